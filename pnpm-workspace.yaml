@@ -1,0 +1,21 @@
+packages:
+  - apps/*
+  - packages/*
+
+catalog:
+  comlink: ^4.4.0
+  koota: 0.6.6
+  react: ~19.3.0
+  react-dom: ~19.3.0
+  valibot: ~1.6.0
+  wouter: ^3.0.0
+
+engineStrict: true
+verifyDepsBeforeRun: install
+
+ignoredBuiltDependencies:
+  - esbuild
+
+overrides:
+  # Later versions need Node 22.
+  knip>strip-json-comments: 5.0.3
