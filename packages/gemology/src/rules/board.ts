@@ -1,0 +1,93 @@
+import { InputError, plural } from '@parlour/play';
+
+export const KINDS = ['D', 'E', 'O', 'Q', 'R', 'S', 'T'] as const;
+export const EMPTY = '.';
+/** The most rows, and the most columns, that a table has. */
+export const MAX_SIDE = 12;
+/** The fewest gems that make a line. */
+export const LINE = 3;
+
+export type Kind = (typeof KINDS)[number];
+export type Slot = Kind | typeof EMPTY;
+/** Rows from the top, all of one length. Gems slide towards the last row. */
+export type Board = readonly (readonly Slot[])[];
+/** Counted from 0 at the top left of the board that it is used with. */
+export type Cell = readonly [row: number, column: number];
+
+export interface Gem {
+  kind: Kind;
+  cell: Cell;
+}
+
+export const KIND_NAMES: Record<Kind, string> = {
+  D: 'diamond',
+  E: 'emerald',
+  O: 'opal',
+  Q: 'quartz',
+  R: 'ruby',
+  S: 'sapphire',
+  T: 'topaz',
+};
+
+const ODD_PLURALS: Partial<Record<Kind, string>> = { Q: 'quartzes', R: 'rubies', T: 'topazes' };
+
+/** "1 ruby", "3 rubies". */
+export const countOf = (count: number, kind: Kind): string =>
+  plural(count, KIND_NAMES[kind], ODD_PLURALS[kind]);
+
+/** "row 1, column 2": a cell as people count it. */
+export const placeOf = ([row, column]: Cell): string => `row ${row + 1}, column ${column + 1}`;
+
+export const isSlot = (letter: string): letter is Slot =>
+  letter === EMPTY || Object.hasOwn(KIND_NAMES, letter);
+
+/** Undefined for a cell off the board. */
+export const slotAt = (board: Board, [row, column]: Cell): Slot | undefined => board[row]?.[column];
+
+/** Every gem, in reading order. */
+export function gemsOf(board: Board): Gem[] {
+  const gems: Gem[] = [];
+  board.forEach((slots, row) => {
+    slots.forEach((kind, column) => {
+      if (kind !== EMPTY) gems.push({ kind, cell: [row, column] });
+    });
+  });
+  return gems;
+}
+
+/** A copy of the board with the given cells changed. */
+export function withSlots(board: Board, changes: readonly (readonly [Cell, Slot])[]): Board {
+  const rows = board.map((slots) => [...slots]);
+  for (const [[row, column], slot] of changes) rows[row][column] = slot;
+  return rows;
+}
+
+export const formatBoard = (board: Board): string => board.map((slots) => slots.join('')).join('-');
+
+/** Reads board text such as `RE-ER-RE`, in either case, keeping its size. It does not look for faults. */
+export function parseBoard(text: string): Board {
+  const rows = text.trim().split('-', MAX_SIDE + 1);
+  const width = rows[0].length;
+  if (rows.join('') === '') throw new InputError('The board is empty.');
+  if (rows.length > MAX_SIDE) throw new InputError(`A table has at most ${MAX_SIDE} rows.`);
+  return rows.map((letters, row) => {
+    if (letters.length > MAX_SIDE) {
+      throw new InputError(
+        `Row ${row + 1} has ${letters.length} slots; a table is at most ${MAX_SIDE} wide.`,
+      );
+    }
+    const slots = Array.from(letters, (letter, column) => parseSlot(letter, [row, column]));
+    if (slots.length === width) return slots;
+    throw new InputError(
+      `Row ${row + 1} has ${plural(slots.length, 'slot')} but row 1 has ${width}; write “.” for an empty slot.`,
+    );
+  });
+}
+
+function parseSlot(letter: string, cell: Cell): Slot {
+  const slot = letter.toUpperCase();
+  if (isSlot(slot)) return slot;
+  throw new InputError(
+    `${JSON.stringify(letter)} at ${placeOf(cell)} is not a gem: use ${KINDS.join(' ')}, or “.” for an empty slot.`,
+  );
+}

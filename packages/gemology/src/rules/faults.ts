@@ -1,0 +1,44 @@
+import { countOf, EMPTY, gemsOf, KIND_NAMES, KINDS, placeOf, type Board, type Cell } from './board.ts';
+import { matchedGems } from './cascade.ts';
+import { scarceKinds } from './puzzle.ts';
+
+/** Something that keeps a layout from being a design, with the cells to point at. */
+export interface Fault {
+  type: 'floating' | 'matched' | 'scarce' | 'empty';
+  cells: Cell[];
+  message: string;
+}
+
+function floatingFaults(board: Board): Fault[] {
+  return gemsOf(board)
+    .filter(({ cell: [row, column] }) => board[row + 1]?.[column] === EMPTY)
+    .map(({ kind, cell }) => ({
+      type: 'floating',
+      cells: [cell],
+      message: `The ${KIND_NAMES[kind]} at ${placeOf(cell)} has nothing under it.`,
+    }));
+}
+
+function matchedFaults(board: Board): Fault[] {
+  const matched = matchedGems(board);
+  return KINDS.flatMap((kind): Fault[] => {
+    const cells = matched.filter((gem) => gem.kind === kind).map(({ cell }) => cell);
+    if (cells.length === 0) return [];
+    const message = `${countOf(cells.length, kind)} are already matched in a line, from ${placeOf(cells[0])}.`;
+    return [{ type: 'matched', cells, message }];
+  });
+}
+
+function scarceFaults(board: Board): Fault[] {
+  return scarceKinds(board).map(({ kind, cells }) => ({
+    type: 'scarce',
+    cells,
+    message: `The table has only ${countOf(cells.length, kind)}, and a line takes three.`,
+  }));
+}
+
+/** Every fault in a layout; a valid design has none. */
+export function faultsOf(board: Board): Fault[] {
+  if (gemsOf(board).length === 0) return [{ type: 'empty', cells: [], message: 'The table is empty.' }];
+  return [...floatingFaults(board), ...matchedFaults(board), ...scarceFaults(board)];
+}

@@ -1,0 +1,44 @@
+export {
+  countOf,
+  EMPTY,
+  formatBoard,
+  gemsOf,
+  KIND_NAMES,
+  KINDS,
+  MAX_SIDE,
+  parseBoard,
+  placeOf,
+  slotAt,
+  withSlots,
+  type Board,
+  type Cell,
+  type Gem,
+  type Kind,
+  type Slot,
+} from './board.ts';
+export type { Slide, Wave } from './cascade.ts';
+export { checkAllowance, checkDesign, checkPlayable, checkSolution } from './check.ts';
+export { describeMove, describeScarcity } from './describe.ts';
+export { faultsOf, type Fault } from './faults.ts';
+export { accountOf, isLift, objectionTo, type Account, type Lift, type Move, type Swap } from './moves.ts';
+export {
+  gemology,
+  MAX_SWAPS,
+  scarceKinds,
+  statusOf,
+  type ScarceKind,
+  type Setup,
+  type SolvedSetup,
+  type State,
+  type Status,
+} from './puzzle.ts';
+export {
+  canonicalBoard,
+  resizeBoard,
+  seatBoard,
+  seatTable,
+  shiftSwaps,
+  TABLE_SIDE,
+  trimBoard,
+  trimTable,
+} from './seating.ts';

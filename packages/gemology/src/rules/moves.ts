@@ -1,0 +1,58 @@
+import { EMPTY, KIND_NAMES, slotAt, withSlots, type Board, type Cell, type Gem } from './board.ts';
+import { cascade, matchedGems, type Wave } from './cascade.ts';
+
+export type Swap = readonly [row: number, column: number, otherRow: number, otherColumn: number];
+/** Takes one gem off the table. It costs no swap. */
+export interface Lift {
+  lift: Cell;
+}
+export type Move = Swap | Lift;
+
+/** All that a move did, in order, for animating and describing it. */
+export interface Account {
+  /** The two gems swapped, or the one lifted, where they were before the move. */
+  handled: Gem[];
+  /** A lift's first wave takes the lifted gem alone. A swap that matches nothing has no wave. */
+  waves: Wave[];
+  /** The table once it has settled. */
+  board: Board;
+}
+
+export const isLift = (move: Move): move is Lift => 'lift' in move;
+
+const cellsOf = (move: Move): Cell[] =>
+  isLift(move)
+    ? [move.lift]
+    : [
+        [move[0], move[1]],
+        [move[2], move[3]],
+      ];
+
+/** Why the move cannot be made on this board, or undefined when it can. */
+export function objectionTo(board: Board, move: Move): string | undefined {
+  const [slot, other] = cellsOf(move).map((cell) => slotAt(board, cell));
+  if (isLift(move)) return slot && slot !== EMPTY ? undefined : 'There is no gem there to lift.';
+  if (!slot || !other) return 'That is off the table.';
+  if (Math.abs(move[0] - move[2]) + Math.abs(move[1] - move[3]) !== 1) {
+    return 'Only neighbours swap: side by side, or one above the other.';
+  }
+  if (slot === EMPTY || other === EMPTY) return 'A gem cannot swap with an empty slot.';
+  return slot === other ? `Both gems are ${KIND_NAMES[slot]}, so swapping changes nothing.` : undefined;
+}
+
+/** Plays out a move that the rules accept. */
+export function accountOf(board: Board, move: Move): Account {
+  const handled = cellsOf(move).flatMap((cell): Gem[] => {
+    const kind = slotAt(board, cell);
+    return kind && kind !== EMPTY ? [{ kind, cell }] : [];
+  });
+  const [gem, other] = handled;
+  const moved = isLift(move)
+    ? board
+    : withSlots(board, [
+        [gem.cell, other.kind],
+        [other.cell, gem.kind],
+      ]);
+  const waves = cascade(moved, isLift(move) ? handled : matchedGems(moved));
+  return { handled, waves, board: waves.at(-1)?.board ?? moved };
+}
