@@ -1,0 +1,47 @@
+import { capitalised, listOf } from '@parlour/play';
+import { regionLetter, type Board, type Cell } from '../board.ts';
+import { columnOf, rowOf } from '../geometry.ts';
+import { bitsOf, countBits } from '../logic/bits.ts';
+import type { Finding } from '../logic/finding.ts';
+import { REGION, type Units } from '../logic/units.ts';
+
+const FAMILY_NAMES = ['row', 'column', 'region'];
+
+/** Past this many, a list of cells is harder to follow by ear than a count. */
+const MAX_CELLS_NAMED = 3;
+
+export const cellName = ({ size }: Board, cell: Cell): string =>
+  `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
+
+function cellNames(board: Board, cells: readonly Cell[]): string {
+  if (cells.length > MAX_CELLS_NAMED) return `the same ${cells.length} cells`;
+  return cells.map((cell) => cellName(board, cell)).join(' and ');
+}
+
+/** "row 3", "regions A, C and D". */
+export function unitNames({ family, mask }: Units): string {
+  const names = bitsOf(mask).map((unit) => (family === REGION ? regionLetter(unit) : unit + 1));
+  return `${FAMILY_NAMES[family]}${names.length > 1 ? 's' : ''} ${listOf(names)}`;
+}
+
+export function sentenceFor(board: Board, finding: Finding): string {
+  const units = unitNames(finding.units);
+  switch (finding.kind) {
+    case 'last-cell':
+      return `${capitalised(units)} has one cell left, so its queen goes on ${cellName(board, finding.cells[0])}.`;
+    case 'attack':
+      return `Wherever the queen of ${units} goes, she rules out ${cellNames(board, finding.cells)}.`;
+    case 'confined': {
+      const within = unitNames(finding.within);
+      return `The queen of ${units} must be in ${within}, so the rest of ${within} is ruled out.`;
+    }
+    case 'group': {
+      const within = unitNames(finding.within);
+      const those = `those ${FAMILY_NAMES[finding.within.family]}s`;
+      return `The queens of ${units} must be in ${within}, so the rest of ${those} is ruled out.`;
+    }
+    case 'dead-end':
+      if (finding.within.mask === 0) return `That leaves ${units} with no cell for its queen.`;
+      return `That leaves ${units} needing ${countBits(finding.units.mask)} queens in just ${unitNames(finding.within)}.`;
+  }
+}

@@ -1,0 +1,20 @@
+import { InputError, isDay, weekdayOf, type Day } from '@parlour/play';
+import type { Difficulty } from '../difficulty.ts';
+import { generate, type GeneratedBoard } from './generate.ts';
+
+/** Monday first. */
+const WEEK: readonly { size: number; difficulty: Difficulty }[] = [
+  { size: 7, difficulty: 'easy' },
+  { size: 7, difficulty: 'medium' },
+  { size: 8, difficulty: 'medium' },
+  { size: 8, difficulty: 'hard' },
+  { size: 9, difficulty: 'hard' },
+  { size: 9, difficulty: 'expert' },
+  { size: 10, difficulty: 'expert' },
+];
+
+/** The board that everyone gets on this date. */
+export function daily(day: Day): GeneratedBoard {
+  if (!isDay(day)) throw new InputError('A daily board needs a real date, written YYYY-MM-DD.');
+  return generate({ ...WEEK[weekdayOf(day)], seed: `daily ${day}` });
+}

@@ -1,0 +1,62 @@
+import { createRandom, InputError, type Random, type Seed } from '@parlour/play';
+import { boardFromRows, rowsOf, type Board, type Solution } from '../board.ts';
+import { grade } from '../coach/grade.ts';
+import type { Difficulty } from '../difficulty.ts';
+import { queenCells } from '../geometry.ts';
+import { Growth } from './growth.ts';
+import { MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, offeredDifficulties } from './offered.ts';
+import { Prover } from './prover.ts';
+
+const MAX_ATTEMPTS = 2000;
+
+export interface BoardRequest {
+  size: number;
+  /** Left out, the board has whichever difficulty comes first. */
+  difficulty?: Difficulty;
+  seed: Seed;
+}
+
+export interface GeneratedBoard {
+  board: Board;
+  solution: Solution;
+  difficulty: Difficulty;
+}
+
+/** About one shuffle in eight has no two queens touching. */
+export function scatterQueens(size: number, random: Random): Solution {
+  const columns = [...Array(size).keys()];
+  for (;;) {
+    const solution = random.shuffled(columns);
+    if (solution.every((column, row) => row === 0 || Math.abs(column - solution[row - 1]) > 1))
+      return solution;
+  }
+}
+
+const hasLoneCell = ({ regions }: Board): boolean =>
+  regions.some((region) => regions.indexOf(region) === regions.lastIndexOf(region));
+
+function attempt(size: number, limit: Difficulty, random: Random): GeneratedBoard | null {
+  const solution = scatterQueens(size, random);
+  const prover = new Prover(limit, limit === 'expert' ? 3 : 0);
+  const grown = new Growth(queenCells(solution), prover, random).run();
+  const difficulty = grown && grade(grown);
+  if (!grown || !difficulty || (difficulty !== 'easy' && hasLoneCell(grown))) return null;
+  return { board: boardFromRows(rowsOf(grown)), solution, difficulty };
+}
+
+/** A new board with one solution. The same request always gives the same board, or the same `InputError`. */
+export function generate({ size, difficulty, seed }: BoardRequest): GeneratedBoard {
+  if (offeredDifficulties(size).length === 0) {
+    throw new InputError(
+      `Cannot make a board of size ${size}: sizes run from ${MIN_GENERATED_SIZE} to ${MAX_GENERATED_SIZE}.`,
+    );
+  }
+  const random = createRandom(`queener ${size} ${difficulty ?? 'any'} ${seed}`);
+  for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
+    const made = attempt(size, difficulty ?? 'hard', random);
+    if (made && made.difficulty === (difficulty ?? made.difficulty)) return made;
+  }
+  throw new InputError(
+    `Could not make a board at ${size}×${size}, ${difficulty ?? 'any difficulty'}, from this seed.`,
+  );
+}

@@ -1,0 +1,62 @@
+import type { Board, Cell, Solution } from './board.ts';
+
+export const rowOf = (size: number, cell: Cell): number => Math.floor(cell / size);
+
+export const columnOf = (size: number, cell: Cell): number => cell % size;
+
+export const cellAt = (size: number, row: number, column: number): Cell => row * size + column;
+
+/** The cells on which a solution's queens stand. */
+export const queenCells = (solution: Solution): Cell[] =>
+  solution.map((column, row) => cellAt(solution.length, row, column));
+
+/** The cells that share an edge with this one. */
+export function neighboursOf(size: number, cell: Cell): Cell[] {
+  const neighbours: Cell[] = [];
+  if (cell >= size) neighbours.push(cell - size);
+  if (cell % size > 0) neighbours.push(cell - 1);
+  if (cell % size < size - 1) neighbours.push(cell + 1);
+  if (cell < size * (size - 1)) neighbours.push(cell + size);
+  return neighbours;
+}
+
+/** How many king's moves lie between two cells. */
+export function distance(size: number, a: Cell, b: Cell): number {
+  return Math.max(Math.abs(rowOf(size, a) - rowOf(size, b)), Math.abs(columnOf(size, a) - columnOf(size, b)));
+}
+
+export type Clash = 'row' | 'column' | 'region' | 'touch';
+
+/** The rule that queens on these two cells would break, if any. A cell does not clash with itself. */
+export function clashBetween({ size, regions }: Board, a: Cell, b: Cell): Clash | null {
+  if (a === b) return null;
+  if (rowOf(size, a) === rowOf(size, b)) return 'row';
+  if (columnOf(size, a) === columnOf(size, b)) return 'column';
+  if (regions[a] === regions[b]) return 'region';
+  return distance(size, a, b) === 1 ? 'touch' : null;
+}
+
+export const cellsWhere = ({ regions }: Board, test: (cell: Cell) => boolean): Cell[] =>
+  [...regions.keys()].filter(test);
+
+/** Every other cell that a queen here rules out. */
+export const cellsAttackedBy = (board: Board, queen: Cell): Cell[] =>
+  cellsWhere(board, (cell) => clashBetween(board, queen, cell) !== null);
+
+/** Every cell that can be reached from `start` by steps across edges that `joined` allows. */
+export function floodFrom(size: number, start: Cell, joined: (from: Cell, to: Cell) => boolean): Set<Cell> {
+  const reached = new Set([start]);
+  for (const cell of reached) {
+    for (const next of neighboursOf(size, cell)) if (joined(cell, next)) reached.add(next);
+  }
+  return reached;
+}
+
+/** The regions that are in more than one piece. */
+export function splitRegions(board: Board): number[] {
+  const { size, regions } = board;
+  return [...new Set(regions)].filter((region) => {
+    const cells = cellsWhere(board, (cell) => regions[cell] === region);
+    return floodFrom(size, cells[0], (_, to) => regions[to] === region).size < cells.length;
+  });
+}
