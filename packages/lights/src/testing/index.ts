@@ -1,0 +1,2 @@
+export { startHomeAssistant } from './home-assistant-server.ts';
+export { startWled } from './wled-server.ts';

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { startHomeAssistant, startWled } from './testing/index.ts';
+import { BLUE, eventually, failure, GREEN, RED, roomFor } from './testing/rooms.ts';
+
+const WLED = { kind: 'wled', token: '' } as const;
+
+async function connected({ segments = 2, chosen = ['0', '1'], prepare = (_board) => {} } = {}) {
+  const board = await startWled({ segments });
+  prepare(board);
+  const found = await roomFor(board, WLED);
+  found.room.choose(chosen);
+  return { board, before: structuredClone(board.state), ...found };
+}
+
+test('lists the segments and sends nothing until there is a colour', async () => {
+  const { board, status } = await connected();
+  expect(status()).toEqual({
+    state: 'connected',
+    lights: [
+      { id: '0', name: 'Bookshelf, segment 0', suggested: true },
+      { id: '1', name: 'Bookshelf, segment 1', suggested: true },
+    ],
+  });
+  expect(board.received).toEqual([]);
+});
+
+test('paints with a one-off transition, then puts everything back', async () => {
+  const { board, before, room } = await connected({ prepare: ({ state }) => (state.on = false) });
+  room.show(RED);
+  await eventually(() =>
+    expect(board.received).toEqual(['{"on":true,"tt":0,"seg":{"fx":0,"col":[[255,0,0]]}}']),
+  );
+  await room.close();
+  expect(board.state).toEqual(before);
+  await eventually(() => expect(board.clients()).toBe(0));
+});
+
+test('leaves alone the segments that were not chosen, and wakes one that was off', async () => {
+  const { board, before, room } = await connected({
+    chosen: ['1'],
+    prepare: ({ state }) => (state.seg[1].on = false),
+  });
+  room.show(BLUE);
+  await eventually(() => expect(board.state.seg[1]).toMatchObject({ on: true, fx: 0 }));
+  expect(board.state.seg[0]).toEqual(before.seg[0]);
+  await room.close();
+  expect(board.state).toEqual(before);
+});
+
+test('keeps every message within 528 bytes on a board of sixteen segments', async () => {
+  const chosen = Array.from({ length: 15 }, (_, id) => String(id));
+  const { board, before, room } = await connected({ segments: 16, chosen });
+  room.show([255, 255, 255]);
+  await eventually(() => expect(board.state.seg.filter(({ fx }) => fx === 0)).toHaveLength(15));
+  await room.close();
+  expect(Math.max(...board.received.map((text) => text.length))).toBeLessThanOrEqual(528);
+  expect(board.state).toEqual(before);
+});
+
+test('starts the playlist that painting stopped', async () => {
+  const { board, room } = await connected({ prepare: ({ state }) => (state.pl = 4) });
+  room.show(RED);
+  await eventually(() => expect(board.state.pl).toBe(-1));
+  await room.close();
+  await eventually(() => expect(board.state.pl).toBe(4));
+});
+
+test('asks again when the board is busy at the greeting, a colour or a restore', async () => {
+  const { board, before, room } = await connected({ prepare: ({ faults }) => (faults.busyGreeting = true) });
+  board.faults.busyFor = 2;
+  room.show(GREEN);
+  await eventually(() => expect(board.colours).toEqual([GREEN]));
+  board.faults.busyFor = 1;
+  await room.close();
+  expect(board.state).toEqual(before);
+});
+
+test('ignores messages that it cannot read', async () => {
+  const { board, room, status } = await connected();
+  for (const text of ['pong', '{"state":7}', 'null']) board.broadcast(text);
+  room.show(RED);
+  await eventually(() => expect(board.colours).toEqual([RED]));
+  expect(status().state).toBe('connected');
+});
+
+test('reports a drop, reconnects, and restores the colours from before the game', async () => {
+  const { board, before, room, status } = await connected();
+  room.show(RED);
+  await eventually(() => expect(board.colours).toEqual([RED]));
+  board.drop();
+  await eventually(() => expect(status()).toEqual(failure(/dropped\. Check/)));
+  room.restore();
+  await eventually(() => expect(board.state).toEqual(before));
+  expect(status().state).toBe('connected');
+});
+
+test('restores as the page closes', async () => {
+  const { board, before, room } = await connected();
+  room.show(RED);
+  await eventually(() => expect(board.colours).toEqual([RED]));
+  room.abandon();
+  await eventually(() => expect(board.state).toEqual(before));
+});
+
+test('says what to check when the address is some other device', async () => {
+  const { status } = await roomFor(await startHomeAssistant(), WLED);
+  expect(status()).toEqual(failure(/^No answer from WLED at 127\.0\.0\.1:\d+\. Check the address/));
+});
