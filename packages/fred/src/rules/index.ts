@@ -1,0 +1,20 @@
+export { challengeFrom, readChallenge, writeChallenge } from './challenge.ts';
+export { CHEATS, sequenceOf, type Event, type Game, type Move, type Run, type Turn } from './game.ts';
+export { fred } from './moves.ts';
+export { rankingOf, type Rank } from './ranking.ts';
+export {
+  deal,
+  isPlayable,
+  isSolo,
+  LEVELS,
+  MAX_NAME_LENGTH,
+  MAX_PLAYERS,
+  MODES,
+  padCount,
+  sideOf,
+  type Choices,
+  type Level,
+  type Mode,
+  type Setup,
+} from './setup.ts';
+export { missBeats, pressBeats, sequenceBeats, type Beat } from './tempo.ts';

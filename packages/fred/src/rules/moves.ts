@@ -1,0 +1,89 @@
+import { accept, createRandom, refuse, type Outcome, type Puzzle } from '@parlour/play';
+import { amend, CHEATS, sequenceOf, type Game, type Move, type Run, type Turn } from './game.ts';
+import { MAX_LENGTH, padCount, type Setup } from './setup.ts';
+
+function start(setup: Setup): Game {
+  const cheats = setup.mode === 'duel' ? 0 : CHEATS;
+  return {
+    setup,
+    turn: { stage: 'ready', seat: 0, answered: 0, built: [], event: 'dealt', missed: null },
+    runs: setup.seats.map(() => ({ length: 0, score: 0, lives: setup.lives, cheats })),
+    layout: Array.from({ length: padCount(setup.level) }, (_, pad) => pad),
+  };
+}
+
+/** Moves every pad, and in the same way for everyone who plays this tune. */
+function reshuffled({ setup, layout, runs }: Game): number[] {
+  const ring = createRandom(`${setup.seats[0].tune} ${runs[0].length}`).shuffled(layout);
+  return layout.map((pad) => ring[(ring.indexOf(pad) + 1) % ring.length]);
+}
+
+function endRun(game: Game, turn: Partial<Turn>, run: Partial<Run>): Game {
+  const next = game.turn.seat + 1;
+  const handover: Partial<Turn> =
+    next < game.runs.length ? { stage: 'ready', seat: next } : { stage: 'over' };
+  return amend(game, { answered: 0, ...turn, ...handover }, run);
+}
+
+function answerFred(game: Game, pad: number): Game {
+  const { seat, answered } = game.turn;
+  const { length, lives } = game.runs[seat];
+  const { tune } = game.setup.seats[seat];
+
+  if (pad !== tune[answered]) {
+    const missed = tune[answered];
+    return lives > 1
+      ? amend(game, { event: 'slipped', answered: 0, missed }, { lives: lives - 1 })
+      : endRun(game, { event: 'lost', missed }, { lives: 0 });
+  }
+  if (answered + 1 < length) return amend(game, { event: 'stepped', answered: answered + 1 });
+  if (length === tune.length) return endRun(game, { event: 'completed' }, { score: length });
+
+  const next = amend(game, { event: 'repeated', answered: 0 }, { score: length, length: length + 1 });
+  return game.setup.mode === 'insane' ? { ...next, layout: reshuffled(game) } : next;
+}
+
+function answerRival(game: Game, pad: number): Game {
+  const { seat, answered, built } = game.turn;
+  if (answered === built.length) {
+    const longer = [...built, pad];
+    return longer.length === MAX_LENGTH
+      ? amend(game, { event: 'completed', stage: 'over', built: longer })
+      : amend(game, { event: 'added', seat: 1 - seat, answered: 0, built: longer });
+  }
+  if (pad !== built[answered]) {
+    return amend(game, { event: 'lost', stage: 'over', missed: built[answered] }, { lives: 0 });
+  }
+  const isLast = answered + 1 === built.length;
+  return amend(game, { event: 'stepped', answered: answered + 1 }, isLast ? { score: built.length } : {});
+}
+
+function cheat(game: Game): Outcome<Game> {
+  const { seat } = game.turn;
+  const { cheats } = game.runs[seat];
+  if (game.setup.mode === 'duel') return refuse(game, 'There is no cheating in a duel.');
+  if (cheats === 0) return refuse(game, 'No cheats left.');
+  const length = Math.min(sequenceOf(game).length + 1, game.setup.seats[seat].tune.length);
+  return accept(amend(game, { event: 'cheated', answered: 0 }, { length, cheats: cheats - 1 }));
+}
+
+function apply(game: Game, move: Move): Outcome<Game> {
+  const isDuel = game.setup.mode === 'duel';
+  const { stage } = game.turn;
+  if (stage === 'over') return refuse(game, 'The game is over.');
+  if (stage === 'ready') {
+    if (move !== 'go') return refuse(game, 'Press Play first.');
+    return accept(amend(game, { stage: 'playing', event: 'began' }, { length: isDuel ? 0 : 1 }));
+  }
+  if (move === 'go') return refuse(game, 'The game has already begun.');
+  if (move === 'cheat') return cheat(game);
+  if (move === 'again') {
+    return isDuel
+      ? refuse(game, 'Fred sits out a duel.')
+      : accept(amend(game, { event: 'resumed', answered: 0 }));
+  }
+  if (!game.layout.includes(move)) return refuse(game, 'There is no such pad.');
+  return accept(isDuel ? answerRival(game, move) : answerFred(game, move));
+}
+
+export const fred: Puzzle<Setup, Game, Move> = { start, apply };
