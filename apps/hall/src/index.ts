@@ -1,1 +1,2 @@
+export { backUp, removeDesign, removePlayer } from './admin.ts';
 export { startServer } from './server.ts';

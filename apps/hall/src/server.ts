@@ -1,4 +1,8 @@
 import { Hono } from 'hono';
+import { createLimits, NO_LIMITS } from './api/limits.ts';
+import { apiRoutes } from './api/routes.ts';
+import { openHall, type Clock } from './contest/hall.ts';
+import { defaultDataFolder } from './database/folder.ts';
 import { safeHeaders } from './headers.ts';
 import { listen, type Listener } from './listen.ts';
 import { siteRoutes } from './site/site.ts';
@@ -8,8 +12,25 @@ export interface ServerOptions {
   site: string;
   host: string;
   port: number;
+  /** The folder of the database. */
+  data?: string;
+  rateLimit?: boolean;
+  trustProxy?: boolean;
+  clock?: Clock;
 }
 
-export function startServer({ site, host, port }: ServerOptions): Promise<Listener> {
-  return listen(new Hono().use(safeHeaders).route('/', siteRoutes(site)), host, port);
+export async function startServer(options: ServerOptions): Promise<Listener> {
+  const { data = defaultDataFolder(), rateLimit = true, trustProxy = false, clock = Date.now } = options;
+  const hall = openHall(data, clock);
+  const app = new Hono()
+    .use(safeHeaders)
+    .route('/api', apiRoutes(hall, rateLimit ? createLimits(clock, trustProxy) : NO_LIMITS))
+    .route('/', siteRoutes(options.site));
+
+  const listener = await listen(app, options.host, options.port).catch((error: unknown) => {
+    hall.close();
+    throw error;
+  });
+  let closing: Promise<void> | undefined;
+  return { url: listener.url, close: () => (closing ??= listener.close().then(hall.close)) };
 }

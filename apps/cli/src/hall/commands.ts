@@ -1,31 +1,71 @@
 import { InputError } from '@parlour/play';
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 
-interface ServeFlags {
+interface DataFlag {
+  data?: string;
+}
+
+interface ServeFlags extends DataFlag {
   port: number;
   host: string;
+  rateLimit: boolean;
+  trustProxy?: boolean;
 }
+
+/** Loaded only when one of these commands runs, so that the others start quickly. */
+const loadHall = (): Promise<typeof import('@parlour/hall')> => import('@parlour/hall');
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InputError(`--port must be a whole number from 0 to 65535, not ${JSON.stringify(text)}.`);
 }
 
+/** An unset shell variable must not come to mean "every address" or "this folder". */
+function notEmpty(flag: string): (text: string) => string {
+  return (text) => {
+    if (text.trim() === '') throw new InputError(`${flag} is empty.`);
+    return text;
+  };
+}
+
+const dataOption = (): Option =>
+  new Option('--data <dir>', "the hall's folder (default: parlour in your data folder)").argParser(
+    notEmpty('--data'),
+  );
+
 async function serve(site: string, flags: ServeFlags): Promise<void> {
-  const { startServer } = await import('@parlour/hall');
-  const server = await startServer({ site, ...flags });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => void server.close());
+  const server = await (await loadHall()).startServer({ site, ...flags });
+  // A terminal and npm may each pass on the same Ctrl+C; the second must not cut the first short.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void server.close());
   console.log(`Parlour is open at ${server.url}`);
 }
 
-/** The server loads only when one of these runs, so that the other commands start quickly. */
 export function addHallCommands(program: Command, site: string): void {
   program
     .command('serve')
     .description("serve the games and Gemology's hall")
     .option('--port <n>', 'the port; 0 picks a free one', readPort, 4780)
-    .option('--host <address>', 'the address to listen on; 0.0.0.0 opens it to the network', '127.0.0.1')
-    .option('--data <dir>', "the folder of the hall's database")
+    .option('--host <address>', 'where to listen; 0.0.0.0 is every network', notEmpty('--host'), '127.0.0.1')
+    .addOption(dataOption())
+    .option('--trust-proxy', "take each client's address from X-Forwarded-For")
     .option('--no-rate-limit', 'lift the limits on writes, for load tests')
     .action((flags: ServeFlags) => serve(site, flags));
+
+  const remove = program.command('remove').description('remove a design or a player from the hall');
+  remove
+    .command('design <id>')
+    .description('remove a design and its judgments')
+    .addOption(dataOption())
+    .action(async (id: string, flags: DataFlag) => console.log((await loadHall()).removeDesign(id, flags)));
+  remove
+    .command('player <id>')
+    .description('remove a player with their designs, judgments and pass')
+    .addOption(dataOption())
+    .action(async (id: string, flags: DataFlag) => console.log((await loadHall()).removePlayer(id, flags)));
+
+  program
+    .command('backup <file>')
+    .description("copy the hall's database, even while it is being served")
+    .addOption(dataOption())
+    .action(async (file: string, flags: DataFlag) => console.log((await loadHall()).backUp(file, flags)));
 }

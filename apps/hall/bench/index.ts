@@ -1,0 +1,99 @@
+import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { formatMs, reportTarget, spreadOf, timed } from '@parlour/play/bench';
+import { spawnHall, type HallProcess } from '../src/testing/process.ts';
+import { tableNumber } from '../src/testing/tables.ts';
+import { BLOCKS, seedHall } from './seed.ts';
+
+const DESIGNS = 100_000;
+const WARM_UP = 100;
+const SAMPLES = 400;
+const JUDGES = 8;
+const JUDGMENTS_EACH = 500;
+
+async function call<Reply>(url: string, init?: RequestInit): Promise<Reply> {
+  const reply = await fetch(url, init);
+  if (!reply.ok) throw new Error(`${url}: ${reply.status} ${await reply.text()}`);
+  return reply.json() as Promise<Reply>;
+}
+
+/** Each call fetches the next page, so that the samples reach 12,000 designs deep and not only the top. */
+function reader(url: string): () => Promise<number> {
+  let cursor = '';
+  return async () => {
+    const before = performance.now();
+    cursor = (await call<{ next?: string | null }>(`${url}&cursor=${cursor}`)).next ?? '';
+    return performance.now() - before;
+  };
+}
+
+async function compareReads(path: string, halls: HallProcess[]): Promise<void> {
+  const readers = halls.map(({ url }) => reader(`${url}/api/${path}`));
+  const samples = halls.map((): number[] => []);
+  // The two sizes take turns, so that a busy moment falls on both.
+  for (let turn = 0; turn < WARM_UP + SAMPLES; turn++) {
+    for (const [index, read] of readers.entries()) samples[index].push(await read());
+  }
+  const [small, large] = samples.map((times) => spreadOf(times.slice(WARM_UP)).p95);
+  reportTarget(
+    `${path.replace(/\?$/, '')}, p95 under 20 ms and at most twice that of a tenth of the size`,
+    `${formatMs(large)} against ${formatMs(small)}`,
+    large < 20 && large <= 2 * small,
+  );
+}
+
+async function judgmentsPerSecond({ url }: HallProcess): Promise<number> {
+  const body = JSON.stringify({ rating: 4, solution: tableNumber(0, BLOCKS).solution });
+
+  async function judgeMany(_: unknown, judge: number): Promise<void> {
+    const { token } = await call<{ token: string }>(`${url}/api/players`, {
+      method: 'POST',
+      body: JSON.stringify({ name: `Judge ${judge}` }),
+    });
+    for (let turn = 0; turn < JUDGMENTS_EACH; turn++) {
+      const scattered = (((judge * JUDGMENTS_EACH + turn) * 7919) % DESIGNS) + 1;
+      const headers = { Authorization: `Bearer ${token}` };
+      await call(`${url}/api/designs/${scattered}/judgments`, { method: 'POST', headers, body });
+    }
+  }
+
+  const before = performance.now();
+  await Promise.all(Array.from({ length: JUDGES }, judgeMany));
+  return (JUDGES * JUDGMENTS_EACH * 1000) / (performance.now() - before);
+}
+
+function syncsPerSecond(file: string): number {
+  const descriptor = openSync(file, 'w');
+  const appendPage = (): void => {
+    writeSync(descriptor, Buffer.alloc(4096));
+    fsyncSync(descriptor);
+  };
+  const { total } = spreadOf(Array.from({ length: SAMPLES }, () => timed(appendPage).ms));
+  closeSync(descriptor);
+  return (SAMPLES * 1000) / total;
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
+const halls: HallProcess[] = [];
+try {
+  for (const designs of [DESIGNS / 10, DESIGNS]) {
+    const data = join(folder, String(designs));
+    const { value: judgments, ms } = timed(() => seedHall(data, designs));
+    console.log(`Seeded ${designs} designs and ${judgments} judgments in ${formatMs(ms)}`);
+    halls.push(await spawnHall(data));
+  }
+  for (const path of ['designs?sort=new', 'designs?sort=best', 'designs?sort=needs-judges', 'standings?']) {
+    await compareReads(path, halls);
+  }
+  const rate = await judgmentsPerSecond(halls[1]);
+  const syncs = syncsPerSecond(join(folder, 'syncs'));
+  reportTarget(
+    '500 judgments a second, each synced',
+    `${Math.round(rate)} a second, on a disk that syncs ${Math.round(syncs)} times a second`,
+    rate >= 500,
+  );
+} finally {
+  await Promise.all(halls.map((hall) => hall.kill()));
+  rmSync(folder, { recursive: true, force: true });
+}

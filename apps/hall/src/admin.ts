@@ -1,0 +1,69 @@
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError } from '@parlour/play';
+import { findDesign } from './contest/browse.ts';
+import { deleteDesign } from './contest/designs.ts';
+import { openHall, type Clock } from './contest/hall.ts';
+import { deletePlayer } from './contest/players.ts';
+import type { Database } from './database/database.ts';
+import { defaultDataFolder } from './database/folder.ts';
+import { causeOf, closeDatabase, databaseFileIn, openDatabase } from './database/open.ts';
+
+export interface AdminOptions {
+  data?: string;
+  clock?: Clock;
+}
+
+/** A mistyped folder must not become a new, empty hall. */
+function folderOf({ data = defaultDataFolder() }: AdminOptions): string {
+  if (existsSync(databaseFileIn(data))) return data;
+  throw new InputError(`There is no hall in ${resolve(data)}. Name its folder with --data.`);
+}
+
+/** Writes through a connection of its own, so the server may be running or not. */
+function change<Result>(options: AdminOptions, work: (db: Database) => Result): Result {
+  const hall = openHall(folderOf(options), options.clock ?? Date.now);
+  try {
+    return hall.write(work);
+  } finally {
+    hall.close();
+  }
+}
+
+/** Also takes the title off a pass won with the design, open or closed. Answers with a line for the host. */
+export function removeDesign(id: string, options: AdminOptions): string {
+  return change(options, (db) => {
+    const passes = db.run('UPDATE passes SET title = NULL WHERE design = :id', { id });
+    const design = findDesign(db, id);
+    if (!design && passes === 0) throw new InputError(`There is no design ${JSON.stringify(id)}.`);
+    if (!design) return `Removed the title of design ${id} from the passes.`;
+    deleteDesign(db, design);
+    return `Removed design ${id}, “${design.title}” by ${design.designer} (player ${design.designerId}).`;
+  });
+}
+
+export function removePlayer(id: string, options: AdminOptions): string {
+  const { name } = change(options, (db) => deletePlayer(db, id));
+  return `Removed player ${id}, ${name}, with their designs and judgments.`;
+}
+
+/** Writes one consistent copy. It takes its name only when whole, and never replaces a file. */
+export function backUp(file: string, options: AdminOptions): string {
+  const target = resolve(file);
+  if (existsSync(target)) throw new InputError(`${target} already exists. Choose a new file name.`);
+  const partial = `${target}.${process.pid}.partial`;
+  const db = openDatabase(folderOf(options));
+  try {
+    const descriptor = openSync(partial, 'wx', 0o600);
+    db.run('VACUUM INTO :partial', { partial });
+    fsyncSync(descriptor);
+    closeSync(descriptor);
+    renameSync(partial, target);
+  } catch (error) {
+    if (existsSync(partial)) rmSync(partial);
+    throw new InputError(`Cannot write ${target}: ${causeOf(error)}.`);
+  } finally {
+    closeDatabase(db);
+  }
+  return `Backed up to ${target}`;
+}

@@ -1,0 +1,86 @@
+import { InputError } from '@parlour/play';
+import { Hono, type Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { designsBy, designWithId, pageOfDesigns } from '../contest/browse.ts';
+import { closeDesign, openDesign } from '../contest/designs.ts';
+import type { Hall } from '../contest/hall.ts';
+import { judge } from '../contest/judgments.ts';
+import { addPlayer, playerWithToken, type Player } from '../contest/players.ts';
+import { standingsOf } from '../contest/weeks.ts';
+import { Refusal } from '../refusal.ts';
+import type { Limits } from './limits.ts';
+import { bodyOf, DesignBody, JudgmentBody, listQueryOf, PlayerBody } from './requests.ts';
+
+const smallBody = bodyLimit({
+  maxSize: 64_000,
+  onError: (context) => context.json({ error: 'The body is over 64 kB.' }, 413),
+});
+
+function explain(error: Error, context: Context): Response {
+  if (error instanceof Refusal) return context.json({ error: error.message, ...error.details }, error.status);
+  // The game's own rules refuse with a plain InputError.
+  if (error instanceof InputError) return context.json({ error: error.message }, 422);
+  // A client that hangs up half-way through its body is no fault of the hall's.
+  if (!context.req.raw.signal.aborted) console.error(error);
+  return context.json({ error: 'The hall could not do that. Try again later.' }, 500);
+}
+
+export function apiRoutes(hall: Hall, limits: Limits): Hono {
+  function playerOf(context: Context): Player {
+    const token = /^Bearer +(\S+)$/i.exec(context.req.header('Authorization') ?? '')?.[1];
+    const player = token ? hall.read((db) => playerWithToken(db, token)) : undefined;
+    if (context.req.method !== 'GET') limits.write(context, player?.id);
+    if (player) return player;
+    context.header('WWW-Authenticate', 'Bearer');
+    throw new Refusal(
+      401,
+      token ? 'This hall does not know that token.' : 'This needs "Authorization: Bearer <token>".',
+    );
+  }
+
+  return new Hono()
+    .onError(explain)
+    .use((context, next) => {
+      context.header('Cache-Control', 'no-store');
+      return next();
+    })
+    .post('*', smallBody)
+    .post('/players', async (context) => {
+      limits.join(context);
+      const { name } = await bodyOf(context, PlayerBody);
+      const player = hall.write((db, now) => addPlayer(db, now, name));
+      return context.json(player, 201);
+    })
+    .get('/me', (context) => {
+      const player = playerOf(context);
+      return context.json({ ...player, designs: hall.read((db) => designsBy(db, player.id)) });
+    })
+    .post('/designs', async (context) => {
+      const player = playerOf(context);
+      const submission = await bodyOf(context, DesignBody);
+      const design = hall.write((db, now) => openDesign(db, now, player.id, submission));
+      return context.json(design, 201);
+    })
+    .get('/designs', (context) => {
+      const { sort, cursor } = listQueryOf(context);
+      return context.json(hall.read((db) => pageOfDesigns(db, sort, cursor)));
+    })
+    .get('/designs/:id', (context) =>
+      context.json(hall.read((db) => designWithId(db, context.req.param('id')))),
+    )
+    .delete('/designs/:id', (context) => {
+      const player = playerOf(context);
+      hall.write((db) => closeDesign(db, player.id, context.req.param('id')));
+      return context.body(null, 204);
+    })
+    .post('/designs/:id/judgments', async (context) => {
+      const player = playerOf(context);
+      const designId = context.req.param('id');
+      const judgment = { designId, ...(await bodyOf(context, JudgmentBody)) };
+      const replaced = hall.write((db, now) => judge(db, now, player.id, judgment));
+      const design = hall.read((db) => designWithId(db, designId));
+      return context.json(design, replaced ? 200 : 201);
+    })
+    .get('/standings', (context) => context.json(hall.read(standingsOf)))
+    .all('*', (context) => context.json({ error: 'The hall has no such route.' }, 404));
+}

@@ -1,0 +1,56 @@
+import { checkSolution, type Swap } from '@parlour/gemology/rules';
+import type { Database } from '../database/database.ts';
+import { Refusal } from '../refusal.ts';
+import { designWithId, type Design } from './browse.ts';
+import { enterRace, nextMoment } from './race.ts';
+
+interface Judgment {
+  designId: string;
+  rating: number;
+  solution: Swap[];
+}
+
+/** Ratings 1 to 5 give −1, 0, 1, 2 and 3 points. */
+const pointsFor = (rating: number): number => rating - 2;
+
+function addToTally(db: Database, { id, designerId }: Design, points: number, judges: number): void {
+  db.run(
+    `UPDATE designs SET score = score + :points, judgments = judgments + :judges,
+       reached = coalesce(:reached, reached) WHERE id = :id`,
+    { id, points, judges, reached: points === 0 ? null : nextMoment(db) },
+  );
+  enterRace(db, designerId);
+}
+
+/** Records a player's one judgment of a design, and answers whether it replaced an earlier one. */
+export function judge(db: Database, now: number, judgeId: string, judgment: Judgment): boolean {
+  const { designId, rating, solution } = judgment;
+  const design = designWithId(db, designId);
+  if (design.designerId === judgeId) throw new Refusal(403, 'You cannot judge your own design.');
+  checkSolution(design, solution);
+
+  const earlier = db.row<{ rating: number }>(
+    'SELECT rating FROM judgments WHERE design = :designId AND judge = :judgeId',
+    { designId, judgeId },
+  );
+  db.run(
+    `INSERT OR REPLACE INTO judgments (design, judge, rating, judged_at)
+     VALUES (:designId, :judgeId, :rating, :now)`,
+    { designId, judgeId, rating, now },
+  );
+  if (earlier) addToTally(db, design, pointsFor(rating) - pointsFor(earlier.rating), 0);
+  else addToTally(db, design, pointsFor(rating), 1);
+  return earlier !== undefined;
+}
+
+export function withdrawJudgments(db: Database, judgeId: string): void {
+  // In order of arrival, so that designs which were level and stay level keep their places.
+  const given = db.rows<{ designId: string; rating: number }>(
+    `SELECT CAST(design AS TEXT) AS designId, rating FROM judgments JOIN designs ON id = design
+     WHERE judge = :judgeId ORDER BY reached`,
+    { judgeId },
+  );
+  for (const { designId, rating } of given)
+    addToTally(db, designWithId(db, designId), -pointsFor(rating), -1);
+  db.run('DELETE FROM judgments WHERE judge = :judgeId', { judgeId });
+}

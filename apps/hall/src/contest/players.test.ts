@@ -1,0 +1,35 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { openTestHall } from '../testing/hall.ts';
+
+test('a token alone finds its player and their designs, as on another device', async () => {
+  const hall = await openTestHall();
+  const joined = await hall.call('POST', '/players', { body: { name: 'Ada' } });
+  const design = await hall.rated(joined.body, []);
+  await hall.rated(await hall.join('Ada'), []);
+  expect(joined.status).toBe(201);
+  expect(await hall.get('/me', joined.body)).toEqual({
+    id: joined.body.id,
+    name: 'Ada',
+    passed: null,
+    designs: [design],
+  });
+});
+
+test('the token is nowhere on the disk', async () => {
+  const hall = await openTestHall();
+  const { token } = await hall.join('Ada Findable');
+  const disk = readdirSync(hall.data).map((name) => readFileSync(join(hall.data, name), 'latin1'));
+  expect(disk.join()).toContain('Ada Findable');
+  expect(disk.join()).not.toContain(token);
+});
+
+test.each([undefined, 'made-up'])('every write is refused with the token %s', async (token) => {
+  const hall = await openTestHall();
+  const design = await hall.rated(await hall.join(), []);
+  const stranger = { token };
+  const replies = [hall.publish(stranger), hall.judge(stranger, design, 5), hall.close(stranger, design)];
+  expect((await Promise.all(replies)).map(({ status }) => status)).toEqual([401, 401, 401]);
+  expect((await hall.get('/designs')).designs).toEqual([design]);
+});

@@ -1,0 +1,70 @@
+import type { Database } from '../database/database.ts';
+import { enterRace, raceLeaders, type Runner } from './race.ts';
+
+const WEEK_MS = 7 * 86_400_000;
+const A_MONDAY = Date.UTC(1970, 0, 5);
+const PASSES_A_WEEK = 2;
+const RUNNERS_SHOWN = 50;
+
+interface Pass extends Omit<Runner, 'title' | 'qualified'> {
+  /** The date of the week's Monday. */
+  week: string;
+  place: number;
+  /** Null once the host has removed the design. */
+  title: string | null;
+}
+
+interface Standings {
+  week: string;
+  endsAt: string;
+  scores: (Runner & { passing: boolean })[];
+  passes: Pass[];
+}
+
+const startOfWeek = (time: number): number => A_MONDAY + Math.floor((time - A_MONDAY) / WEEK_MS) * WEEK_MS;
+
+/** Null in a hall that nobody has visited yet. */
+const openWeek = (db: Database): number | null =>
+  db.rows<{ week: number | null }>('SELECT week FROM hall')[0].week;
+
+export const hasWeekEnded = (db: Database, now: number): boolean =>
+  (openWeek(db) ?? -Infinity) < startOfWeek(now);
+
+const whoWouldPass = (db: Database): Runner[] =>
+  raceLeaders(db, PASSES_A_WEEK).filter(({ qualified }) => qualified);
+
+function awardPass(db: Database, week: number, place: number, { designId, designerId }: Runner): void {
+  db.run(
+    `INSERT INTO passes (designer, week, place, design, title, score, judgments)
+     SELECT designer, :week, :place, id, title, score, judgments FROM designs WHERE id = :designId`,
+    { week, place, designId },
+  );
+  enterRace(db, designerId);
+}
+
+/** Settles each week that has ended, in order. The open week only moves forward, so none is settled twice. */
+export function settleWeeks(db: Database, now: number): void {
+  if (!hasWeekEnded(db, now)) return;
+  const thisWeek = startOfWeek(now);
+  for (let week = openWeek(db) ?? thisWeek; week < thisWeek; week += WEEK_MS) {
+    whoWouldPass(db).forEach((runner, index) => awardPass(db, week, index + 1, runner));
+  }
+  db.run('UPDATE hall SET week = :thisWeek', { thisWeek });
+}
+
+export function standingsOf(db: Database): Standings {
+  const week = openWeek(db) ?? A_MONDAY;
+  return {
+    week: new Date(week).toISOString().slice(0, 10),
+    endsAt: new Date(week + WEEK_MS).toISOString(),
+    scores: raceLeaders(db, RUNNERS_SHOWN).map((runner, index) => ({
+      ...runner,
+      passing: runner.qualified && index < PASSES_A_WEEK,
+    })),
+    passes: db.rows<Pass>(
+      `SELECT date(week / 1000, 'unixepoch') AS week, place, name AS designer,
+         CAST(designer AS TEXT) AS designerId, CAST(design AS TEXT) AS designId, title, score, judgments
+       FROM passes JOIN players ON players.id = designer ORDER BY passes.week DESC, place`,
+    ),
+  };
+}

@@ -1,0 +1,57 @@
+import Libsql from 'libsql';
+
+type Values = Record<string, string | number | null>;
+
+/** A connection whose statements are prepared once and take their values by name, never inside the SQL. */
+export interface Database {
+  rows<Row>(sql: string, values?: Values): Row[];
+  row<Row>(sql: string, values?: Values): Row | undefined;
+  /** Answers how many rows changed. */
+  run(sql: string, values?: Values): number;
+  /** Runs an `INSERT` and answers the new row's id. */
+  insert(sql: string, values: Values): number;
+  script(sql: string): void;
+  /** All or nothing. Once it returns, the changes are on the disk. */
+  transaction<Result>(work: () => Result): Result;
+  close(): void;
+}
+
+export function connect(location: string): Database {
+  const connection = new Libsql(location);
+  // The server and a command may want to write at the same moment.
+  connection.exec('PRAGMA busy_timeout = 10000');
+  const statements = new Map<string, Libsql.Statement>();
+
+  function prepared(sql: string): Libsql.Statement {
+    const statement = statements.get(sql) ?? connection.prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  }
+
+  const rows = <Row>(sql: string, values: Values = {}): Row[] => prepared(sql).all(values) as Row[];
+
+  return {
+    rows,
+    // The library's own `get` adds a field of timings to the row.
+    row: <Row>(sql: string, values?: Values) => rows<Row>(sql, values).at(0),
+    run: (sql, values = {}) => prepared(sql).run(values).changes,
+    insert: (sql, values) => Number(prepared(sql).run(values).lastInsertRowid),
+    script: (sql) => void connection.exec(sql),
+    transaction(work) {
+      connection.exec('BEGIN IMMEDIATE');
+      try {
+        const result = work();
+        connection.exec('COMMIT');
+        return result;
+      } catch (error) {
+        // After a full disk SQLite has rolled back already, and asking again would hide that cause.
+        if (connection.inTransaction) connection.exec('ROLLBACK');
+        throw error;
+      }
+    },
+    close() {
+      statements.clear();
+      connection.close();
+    },
+  };
+}

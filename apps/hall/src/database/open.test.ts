@@ -1,0 +1,71 @@
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith } from '../testing/folders.ts';
+import { NEXT_MONDAY, openTestHall, WEEK } from '../testing/hall.ts';
+import { defaultDataFolder } from './folder.ts';
+import { closeDatabase, openDatabase } from './open.ts';
+
+test('a new database writes ahead with full sync', () => {
+  const db = openDatabase(join(folderWith(), 'made', 'as needed'));
+  expect(db.row('PRAGMA journal_mode')).toEqual({ journal_mode: 'wal' });
+  expect(db.row('PRAGMA synchronous')).toEqual({ synchronous: 2 });
+  closeDatabase(db);
+});
+
+test.each([
+  ['stopped', ['hall.db']],
+  ['killed', ['hall.db', 'hall.db-wal']],
+])('the database of a newer version that was %s is refused untouched', (end, files) => {
+  const [original, data] = [folderWith(), folderWith()];
+  const newer = openDatabase(original);
+  newer.script('PRAGMA user_version = 99');
+  if (end === 'stopped') closeDatabase(newer);
+  for (const file of files) copyFileSync(join(original, file), join(data, file));
+  const contents = () => files.map((file) => readFileSync(join(data, file), 'base64'));
+  const before = contents();
+
+  expect(() => openDatabase(data)).toThrow('is from a newer Parlour (database version 99;');
+  expect(contents()).toEqual(before);
+  expect(readdirSync(data).includes('hall.db-wal')).toBe(end === 'killed');
+});
+
+test('a file that is no database is named, and left as it is', () => {
+  const data = folderWith({ 'hall.db': 'A shopping list.' });
+  expect(() => openDatabase(data)).toThrow(/^Cannot open .*hall\.db: file is not a database\.$/);
+  expect(readFileSync(join(data, 'hall.db'), 'utf8')).toBe('A shopping list.');
+});
+
+test.each([
+  ['file', 'it is a file'],
+  ['file/below', 'part of that path is a file'],
+])('the data folder %s gets one clear line', (path, cause) => {
+  const data = join(folderWith({ file: '' }), path);
+  expect(() => openDatabase(data)).toThrow(`Cannot write to the data folder ${data}: ${cause}.`);
+});
+
+test.each([
+  ['linux', {}, '/home/ada/.local/share/parlour'],
+  ['linux', { XDG_DATA_HOME: '/data' }, '/data/parlour'],
+  ['darwin', {}, '/home/ada/Library/Application Support/parlour'],
+  ['win32', { LOCALAPPDATA: '/Local' }, '/Local/parlour'],
+])('data on %s with %j goes to %s', (platform, env, folder) => {
+  expect(defaultDataFolder(platform, env, '/home/ada')).toBe(join(folder));
+});
+
+test('the sample of version 1 opens, with its tokens, scores and passes, and plays on', async () => {
+  const sample = readFileSync(new URL('../../samples/hall-v1.db', import.meta.url));
+  const hall = await openTestHall({ data: folderWith({ 'hall.db': sample }) });
+  hall.time.now = NEXT_MONDAY;
+  const ada = { token: 'sample-token-of-ada' };
+  expect(await hall.get('/me', ada)).toMatchObject({
+    name: 'Ada',
+    passed: '2026-03-02',
+    designs: [{ title: 'Twins', board: 'DEDE-EDED-DEDE', swaps: 2, score: 7, judgments: 3 }],
+  });
+  expect(await hall.race()).toEqual(['宝石 4']);
+
+  expect((await hall.judge(ada, { id: '2' }, 5)).status).toBe(201);
+  hall.time.now += WEEK;
+  expect(await hall.passes()).toEqual(['2026-03-09 宝石', '2026-03-02 Ada']);
+});
