@@ -1,7 +1,7 @@
 import { plural } from '@parlour/play';
 import type { Board } from '../board.ts';
 import { queenCells } from '../geometry.ts';
-import { findContradiction } from '../logic/contradiction.ts';
+import { contradictionsIn } from '../logic/contradiction.ts';
 import { nextFinding } from '../logic/deduce.ts';
 import { Position } from '../logic/position.ts';
 import { findSolutions } from '../solver/search.ts';
@@ -46,6 +46,6 @@ export function advise(board: Board, marks: Marks): Advice {
 
   const finding = nextFinding(position);
   if (finding && finding.kind !== 'dead-end') return advice(finding.kind, explainFinding(position, finding));
-  const contradiction = findContradiction(position);
-  return contradiction ? explainContradiction(position, contradiction) : offerQueen(position);
+  const [shortest] = [...contradictionsIn(position)].sort((a, b) => a.chain.length - b.chain.length);
+  return shortest ? explainContradiction(position, shortest) : offerQueen(position);
 }

@@ -1,6 +1,6 @@
 import type { Board } from '../board.ts';
 import type { Difficulty } from '../difficulty.ts';
-import { findContradiction } from '../logic/contradiction.ts';
+import { contradictionsIn } from '../logic/contradiction.ts';
 import { settle } from '../logic/deduce.ts';
 import { Position } from '../logic/position.ts';
 
@@ -15,7 +15,7 @@ export function grade(board: Board): Difficulty | null {
     if (position.solved) return difficulty;
   }
   while (!position.solved) {
-    const contradiction = findContradiction(position);
+    const [contradiction] = contradictionsIn(position);
     if (!contradiction) return null;
     position.cross(contradiction.cell);
     if (settle(position)) return null;

@@ -4,8 +4,8 @@ import { grade } from '../coach/grade.ts';
 import type { Difficulty } from '../difficulty.ts';
 import { queenCells } from '../geometry.ts';
 import { Growth } from './growth.ts';
+import { harden } from './harden.ts';
 import { MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, offeredDifficulties } from './offered.ts';
-import { Prover } from './prover.ts';
 
 const MAX_ATTEMPTS = 2000;
 
@@ -37,11 +37,13 @@ const hasLoneCell = ({ regions }: Board): boolean =>
 
 function attempt(size: number, limit: Difficulty, random: Random): GeneratedBoard | null {
   const solution = scatterQueens(size, random);
-  const prover = new Prover(limit, limit === 'expert' ? 3 : 0);
-  const grown = new Growth(queenCells(solution), prover, random).run();
-  const difficulty = grown && grade(grown);
-  if (!grown || !difficulty || (difficulty !== 'easy' && hasLoneCell(grown))) return null;
-  return { board: boardFromRows(rowsOf(grown)), solution, difficulty };
+  const plot = new Growth(queenCells(solution), limit, random).run();
+  if (!plot) return null;
+  if (limit === 'expert') harden(plot, random);
+  const board = boardFromRows(rowsOf(plot));
+  const difficulty = grade(board);
+  if (!difficulty || (difficulty !== 'easy' && hasLoneCell(board))) return null;
+  return { board, solution, difficulty };
 }
 
 /** A new board with one solution. The same request always gives the same board, or the same `InputError`. */

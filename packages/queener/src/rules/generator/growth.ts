@@ -1,122 +1,122 @@
 import type { Random } from '@parlour/play';
-import type { Board, Cell } from '../board.ts';
-import { distance, floodFrom, neighboursOf } from '../geometry.ts';
-import { NO_REGION } from '../logic/position.ts';
-import type { Prover } from './prover.ts';
+import type { Cell } from '../board.ts';
+import type { Difficulty } from '../difficulty.ts';
+import { Plot } from './plot.ts';
+import { rulesOutAll, sift } from './prover.ts';
 
-const MAX_REGION_SHARE = 0.4;
+/** Past this many holes dug out, a fresh start is quicker. */
+const MAX_DIGS = 30;
 
-/** Past this many clearances a fresh start is quicker. */
-const MAX_CLEARANCES = 12;
+/** How much of every region is given up when no region can take a hole. */
+const PRUNED_SHARE = 0.35;
 
-interface Region {
-  id: number;
-  /** Its queen first, then in the order taken. */
-  cells: Cell[];
-  /** Its share of the turns, so that some regions end up large and others small. */
+/** What makes one region grow unlike the next. */
+interface Temper {
+  /** Its chance of growing in a round, so that some regions end up large and others small. */
   appetite: number;
   /** How much it prefers filling a hollow to putting out an arm. */
   roundness: number;
-  blocked: boolean;
 }
 
 /**
- * Grows regions outwards from their queens, a cell at a time, keeping a cell only if the prover can
- * rule it out. The board therefore has one solution, and one within the coach's reach, throughout.
+ * Grows regions outwards from their queens, keeping a cell only if steps no harder than `limit` rule it
+ * out. The board therefore has one solution, and one within the coach's reach, from first to last.
  */
 export class Growth {
-  private readonly owners: number[];
-  private readonly board: Board;
-  private readonly regions: Region[];
-  private readonly neighbours: Cell[][];
-  /** By cell, the regions that it cannot join. Growth never makes a board easier, so a refusal stands. */
+  private readonly plot: Plot;
+  private readonly tempers: Temper[];
+  /** By cell, a bit for each region that has failed to take it. */
   private readonly refused: number[];
 
   constructor(
     queens: readonly Cell[],
-    private readonly prover: Prover,
+    private readonly limit: Difficulty,
     private readonly random: Random,
   ) {
-    const size = queens.length;
-    this.owners = Array<number>(size * size).fill(NO_REGION);
-    this.board = { size, regions: this.owners };
-    this.neighbours = this.owners.map((_, cell) => neighboursOf(size, cell));
-    this.refused = this.owners.map(() => 0);
-    this.regions = random.shuffled(queens).map((queen, id) => {
-      this.owners[queen] = id;
-      return {
-        id,
-        cells: [queen],
-        appetite: 1 + 2 * random.next(),
-        roundness: random.next(),
-        blocked: false,
-      };
-    });
+    this.plot = new Plot(queens);
+    this.refused = this.plot.regions.map(() => 0);
+    this.tempers = queens.map(() => ({ appetite: 0.3 + 0.7 * random.next(), roundness: random.next() }));
   }
 
-  /** The finished board, its regions not yet in reading order, or null if some cell fits nowhere. */
-  run(): Board | null {
-    for (let clearances = 0; clearances <= MAX_CLEARANCES; clearances++) {
-      for (let region = this.hungriest(); region; region = this.hungriest()) this.extend(region);
-      const holes = [...this.owners.keys()].filter((cell) => this.owners[cell] === NO_REGION);
-      if (holes.length === 0) return this.board;
-      this.clearAround(holes);
+  /** The full plot, or null if holes keep opening. */
+  run(): Plot | null {
+    const { plot } = this;
+    for (let digs = 0; digs < MAX_DIGS; digs++) {
+      this.spread();
+      const holes = [...plot.regions.keys()].filter((cell) => plot.isFree(cell));
+      if (holes.length === 0) return plot;
+      const hole = this.random.pick(holes);
+      if (this.digTo(hole)) continue;
+      for (const region of plot.members.keys()) plot.prune(region, PRUNED_SHARE);
+      this.refused.fill(0);
+      this.digTo(hole);
     }
     return null;
   }
 
-  private hungriest(): Region | null {
-    let hungriest: Region | null = null;
-    let lowest = Infinity;
-    for (const region of this.regions) {
-      const fullness = (region.cells.length - 1) / region.appetite;
-      if (!region.blocked && fullness < lowest) [hungriest, lowest] = [region, fullness];
-    }
-    return hungriest;
-  }
-
-  private extend(region: Region): void {
-    const hasRoom = region.cells.length + 1 <= MAX_REGION_SHARE * this.owners.length;
-    const cell = hasRoom ? this.nextCell(region) : null;
-    if (cell === null) {
-      region.blocked = true;
-      return;
-    }
-    this.owners[cell] = region.id;
-    if (this.prover.rulesOut(this.board, cell)) {
-      region.cells.push(cell);
-    } else {
-      this.owners[cell] = NO_REGION;
-      this.refused[cell] |= 1 << region.id;
+  /** Plays rounds, in which each region may take a cell, until none can. */
+  private spread(): void {
+    const { plot, random } = this;
+    const growing = new Set(plot.members.keys());
+    while (growing.size > 0) {
+      const newcomers: Cell[] = [];
+      for (const region of random.shuffled([...growing])) {
+        if (plot.members[region].length > 1 && random.next() > this.tempers[region].appetite) continue;
+        const cell = plot.hasRoom(region, 1) ? this.nextCell(region) : null;
+        if (cell !== null) {
+          plot.give(region, [cell]);
+          newcomers.push(cell);
+        } else if (newcomers.length === 0) {
+          // Until then it may only be hemmed in by newcomers that will be withdrawn.
+          growing.delete(region);
+        }
+      }
+      if (newcomers.length === 0) continue;
+      const { withdrawn, blamed } = sift(plot, newcomers, this.limit);
+      for (const cell of blamed) this.refused[cell] |= 1 << plot.regions[cell];
+      for (const cell of withdrawn) plot.takeBack(plot.regions[cell]);
     }
   }
 
-  private nextCell({ id, cells, roundness }: Region): Cell | null {
+  private nextCell(region: number): Cell | null {
+    const { plot } = this;
     let best: Cell | null = null;
     let highest = -Infinity;
-    for (const own of cells) {
-      for (const cell of this.neighbours[own]) {
-        if (this.owners[cell] !== NO_REGION || (this.refused[cell] >> id) & 1) continue;
+    for (const member of plot.members[region]) {
+      for (const cell of plot.neighbours[member]) {
+        if (!plot.isFree(cell) || (this.refused[cell] >> region) & 1) continue;
         let contact = 0;
-        for (const next of this.neighbours[cell]) if (this.owners[next] === id) contact++;
-        const score = contact * roundness + this.random.next();
+        for (const next of plot.neighbours[cell]) if (plot.regions[next] === region) contact++;
+        const score = contact * this.tempers[region].roundness + this.random.next();
         if (score > highest) [best, highest] = [cell, score];
       }
     }
     return best;
   }
 
-  /** Frees the cells around each hole, so that other regions can reach it. Fewer cells never spoil a proof. */
-  private clearAround(holes: readonly Cell[]): void {
-    const { size } = this.board;
-    for (const region of this.regions) {
-      const spared = (cell: Cell): boolean =>
-        cell === region.cells[1] || holes.every((hole) => distance(size, hole, cell) > 1);
-      const kept = floodFrom(size, region.cells[0], (_, to) => this.owners[to] === region.id && spared(to));
-      for (const cell of region.cells) if (!kept.has(cell)) this.owners[cell] = NO_REGION;
-      region.cells = region.cells.filter((cell) => kept.has(cell));
-      region.blocked = false;
+  /** Brings the nearest region that can take a hole to it, along a corridor cut through the others. */
+  private digTo(hole: Cell): boolean {
+    const { plot } = this;
+    const corridors = new Map([[hole, [hole]]]);
+    const tried = new Set<number>();
+    for (const [end, corridor] of corridors) {
+      for (const cell of this.random.shuffled(plot.neighbours[end])) {
+        if (!plot.isFree(cell) && !tried.has(plot.regions[cell])) {
+          if (this.annex(plot.regions[cell], corridor)) return true;
+          tried.add(plot.regions[cell]);
+        }
+        if (!corridors.has(cell) && !plot.isCore(cell)) corridors.set(cell, [cell, ...corridor]);
+      }
     }
-    this.refused.fill(0);
+    return false;
+  }
+
+  private annex(region: number, corridor: readonly Cell[]): boolean {
+    const { plot } = this;
+    const fits =
+      plot.hasRoom(region, corridor.length) &&
+      rulesOutAll(plot.supposing(region, corridor), corridor, this.limit);
+    if (fits) plot.give(region, corridor);
+    return fits;
   }
 }

@@ -1,40 +1,51 @@
 import type { Board, Cell } from '../board.ts';
 import type { Difficulty } from '../difficulty.ts';
-import { isRefutable } from '../logic/contradiction.ts';
 import { applyDeduction, nextFinding } from '../logic/deduce.ts';
 import { Position } from '../logic/position.ts';
+import { REGION, type Family } from '../logic/units.ts';
 
-/**
- * Decides whether a board that can be solved at some difficulty still can with one more cell. It can
- * if deduction rules that cell out, since what is left is then no more than the board as it was.
+/*
+ * A board that can be solved at some difficulty still can with more cells, if deduction rules those
+ * newcomers out: what is left is then no more than the board as it was.
  */
-export class Prover {
-  /** Cells that were let in on the strength of a contradiction. Only these are ever supposed. */
-  private readonly traps: Cell[] = [];
 
-  constructor(
-    private readonly difficulty: Difficulty,
-    private readonly maxTraps: number,
-  ) {}
+/** A proof that reasoned from a row or column would lean on its unfilled cells, which then fit nowhere. */
+const REGIONS_ONLY: readonly Family[] = [REGION];
 
-  rulesOut(board: Board, cell: Cell): boolean {
-    const position = Position.of(board);
-    while (position.isOpen(cell)) {
-      const finding = nextFinding(position, this.difficulty);
-      if (finding && finding.kind !== 'dead-end') {
-        applyDeduction(position, finding);
-        continue;
-      }
-      const trap = this.traps.find((other) => position.isOpen(other) && isRefutable(position, other));
-      if (trap === undefined) return this.setTrap(position, cell);
-      position.cross(trap);
-    }
-    return true;
+function step(position: Position, limit: Difficulty): boolean {
+  const finding = nextFinding(position, limit, REGIONS_ONLY);
+  if (!finding || finding.kind === 'dead-end') return false;
+  applyDeduction(position, finding);
+  return true;
+}
+
+export function rulesOutAll(board: Board, newcomers: readonly Cell[], limit: Difficulty): boolean {
+  const position = Position.of(board);
+  for (const cell of newcomers) while (position.isOpen(cell)) if (!step(position, limit)) return false;
+  return true;
+}
+
+interface Sifted {
+  /** The newcomers that must leave for the rest to be ruled out. */
+  withdrawn: Cell[];
+  /** Those of them whose leaving got deduction moving again. The others may fit on another try. */
+  blamed: Cell[];
+}
+
+/** Judges many newcomers in one pass, withdrawing them one by one whenever deduction stalls. */
+export function sift(board: Board, newcomers: readonly Cell[], limit: Difficulty): Sifted {
+  const position = Position.of(board);
+  const withdrawn: Cell[] = [];
+  const blamed: Cell[] = [];
+  let stalled = false;
+  for (const cell of newcomers) {
+    while (position.isOpen(cell) && step(position, limit)) stalled = false;
+    if (!position.isOpen(cell)) continue;
+    position.cross(cell);
+    withdrawn.push(cell);
+    if (stalled) blamed.pop();
+    blamed.push(cell);
+    stalled = true;
   }
-
-  private setTrap(position: Position, cell: Cell): boolean {
-    if (this.traps.length >= this.maxTraps || !isRefutable(position, cell)) return false;
-    this.traps.push(cell);
-    return true;
-  }
+  return { withdrawn, blamed };
 }

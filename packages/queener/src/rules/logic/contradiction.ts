@@ -1,12 +1,12 @@
 import type { Cell } from '../board.ts';
-import { cellsAttackedBy } from '../geometry.ts';
-import { applyDeduction, nextFinding, settle } from './deduce.ts';
+import { clashBetween } from '../geometry.ts';
+import { applyDeduction, nextFinding } from './deduce.ts';
 import type { DeadEnd, Deduction, Finding } from './finding.ts';
 import type { Position } from './position.ts';
 import { ROW } from './units.ts';
 
 /** A longer chain than this is more than a person can be asked to hold in mind. */
-export const MAX_CHAIN = 8;
+const MAX_CHAIN = 10;
 
 /** A queen on `cell` would force each link of `chain` in turn, and then the dead end. */
 export interface Contradiction {
@@ -21,35 +21,29 @@ function supposing(position: Position, cell: Cell): Position {
   return supposed;
 }
 
-/** Whether a queen on this open cell leads to a dead end, by a chain of any length. */
-export const isRefutable = (position: Position, cell: Cell): boolean =>
-  settle(supposing(position, cell)) !== null;
-
 /** Keeps only the links that the dead end rests on, directly or through other links. */
 function trimmed(start: Position, chain: readonly Deduction[], deadEnd: DeadEnd): Deduction[] {
-  const { board } = start;
-  const closedBy = new Map<Cell, Deduction>();
-  for (const link of chain) {
-    const closed = link.kind === 'last-cell' ? cellsAttackedBy(board, link.cells[0]) : link.cells;
-    for (const cell of closed) if (start.isOpen(cell) && !closedBy.has(cell)) closedBy.set(cell, link);
-  }
+  const closes = ({ kind, cells }: Deduction, cell: Cell): boolean =>
+    kind === 'last-cell' ? clashBetween(start.board, cells[0], cell) !== null : cells.includes(cell);
   const needed = new Set<Finding>([deadEnd]);
   for (const finding of needed) {
-    const before = finding.kind === 'dead-end' ? chain.length : chain.indexOf(finding);
+    const earlier = finding.kind === 'dead-end' ? chain : chain.slice(0, chain.indexOf(finding));
     for (const cell of start.openCells(finding.units, 'within' in finding ? finding.within : undefined)) {
-      const link = closedBy.get(cell);
-      if (link && chain.indexOf(link) < before) needed.add(link);
+      const link = earlier.find((other) => closes(other, cell));
+      if (link) needed.add(link);
     }
   }
   return chain.filter((link) => needed.has(link));
 }
 
-function refute(position: Position, cell: Cell): Contradiction | null {
+/** Supposes a queen on an open cell and follows what she forces, to a dead end if one is near enough. */
+export function refute(position: Position, cell: Cell, maxChain = MAX_CHAIN): Contradiction | null {
   const supposed = supposing(position, cell);
   const chain: Deduction[] = [];
   for (let found = nextFinding(supposed); found; found = nextFinding(supposed)) {
     if (found.kind === 'dead-end') {
-      return { cell, chain: trimmed(supposing(position, cell), chain, found), deadEnd: found };
+      const needed = trimmed(supposing(position, cell), chain, found);
+      return needed.length <= maxChain ? { cell, chain: needed, deadEnd: found } : null;
     }
     chain.push(found);
     applyDeduction(supposed, found);
@@ -57,14 +51,10 @@ function refute(position: Position, cell: Cell): Contradiction | null {
   return null;
 }
 
-/** The shortest contradiction on the board, if it has a short one. */
-export function findContradiction(position: Position): Contradiction | null {
-  let best: Contradiction | null = null;
+/** Each short contradiction on the board, found as it is asked for. */
+export function* contradictionsIn(position: Position): Generator<Contradiction, void> {
   for (const cell of position.openCells({ family: ROW, mask: position.waiting[ROW] })) {
     const found = refute(position, cell);
-    if (!found || found.chain.length > (best ? best.chain.length - 1 : MAX_CHAIN)) continue;
-    best = found;
-    if (best.chain.length <= 1) break;
+    if (found) yield found;
   }
-  return best;
 }

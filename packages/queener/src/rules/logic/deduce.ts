@@ -1,15 +1,24 @@
 import type { Difficulty } from '../difficulty.ts';
+import { findAttack } from './attack.ts';
 import type { DeadEnd, Deduction, Finding } from './finding.ts';
 import { findGroup } from './groups.ts';
 import type { Position } from './position.ts';
-import { findAttack, findConfined, findLastCell } from './simple.ts';
+import { findConfined, findLastCell } from './simple.ts';
+import { FAMILIES, type Family } from './units.ts';
 
-/** The easiest thing that follows directly, by steps no harder than `limit`. Contradictions are not tried. */
-export function nextFinding(position: Position, limit: Difficulty = 'hard'): Finding | null {
-  const easy = findLastCell(position) ?? findConfined(position);
+/**
+ * The easiest thing that follows directly from the open cells of units in `families`, by a step no
+ * harder than `limit`. Contradictions are not tried.
+ */
+export function nextFinding(
+  position: Position,
+  limit: Difficulty = 'hard',
+  families: readonly Family[] = FAMILIES,
+): Finding | null {
+  const easy = findLastCell(position, families) ?? findConfined(position, families);
   if (easy || limit === 'easy') return easy;
-  const medium = findAttack(position);
-  return medium || limit === 'medium' ? medium : findGroup(position);
+  const medium = findAttack(position, families);
+  return medium || limit === 'medium' ? medium : findGroup(position, families);
 }
 
 export function applyDeduction(position: Position, { kind, cells }: Deduction): void {
@@ -18,8 +27,16 @@ export function applyDeduction(position: Position, { kind, cells }: Deduction): 
 }
 
 /** Applies direct deductions until none is left, and returns the dead end if it meets one. */
-export function settle(position: Position, limit: Difficulty = 'hard'): DeadEnd | null {
-  for (let found = nextFinding(position, limit); found; found = nextFinding(position, limit)) {
+export function settle(
+  position: Position,
+  limit: Difficulty = 'hard',
+  families: readonly Family[] = FAMILIES,
+): DeadEnd | null {
+  for (
+    let found = nextFinding(position, limit, families);
+    found;
+    found = nextFinding(position, limit, families)
+  ) {
     if (found.kind === 'dead-end') return found;
     applyDeduction(position, found);
   }

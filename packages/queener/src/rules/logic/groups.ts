@@ -87,14 +87,16 @@ function smallestGroup(position: Position, family: Family, other: Family, limit:
 }
 
 /** The smallest group on the board that rules anything out. */
-export function findGroup(position: Position): Finding | null {
+export function findGroup(position: Position, families: readonly Family[]): Finding | null {
   let best: Finding | null = null;
   for (const [family, other] of PAIRS) {
-    const forward = smallestGroup(position, family, other, MAX_SIZE);
+    const forward = families.includes(family) && smallestGroup(position, family, other, MAX_SIZE);
     if (!forward) continue;
     if (forward.kind === 'dead-end') return forward;
     // The units that a group leaves over form a group the other way round, which may be smaller.
-    const found = smallestGroup(position, other, family, countBits(forward.units.mask)) ?? forward;
+    const reverse =
+      families.includes(other) && smallestGroup(position, other, family, countBits(forward.units.mask));
+    const found = reverse || forward;
     if (!best || countBits(found.units.mask) < countBits(best.units.mask)) best = found;
   }
   return best;

@@ -61,7 +61,16 @@ export class Position {
 
   copy(): Position {
     const { board, size, inRow, inColumn, links, waiting, changed, queens } = this;
-    return new Position(board, size, inRow, inColumn, [...links], [...waiting], [...changed], [...queens]);
+    return new Position(
+      board,
+      size,
+      inRow,
+      inColumn,
+      links.slice(),
+      waiting.slice(),
+      changed.slice(),
+      queens.slice(),
+    );
   }
 
   get solved(): boolean {
@@ -77,8 +86,15 @@ export class Position {
     return ((this.reach(ROW, (cell / this.size) | 0, COLUMN) >> (cell % this.size)) & 1) === 1;
   }
 
+  /** The open cells that a line shares with a region, as columns of a row or rows of a column. */
+  overlap(family: Family, line: number, region: number): number {
+    return family === ROW
+      ? this.reach(ROW, line, COLUMN) & this.inRow[region * this.size + line]
+      : this.reach(COLUMN, line, ROW) & this.inColumn[region * this.size + line];
+  }
+
   /** The columns of a row's open cells that lie in these units. */
-  openInRow(row: number, family: Family, mask: number): number {
+  private openInRow(row: number, family: Family, mask: number): number {
     const open = this.reach(ROW, row, COLUMN);
     if (family === ROW) return (mask >> row) & 1 ? open : 0;
     if (family === COLUMN) return open & mask;

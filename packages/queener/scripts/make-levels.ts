@@ -1,0 +1,71 @@
+/**
+ * Prints rows for `src/content/levels.ts`: `pnpm exec tsx scripts/make-levels.ts`.
+ * The levels are fixed data, so running this again changes nothing until its rows are pasted in.
+ */
+import { formatBoard, generate, type Advice, type Board, type Difficulty } from '../src/rules/index.ts';
+import { followCoach } from '../src/rules/testing/follow.ts';
+
+const CANDIDATES = 24;
+
+/** Each stage brings a larger board or a new kind of step, and then eases off before the next. */
+const STAGES: [size: number, difficulty: Difficulty, names: string][] = [
+  [5, 'easy', 'Garden Gate, Porch, Boot Room'],
+  [6, 'easy', 'Pantry, Scullery, Herb Bed'],
+  [5, 'medium', 'Dovecote, Sundial'],
+  [6, 'medium', 'Bakehouse, Dairy, Potting Shed'],
+  [7, 'easy', 'Orchard, Duck Pond, Paddock'],
+  [7, 'medium', 'Stables, Smithy, Granary, Mill Race'],
+  [6, 'hard', 'Ice House, Well Court'],
+  [8, 'easy', 'Rose Walk, Bowling Green'],
+  [8, 'medium', 'Orangery, Aviary, Boathouse, Summer House'],
+  [7, 'hard', 'Gatehouse, Drawbridge, Barbican'],
+  [9, 'medium', 'Cloister, Chapel, Vestry, Bell Tower'],
+  [8, 'hard', 'Armoury, Guardroom, Ramparts, Watchtower'],
+  [7, 'expert', 'Priest Hole, Back Stairs'],
+  [10, 'medium', 'Music Room, Morning Room, Long Gallery'],
+  [9, 'hard', 'Library, Map Room, Scriptorium, Counting House'],
+  [8, 'expert', 'Wine Cellar, Undercroft, Crypt'],
+  [11, 'medium', 'Deer Park, Water Meadow'],
+  [10, 'hard', 'Great Hall, Ballroom, Banqueting House, Tiltyard'],
+  [9, 'expert', 'Knot Garden, Yew Maze, Grotto'],
+  [12, 'medium', 'Grand Terrace'],
+  [11, 'hard', 'Observatory, Clock Tower, Hall of Mirrors'],
+  [10, 'expert', 'Treasury, Jewel House, Secret Passage'],
+  [12, 'hard', 'Council Chamber, Robing Room'],
+  [11, 'expert', 'Antechamber, Privy Garden'],
+  [12, 'expert', 'The Keep, Throne Room, Coronation'],
+];
+
+const EFFORT: Partial<Record<Advice['kind'], number>> = {
+  confined: 1,
+  attack: 2,
+  group: 5,
+  contradiction: 10,
+};
+
+/** How much thought the coach's own way through the board takes. */
+function effortOf(board: Board): number {
+  return followCoach(board).reduce((sum, { kind, steps }) => sum + (EFFORT[kind] ?? 0) + steps.length, 0);
+}
+
+/** Lower is better: regions of like size look better than specks around one giant. */
+function unevennessOf({ size, regions }: Board): number {
+  const areas = Array.from({ length: size }, (_, region) => regions.filter((own) => own === region).length);
+  return areas.reduce((sum, area) => sum + Math.log(area / size) ** 2, 0);
+}
+
+for (const [size, difficulty, list] of STAGES) {
+  const names = list.split(', ');
+  const handsome = Array.from({ length: CANDIDATES }, (_, seed) =>
+    generate({ size, difficulty, seed: `level ${seed}` }),
+  )
+    .map(({ board }) => board)
+    .sort((a, b) => unevennessOf(a) - unevennessOf(b))
+    .slice(0, CANDIDATES / 2)
+    .map((board) => ({ board, effort: effortOf(board) }))
+    .sort((a, b) => a.effort - b.effort);
+  names.forEach((name, at) => {
+    const { board } = handsome[Math.floor(((at + 0.5) / names.length) * handsome.length)];
+    console.log(`  ['${name}', '${difficulty}', '${formatBoard(board)}'],`);
+  });
+}

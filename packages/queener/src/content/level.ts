@@ -1,0 +1,10 @@
+import type { Difficulty } from '../rules/difficulty.ts';
+
+export interface Level {
+  /** Stable, and fit for an address or a storage key. */
+  id: string;
+  name: string;
+  /** Board text: see `parseBoard`. */
+  board: string;
+  difficulty: Difficulty;
+}

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { splitRegions } from '../rules/geometry.ts';
+import { analyse, DIFFICULTIES, formatBoard, parseBoard } from '../rules/index.ts';
+import { FIRST_LEVEL, LEVELS } from './index.ts';
+
+test.each(LEVELS)('$name has one solution and is $difficulty', ({ board: text, difficulty }) => {
+  const board = parseBoard(text);
+  expect(formatBoard(board)).toBe(text);
+  expect(splitRegions(board)).toEqual([]);
+  expect(analyse(board)).toEqual({ solutions: [expect.any(Array)], difficulty });
+});
+
+test('there are at least sixty, all different, starting with the first', () => {
+  expect(LEVELS.length).toBeGreaterThanOrEqual(60);
+  expect(new Set(LEVELS.map(({ id }) => id)).size).toBe(LEVELS.length);
+  expect(new Set(LEVELS.map(({ board }) => board)).size).toBe(LEVELS.length);
+  expect(LEVELS[0]).toBe(FIRST_LEVEL);
+});
+
+test('they climb from 5×5 to 12×12, each dozen larger and harder than the last', () => {
+  const sizes = LEVELS.map(({ board }) => parseBoard(board).size);
+  const ranks = LEVELS.map(({ difficulty }) => DIFFICULTIES.indexOf(difficulty));
+  expect([...new Set(sizes)]).toEqual([5, 6, 7, 8, 9, 10, 11, 12]);
+  for (const measure of [sizes, ranks]) {
+    const dozens = [0, 12, 24, 36, 48, 60].map((from) =>
+      measure.slice(from, from + 12).reduce((a, b) => a + b),
+    );
+    expect(dozens).toEqual(dozens.toSorted((a, b) => a - b));
+  }
+});
