@@ -3,19 +3,20 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatMs, reportTarget, spreadOf, timed } from '@parlour/play/bench';
 import { spawnHall, type HallProcess } from '../src/testing/process.ts';
+import { send, type Sending } from '../src/testing/send.ts';
 import { tableNumber } from '../src/testing/tables.ts';
 import { BLOCKS, seedHall } from './seed.ts';
 
 const DESIGNS = 100_000;
 const WARM_UP = 100;
 const SAMPLES = 400;
-const JUDGES = 8;
-const JUDGMENTS_EACH = 500;
+const JUDGES = 40;
+const JUDGMENTS_EACH = 125;
 
-async function call<Reply>(url: string, init?: RequestInit): Promise<Reply> {
-  const reply = await fetch(url, init);
-  if (!reply.ok) throw new Error(`${url}: ${reply.status} ${await reply.text()}`);
-  return reply.json() as Promise<Reply>;
+async function call<Body>(method: string, url: string, sending?: Sending): Promise<Body> {
+  const { status, body } = await send<Body>(method, url, sending);
+  if (status >= 400) throw new Error(`${url}: ${status} ${JSON.stringify(body)}`);
+  return body;
 }
 
 /** Each call fetches the next page, so that the samples reach 12,000 designs deep and not only the top. */
@@ -23,7 +24,7 @@ function reader(url: string): () => Promise<number> {
   let cursor = '';
   return async () => {
     const before = performance.now();
-    cursor = (await call<{ next?: string | null }>(`${url}&cursor=${cursor}`)).next ?? '';
+    cursor = (await call<{ next?: string | null }>('GET', `${url}&cursor=${cursor}`)).next ?? '';
     return performance.now() - before;
   };
 }
@@ -44,17 +45,15 @@ async function compareReads(path: string, halls: HallProcess[]): Promise<void> {
 }
 
 async function judgmentsPerSecond({ url }: HallProcess): Promise<number> {
-  const body = JSON.stringify({ rating: 4, solution: tableNumber(0, BLOCKS).solution });
+  const body = { rating: 4, solution: tableNumber(0, BLOCKS).solution };
 
   async function judgeMany(_: unknown, judge: number): Promise<void> {
-    const { token } = await call<{ token: string }>(`${url}/api/players`, {
-      method: 'POST',
-      body: JSON.stringify({ name: `Judge ${judge}` }),
+    const { token } = await call<{ token: string }>('POST', `${url}/api/players`, {
+      body: { name: 'Judge' },
     });
     for (let turn = 0; turn < JUDGMENTS_EACH; turn++) {
       const scattered = (((judge * JUDGMENTS_EACH + turn) * 7919) % DESIGNS) + 1;
-      const headers = { Authorization: `Bearer ${token}` };
-      await call(`${url}/api/designs/${scattered}/judgments`, { method: 'POST', headers, body });
+      await call('POST', `${url}/api/designs/${scattered}/judgments`, { token, body });
     }
   }
 
@@ -89,7 +88,7 @@ try {
   const rate = await judgmentsPerSecond(halls[1]);
   const syncs = syncsPerSecond(join(folder, 'syncs'));
   reportTarget(
-    '500 judgments a second, each synced',
+    '500 judgments a second from 40 judges, each answered after its sync',
     `${Math.round(rate)} a second, on a disk that syncs ${Math.round(syncs)} times a second`,
     rate >= 500,
   );

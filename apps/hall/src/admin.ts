@@ -24,7 +24,7 @@ function folderOf({ data = defaultDataFolder() }: AdminOptions): string {
 function change<Result>(options: AdminOptions, work: (db: Database) => Result): Result {
   const hall = openHall(folderOf(options), options.clock ?? Date.now);
   try {
-    return hall.write(work);
+    return hall.writeAtOnce(work);
   } finally {
     hall.close();
   }

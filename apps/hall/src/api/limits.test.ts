@@ -18,7 +18,7 @@ test('a player has 60 writes a minute, is told when to return, and holds nobody 
 
   hall.time.now += 15_000;
   const refused = await hall.judge(hasty, design, 5);
-  expect([refused.status, refused.headers.get('Retry-After')]).toEqual([429, '45']);
+  expect([refused.status, refused.headers['retry-after']]).toEqual([429, '45']);
   expect(refused.body.error).toBe('Too many requests from this player. Try again in 45 seconds.');
   expect((await hall.get(`/designs/${design.id}`)).score).toBe(1);
   expect((await hall.judge(await hall.join(), design, 3)).status).toBe(201);
@@ -38,10 +38,10 @@ test('a class of 40 can join, publish and all judge each other within a minute',
   }
 });
 
-test('an address has 4,800 writes a minute, counting those without a token', async () => {
+test('an address has 3,000 writes a minute, counting those without a token', async () => {
   const hall = await openTestHall();
   const write = () => hall.close({}, { id: 1 });
-  expect(await statusesOf(4800, write)).toEqual([401]);
+  expect(await statusesOf(3000, write)).toEqual([401]);
   expect((await write()).body.error).toBe('Too many requests from this address. Try again in 60 seconds.');
 });
 

@@ -5,9 +5,10 @@ import type { Clock } from '../contest/hall.ts';
 import { Refusal } from '../refusal.ts';
 
 const MINUTE_MS = 60_000;
-const WRITES_A_MINUTE = 60;
-const CLASS_SIZE = 40;
-const NEW_PLAYERS_IN_TEN_MINUTES = 5 * CLASS_SIZE;
+const WRITES_A_PLAYER = 60;
+/** More than a class of 40 can make, with every pupil at their own limit. */
+const WRITES_AN_ADDRESS = 50 * WRITES_A_PLAYER;
+const NEW_PLAYERS = 200;
 
 /** Each of these counts one request, or throws the refusal for one too many. */
 export interface Limits {
@@ -39,10 +40,9 @@ function counter(clock: Clock, most: number, periodMs: number, what: string): Co
 }
 
 export function createLimits(clock: Clock, trustProxy: boolean): Limits {
-  const byPlayer = counter(clock, WRITES_A_MINUTE, MINUTE_MS, 'requests from this player');
-  // A whole class at its members' own limits, and as much again for their joining and mistakes.
-  const byAddress = counter(clock, 2 * CLASS_SIZE * WRITES_A_MINUTE, MINUTE_MS, 'requests from this address');
-  const joining = counter(clock, NEW_PLAYERS_IN_TEN_MINUTES, 10 * MINUTE_MS, 'new players at this address');
+  const byPlayer = counter(clock, WRITES_A_PLAYER, MINUTE_MS, 'requests from this player');
+  const byAddress = counter(clock, WRITES_AN_ADDRESS, MINUTE_MS, 'requests from this address');
+  const joining = counter(clock, NEW_PLAYERS, 10 * MINUTE_MS, 'new players at this address');
 
   function addressOf(context: Context): string {
     // Only the last entry is the proxy's own word; a client can write the others.

@@ -39,8 +39,8 @@ test.each([
   const { id } = (await hall.publish(await hall.join(text), { title: text })).body;
   const reply = await hall.call('GET', `/designs/${id}`);
   expect(reply.body).toMatchObject({ title: text, designer: text });
-  expect(reply.headers.get('Content-Type')).toContain('application/json');
-  expect(reply.headers.get('X-Content-Type-Options')).toBe('nosniff');
+  expect(reply.headers['content-type']).toContain('application/json');
+  expect(reply.headers['x-content-type-options']).toBe('nosniff');
 });
 
 test('a body may be 64 kB and no more, whether or not it states its length', async () => {

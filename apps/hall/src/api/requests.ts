@@ -1,10 +1,12 @@
 import { MAX_SWAPS } from '@parlour/gemology/rules';
 import { decodeText, listOf } from '@parlour/play';
-import type { Context } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import { RANKS, type Sort } from '../contest/browse.ts';
 import { Refusal } from '../refusal.ts';
 
+const MAX_BODY_BYTES = 64_000;
 const MAX_CHARACTERS = 60;
 /** Room for the longest emoji, but not for a letter under hundreds of accents. */
 const MAX_UNITS_A_CHARACTER = 16;
@@ -71,6 +73,15 @@ function checked<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown)
   if (result.success) return result.output;
   throw new Refusal(400, result.issues[0].message);
 }
+
+const measureBody = bodyLimit({
+  maxSize: MAX_BODY_BYTES,
+  onError: (context) => context.json({ error: 'The body is over 64 kB.' }, 413),
+});
+
+/** Measuring builds a stream, which is slow; Node itself holds a body to the length that it states. */
+export const smallBody: MiddlewareHandler = (context, next) =>
+  Number(context.req.header('Content-Length')) <= MAX_BODY_BYTES ? next() : measureBody(context, next);
 
 export async function bodyOf<Body>(context: Context, schema: v.GenericSchema<unknown, Body>): Promise<Body> {
   const json: unknown = await context.req

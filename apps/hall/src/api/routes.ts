@@ -1,6 +1,5 @@
 import { InputError } from '@parlour/play';
 import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { designsBy, designWithId, pageOfDesigns } from '../contest/browse.ts';
 import { closeDesign, openDesign } from '../contest/designs.ts';
 import type { Hall } from '../contest/hall.ts';
@@ -9,12 +8,7 @@ import { addPlayer, playerWithToken, type Player } from '../contest/players.ts';
 import { standingsOf } from '../contest/weeks.ts';
 import { Refusal } from '../refusal.ts';
 import type { Limits } from './limits.ts';
-import { bodyOf, DesignBody, JudgmentBody, listQueryOf, PlayerBody } from './requests.ts';
-
-const smallBody = bodyLimit({
-  maxSize: 64_000,
-  onError: (context) => context.json({ error: 'The body is over 64 kB.' }, 413),
-});
+import { bodyOf, DesignBody, JudgmentBody, listQueryOf, PlayerBody, smallBody } from './requests.ts';
 
 function explain(error: Error, context: Context): Response {
   if (error instanceof Refusal) return context.json({ error: error.message, ...error.details }, error.status);
@@ -48,7 +42,7 @@ export function apiRoutes(hall: Hall, limits: Limits): Hono {
     .post('/players', async (context) => {
       limits.join(context);
       const { name } = await bodyOf(context, PlayerBody);
-      const player = hall.write((db, now) => addPlayer(db, now, name));
+      const player = await hall.write((db, now) => addPlayer(db, now, name));
       return context.json(player, 201);
     })
     .get('/me', (context) => {
@@ -58,7 +52,7 @@ export function apiRoutes(hall: Hall, limits: Limits): Hono {
     .post('/designs', async (context) => {
       const player = playerOf(context);
       const submission = await bodyOf(context, DesignBody);
-      const design = hall.write((db, now) => openDesign(db, now, player.id, submission));
+      const design = await hall.write((db, now) => openDesign(db, now, player.id, submission));
       return context.json(design, 201);
     })
     .get('/designs', (context) => {
@@ -68,17 +62,15 @@ export function apiRoutes(hall: Hall, limits: Limits): Hono {
     .get('/designs/:id', (context) =>
       context.json(hall.read((db) => designWithId(db, context.req.param('id')))),
     )
-    .delete('/designs/:id', (context) => {
+    .delete('/designs/:id', async (context) => {
       const player = playerOf(context);
-      hall.write((db) => closeDesign(db, player.id, context.req.param('id')));
+      await hall.write((db) => closeDesign(db, player.id, context.req.param('id')));
       return context.body(null, 204);
     })
     .post('/designs/:id/judgments', async (context) => {
       const player = playerOf(context);
-      const designId = context.req.param('id');
-      const judgment = { designId, ...(await bodyOf(context, JudgmentBody)) };
-      const replaced = hall.write((db, now) => judge(db, now, player.id, judgment));
-      const design = hall.read((db) => designWithId(db, designId));
+      const judgment = { designId: context.req.param('id'), ...(await bodyOf(context, JudgmentBody)) };
+      const { design, replaced } = await hall.write((db, now) => judge(db, now, player.id, judgment));
       return context.json(design, replaced ? 200 : 201);
     })
     .get('/standings', (context) => context.json(hall.read(standingsOf)))

@@ -10,6 +10,12 @@ interface Judgment {
   solution: Swap[];
 }
 
+interface Verdict {
+  /** With its new score. */
+  design: Design;
+  replaced: boolean;
+}
+
 /** Ratings 1 to 5 give −1, 0, 1, 2 and 3 points. */
 const pointsFor = (rating: number): number => rating - 2;
 
@@ -22,8 +28,8 @@ function addToTally(db: Database, { id, designerId }: Design, points: number, ju
   enterRace(db, designerId);
 }
 
-/** Records a player's one judgment of a design, and answers whether it replaced an earlier one. */
-export function judge(db: Database, now: number, judgeId: string, judgment: Judgment): boolean {
+/** Records a player's one judgment of a design. */
+export function judge(db: Database, now: number, judgeId: string, judgment: Judgment): Verdict {
   const { designId, rating, solution } = judgment;
   const design = designWithId(db, designId);
   if (design.designerId === judgeId) throw new Refusal(403, 'You cannot judge your own design.');
@@ -40,7 +46,7 @@ export function judge(db: Database, now: number, judgeId: string, judgment: Judg
   );
   if (earlier) addToTally(db, design, pointsFor(rating) - pointsFor(earlier.rating), 0);
   else addToTally(db, design, pointsFor(rating), 1);
-  return earlier !== undefined;
+  return { design: designWithId(db, designId), replaced: earlier !== undefined };
 }
 
 export function withdrawJudgments(db: Database, judgeId: string): void {

@@ -1,6 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { startServer } from '../server.ts';
 import { folderWith } from './folders.ts';
+import { send } from './send.ts';
 import { tableNumber } from './tables.ts';
 
 export const WEDNESDAY = Date.parse('2026-03-04T12:00:00Z');
@@ -12,15 +13,7 @@ export const SOLUTION = tableNumber(0).solution;
 export function clientOf(urlOf: () => string) {
   let serial = 0;
 
-  async function call(method, path, { body, token, headers } = {}) {
-    const reply = await fetch(`${urlOf()}/api${path}`, {
-      method,
-      headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
-      body: typeof body === 'string' ? body : JSON.stringify(body),
-    });
-    const text = await reply.text();
-    return { status: reply.status, headers: reply.headers, text, body: text && JSON.parse(text) };
-  }
+  const call = (method, path, sending?) => send(method, `${urlOf()}/api${path}`, sending);
 
   const client = {
     call,
