@@ -55,6 +55,10 @@ export function gemsOf(board: Board): Gem[] {
   return gems;
 }
 
+/** How many gems each column holds. */
+export const heightsOf = (board: Board): number[] =>
+  board[0].map((_, column) => board.filter((slots) => slots[column] !== EMPTY).length);
+
 /** A copy of the board with the given cells changed. */
 export function withSlots(board: Board, changes: readonly (readonly [Cell, Slot])[]): Board {
   const rows = board.map((slots) => [...slots]);

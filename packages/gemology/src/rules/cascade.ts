@@ -13,15 +13,20 @@ export interface Wave {
   board: Board;
 }
 
+/** How many like gems follow a cell without a break, going one way. */
+function reach(board: Board, row: number, column: number, down: number, right: number): number {
+  const next = row + down;
+  const inside = next >= 0 && next < board.length && column + right >= 0;
+  if (!inside || board[next][column + right] !== board[row][column]) return 0;
+  return 1 + reach(board, next, column + right, down, right);
+}
+
 /** Every gem in a straight run of three or more, in reading order. */
 export function matchedGems(board: Board): Gem[] {
-  return gemsOf(board).filter(({ kind, cell: [row, column] }) => {
-    const reach = (down: number, right: number): number => {
-      let steps = 0;
-      while (board[row + down * (steps + 1)]?.[column + right * (steps + 1)] === kind) steps++;
-      return steps;
-    };
-    return 1 + Math.max(reach(0, -1) + reach(0, 1), reach(-1, 0) + reach(1, 0)) >= LINE;
+  return gemsOf(board).filter(({ cell }) => {
+    const across = reach(board, cell[0], cell[1], 0, -1) + reach(board, cell[0], cell[1], 0, 1);
+    const upright = reach(board, cell[0], cell[1], -1, 0) + reach(board, cell[0], cell[1], 1, 0);
+    return 1 + Math.max(across, upright) >= LINE;
   });
 }
 

@@ -1,4 +1,4 @@
-import { EMPTY, KIND_NAMES, slotAt, withSlots, type Board, type Cell, type Gem } from './board.ts';
+import { EMPTY, gemsOf, KIND_NAMES, slotAt, withSlots, type Board, type Cell, type Gem } from './board.ts';
 import { cascade, matchedGems, type Wave } from './cascade.ts';
 
 export type Swap = readonly [row: number, column: number, otherRow: number, otherColumn: number];
@@ -40,19 +40,29 @@ export function objectionTo(board: Board, move: Move): string | undefined {
   return slot === other ? `Both gems are ${KIND_NAMES[slot]}, so swapping changes nothing.` : undefined;
 }
 
+/** The board with two slots exchanged, before anything vanishes. */
+export const swapped = (board: Board, [row, column, otherRow, otherColumn]: Swap): Board =>
+  withSlots(board, [
+    [[row, column], board[otherRow][otherColumn]],
+    [[otherRow, otherColumn], board[row][column]],
+  ]);
+
+/** Every swap that the board allows, each once. */
+export const swapsOf = (board: Board): Swap[] =>
+  gemsOf(board)
+    .flatMap(({ cell: [row, column] }): Swap[] => [
+      [row, column, row, column + 1],
+      [row, column, row + 1, column],
+    ])
+    .filter((swap) => !objectionTo(board, swap));
+
 /** Plays out a move that the rules accept. */
 export function accountOf(board: Board, move: Move): Account {
   const handled = cellsOf(move).flatMap((cell): Gem[] => {
     const kind = slotAt(board, cell);
     return kind && kind !== EMPTY ? [{ kind, cell }] : [];
   });
-  const [gem, other] = handled;
-  const moved = isLift(move)
-    ? board
-    : withSlots(board, [
-        [gem.cell, other.kind],
-        [other.cell, gem.kind],
-      ]);
+  const moved = isLift(move) ? board : swapped(board, move);
   const waves = cascade(moved, isLift(move) ? handled : matchedGems(moved));
   return { handled, waves, board: waves.at(-1)?.board ?? moved };
 }
