@@ -1,0 +1,231 @@
+import { InputError } from '@parlour/play';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { formatBoard, parseBoard, rowsOf } from '../board.ts';
+import { command } from '../command.ts';
+import { generate } from '../generator/generate.ts';
+import { stripes } from '../testing/boards.ts';
+import { toPuzzLink } from './puzz-link.ts';
+import { readBoard } from './read.ts';
+
+const TEXT = 'AABBCC-ABBBCC-DDDCCC-EDDDDC-EDFFFC-DDFFFC';
+const ROWS = TEXT.split('-');
+const NUMBERS = rowsOf(parseBoard(TEXT));
+const LINK = toPuzzLink(parseBoard(TEXT));
+const COLOURS = ['sky blue', 'red', 'dark red', 'lime', 'white', 'gold'];
+const ANSWER = [0, 3, 5, 1, 4, 2].map((queen) => ROWS.map((_, column) => Number(column === queen)));
+
+const grid = (labels, between, rows = NUMBERS) =>
+  rows.map((row) => row.map((region) => labels[region]).join(between));
+const lines = (...parts) => parts.flat().join('\n');
+const read = (input) => formatBoard(readBoard(input));
+
+const FORMS = {
+  'board text': TEXT,
+  'board text in a sentence': `Try this one: ${TEXT}!`,
+  'a row a line': lines(ROWS),
+  'old Mac line ends': ROWS.join('\r'),
+  'Windows line ends and blank lines': `\ufeff\r\n${ROWS.join('\r\n\r\n')}\r\n`,
+  'letters that differ by case': lines(grid('wWrRbB', '')),
+  'the letters Q and X': lines(grid('XABQxq', '')),
+  'punctuation as labels': lines(grid('#.*@+%', '')),
+  'digits on one line': grid('123456', '').join(' '),
+  'slashes between rows': ROWS.join('/'),
+  'commas and semicolons on one line': grid('012345', ',').join(';'),
+  'no breaks at all': ROWS.join(''),
+  spaces: lines(grid('ABCDEF', '  ')),
+  'tabs, indented': lines(grid(COLOURS, '\t').map((row) => `\t${row}\t`)),
+  'numbers of two digits': lines(grid([1, 11, 10, 2, 12, 21], ', ')),
+  'quoted cells': lines(
+    grid(
+      COLOURS.map((name) => `"${name}, matt"`),
+      ',',
+    ),
+  ),
+  'a spreadsheet': lines('sep=;', 'Pantry;;;;;', '', grid(COLOURS, ';'), ';;;;;'),
+  'column and row headings': lines(
+    ',A,B,C,D,E,F',
+    grid('ABCDEF', ',').map((row, at) => `${at + 1},${row}`),
+  ),
+  'a word capitalised once': lines(grid(COLOURS, ',')).replace('sky', 'Sky'),
+  'an empty column': lines(grid(COLOURS, ',').map((row) => row.replace(',', ',,'))),
+  'column headings': lines('1 2 3 4 5 6', grid('123456', ' ')),
+  'a Markdown table': lines(
+    '| a | b | c | d | e | f |',
+    '|---|---|---|---|---|---|',
+    grid('ABCDEF', ' | ').map((row) => `| ${row} |`),
+  ),
+  'a code fence': lines('```text', ROWS, '```'),
+  'emoji squares': lines('Queens #12', grid(['🟥', '🟧', '🟨', '🟩', '⬜️', '⬛'], '')),
+  'a title as long as a row': lines('Monday', ROWS),
+  'titles and a note': lines('My best board yet', '2026-03-01', '', ROWS, '', 'Enjoy!'),
+  'a size header': lines('6', '6', grid('ABCDEF', ' ')),
+  'a size and stars header': lines('6 1', ROWS),
+  'progress below': lines(ROWS, '', 'Qxx...', '...Q..', Array(4).fill('......')),
+  'an array literal': `let board = [ // mine\n${grid(
+    COLOURS.map((name) => `'${name}'`),
+    ', ',
+  )
+    .map((row) => `  [${row}], // row\n`)
+    .join('')}];`,
+  braces: `int[][] cells = {\n${NUMBERS.map((row) => `{ ${row.join(', ')} }`).join(',\n')}\n};`,
+  'a printed matrix': `[${NUMBERS.map((row) => `[${row.join(' ')}]`).join('\n ')}]`,
+  'a list of strings': JSON.stringify(ROWS),
+  'a flat list': JSON.stringify({ size: 6, regions: NUMBERS.flat() }),
+  'JSON with an answer': JSON.stringify({ id: 3, grid: ANSWER, regions: NUMBERS, stars: 1 }),
+  'indented JSON': JSON.stringify({ grid: ANSWER, regions: NUMBERS }, null, 2),
+  "the command's JSON": JSON.stringify(command.solve(TEXT)),
+  "the command's drawing": command.draw(command.solve(TEXT)),
+  'a Parlour link': `https://example.org/games/queener?mode=relaxed&board=${TEXT}#top`,
+  'an escaped link': `See <https://example.org/queener?board=${TEXT.replaceAll('-', '%2D')}>.`,
+  'a puzz.link address': `Pantry\n${LINK}\n`,
+};
+
+describe('reads', () => {
+  test.each(Object.entries(FORMS))('%s', (_, text) => {
+    expect(read(text)).toBe(TEXT);
+  });
+
+  test.each([
+    ['UTF-8', Buffer.from(`\ufeff${FORMS['emoji squares']}`)],
+    ['UTF-16', Buffer.from(`\ufeff${FORMS['a spreadsheet']}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${lines(ROWS)}`, 'utf16le').swap16()],
+    ['Windows-1252', Buffer.from(lines(grid('éèêàâç', '')), 'latin1')],
+  ])('a file in %s', (_, bytes) => {
+    expect(read(bytes)).toBe(TEXT);
+  });
+
+  test('boards of every size, under any title and delimiter', () => {
+    const anyBoard = fc
+      .integer({ min: 4, max: 20 })
+      .chain((size) =>
+        fc
+          .shuffledSubarray([...stripes(size).regions], { minLength: size * size })
+          .map((regions) => rowsOf({ size, regions })),
+      );
+    const title = fc.constantFrom('', 'Level 9', 'Tuesday', 'Made by me, for you');
+    fc.assert(
+      fc.property(anyBoard, title, fc.constantFrom('', ' ', ',', ';', '\t'), (rows, above, between) => {
+        const labels = between ? [...Array(20).keys()] : 'ABCDEFGHIJKLMNOPQRST';
+        const expected = parseBoard(grid('ABCDEFGHIJKLMNOPQRST', '', rows).join('-'));
+        expect(readBoard(lines(above, grid(labels, between, rows)))).toEqual(expected);
+      }),
+      { seed: 1, numRuns: 150 },
+    );
+  });
+});
+
+describe('names the cause of', () => {
+  const eight = rowsOf(stripes(8));
+  test.each([
+    ['nothing', ' \n', 'empty'],
+    ['prose', 'Hello there.\nHow are you today?', 'No board found'],
+    ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 0, 0, 0, 0, 13, 1), 'not text'],
+    ['a short row', lines('Title', ROWS.with(3, 'EDDDD')), 'Row 4 has 5 cells, the others 6.'],
+    ['a short first row', lines(ROWS.with(0, 'AABBC')), 'Row 1 has 5 cells, the others 6.'],
+    ['a long last row', lines(ROWS.with(5, 'DDFFFCC')), 'Row 6 has 7 cells, the others 6.'],
+    ['a short row in board text', ROWS.with(1, 'ABB').join('-'), 'Row 2 has 3 cells'],
+    [
+      'a short row of words',
+      lines(grid(COLOURS, ';', NUMBERS.with(2, [3, 3, 3, 2, 2]))),
+      'Row 3 has 5 cells',
+    ],
+    [
+      'a short row in JSON',
+      JSON.stringify({ grid: ANSWER, regions: NUMBERS.with(1, [0, 1, 1]) }),
+      'Row 2 has 3 cells',
+    ],
+    ['an empty cell', lines(grid(COLOURS.with(5, ''), ',')), 'Row 5 has an empty cell, in column 3.'],
+    ['a missing row', lines(ROWS.slice(1)), 'not square: 5 rows of 6 cells'],
+    ['an extra row', lines(ROWS, ROWS[5]), 'not square: 7 rows of 6 cells'],
+    ['an extra short row', lines(ROWS, 'DDFFF'), 'Row 7 has 5 cells'],
+    [
+      'too many regions',
+      lines(grid('ABCDEFGHI', '', eight.with(0, Array(8).fill(8)))),
+      '9 regions on an 8×8 board',
+    ],
+    ['too few regions', lines(grid('ABCDEE', ' ')), '5 regions on a 6×6 board'],
+    ['a tiny board', 'AAB\nACB\nCCB', 'smaller than 4×4'],
+    ['a large board', lines(rowsOf(stripes(21)).map(String)), 'larger than 20×20'],
+    ['a huge board', lines(rowsOf(stripes(300)).map(String)), 'larger than 20×20'],
+    ['a huge file', 'A'.repeat(1_000_001), 'over 1 MB'],
+    ['two boards', lines(ROWS, '', ROWS.toReversed()), 'more than one board'],
+    ['two lines of board text', lines(TEXT, 'AABB-AABB-CCDD-CCDD'), 'more than one board'],
+    ['two stars in a header', lines('8', '2', grid('ABCDEFGH', '', eight)), 'a two-star puzzle'],
+    ['two stars after both sizes', lines('8 8 2', grid('ABCDEFGH', ' ', eight)), 'a two-star puzzle'],
+    ['two stars in JSON', JSON.stringify({ stars: 2, regions: eight }), 'a two-star puzzle'],
+    ['two stars in an address', LINK.replace('/6/6/1/', '/6/6/2/'), 'a two-star puzzle'],
+    ['an address cut short', LINK.slice(0, -1), 'address is damaged'],
+    ['an address of a large board', 'https://puzz.link/p?starbattle/999/999/1/0', 'larger than 20×20'],
+    ['another kind of puzzle', 'https://puzz.link/p?nurikabe/5/5/g5k', 'a nurikabe puzzle'],
+    ["another game's link", 'https://example.org/gemology?board=RE-ER-RE', 'a gemology puzzle'],
+    ['a link with no board', 'https://example.org/queener', 'holds no board'],
+  ])('%s', (_, input, cause) => {
+    expect(() => readBoard(input)).toThrow(InputError);
+    expect(() => readBoard(input)).toThrow(cause);
+  });
+});
+
+describe('puzz.link', () => {
+  test('walls go out five bits a character, each block padded', () => {
+    // Left and right: 010 010 010 010. Upper and lower: 0000 1111 0000.
+    expect(toPuzzLink(parseBoard('AABB-AABB-CCDD-CCDD'))).toBe('https://puzz.link/p?starbattle/4/4/1/94g1s0');
+  });
+
+  test.each([5, 6, 7, 11, 13])('a board of size %i comes back the same', (size) => {
+    const { board } = generate({ size, difficulty: 'easy', seed: 'link' });
+    expect(readBoard(toPuzzLink(board))).toEqual(board);
+  });
+
+  test('a region in several pieces is refused by name', () => {
+    expect(() => toPuzzLink(parseBoard('AABB-AABB-CCDD-CCDB'))).toThrow('Region B is in several pieces');
+  });
+});
+
+describe('mangled input gives a sound board or a refusal in one line', () => {
+  function outcomeOf(input) {
+    try {
+      const board = readBoard(input);
+      return formatBoard(parseBoard(formatBoard(board))) === formatBoard(board) ? 'sound' : board;
+    } catch (error) {
+      return error instanceof InputError && !error.message.includes('\n') ? 'sound' : error;
+    }
+  }
+
+  test('edits to every form', () => {
+    const edit = fc.tuple(
+      fc.nat(),
+      fc.nat(12),
+      fc.string({ unit: fc.constantFrom(...'AZ09 \n\t,;-/[]{}"%=🟥'), maxLength: 3 }),
+    );
+    fc.assert(
+      fc.property(
+        fc.constantFrom(...Object.values(FORMS)),
+        fc.array(edit, { maxLength: 4 }),
+        (form, edits) => {
+          const mangled = edits.reduce(
+            (text, [at, cut, put]) =>
+              text.slice(0, at % (text.length + 1)) + put + text.slice((at % (text.length + 1)) + cut),
+            form,
+          );
+          expect(outcomeOf(mangled)).toBe('sound');
+        },
+      ),
+      { seed: 2, numRuns: 600 },
+    );
+  });
+
+  test('random bytes', () => {
+    fc.assert(
+      fc.property(fc.uint8Array({ maxLength: 200 }), (bytes) => {
+        expect(outcomeOf(bytes)).toBe('sound');
+      }),
+      { seed: 3, numRuns: 200 },
+    );
+  });
+
+  test.each(['[', 'A-', 'AB,', '"', 'ABC\n', '[1],', ' ', '%41'])('%j over and over', (piece) => {
+    for (const length of [20_000, 990_000])
+      expect(outcomeOf(`A${piece.repeat(length / piece.length)}B`)).toBe('sound');
+  });
+});
