@@ -3,7 +3,7 @@ import { Hono, type Context } from 'hono';
 import { designsBy, designWithId, pageOfDesigns } from '../contest/browse.ts';
 import { closeDesign, openDesign } from '../contest/designs.ts';
 import type { Hall } from '../contest/hall.ts';
-import { judge } from '../contest/judgments.ts';
+import { judge, ratingsBy } from '../contest/judgments.ts';
 import { addPlayer, playerWithToken, type Player } from '../contest/players.ts';
 import { standingsOf } from '../contest/weeks.ts';
 import { Refusal } from '../refusal.ts';
@@ -47,7 +47,13 @@ export function apiRoutes(hall: Hall, limits: Limits): Hono {
     })
     .get('/me', (context) => {
       const player = playerOf(context);
-      return context.json({ ...player, designs: hall.read((db) => designsBy(db, player.id)) });
+      return context.json(
+        hall.read((db) => ({
+          ...player,
+          designs: designsBy(db, player.id),
+          ratings: ratingsBy(db, player.id),
+        })),
+      );
     })
     .post('/designs', async (context) => {
       const player = playerOf(context);

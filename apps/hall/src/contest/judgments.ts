@@ -49,6 +49,15 @@ export function judge(db: Database, now: number, judgeId: string, judgment: Judg
   return { design: designWithId(db, designId), replaced: earlier !== undefined };
 }
 
+/** The rating that a player gave, by the id of each open design that they judged. */
+export function ratingsBy(db: Database, judgeId: string): Record<string, number> {
+  const given = db.rows<{ design: number; rating: number }>(
+    'SELECT design, rating FROM judgments WHERE judge = :judgeId',
+    { judgeId },
+  );
+  return Object.fromEntries(given.map(({ design, rating }) => [design, rating]));
+}
+
 export function withdrawJudgments(db: Database, judgeId: string): void {
   // In order of arrival, so that designs which were level and stay level keep their places.
   const given = db.rows<{ designId: string; rating: number }>(

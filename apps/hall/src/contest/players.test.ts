@@ -3,17 +3,18 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openTestHall } from '../testing/hall.ts';
 
-test('a token alone finds its player and their designs, as on another device', async () => {
+test('a token alone finds its player, designs and ratings, as on another device', async () => {
   const hall = await openTestHall();
   const joined = await hall.call('POST', '/players', { body: { name: 'Ada' } });
   const design = await hall.rated(joined.body, []);
-  await hall.rated(await hall.join('Ada'), []);
+  await hall.judge(joined.body, await hall.rated(await hall.join('Ada'), []), 4);
   expect(joined.status).toBe(201);
   expect(await hall.get('/me', joined.body)).toEqual({
     id: joined.body.id,
     name: 'Ada',
     passed: null,
     designs: [design],
+    ratings: { 2: 4 },
   });
 });
 

@@ -6,6 +6,8 @@ export interface Runner {
   designerId: string;
   designId: string;
   title: string;
+  board: string;
+  swaps: number;
   score: number;
   judgments: number;
   /** The score is positive, and from at least three judges. */
@@ -33,7 +35,7 @@ export function raceLeaders(db: Database, count: number): Runner[] {
   return db
     .rows<Runner>(
       `SELECT name AS designer, CAST(race.designer AS TEXT) AS designerId, CAST(design AS TEXT) AS designId,
-         title, race.score, judgments, race.qualified
+         title, board, swaps, race.score, judgments, race.qualified
        FROM race JOIN designs ON designs.id = design JOIN players ON players.id = race.designer
        ORDER BY race.qualified DESC, race.score DESC, race.reached LIMIT :count`,
       { count },

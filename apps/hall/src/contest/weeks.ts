@@ -6,7 +6,7 @@ const A_MONDAY = Date.UTC(1970, 0, 5);
 const PASSES_A_WEEK = 2;
 const RUNNERS_SHOWN = 50;
 
-interface Pass extends Omit<Runner, 'title' | 'qualified'> {
+interface Pass extends Omit<Runner, 'title' | 'board' | 'swaps' | 'qualified'> {
   /** The date of the week's Monday. */
   week: string;
   place: number;
