@@ -1,6 +1,15 @@
 export { addDays, isDay, localDay, weekdayOf, type Day } from './calendar.ts';
 export type { GameCommand, GenerateRequest } from './command.ts';
-export { checkInputSize, cleanText, decodeText, InputError, MAX_INPUT_BYTES } from './input.ts';
+export { checkInputSize, cleanText, decodeText, InputError, isInputError, MAX_INPUT_BYTES } from './input.ts';
 export { accept, refuse, replay, type Outcome, type Puzzle } from './puzzle.ts';
 export { createRandom, fingerprint, type Random, type Seed } from './random.ts';
 export { capitalised, clockTime, listOf, plural } from './words.ts';
+export { createStore, type Store } from './store.ts';
+export {
+  addRound,
+  currentRound,
+  keepRecentRounds,
+  standingMoves,
+  type Round,
+  type Timeline,
+} from './timeline.ts';

@@ -37,3 +37,8 @@ export function cleanText(text: string): string {
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
     .replace(/\ufeff|\u200b|\u200e|\u200f|\u2060|\ufe0f/g, '');
 }
+
+/** Goes by name, because an error that has crossed from a worker has lost its class. */
+export function isInputError(error: unknown): error is InputError {
+  return error instanceof Error && error.name === 'InputError';
+}

@@ -1,0 +1,32 @@
+import type { Entity, Trait, TraitRecord, World } from 'koota';
+
+/** Reads a trait that the world or entity is known to have. */
+export function need<T extends Trait>(holder: World | Entity, trait: T): TraitRecord<T> {
+  const value = (holder as Entity).get(trait);
+  if (value === undefined) throw new Error('A required trait is missing.');
+  return value as TraitRecord<T>;
+}
+
+function hasSameFields(a: object, b: object): boolean {
+  const fields = Object.entries(a);
+  return (
+    fields.length === Object.keys(b).length && fields.every(([key, value]) => value === Reflect.get(b, key))
+  );
+}
+
+/** Adds or sets a trait. Koota's own `set` never adds, and redraws views even for an equal value. */
+export function put<Value extends object>(
+  holder: World | Entity,
+  trait: Trait<() => Value>,
+  value: Value,
+): void {
+  const target = holder as Entity;
+  const loose: Trait = trait;
+  if (!target.has(loose)) target.add(loose(value));
+  else if (!hasSameFields(target.get(loose), value)) target.set(loose, value);
+}
+
+export function setTag(entity: Entity, tag: Trait, present: boolean): void {
+  if (present) entity.add(tag);
+  else entity.remove(tag);
+}
