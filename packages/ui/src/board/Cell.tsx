@@ -1,0 +1,45 @@
+import { Cursor, cursorActions } from '@parlour/play/ecs';
+import { useWorld } from 'koota/react';
+import { useCallback, useSyncExternalStore, type ComponentProps, type ReactElement } from 'react';
+import { cellId } from './focus.ts';
+
+/** Redraws only when the cursor enters or leaves this cell. */
+export function useIsCursor(index: number): boolean {
+  const world = useWorld();
+  const subscribe = useCallback((listener: () => void) => world.onChange(Cursor, listener), [world]);
+  return useSyncExternalStore(subscribe, () => world.get(Cursor)?.index === index);
+}
+
+interface CellProps extends ComponentProps<'div'> {
+  index: number;
+  label: string;
+}
+
+/** One cell of a `Grid`. A click moves the cursor there before `onClick` runs. */
+export function Cell({ index, label, className = '', onClick, ...rest }: CellProps): ReactElement {
+  const world = useWorld();
+  const isCursor = useIsCursor(index);
+  /* oxlint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- keys and focus belong to the GameArea */
+  return (
+    <div
+      id={cellId(index)}
+      role="gridcell"
+      aria-label={label}
+      aria-current={isCursor || undefined}
+      data-index={index}
+      className={`cell ${className}`}
+      onClick={(event) => {
+        cursorActions(world).setCursor(index);
+        onClick?.(event);
+      }}
+      {...rest}
+    />
+  );
+}
+
+/** The cell under a pointer, for drags: during a touch, events keep coming from the cell where it began. */
+export function cellAt({ clientX, clientY }: { clientX: number; clientY: number }): number | undefined {
+  const index = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-index]')
+    ?.dataset.index;
+  return index === undefined ? undefined : Number(index);
+}

@@ -1,0 +1,22 @@
+import type { MouseEvent } from 'react';
+
+export const GAME_AREA_ID = 'game-area';
+
+export const cellId = (index: number): string => `cell-${index}`;
+
+export function cellName(index: number): string {
+  const cell = document.getElementById(cellId(index));
+  return cell?.getAttribute('aria-label') ?? cell?.textContent ?? '';
+}
+
+export function focusGameArea(): void {
+  if (!document.querySelector('dialog[open]'))
+    document.getElementById(GAME_AREA_ID)?.focus({ preventScroll: true });
+}
+
+/** After a click on a cell or a control the keys must still play. Fields and menus keep their focus. */
+export function returnFocusAfterClick({ target }: MouseEvent): void {
+  if (!(target instanceof Element) || target.closest('dialog, form, select, textarea, summary')) return;
+  const field = target.closest('label')?.control ?? target.closest('input');
+  if (!field || field.matches('[type=checkbox]')) focusGameArea();
+}

@@ -1,0 +1,32 @@
+import type { Progress, RecordSource } from '@parlour/play/storage';
+import type { ComponentType } from 'react';
+import type { Keymap } from './keys/keymap.ts';
+
+export interface PageEntry {
+  path: string;
+  title: string;
+  description: string;
+  load(): Promise<{ default: ComponentType }>;
+}
+
+/** What Home shows of a game. */
+export interface GameCard {
+  /** Decorative, and drawn to fill a 3:2 box. */
+  Picture: ComponentType;
+  /** One line of rules. */
+  rule: string;
+  describeProgress(progress: Progress): string;
+}
+
+/** A game's line in the catalogue. Every page loads it, so it holds only names and lazy imports. */
+export interface GameEntry {
+  id: string;
+  title: string;
+  /** The game's own page, at `/<id>`, comes first. */
+  pages: PageEntry[];
+  hasDaily?: boolean;
+  card(): Promise<{ card: GameCard }>;
+  keys(): Promise<{ keymaps: Keymap[] }>;
+  /** Everything that the game stores, but for its progress. */
+  records(): Promise<{ records: RecordSource[] }>;
+}

@@ -1,0 +1,33 @@
+import type { ReactElement, ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { Button } from '../primitives/Button.tsx';
+import { useTheme } from '../theme.ts';
+
+/** Where a page's way out leads. */
+export interface Exit {
+  label: string;
+  to: string;
+}
+
+export function Header({ exit, children }: { exit: Exit | null; children: ReactNode }): ReactElement {
+  const [, navigate] = useLocation();
+  const { isDark, toggleTheme } = useTheme();
+  const themeLabel = isDark ? 'Switch to light' : 'Switch to dark';
+  return (
+    <header className="header">
+      {exit && (
+        <Button look="quiet" icon="back" onClick={() => navigate(exit.to)}>
+          <span className="max-sm:sr-only">{exit.label}</span>
+        </Button>
+      )}
+      {children}
+      <Button
+        look="quiet"
+        icon={isDark ? 'sun' : 'moon'}
+        aria-label={themeLabel}
+        title={themeLabel}
+        onClick={toggleTheme}
+      />
+    </header>
+  );
+}

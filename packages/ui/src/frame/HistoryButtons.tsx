@@ -1,0 +1,18 @@
+import type { ReactElement } from 'react';
+import { CommandButton } from '../keys/CommandButton.tsx';
+
+export function HistoryButtons({ restartLabel = 'Restart' }: { restartLabel?: string }): ReactElement {
+  return (
+    <>
+      <CommandButton command="undo" icon="undo">
+        Undo
+      </CommandButton>
+      <CommandButton command="redo" icon="redo">
+        Redo
+      </CommandButton>
+      <CommandButton command="restart" icon="restart">
+        {restartLabel}
+      </CommandButton>
+    </>
+  );
+}

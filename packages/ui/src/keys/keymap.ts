@@ -1,0 +1,78 @@
+import { asTyped } from './chord.ts';
+
+export interface KeyBinding {
+  id: string;
+  /** What it does, for the help sheet and the remapping page. */
+  label: string;
+  /** Chords, as in chord.ts. */
+  keys: string[];
+  /** Acts again while held. */
+  repeats?: boolean;
+}
+
+export interface Keymap {
+  id: string;
+  title: string;
+  bindings: KeyBinding[];
+}
+
+/** What each binding does now. One without a handler is left to the shared keys, or to the browser. */
+export type Handlers = Record<string, ((press: { held: boolean }) => void) | undefined>;
+
+type Remaps = Record<string, string[]>;
+
+export const sharedKeymap: Keymap = {
+  id: 'shared',
+  title: 'Every game',
+  bindings: [
+    { id: 'up', label: 'Move up', keys: ['ArrowUp'], repeats: true },
+    { id: 'down', label: 'Move down', keys: ['ArrowDown'], repeats: true },
+    { id: 'left', label: 'Move left', keys: ['ArrowLeft'], repeats: true },
+    { id: 'right', label: 'Move right', keys: ['ArrowRight'], repeats: true },
+    { id: 'rowStart', label: 'Jump to the start', keys: ['Home'] },
+    { id: 'rowEnd', label: 'Jump to the end', keys: ['End'] },
+    { id: 'first', label: 'Jump to the first cell', keys: ['Ctrl+Home'] },
+    { id: 'last', label: 'Jump to the last cell', keys: ['Ctrl+End'] },
+    { id: 'where', label: 'Say where I am', keys: ['w'] },
+    { id: 'again', label: 'Repeat the last message', keys: ['.'] },
+    { id: 'undo', label: 'Undo', keys: ['u', 'Ctrl+z'], repeats: true },
+    { id: 'redo', label: 'Redo', keys: ['y', 'Ctrl+y', 'Ctrl+Shift+z'], repeats: true },
+    { id: 'restart', label: 'Restart', keys: ['r'] },
+    { id: 'hint', label: 'Hint', keys: ['h'] },
+    { id: 'next', label: 'Next puzzle', keys: ['n'] },
+    { id: 'levels', label: 'Levels', keys: ['l'] },
+    { id: 'share', label: 'Copy a link', keys: ['s'] },
+    { id: 'zoom', label: 'Zoom the board', keys: ['z'] },
+    { id: 'mute', label: 'Sound on or off', keys: ['m'] },
+    { id: 'theme', label: 'Light or dark', keys: ['d'] },
+    { id: 'help', label: 'Help', keys: ['?'] },
+  ],
+};
+
+export function remapped(keymap: Keymap, remaps: Remaps): KeyBinding[] {
+  return keymap.bindings.map((binding) => ({
+    ...binding,
+    keys: remaps[`${keymap.id}.${binding.id}`] ?? binding.keys,
+  }));
+}
+
+/** The bindings that work now: the game's own first, then the shared ones, less the keys already taken. */
+export function activeBindings(own: Keymap, handlers: Handlers, remaps: Remaps): KeyBinding[] {
+  const taken = new Set<string>();
+  const bindings = [...remapped(own, remaps), ...remapped(sharedKeymap, remaps)];
+  return bindings
+    .filter(({ id }, at) => handlers[id] && bindings.findIndex((other) => other.id === id) === at)
+    .map((binding) => {
+      const keys = binding.keys.filter((chord) => !taken.has(asTyped(chord)));
+      for (const chord of keys) taken.add(asTyped(chord));
+      return { ...binding, keys };
+    });
+}
+
+/** The binding that a press runs: one that asks for Shift wins, and after that the earliest. */
+export function bindingFor(bindings: KeyBinding[], chords: string[]): KeyBinding | undefined {
+  const shifted = chords[0].includes('Shift+')
+    ? bindings.find(({ keys }) => keys.includes(chords[0]))
+    : undefined;
+  return shifted ?? bindings.find(({ keys }) => chords.some((chord) => keys.includes(chord)));
+}

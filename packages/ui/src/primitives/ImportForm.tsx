@@ -1,0 +1,63 @@
+import { checkInputSize, isInputError } from '@parlour/play';
+import { useState, type ReactElement } from 'react';
+import { readTextFile } from '../files.ts';
+import { Alert } from './Alert.tsx';
+import { Button } from './Button.tsx';
+import { FileButton } from './FileButton.tsx';
+
+interface ImportFormProps {
+  label: string;
+  placeholder?: string;
+  /** Throws an `InputError` to refuse the text. Its cause is shown, and the text stays. */
+  onImport(text: string): void | Promise<void>;
+}
+
+/** Takes text by paste, by drop or from a file. */
+export function ImportForm({ label, placeholder, onImport }: ImportFormProps): ReactElement {
+  const [text, setText] = useState('');
+  const [problem, setProblem] = useState<string>();
+
+  async function submit(source: string | File): Promise<void> {
+    setProblem(undefined);
+    try {
+      const content = typeof source === 'string' ? source : await readTextFile(source);
+      checkInputSize(content.length);
+      await onImport(content);
+    } catch (error) {
+      setProblem(isInputError(error) ? error.message : 'That could not be read.');
+    }
+  }
+
+  return (
+    <div
+      className="grid gap-3"
+      onDragOver={(event) => event.preventDefault()}
+      onDrop={(event) => {
+        const [file] = event.dataTransfer.files;
+        if (!file) return;
+        event.preventDefault();
+        void submit(file);
+      }}
+    >
+      <label className="grid gap-1">
+        {label}
+        <textarea
+          data-autofocus
+          rows={8}
+          spellCheck={false}
+          className="field font-mono"
+          placeholder={placeholder}
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+      </label>
+      {problem && <Alert>{problem}</Alert>}
+      <div className="flex flex-wrap gap-2">
+        <Button look="primary" onClick={() => void submit(text)}>
+          Import
+        </Button>
+        <FileButton onFile={(file) => void submit(file)}>Open a file</FileButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { createRandom } from '@parlour/play';
+import { forgetNotices, forgetUnsavedText } from '@parlour/play/storage';
+import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { StrictMode } from 'react';
+import { afterEach } from 'vitest';
+
+afterEach(() => {
+  cleanup();
+  forgetNotices();
+  forgetUnsavedText();
+});
+
+export const gameArea = () => document.querySelector('[role=application]');
+
+/** Opens a page as a fresh load would. Calling it again is a reload. */
+export async function openGame(Game, address = location.pathname + location.search) {
+  cleanup();
+  history.replaceState(null, '', address);
+  await act(async () => void render(<Game />, { wrapper: StrictMode }));
+  await screen.findByRole('application');
+}
+
+/** Presses keys on the GameArea: `press('ArrowRight', 'Enter', { key: 'u', repeat: true })`. */
+export function press(...keys) {
+  for (const key of keys) fireEvent.keyDown(gameArea(), typeof key === 'string' ? { key } : key);
+}
+
+/** What the live region last said. */
+export const spoken = () => document.querySelector('[aria-live]').textContent.trim();
+
+export const stats = () => [...document.querySelectorAll('.stat')].map((stat) => stat.textContent);
+
+export const cellNames = () =>
+  [...document.querySelectorAll('[role=gridcell]')].map((cell) => cell.getAttribute('aria-label'));
+
+export const cursorName = () =>
+  document.getElementById(gameArea().getAttribute('aria-activedescendant')).getAttribute('aria-label');
+
+/** Presses seeded random keys, and now and then yields `look()` from before and after a reload. */
+export async function* playAtRandom(Game, { keys, presses, reloadEvery, look, seed = 1 }) {
+  const random = createRandom(seed);
+  for (let count = 1; count <= presses; count++) {
+    press(random.pick(keys));
+    if (count % reloadEvery > 0) continue;
+    const live = look();
+    await openGame(Game);
+    yield { live, reloaded: look() };
+  }
+}
