@@ -1,0 +1,32 @@
+import { command as gemology } from '@parlour/gemology/command';
+import { InputError, listOf, type GameCommand } from '@parlour/play';
+import { command as queener } from '@parlour/queener/command';
+import { command as weathervane } from '@parlour/weathervane/command';
+import type { Terminal } from './terminal.ts';
+
+export const games = new Map<string, GameCommand>([
+  ['weathervane', weathervane],
+  ['queener', queener],
+  ['gemology', gemology],
+]);
+
+export const gameNames = listOf([...games.keys()], 'or');
+
+export function gameNamed(name: string): GameCommand {
+  const game = games.get(name.toLowerCase());
+  if (!game) throw new InputError(`The game must be ${gameNames}, not "${name}".`);
+  return game;
+}
+
+/** Times one piece of work and prints its answer. */
+export function printAnswer(
+  terminal: Terminal,
+  game: GameCommand,
+  asJson: boolean,
+  work: () => { board: string },
+): void {
+  const before = performance.now();
+  const answer = work();
+  const ms = Number((performance.now() - before).toFixed(3));
+  terminal.print(asJson ? `${JSON.stringify({ ...answer, ms })}\n` : `${game.draw(answer)}\n\n`);
+}

@@ -1,0 +1,95 @@
+import { Readable } from 'node:stream';
+import { expect, test } from 'vitest';
+import { version } from '../../../package.json';
+import { run } from './program.ts';
+
+async function parlour(command, input = '') {
+  const result = { out: '', err: '' };
+  const code = await run(command.split(' '), {
+    site: '',
+    input: () => Readable.from([Buffer.from(input)]),
+    print: (text) => (result.out += text),
+    complain: (text) => (result.err += text),
+  });
+  return {
+    ...result,
+    code,
+    objects: () =>
+      result.out
+        .trim()
+        .split('\n')
+        .map((line) => JSON.parse(line)),
+  };
+}
+
+const TWO_VANES = '{"start":[7,6],"links":[[1],[]],"pinned":[],"target":0}';
+const STUCK = '{"start":[1],"links":[[]],"pinned":[0],"target":0}';
+
+test('solve answers in JSON, or draws for a person', async () => {
+  const answers = (await parlour('solve weathervane --json', TWO_VANES)).objects();
+  expect(answers).toEqual([{ board: TWO_VANES, turns: [0, 1], shortest: true, ms: expect.any(Number) }]);
+  expect((await parlour('solve weathervane', TWO_VANES)).out).toContain('2 turns, proved the fewest.');
+});
+
+test('an unsolvable board is an answer', async () => {
+  const { code, objects } = await parlour('solve weathervane --json', STUCK);
+  expect([code, objects()[0].turns]).toEqual([0, null]);
+});
+
+test('a UTF-16 file reads like a clean one', async () => {
+  const { objects } = await parlour(
+    'solve weathervane --json',
+    Buffer.from(`\ufeff${TWO_VANES}\r\n`, 'utf16le'),
+  );
+  expect(objects()[0].board).toBe(TWO_VANES);
+});
+
+test('--each reports a bad line and still runs the rest', async () => {
+  const { code, err, objects } = await parlour(
+    'solve weathervane --each --json',
+    `${TWO_VANES}\r\n{\n\n${STUCK}\n`,
+  );
+  expect(objects()).toMatchObject([
+    { turns: [0, 1] },
+    { error: expect.stringContaining('JSON') },
+    { turns: null },
+  ]);
+  expect([code, err]).toEqual([2, expect.stringMatching(/^parlour: Line 2: [^\n]*\n$/)]);
+});
+
+test.each([
+  ['solve weathervane', '{"start":[9],"links":[[]],"target":0}', 'start[0]'],
+  ['solve weathervane', '', 'empty'],
+  ['solve queener', 'A'.repeat(1_000_001), 'over 1 MB'],
+  ['solve queener no-such-file.txt', '', 'no such file'],
+  ['solve chess', '', 'not "chess"'],
+  ['generate weathervane --size 25', '', '2 to 24 vanes'],
+  ['generate weathervane --size six', '', '--size'],
+  ['generate weathervane --count 0', '', '--count'],
+  ['generate weathervane --difficulty silly', '', 'easy, medium or hard'],
+  ['generate weathervane --sede 1', '', 'unknown option'],
+])('%s gets one line naming the cause, and exit 2 (%#)', async (command, input, cause) => {
+  const { code, out, err } = await parlour(command, input);
+  expect([code, out, err.split('\n').length]).toEqual([2, '', 2]);
+  expect(err).toContain(cause);
+});
+
+test.each(['weathervane', 'queener', 'gemology'])(
+  'generate %s repeats with its seed, and solve reads it',
+  async (game) => {
+    const boards = async () =>
+      (await parlour(`generate ${game} --count 3 --seed 5 --json`)).objects().map(({ board }) => board);
+    const made = await boards();
+    expect(new Set(made).size).toBe(3);
+    expect(await boards()).toEqual(made);
+    expect((await parlour(`solve ${game} --json`, made[0])).objects()[0].board).toBe(made[0]);
+  },
+);
+
+test('--help lists the commands and --version gives the version', async () => {
+  expect(await parlour('--help')).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/solve[^]*generate[^]*serve/),
+  });
+  expect(await parlour('--version')).toMatchObject({ code: 0, out: `${version}\n` });
+});
