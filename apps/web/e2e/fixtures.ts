@@ -1,0 +1,71 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { test as base, expect } from '@playwright/test';
+import { serveBuild } from '../scripts/serve.ts';
+
+export { expect };
+
+/** Serves the production build, and fails a test whose page throws or logs an error it was not told to expect. */
+export const test = base.extend({
+  site: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, provide) => {
+      const served = await serveBuild();
+      await provide(served.url);
+      await served.stop();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, provide) => provide(site),
+  expectedErrors: [null, { option: true }],
+  page: async ({ page, expectedErrors }, provide) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(String(error)));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await provide(page);
+    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+  },
+});
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export const gameArea = (page) => page.getByRole('application', { name: 'Game' });
+
+export const liveRegion = (page) => page.getByRole('status');
+
+export async function openGame(page, address) {
+  await page.goto(address);
+  await expect(gameArea(page)).toBeFocused();
+}
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** What a screen reader says of the cell under the cursor. */
+export const cursorName = (page) =>
+  gameArea(page).evaluate((area) =>
+    document.getElementById(area.getAttribute('aria-activedescendant')).getAttribute('aria-label'),
+  );
+
+/** Runs axe on the page as it stands, in light and in dark. */
+export async function expectAccessible(page) {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    const { violations } = await new AxeBuilder({ page })
+      .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
+      .analyze();
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+    expect(found, `axe in ${colorScheme}`).toEqual([]);
+  }
+  await page.emulateMedia({ colorScheme: null, reducedMotion: null });
+}
+
+export async function expectNoPageScroll(page) {
+  const overflow = await page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    return [scrollWidth - innerWidth, scrollHeight - innerHeight];
+  });
+  expect(overflow).toEqual([0, 0]);
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from '@playwright/test';
+import { chromiumLaunch } from './scripts/browser.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  // Timeouts only catch hangs; they are long so that a busy machine fails nothing.
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  use: { viewport: { width: 1280, height: 720 }, serviceWorkers: 'block', launchOptions: chromiumLaunch() },
+});

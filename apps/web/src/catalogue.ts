@@ -1,0 +1,5 @@
+import type { GameEntry } from '@parlour/ui';
+import { entry as weathervane } from '@parlour/weathervane/entry';
+
+/** Every game, in the order that Home shows them. */
+export const catalogue: GameEntry[] = [weathervane];

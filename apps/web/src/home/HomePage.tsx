@@ -1,0 +1,20 @@
+import { PageFrame } from '@parlour/ui';
+import type { ReactElement } from 'react';
+import { catalogue } from '../catalogue.ts';
+import { GameTile } from './GameTile.tsx';
+
+export default function HomePage(): ReactElement {
+  return (
+    <PageFrame
+      title="Welcome to Parlour"
+      lead="Five puzzles, for keys, pointer or screen reader. Pull up a chair."
+      exit={null}
+    >
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] gap-3">
+        {catalogue.map((game) => (
+          <GameTile key={game.id} game={game} />
+        ))}
+      </ul>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,23 @@
+import { followTheme } from '@parlour/ui';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { Router } from 'wouter';
+import { App } from './shell/App.tsx';
+import './styles.css';
+
+// This script lives one folder below the site's root, wherever the site is hosted.
+const siteRoot = new URL(/* @vite-ignore */ '..', import.meta.url);
+
+// Relative addresses would go astray once the router has changed the page's own.
+for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], link[rel=manifest]')) {
+  link.setAttribute('href', link.href);
+}
+
+followTheme();
+createRoot(document.getElementById('root') as HTMLElement).render(
+  <StrictMode>
+    <Router base={siteRoot.pathname.slice(0, -1)}>
+      <App />
+    </Router>
+  </StrictMode>,
+);

@@ -1,0 +1,28 @@
+import type { PageEntry } from '@parlour/ui';
+import { catalogue } from './catalogue.ts';
+
+export const pages: PageEntry[] = [
+  {
+    path: '/',
+    title: 'Five puzzle games',
+    description:
+      'Five puzzle games for keyboard, pointer and screen reader. Free, instant and offline, with new puzzles every day.',
+    load: () => import('./home/HomePage.tsx'),
+  },
+  ...catalogue.flatMap((game) => game.pages),
+];
+
+export const notFoundPage: PageEntry = {
+  path: '/404',
+  title: 'No such page',
+  description: 'There is nothing at this address, but there are five games close by.',
+  load: () => import('./shell/NotFoundPage.tsx'),
+};
+
+/** Static hosts spell one page `/queener`, `/queener/`, `/queener.html` or `/queener/index.html`. */
+export function pageAt(path: string): PageEntry {
+  const plain = path.toLowerCase().replace(/(\/index)?\.html$|\/+$/, '') || '/';
+  return pages.find((page) => page.path === plain) ?? notFoundPage;
+}
+
+export const titleOf = ({ title }: PageEntry): string => `${title} · Parlour`;

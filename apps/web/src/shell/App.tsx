@@ -1,0 +1,31 @@
+import type { PageEntry } from '@parlour/ui';
+import { useEffect, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { pageAt, titleOf } from '../pages.ts';
+import { CrashBoundary } from './CrashBoundary.tsx';
+
+/** Loads a page's code. `React.lazy` would hold the page back for up to 300 ms after it has arrived. */
+export function LazyPage({ page }: { page: PageEntry }): ReactNode {
+  const [{ Page, error }, setLoaded] = useState<{ Page?: ComponentType; error?: Error }>({});
+  useEffect(() => {
+    document.title = titleOf(page);
+    document.querySelector('meta[name=description]')?.setAttribute('content', page.description);
+    scrollTo(0, 0);
+    page.load().then(
+      (module) => setLoaded({ Page: module.default }),
+      (cause: Error) => setLoaded({ error: cause }),
+    );
+  }, [page]);
+  if (error) throw error;
+  return Page && <Page />;
+}
+
+export function App(): ReactElement {
+  const [path] = useLocation();
+  const page = pageAt(path);
+  return (
+    <CrashBoundary key={page.path} title={page.title}>
+      <LazyPage page={page} />
+    </CrashBoundary>
+  );
+}

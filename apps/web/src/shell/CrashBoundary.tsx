@@ -1,0 +1,29 @@
+import { Alert, Button, PageFrame } from '@parlour/ui';
+import { Component, type ReactNode } from 'react';
+
+/** Keeps one page's fault from taking the rest down. */
+export class CrashBoundary extends Component<{ title: string; children: ReactNode }, { error?: Error }> {
+  override state: { error?: Error } = {};
+
+  static getDerivedStateFromError(error: unknown): { error: Error } {
+    return { error: error instanceof Error ? error : new Error(String(error)) };
+  }
+
+  override render(): ReactNode {
+    const { error } = this.state;
+    if (!error) return this.props.children;
+    return (
+      <PageFrame title="Something went wrong" lead="Your progress is saved, and the other games still work.">
+        <div className="grid max-w-xl justify-items-start gap-4">
+          <Alert>
+            {this.props.title} stopped: {error.message}
+          </Alert>
+          {/* A reload, because a browser never fetches again a module that has once failed. */}
+          <Button look="primary" icon="restart" onClick={() => location.reload()}>
+            Try again
+          </Button>
+        </div>
+      </PageFrame>
+    );
+  }
+}

@@ -1,0 +1,23 @@
+import { PageFrame } from '@parlour/ui';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { catalogue } from '../catalogue.ts';
+
+export default function NotFoundPage(): ReactElement {
+  return (
+    <PageFrame
+      title="Page not found"
+      lead="Nothing lives at this address. The link may have been cut short; the games are all here."
+    >
+      <ul className="flex flex-wrap gap-2">
+        {[{ id: '', title: 'All games' }, ...catalogue].map(({ id, title }) => (
+          <li key={id}>
+            <Link href={`/${id}`} className="button button-plain">
+              {title}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,17 @@
+import tailwind from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  // Relative addresses let the built site live under any path.
+  base: './',
+  plugins: [react(), tailwind()],
+  worker: { format: 'es' },
+  server: { proxy: { '/api': 'http://127.0.0.1:4780' } },
+  build: {
+    target: ['chrome125', 'firefox128', 'safari17.5'],
+    manifest: true,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+});
