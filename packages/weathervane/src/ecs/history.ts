@@ -1,0 +1,46 @@
+import { currentRound, standingMoves } from '@parlour/play';
+import { createHistory, cursorActions, need, put, type GameHistory } from '@parlour/play/ecs';
+import type { Entity, World } from 'koota';
+import { isPerfect, puzzle, stateOf, type State } from '../rules/game.ts';
+import type { Level } from '../rules/level.ts';
+import { Gears, Heading, IsPinned, Pointer, Score, Vane, Wind } from './traits.ts';
+
+export interface Ledger {
+  hinted: boolean;
+}
+
+export const inStreetOrder = (vanes: readonly Entity[]): Entity[] =>
+  [...vanes].sort((a, b) => need(a, Vane).index - need(b, Vane).index);
+
+const vanesOf = (world: World): Entity[] => inStreetOrder(world.query(Vane));
+
+export const history: GameHistory<Level, State, number, Ledger> = createHistory<Level, State, number, Ledger>(
+  {
+    puzzle,
+    freshLedger: () => ({ hinted: false }),
+
+    build(world, { links, pinned, target }) {
+      for (const vane of vanesOf(world)) vane.destroy();
+      links.forEach((linked, index) => {
+        const vane = world.spawn(Vane({ index }), Heading, Gears({ links: linked }));
+        if (pinned.includes(index)) vane.add(IsPinned);
+      });
+      put(world, Wind, { target });
+      put(world, Pointer, { index: null });
+      cursorActions(world).shapeGrid(links.length, links.length, true);
+      cursorActions(world).setCursor(0);
+    },
+
+    show(world, state, { ledger }) {
+      const { directions, moves, par, winLine } = state;
+      vanesOf(world).forEach((vane, index) => put(vane, Heading, { direction: directions[index] }));
+      put(world, Score, { moves, par, winLine, perfect: isPerfect(state), hinted: ledger.hinted });
+    },
+
+    read(world) {
+      const round = currentRound(need(world, history.Played));
+      const directions = vanesOf(world).map((vane) => need(vane, Heading).direction);
+      return stateOf(round.setup, directions, standingMoves(round));
+    },
+  },
+);

@@ -1,0 +1,13 @@
+import { trait } from 'koota';
+
+// One entity for each vane.
+export const Vane = trait(() => ({ index: 0 }));
+export const Heading = trait(() => ({ direction: 0 }));
+export const Gears = trait((): { links: number[] } => ({ links: [] }));
+export const IsPinned = trait();
+
+// On the world.
+export const Wind = trait(() => ({ target: 0 }));
+export const Score = trait(() => ({ moves: 0, par: 0, winLine: '', perfect: false, hinted: false }));
+/** The vane under the pointer. */
+export const Pointer = trait((): { index: number | null } => ({ index: null }));

@@ -1,0 +1,46 @@
+import { capitalised } from '@parlour/play';
+import { Cell } from '@parlour/ui';
+import type { Entity } from 'koota';
+import { useActions, useTag, useTrait } from 'koota/react';
+import type { ReactElement } from 'react';
+import { vaneActions } from '../ecs/actions.ts';
+import { Gears, Heading, IsPinned } from '../ecs/traits.ts';
+import { PLACES } from '../rules/words.ts';
+import { Dial } from './Dial.tsx';
+import { House } from './House.tsx';
+import { ROOF } from './layout.ts';
+import { vaneName } from './speech.ts';
+
+interface VaneCellProps {
+  vane: Entity;
+  index: number;
+  target: number;
+  onTurn(vane: number): void;
+}
+
+export function VaneCell({ vane, index, target, onTurn }: VaneCellProps): ReactElement {
+  const { pointAt } = useActions(vaneActions);
+  const direction = useTrait(vane, Heading)?.direction ?? 0;
+  const links = useTrait(vane, Gears)?.links ?? [];
+  const isPinned = useTag(vane, IsPinned);
+  return (
+    <Cell
+      index={index}
+      label={vaneName({ index, direction, target, links, isPinned })}
+      onClick={() => onTurn(index)}
+      onPointerMove={() => pointAt(index)}
+      onPointerLeave={() => pointAt(null)}
+    >
+      <svg viewBox={`0 0 ${ROOF.width} ${ROOF.height}`} aria-hidden="true">
+        <House index={index} />
+        <Dial direction={direction} target={target} isPinned={isPinned} />
+      </svg>
+      <span
+        className="nameplate"
+        aria-hidden="true"
+        data-number={index + 1}
+        data-place={capitalised(PLACES[index])}
+      />
+    </Cell>
+  );
+}

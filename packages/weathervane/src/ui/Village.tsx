@@ -1,0 +1,42 @@
+import { GridShape } from '@parlour/play/ecs';
+import { Grid, useMedia } from '@parlour/ui';
+import { useActions, useQuery, useTrait, useWorld } from 'koota/react';
+import { useLayoutEffect, type CSSProperties, type ReactElement } from 'react';
+import { vaneActions } from '../ecs/actions.ts';
+import { inStreetOrder } from '../ecs/history.ts';
+import { Score, Vane, Wind } from '../ecs/traits.ts';
+import { bestColumns } from './layout.ts';
+import { Links } from './Links.tsx';
+import { Sky } from './Sky.tsx';
+import { VaneCell } from './VaneCell.tsx';
+import './village.css';
+
+export function Village({ onTurn }: { onTurn(vane: number): void }): ReactElement {
+  const world = useWorld();
+  const { wrapStreet } = useActions(vaneActions);
+  const vanes = inStreetOrder(useQuery(Vane));
+  const target = useTrait(world, Wind)?.target ?? 0;
+  const isWon = Boolean(useTrait(world, Score)?.winLine);
+  const columns = bestColumns(vanes.length, useMedia('(orientation: portrait)') ? 1 : 1.55);
+  const shapedColumns = useTrait(world, GridShape)?.columns;
+
+  useLayoutEffect(() => {
+    if (shapedColumns !== columns) wrapStreet(columns);
+  }, [wrapStreet, shapedColumns, columns]);
+
+  const shape = { '--columns': columns, '--rows': Math.ceil(vanes.length / columns) } as CSSProperties;
+  return (
+    <div className="scene village-scene" data-won={isWon || undefined} style={shape}>
+      <Sky target={target} />
+      <div className="village">
+        <Grid
+          label="Village"
+          cells={vanes.map((vane, index) => (
+            <VaneCell key={vane} vane={vane} index={index} target={target} onTurn={onTurn} />
+          ))}
+        />
+        <Links vanes={vanes} columns={columns} />
+      </div>
+    </div>
+  );
+}

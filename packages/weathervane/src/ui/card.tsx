@@ -1,0 +1,28 @@
+import { countSolved } from '@parlour/play/storage';
+import type { GameCard } from '@parlour/ui';
+import type { ReactElement } from 'react';
+import { levels } from '../content/levels.ts';
+import { Dial } from './Dial.tsx';
+import { House } from './House.tsx';
+
+function Picture(): ReactElement {
+  return (
+    <svg viewBox="0 0 300 200" className="weathervane-picture" aria-hidden="true">
+      <path d="M0 130q50-35 110-12t190-14v96H0z" fill="var(--hill-far)" />
+      <path d="M0 165q80-25 150-5t150-8v48H0z" fill="var(--hill-near)" />
+      {[7, 1, 3].map((direction, index) => (
+        <g key={index} transform={`translate(${8 + index * 92} ${index === 1 ? 26 : 40})`}>
+          <House index={index} />
+          <Dial direction={direction} target={1} />
+        </g>
+      ))}
+      <path d="M0 186h300v14H0z" fill="var(--street)" />
+    </svg>
+  );
+}
+
+export const card: GameCard = {
+  Picture,
+  rule: 'Turn geared vanes until every one points with the wind.',
+  describeProgress: (progress) => `${countSolved(progress, 'level')} of ${levels.length} levels solved`,
+};
