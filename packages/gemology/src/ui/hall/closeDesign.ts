@@ -1,0 +1,29 @@
+import { useStore } from '@parlour/ui';
+import { canonicalBoard } from '../../rules/index.ts';
+import { discard, inTurn, post, tableSubject } from './outbox.ts';
+import { changePlayer } from './player.ts';
+import { playerRecord } from './playerRecord.ts';
+import { outbox } from './records.ts';
+
+/** Never rejects: while the hall is away, the request waits in the outbox. */
+export function closeDesign(designId: string): Promise<void> {
+  changePlayer(({ opened }) => ({
+    opened: Object.fromEntries(Object.entries(opened).filter(([, id]) => id !== designId)),
+  }));
+  return post({ type: 'close', designId });
+}
+
+/** Whether the player has this table open in the hall, or waiting to be sent there. */
+export function useIsInHall(board: string): boolean {
+  const isOpen = useStore(playerRecord)?.opened[canonicalBoard(board)] !== undefined;
+  return (
+    useStore(outbox).some(({ subject, isRefused }) => subject === tableSubject(board) && !isRefused) || isOpen
+  );
+}
+
+/** Takes the table back, whether it is open, waiting or on its way. */
+export async function withdrawTable(board: string): Promise<void> {
+  discard(tableSubject(board));
+  const id = await inTurn(async () => playerRecord.read()?.opened[canonicalBoard(board)]);
+  if (id) await closeDesign(id);
+}

@@ -1,0 +1,131 @@
+import { expect, test } from 'vitest';
+import { closeDesign, withdrawTable } from './closeDesign.ts';
+import { post, sendWaiting } from './outbox.ts';
+import { adoptToken, chooseName } from './player.ts';
+import { playerRecord } from './playerRecord.ts';
+import { outbox } from './records.ts';
+import { designWith, fakeHall, signIn, TOKEN, TWINS } from './testing/fakeHall.ts';
+
+const publish = () => post({ type: 'publish', ...TWINS });
+const judge = (rating) =>
+  post({ type: 'judge', designId: '7', rating, board: TWINS.board, solution: TWINS.solution });
+const JUDGING = { 'GET designs/7': [200, designWith()], 'POST designs/7/judgments': [201, designWith()] };
+
+test.each([
+  ['no network', undefined, 'The hall is unavailable.'],
+  ["a static host's 404", [404, '<h1>Not found</h1>'], 'The hall is unavailable.'],
+  ["a static host's home page", [200, '<!doctype html>'], 'The hall is unavailable.'],
+  ['a fault in the server', [500, { error: 'Oops.' }], 'The hall is unavailable.'],
+  ['a rate limit', [429, { error: 'Too many.' }], 'Too many.'],
+])('a publish that meets %s is kept, then sent once', async (_, reply, problem) => {
+  signIn();
+  const { routes, writes } = fakeHall({ 'POST designs': reply });
+  await publish();
+  expect(outbox.read()).toMatchObject([{ problem, letter: TWINS }]);
+
+  routes['POST designs'] = [201, designWith()];
+  writes.length = 0;
+  await Promise.all([sendWaiting(), sendWaiting()]);
+  expect(writes).toMatchObject([{ body: TWINS, token: `Bearer ${TOKEN}` }]);
+  expect([outbox.read(), playerRecord.read().opened]).toEqual([[], { 'RE-ER-RE': '7' }]);
+});
+
+test('a retry that finds its own table open has succeeded', async () => {
+  signIn();
+  fakeHall({ 'POST designs': [409, { error: 'Already open.', design: designWith({ designerId: '1' }) }] });
+  await publish();
+  expect([outbox.read(), playerRecord.read().opened]).toEqual([[], { 'RE-ER-RE': '7' }]);
+});
+
+test('a refusal is kept with its cause, is not sent again, and holds nothing up', async () => {
+  signIn();
+  const { writes } = fakeHall({
+    ...JUDGING,
+    'POST designs': [409, { error: 'Already open.', design: designWith() }],
+  });
+  await publish();
+  await judge(4);
+  expect(writes.map(({ route }) => route)).toEqual(['POST designs', 'POST designs/7/judgments']);
+  expect(outbox.read()).toMatchObject([{ problem: 'Already open.', isRefused: true }]);
+});
+
+test('of two judgments made offline by a new player, the later is sent, after joining', async () => {
+  const { routes, writes } = fakeHall();
+  await chooseName('Ada');
+  await judge(2);
+  await judge(5);
+  Object.assign(routes, JUDGING, { 'POST players': [201, { id: '1', token: TOKEN }] });
+  await sendWaiting();
+  expect(writes).toMatchObject([
+    { body: { name: 'Ada' } },
+    { body: { rating: 5 }, token: `Bearer ${TOKEN}` },
+  ]);
+  expect(playerRecord.read().ratings).toEqual({ 7: 5 });
+});
+
+test('a token that the hall does not know is kept, and so is the work', async () => {
+  signIn();
+  fakeHall({ 'POST designs': [401, { error: 'Unknown token.' }] });
+  await publish();
+  expect(playerRecord.read()).toMatchObject({ token: TOKEN, isUnknown: true });
+  expect(outbox.read()[0].isRefused).toBeUndefined();
+});
+
+test('a table closed and reopened offline is closed first, even if it is gone already', async () => {
+  signIn({ opened: { 'RE-ER-RE': '7' } });
+  const { routes, writes } = fakeHall({ 'POST designs': [201, designWith({ id: '8' })] });
+  await closeDesign('7');
+  await publish();
+  expect(writes).toEqual([]);
+
+  routes['DELETE designs/7'] = [404, { error: 'Closed.' }];
+  await sendWaiting();
+  expect(writes.map(({ route }) => route)).toEqual(['DELETE designs/7', 'POST designs']);
+  expect([outbox.read(), playerRecord.read().opened]).toEqual([[], { 'RE-ER-RE': '8' }]);
+});
+
+test('withdrawing a table cancels its publish, or closes it once it has arrived', async () => {
+  signIn();
+  const { routes, writes } = fakeHall();
+  await publish();
+  await withdrawTable('...-RE.-ER.-RE.');
+  expect(outbox.read()).toEqual([]);
+
+  Object.assign(routes, { 'POST designs': [201, designWith()], 'DELETE designs/7': [204] });
+  await publish();
+  await withdrawTable(TWINS.board);
+  expect(writes.map(({ route }) => route)).toEqual(['POST designs', 'DELETE designs/7']);
+  expect(playerRecord.read().opened).toEqual({});
+});
+
+test('under a sub-path, the hall is looked for beside the site', async () => {
+  history.replaceState(null, '', '/games/parlour/gemology/hall/');
+  const { writes } = fakeHall({ 'POST players': [201, { id: '1', token: TOKEN }] });
+  await chooseName('Ada');
+  expect(writes[0].address).toBe(`${location.origin}/games/parlour/api/players`);
+});
+
+test.each([TOKEN, ` “${TOKEN.toUpperCase()}”\r\n`, `\ufeff${TOKEN.slice(0, 30)}\n${TOKEN.slice(30)}.`])(
+  'the token %j is carried here with its badge',
+  async (text) => {
+    fakeHall({
+      'GET me': [200, { id: '2', name: 'Bo', passed: '2026-03-02', designs: [designWith()], ratings: {} }],
+    });
+    await adoptToken(text);
+    expect(playerRecord.read()).toMatchObject({
+      name: 'Bo',
+      token: TOKEN,
+      passed: '2026-03-02',
+      opened: { 'RE-ER-RE': '7' },
+    });
+  },
+);
+
+test('a wrong token is named, and leaves the player as they were', async () => {
+  signIn();
+  const before = playerRecord.read();
+  fakeHall({ 'GET me': [401, { error: 'Unknown token.' }] });
+  await expect(adoptToken('abc')).rejects.toThrow('A token is 48 characters');
+  await expect(adoptToken('0'.repeat(48))).rejects.toThrow('Unknown token.');
+  expect(playerRecord.read()).toEqual(before);
+});
