@@ -7,7 +7,8 @@ import { Growth } from './growth.ts';
 import { harden } from './harden.ts';
 import { MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, offeredDifficulties } from './offered.ts';
 
-const MAX_ATTEMPTS = 2000;
+/** The bound on work, as cells in all attempts: small boards get many tries, large ones fewer. */
+const MAX_CELLS_TRIED = 100_000;
 
 export interface BoardRequest {
   size: number;
@@ -54,7 +55,7 @@ export function generate({ size, difficulty, seed }: BoardRequest): GeneratedBoa
     );
   }
   const random = createRandom(`queener ${size} ${difficulty ?? 'any'} ${seed}`);
-  for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
+  for (let tried = 0; tried < MAX_CELLS_TRIED; tried += size * size) {
     const made = attempt(size, difficulty ?? 'hard', random);
     if (made && made.difficulty === (difficulty ?? made.difficulty)) return made;
   }

@@ -5,8 +5,8 @@ import type { DeadEnd, Deduction, Finding } from './finding.ts';
 import type { Position } from './position.ts';
 import { ROW } from './units.ts';
 
-/** A longer chain than this is more than a person can be asked to hold in mind. */
-const MAX_CHAIN = 10;
+/** The most links that the coach will show. It always takes the shortest chain, which seldom has over four. */
+const MAX_CHAIN = 15;
 
 /** A queen on `cell` would force each link of `chain` in turn, and then the dead end. */
 export interface Contradiction {

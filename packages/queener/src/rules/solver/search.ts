@@ -6,9 +6,11 @@ import { settle } from '../logic/deduce.ts';
 import type { DeadEnd } from '../logic/finding.ts';
 import type { Position } from '../logic/position.ts';
 import { FAMILIES } from '../logic/units.ts';
+import { addsUp } from './arithmetic.ts';
 
 const FIRST_RUN = 64;
-const RUN_GROWTH = 1.5;
+const RUN_GROWTH = 2;
+const RUNS_BEFORE_ARITHMETIC = 4;
 const MAX_NODES = 60_000;
 
 /**
@@ -74,10 +76,15 @@ class Search {
 }
 
 /** Up to `wanted` ways to finish a position. Throws an `InputError` rather than search without end. */
-export function findSolutions(position: Position, wanted: number, maxNodes = MAX_NODES): Solution[] {
+export function findSolutions(start: Position, wanted: number, maxNodes = MAX_NODES): Solution[] {
+  const position = start.copy();
+  if (settle(position)) return [];
   const search = new Search(position, wanted);
-  for (let nodes = FIRST_RUN, spent = 0; spent < maxNodes; spent += nodes, nodes *= RUN_GROWTH) {
-    if (search.run(Math.min(nodes, maxNodes - spent))) return search.solutions;
+  for (let run = 0, spent = 0; spent < maxNodes; run++) {
+    if (run === RUNS_BEFORE_ARITHMETIC && !addsUp(position)) return [];
+    const nodes = Math.min(FIRST_RUN * RUN_GROWTH ** run, maxNodes - spent);
+    if (search.run(nodes)) return search.solutions;
+    spent += nodes;
   }
   throw new InputError('This board is too tangled to solve: the search reached its limit of work.');
 }

@@ -1,0 +1,109 @@
+/** `pnpm bench [FILE]`. FILE holds a board a line for the solver and coach; without it they get our own. */
+import { readFileSync } from 'node:fs';
+import { createRandom, decodeText } from '@parlour/play';
+import { formatMs, reportTarget, spreadOf, timed, type Spread } from '@parlour/play/bench';
+import { LEVELS } from '../src/content/index.ts';
+import {
+  advise,
+  analyse,
+  DIFFICULTIES,
+  generate,
+  parseBoard,
+  readBoard,
+  solve,
+  type Board,
+} from '../src/rules/index.ts';
+import { followCoach } from '../src/rules/testing/follow.ts';
+import { countRowByRow, fillThenRepair } from './baselines.ts';
+
+/** The largest size at which the row-by-row baseline is bearable, and that the coach aims always to finish. */
+const COMMON_SIZE = 11;
+
+const BASELINE_RUNS = [
+  { size: 8, count: 21 },
+  { size: 10, count: 11 },
+  { size: 12, count: 3 },
+];
+
+const timeEach = <Item>(items: readonly Item[], work: (item: Item) => unknown): Spread =>
+  spreadOf(items.map((item) => timed(() => work(item)).ms));
+
+const seeds = (count: number): number[] => [...Array(count).keys()];
+
+const describe = ({ median, worst }: Spread): string =>
+  `median ${formatMs(median)}, worst ${formatMs(worst)}`;
+
+function loadBoards(file: string | undefined): Board[] {
+  if (!file) return LEVELS.map(({ board }) => parseBoard(board));
+  const lines = decodeText(readFileSync(file)).split('\n');
+  return lines.filter((line) => line.trim()).map(readBoard);
+}
+
+function benchSolver(boards: readonly Board[]): void {
+  console.log(`\nSolver, counting to two, on ${boards.length} boards`);
+  const cold = timeEach(boards, solve);
+  const warm = timeEach(boards, solve);
+  console.log(`  first pass  ${formatMs(cold.total)} in all, ${describe(cold)}`);
+  console.log(`  second pass ${formatMs(warm.total)} in all, ${describe(warm)}`);
+  const common = boards.filter(({ size }) => size <= COMMON_SIZE);
+  const [ours, plain] = [solve, countRowByRow].map((solver) => formatMs(timeEach(common, solver).total));
+  console.log(
+    `  the ${common.length} up to ${COMMON_SIZE}×${COMMON_SIZE}: ${ours}; row-by-row baseline ${plain}`,
+  );
+  reportTarget(
+    'mean for a board, second pass, at most 0.24 ms',
+    formatMs(warm.total / boards.length),
+    warm.total <= 0.24 * boards.length,
+  );
+}
+
+function benchCoach(boards: readonly Board[]): void {
+  const single = boards.filter((board) => solve(board).length === 1);
+  console.log(`\nCoach, on the ${single.length} with one solution`);
+  console.log(`  solving and grading: ${describe(timeEach(single, analyse))}`);
+  const walks = single.map((board) => ({ board, walk: followCoach(board) }));
+  const hints = walks.flatMap(({ board, walk }) => walk.map(({ marks }) => ({ board, marks })));
+  console.log(
+    `  ${hints.length} hints: ${describe(timeEach(hints, ({ board, marks }) => advise(board, marks)))}`,
+  );
+  const finished = walks.filter(({ walk }) => walk.every(({ kind }) => kind !== 'reveal'));
+  console.log(`  finished by deduction alone: ${finished.length} of ${walks.length}`);
+  const [done, all] = [finished, walks].map(
+    (list) => list.filter(({ board }) => board.size <= COMMON_SIZE).length,
+  );
+  reportTarget(`finishes every board up to ${COMMON_SIZE}×${COMMON_SIZE}`, `${done} of ${all}`, done === all);
+}
+
+function benchGenerator(): void {
+  console.log('\nGenerator, grading included, any difficulty, 100 seeds');
+  const [, , twelve, sixteen] = [8, 10, 12, 16].map((size) => {
+    const spread = timeEach(seeds(100), (seed) => generate({ size, seed }));
+    console.log(`  ${size}×${size}: ${describe(spread)}`);
+    return spread;
+  });
+  reportTarget('12×12 median at most 23 ms', formatMs(twelve.median), twelve.median <= 23);
+  reportTarget('12×12 worst under 1 s', formatMs(twelve.worst), twelve.worst < 1000);
+  reportTarget('16×16 median under 1 s', formatMs(sixteen.median), sixteen.median < 1000);
+
+  console.log('\nGenerator by difficulty, 11 seeds');
+  for (const size of [8, 12, 16]) {
+    for (const difficulty of DIFFICULTIES) {
+      const spread = timeEach(seeds(11), (seed) => generate({ size, difficulty, seed }));
+      console.log(`  ${size}×${size} ${difficulty}: ${describe(spread)}`);
+    }
+  }
+}
+
+function benchBaseline(): void {
+  console.log('\nBaseline: fill, then repair, ungraded');
+  for (const { size, count } of BASELINE_RUNS) {
+    const spread = timeEach(seeds(count), (seed) => fillThenRepair(size, createRandom(seed)));
+    console.log(`  ${size}×${size}, ${count} seeds: ${describe(spread)}`);
+  }
+}
+
+const boards = loadBoards(process.argv.slice(2).find((argument) => argument !== '--'));
+benchSolver(boards);
+benchCoach(boards);
+benchGenerator();
+benchBaseline();

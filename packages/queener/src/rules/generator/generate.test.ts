@@ -1,0 +1,53 @@
+import { InputError } from '@parlour/play';
+import { expect, test } from 'vitest';
+import { analyse } from '../analyse.ts';
+import { formatBoard, parseBoard } from '../board.ts';
+import { splitRegions } from '../geometry.ts';
+import { everySolution } from '../testing/boards.ts';
+import { generate } from './generate.ts';
+import { offeredDifficulties } from './offered.ts';
+
+const SIZES = [...Array(21).keys()].filter((size) => offeredDifficulties(size).length > 0);
+
+function faultsOf({ board, solution, difficulty }) {
+  const areas = solution.map((_, region) => board.regions.filter((own) => own === region).length);
+  const verdict = analyse(board);
+  const checks = {
+    'not in reading order': formatBoard(parseBoard(formatBoard(board))) !== formatBoard(board),
+    'another solution': String(verdict.solutions) !== String(solution),
+    'another difficulty': verdict.difficulty !== difficulty,
+    'a region in pieces': splitRegions(board).length > 0,
+    'a region over 40%': Math.max(...areas) > 0.4 * board.regions.length,
+    'a one-cell region': difficulty !== 'easy' && areas.includes(1),
+  };
+  return Object.keys(checks).filter((fault) => checks[fault]);
+}
+
+test('sizes 5 to 16 are offered', () => {
+  expect(SIZES).toEqual([5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]);
+});
+
+test.each(SIZES)('every difficulty offered at size %i is made, and sound', (size) => {
+  for (const difficulty of offeredDifficulties(size)) {
+    const made = generate({ size, difficulty, seed: 1 });
+    expect([made.board.size, made.difficulty, faultsOf(made)]).toEqual([size, difficulty, []]);
+  }
+});
+
+test('with no difficulty asked for, plain enumeration finds just the stated solution', () => {
+  for (let seed = 0; seed < 100; seed++) {
+    const made = generate({ size: 5 + (seed % 5), seed });
+    expect([everySolution(made.board), faultsOf(made)]).toEqual([[made.solution], []]);
+  }
+});
+
+test('a seed always gives the same board, and other seeds other boards', () => {
+  const boardFor = (seed) => formatBoard(generate({ size: 8, seed }).board);
+  expect(boardFor('again')).toBe(boardFor('again'));
+  expect(new Set([...Array(20).keys()].map(boardFor)).size).toBe(20);
+});
+
+test.each([4, 17, 7.5, NaN])('size %d is refused by name', (size) => {
+  expect(() => generate({ size, seed: 1 })).toThrow(InputError);
+  expect(() => generate({ size, seed: 1 })).toThrow(`size ${size}: sizes run from 5 to 16`);
+});
