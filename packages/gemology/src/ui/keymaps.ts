@@ -1,0 +1,3 @@
+import { keymap } from './keys.ts';
+
+export const keymaps = [keymap];

@@ -1,0 +1,3 @@
+import { hallRecords } from './hall/records.ts';
+
+export const records = [...hallRecords];
