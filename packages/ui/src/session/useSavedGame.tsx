@@ -62,7 +62,12 @@ export function useSavedGame<Setup, State, Move, Ledger>(
     const saved = visit && spec.saves.slot(visit.slot).read();
     if (!visit) open(undefined, spec.first());
     else if (saved) open(visit.slot, currentRound(saved).setup, { day: visit.day });
-    else visit.open().then((setup) => open(visit.slot, setup, { day: visit.day }), openMainInstead);
+    else {
+      // Deferred, so that an effect undone at once, as StrictMode does, starts no worker.
+      queueMicrotask(() => {
+        if (isWanted) visit.open().then((setup) => open(visit.slot, setup, { day: visit.day }), openMainInstead);
+      });
+    }
 
     return () => {
       isWanted = false;
