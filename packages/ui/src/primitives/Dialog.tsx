@@ -18,12 +18,12 @@ export function Dialog({ title, onClose, small, children }: DialogProps): ReactE
   useLayoutEffect(() => {
     const element = dialog.current;
     const opener = document.activeElement;
-    element?.showModal();
+    if (!element?.open) element?.showModal();
     element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
     return () => {
-      element?.close();
       // Once the dialog has left the page: back to its opener, or to the board where there is one.
       queueMicrotask(() => {
+        if (element?.isConnected) return;
         if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
         focusGameArea();
       });
@@ -36,7 +36,7 @@ export function Dialog({ title, onClose, small, children }: DialogProps): ReactE
       aria-labelledby={titleId}
       className={`dialog ${small ? 'w-md' : 'w-3xl'}`}
       closedby="any"
-      onClose={({ target, currentTarget }) => target === currentTarget && !currentTarget.open && onClose()}
+      onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
       <div className="sticky top-0 z-10 flex items-center justify-between gap-4 bg-surface px-5 pt-4 pb-2">
         <h2 id={titleId} className="min-w-0 font-display text-2xl wrap-anywhere">

@@ -65,7 +65,8 @@ export function useSavedGame<Setup, State, Move, Ledger>(
     else {
       // Deferred, so that an effect undone at once, as StrictMode does, starts no worker.
       queueMicrotask(() => {
-        if (isWanted) visit.open().then((setup) => open(visit.slot, setup, { day: visit.day }), openMainInstead);
+        if (isWanted)
+          visit.open().then((setup) => open(visit.slot, setup, { day: visit.day }), openMainInstead);
       });
     }
 

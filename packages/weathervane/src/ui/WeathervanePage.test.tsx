@@ -1,0 +1,129 @@
+import { progressOf } from '@parlour/play/storage';
+import {
+  cellNames,
+  cursorName,
+  gameArea,
+  openGame,
+  playAtRandom,
+  press,
+  spoken,
+  stats,
+} from '@parlour/ui/testing';
+import { screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import WeathervanePage from './WeathervanePage.tsx';
+
+const open = (query = '') => openGame(WeathervanePage, `/weathervane${query}`);
+const linkTo = (board) => `?${new URLSearchParams({ board: JSON.stringify(board) })}`;
+const CHAIN = linkTo({ start: [7, 4, 3], links: [[1], [2], []], pinned: [2], target: 6 });
+const FIRST_LEVEL_WIN = ['Enter', 'ArrowRight', ' ', ' ', 'ArrowRight', 'Enter'];
+const moves = () => stats()[0];
+
+test('opens on the first level with the GameArea focused, and stores nothing yet', async () => {
+  await open();
+  expect(gameArea()).toHaveFocus();
+  expect(cursorName()).toBe('Vane 1, north-west, one step short, turns alone, bakery');
+  expect(localStorage).toHaveLength(0);
+});
+
+test('a win is told against par, recorded, and ends the turning', async () => {
+  await open();
+  press(...FIRST_LEVEL_WIN);
+  expect(spoken()).toBe('Perfect! All on the wind in 4 moves against a par of 5: under par');
+  expect(progressOf('weathervane').read()['level:first-breeze']).toMatchObject({
+    score: 4,
+    assisted: false,
+    perfect: true,
+  });
+  press('Enter');
+  expect([moves(), spoken()]).toEqual(['Moves: 4', 'The game is over: every vane is on the wind.']);
+});
+
+test('a hinted win is recorded as such, even after undo and reload', async () => {
+  await open();
+  press('h');
+  await waitFor(() => expect(spoken()).toMatch(/^Nothing else moves the bakery’s vane/));
+  press('Enter', 'u');
+  await open();
+  press(...FIRST_LEVEL_WIN);
+  expect(progressOf('weathervane').read()['level:first-breeze']).toMatchObject({ assisted: true });
+});
+
+test('a held undo stops at the start of the game, and a fresh press undoes the restart', async () => {
+  await open();
+  press('Enter', 'Enter', 'r', 'Enter', ...Array.from({ length: 5 }, () => ({ key: 'u', repeat: true })));
+  expect(moves()).toBe('Moves: 0');
+  press('u');
+  expect(moves()).toBe('Moves: 2');
+  press('y', 'y');
+  expect(moves()).toBe('Moves: 1');
+});
+
+test('choosing a level can be undone', async () => {
+  await open();
+  press('Enter');
+  await userEvent.click(screen.getByRole('button', { name: 'Levels' }));
+  await userEvent.click(await screen.findByRole('button', { name: /Town Crier/ }));
+  expect(cellNames()).toHaveLength(5);
+  expect(gameArea()).toHaveFocus();
+  press('u');
+  expect([cellNames().length, moves()]).toEqual([3, 'Moves: 1']);
+});
+
+test('a link keeps its own progress and leaves the game in progress alone', async () => {
+  await open();
+  press('Enter', 'Enter');
+  await open(linkTo({ start: [7, 4], links: [[1], []], target: 6 }));
+  press('Enter');
+  await openGame(WeathervanePage);
+  expect([cursorName(), moves()]).toEqual([
+    expect.stringMatching(/^Vane 1, north,.*also turns vane 2/),
+    'Moves: 1',
+  ]);
+  await open();
+  expect([cellNames().length, moves()]).toEqual([3, 'Moves: 2']);
+});
+
+test('a pinned vane refuses at no cost', async () => {
+  await open(CHAIN);
+  press('End', 'Enter');
+  expect([moves(), spoken()]).toEqual(['Moves: 0', 'Vane 3 is pinned. Only its links can move it.']);
+});
+
+test.each([
+  ['?board={"start":', 'not valid JSON'],
+  [linkTo({ start: [1, 8], links: [[], []], target: 0 }), 'start[1]'],
+  [linkTo({ start: [1, 2], links: [[1], [0]], target: 0 }), 'no solution'],
+  ['?daily=2026-02-30', 'date'],
+  ['?daily=9999-01-01', 'not out yet'],
+])('the bad link %s shows its cause and leaves saves alone', async (query, cause) => {
+  await open();
+  press('Enter');
+  const stored = JSON.stringify({ ...localStorage });
+  await open(query);
+  expect(screen.getByRole('alert')).toHaveTextContent(cause);
+  expect([moves(), JSON.stringify({ ...localStorage })]).toEqual(['Moves: 1', stored]);
+});
+
+test('after thousands of random keys, a reload always shows the live game', async () => {
+  const keys = [
+    ...Array(12).fill(['Enter', 'ArrowRight', 'ArrowLeft', ' ', 'ArrowDown', 'ArrowUp', 'u']).flat(),
+    ...'yyyyrbg',
+    'Home',
+  ];
+  await open();
+  press(...'nnnnnnnnnnnnn');
+  let reloads = 0;
+  const look = () => [stats(), cellNames()];
+  for await (const { live, reloaded } of playAtRandom(WeathervanePage, {
+    keys,
+    presses: 2000,
+    reloadEvery: 100,
+    look,
+  })) {
+    expect(reloaded).toEqual(live);
+    reloads++;
+  }
+  expect(reloads).toBe(20);
+});
