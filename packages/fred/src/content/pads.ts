@@ -1,4 +1,4 @@
-export interface PadLook {
+interface PadLook {
   name: string;
   /** The plastic. Black ink shows on every one. */
   colour: string;

@@ -1,12 +1,10 @@
 import type { Setup } from './setup.ts';
 
-export const CHEATS = 3;
-
 /** A pad's number, or: begin a player's run, use a cheat, hear the sequence again after an interruption. */
 export type Move = number | 'go' | 'cheat' | 'again';
 
 /** What the last move came to. */
-export type Event =
+type Event =
   | 'dealt'
   | 'began'
   | 'stepped'
@@ -52,6 +50,9 @@ export interface Game {
 export function sequenceOf({ setup, turn, runs }: Game): number[] {
   return setup.mode === 'duel' ? turn.built : setup.seats[turn.seat].tune.slice(0, runs[turn.seat].length);
 }
+
+export const facesFred = (setup: Setup, turn: Turn): boolean =>
+  turn.stage === 'playing' && setup.mode !== 'duel';
 
 export function amend(game: Game, turn: Partial<Turn>, run: Partial<Run> = {}): Game {
   return {

@@ -1,7 +1,7 @@
 export { challengeFrom, readChallenge, writeChallenge } from './challenge.ts';
-export { CHEATS, sequenceOf, type Event, type Game, type Move, type Run, type Turn } from './game.ts';
+export { facesFred, sequenceOf, type Game, type Move, type Run, type Turn } from './game.ts';
 export { fred } from './moves.ts';
-export { rankingOf, type Rank } from './ranking.ts';
+export { rankingOf } from './ranking.ts';
 export {
   deal,
   isPlayable,
@@ -12,9 +12,9 @@ export {
   MODES,
   padCount,
   sideOf,
-  type Choices,
   type Level,
   type Mode,
   type Setup,
+  type Table,
 } from './setup.ts';
 export { missBeats, pressBeats, sequenceBeats, type Beat } from './tempo.ts';

@@ -1,6 +1,8 @@
 import { accept, createRandom, refuse, type Outcome, type Puzzle } from '@parlour/play';
-import { amend, CHEATS, sequenceOf, type Game, type Move, type Run, type Turn } from './game.ts';
+import { amend, sequenceOf, type Game, type Move, type Run, type Turn } from './game.ts';
 import { MAX_LENGTH, padCount, type Setup } from './setup.ts';
+
+const CHEATS = 3;
 
 function start(setup: Setup): Game {
   const cheats = setup.mode === 'duel' ? 0 : CHEATS;

@@ -9,25 +9,27 @@ export const MAX_NAME_LENGTH = 16;
 export type Level = (typeof LEVELS)[number];
 export type Mode = (typeof MODES)[number];
 
-/** What a player chooses before a game. */
-export interface Choices {
+/** Each has a best length of its own. */
+export interface Table {
   mode: Mode;
   level: Level;
+}
+
+/** What a player chooses before a game. */
+interface Choices extends Table {
   lives: 1 | 3;
   /** Two to four; a duel takes the first two, and a solo game none. */
   names: string[];
 }
 
-export interface Seat {
+interface Seat {
   name: string;
   /** Every pad that Fred will ask of this player, in order. Empty in a duel. */
   tune: number[];
 }
 
 /** A game's whole description. */
-export interface Setup {
-  mode: Mode;
-  level: Level;
+export interface Setup extends Table {
   lives: 1 | 3;
   seats: Seat[];
   /** Only in a challenge: the length that the friend reached. */

@@ -1,0 +1,89 @@
+import { addRound, refuse, type Outcome } from '@parlour/play';
+import { need, put } from '@parlour/play/ecs';
+import { createActions } from 'koota';
+import type { Occasion } from '../content/index.ts';
+import {
+  facesFred,
+  missBeats,
+  pressBeats,
+  sequenceBeats,
+  sequenceOf,
+  type Beat,
+  type Game,
+  type Move,
+  type Setup,
+} from '../rules/index.ts';
+import { history } from './history.ts';
+import { occasionOf } from './occasion.ts';
+import { cue } from './systems/play-beats.ts';
+import { Pace, Playback, Remark } from './traits.ts';
+
+export const fredActions = createActions((world) => {
+  const played = history.actions(world);
+  const hold = () => need(world, Playback).hold;
+  const flashOf = (pad: number): Beat[] => pressBeats(pad, need(world, Playback).beats[0]?.pad === pad);
+
+  function remark(occasion: Occasion | undefined): void {
+    if (occasion) put(world, Remark, { occasion, count: need(world, Remark).count + 1 });
+  }
+
+  function respond(game: Game, flash: Beat[]): void {
+    const { event, missed } = game.turn;
+    if (event === 'lost' && missed !== null) {
+      cue(world, missBeats(missed), 'miss');
+    } else if (event !== 'stepped' && facesFred(game.setup, game.turn)) {
+      const sequence = sequenceBeats(sequenceOf(game), world.get(Pace)?.slow ?? false);
+      // The round's last press lights at once or not at all, so that it is never taken for Fred's first.
+      cue(world, [...(missed === null ? flash.slice(-1) : []), ...sequence], 'sequence');
+    } else {
+      cue(world, flash, null);
+    }
+  }
+
+  function play(move: Move): Outcome<Game> {
+    const before = played.state();
+    const flash = typeof move === 'number' ? flashOf(move) : [];
+    const outcome = played.play(move);
+    if (outcome.ok) {
+      remark(occasionOf(before, outcome.state, played.round().ledger.bestBefore));
+      respond(outcome.state, flash);
+    }
+    return outcome;
+  }
+
+  function playInTurn(move: Move): Outcome<Game> {
+    if (hold() === null) return play(move);
+    return refuse(played.state(), hold() === 'pause' ? 'Paused. Press Play to carry on.' : 'Wait for Fred.');
+  }
+
+  return {
+    game: played.state,
+    hold,
+    /** Until the missed pad first flashes, a quick player is still answering and means no new game. */
+    hasJustLost: () => hold() === 'miss' && need(world, Playback).beats.length === missBeats(0).length,
+    press: (pad: number) => playInTurn(pad),
+    cheat: () => playInTurn('cheat'),
+    resume: () => play('again'),
+
+    start(bestBefore: number): Outcome<Game> {
+      if (played.state().turn.stage === 'ready') played.amend({ bestBefore });
+      return play('go');
+    },
+
+    /** Fred has no undo, so the old game is not kept. */
+    reset(setup: Setup): void {
+      played.load(addRound(null, setup, history.freshLedger(setup)));
+      remark('greeting');
+    },
+
+    /** Outside a game a pad still lights and sounds, which is how its tone is learnt. */
+    tryOut: (pad: number) => cue(world, flashOf(pad), null),
+
+    pause(): void {
+      const { setup, turn } = played.state();
+      cue(world, [], facesFred(setup, turn) ? 'pause' : null);
+    },
+
+    setPace: (slow: boolean) => put(world, Pace, { slow }),
+  };
+});

@@ -1,0 +1,36 @@
+import { trait } from 'koota';
+import type { Occasion } from '../content/index.ts';
+import type { Beat, Run, Setup, Turn } from '../rules/index.ts';
+
+export const Pad = trait(() => ({ id: 0 }));
+/** In reading order. `from` is where the pad was before the last shuffle. */
+export const Place = trait(() => ({ index: 0, from: 0 }));
+export const IsLit = trait();
+
+export const Player = trait(() => ({ seat: 0 }));
+export const Standing = trait((): Run => ({ length: 0, score: 0, lives: 0, cheats: 0 }));
+
+export const Dealt = trait((): Setup => ({ mode: 'classic', level: 'easy', lives: 1, seats: [] }));
+export const CurrentTurn = trait((): Turn => ({
+  stage: 'ready',
+  seat: 0,
+  answered: 0,
+  built: [],
+  event: 'dealt',
+  missed: null,
+}));
+
+/** What holds the pads: Fred playing the sequence, Fred showing a missed pad, a pause, or nothing. */
+export type Hold = 'sequence' | 'miss' | 'pause' | null;
+
+/** The beats still to come; the first is the one showing. */
+export const Playback = trait((): { beats: Beat[]; hold: Hold } => ({ beats: [], hold: null }));
+/** Apart from `Playback`, so that views do not redraw on every tick. */
+export const BeatClock = trait(() => ({ elapsed: 0 }));
+export const Pace = trait(() => ({ slow: false }));
+
+/** `count` rises with every remark, so that Fred works through his lines before he repeats one. */
+export const Remark = trait((): { occasion: Occasion; count: number } => ({
+  occasion: 'greeting',
+  count: 0,
+}));

@@ -1,0 +1,86 @@
+import { announce, playTone, useStore } from '@parlour/ui';
+import { useActions, useWorld } from 'koota/react';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { PADS } from '../content/index.ts';
+import { fredActions } from '../ecs/actions.ts';
+import { playBeats } from '../ecs/systems/play-beats.ts';
+import type { Hold } from '../ecs/traits.ts';
+import type { Beat } from '../rules/index.ts';
+import { options } from './records.ts';
+import { usePlay } from './usePlay.ts';
+import { usePlayback } from './useGame.ts';
+import { spokenSequence, turnLine } from './speech.ts';
+
+const A_BELOW_MIDDLE_C = 220;
+
+/** Frames are asked for only while a beat is running. */
+function useClock(beat: Beat | undefined): void {
+  const world = useWorld();
+  useEffect(() => {
+    if (!beat) return;
+    let last = performance.now();
+    let frame = requestAnimationFrame(function tick() {
+      const now = performance.now();
+      frame = requestAnimationFrame(tick);
+      playBeats(world, now - last);
+      last = now;
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [world, beat]);
+}
+
+/** A tone lasts as long as its beat, so a reset cuts it off. */
+function useTone(beat: Beat | undefined): void {
+  useEffect(() => {
+    if (!beat || beat.pad === null) return;
+    const frequency = A_BELOW_MIDDLE_C * 2 ** (PADS[beat.pad].note / 12);
+    return playTone({ frequency, seconds: beat.ms / 1000, wave: 'square', volume: 0.06, sustained: true });
+  }, [beat]);
+}
+
+function useTurnCall(hold: Hold, caps: readonly string[]): void {
+  const { game } = useActions(fredActions);
+  const lastHold = useRef<Hold>(null);
+  const call = useEffectEvent(() => {
+    const ended = lastHold.current === 'sequence' && hold === null && game().turn.stage === 'playing';
+    lastHold.current = hold;
+    if (hold === 'pause') announce('Paused. Press Play, and Fred will play the sequence again.');
+    if (!ended) return;
+    announce(`${turnLine(game(), null)}.`);
+    // In one sentence, after the tones: screen readers drop or delay words that arrive one by one.
+    if (options.read().speak) announce(spokenSequence(game(), caps), { spokenOnly: true });
+  });
+  useEffect(() => call(), [hold]);
+}
+
+function usePauseWhileHidden(): void {
+  const { hold, pause } = useActions(fredActions);
+  const { play } = usePlay();
+  const wasInterrupted = useRef(false);
+  const follow = useEffectEvent(() => {
+    if (document.hidden) {
+      wasInterrupted.current = hold() !== 'pause';
+      pause();
+    } else if (wasInterrupted.current && hold() === 'pause') {
+      play();
+    }
+  });
+  useEffect(() => {
+    const listener = (): void => follow();
+    document.addEventListener('visibilitychange', listener);
+    return () => document.removeEventListener('visibilitychange', listener);
+  }, []);
+}
+
+/** Draws nothing: it joins the playback to the browser's clock, loudspeaker and live region. */
+export function Conductor({ caps }: { caps: readonly string[] }): null {
+  const { beat, hold } = usePlayback();
+  const { slow } = useStore(options);
+  const { setPace } = useActions(fredActions);
+  useEffect(() => setPace(slow), [setPace, slow]);
+  useClock(beat);
+  useTone(beat);
+  useTurnCall(hold, caps);
+  usePauseWhileHidden();
+  return null;
+}

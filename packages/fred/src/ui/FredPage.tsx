@@ -1,0 +1,70 @@
+import { capitalised } from '@parlour/play';
+import { GameFrame, GameWorld, Stat, useSavedGame, useStore } from '@parlour/ui';
+import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
+import { challengeFrom, isSolo } from '../rules/index.ts';
+import { bestOf, progress } from './bests.ts';
+import { Conductor } from './Conductor.tsx';
+import { keymapFor } from './keys.ts';
+import { Brief } from './panel/Brief.tsx';
+import { Result } from './panel/Result.tsx';
+import { Switches } from './panel/Switches.tsx';
+import { linkedLights } from './records.ts';
+import { savedGame } from './savedGame.ts';
+import { Toy } from './toy/Toy.tsx';
+import { useGame } from './useGame.ts';
+import { useHandlers } from './useHandlers.ts';
+import { useKeyCaps } from './useKeyCaps.ts';
+
+const Rules = lazy(() => import('./panel/Rules.tsx'));
+const Bests = lazy(() => import('./panel/Bests.tsx'));
+const RoomLights = lazy(() => import('./lights/RoomLights.tsx'));
+
+function Table({ alert }: { alert: ReactNode }): ReactElement {
+  const game = useGame();
+  const { mode, level, toBeat } = game.setup;
+  const isChallenge = toBeat !== undefined;
+  const isOver = game.turn.stage === 'over';
+  const caps = useKeyCaps(level);
+  const best = bestOf(useStore(progress), game.setup);
+  const lights = useStore(linkedLights);
+
+  return (
+    <GameFrame
+      title="Fabulous Fred"
+      subtitle={`${capitalised(mode)}${isChallenge ? ' challenge' : ''}, ${level}`}
+      className="fred"
+      keymap={keymapFor(level)}
+      handlers={useHandlers(caps)}
+      help={<Rules />}
+      levelsTitle="Records"
+      levels={isChallenge ? undefined : (close) => <Bests onChosen={close} />}
+      share={isSolo(mode) ? () => ({ board: challengeFrom(game) }) : undefined}
+      stats={isChallenge ? <Stat label="To beat">{toBeat}</Stat> : <Stat label="Best">{best}</Stat>}
+      brief={!isOver && <Brief setup={game.setup} />}
+      banner={isOver && <Result />}
+      controls={<Switches setup={game.setup} />}
+      alert={
+        <>
+          {alert}
+          <Suspense>{lights && <RoomLights lights={lights} />}</Suspense>
+        </>
+      }
+    >
+      <Toy caps={caps} />
+      <Conductor caps={caps} />
+    </GameFrame>
+  );
+}
+
+function SavedTable(): ReactNode {
+  const saved = useSavedGame(savedGame);
+  return saved && <Table alert={saved.alert} />;
+}
+
+export default function FredPage(): ReactElement {
+  return (
+    <GameWorld>
+      <SavedTable />
+    </GameWorld>
+  );
+}

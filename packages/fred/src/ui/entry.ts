@@ -1,0 +1,23 @@
+import type { GameEntry } from '@parlour/ui';
+
+export const entry: GameEntry = {
+  id: 'fred',
+  title: 'Fabulous Fred',
+  pages: [
+    {
+      path: '/fred',
+      title: 'Fabulous Fred',
+      description: 'A memory game: repeat the pads that Fred lights, alone, at a party or in a duel.',
+      load: () => import('./FredPage.tsx'),
+    },
+    {
+      path: '/fred/lights',
+      title: 'Lights for Fabulous Fred',
+      description: 'Have your WLED or Home Assistant lights show each of Fred’s colours as it plays.',
+      load: () => import('./lights/LightsPage.tsx'),
+    },
+  ],
+  card: () => import('./card.tsx'),
+  keys: () => import('./keys.ts'),
+  records: () => import('./records.ts'),
+};

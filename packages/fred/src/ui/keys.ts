@@ -1,0 +1,29 @@
+import type { Keymap } from '@parlour/ui';
+import { padCodes } from '../content/index.ts';
+import { sideOf, type Level } from '../rules/index.ts';
+
+/** A pad's binding is named after its key, so a remapping holds at every level that uses that key. */
+export function keymapFor(level: Level): Keymap {
+  const side = sideOf(level);
+  const pads = padCodes(level).map((code, place) => ({
+    id: code,
+    label: `Pad in row ${Math.floor(place / side) + 1}, column ${(place % side) + 1}`,
+    keys: [`@${code}`],
+  }));
+  return {
+    id: 'fred',
+    title: 'Fabulous Fred',
+    bindings: [
+      ...pads,
+      { id: 'act', label: 'Start, then press the chosen pad', keys: ['Enter'] },
+      { id: 'cheat', label: 'Cheat', keys: ['Space', 'h'] },
+      { id: 'restart', label: 'Reset', keys: ['Backspace', 'r'] },
+      { id: 'speak', label: 'Speak the sequence, on or off', keys: ['t'] },
+      { id: 'readPads', label: 'Read out the pads and their keys', keys: ['p'] },
+      { id: 'where', label: 'Say where I am and how I stand', keys: ['i'] },
+      { id: 'share', label: 'Copy a challenge link', keys: ['k'] },
+    ],
+  };
+}
+
+export const keymaps = [keymapFor('hard')];

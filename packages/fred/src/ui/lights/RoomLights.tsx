@@ -1,0 +1,35 @@
+import { Alert } from '@parlour/ui';
+import { useEffect, useState, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { PADS } from '../../content/index.ts';
+import type { LinkedLights } from '../records.ts';
+import { useGame, usePlayback } from '../useGame.ts';
+import { useRoom } from './useRoom.ts';
+
+/** Has the room follow the pads during a game. It shows only when something is wrong. */
+export default function RoomLights({ lights }: { lights: LinkedLights }): ReactNode {
+  const { room, status } = useRoom(lights);
+  const { beat, hold } = usePlayback();
+  const { stage } = useGame().turn;
+  const [dismissed, setDismissed] = useState<string>();
+  const pad = beat?.pad ?? null;
+  const isUnderWay = hold === 'miss' || (stage === 'playing' && hold !== 'pause');
+
+  useEffect(() => room?.choose(lights.chosen), [room, lights.chosen]);
+
+  useEffect(() => {
+    if (pad !== null) room?.show(PADS[pad].lamp);
+    else if (isUnderWay) room?.dim();
+    else room?.restore();
+  }, [room, pad, isUnderWay]);
+
+  if (status?.state !== 'failed' || status.problem === dismissed) return null;
+  return (
+    <Alert onDismiss={() => setDismissed(status.problem)}>
+      {status.problem}{' '}
+      <Link href="/fred/lights" className="link">
+        Light settings
+      </Link>
+    </Alert>
+  );
+}

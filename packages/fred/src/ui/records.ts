@@ -1,0 +1,78 @@
+import { countSchema, defineRecord, defineSaves } from '@parlour/play/storage';
+import * as v from 'valibot';
+import type { Ledger } from '../ecs/history.ts';
+import {
+  fred,
+  isPlayable,
+  LEVELS,
+  MAX_NAME_LENGTH,
+  MAX_PLAYERS,
+  MODES,
+  type Move,
+  type Setup,
+} from '../rules/index.ts';
+
+const livesSchema = v.picklist([1, 3]);
+const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
+
+const setupSchema = v.object({
+  mode: v.picklist(MODES),
+  level: v.picklist(LEVELS),
+  lives: livesSchema,
+  seats: v.array(v.object({ name: nameSchema, tune: v.array(countSchema) })),
+  toBeat: v.optional(countSchema),
+});
+
+export const saves = defineSaves<Setup, Move, Ledger>({
+  game: 'fred',
+  title: 'Fabulous Fred',
+  version: 1,
+  puzzle: fred,
+  setup: v.pipe(
+    setupSchema,
+    v.check((setup) => isPlayable(setup)),
+  ),
+  move: v.union([countSchema, v.picklist(['go', 'cheat', 'again'])]),
+  ledger: v.object({ bestBefore: countSchema }),
+});
+
+const optionsSchema = v.object({
+  lives: livesSchema,
+  slow: v.boolean(),
+  speak: v.boolean(),
+  names: v.pipe(v.array(nameSchema), v.minLength(2), v.maxLength(MAX_PLAYERS)),
+});
+
+export type Options = v.InferOutput<typeof optionsSchema>;
+
+export const options = defineRecord<Options>({
+  key: 'fred:options',
+  label: 'Your record of Fabulous Fred’s options',
+  version: 1,
+  schema: optionsSchema,
+  empty: { lives: 1, slow: false, speak: false, names: ['Player 1', 'Player 2'] },
+  merge: (mine) => mine,
+});
+
+const linkedLightsSchema = v.object({
+  kind: v.picklist(['wled', 'home-assistant']),
+  address: v.pipe(
+    v.string(),
+    v.check((address) => address.startsWith('http') && URL.canParse(address)),
+  ),
+  token: v.string(),
+  chosen: v.array(v.string()),
+});
+
+export type LinkedLights = v.InferOutput<typeof linkedLightsSchema>;
+
+export const linkedLights = defineRecord<LinkedLights | null>({
+  key: 'fred:lights',
+  label: 'Your connection to the lights',
+  version: 1,
+  schema: v.nullable(linkedLightsSchema),
+  empty: null,
+  secret: true,
+});
+
+export const records = [saves, options, linkedLights];

@@ -1,0 +1,45 @@
+import { chordLabel, useKeysOf } from '@parlour/ui';
+import type { ReactElement } from 'react';
+import { usePlay } from '../usePlay.ts';
+import { useGame, usePlayback } from '../useGame.ts';
+import './buttons.css';
+
+interface ToyButtonProps {
+  command: string;
+  label: string;
+  isIdle?: boolean;
+  onClick(): void;
+}
+
+/** No tab stop: each has a key, and Tab must leave the game. */
+function ToyButton({ command, label, isIdle, onClick }: ToyButtonProps): ReactElement {
+  const [chord] = useKeysOf(command);
+  return (
+    <button
+      type="button"
+      tabIndex={-1}
+      className="fred-button"
+      aria-disabled={isIdle || undefined}
+      data-command={command}
+      data-key={chord && chordLabel(chord)}
+      onClick={onClick}
+    >
+      {label}
+    </button>
+  );
+}
+
+export function Buttons(): ReactElement {
+  const { turn, runs } = useGame();
+  const { hold } = usePlayback();
+  const { play, cheat, reset } = usePlay();
+  const isRunning = turn.stage === 'playing' && hold !== 'pause';
+  const canCheat = isRunning && runs[turn.seat].cheats > 0;
+  return (
+    <div className="fred-buttons">
+      <ToyButton command="act" label="Play!" isIdle={isRunning} onClick={play} />
+      <ToyButton command="cheat" label="Cheat" isIdle={!canCheat} onClick={cheat} />
+      <ToyButton command="restart" label="Reset" onClick={() => reset()} />
+    </div>
+  );
+}

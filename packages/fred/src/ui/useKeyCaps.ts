@@ -1,0 +1,38 @@
+import { chordLabel, remapped, settings, useStore } from '@parlour/ui';
+import { useEffect, useState } from 'react';
+import { padCount, type Level } from '../rules/index.ts';
+import { keymapFor } from './keys.ts';
+
+type Printed = Record<string, string | undefined>;
+
+interface LayoutKeeper {
+  keyboard?: { getLayoutMap?(): Promise<Iterable<[code: string, key: string]>> };
+}
+
+/** What this keyboard prints on each physical key. Chromium will say; elsewhere each press teaches one. */
+function usePrintedKeys(): Printed {
+  const [printed, setPrinted] = useState<Printed>({});
+  useEffect(() => {
+    function learn({ code, key, altKey }: KeyboardEvent): void {
+      if (key.length !== 1 || altKey) return;
+      setPrinted((known) => (known[code] === key ? known : { ...known, [code]: key }));
+    }
+    (navigator as LayoutKeeper).keyboard?.getLayoutMap?.().then(
+      (layout) => setPrinted(Object.fromEntries(layout)),
+      () => {},
+    );
+    addEventListener('keydown', learn);
+    return () => removeEventListener('keydown', learn);
+  }, []);
+  return printed;
+}
+
+/** The key of each place, in reading order, as this player would find it. */
+export function useKeyCaps(level: Level): string[] {
+  const printed = usePrintedKeys();
+  return remapped(keymapFor(level), useStore(settings).keys)
+    .slice(0, padCount(level))
+    .map(({ keys: [chord = ''] }) =>
+      chordLabel((chord.startsWith('@Key') && printed[chord.slice(1)]) || chord),
+    );
+}
