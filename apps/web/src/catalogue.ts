@@ -1,5 +1,6 @@
+import { entry as fred } from '@parlour/fred/entry';
 import type { GameEntry } from '@parlour/ui';
 import { entry as weathervane } from '@parlour/weathervane/entry';
 
 /** Every game, in the order that Home shows them. */
-export const catalogue: GameEntry[] = [weathervane];
+export const catalogue: GameEntry[] = [weathervane, fred];
