@@ -4,7 +4,20 @@ export const entry: GameEntry = {
   id: 'gemology',
   title: 'Gemology',
   hasDaily: true,
-  pages: [],
+  pages: [
+    {
+      path: '/gemology/hall',
+      title: 'The Gemology hall',
+      description: 'Play the tables that other designers have opened, and judge the ones that you clear.',
+      load: () => import('./hall/HallPage.tsx'),
+    },
+    {
+      path: '/gemology/standings',
+      title: 'Gemology standings',
+      description: 'This week’s race among Gemology’s designers, and those who have passed the Test.',
+      load: () => import('./hall/StandingsPage.tsx'),
+    },
+  ],
   card: () => import('./card.tsx'),
   keys: () => import('./keymaps.ts'),
   records: () => import('./records.ts'),

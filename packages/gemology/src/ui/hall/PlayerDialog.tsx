@@ -1,0 +1,129 @@
+import { plural } from '@parlour/play';
+import { Alert, announce, Button, Dialog, useStore } from '@parlour/ui';
+import { useState, type ReactElement } from 'react';
+import { Badge } from './Badge.tsx';
+import { useLifts } from './lifts.ts';
+import { NameField } from './NameField.tsx';
+import { sendWaiting } from './outbox.ts';
+import { adoptToken, chooseName, needsName } from './player.ts';
+import { playerRecord, type Player } from './playerRecord.ts';
+import { useSubmit } from './useSubmit.ts';
+import { dateOf } from './words.ts';
+
+function Token({ token }: { token: string }): ReactElement {
+  const [isShown, setShown] = useState(false);
+  const [note, setNote] = useState('');
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(token);
+      setNote('Token copied.');
+    } catch {
+      setShown(true);
+      setNote('The browser would not copy it, so here it is.');
+    }
+  }
+
+  return (
+    <div className="grid gap-2 text-sm">
+      <p>
+        To be the same player on another device, paste your token there. Whoever has it can act as you, and a
+        lost one cannot be recovered.
+      </p>
+      <div className="flex gap-2 *:flex-1">
+        <Button onClick={() => void copy()}>Copy token</Button>
+        <Button onClick={() => setShown(!isShown)}>{isShown ? 'Hide token' : 'Show token'}</Button>
+      </div>
+      {isShown && (
+        <textarea
+          readOnly
+          aria-label="Your token"
+          rows={2}
+          className="field resize-none font-mono"
+          value={token}
+          onFocus={({ target }) => target.select()}
+        />
+      )}
+      <p role="status" className="font-medium">
+        {note}
+      </p>
+    </div>
+  );
+}
+
+function Introduction({ player: { name, passed, token } }: { player: Player }): ReactElement {
+  const { left } = useLifts();
+  return (
+    <>
+      <div className="flex items-center gap-3">
+        {passed && <Badge className="size-16" />}
+        <div className="min-w-0">
+          <p className="font-display text-xl wrap-anywhere text-accent">
+            <bdi>{name}</bdi>
+          </p>
+          <p className="text-sm text-muted">
+            {passed
+              ? `Passed the Test in the week of ${dateOf(passed)}. ${plural(left, 'gem lift')} left today.`
+              : 'Yet to pass the Test.'}
+          </p>
+        </div>
+      </div>
+      {token ? (
+        <Token token={token} />
+      ) : (
+        <p className="text-sm">Your token will come when the hall answers.</p>
+      )}
+    </>
+  );
+}
+
+export function PlayerDialog({ onClose }: { onClose(): void }): ReactElement {
+  const player = useStore(playerRecord);
+
+  function welcome(): void {
+    onClose();
+    announce(`Welcome, ${playerRecord.read()?.name}.`);
+    void sendWaiting();
+  }
+
+  const naming = useSubmit((read) => chooseName(read('name')).then(welcome));
+  const carrying = useSubmit((read) => adoptToken(read('token')).then(welcome));
+
+  return (
+    <Dialog small title="You in the hall" onClose={onClose}>
+      <div className="grid gap-3">
+        {player && !needsName(player) ? (
+          <Introduction player={player} />
+        ) : (
+          <form className="grid gap-2" onSubmit={naming.onSubmit}>
+            <NameField isFirst />
+            {naming.problem && <Alert>{naming.problem}</Alert>}
+            <Button type="submit" look="primary">
+              Join the hall
+            </Button>
+          </form>
+        )}
+        <form className="mt-1 grid gap-2 border-t border-line pt-4 text-sm" onSubmit={carrying.onSubmit}>
+          <label className="grid gap-1 font-semibold">
+            A token from another device
+            <input
+              name="token"
+              required
+              autoComplete="off"
+              autoCapitalize="off"
+              spellCheck={false}
+              className="field font-mono"
+            />
+          </label>
+          {player?.token && (
+            <p className="text-xs text-muted">
+              It takes the place of your present token, so copy that first.
+            </p>
+          )}
+          {carrying.problem && <Alert>{carrying.problem}</Alert>}
+          <Button type="submit">Use this token</Button>
+        </form>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,67 @@
+import { render, screen, within } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import HallPage from './HallPage.tsx';
+import StandingsPage from './StandingsPage.tsx';
+import { designWith, fakeHall } from './testing/fakeHall.ts';
+import { spanOf } from './words.ts';
+
+const NEWEST = 'GET designs?sort=new&cursor=';
+
+test('more designs join the list without repeats, and focus moves to the first of them', async () => {
+  const [a, b, c] = ['A', '<b>B</b>', 'C'].map((title, id) => designWith({ id: `${id}`, title }));
+  fakeHall({
+    [NEWEST]: [200, { designs: [a], next: '5' }],
+    [`${NEWEST}5`]: [200, { designs: [b, a, c], next: null }],
+  });
+  render(<HallPage />);
+  await userEvent.click(await screen.findByRole('button', { name: 'Show more' }));
+
+  const link = await screen.findByRole('link', { name: '<b>B</b>' });
+  expect(link).toHaveFocus();
+  expect(link).toHaveAttribute('href', '/gemology?board=RE-ER-RE&swaps=1&design=1&title=%3Cb%3EB%3C%2Fb%3E');
+  expect(screen.getAllByRole('listitem')).toHaveLength(3);
+  expect(screen.queryByRole('button', { name: 'Show more' })).toBeNull();
+});
+
+test('an unavailable hall says so, and opens when it is back', async () => {
+  const { routes } = fakeHall();
+  render(<HallPage />);
+  await screen.findByRole('heading', { name: 'The hall is unavailable' });
+  routes[NEWEST] = [200, { designs: [], next: null }];
+  await userEvent.click(screen.getByRole('button', { name: 'Try again' }));
+  await screen.findByRole('heading', { name: 'No table is open yet' });
+  expect(screen.getByRole('heading', { level: 1 })).toHaveFocus();
+});
+
+test('the standings say what each designer lacks, and who has passed', async () => {
+  const runner = (designerId, score, judgments, qualified, passing) =>
+    designWith({ designerId, designId: designerId, score, judgments, qualified, passing });
+  const scores = [
+    runner('1', 7, 3, true, true),
+    runner('2', 6, 2, false, false),
+    runner('3', -1, 3, false, false),
+  ];
+  const passes = [designWith({ designer: 'Cy', week: '2026-03-02', score: 9, title: null })];
+  fakeHall({ 'GET standings': [200, { endsAt: '2026-03-16T00:00:00.000Z', scores, passes }] });
+  render(<StandingsPage />);
+
+  const rows = within(await screen.findByRole('region', { name: 'This week’s race' })).getAllByRole(
+    'listitem',
+  );
+  expect(rows[0]).toHaveTextContent(/7 points from 3 judges.*On course to pass/);
+  expect(rows[1]).toHaveTextContent('Needs 1 more judge');
+  expect(rows[2]).toHaveTextContent(/−1 point from 3 judges.*Needs a positive score/);
+  expect(screen.getByRole('region', { name: 'Past passes' })).toHaveTextContent(
+    /Week of 2 March 2026.*Cy 9 points for a design since removed/,
+  );
+});
+
+test.each([
+  [0, '1 minute'],
+  [60, '1 hour'],
+  [181, '3 hours and 1 minute'],
+  [53 * 60 + 9, '2 days and 5 hours'],
+])('%i minutes are “%s”', (minutes, words) => {
+  expect(spanOf(minutes * 60_000)).toBe(words);
+});
