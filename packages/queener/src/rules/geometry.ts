@@ -21,7 +21,7 @@ export function neighboursOf(size: number, cell: Cell): Cell[] {
 }
 
 /** How many king's moves lie between two cells. */
-export function distance(size: number, a: Cell, b: Cell): number {
+function distance(size: number, a: Cell, b: Cell): number {
   return Math.max(Math.abs(rowOf(size, a) - rowOf(size, b)), Math.abs(columnOf(size, a) - columnOf(size, b)));
 }
 

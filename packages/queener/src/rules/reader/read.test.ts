@@ -151,6 +151,7 @@ describe('names the cause of', () => {
     ['a huge file', 'A'.repeat(1_000_001), 'over 1 MB'],
     ['two boards', lines(ROWS, '', ROWS.toReversed()), 'more than one board'],
     ['two lines of board text', lines(TEXT, 'AABB-AABB-CCDD-CCDD'), 'more than one board'],
+    ['two links', lines(LINK, '/queener?board=AABB-AABB-CCDD-CCDD'), 'more than one board'],
     ['two stars in a header', lines('8', '2', grid('ABCDEFGH', '', eight)), 'a two-star puzzle'],
     ['two stars after both sizes', lines('8 8 2', grid('ABCDEFGH', ' ', eight)), 'a two-star puzzle'],
     ['two stars in JSON', JSON.stringify({ stars: 2, regions: eight }), 'a two-star puzzle'],

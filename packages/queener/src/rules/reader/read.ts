@@ -1,7 +1,7 @@
 import { checkInputSize, cleanText, decodeText, InputError } from '@parlour/play';
 import { boardFromRows, formatBoard, MAX_SIZE, type Board } from '../board.ts';
 import { tablesInLines, withoutBlanks } from './lines.ts';
-import { boardInLink } from './links.ts';
+import { boardsInLinks } from './links.ts';
 import { tablesInLists } from './lists.ts';
 import { checkStars, starsInHeader, starsInWords } from './stars.ts';
 import { isBoard, likeness, tidied, usualWidth, type Table } from './table.ts';
@@ -17,6 +17,11 @@ function boardFrom(table: Table): Board {
     if (column >= 0) throw new InputError(`Row ${row + 1} has an empty cell, in column ${column + 1}.`);
   }
   return boardFromRows(table);
+}
+
+function onlyOf(boards: readonly Board[]): Board | undefined {
+  if (new Set(boards.map(formatBoard)).size > 1) throw new InputError(SEVERAL);
+  return boards[0];
 }
 
 /** With no reading that gives a board, the fault to name is the one in the reading that came closest. */
@@ -44,7 +49,7 @@ export function readBoard(input: string | Uint8Array): Board {
     .trim();
   if (text === '') throw new InputError('The input is empty.');
   if (text.includes('\0')) throw new InputError('The input is not text. Save the board as text or CSV.');
-  const linked = boardInLink(text);
+  const linked = onlyOf(boardsInLinks(text));
   if (linked) return linked;
 
   const lines = withoutBlanks(text.split('\n')).map((line) => line.trim());
@@ -53,9 +58,7 @@ export function readBoard(input: string | Uint8Array): Board {
     throw new InputError(`The input is larger than ${MAX_SIZE}×${MAX_SIZE}, or holds more than one board.`);
   }
   const tables = [...tablesInLists(body), ...tablesInLines(lines)].map(tidied);
-  const boards = tables.filter(isBoard).map(boardFrom);
-  if (new Set(boards.map(formatBoard)).size > 1) throw new InputError(SEVERAL);
-  const board = boards[0] ?? boardFrom(closestOf(tables));
+  const board = onlyOf(tables.filter(isBoard).map(boardFrom)) ?? boardFrom(closestOf(tables));
   checkStars(starsInWords(body));
   checkStars(starsInHeader(lines, board.size));
   return board;
