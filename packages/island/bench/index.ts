@@ -1,0 +1,55 @@
+import { formatMs, reportTarget, spreadOf, timed } from '@parlour/play/bench';
+import { createWorld, type World } from 'koota';
+import { Carrier, clockActions, saveOf, setupSettlement } from '../src/ecs/index.ts';
+import { isResting, type Content } from '../src/rules/index.ts';
+import { builtUpIsland } from './built-up.ts';
+
+const TICKS_AN_HOUR = 7200;
+
+function run(world: World, ticks: number): number[] {
+  const { step } = clockActions(world);
+  return Array.from({ length: ticks }, () => timed(step).ms);
+}
+
+function medianTick(label: string, content: Content): number {
+  const world = createWorld();
+  setupSettlement(world, content);
+  run(world, 1000);
+  const { median, p95 } = spreadOf(run(world, 2000));
+  const carriers = world.query(Carrier);
+  const walking = carriers.filter((carrier) => !isResting(carrier.get(Carrier)!)).length;
+  console.log(
+    `${label}: median ${formatMs(median)}, p95 ${formatMs(p95)}, ${walking} of ${carriers.length} out`,
+  );
+  world.destroy();
+  return median;
+}
+
+function measureAnHour(): void {
+  const world = createWorld();
+  setupSettlement(world, builtUpIsland(100, 'usual'));
+  const [before, after] = [0, 1].map(() => {
+    run(world, TICKS_AN_HOUR);
+    globalThis.gc!();
+    return { heap: process.memoryUsage().heapUsed, save: JSON.stringify(saveOf(world)).length };
+  });
+  for (const measure of ['heap', 'save'] as const) {
+    const sizes = [before, after].map((moment) => `${(moment[measure] / 1000).toFixed(1)} kB`).join(' → ');
+    reportTarget(
+      `${measure} over an hour of game time, within 2%`,
+      sizes,
+      after[measure] < before[measure] * 1.02,
+    );
+  }
+}
+
+const usual = medianTick('100 carriers at the usual pace', builtUpIsland(100, 'usual'));
+const hundred = medianTick('100 carriers, hurried', builtUpIsland(100, 'hurried'));
+const thousand = medianTick('1,000 carriers, hurried', builtUpIsland(1000, 'hurried'));
+reportTarget('a tick with 100 carriers, under 0.5 ms', formatMs(usual), usual < 0.5);
+reportTarget(
+  'ten times the carriers, at most ten times the cost',
+  `${(thousand / hundred).toFixed(1)}×`,
+  thousand < hundred * 10,
+);
+measureAnHour();

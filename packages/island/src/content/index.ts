@@ -1,0 +1,2 @@
+export { FIRST_LANDING } from './first-landing.ts';
+export { SCENARIOS } from './scenarios.ts';

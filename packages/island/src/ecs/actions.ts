@@ -1,0 +1,60 @@
+import { InputError } from '@parlour/play';
+import { cursorActions } from '@parlour/play/ecs';
+import { createActions, type World } from 'koota';
+import { FIRST_LANDING } from '../content/first-landing.ts';
+import {
+  cellAt,
+  contentFault,
+  isInside,
+  kindNamed,
+  pointOf,
+  type Content,
+  type Point,
+} from '../rules/index.ts';
+import { load, perform } from './history.ts';
+import { openingOf } from './snapshot.ts';
+import { Builder, GameClock, Scenario } from './traits.ts';
+
+/** Starts a scenario in a world, in place of whatever it held. */
+export function setupSettlement(world: World, content: Content = FIRST_LANDING): void {
+  const fault = contentFault(content);
+  if (fault) throw new InputError(`setupSettlement: ${fault}.`);
+  load(world, { base: openingOf(content), done: [], undone: [] });
+  world.set(Builder, { kind: null });
+  world.set(GameClock, GameClock.schema());
+  cursorActions(world).setCursor(0);
+}
+
+/** Each returns false, and changes nothing, when it is refused. */
+export const islandActions = createActions((world) => {
+  const { cursor, moveCursor, setCursor } = cursorActions(world);
+  const content = (): Content => world.get(Scenario)!;
+  const cursorPoint = (): Point => pointOf(content().island, cursor());
+
+  return {
+    placeBuilding: (kind: string, x: number, y: number): boolean =>
+      perform(world, { type: 'place', kind, x, y }),
+    demolishAt: (x: number, y: number): boolean => perform(world, { type: 'demolish', x, y }),
+
+    selectBuilding(kind: string | null): boolean {
+      if (kind !== null && !kindNamed(content(), kind)) return false;
+      world.set(Builder, { kind });
+      return true;
+    },
+
+    cursorPoint,
+    moveCursor: (right: number, down: number): boolean => moveCursor(right, down),
+
+    setCursor(x: number, y: number): boolean {
+      const { island } = content();
+      return isInside(island, x, y) && setCursor(cellAt(island, x, y));
+    },
+
+    placeAtCursor(): boolean {
+      const { kind } = world.get(Builder)!;
+      return kind !== null && perform(world, { type: 'place', kind, ...cursorPoint() });
+    },
+
+    demolishAtCursor: (): boolean => perform(world, { type: 'demolish', ...cursorPoint() }),
+  };
+});

@@ -1,0 +1,109 @@
+import { cursorActions } from '@parlour/play/ecs';
+import type { World } from 'koota';
+import { kindNamed, NOTHING, type Content, type Goods } from '../rules/index.ts';
+import { Layout, survey, type Site } from './layout.ts';
+import { spawnBuilding, type BuildingRecord } from './spawn.ts';
+import { heldBy } from './stores.ts';
+import { summarise } from './systems/index.ts';
+import {
+  Accounts,
+  Backlog,
+  Badge,
+  Budget,
+  Builder,
+  Building,
+  Carrier,
+  GameClock,
+  Housing,
+  Ledger,
+  Messages,
+  Name,
+  NameCounter,
+  Position,
+  Producer,
+  Scenario,
+  Settlement,
+  Stock,
+  Treasury,
+  type Message,
+  type Status,
+} from './traits.ts';
+
+/** Everything that decides what happens next, as plain data. */
+export interface Snapshot {
+  content: Content;
+  tick: number;
+  status: Status;
+  gold: number;
+  accounts: { change: number; debtTicks: number };
+  names: Readonly<Record<string, number>>;
+  ledger: { made: Goods; consumed: Goods; demolished: Goods };
+  samples: Goods[];
+  log: Message[];
+  buildings: BuildingRecord[];
+}
+
+export const openingOf = (content: Content): Snapshot => ({
+  content,
+  tick: 0,
+  status: 'ongoing',
+  gold: content.start.gold,
+  accounts: { change: 0, debtTicks: 0 },
+  names: {},
+  ledger: { made: NOTHING, consumed: NOTHING, demolished: NOTHING },
+  samples: [],
+  log: [],
+  buildings: content.start.buildings,
+});
+
+const recordOf = ({ entity, kind, crew }: Site): BuildingRecord => ({
+  ...entity.get(Building)!,
+  ...entity.get(Position)!,
+  ...entity.get(Producer),
+  name: entity.get(Name)!.value,
+  goods: heldBy(entity),
+  household: entity.get(Housing),
+  badge: entity.get(Badge),
+  crew:
+    kind.carriers &&
+    crew.map((carrier) => {
+      const { cell, target, load, fetch } = carrier.get(Carrier)!;
+      return { cell, target, load, fetch };
+    }),
+});
+
+export const snapshot = (world: World): Snapshot => ({
+  content: world.get(Scenario)!,
+  tick: world.get(GameClock)!.tick,
+  status: world.get(Settlement)!.status,
+  gold: world.get(Treasury)!.gold,
+  accounts: world.get(Accounts)!,
+  names: world.get(NameCounter)!,
+  ledger: world.get(Ledger)!,
+  samples: world.get(Stock)!.samples,
+  log: world.get(Messages)!.log,
+  buildings: world.get(Layout)!.sites.map(recordOf),
+});
+
+/** Makes the world what the snapshot says, and pauses it. */
+export function restore(world: World, saved: Snapshot): void {
+  for (const entity of [...world.query(Building), ...world.query(Carrier)]) entity.destroy();
+  world.add(Scenario, GameClock, Backlog, Settlement, Treasury, Budget, Accounts);
+  world.add(NameCounter, Ledger, Stock, Messages, Builder, Layout);
+  world.set(Scenario, saved.content);
+  world.set(GameClock, { ...world.get(GameClock)!, tick: saved.tick, paused: true });
+  world.set(Backlog, { ms: 0 });
+  world.set(Settlement, { population: 0, goal: saved.content.start.goal, status: saved.status });
+  world.set(Treasury, { gold: saved.gold });
+  world.set(Accounts, saved.accounts);
+  world.set(NameCounter, saved.names);
+  world.set(Ledger, saved.ledger);
+  world.set(Stock, { totals: NOTHING, trend: NOTHING, samples: saved.samples });
+  world.set(Messages, { log: saved.log });
+  if (!kindNamed(saved.content, world.get(Builder)!.kind)) world.set(Builder, { kind: null });
+  const { width, height } = saved.content.island;
+  cursorActions(world).shapeGrid(width, width * height);
+  for (const record of saved.buildings) spawnBuilding(world, record);
+  survey(world);
+  summarise(world);
+}

@@ -1,0 +1,50 @@
+import type { Entity, World } from 'koota';
+import { amountOf, describeGoods, isResting, stepFrom, type Load, type Trip } from '../../rules/index.ts';
+import { Layout, type Survey } from '../layout.ts';
+import { report } from '../messages.ts';
+import { goodsIn, heldBy, record, store } from '../stores.ts';
+import { Carrier, Storage } from '../traits.ts';
+
+/** Room was reserved, so all of it fits, unless building work turned this or another carrier back. */
+function unload(world: World, building: Entity, { good, amount }: Load): void {
+  const { goods, capacity } = building.get(Storage)!;
+  const fits = Math.min(amount, capacity - amountOf(goods, good));
+  store(building, { [good]: fits });
+  if (fits < amount) record(world, 'demolished', { [good]: amount - fits });
+}
+
+function collect(building: Entity, { good, amount: wanted }: Load): Load | null {
+  const amount = Math.min(wanted, amountOf(heldBy(building), good));
+  store(building, { [good]: amount }, -1);
+  return amount > 0 ? { good, amount } : null;
+}
+
+function turnBack(world: World, trip: Trip): Trip {
+  if (trip.target !== null) return { ...trip, target: null, fetch: null };
+  const dropped = goodsIn(trip.load);
+  record(world, 'demolished', dropped);
+  report(world, 'walled', `A walled-in carrier climbed home, and dropped ${describeGoods(dropped)}.`);
+  return { ...trip, cell: trip.home, load: null };
+}
+
+function walk(world: World, layout: Survey, trip: Trip): Trip {
+  const { home, slot, target, load, fetch } = trip;
+  const goal = target ?? home;
+  const { ways, isBuilt } = layout;
+  const cell = trip.cell === goal ? goal : stepFrom(ways, isBuilt, layout.distancesTo(goal), trip.cell);
+  if (cell === undefined) return turnBack(world, trip);
+  if (cell !== goal) return { home, cell, slot, target, load, fetch };
+  const building = layout.siteAt[goal]!.entity;
+  if (load) unload(world, building, load);
+  return { home, cell, slot, target: null, load: fetch && collect(building, fetch), fetch: null };
+}
+
+export function walkCarriers(world: World): void {
+  const layout = world.get(Layout)!;
+  for (const { crew } of layout.warehouses) {
+    for (const carrier of crew) {
+      const trip = carrier.get(Carrier)!;
+      if (!isResting(trip)) carrier.set(Carrier, walk(world, layout, trip));
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import { trait } from 'koota';
+import { FIRST_LANDING } from '../content/first-landing.ts';
+import { NOTHING, type Goods, type Household, type Trip, type Trouble } from '../rules/index.ts';
+
+export type Status = 'ongoing' | 'won' | 'lost';
+
+export interface Message {
+  /** Counts from 1, so that a reader can tell which are new. */
+  id: number;
+  tick: number;
+  subject: string;
+  text: string;
+}
+
+// Values are replaced and never mutated, so a snapshot may share them.
+
+export const Name = trait(() => ({ value: '' }));
+export const Position = trait(() => ({ x: 0, y: 0 }));
+/** `calledAt` is the tick at which a carrier last set out for it. */
+export const Building = trait(() => ({ kind: '', calledAt: 0 }));
+export const Storage = trait(() => ({ goods: NOTHING, capacity: 0 }));
+export const Warehouse = trait();
+export const Producer = trait(() => ({ progress: 0 }));
+export const Housing = trait((): Household => ({ people: 0, meal: 0, growth: 0 }));
+export const Badge = trait((): Trouble & { since: number } => ({ problem: 'starved', good: '', since: 0 }));
+export const Carrier = trait((): Trip => ({
+  home: 0,
+  cell: 0,
+  slot: 0,
+  target: null,
+  load: null,
+  fetch: null,
+}));
+
+export const Scenario = trait(() => FIRST_LANDING);
+export const Treasury = trait(() => ({ gold: 0 }));
+/** Gold a minute coming in and going out. */
+export const Budget = trait(() => ({ tax: 0, upkeep: 0 }));
+/** `change` is the part of a coin not yet paid, counted in ticks of a minute. */
+export const Accounts = trait(() => ({ change: 0, debtTicks: 0 }));
+export const Settlement = trait(() => ({ population: 0, goal: 0, status: 'ongoing' as Status }));
+export const GameClock = trait(() => ({ tick: 0, speed: 1, paused: true }));
+/** Game time that has passed but is not yet a whole tick. */
+export const Backlog = trait(() => ({ ms: 0 }));
+export const Builder = trait(() => ({ kind: null as string | null }));
+/** `trend` is how far `totals` have moved since the oldest of the `samples`. */
+export const Stock = trait(() => ({ totals: NOTHING, trend: NOTHING, samples: [] as Goods[] }));
+/** Where every good came from and went. `demolished` includes loads that building work made carriers drop. */
+export const Ledger = trait(() => ({ made: NOTHING, consumed: NOTHING, demolished: NOTHING }));
+export const Messages = trait(() => ({ log: [] as Message[] }));
+export const NameCounter = trait((): Readonly<Record<string, number>> => ({}));

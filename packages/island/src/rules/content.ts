@@ -1,0 +1,88 @@
+import type { Goods } from './goods.ts';
+
+export type Terrain = 'ground' | 'water' | 'rock' | 'forest';
+
+export interface Recipe {
+  takes: Goods;
+  makes: Goods;
+  ticks: number;
+}
+
+export interface Tier {
+  name: string;
+  /** The most people that a house of this tier holds. */
+  people: number;
+  /** Gold a minute from each of them. */
+  tax: number;
+  /** The house uses one of each at every meal. */
+  eats: string[];
+}
+
+export interface Dwelling {
+  /** One of these is used up for each person who moves in. */
+  growsOn: string;
+  growTicks: number;
+  /** Between meals in a full house. An emptier one eats less often. */
+  mealTicks: number;
+  tiers: Tier[];
+}
+
+export interface Kind {
+  name: string;
+  cost: number;
+  /** Gold a minute. */
+  upkeep: number;
+  /** The most that it holds of each good. */
+  capacity: number;
+  /** What must lie on one of its four sides. */
+  beside?: Terrain;
+  recipe?: Recipe;
+  dwelling?: Dwelling;
+  /** Makes it a warehouse, with this many carriers who each take up to `load` of one good. */
+  carriers?: { count: number; load: number };
+}
+
+export interface Island {
+  width: number;
+  height: number;
+  /** Rows from the top: `.` ground, `~` water, `#` rock, `T` forest. Open ground when left out. */
+  terrain?: string[];
+}
+
+export interface Clock {
+  /** A carrier walks one cell a tick. */
+  ticksPerSecond: number;
+  /** How long a debt may last while it is not being paid off. */
+  graceTicks: number;
+  /** How long a problem lasts before it is logged. */
+  patienceTicks: number;
+  /** How long the log keeps off a subject that it has just raised. */
+  quietTicks: number;
+  /** How often stock is sampled, and how many samples back its trend looks. */
+  sampleTicks: number;
+  samples: number;
+}
+
+export interface Placement {
+  kind: string;
+  x: number;
+  y: number;
+}
+
+/** A scenario's whole description. */
+export interface Content {
+  id: string;
+  name: string;
+  brief: string;
+  goods: string[];
+  /** In palette order. */
+  kinds: Kind[];
+  island: Island;
+  clock: Clock;
+  start: { gold: number; goal: number; buildings: Placement[] };
+  /** The slowest times, in seconds, that earn gold and silver. The first is par. */
+  medals: { gold: number; silver: number };
+}
+
+export const kindNamed = (content: Content, name: string | null): Kind | undefined =>
+  content.kinds.find((kind) => kind.name === name);

@@ -1,0 +1,52 @@
+import { kindNamed, type Content, type Placement } from './content.ts';
+import { isBeside, isInside, TERRAIN_BY_SIGN, terrainAt } from './terrain.ts';
+
+export const MAX_SIDE = 24;
+
+/** Why the land will not take a building, whatever the gold; undefined when it will. */
+export function siteFault(
+  content: Content,
+  { kind, x, y }: Placement,
+  occupant?: string,
+): string | undefined {
+  const { island } = content;
+  const found = kindNamed(content, kind);
+  if (!found) return `there is no kind called ${kind}`;
+  if (!isInside(island, x, y)) return 'it is out of bounds';
+  if (occupant) return `it would overlap ${occupant}`;
+  const terrain = terrainAt(island, x, y);
+  if (terrain !== 'ground') return `nothing can stand on ${terrain}`;
+  if (found.beside && !isBeside(island, x, y, found.beside)) return `it must stand beside ${found.beside}`;
+  return undefined;
+}
+
+export const needGold = (cost: number): string => `Need ${cost} gold`;
+
+/** The first of `buildings` that cannot stand where it does, and why. */
+export function layoutFault(content: Content, buildings: readonly Placement[]): string | undefined {
+  const taken = new Map<string, string>();
+  for (const [index, building] of buildings.entries()) {
+    const place = `${building.x},${building.y}`;
+    const entry = `building ${index + 1} (${building.kind} at ${place})`;
+    const fault = siteFault(content, building, taken.get(place));
+    if (fault) return `${entry} cannot be placed: ${fault}`;
+    taken.set(place, entry);
+  }
+  return undefined;
+}
+
+/** Why a scenario cannot be set up; undefined when it can. */
+export function contentFault(content: Content): string | undefined {
+  const { width, height, terrain } = content.island;
+  const size = `${width}×${height}`;
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
+    return `the island is ${size}, but must be from 1×1 to ${MAX_SIDE}×${MAX_SIDE}`;
+  }
+  const isRow = (row: string): boolean =>
+    row.length === width && row.split('').every((sign) => sign in TERRAIN_BY_SIGN);
+  if (terrain && (terrain.length !== height || !terrain.every(isRow))) {
+    return `the island's terrain is not ${size} of the signs . ~ # T`;
+  }
+  const fault = layoutFault(content, content.start.buildings);
+  return fault && `starting ${fault}`;
+}
