@@ -268,6 +268,9 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+      wouter:
+        specifier: 'catalog:'
+        version: 3.13.0(react@19.3.1)
 
   packages/lights:
     dependencies:
