@@ -1,6 +1,7 @@
 import { entry as fred } from '@parlour/fred/entry';
+import { entry as island } from '@parlour/island/entry';
 import type { GameEntry } from '@parlour/ui';
 import { entry as weathervane } from '@parlour/weathervane/entry';
 
 /** Every game, in the order that Home shows them. */
-export const catalogue: GameEntry[] = [weathervane, fred];
+export const catalogue: GameEntry[] = [weathervane, fred, island];

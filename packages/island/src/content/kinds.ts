@@ -3,6 +3,7 @@ import type { Clock, Dwelling, Kind } from '../rules/index.ts';
 export const CLOCK: Clock = {
   ticksPerSecond: 2,
   graceTicks: 180,
+  badgeTicks: 12,
   patienceTicks: 40,
   quietTicks: 120,
   sampleTicks: 20,

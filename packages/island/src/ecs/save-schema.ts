@@ -1,20 +1,11 @@
-import { countSchema as count } from '@parlour/play/storage';
 import * as v from 'valibot';
-import {
-  cellAt,
-  contentFault,
-  kindNamed,
-  layoutFault,
-  PROBLEMS,
-  usedBy,
-  type Content,
-} from '../rules/index.ts';
+import { cellAt, contentFault, kindNamed, layoutFault, PROBLEMS } from '../rules/index.ts';
 import type { Save } from './history.ts';
 import type { Snapshot } from './snapshot.ts';
 
-const upTo = (most: number) => v.pipe(count, v.minValue(1), v.maxValue(most));
-
 const whole = v.pipe(v.number(), v.integer());
+const count = v.pipe(whole, v.minValue(0));
+const upTo = (most: number) => v.pipe(count, v.minValue(1), v.maxValue(most));
 const positive = upTo(1e6);
 const text = v.string();
 const texts = v.array(text);
@@ -46,31 +37,29 @@ const kind = v.object({
   carriers: v.optional(v.object({ count: upTo(50), load: positive })),
 });
 
-function listsItsGoods(content: Content): boolean {
-  const named = content.kinds.flatMap((each) => [...usedBy(each), ...Object.keys(each.recipe?.makes ?? {})]);
-  return named.every((good) => content.goods.includes(good));
-}
+export const contentShape = v.object({
+  id: text,
+  name: text,
+  brief: text,
+  goods: texts,
+  kinds: v.array(kind),
+  island: v.object({ width: count, height: count, terrain: v.optional(texts) }),
+  clock: v.object({
+    ticksPerSecond: upTo(60),
+    graceTicks: positive,
+    badgeTicks: count,
+    patienceTicks: positive,
+    quietTicks: positive,
+    sampleTicks: positive,
+    samples: upTo(100),
+  }),
+  start: v.object({ gold: count, goal: positive, buildings: v.array(v.object(placement)) }),
+  medals: v.object({ gold: count, silver: count }),
+});
 
 const content = v.pipe(
-  v.object({
-    id: text,
-    name: text,
-    brief: text,
-    goods: texts,
-    kinds: v.array(kind),
-    island: v.object({ width: count, height: count, terrain: v.optional(texts) }),
-    clock: v.object({
-      ticksPerSecond: upTo(60),
-      graceTicks: positive,
-      patienceTicks: positive,
-      quietTicks: positive,
-      sampleTicks: positive,
-      samples: upTo(100),
-    }),
-    start: v.object({ gold: count, goal: positive, buildings: v.array(v.object(placement)) }),
-    medals: v.object({ gold: count, silver: count }),
-  }),
-  v.check((read) => !contentFault(read) && listsItsGoods(read)),
+  contentShape,
+  v.check((read) => !contentFault(read)),
 );
 
 const building = v.object({
@@ -80,7 +69,7 @@ const building = v.object({
   goods,
   progress: v.optional(count),
   household: v.optional(v.object({ people: count, meal: count, growth: count })),
-  badge: v.optional(v.object({ problem: v.picklist(PROBLEMS), good: text, since: count })),
+  snag: v.optional(v.object({ problem: v.picklist(PROBLEMS), good: text, since: count })),
   crew: v.optional(v.array(v.object({ cell: count, target: v.nullable(count), load, fetch: load }))),
 });
 

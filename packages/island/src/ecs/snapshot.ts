@@ -2,13 +2,13 @@ import { cursorActions } from '@parlour/play/ecs';
 import type { World } from 'koota';
 import { kindNamed, NOTHING, type Content, type Goods } from '../rules/index.ts';
 import { Layout, survey, type Site } from './layout.ts';
+import { News } from './messages.ts';
 import { spawnBuilding, type BuildingRecord } from './spawn.ts';
 import { heldBy } from './stores.ts';
 import { summarise } from './systems/index.ts';
 import {
   Accounts,
   Backlog,
-  Badge,
   Budget,
   Builder,
   Building,
@@ -23,6 +23,7 @@ import {
   Producer,
   Scenario,
   Settlement,
+  Snag,
   Stock,
   Treasury,
   type Message,
@@ -63,7 +64,7 @@ const recordOf = ({ entity, kind, crew }: Site): BuildingRecord => ({
   name: entity.get(Name)!.value,
   goods: heldBy(entity),
   household: entity.get(Housing),
-  badge: entity.get(Badge),
+  snag: entity.get(Snag),
   crew:
     kind.carriers &&
     crew.map((carrier) => {
@@ -89,7 +90,7 @@ export const snapshot = (world: World): Snapshot => ({
 export function restore(world: World, saved: Snapshot): void {
   for (const entity of [...world.query(Building), ...world.query(Carrier)]) entity.destroy();
   world.add(Scenario, GameClock, Backlog, Settlement, Treasury, Budget, Accounts);
-  world.add(NameCounter, Ledger, Stock, Messages, Builder, Layout);
+  world.add(NameCounter, Ledger, Stock, Messages, News, Builder, Layout);
   world.set(Scenario, saved.content);
   world.set(GameClock, { ...world.get(GameClock)!, tick: saved.tick, paused: true });
   world.set(Backlog, { ms: 0 });

@@ -10,7 +10,6 @@ import {
   type Trouble,
 } from '../rules/index.ts';
 import {
-  Badge,
   Building,
   Carrier,
   Housing,
@@ -19,6 +18,7 @@ import {
   Position,
   Producer,
   Scenario,
+  Snag,
   Storage,
   Warehouse,
 } from './traits.ts';
@@ -30,7 +30,7 @@ export interface BuildingRecord extends Placement {
   goods?: Goods;
   progress?: number;
   household?: Household;
-  badge?: Trouble & { since: number };
+  snag?: Trouble & { since: number };
   crew?: Omit<Trip, 'home' | 'slot'>[];
 }
 
@@ -54,7 +54,7 @@ export function spawnBuilding(world: World, record: BuildingRecord): Entity {
   );
   if (recipe) building.add(Producer({ progress }));
   if (dwelling) building.add(record.household ? Housing(record.household) : Housing);
-  if (record.badge) building.add(Badge(record.badge));
+  if (record.snag) building.add(Snag(record.snag));
   if (carriers) {
     building.add(Warehouse);
     const home = cellAt(content.island, x, y);

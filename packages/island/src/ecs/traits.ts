@@ -22,7 +22,9 @@ export const Storage = trait(() => ({ goods: NOTHING, capacity: 0 }));
 export const Warehouse = trait();
 export const Producer = trait(() => ({ progress: 0 }));
 export const Housing = trait((): Household => ({ people: 0, meal: 0, growth: 0 }));
-export const Badge = trait((): Trouble & { since: number } => ({ problem: 'starved', good: '', since: 0 }));
+/** What is wrong at this moment. It earns a `Badge` if it does not pass with the next carrier. */
+export const Snag = trait((): Trouble & { since: number } => ({ problem: 'starved', good: '', since: 0 }));
+export const Badge = trait((): Trouble => ({ problem: 'starved', good: '' }));
 export const Carrier = trait((): Trip => ({
   home: 0,
   cell: 0,

@@ -54,7 +54,8 @@ export interface Clock {
   ticksPerSecond: number;
   /** How long a debt may last while it is not being paid off. */
   graceTicks: number;
-  /** How long a problem lasts before it is logged. */
+  /** How long a stoppage lasts before it gets a badge, and any problem before it is logged. */
+  badgeTicks: number;
   patienceTicks: number;
   /** How long the log keeps off a subject that it has just raised. */
   quietTicks: number;

@@ -1,4 +1,5 @@
 import { kindNamed, type Content, type Placement } from './content.ts';
+import { usedBy } from './haulage.ts';
 import { isBeside, isInside, TERRAIN_BY_SIGN, terrainAt } from './terrain.ts';
 
 export const MAX_SIDE = 24;
@@ -47,6 +48,9 @@ export function contentFault(content: Content): string | undefined {
   if (terrain && (terrain.length !== height || !terrain.every(isRow))) {
     return `the island's terrain is not ${size} of the signs . ~ # T`;
   }
+  const named = content.kinds.flatMap((kind) => [...usedBy(kind), ...Object.keys(kind.recipe?.makes ?? {})]);
+  const unlisted = named.find((good) => !content.goods.includes(good));
+  if (unlisted !== undefined) return `its goods do not list ${unlisted}`;
   const fault = layoutFault(content, content.start.buildings);
   return fault && `starting ${fault}`;
 }

@@ -17,9 +17,10 @@ export const BUILD_ORDERS = {
     House 2,5; Lumberjack 2,2; Lumberjack 4,1; House 6,3; Sawmill 4,4; House 4,2; Fishery 5,1; Fishery 1,4;
     House 7,2; House 5,4; Sheep farm 6,1; House 3,6; Weaver 4,5`,
   'the-lagoon': `
-    House 5,8; Lumberjack 13,9; Lumberjack 14,11; Warehouse 14,9; Sawmill 15,9; House 4,10; House 3,7;
-    House 6,0; House 5,6; Fishery 7,7; House 3,8; Fishery 7,9; House 3,10; House 6,6; Sheep farm 5,10;
-    Weaver 2,10; Warehouse 4,3; House 6,1; House 5,4; House 4,1; Fishery 2,2; House 3,3; House 7,2`,
+    Warehouse 14,9; Lumberjack 13,9; Lumberjack 14,11; Sawmill 14,8; Fishery 7,8; House 5,7; House 3,9;
+    House 3,7; House 5,9; House 3,6; Fishery 7,7; House 5,6; House 2,9; Sheep farm 2,7; Weaver 5,10;
+    Sheep farm 3,10; Warehouse 4,3; House 4,2; House 4,5; House 3,4; Sheep farm 6,3; Fishery 3,2; House 4,4;
+    House 5,5`,
   'three-sisters': `
     Lumberjack 1,2; Sawmill 3,4; House 5,2; House 2,4; Lumberjack 3,1; House 1,4; House 5,4; Fishery 5,3;
     House 3,2; Fishery 0,3; Weaver 4,5; Sheep farm 4,1; Warehouse 12,3; Lumberjack 15,3; Fishery 12,1;

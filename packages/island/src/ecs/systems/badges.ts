@@ -3,30 +3,35 @@ import { describeTrouble, troubleOf } from '../../rules/index.ts';
 import { Layout } from '../layout.ts';
 import { report } from '../messages.ts';
 import { columnOf } from '../stores.ts';
-import { Badge, GameClock, Housing, Name, Scenario, Storage } from '../traits.ts';
+import { Badge, GameClock, Housing, Name, Scenario, Snag, Storage } from '../traits.ts';
 
+/** A producer often waits a moment for its carrier; a badge that flickered with that would tell nothing. */
 export function pinBadges(world: World): void {
   const { tick } = world.get(GameClock)!;
+  const { badgeTicks } = world.get(Scenario)!.clock;
   const storage = columnOf(world, Storage);
   const households = columnOf(world, Housing);
   for (const { entity, id, kind, depot } of world.get(Layout)!.sites) {
     const people = kind.dwelling ? households[id].people : 0;
     const trouble = troubleOf(kind, storage[id].goods, people, depot !== undefined);
-    const badge = entity.get(Badge);
-    if (trouble?.problem === badge?.problem && trouble?.good === badge?.good) continue;
-    if (!trouble) entity.remove(Badge);
-    else if (badge) entity.set(Badge, { ...trouble, since: tick });
-    else entity.add(Badge({ ...trouble, since: tick }));
+    const snag = entity.get(Snag);
+    const isSame = trouble?.problem === snag?.problem && trouble?.good === snag?.good;
+    if (snag && !isSame) entity.remove(Snag, Badge);
+    if (!trouble) continue;
+    const since = snag && isSame ? snag.since : tick;
+    if (!isSame) entity.add(Snag({ problem: trouble.problem, good: trouble.good, since }));
+    const isStoppage = trouble.problem === 'starved' || trouble.problem === 'full';
+    if ((!isStoppage || tick - since >= badgeTicks) && !entity.has(Badge)) entity.add(Badge(trouble));
   }
 }
 
-/** Most problems pass with the next carrier. One that lasts is logged, once. */
+/** A problem that lasts is logged, once. */
 export function reportProblems(world: World): void {
   const lastingSince = world.get(GameClock)!.tick - world.get(Scenario)!.clock.patienceTicks;
-  const badges = columnOf(world, Badge);
+  const snags = columnOf(world, Snag);
   for (const { entity, id } of world.get(Layout)!.sites) {
-    if (badges[id]?.since !== lastingSince || !entity.has(Badge)) continue;
-    const trouble = describeTrouble(badges[id]);
+    if (snags[id]?.since !== lastingSince || !entity.has(Snag)) continue;
+    const trouble = describeTrouble(snags[id]);
     report(world, trouble, `${entity.get(Name)!.value} is ${trouble}.`);
   }
 }

@@ -7,14 +7,25 @@ import { Building, Carrier, GameClock } from '../traits.ts';
 
 const calledAt = (site: Site): number => site.entity.get(Building)!.calledAt;
 
+const PARTNERS_A_TICK = 3;
+const GOLDEN_RATIO = 1.618034;
+
+/**
+ * Many partners take turns, or a tick would cost the square of the warehouses. The turns follow no short
+ * cycle, which carriers who come home at regular times could keep missing.
+ */
+function partnersOn(tick: number, { partners }: Site): Site[] {
+  if (partners.length <= PARTNERS_A_TICK) return partners;
+  const first = Math.floor(((tick * GOLDEN_RATIO) % 1) * partners.length);
+  return partners.concat(partners).slice(first, first + PARTNERS_A_TICK);
+}
+
 function sendCrew(depot: Site, forecast: Forecast, tick: number): void {
   const resting = depot.crew.filter((carrier) => isResting(carrier.get(Carrier)!));
   if (resting.length === 0) return;
   const fullLoad = depot.kind.carriers!.load;
-  // Partners take turns, or the cost of a tick would grow with the square of the warehouses.
-  const partner = depot.partners[tick % depot.partners.length] ?? [];
   const queue = depot.round
-    .concat(partner)
+    .concat(partnersOn(tick, depot))
     .filter((site) => forecast.bestLoad(depot, site, fullLoad) ?? forecast.bestLoad(site, depot, fullLoad))
     .sort((a, b) => calledAt(a) - calledAt(b));
   for (const site of queue) {

@@ -16,8 +16,8 @@ const SUMMARIES = [takeCensus, countStock, pinBadges];
 const SYSTEMS = [
   produce,
   housePeople,
-  dispatchCarriers,
   walkCarriers,
+  dispatchCarriers,
   ...SUMMARIES,
   sampleStock,
   reportProblems,

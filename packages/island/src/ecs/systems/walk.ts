@@ -27,11 +27,16 @@ function turnBack(world: World, trip: Trip): Trip {
   return { ...trip, cell: trip.home, load: null };
 }
 
+/** Where a carrier will be after the next tick. Views draw it on its way there. */
+export function nextCellOf(layout: Survey, { cell, home, target }: Trip): number | undefined {
+  const goal = target ?? home;
+  return cell === goal ? goal : stepFrom(layout.ways, layout.isBuilt, layout.distancesTo(goal), cell);
+}
+
 function walk(world: World, layout: Survey, trip: Trip): Trip {
   const { home, slot, target, load, fetch } = trip;
   const goal = target ?? home;
-  const { ways, isBuilt } = layout;
-  const cell = trip.cell === goal ? goal : stepFrom(ways, isBuilt, layout.distancesTo(goal), trip.cell);
+  const cell = nextCellOf(layout, trip);
   if (cell === undefined) return turnBack(world, trip);
   if (cell !== goal) return { home, cell, slot, target, load, fetch };
   const building = layout.siteAt[goal]!.entity;

@@ -1,0 +1,74 @@
+import { Cell, cellAt, Grid, useIsCursor } from '@parlour/ui';
+import { put } from '@parlour/play/ecs';
+import { useTrait, useWorld } from 'koota/react';
+import { memo, type CSSProperties, type PointerEvent, type ReactElement } from 'react';
+import { Badge, Builder, Housing, Treasury } from '../ecs/index.ts';
+import { Layout, type Site } from '../ecs/layout.ts';
+import { tierOf } from '../rules/index.ts';
+import { Carriers } from './Carriers.tsx';
+import { act } from './commands.ts';
+import { labelOf, planFor } from './describe.ts';
+import { Land } from './Land.tsx';
+import { Hover, Plan } from './Plan.tsx';
+import { artOf, Sprite } from './Sprite.tsx';
+import { useWatched } from './useWatched.ts';
+
+function Premises({ site: { entity, kind } }: { site: Site }): ReactElement {
+  const people = useTrait(entity, Housing)?.people ?? 0;
+  const filled = kind.dwelling && `${(100 * people) / tierOf(kind.dwelling, people).people}%`;
+  const badge = entity.get(Badge);
+  return (
+    <>
+      <Sprite name={artOf(kind, people)} className="island-building" />
+      {filled && <span className="island-people" style={{ '--filled': filled } as CSSProperties} />}
+      {badge && <Sprite name={badge.problem} className="island-badge" />}
+    </>
+  );
+}
+
+const Plot = memo(function Plot({ index }: { index: number }): ReactElement {
+  const world = useWorld();
+  const isCursor = useIsCursor(index);
+  const site = useWatched(Layout, ({ siteAt }) => siteAt[index]);
+  useTrait(site?.entity, Badge);
+  // Only the cursor's cell speaks of the plan, so only it follows what the plan depends on.
+  const watched = isCursor ? world : undefined;
+  useTrait(watched, Builder);
+  useTrait(watched, Treasury);
+  useTrait(watched, Layout);
+  const parts = [labelOf(world, index), isCursor && 'cursor', isCursor && planFor(world, index)?.text];
+  return (
+    <Cell index={index} label={parts.filter(Boolean).join(', ')} onClick={() => act(world)}>
+      {site && <Premises site={site} />}
+    </Cell>
+  );
+});
+
+export const Board = memo(function Board(): ReactElement {
+  const world = useWorld();
+  const island = useWatched(Layout, (layout) => layout.island);
+  const { width, height } = island;
+  const hover = (event: PointerEvent): void => {
+    if (event.pointerType !== 'touch') put(world, Hover, { cell: cellAt(event) });
+  };
+  return (
+    <section aria-label="Island" className="scene island-sea">
+      <div
+        className="square-board island-board"
+        style={{ '--columns': width, '--rows': height } as CSSProperties}
+        onPointerMove={hover}
+        onPointerLeave={() => put(world, Hover, { cell: undefined })}
+      >
+        <Land island={island} />
+        <Grid
+          label="Plots"
+          cells={Array.from({ length: width * height }, (_, index) => (
+            <Plot key={index} index={index} />
+          ))}
+        />
+        <Carriers />
+        <Plan />
+      </div>
+    </section>
+  );
+});

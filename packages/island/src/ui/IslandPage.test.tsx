@@ -1,0 +1,255 @@
+import { readFileSync } from 'node:fs';
+import { progressOf } from '@parlour/play/storage';
+import {
+  cellNames,
+  cursorName,
+  gameArea,
+  openGame,
+  playAtRandom,
+  press,
+  spoken,
+  stats,
+} from '@parlour/ui/testing';
+import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
+import { sandbox } from '../testing/worlds.ts';
+import * as describing from './describe.ts';
+import IslandPage from './IslandPage.tsx';
+
+vi.mock('./describe.ts', { spy: true });
+
+afterEach(() => void vi.useRealTimers());
+
+const SMALL = { id: 'small', island: { width: 6, height: 5 } };
+const VILLAGE = 'Warehouse 2,2; Lumberjack 0,2; Sawmill 2,0; Fishery 4,2; House 2,4';
+
+const small = (buildings, start = {}) => {
+  const content = sandbox(buildings, SMALL);
+  return { ...content, start: { ...content.start, ...start } };
+};
+const linkTo = (content) => `/island?${new URLSearchParams({ board: JSON.stringify(content) })}`;
+const open = (content) => openGame(IslandPage, content ? linkTo(content) : '/island');
+const button = (name) => screen.getByText(name, { selector: 'button, button span' }).closest('button');
+const cell = (place) => document.querySelector(`[role=gridcell][aria-label^="${place} "]`);
+const panel = (name) => document.querySelector(`section[aria-label=${name}]`);
+const says = (text) => waitFor(() => expect(spoken()).toContain(text));
+
+function useFakeFrames() {
+  vi.useFakeTimers({ toFake: ['requestAnimationFrame', 'cancelAnimationFrame', 'performance'] });
+  return (seconds) => act(async () => void vi.advanceTimersByTime(seconds * 1000));
+}
+
+describe('the board', () => {
+  test('opens paused on the first scenario, and stores nothing until the player acts', async () => {
+    await open();
+    expect(stats()).toEqual(['Gold: 300', 'Time: 0:00', 'Population: 0', 'Goal: 50']);
+    expect([cursorName(), cellNames()[136], cellNames().length]).toEqual([
+      '0,0 empty, cursor',
+      '8,8 Warehouse 1',
+      256,
+    ]);
+    expect(within(panel('Island')).getByRole('gridcell', { current: true })).toBe(cell('0,0'));
+    expect(button('Pause')).toHaveAttribute('aria-pressed', 'true');
+    expect(gameArea()).toHaveFocus();
+    expect(localStorage.length).toBe(0);
+  });
+
+  test('keys choose, preview, build, demolish and undo, and say so', async () => {
+    await open(small('Warehouse 2,2', { gold: 300 }));
+    press('2');
+    expect(spoken()).toBe('Sawmill, 50 gold. Makes 1 plank from 1 log every 2.5 seconds. Upkeep 3 a minute.');
+    press('ArrowRight');
+    expect(cursorName()).toBe('1,0 empty, cursor, 50 gold, 3 steps from Warehouse 1');
+    press('Enter');
+    expect(spoken()).toBe('Built Sawmill 1 at 1,0, 3 steps from Warehouse 1. 250 gold left.');
+    press('Enter');
+    expect(spoken()).toBe('It would overlap Sawmill 1.');
+    press('Escape', 'Delete');
+    expect([spoken(), cursorName()]).toEqual(['Demolished Sawmill 1.', '1,0 empty, cursor']);
+    press('u');
+    expect([spoken(), cursorName()]).toEqual(['Undid demolishing at 1,0.', '1,0 Sawmill 1, cursor']);
+    press('t', 'u');
+    expect(spoken()).toBe('Nothing to undo since the clock last ran.');
+  });
+
+  test('warns before and after a building cuts others off', async () => {
+    await open(small('Warehouse 0,1; House 1,1; House 0,2; Fishery 5,4'));
+    press('4', 'ArrowRight', 'ArrowLeft');
+    expect(cursorName()).toBe('0,0 empty, cursor, 20 gold, 1 step from Warehouse 1, cuts off 1 building');
+    press('Enter');
+    expect(spoken()).toContain('1 building is unreachable.');
+    press('p');
+    expect(cursorName()).toBe('5,4 Fishery 1, unreachable, cursor');
+    expect(panel('Inspector')).toHaveTextContent('Unreachable.Holds nothing.No way to a warehouse.');
+  });
+
+  test('a cursor move redraws two cells', async () => {
+    await open(SCENARIOS.at(-1));
+    press('4');
+    describing.labelOf.mockClear();
+    press('ArrowRight');
+    expect(new Set(describing.labelOf.mock.calls.map(([, index]) => index))).toEqual(new Set([0, 1]));
+  });
+
+  test('keys ask what is around, in the row, in stock and to be done', async () => {
+    await open({ ...SCENARIOS[3], id: 'copy' });
+    press('b', 'a');
+    await says('North: empty. East: empty. South: empty. West: empty.');
+    press('o');
+    await says('Row 3. Water at 0. Empty 1 to 3. Warehouse 1 at 4. Empty 5 to 7. Water at 8.');
+    press('g');
+    expect(spoken()).toMatch(
+      /^420 gold, −6 a minute\. 0 of 60 people\. Time 0:00, paused\. Logs 0, steady\./,
+    );
+    press('h');
+    await says('Nothing makes logs, and houses need planks. Build a Lumberjack.');
+    press('1', 'j');
+    expect(cursorName()).toBe('4,1 empty, cursor, 30 gold, 2 steps from Warehouse 1');
+  });
+});
+
+describe('the palette', () => {
+  test('a click selects and places, and the keys still play', async () => {
+    await open(small('Warehouse 2,2'));
+    for (const target of [() => button('House'), () => cell('3,1'), () => button('Demolish')]) {
+      target().focus();
+      fireEvent.click(target());
+      expect(gameArea()).toHaveFocus();
+    }
+    expect(spoken()).toBe('Demolished House 1.');
+    expect(button('House')).toHaveAttribute('aria-pressed', 'true');
+    expect(button('Demolish')).toHaveAttribute('aria-disabled', 'true');
+    expect(cursorName()).toMatch(/^3,1 empty/);
+  });
+
+  test('a kind that costs too much says so and cannot be chosen', async () => {
+    await open(small('Warehouse 2,2', { gold: 49 }));
+    fireEvent.click(button('Sawmill'));
+    expect(button('Sawmill')).toHaveTextContent('Sawmill Need 50 gold');
+    expect(button('Sawmill')).toHaveAttribute('aria-disabled', 'true');
+    expect(button('Sawmill')).toHaveAttribute('aria-pressed', 'false');
+    expect(button('Fishery')).toHaveTextContent('Fishery 40 gold');
+  });
+});
+
+describe('the clock', () => {
+  test('runs at the chosen speed, and a hidden tab pauses it', async () => {
+    const pass = useFakeFrames();
+    await open(small(VILLAGE));
+    fireEvent.click(button('4×'));
+    await pass(5.05);
+    expect(stats()[1]).toBe('Time: 0:20');
+    vi.spyOn(document, 'hidden', 'get').mockReturnValueOnce(true);
+    fireEvent(document, new Event('visibilitychange'));
+    await pass(5);
+    expect(stats()[1]).toBe('Time: 0:20');
+  });
+
+  test('a win is announced and recorded, disables the palette and leads on', async () => {
+    const pass = useFakeFrames();
+    await open(small(VILLAGE, { goal: 2 }));
+    press('f', 'f');
+    await pass(15);
+    expect(spoken()).toMatch(/^Victory! 2 people in 0:\d\d, against a par of 4:00: a gold medal\.$/);
+    await screen.findByText('Victory');
+    for (const each of within(screen.getByRole('group', { name: 'Build' })).getAllByRole('button')) {
+      expect(each).toBeDisabled();
+    }
+    await waitFor(() =>
+      expect(Object.values(progressOf('island').read())).toMatchObject([{ perfect: true }]),
+    );
+    press('n');
+    await screen.findByText(FIRST_LANDING.name);
+    expect(location.search).toBe('');
+  });
+
+  test('messages are announced no oftener than every ten seconds', async () => {
+    const pass = useFakeFrames();
+    await open(small('Warehouse 2,2; Sawmill 0,0; House 5,4; Fishery 4,2'));
+    press('f', 'f');
+    const heard = [];
+    for (let second = 0; second < 14; second++) {
+      await pass(1);
+      if (heard.at(-1) !== spoken()) heard.push(spoken());
+    }
+    expect(heard).toEqual(['Running at 4×.', 'Sawmill 1 is starved of logs.']);
+    expect(panel('Messages').querySelectorAll('li')).toHaveLength(2);
+    await pass(2);
+    expect(spoken()).toBe('House 1 is starved of planks.');
+  });
+});
+
+describe('saves and links', () => {
+  test('a running game comes back paused where it was left', async () => {
+    const pass = useFakeFrames();
+    await open(small(VILLAGE));
+    press(' ');
+    await pass(33.6);
+    const live = [stats(), panel('Stock').textContent];
+    await openGame(IslandPage);
+    expect([stats(), panel('Stock').textContent]).toEqual(live);
+    expect([live[0][1], button('Pause').getAttribute('aria-pressed')]).toEqual(['Time: 0:33', 'true']);
+  });
+
+  test('the first stored format opens, with its undo', async () => {
+    localStorage.setItem(
+      'parlour:island:save',
+      readFileSync(`${import.meta.dirname}/samples/save.v1.json`, 'utf8'),
+    );
+    await open();
+    expect(stats()).toEqual(['Gold: 95', 'Time: 2:02', 'Population: 20', 'Goal: 50']);
+    expect(cellNames()).toContain('2,3 House 5');
+    press('u');
+    expect(cellNames()).toContain('2,3 empty');
+  });
+
+  test.each([
+    ['{"id":', 'not valid JSON'],
+    [JSON.stringify({ ...FIRST_LANDING, clock: {} }), 'clock.ticksPerSecond is missing or wrong'],
+    [JSON.stringify(sandbox('House 40,1')), '(House at 40,1) cannot be placed: it is out of bounds'],
+  ])('a bad link names its cause over the saved game (%#)', async (board, cause) => {
+    await open();
+    press('4', 'Enter');
+    await openGame(IslandPage, `/island?${new URLSearchParams({ board })}`);
+    expect(screen.getByRole('alert')).toHaveTextContent(cause);
+    expect(cursorName()).toMatch(/^0,0 House 1/);
+  });
+
+  test('a link leaves the game in progress alone', async () => {
+    await open();
+    press('4', 'Enter');
+    await open(small('Warehouse 2,2'));
+    press('3', 'Enter');
+    await open();
+    expect(cursorName()).toMatch(/^0,0 House 1/);
+  });
+
+  test('thousands of random keys never part the reloaded game from the live one', async () => {
+    await open(small(VILLAGE, { gold: 2000 }));
+    const keys = [
+      ...'12345ttttttttxuuyjpbig',
+      'Enter',
+      'Enter',
+      'Enter',
+      'Escape',
+      'ArrowUp',
+      'ArrowDown',
+      'ArrowLeft',
+      'ArrowRight',
+    ];
+    const look = () => [
+      stats(),
+      cellNames().map((name) => name.replace(/, cursor.*/, '')),
+      ['Stock', 'Messages'].map((name) => panel(name).textContent),
+      document.querySelector('.island-carriers').innerHTML,
+    ];
+    const play = { keys: [...Array(12).fill(keys).flat(), 'r'], presses: 2000, reloadEvery: 100, look };
+    const seen = new Set();
+    for await (const { live, reloaded } of playAtRandom(IslandPage, play)) {
+      expect(reloaded).toEqual(live);
+      seen.add(JSON.stringify(live));
+    }
+    expect(seen.size).toBe(20);
+  });
+});

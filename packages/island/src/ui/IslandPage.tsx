@@ -1,0 +1,103 @@
+import { announce, announceRefusal, CommandButton, GameFrame, GameWorld, HistoryButtons } from '@parlour/ui';
+import { useWorld } from 'koota/react';
+import { lazy, Suspense, type ReactElement } from 'react';
+import { Scenario, Settlement } from '../ecs/index.ts';
+import type { Content } from '../rules/index.ts';
+import { Board } from './Board.tsx';
+import { ClockButtons } from './ClockButtons.tsx';
+import { handlersFor } from './commands.ts';
+import { Figures } from './Figures.tsx';
+import { Guide } from './Guide.tsx';
+import { keymap } from './keys.ts';
+import { Ledgers } from './Ledgers.tsx';
+import { Palette } from './Palette.tsx';
+import { useClock } from './useClock.ts';
+import { useNews } from './useNews.ts';
+import { useSession, type Session } from './useSession.tsx';
+import { useWatched } from './useWatched.ts';
+import './island.css';
+
+const Help = lazy(() => import('./Help.tsx'));
+const Result = lazy(() => import('./Result.tsx'));
+const Levels = lazy(() => import('./Levels.tsx'));
+
+function Game({ session }: { session: Session }): ReactElement {
+  const world = useWorld();
+  const content = useWatched(Scenario);
+  const status = useWatched(Settlement, (settlement) => settlement.status);
+  useClock();
+  useNews();
+
+  function begin(scenario: Content): void {
+    session.begin(scenario);
+    announce(`${scenario.name}. Settle ${scenario.start.goal} people. ${scenario.brief}`);
+  }
+
+  function beginNext(): void {
+    import('../content/scenarios.ts').then(
+      ({ SCENARIOS }) =>
+        begin(SCENARIOS[(SCENARIOS.findIndex(({ id }) => id === content.id) + 1) % SCENARIOS.length]),
+      () => announceRefusal('The next island could not be loaded; reload to try again.'),
+    );
+  }
+
+  return (
+    <GameFrame
+      title="Island"
+      subtitle={content.name}
+      className="island"
+      keymap={keymap}
+      handlers={{ ...handlersFor(world, content.kinds), next: status === 'won' ? beginNext : undefined }}
+      help={<Help />}
+      levels={(close) => (
+        <Levels
+          onPick={(scenario) => {
+            close();
+            begin(scenario);
+          }}
+        />
+      )}
+      share={() => ({ board: JSON.stringify(content) })}
+      zoomable
+      stats={<Figures />}
+      brief={status === 'ongoing' && <Guide />}
+      banner={
+        status !== 'ongoing' && (
+          <Suspense>
+            <Result isWon={status === 'won'} resultId={session.linkId ?? `level:${content.id}`} />
+          </Suspense>
+        )
+      }
+      alert={session.alert}
+      controls={
+        <>
+          <Palette />
+          <ClockButtons />
+          <Ledgers />
+          <HistoryButtons />
+          <CommandButton command="hint" icon="hint">
+            Hint
+          </CommandButton>
+          <CommandButton command="problem" icon="next">
+            Problem
+          </CommandButton>
+        </>
+      }
+    >
+      <Board />
+    </GameFrame>
+  );
+}
+
+function OpenedGame(): ReactElement | null {
+  const session = useSession();
+  return session && <Game session={session} />;
+}
+
+export default function IslandPage(): ReactElement {
+  return (
+    <GameWorld>
+      <OpenedGame />
+    </GameWorld>
+  );
+}

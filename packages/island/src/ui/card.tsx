@@ -1,0 +1,48 @@
+import { countSolved } from '@parlour/play/storage';
+import type { GameCard } from '@parlour/ui';
+import type { ReactElement } from 'react';
+import { SCENARIOS } from '../content/scenarios.ts';
+import { spriteUrl } from './Sprite.tsx';
+
+const SHORE = 'M34 78C30 48 70 30 112 28c46-3 92 12 96 46 4 36-38 62-88 62-44 0-82-22-86-58z';
+
+/** Name, x, y and size, from the back to the front. */
+const SCENERY = [
+  ['wave', 4, 14, 30],
+  ['wave', 200, 6, 30],
+  ['wave', 14, 122, 30],
+  ['boat', 198, 112, 32],
+  ['forest', 58, 14, 40],
+  ['rock', 140, 10, 38],
+  ['warehouse', 98, 22, 48],
+  ['grove', 168, 34, 34],
+  ['lumberjack', 44, 48, 40],
+  ['townhouse', 142, 54, 40],
+  ['cottage', 68, 82, 38],
+  ['fishery', 124, 92, 40],
+  ['carrier', 104, 76, 22],
+  ['planks', 107, 66, 16],
+] as const;
+
+function Picture(): ReactElement {
+  return (
+    <svg viewBox="0 0 240 160" className="size-full" color="#ffd76a" aria-hidden="true">
+      <path d="M0 0h240v160H0z" style={{ fill: 'light-dark(#3aa6c9, #123a5a)' }} />
+      <path d={SHORE} fill="none" stroke="#9be8e0" strokeOpacity={0.35} strokeWidth={36} />
+      <path
+        d={SHORE}
+        strokeWidth={14}
+        style={{ fill: 'light-dark(#96c961, #4f8050)', stroke: 'light-dark(#f4e3b2, #b3a37c)' }}
+      />
+      {SCENERY.map(([name, x, y, size]) => (
+        <use key={`${x},${y}`} href={spriteUrl(name)} x={x} y={y} width={size} height={size} />
+      ))}
+    </svg>
+  );
+}
+
+export const card: GameCard = {
+  Picture,
+  rule: 'Lay out a settlement so that its carriers keep every house supplied.',
+  describeProgress: (progress) => `${countSolved(progress, 'level')} of ${SCENARIOS.length} islands settled`,
+};

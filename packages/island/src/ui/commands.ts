@@ -1,0 +1,171 @@
+import { plural } from '@parlour/play';
+import { cursorActions } from '@parlour/play/ecs';
+import { announce, announceRefusal, type Handlers } from '@parlour/ui';
+import type { World } from 'koota';
+import { SPEEDS } from '../content/kinds.ts';
+import { GAME_OVER, isOver } from '../ecs/building-work.ts';
+import { History, perform, whyNot, type Edit } from '../ecs/history.ts';
+import {
+  Builder,
+  clockActions,
+  GameClock,
+  islandActions,
+  redo,
+  Scenario,
+  Badge,
+  Treasury,
+  undo,
+} from '../ecs/index.ts';
+import { Layout, type Site } from '../ecs/layout.ts';
+import { nextSpot } from '../ecs/prospect.ts';
+import { needGold, type Kind } from '../rules/index.ts';
+import { inspect, labelOf, nameOf, placeOf, planFor, purposeOf, stateOfPlay, walkFrom } from './describe.ts';
+import { guideStep } from './Guide.tsx';
+
+// Each command acts, and says what came of it.
+
+const refuse = (reason: string): void => announceRefusal(`${reason}.`);
+const cursorIn = (world: World): number => cursorActions(world).cursor();
+const siteAtCursor = (world: World): Site | undefined => world.get(Layout)!.siteAt[cursorIn(world)];
+
+export function choose(world: World, kind: Kind | null): void {
+  if (kind && isOver(world)) return refuse(GAME_OVER);
+  if (kind && kind.cost > world.get(Treasury)!.gold)
+    return refuse(`${needGold(kind.cost)} for a ${kind.name}`);
+  islandActions(world).selectBuilding(kind?.name ?? null);
+  const choice = kind && `${kind.name}, ${kind.cost} gold. ${purposeOf(world.get(Scenario)!, kind)}`;
+  announce(choice ?? 'Nothing chosen.', { sound: 'mark' });
+}
+
+function inspectCursor(world: World): void {
+  const cell = cursorIn(world);
+  const site = siteAtCursor(world);
+  if (site) announce(`${placeOf(world, cell)} ${nameOf(site)}. ${inspect(world, site).join(' ')}`);
+  else announce(`${labelOf(world, cell)}. ${planFor(world, cell)?.text ?? walkFrom(world, cell)}.`);
+}
+
+const strandedIn = (world: World): Site[] => world.get(Layout)!.sites.filter((site) => !site.depot);
+
+function edit(world: World, change: Edit, describe: () => string): void {
+  const refusal = whyNot(world, change);
+  if (refusal) return refuse(refusal);
+  perform(world, change);
+  const stranded = strandedIn(world).length;
+  const warning = stranded > 0 ? ` ${plural(stranded, 'building is', 'buildings are')} unreachable.` : '';
+  announce(describe() + warning, { sound: change.type === 'place' ? 'move' : 'undo' });
+}
+
+/** Builds the chosen kind at the cursor. With none chosen, it inspects. */
+export function act(world: World): void {
+  const { kind } = world.get(Builder)!;
+  if (!kind) return inspectCursor(world);
+  const cell = cursorIn(world);
+  const walk = walkFrom(world, cell);
+  edit(world, { type: 'place', kind, ...islandActions(world).cursorPoint() }, () => {
+    const built = `Built ${nameOf(siteAtCursor(world)!)} at ${placeOf(world, cell)}`;
+    return `${built}, ${walk}. ${world.get(Treasury)!.gold} gold left.`;
+  });
+}
+
+function demolish(world: World): void {
+  const site = siteAtCursor(world);
+  const name = site && nameOf(site);
+  edit(world, { type: 'demolish', ...islandActions(world).cursorPoint() }, () => `Demolished ${name}.`);
+}
+
+function restart(world: World): void {
+  const { done } = world.get(History)!;
+  const isFresh = world.get(GameClock)!.tick === 0 && (done.at(-1)?.type ?? 'begin') === 'begin';
+  if (isFresh) announce('This is the start already.');
+  else
+    edit(world, { type: 'begin' }, () => 'Restarted. Undo brings the settlement back, until the clock runs.');
+}
+
+function travel(world: World, way: 'undo' | 'redo', held: boolean): void {
+  const { done, undone } = world.get(History)!;
+  const next = (way === 'undo' ? done : undone).at(-1);
+  if (held && next?.type === 'begin') return refuse('This is where a game starts');
+  const change = way === 'undo' ? undo(world) : redo(world);
+  if (!change) return refuse(`Nothing to ${way} since the clock last ran`);
+  const what =
+    change.type === 'begin'
+      ? `the new game. This is ${world.get(Scenario)!.name}`
+      : `${change.type === 'place' ? `the ${change.kind}` : 'demolishing'} at ${change.x},${change.y}`;
+  announce(`${way === 'undo' ? 'Undid' : 'Redid'} ${what}.`, { sound: 'undo' });
+}
+
+export function runAt(world: World, speed: number): void {
+  if (clockActions(world).setSpeed(speed)) announce(`Running at ${speed}×.`);
+  else refuse(GAME_OVER);
+}
+
+function togglePause(world: World): void {
+  const { paused, speed } = world.get(GameClock)!;
+  if (paused) return runAt(world, speed);
+  clockActions(world).setPaused(true);
+  announce('Paused.');
+}
+
+function step(world: World): void {
+  if (isOver(world)) return refuse(GAME_OVER);
+  // Said first, so that news from the step has the last word.
+  announce('One step.');
+  clockActions(world).step();
+}
+
+function jumpTo(world: World, sites: Site[], otherwise: string): void {
+  const site = sites.find(({ cell }) => cell > cursorIn(world)) ?? sites[0];
+  if (!site) return announce(otherwise);
+  cursorActions(world).setCursor(site.cell);
+  inspectCursor(world);
+}
+
+function jumpToSpot(world: World): void {
+  const { kind } = world.get(Builder)!;
+  if (!kind) return refuse('Choose a building first');
+  const spot = nextSpot(world, kind, cursorIn(world));
+  if (spot === undefined) return refuse(`No spot in reach takes a ${kind} and leaves the ways clear`);
+  cursorActions(world).setCursor(spot);
+  inspectCursor(world);
+}
+
+function ask(world: World, question: 'around' | 'row' | 'events' | 'adviceFor'): void {
+  import('./questions.ts').then(
+    (answers) => world.isInitialized && announce(answers[question](world)),
+    () => refuse('That could not be loaded; reload to try again'),
+  );
+}
+
+export function handlersFor(world: World, kinds: Kind[]): Handlers {
+  const sites = (): Site[] => world.get(Layout)!.sites;
+  return {
+    ...Object.fromEntries(kinds.map((kind, at) => [`kind${at}`, () => choose(world, kind)])),
+    clear: () => choose(world, null),
+    place: () => act(world),
+    demolish: () => demolish(world),
+    undo: ({ held }) => travel(world, 'undo', held),
+    redo: ({ held }) => travel(world, 'redo', held),
+    restart: () => restart(world),
+    pause: () => togglePause(world),
+    speed: () => runAt(world, SPEEDS[(SPEEDS.indexOf(world.get(GameClock)!.speed) + 1) % SPEEDS.length]),
+    step: () => step(world),
+    spot: () => jumpToSpot(world),
+    problem: () =>
+      jumpTo(
+        world,
+        sites().filter(({ entity }) => entity.has(Badge)),
+        'No building has a problem.',
+      ),
+    building: () => jumpTo(world, sites(), 'There are no buildings.'),
+    inspect: () => inspectCursor(world),
+    report: () => announce(stateOfPlay(world)),
+    around: () => ask(world, 'around'),
+    row: () => ask(world, 'row'),
+    events: () => ask(world, 'events'),
+    hint() {
+      const guidance = strandedIn(world).length === 0 && guideStep(world);
+      if (guidance) announce(guidance, { sound: 'hint' });
+      else ask(world, 'adviceFor');
+    },
+  };
+}
