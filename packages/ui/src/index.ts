@@ -1,11 +1,12 @@
 export { Cell, cellAt, useIsCursor } from './board/Cell.tsx';
 export { cellId, focusGameArea } from './board/focus.ts';
 export { Grid } from './board/Grid.tsx';
+export { useCursorHandlers } from './board/useCursorHandlers.ts';
 export type { GameCard, GameEntry, PageEntry } from './entry.ts';
 export { announce, announceRefusal } from './feedback/announce.ts';
 export { copyText } from './feedback/clipboard.ts';
 export { playSound, playTone, wakeAudio, type SoundName } from './feedback/sound.ts';
-export { downloadText } from './files.ts';
+export { downloadText, readTextFile } from './files.ts';
 export { Banner } from './frame/Banner.tsx';
 export { EndlessForm, type EndlessRequest } from './frame/EndlessForm.tsx';
 export { GameFrame } from './frame/GameFrame.tsx';
