@@ -62,10 +62,9 @@ function Introduction({ player: { name, passed, token } }: { player: Player }): 
             <bdi>{name}</bdi>
           </p>
           <p className="text-sm text-muted">
-            {passed
-              ? `Passed the Test in the week of ${dateOf(passed)}. ${plural(left, 'gem lift')} left today.`
-              : 'Yet to pass the Test.'}
+            {passed ? `Passed the Test in the week of ${dateOf(passed)}.` : 'Yet to pass the Test.'}
           </p>
+          {passed && <p className="text-sm font-semibold">{plural(left, 'gem lift')} left today.</p>}
         </div>
       </div>
       {token ? (

@@ -1,12 +1,13 @@
 import { announce, Button, useStore } from '@parlour/ui';
 import type { ReactElement } from 'react';
+import { TablePicture } from '../TablePicture.tsx';
 import { focusHeading } from './focus.ts';
 import { discard, tryAgain } from './outbox.ts';
 import { outbox, type Letter } from './records.ts';
 
 function nameOf(letter: Letter): string {
   if (letter.type === 'publish') return `Opening “${letter.title}”`;
-  if (letter.type === 'judge') return `Your ${letter.rating} for design ${letter.designId}`;
+  if (letter.type === 'judge') return `Giving design ${letter.designId} a rating of ${letter.rating}`;
   return `Closing design ${letter.designId}`;
 }
 
@@ -32,8 +33,13 @@ export function WaitingList(): ReactElement | null {
       <h2 className="font-display text-xl">Waiting to be sent</h2>
       <ul className="grid gap-2">
         {parcels.map(({ subject, letter, problem, isRefused }) => (
-          <li key={subject} className="flex items-center justify-between gap-3 text-sm">
-            <p className="min-w-0 wrap-anywhere">
+          <li key={subject} className="flex items-center gap-3 text-sm">
+            {letter.type !== 'close' && (
+              <div className="h-12 w-18 flex-none overflow-hidden rounded-lg">
+                <TablePicture board={letter.board} />
+              </div>
+            )}
+            <p className="min-w-0 flex-1 wrap-anywhere">
               <b className="block">{nameOf(letter)}</b>
               <span className={isRefused ? 'text-bad' : 'text-muted'}>
                 {isRefused ? `Refused. ${problem}` : (problem ?? 'Sending…')}

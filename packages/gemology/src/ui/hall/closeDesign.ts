@@ -1,7 +1,7 @@
 import { useStore } from '@parlour/ui';
 import { canonicalBoard } from '../../rules/index.ts';
 import { discard, inTurn, post, tableSubject } from './outbox.ts';
-import { changePlayer } from './player.ts';
+import { changePlayer, refreshPlayer } from './player.ts';
 import { playerRecord } from './playerRecord.ts';
 import { outbox } from './records.ts';
 
@@ -23,7 +23,10 @@ export function useIsInHall(board: string): boolean {
 
 /** Takes the table back, whether it is open, waiting or on its way. */
 export async function withdrawTable(board: string): Promise<void> {
+  const wasPosted = outbox.read().some(({ subject }) => subject === tableSubject(board));
   discard(tableSubject(board));
-  const id = await inTurn(async () => playerRecord.read()?.opened[canonicalBoard(board)]);
+  // A try that seemed to fail may have arrived all the same.
+  if (wasPosted) await inTurn(refreshPlayer).catch(() => {});
+  const id = playerRecord.read()?.opened[canonicalBoard(board)];
   if (id) await closeDesign(id);
 }

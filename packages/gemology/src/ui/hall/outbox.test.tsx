@@ -98,6 +98,15 @@ test('withdrawing a table cancels its publish, or closes it once it has arrived'
   expect(playerRecord.read().opened).toEqual({});
 });
 
+test('withdrawing also closes a table that arrived although its answer was lost', async () => {
+  signIn();
+  const { routes, writes } = fakeHall({ 'DELETE designs/7': [204] });
+  await publish();
+  routes['GET me'] = [200, { id: '1', name: 'Ada', passed: null, designs: [designWith()], ratings: {} }];
+  await withdrawTable(TWINS.board);
+  expect(writes.map(({ route }) => route)).toEqual(['DELETE designs/7']);
+});
+
 test('under a sub-path, the hall is looked for beside the site', async () => {
   history.replaceState(null, '', '/games/parlour/gemology/hall/');
   const { writes } = fakeHall({ 'POST players': [201, { id: '1', token: TOKEN }] });

@@ -1,20 +1,26 @@
 import { defineRecord, type RecordSource } from '@parlour/play/storage';
 import * as v from 'valibot';
+import { parseBoard } from '../../rules/index.ts';
 import { liftsSpent } from './lifts.ts';
 import { playerRecord } from './playerRecord.ts';
 
+// Views draw these boards, so one that cannot be read makes the record a damaged one.
+const board = v.pipe(
+  v.string(),
+  v.check((text) => parseBoard(text).length > 0),
+);
 const solution = v.pipe(
   v.array(v.pipe(v.tuple([v.number(), v.number(), v.number(), v.number()]), v.readonly())),
   v.readonly(),
 );
 
 const letterSchema = v.variant('type', [
-  v.object({ type: v.literal('publish'), title: v.string(), board: v.string(), swaps: v.number(), solution }),
+  v.object({ type: v.literal('publish'), title: v.string(), board, swaps: v.number(), solution }),
   v.object({
     type: v.literal('judge'),
     designId: v.string(),
     rating: v.number(),
-    board: v.string(),
+    board,
     solution,
   }),
   v.object({ type: v.literal('close'), designId: v.string() }),
