@@ -9,9 +9,13 @@ import type { Swap } from '../moves.ts';
 
 export const UP = 1;
 export const RIGHT = 16;
+/** The kinds, and 0 for an empty slot. */
+export const KIND_CODES = KINDS.length + 1;
 export const GRID_SIZE = RIGHT * RIGHT;
+/** Slots to a 32-bit word. */
+export const QUAD = 4;
 const MARGIN = 2;
-const WORDS_PER_COLUMN = RIGHT / 4;
+const WORDS_PER_COLUMN = RIGHT / QUAD;
 const FIRST_WORD = MARGIN * WORDS_PER_COLUMN;
 
 export const footOf = (column: number): number => (column + MARGIN) * RIGHT + MARGIN;
@@ -29,12 +33,23 @@ export function swapOf(move: number, rows: number, left: number): Swap {
   return [...cell(slotOf(move)), ...cell(otherSlotOf(move))];
 }
 
+/*
+ * Four slots are read at once, as the bytes of a word. Kinds are below 8, so adding 7 to a byte carries
+ * into its fourth bit exactly when the byte is not zero.
+ */
+/** A 1 in each byte that is not zero. */
+export const filled = (quad: number): number => ((quad + 0x07070707) >> 3) & 0x01010101;
+
+/** Packs the four 0-or-1 bytes of a word into four bits. */
+const bitsOf = (flags: number): number => Math.imul(flags, 0x01020408) >>> 24;
+
 /** A bit per slot of each column, for the gems about to vanish. */
 const marks = new Int32Array(RIGHT);
 
 export class Grid {
   readonly slots = new Uint8Array(GRID_SIZE);
   readonly words = new Int32Array(this.slots.buffer);
+  private readonly view = new DataView(this.slots.buffer);
   readonly width: number;
   /** How many words `save` writes. */
   readonly size: number;
@@ -62,6 +77,11 @@ export class Grid {
 
   copy(other: Grid): void {
     this.load(other.words, FIRST_WORD);
+  }
+
+  /** The slot at `at` and the three above it. */
+  quadAt(at: number): number {
+    return this.view.getInt32(at, true);
   }
 
   exchange(at: number, other: number): void {
@@ -105,17 +125,21 @@ export class Grid {
   }
 
   private markLines(first: number, last: number): void {
-    const { slots } = this;
     const end = Math.min(this.width - 1, last + 1);
     for (let column = Math.max(0, first - 1); column <= end; column++) {
-      for (let at = footOf(column), bit = 1; slots[at] !== 0; at++, bit <<= 1) {
-        const kind = slots[at];
-        if (slots[at + UP] === kind && slots[at + 2 * UP] === kind) marks[column] |= bit * 0b111;
-        if (slots[at - RIGHT] === kind && slots[at + RIGHT] === kind) {
-          marks[column - 1] |= bit;
-          marks[column] |= bit;
-          marks[column + 1] |= bit;
-        }
+      for (let up = 0, at = footOf(column); this.slots[at] !== 0; up += QUAD, at += QUAD) {
+        const quad = this.quadAt(at);
+        const upright =
+          filled(quad) & ~filled((quad ^ this.quadAt(at + UP)) | (quad ^ this.quadAt(at + 2 * UP)));
+        const level =
+          filled(quad) & ~filled((quad ^ this.quadAt(at - RIGHT)) | (quad ^ this.quadAt(at + RIGHT)));
+        if ((upright | level) === 0) continue;
+        const feet = bitsOf(upright) << up;
+        const middles = bitsOf(level) << up;
+        marks[column] |= feet | (feet << 1) | (feet << 2) | middles;
+        if (middles === 0) continue;
+        marks[column - 1] |= middles;
+        marks[column + 1] |= middles;
       }
     }
   }

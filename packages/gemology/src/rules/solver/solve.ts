@@ -8,16 +8,19 @@ import { canShareOut } from './sharing.ts';
 import { Sweeper } from './sweep.ts';
 
 /** About a second. Work is counted in swaps tried, so an answer is the same on every machine. */
-export const DEFAULT_WORK = 8_000_000;
-const DEFAULT_POLISH = 400_000;
-export const S = { first: 12, grow: 4 };
+export const DEFAULT_WORK = 5_000_000;
+const FIRST_BREADTH = 12;
+const GROWTH = 6;
+
+/** Enough for one more sweep of about 200 positions, and on a small heap for a proof. */
+const defaultPolish = (gems: number): number => 30_000 + 55 * gems ** 2;
 
 export interface SolveOptions {
   /** Look only for solutions of at most this many swaps; "unsolvable" then means that there is none. */
   maxSwaps?: number;
   /** The most work to do. */
   work?: number;
-  /** The most work to do on a heap that already has a solution, to shorten it or prove it shortest. */
+  /** About how much of it to spend on a heap once solved, to shorten its solution or prove it shortest. */
   polish?: number;
 }
 
@@ -52,22 +55,22 @@ function isLostByShape({ board }: Heap): boolean {
 /** Sweeps ever more broadly, each time for something shorter, until a sweep is complete or work runs out. */
 function solveHeap(
   { board, left }: Heap,
-  { maxSwaps, work, polish }: Required<SolveOptions>,
+  { maxSwaps = Infinity, work = DEFAULT_WORK, polish = defaultPolish(gemsOf(board).length) }: SolveOptions,
 ): { verdict: Verdict; spent: number } {
   const sweeper = new Sweeper(Grid.of(board));
   let swaps: Swap[] | undefined;
   let complete = false;
   let spent = 0;
-  let allowed = work;
-  for (let breadth = S.first; !complete && breadth > 0;) {
-    const swept = sweeper.sweep(breadth, swaps ? swaps.length - 1 : maxSwaps, allowed - spent);
+  let planned = work;
+  for (let breadth = FIRST_BREADTH; !complete && breadth > 0;) {
+    const swept = sweeper.sweep(breadth, swaps ? swaps.length - 1 : maxSwaps, work - spent);
     spent += swept.work;
     complete = swept.complete;
     if (swept.moves) {
-      if (!swaps) allowed = Math.min(work, spent + polish);
+      if (!swaps) planned = Math.min(work, spent + polish);
       swaps = swept.moves.map((move) => swapOf(move, board.length, left));
     }
-    breadth = nextBreadth(breadth, (allowed - spent) / swept.work);
+    breadth = nextBreadth(breadth, (planned - spent) / swept.work);
   }
   if (swaps) return { verdict: { status: 'solved', swaps, shortest: complete }, spent };
   return { verdict: complete ? UNSOLVABLE : UNKNOWN, spent };
@@ -76,7 +79,7 @@ function solveHeap(
 /** A sweep cut short finds nothing, so the last is sized to the work left. 0 when none is worth making. */
 function nextBreadth(breadth: number, sweepsAffordable: number): number {
   if (sweepsAffordable < 1.5) return 0;
-  return Math.floor(breadth * (sweepsAffordable < 3 * S.grow ? sweepsAffordable : S.grow));
+  return Math.floor(breadth * (sweepsAffordable < 3 * GROWTH ? sweepsAffordable : GROWTH));
 }
 
 function checkClears(board: Board, swaps: readonly Swap[]): void {
@@ -87,7 +90,7 @@ function checkClears(board: Board, swaps: readonly Swap[]): void {
 
 /** Solves a board, counting swaps on it as given. Throws an `InputError` if gems float or are matched. */
 export function solve(board: Board, options: SolveOptions = {}): Verdict {
-  const { maxSwaps = Infinity, work = DEFAULT_WORK, polish = DEFAULT_POLISH } = options;
+  const { maxSwaps = Infinity, work = DEFAULT_WORK, polish } = options;
   const heaps = heapsOf(board).toSorted((a, b) => gemsOf(a.board).length - gemsOf(b.board).length);
   if (gemsOf(board).length > 0) checkPlayable(board);
   if (heaps.some(isLostByShape)) return UNSOLVABLE;

@@ -1,28 +1,15 @@
 import { createRandom } from '@parlour/play';
-import { KINDS, LINE } from '../board.ts';
-import { canVanish, SPREAD_UNIT, travelOf } from './columns.ts';
-import { columnAt, footOf, GRID_SIZE, RIGHT, UP, type Grid } from './grid.ts';
-
-const KIND_CODES = KINDS.length + 1;
-
-export const W = { gem: 10, kind: 10, travel: 20, above: 8, beside: 8, diagonal: 3, skipUp: 4, skipSide: 3 };
+import { LINE } from '../board.ts';
+import { canVanish } from './columns.ts';
+import { columnAt, footOf, GRID_SIZE, KIND_CODES, UP, type Grid } from './grid.ts';
+import { mapKinships, neighbourKinship, PER_TRAVEL, scoreOf } from './score.ts';
+import { SPREAD_UNIT, travelOf } from './travel.ts';
 
 /** Zobrist keys. Two sets make a 64-bit name for a position, which a swap updates in four steps. */
 const [LOW_KEYS, HIGH_KEYS] = ['low', 'high'].map((seed) => {
   const random = createRandom(seed);
   return Int32Array.from({ length: GRID_SIZE * KIND_CODES }, () => random.below(2 ** 32));
 });
-
-/** How well a gem of `kind` at `at` sits with its like, looking one way: 1 for up and right, -1 for back. */
-function kinship(slots: Uint8Array, at: number, kind: number, way: number): number {
-  return (
-    +(slots[at + way * UP] === kind) * W.above +
-    +(slots[at + way * RIGHT] === kind) * W.beside +
-    (+(slots[at + way * (RIGHT + UP)] === kind) + +(slots[at + way * (RIGHT - UP)] === kind)) * W.diagonal +
-    +(slots[at + way * 2 * UP] === kind) * W.skipUp +
-    +(slots[at + way * 2 * RIGHT] === kind) * W.skipSide
-  );
-}
 
 function rekey(keys: Int32Array, at: number, other: number, kind: number, otherKind: number): number {
   const here = at * KIND_CODES;
@@ -37,6 +24,7 @@ export class Survey {
   readonly counts = new Uint8Array(KIND_CODES);
   private readonly spreads = new Float64Array(KIND_CODES);
   private readonly travels = new Uint8Array(KIND_CODES);
+  private readonly kinships = new Uint8Array(GRID_SIZE * KIND_CODES);
   gems = 0;
   /** The sideways steps that all kinds need. A swap makes at most two. */
   travel = 0;
@@ -88,23 +76,33 @@ export class Survey {
     return false;
   }
 
-  /** Scores and names a position that has been counted. */
+  /** Scores a position that has been counted. */
   rate(): void {
+    this.score = scoreOf(this.grid, this.counts, this.travel);
+  }
+
+  /** Works out the position's key. */
+  name(): void {
     const { slots, width } = this.grid;
-    let score = this.gems * W.gem + this.travel * W.travel;
     let lowKey = 0;
     let highKey = 0;
-    for (let kind = 1; kind < KIND_CODES; kind++) if (this.counts[kind] > 0) score += W.kind;
     for (let column = 0; column < width; column++) {
       for (let at = footOf(column); slots[at] !== 0; at++) {
-        score -= kinship(slots, at, slots[at], 1);
         lowKey ^= LOW_KEYS[at * KIND_CODES + slots[at]];
         highKey ^= HIGH_KEYS[at * KIND_CODES + slots[at]];
       }
     }
-    this.score = score;
     this.lowKey = lowKey;
     this.highKey = highKey;
+  }
+
+  /** Does all that the methods ending in `After` rely on. False when the position is lost. */
+  prepare(): boolean {
+    if (!this.count()) return false;
+    this.rate();
+    this.name();
+    mapKinships(this.grid, this.kinships);
+    return true;
   }
 
   /** The total travel once these two gems are swapped. */
@@ -120,19 +118,20 @@ export class Survey {
   }
 
   scoreAfter(at: number, other: number, travel: number): number {
-    const { slots } = this.grid;
-    const kind = slots[at];
-    const otherKind = slots[other];
-    slots[at] = slots[other] = 0;
+    const { kinships } = this;
+    const kind = this.grid.slots[at];
+    const otherKind = this.grid.slots[other];
+    const here = at * KIND_CODES;
+    const there = other * KIND_CODES;
+    // The map counts each gem as a neighbour of the slot that it moves to.
+    const own = 2 * neighbourKinship(other - at);
     const gain =
-      this.pull(other, kind) - this.pull(at, kind) + this.pull(at, otherKind) - this.pull(other, otherKind);
-    slots[at] = kind;
-    slots[other] = otherKind;
-    return this.score + (travel - this.travel) * W.travel - gain;
-  }
-
-  private pull(at: number, kind: number): number {
-    return kinship(this.grid.slots, at, kind, 1) + kinship(this.grid.slots, at, kind, -1);
+      kinships[there + kind] -
+      kinships[here + kind] +
+      kinships[here + otherKind] -
+      kinships[there + otherKind] -
+      own;
+    return this.score + (travel - this.travel) * PER_TRAVEL - gain;
   }
 
   lowKeyAfter(at: number, other: number): number {

@@ -1,12 +1,16 @@
 import { columnAt, footOf, Grid, MOVE_CODES, moveCode, RIGHT, UP } from './grid.ts';
+import { QUIET } from './score.ts';
 import { Seen } from './seen.ts';
 import { canShareOut } from './sharing.ts';
 import { Shortlist } from './shortlist.ts';
 import { Survey } from './survey.ts';
 
-export const P = { patience: 8, share: 18 };
-/** Work is counted in swaps tried. Playing out a cascade, or taking up a position, costs this many. */
-const HEAVY_STEP = 5;
+/** A sweep that has left positions out gives up after this many swaps without a better score. */
+const PATIENCE = 6;
+/** Larger heaps nearly always share out, so it does not pay to ask. */
+const SHARING_CHECKED_UP_TO = 18;
+/** Work is counted in swaps tried. Surveying a whole position costs this many. */
+const surveyWork = (gems: number): number => 2 + (gems >> 3);
 
 export interface Swept {
   /** The moves that clear the grid, if any were found. */
@@ -45,7 +49,7 @@ export class Sweeper {
     /** For each depth, how each position was reached: its parent's place in the layer before, and the move. */
     const trail: Int32Array[] = [];
     let complete = true;
-    let fewestGems = Infinity;
+    let bestScore = Infinity;
     let lastProgress = 0;
 
     for (let depth = 0; depth < maxSwaps && layer.length > 0; depth++) {
@@ -54,11 +58,11 @@ export class Sweeper {
         parent.grid.load(layer, place * root.size);
         const winner = this.expand(place, maxSwaps - depth - 1);
         if (winner >= 0) return { moves: retrace(trail, winner), complete, work: this.work };
-        if (parent.gems < fewestGems) [fewestGems, lastProgress] = [parent.gems, depth];
+        if (parent.score < bestScore) [bestScore, lastProgress] = [parent.score, depth];
       }
       const { steps, overflowed } = this.shortlist.take();
       complete &&= !overflowed;
-      if (!complete && depth - lastProgress > P.patience) break;
+      if (!complete && depth - lastProgress > PATIENCE) break;
       trail.push(steps);
       layer = this.follow(layer, steps);
     }
@@ -80,9 +84,8 @@ export class Sweeper {
   private expand(place: number, swapsAfter: number): number {
     const { parent } = this;
     const { slots, width } = parent.grid;
-    this.work += 2 * HEAVY_STEP;
-    if (!parent.count()) return -1;
-    parent.rate();
+    if (!parent.prepare()) return -1;
+    this.work += 2 * surveyWork(parent.gems);
     this.seen.add(parent.lowKey, parent.highKey);
     for (let column = 0; column < width; column++) {
       for (let at = footOf(column); slots[at] !== 0; at++) {
@@ -109,7 +112,7 @@ export class Sweeper {
     grid.exchange(at, other);
     if (matches) return this.tryCascade(at, other, step, swapsAfter);
     if (swapsAfter === 0) return false;
-    const score = parent.scoreAfter(at, other, travel);
+    const score = parent.scoreAfter(at, other, travel) + QUIET;
     if (
       score < shortlist.cutoff &&
       this.seen.add(parent.lowKeyAfter(at, other), parent.highKeyAfter(at, other))
@@ -121,24 +124,21 @@ export class Sweeper {
 
   private tryCascade(at: number, other: number, step: number, swapsAfter: number): boolean {
     const { child, shortlist } = this;
-    this.work += HEAVY_STEP;
+    this.work += surveyWork(this.parent.gems);
     child.grid.settle(columnAt(at), columnAt(other));
     if (!child.count()) return false;
     if (child.gems === 0) return true;
     if (Math.max(1, child.longestTravel, child.travel / 2) > swapsAfter) return false;
     child.rate();
-    if (
-      child.score < shortlist.cutoff &&
-      this.seen.add(child.lowKey, child.highKey) &&
-      this.isShareable(child)
-    ) {
+    if (child.score >= shortlist.cutoff) return false;
+    child.name();
+    if (this.seen.add(child.lowKey, child.highKey) && this.isShareable(child))
       shortlist.offer(child.score, step);
-    }
     return false;
   }
 
   private isShareable({ gems, heights, counts }: Survey): boolean {
-    if (gems > P.share) return true;
+    if (gems > SHARING_CHECKED_UP_TO) return true;
     const key = String.fromCharCode(...heights, ...counts.toSorted());
     let shareable = this.shareable.get(key);
     if (shareable === undefined)

@@ -28,7 +28,8 @@ const SWAPS_LINE = /^\W*(?:swaps?|allowance|moves)(?: allowed)?(?:"?\s*[:=,;\t]|
 const COUNT_LINE = /^\W*(\d+) (?:swaps?|moves?)\W*$/i;
 const BOARD_LABEL = /^\W*board"?\s*[:=]/i;
 const COMMENT = /^\s*(?:#+|\/\/)\s*/;
-const NOISE = /^\s*(?:```.*|sep=.)\s*$/;
+/** Blank lines, Markdown fences and Excel's separator line. */
+const NOISE = /^(?:```.*|sep=.)?$/;
 
 /** A cell's text without the quotes and empty cells that a spreadsheet puts round it. */
 function unpadded(text: string): string {
@@ -52,7 +53,8 @@ function designOf(board: string, title?: string | null, swaps?: string | null): 
   };
 }
 
-function readLink(text: string): Design | undefined {
+function readLink(lines: readonly string[]): Design | undefined {
+  const text = lines.filter((line) => !TITLE_LINE.test(line)).join('\n');
   const query = /\?((?:[^\s#?]*&(?:amp;)?)?board=[^\s#<>"]*)/.exec(text)?.[1];
   if (query === undefined) return undefined;
   const fields = new URLSearchParams(query.replaceAll('&amp;', '&'));
@@ -65,11 +67,14 @@ function readLink(text: string): Design | undefined {
 }
 
 /** What the command prints and the hall serves, or an array of rows. */
-function readJson(text: string): Design | undefined {
+function readJson(lines: readonly string[]): Design | undefined {
+  const text = lines.filter((line) => !COMMENT.test(line)).join('\n');
   let value: unknown;
   try {
     value = JSON.parse(text);
   } catch {
+    if (/^\s*\{\s*"\w+"\s*:/.test(text))
+      throw new InputError('This looks like JSON, but it is not valid JSON.');
     return undefined;
   }
   if (typeof value !== 'object' || value === null) return undefined;
@@ -81,7 +86,7 @@ function readJson(text: string): Design | undefined {
   return designOf(
     rows.map((row: unknown) => (Array.isArray(row) ? row.map(cellOf).join('') : cellOf(row))).join('-'),
     typeof title === 'string' ? title : undefined,
-    typeof swaps === 'number' ? String(swaps) : undefined,
+    typeof swaps === 'number' || typeof swaps === 'string' ? String(swaps) : undefined,
   );
 }
 
@@ -93,11 +98,10 @@ function readLines(lines: readonly string[]): Design {
   for (const line of lines) {
     const named = TITLE_LINE.exec(line);
     const allowed = SWAPS_LINE.exec(line) ?? COUNT_LINE.exec(line);
-    if (named)
-      title ??= line.startsWith('Title: ') ? named[1].replace(/[\s,;]{2,}$/, '') : unpadded(named[1]);
+    if (named) title ??= line.startsWith('Title: ') ? named[1] : unpadded(named[1]);
     else if (allowed) swaps ??= allowed[1];
     else if (COMMENT.test(line)) comments.push(line.replace(COMMENT, ''));
-    else if (!NOISE.test(line)) rest.push(line.replace(BOARD_LABEL, ''));
+    else rest.push(line.replace(BOARD_LABEL, ''));
   }
   const { headings, rows } = findRows(rest);
   const heading = [...headings, ...comments]
@@ -114,15 +118,12 @@ export function readDesign(input: string): Design {
   checkInputSize(input.length);
   const lines = cleanText(input)
     .split('\n')
-    .filter((line) => line.trim() !== '');
+    .filter((line) => !NOISE.test(line.trim()));
   if (lines.length === 0) throw new InputError('There is nothing to read.');
   if (lines.length > MAX_LINES || lines.some((line) => line.length > MAX_LINE_LENGTH)) {
     throw new InputError(
       `This is too long for a design: the limit is ${MAX_LINES} lines of ${MAX_LINE_LENGTH} characters.`,
     );
   }
-  const text = lines.join('\n');
-  return (
-    readJson(text) ?? readLink(lines.filter((line) => !TITLE_LINE.test(line)).join('\n')) ?? readLines(lines)
-  );
+  return readJson(lines) ?? readLink(lines) ?? readLines(lines);
 }

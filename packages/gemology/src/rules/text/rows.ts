@@ -28,8 +28,10 @@ function rowsOf(text: string): string[] {
     const cells = (/[,;|\t]/.test(part) ? part.split(/[,;|\t]/) : part.trim().split(/ +/))
       .map((cell) => cell.trim())
       .map((cell) => WORDS.get(cell.toLowerCase()) ?? cell);
-    if (cells.every((cell) => cell.length === 1)) return cells.join('');
-    return cells.filter((cell) => cell !== BLANK).map((cell) => cell.replaceAll(' ', ''));
+    const written = cells.filter((cell) => cell !== BLANK);
+    // Single letters are the slots of one row; longer cells are whole rows.
+    if (written.some((cell) => cell.length === 1) || written.length === 0) return cells.join('');
+    return written.map((cell) => cell.replaceAll(' ', ''));
   });
 }
 
@@ -44,10 +46,12 @@ const isCapitalised = ({ text }: Line): boolean => /^\W*[A-Z][a-z]/.test(text);
 /** "Rose" and "Desert" are spelt in gems, and a row may hold a slip, so a line is judged beside a sure row. */
 function isProse(line: Line, sure: Line): boolean {
   if (line === sure) return false;
-  if (isCapitalised(line) && !/[a-z]/.test(sure.text)) return true;
-  if (line.rows.length !== sure.rows.length) return line.purity < 1 || sure.rows.length > 1;
-  if (line.rows[0].length === sure.rows[0].length) return line.purity < 0.5;
-  return line.purity < 1 || (isCapitalised(line) && !isCapitalised(sure));
+  const inOtherCase = /^\W*\w*[a-z]\w/.test(line.text) && !/[a-z]/.test(sure.text);
+  if (line.rows[0].length === sure.rows[0].length && line.rows.length === sure.rows.length) {
+    return line.purity < 0.5 || (inOtherCase && (line.purity < 1 || isCapitalised(line)));
+  }
+  const isPhrase = line.purity < 1 && /\S\S +\S|\S +\S\S/.test(line.text);
+  return line.purity <= 0.5 || inOtherCase || isPhrase || (isCapitalised(line) && !isCapitalised(sure));
 }
 
 /** Drops the margin that a spreadsheet or a ruled table leaves, and reads other blank cells as empty. */

@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { createRandom } from '@parlour/play';
+import { formatMs, reportTarget, spreadOf, timed } from '@parlour/play/bench';
+import { TABLES } from '../src/content/index.ts';
+import { DIFFICULTIES, generate, parseBoard, solve, type Board, type Verdict } from '../src/rules/index.ts';
+import { plainBeam, type BeamAnswer } from './plain-beam.ts';
+import { randomLayout } from './random-layout.ts';
+
+const series = <Item>(length: number, make: (index: number) => Item): Item[] =>
+  Array.from({ length }, (_, index) => make(index));
+
+const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+interface Race {
+  beam: { value: BeamAnswer; ms: number };
+  solver: { value: Verdict; ms: number };
+}
+
+const race = (board: Board): Race => ({
+  beam: timed(() => plainBeam(board)),
+  solver: timed(() => solve(board)),
+});
+
+function tabulate(races: readonly Race[]): Record<string, number> {
+  const count = (test: (each: Race) => boolean): number => races.filter(test).length;
+  const lead = ({ beam, solver }: Race): number =>
+    beam.value.status === 'solved' && solver.value.swaps ? beam.value.swaps - solver.value.swaps.length : 0;
+  return {
+    boards: races.length,
+    'beam decides': count(({ beam }) => beam.value.status !== 'unknown'),
+    'solver decides': count(({ solver }) => solver.value.status !== 'unknown'),
+    'proved shortest': count(({ solver }) => solver.value.shortest),
+    shorter: count((each) => lead(each) > 0),
+    longer: count((each) => lead(each) < 0),
+    'beam ms': Math.round(sum(races.map(({ beam }) => beam.ms))),
+    'solver ms': Math.round(sum(races.map(({ solver }) => solver.ms))),
+  };
+}
+
+function compare(sets: Record<string, Board[]>): void {
+  const raced = Object.entries(sets).map(([name, boards]) => [name, boards.map(race)] as const);
+  const races = raced.flatMap(([, each]) => each);
+  const all = tabulate(races);
+  console.table({ ...Object.fromEntries(raced.map(([name, each]) => [name, tabulate(each)])), all });
+
+  const decided = races.filter(({ beam }) => beam.value.status !== 'unknown');
+  const agreed = decided.filter(({ beam, solver }) => beam.value.status === solver.value.status).length;
+  const speedUp = all['beam ms'] / all['solver ms'];
+  reportTarget(
+    'decides every board that the beam decides',
+    `${agreed} of ${decided.length}`,
+    agreed === decided.length,
+  );
+  reportTarget('in no more swaps', `longer on ${all.longer}, shorter on ${all.shorter}`, all.longer === 0);
+  reportTarget('at least 10 times faster', `${speedUp.toFixed(1)} times`, speedUp >= 10);
+}
+
+const generated = series(300, (seed) =>
+  timed(() =>
+    generate({ gems: 24 + (seed % 25), difficulty: DIFFICULTIES[seed % 3], seed: `bench ${seed}` }),
+  ),
+);
+const boards = generated.map(({ value }) => parseBoard(value.board));
+
+const solves = boards.map((board) => timed(() => solve(board)));
+const solved = solves.filter(({ value }) => value.status === 'solved').length;
+const solving = spreadOf(solves.map(({ ms }) => ms));
+reportTarget(
+  'solves 95% of generated tables of 24 to 48 gems',
+  `${solved} of ${boards.length}, median ${formatMs(solving.median)}, worst ${formatMs(solving.worst)}`,
+  solved >= 0.95 * boards.length,
+);
+
+const generating = spreadOf(generated.map(({ ms }) => ms));
+reportTarget(
+  'generates them in a median under 200 ms',
+  `median ${formatMs(generating.median)}, worst ${formatMs(generating.worst)}`,
+  generating.median < 200,
+);
+
+// A file of board text, a board a line, may stand in for the built-in sets.
+const [file] = process.argv.slice(2);
+const random = createRandom('bench');
+compare(
+  file
+    ? { [file]: readFileSync(file, 'utf8').trim().split(/\s+/).map(parseBoard) }
+    : {
+        'generated, 24 to 48 gems': boards.slice(0, 50),
+        'named tables': TABLES.map(({ board }) => parseBoard(board)),
+        'random, 6 to 45 gems': series(40, (index) => randomLayout(6 + index, random)),
+      },
+);

@@ -1,0 +1,2 @@
+export { FIRST_TABLE } from './first.ts';
+export { TABLES } from './tables.ts';

@@ -1,0 +1,21 @@
+import { describe, expect, it } from 'vitest';
+import { canonicalBoard, checkSolution, gemsOf, parseBoard, seatTable } from '../rules/index.ts';
+import { FIRST_TABLE, TABLES } from './index.ts';
+describe('the named tables', () => {
+    it.each(TABLES)('$name is cleared within its allowance, trimmed or seated', (table) => {
+        const seated = seatTable(table);
+        expect(() => checkSolution(table, table.solution)).not.toThrow();
+        expect(() => checkSolution(seated, seated.solution)).not.toThrow();
+        expect(seated.board).toMatch(/^(.{8}-){7}.{8}$/);
+        expect(table.board).toBe(canonicalBoard(table.board));
+    });
+    it('run from one swap to a full table, with no repeats', () => {
+        expect(TABLES.length).toBeGreaterThanOrEqual(30);
+        expect(TABLES[0]).toBe(FIRST_TABLE);
+        expect(FIRST_TABLE.solution).toHaveLength(1);
+        expect(gemsOf(parseBoard(TABLES.at(-1).board))).toHaveLength(64);
+        for (const field of ['id', 'name', 'board']) {
+            expect(new Set(TABLES.map((table) => table[field])).size).toBe(TABLES.length);
+        }
+    });
+});

@@ -1,0 +1,70 @@
+import { InputError, plural } from '@parlour/play';
+export const KINDS = ['D', 'E', 'O', 'Q', 'R', 'S', 'T'];
+export const EMPTY = '.';
+/** The most rows, and the most columns, that a table has. */
+export const MAX_SIDE = 12;
+/** The fewest gems that make a line. */
+export const LINE = 3;
+export const KIND_NAMES = {
+  D: 'diamond',
+  E: 'emerald',
+  O: 'opal',
+  Q: 'quartz',
+  R: 'ruby',
+  S: 'sapphire',
+  T: 'topaz',
+};
+const ODD_PLURALS = { Q: 'quartzes', R: 'rubies', T: 'topazes' };
+/** "1 ruby", "3 rubies". */
+export const countOf = (count, kind) => plural(count, KIND_NAMES[kind], ODD_PLURALS[kind]);
+/** "row 1, column 2": a cell as people count it. */
+export const placeOf = ([row, column]) => `row ${row + 1}, column ${column + 1}`;
+export const isSlot = (letter) => letter === EMPTY || Object.hasOwn(KIND_NAMES, letter);
+/** Undefined for a cell off the board. */
+export const slotAt = (board, [row, column]) => board[row]?.[column];
+/** Every gem, in reading order. */
+export function gemsOf(board) {
+  const gems = [];
+  board.forEach((slots, row) => {
+    slots.forEach((kind, column) => {
+      if (kind !== EMPTY) gems.push({ kind, cell: [row, column] });
+    });
+  });
+  return gems;
+}
+/** How many gems each column holds. */
+export const heightsOf = (board) =>
+  board[0].map((_, column) => board.filter((slots) => slots[column] !== EMPTY).length);
+/** A copy of the board with the given cells changed. */
+export function withSlots(board, changes) {
+  const rows = board.map((slots) => [...slots]);
+  for (const [[row, column], slot] of changes) rows[row][column] = slot;
+  return rows;
+}
+export const formatBoard = (board) => board.map((slots) => slots.join('')).join('-');
+/** Reads board text such as `RE-ER-RE`, in either case, keeping its size. It does not look for faults. */
+export function parseBoard(text) {
+  const rows = text.trim().split('-', MAX_SIDE + 1);
+  const width = rows[0].length;
+  if (rows.join('') === '') throw new InputError('The board is empty.');
+  if (rows.length > MAX_SIDE) throw new InputError(`A table has at most ${MAX_SIDE} rows.`);
+  return rows.map((letters, row) => {
+    if (letters.length > MAX_SIDE) {
+      throw new InputError(
+        `Row ${row + 1} has ${letters.length} slots; a table is at most ${MAX_SIDE} wide.`,
+      );
+    }
+    const slots = Array.from(letters, (letter, column) => parseSlot(letter, [row, column]));
+    if (slots.length === width) return slots;
+    throw new InputError(
+      `Row ${row + 1} has ${plural(slots.length, 'slot')} but row 1 has ${width}; write “.” for an empty slot.`,
+    );
+  });
+}
+function parseSlot(letter, cell) {
+  const slot = letter.toUpperCase();
+  if (isSlot(slot)) return slot;
+  throw new InputError(
+    `${JSON.stringify(letter)} at ${placeOf(cell)} is not a gem: use ${KINDS.join(' ')}, or “.” for an empty slot.`,
+  );
+}

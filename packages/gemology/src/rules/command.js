@@ -1,0 +1,51 @@
+import { listOf, plural } from '@parlour/play';
+import { parseBoard } from './board.ts';
+import { checkPlayable } from './check.ts';
+import { describeMove } from './describe.ts';
+import { DIFFICULTIES, difficultyNamed, MAX_GEMS, MIN_GEMS } from './difficulty.ts';
+import { generate } from './generator/generate.ts';
+import { accountOf } from './moves.ts';
+import { DEFAULT_WORK, solve } from './solver/solve.ts';
+import { readDesign } from './text/design.ts';
+const DEFAULT_GEMS = 24;
+function drawBoard(board) {
+  const line = (label, cells) => [label, ...cells].map((cell) => String(cell).padStart(2)).join(' ');
+  return [line('', [...board[0].keys()]), ...board.map((slots, row) => line(row, slots))];
+}
+function drawSwaps(start, swaps) {
+  let board = start;
+  return swaps.map((swap, index) => {
+    const account = accountOf(board, swap);
+    board = account.board;
+    return `${String(index + 1).padStart(2)}. (${swap[0]},${swap[1]}) with (${swap[2]},${swap[3]})  ${describeMove(account)}`;
+  });
+}
+function summaryOf({ status, swaps, shortest }) {
+  if (status === 'unsolvable') return 'Unsolvable: no swaps can clear this table.';
+  if (!swaps) return 'Unknown: no solution was found, and none was ruled out.';
+  const proof = shortest ? 'proved shortest' : 'not proved shortest';
+  return `Solved in ${plural(swaps.length, 'swap')} (${proof}). Cells are (row,column), from 0.`;
+}
+/** Gemology for `parlour solve` and `parlour generate`. Swaps are counted on the `board` printed. */
+export const command = {
+  usage: `--size is gems, ${MIN_GEMS} to ${MAX_GEMS}; --difficulty is ${listOf(DIFFICULTIES, 'or')}`,
+  solve(text) {
+    const { board } = readDesign(text);
+    const parsed = parseBoard(board);
+    checkPlayable(parsed);
+    return { board, ...solve(parsed) };
+  },
+  generate({ size = DEFAULT_GEMS, difficulty = 'medium', seed }) {
+    const { board, solution } = generate({ gems: size, difficulty: difficultyNamed(difficulty), seed });
+    const { status, swaps, shortest } = solve(parseBoard(board), {
+      maxSwaps: solution.length - 1,
+      work: DEFAULT_WORK / 10,
+    });
+    if (swaps) return { board, status, swaps, shortest };
+    return { board, status: 'solved', swaps: [...solution], shortest: status === 'unsolvable' };
+  },
+  draw(answer) {
+    const board = parseBoard(answer.board);
+    return [...drawBoard(board), '', summaryOf(answer), ...drawSwaps(board, answer.swaps ?? [])].join('\n');
+  },
+};

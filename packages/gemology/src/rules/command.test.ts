@@ -1,0 +1,42 @@
+import { InputError } from '@parlour/play';
+import { expect, it } from 'vitest';
+import { command } from './command.ts';
+import { checkSolution } from './index.ts';
+
+it('counts swaps on the board as it was given', () => {
+  expect(command.solve('re\ner\nre\n')).toEqual({
+    board: 'RE-ER-RE',
+    status: 'solved',
+    swaps: [[1, 0, 1, 1]],
+    shortest: true,
+  });
+  expect(command.solve('...-.RE-.ER-.RE')).toMatchObject({ board: '...-.RE-.ER-.RE', swaps: [[2, 1, 2, 2]] });
+});
+
+it('answers for a kind down to two, and refuses what is not a table', () => {
+  expect(command.solve('RE-ER-RT')).toEqual({
+    board: 'RE-ER-RT',
+    status: 'unsolvable',
+    swaps: null,
+    shortest: false,
+  });
+  for (const text of ['RE-..', 'RRR', '...', 'RE-E']) expect(() => command.solve(text)).toThrow(InputError);
+});
+
+it('generates a table with swaps that clear it', () => {
+  const { board, status, swaps } = command.generate({ size: 30, difficulty: 'Hard', seed: 7 });
+  checkSolution({ board, swaps: swaps.length }, swaps);
+  expect([status, board.replace(/[-.]/g, '').length]).toEqual(['solved', 30]);
+  expect(() => command.generate({ difficulty: 'brutal', seed: 1 })).toThrow('easy, medium or hard');
+});
+
+it('draws the board and each swap', () => {
+  expect(command.draw(command.solve('.OO.-DODD')).split('\n')).toEqual([
+    '    0  1  2  3',
+    ' 0  .  O  O  .',
+    ' 1  D  O  D  D',
+    '',
+    'Solved in 1 swap (proved shortest). Cells are (row,column), from 0.',
+    ' 1. (1,0) with (1,1)  Swapped diamond and opal: matched 3 diamonds, then 3 opals; 0 gems left.',
+  ]);
+});

@@ -1,0 +1,61 @@
+import { InputError } from '@parlour/play';
+import { EMPTY, isSlot, KIND_NAMES, KINDS } from '../board.ts';
+const BLANK = ' ';
+const WORDS = new Map([...KINDS.map((kind) => [KIND_NAMES[kind], kind]), ['empty', EMPTY], ['', BLANK]]);
+function rowsOf(text) {
+  const plain = text
+    .replace(/^\s*[[{(]+|[\]})]+[\s,;]*$/g, '')
+    .replace(/["'`‘’“”]/g, '')
+    .replace(/[_·•]/g, EMPTY)
+    .replaceAll('…', EMPTY.repeat(3));
+  const parts = plain.split(/[-–—/]|[\]}][\s,]*[[{]/).filter((part) => part.trim() !== '');
+  return parts.flatMap((part) => {
+    const cells = (/[,;|\t]/.test(part) ? part.split(/[,;|\t]/) : part.trim().split(/ +/))
+      .map((cell) => cell.trim())
+      .map((cell) => WORDS.get(cell.toLowerCase()) ?? cell);
+    const written = cells.filter((cell) => cell !== BLANK);
+    // Single letters are the slots of one row; longer cells are whole rows.
+    if (written.some((cell) => cell.length === 1) || written.length === 0) return cells.join('');
+    return written.map((cell) => cell.replaceAll(' ', ''));
+  });
+}
+function lineOf(text) {
+  const rows = rowsOf(text);
+  const letters = [...rows.join('').replaceAll(BLANK, '').toUpperCase()];
+  return { text, rows, purity: letters.filter(isSlot).length / Math.max(1, letters.length) };
+}
+const isCapitalised = ({ text }) => /^\W*[A-Z][a-z]/.test(text);
+/** "Rose" and "Desert" are spelt in gems, and a row may hold a slip, so a line is judged beside a sure row. */
+function isProse(line, sure) {
+  if (line === sure) return false;
+  const inOtherCase = /^\W*\w*[a-z]\w/.test(line.text) && !/[a-z]/.test(sure.text);
+  if (line.rows[0].length === sure.rows[0].length && line.rows.length === sure.rows.length) {
+    return line.purity < 0.5 || (inOtherCase && (line.purity < 1 || isCapitalised(line)));
+  }
+  const isPhrase = line.purity < 1 && /\S\S +\S|\S +\S\S/.test(line.text);
+  return line.purity <= 0.5 || inOtherCase || isPhrase || (isCapitalised(line) && !isCapitalised(sure));
+}
+/** Drops the margin that a spreadsheet or a ruled table leaves, and reads other blank cells as empty. */
+function withoutMargin(rows) {
+  const left = Math.min(...rows.map((row) => row.length - row.trimStart().length));
+  const right = Math.max(...rows.map((row) => row.trimEnd().length));
+  return rows.map((row) => row.slice(left, right).replaceAll(BLANK, EMPTY));
+}
+/** Finds the board among lines of text, and the lines above it. The rows are not checked. */
+export function findRows(texts) {
+  const lines = texts.map(lineOf).filter(({ rows }) => rows.join('').trim() !== '');
+  const merit = (line) => line.purity - (isCapitalised(line) ? 0.3 : 0);
+  const sure = lines.toSorted((a, b) => merit(a) - merit(b)).at(-1);
+  if (!sure || sure.purity < 0.5) {
+    throw new InputError(`No board found: write rows of ${KINDS.join(' ')}, with “.” for an empty slot.`);
+  }
+  const first = lines.findIndex((line) => !isProse(line, sure));
+  const block = lines.slice(first, lines.findLastIndex((line) => !isProse(line, sure)) + 1);
+  if (block.length > 1 && block.every(({ rows }) => rows.length > 1)) {
+    throw new InputError(`There seem to be ${block.length} boards here, one a line; give one at a time.`);
+  }
+  return {
+    headings: lines.slice(0, first).map(({ text }) => text),
+    rows: withoutMargin(block.flatMap(({ rows }) => rows)),
+  };
+}
