@@ -41,7 +41,7 @@ export function usePlay(): Controls {
     const remark = need(world, Remark);
     const praise = remark.occasion === 'record' ? 'New record! ' : '';
     announce(praise + report(game, history.actions(world).round().ledger.bestBefore));
-    if (event === 'added') announce(`The new step is ${pressed}.`, { spokenOnly: true });
+    if (event === 'added') announce(`The new step is ${pressed.toLowerCase()}.`, { spokenOnly: true });
     else if (options.read().speak) announce(`Fred: ${remarkText(remark)}`, { spokenOnly: true });
     if (missed !== null) playSound('refuse');
     if (event === 'completed') playSound('win');

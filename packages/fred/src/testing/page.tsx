@@ -1,0 +1,51 @@
+import { openGame, press } from '@parlour/ui/testing';
+import { act, fireEvent, screen } from '@testing-library/react';
+import { afterEach, beforeEach, vi } from 'vitest';
+import { padCodes } from '../content/index.ts';
+import { fred, sequenceOf } from '../rules/index.ts';
+import FredPage from '../ui/FredPage.tsx';
+import { play } from './games.ts';
+
+beforeEach(
+  () => void vi.useFakeTimers({ toFake: ['requestAnimationFrame', 'cancelAnimationFrame', 'performance'] }),
+);
+afterEach(() => void vi.useRealTimers());
+
+export const openFred = (address?: string) => openGame(FredPage, address);
+
+export const challenge = (board: string) => `/fred?board=${board}`;
+
+export const wait = (ms: number) => act(() => void vi.advanceTimersByTime(ms));
+
+/** Lets Fred finish whatever he is playing. */
+export function finish() {
+  while (vi.getTimerCount() > 0) wait(2000);
+}
+
+/** Presses physical keys by the letter that QWERTY has there. */
+export function type(letters: string) {
+  press(
+    ...Array.from(letters, (key) => ({
+      key,
+      code: `${/\d/.test(key) ? 'Digit' : 'Key'}${key.toUpperCase()}`,
+    })),
+  );
+}
+
+export const click = (name: string | RegExp) => fireEvent.click(screen.getByRole('button', { name }));
+
+const texts = (selector: string) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
+
+export const turn = () => texts('.fred-turn')[0];
+export const figures = () => texts('.fred-figures p').join(', ');
+export const pads = () => texts('[data-pad]');
+export const lit = () => texts('[data-lit=true]');
+export const ranking = () => texts('[aria-label=Ranking] li');
+
+/** The key that presses the pad Fred wants next, found by peeking at the save. */
+export function rightKey(): string {
+  const { setup, moves } = JSON.parse(localStorage.getItem('parlour:fred:save')).data.rounds.at(-1);
+  const game = play(fred.start(setup), ...moves);
+  const place = Math.max(0, game.layout.indexOf(sequenceOf(game)[game.turn.answered]));
+  return padCodes(setup.level)[place].at(-1).toLowerCase();
+}

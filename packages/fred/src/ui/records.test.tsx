@@ -1,0 +1,51 @@
+import { stats } from '@parlour/ui/testing';
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { figures, openFred, pads, turn } from '../testing/page.tsx';
+import { linkedLights, options } from './records.ts';
+import challengeSave from './samples/challenge-save.v1.json?raw';
+import lights from './samples/lights.v1.json?raw';
+import storedOptions from './samples/options.v1.json?raw';
+import progress from './samples/progress.v1.json?raw';
+import save from './samples/save.v1.json?raw';
+
+const store = (key: string, text: string) => localStorage.setItem(`parlour:fred:${key}`, text);
+
+test('opens a version 1 save', async () => {
+  store('save', save);
+  await openFred('/fred');
+  expect([turn(), figures(), pads().length]).toEqual(['Paused', 'Length: 4, Cheats: 2, Lives: 2', 9]);
+});
+
+test('opens a version 1 save of a challenge, with its pads shuffled as they were', async () => {
+  store('save', challengeSave);
+  await openFred('/fred');
+  expect(screen.getByRole('heading', { level: 2 })).toHaveTextContent('2 steps, beating your friend’s 1');
+  expect(pads()).toEqual(['blue', 'red', 'green', 'yellow']);
+});
+
+test('opens version 1 bests', async () => {
+  store('progress', progress);
+  await openFred('/fred');
+  expect(stats()).toEqual(['Best: 12']);
+});
+
+test('opens version 1 options and lights', () => {
+  store('options', storedOptions);
+  store('lights', lights);
+  expect(options.read()).toEqual({ lives: 3, slow: true, speak: true, names: ['Ann', 'Zoë', 'Cy'] });
+  expect(linkedLights.read()).toMatchObject({ kind: 'home-assistant', chosen: ['light.sofa'] });
+  expect(linkedLights.spec.secret).toBe(true);
+});
+
+test.each([
+  ['a pad that the level lacks', '[8,1,1,4]', '[8,1,1,9]'],
+  ['a move that the rules refuse', '"go",8', '"go","go"'],
+  ['a solo game with two players', 'party', 'classic'],
+  ['a cut-off file', '"current":0}}', ''],
+])('sets aside a save with %s, and plays on', async (_name, sound, damaged) => {
+  store('save', save.replace(sound, damaged));
+  await openFred('/fred');
+  expect(await screen.findByRole('alert')).toHaveTextContent('set aside');
+  expect(turn()).toBe('Press Play');
+});
