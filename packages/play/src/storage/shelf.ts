@@ -14,9 +14,9 @@ function tellWatchers(key: string | null, origin: Origin): void {
   for (const watcher of Array.from(watchers)) watcher(key, origin);
 }
 
-function attempt<Value>(use: (storage: Storage) => Value): Value | undefined {
+function attempt<Value>(work: (storage: Storage) => Value): Value | undefined {
   try {
-    return use(localStorage);
+    return work(localStorage);
   } catch (error) {
     const isFull = error instanceof Error && /quota/i.test(error.name + error.message);
     giveNotice(

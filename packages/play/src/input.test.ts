@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { cleanText, decodeText } from './input.ts';
+
+const TEXT = 'Café\nAB';
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
+  ['UTF-16LE with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['UTF-16BE with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['UTF-16LE', Buffer.from(TEXT, 'utf16le')],
+  ['UTF-16BE', Buffer.from(TEXT, 'utf16le').swap16()],
+  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
+])('%s is decoded', (_, bytes) => {
+  expect(decodeText(bytes)).toBe(TEXT);
+});
+
+test('line ends, odd spaces and invisible marks are made plain', () => {
+  expect(cleanText('\ufeffa\r\nb\rc\r\r\nd\u00a0e\u200b')).toBe('a\nb\nc\nd e');
+});

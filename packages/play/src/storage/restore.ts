@@ -1,0 +1,30 @@
+import { discardAside, setAside, type AsideRecord } from './aside.ts';
+import { recordAt } from './backup.ts';
+import { open, seal } from './envelope.ts';
+import type { RecordSource } from './record.ts';
+
+interface AsideView {
+  label: string;
+  /** It may hold a token, so it is not to be downloaded. */
+  isSecret: boolean;
+  /** Puts it in use and sets aside the one that it replaces. Missing if it cannot be read. */
+  restore?(): void;
+}
+
+export function viewAside(sources: readonly RecordSource[], aside: AsideRecord): AsideView {
+  const record = recordAt(sources, aside.key);
+  const opened = record && open(record.spec, aside.text);
+  if (!record || opened?.status !== 'sound')
+    return { label: record?.spec.label ?? aside.key, isSecret: !record };
+  const { spec } = record;
+  return {
+    label: spec.label,
+    isSecret: false,
+    restore() {
+      const mine = record.read();
+      if (mine !== spec.empty && !setAside(spec.key, seal(spec, mine))) return;
+      discardAside(aside);
+      record.write(opened.value);
+    },
+  };
+}
