@@ -15,7 +15,7 @@ export { LevelList } from './frame/LevelList.tsx';
 export { useLinkTo } from './frame/links.ts';
 export { PageFrame } from './frame/PageFrame.tsx';
 export { Stat } from './frame/Stat.tsx';
-export { chordLabel, chordsOf } from './keys/chord.ts';
+export { asTyped, chordLabel, chordsOf } from './keys/chord.ts';
 export { CommandButton } from './keys/CommandButton.tsx';
 export { useKeysOf } from './keys/Commands.ts';
 export { remapped, sharedKeymap, type Handlers, type KeyBinding, type Keymap } from './keys/keymap.ts';

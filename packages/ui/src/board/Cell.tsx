@@ -37,9 +37,12 @@ export function Cell({ index, label, className = '', onClick, ...rest }: CellPro
   );
 }
 
+export function cellIndexOf(element: Element | null): number | undefined {
+  const index = element?.closest<HTMLElement>('[data-index]')?.dataset.index;
+  return index === undefined ? undefined : Number(index);
+}
+
 /** The cell under a pointer, for drags: during a touch, events keep coming from the cell where it began. */
 export function cellAt({ clientX, clientY }: { clientX: number; clientY: number }): number | undefined {
-  const index = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>('[data-index]')
-    ?.dataset.index;
-  return index === undefined ? undefined : Number(index);
+  return cellIndexOf(document.elementFromPoint(clientX, clientY));
 }

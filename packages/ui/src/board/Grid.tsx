@@ -1,20 +1,29 @@
 import { GridShape } from '@parlour/play/ecs';
 import { useTrait, useWorld } from 'koota/react';
-import type { ComponentProps, CSSProperties, ReactElement, ReactNode } from 'react';
+import type { ComponentProps, CSSProperties, MouseEvent, ReactElement, ReactNode } from 'react';
+import { cellIndexOf } from './Cell.tsx';
 
 interface GridProps extends Omit<ComponentProps<'div'>, 'children'> {
   label: string;
   /** One `Cell` for each index, in reading order. */
   cells: ReactNode[];
+  /** Heard here and not on each cell, so that cells can be memoised. */
+  onCellClick?(index: number): void;
 }
 
 /** A labelled grid in the shape of the world's `GridShape`. It sets `--columns` and `--rows` for CSS. */
-export function Grid({ label, cells, style, ...rest }: GridProps): ReactElement {
+export function Grid({ label, cells, onCellClick, style, ...rest }: GridProps): ReactElement {
   const columns = useTrait(useWorld(), GridShape)?.columns ?? 1;
   const rows = Math.ceil(cells.length / columns);
   const shape = { '--columns': columns, '--rows': rows } as CSSProperties;
+  function onClick({ target }: MouseEvent): void {
+    const index = cellIndexOf(target as Element);
+    if (index !== undefined) onCellClick?.(index);
+  }
+
+  /* oxlint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- keys and focus belong to the GameArea */
   return (
-    <div role="grid" aria-label={label} style={{ ...shape, ...style }} {...rest}>
+    <div role="grid" onClick={onClick} aria-label={label} style={{ ...shape, ...style }} {...rest}>
       {Array.from({ length: rows }, (_, row) => (
         <div key={row} role="row" className="board-row">
           {cells.slice(row * columns, (row + 1) * columns)}

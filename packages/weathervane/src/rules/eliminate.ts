@@ -34,17 +34,20 @@ function leastEven(equations: Equation[], unknowns: number): Pivot | undefined {
  */
 export function eliminate(system: Equation[], unknowns: number): Pivot[] | null {
   const pivots: Pivot[] = [];
-  let rest = system;
-  for (let found = leastEven(rest, unknowns); found; found = leastEven(rest, unknowns)) {
-    const { unknown, scale, equation: chosen } = found;
+  const rest = system.map((equation) => equation.slice());
+  for (let pivot = leastEven(rest, unknowns); pivot; pivot = leastEven(rest, unknowns)) {
+    const { unknown, scale, equation } = pivot;
     // Every odd number is its own inverse modulo 8.
-    const odd = chosen[unknown] / scale;
-    const equation = chosen.map((value) => wrap(value * odd));
+    const odd = equation[unknown] / scale;
+    for (let at = 0; at <= unknowns; at++) equation[at] = wrap(equation[at] * odd);
     if (equation[unknowns] % scale !== 0) return null;
-    pivots.push({ unknown, scale, equation });
-    rest = rest
-      .filter((other) => other !== chosen)
-      .map((other) => other.map((value, at) => wrap(value - (other[unknown] / scale) * equation[at])));
+    pivots.push(pivot);
+    rest[rest.indexOf(equation)] = rest[rest.length - 1];
+    rest.pop();
+    for (const other of rest) {
+      const times = other[unknown] / scale;
+      for (let at = 0; times > 0 && at <= unknowns; at++) other[at] = wrap(other[at] - times * equation[at]);
+    }
   }
   return rest.every((equation) => equation[unknowns] === 0) ? pivots : null;
 }

@@ -1,5 +1,5 @@
 import { eliminate, type Equation, type Pivot } from './eliminate.ts';
-import { moversOf, POSITIONS, stepsShort, wrap, type Board } from './level.ts';
+import { POSITIONS, stepsShort, wrap, type Board } from './level.ts';
 
 // Turns commute, so only how often each vane is turned matters: one equation modulo 8 for each vane.
 
@@ -13,27 +13,34 @@ export interface Solution {
 /** Partial solutions tried for each group of vanes before "fewest" is left unproved. */
 const DEFAULT_BUDGET = 2_000_000;
 
-/** Splits the vanes into groups that no link joins. Their null spaces then add instead of multiplying. */
-function groupsOf({ links, pinned }: Board): number[][] {
-  let groups = links.map((_, vane) => [vane]);
-  links.forEach((linked, vane) => {
-    if (pinned.includes(vane)) return;
-    const joined = groups.filter((group) =>
-      group.some((member) => member === vane || linked.includes(member)),
-    );
-    groups = [...groups.filter((group) => !joined.includes(group)), joined.flat()];
-  });
-  return groups;
+/** A set of vanes, one bit each. */
+type Vanes = number;
+
+function listed(vanes: Vanes): number[] {
+  const list: number[] = [];
+  for (let rest = vanes; rest !== 0; rest &= rest - 1) list.push(31 - Math.clz32(rest & -rest));
+  return list;
 }
 
-/** The vanes worth turning. Of several that move just the same vanes, one stands for all. */
-function handlesOf({ links, pinned }: Board, group: number[]): number[] {
-  const byEffect = new Map<number, number>();
-  for (const vane of group) {
-    const effect = links[vane].reduce((bits, linked) => bits | (1 << linked), 1 << vane);
-    if (!pinned.includes(vane)) byEffect.set(effect, Math.min(vane, byEffect.get(effect) ?? vane));
-  }
-  return [...byEffect.values()];
+/** What turning each vane moves. It is nothing for a pinned vane, and for one that only repeats an earlier. */
+function effectsOf({ links, pinned }: Board): Vanes[] {
+  const effects: Vanes[] = [];
+  links.forEach((linked, vane) => {
+    const effect = linked.reduce((vanes, other) => vanes | (1 << other), 1 << vane);
+    effects.push(pinned.includes(vane) || effects.includes(effect) ? 0 : effect);
+  });
+  return effects;
+}
+
+/** Splits the vanes into groups that no link joins. Their null spaces then add instead of multiplying. */
+function groupsOf(effects: Vanes[]): Vanes[] {
+  let groups: Vanes[] = [];
+  effects.forEach((effect, vane) => {
+    const joined = groups.reduce((all, group) => (group & all ? group | all : all), effect | (1 << vane));
+    groups = groups.filter((group) => !(group & joined));
+    groups.push(joined);
+  });
+  return groups;
 }
 
 /** Back-substitutes through every solution that could still beat the best, smallest counts first. */
@@ -43,40 +50,43 @@ function fewestTurns(
   unknowns: number,
   budget: number,
 ): { counts: number[]; proved: boolean } {
-  const isFree = (unknown: number): boolean => pivots.every((pivot) => pivot.unknown !== unknown);
-  const free = Array.from({ length: unknowns }, (_, unknown) => unknown).filter(isFree);
-  const order = [...free, ...pivots.map(({ unknown }) => unknown).reverse()];
-  const moved = order.map((unknown) => [...system.keys()].filter((vane) => system[vane][unknown]));
+  const order = listed(pivots.reduce((free, { unknown }) => free ^ (1 << unknown), (1 << unknowns) - 1));
+  const freeCount = order.length;
+  for (let at = pivots.length - 1; at >= 0; at--) order.push(pivots[at].unknown);
   const short = system.map((equation) => equation[unknowns]);
   const counts = order.map(() => 0);
   let best = { counts, total: Infinity };
   let work = 0;
 
-  function search(depth: number, total: number): void {
-    // A turn moves a vane one step at most, so the vane that is furthest short bounds what is left.
+  /** Sets how often an unknown is turned, and gives the most steps that any vane is then short. */
+  function assign(unknown: number, count: number): number {
+    const added = count - counts[unknown];
+    counts[unknown] = count;
     let furthest = 0;
-    for (const steps of short) furthest = Math.max(furthest, wrap(steps));
-    if (total + furthest >= best.total || (++work > budget && best.total < Infinity)) return;
-    if (depth === unknowns) {
-      best = { counts: [...counts], total };
-      return;
+    for (let vane = 0; vane < short.length; vane++) {
+      short[vane] = wrap(short[vane] - added * system[vane][unknown]);
+      furthest = Math.max(furthest, short[vane]);
     }
+    return furthest;
+  }
+
+  function search(depth: number, total: number): void {
+    if (depth === unknowns) best = { counts: counts.slice(), total };
+    if (depth === unknowns || (++work > budget && best.total < Infinity)) return;
     let first = 0;
     let stride = 1;
-    if (depth >= free.length) {
+    if (depth >= freeCount) {
       const { equation, scale } = pivots[unknowns - 1 - depth];
       let rest = equation[unknowns];
-      for (let earlier = 0; earlier < depth; earlier++)
-        rest -= equation[order[earlier]] * counts[order[earlier]];
+      for (let unknown = 0; unknown < unknowns; unknown++) rest -= equation[unknown] * counts[unknown];
       first = wrap(rest) / scale;
       stride = POSITIONS / scale;
     }
     for (let count = first; count < POSITIONS; count += stride) {
-      counts[order[depth]] = count;
-      for (const vane of moved[depth]) short[vane] -= count;
-      search(depth + 1, total + count);
-      for (const vane of moved[depth]) short[vane] += count;
+      // A turn moves a vane one step at most, so the vane that is furthest short bounds what is left.
+      if (total + count + assign(order[depth], count) < best.total) search(depth + 1, total + count);
     }
+    assign(order[depth], 0);
   }
 
   search(0, 0);
@@ -84,22 +94,23 @@ function fewestTurns(
 }
 
 export function solve(board: Board, budget = DEFAULT_BUDGET): Solution {
+  const effects = effectsOf(board);
   const turns: number[] = [];
   let shortest = true;
-  for (const group of groupsOf(board)) {
-    const handles = handlesOf(board, group);
+  for (const group of groupsOf(effects).map(listed)) {
+    const handles = group.filter((vane) => effects[vane] !== 0);
     const system = group.map((vane) => {
-      const movers = moversOf(board, vane);
-      return [
-        ...handles.map((handle) => Number(movers.includes(handle))),
-        stepsShort(board.start[vane], board.target),
-      ];
+      const equation = handles.map((handle) => (effects[handle] >> vane) & 1);
+      equation.push(stepsShort(board.start[vane], board.target));
+      return equation;
     });
     const pivots = eliminate(system, handles.length);
     if (!pivots) return { turns: null, shortest: false };
     const { counts, proved } = fewestTurns(system, pivots, handles.length, budget);
-    turns.push(...handles.flatMap((handle, at) => Array<number>(counts[at]).fill(handle)));
+    handles.forEach((handle, at) => {
+      for (let count = 0; count < counts[at]; count++) turns.push(handle);
+    });
     shortest &&= proved;
   }
-  return { turns: turns.sort((a, b) => a - b), shortest };
+  return { turns, shortest };
 }

@@ -5,8 +5,10 @@ function fail(field: string, fault: string): never {
   throw new InputError(`${field} ${fault}.`);
 }
 
-const shown = (value: unknown): string =>
-  value === undefined ? 'missing' : JSON.stringify(value).slice(0, 30);
+function shown(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
+  return value === undefined ? 'missing' : JSON.stringify(value).slice(0, 30);
+}
 
 function listAt(field: string, value: unknown): unknown[] {
   return Array.isArray(value) ? value : fail(field, `must be a list, but is ${shown(value)}`);

@@ -35,13 +35,13 @@ export function Dial({ direction, target, isPinned }: DialProps): ReactElement {
         <path d="M0-27l8 16-6.3-3V7l6 6v11L0 18l-7.7 6V13l6-6v-21L-8-11z" />
         <circle r="3.4" />
       </g>
-      <g className="dial-badge" transform="translate(25 26)">
-        <circle r="9.5" />
+      <g className="dial-badge" transform="translate(35 14.5)">
+        <circle r="9" />
         {short === 0 ? <path d="m-4.5 0 3.5 4 6-7.5" /> : <text y="4.7">{short}</text>}
       </g>
       {isPinned && (
-        <g className="dial-pin" transform="translate(-25 26)">
-          <circle r="9.5" />
+        <g className="dial-pin" transform="translate(-35 14.5)">
+          <circle r="9" />
           <path d="M-4.5-1h9v6.5h-9zM-2.7-1v-2a2.7 2.7 0 0 1 5.4 0v2" />
         </g>
       )}

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { POSITIONS } from '../rules/level.ts';
 
 /** Where each gust starts, as a share of the sky's width and height. */
@@ -15,7 +15,7 @@ const GUSTS = [
 ];
 
 /** The sun or moon, the hills, and gusts that blow the way of the wind. */
-export function Sky({ target }: { target: number }): ReactElement {
+export const Sky = memo(function Sky({ target }: { target: number }): ReactElement {
   return (
     <div className="sky" aria-hidden="true">
       <div className="sky-orb" />
@@ -36,4 +36,4 @@ export function Sky({ target }: { target: number }): ReactElement {
       ))}
     </div>
   );
-}
+});

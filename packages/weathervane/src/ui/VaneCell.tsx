@@ -2,7 +2,7 @@ import { capitalised } from '@parlour/play';
 import { Cell } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useActions, useTag, useTrait } from 'koota/react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { vaneActions } from '../ecs/actions.ts';
 import { Gears, Heading, IsPinned } from '../ecs/traits.ts';
 import { PLACES } from '../rules/words.ts';
@@ -15,10 +15,9 @@ interface VaneCellProps {
   vane: Entity;
   index: number;
   target: number;
-  onTurn(vane: number): void;
 }
 
-export function VaneCell({ vane, index, target, onTurn }: VaneCellProps): ReactElement {
+export const VaneCell = memo(function VaneCell({ vane, index, target }: VaneCellProps): ReactElement {
   const { pointAt } = useActions(vaneActions);
   const direction = useTrait(vane, Heading)?.direction ?? 0;
   const links = useTrait(vane, Gears)?.links ?? [];
@@ -27,7 +26,6 @@ export function VaneCell({ vane, index, target, onTurn }: VaneCellProps): ReactE
     <Cell
       index={index}
       label={vaneName({ index, direction, target, links, isPinned })}
-      onClick={() => onTurn(index)}
       onPointerMove={() => pointAt(index)}
       onPointerLeave={() => pointAt(null)}
     >
@@ -43,4 +41,4 @@ export function VaneCell({ vane, index, target, onTurn }: VaneCellProps): ReactE
       />
     </Cell>
   );
-}
+});

@@ -17,7 +17,7 @@ export function Village({ onTurn }: { onTurn(vane: number): void }): ReactElemen
   const vanes = inStreetOrder(useQuery(Vane));
   const target = useTrait(world, Wind)?.target ?? 0;
   const isWon = Boolean(useTrait(world, Score)?.winLine);
-  const columns = bestColumns(vanes.length, useMedia('(orientation: portrait)') ? 1 : 1.55);
+  const columns = bestColumns(vanes.length, useMedia('(orientation: portrait)') ? 1 : 1.8);
   const shapedColumns = useTrait(world, GridShape)?.columns;
 
   useLayoutEffect(() => {
@@ -31,8 +31,9 @@ export function Village({ onTurn }: { onTurn(vane: number): void }): ReactElemen
       <div className="village">
         <Grid
           label="Village"
+          onCellClick={onTurn}
           cells={vanes.map((vane, index) => (
-            <VaneCell key={vane} vane={vane} index={index} target={target} onTurn={onTurn} />
+            <VaneCell key={vane} vane={vane} index={index} target={target} />
           ))}
         />
         <Links vanes={vanes} columns={columns} />

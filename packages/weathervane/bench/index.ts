@@ -1,0 +1,52 @@
+import { createRandom } from '@parlour/play';
+import { formatMs, reportTarget, spreadOf, timed, type Spread } from '@parlour/play/bench';
+import { generate, solve, type Board } from '../src/rules/index.ts';
+import { breadthFirst, packedBreadthFirst } from './breadthFirst.ts';
+
+const BOARDS = 100;
+const REPEATS = 100;
+
+/** Hard generated gearings, each turned to a position drawn evenly from all that it can reach. */
+function boardsOf(size: number): Board[] {
+  const random = createRandom(size);
+  return Array.from({ length: BOARDS }, (_, seed) => {
+    const { links, pinned, target } = generate({ size, difficulty: 'hard', seed });
+    const start = links.map(() => target);
+    links.forEach((linked, vane) => {
+      const turns = pinned.includes(vane) ? 0 : random.below(8);
+      for (const moved of [vane, ...linked]) start[moved] = (start[moved] + turns) % 8;
+    });
+    return { start, links, pinned, target };
+  });
+}
+
+function measure(boards: Board[], solver: (board: Board) => unknown, repeats: number): Spread {
+  // Lets the compiler warm up.
+  for (let pass = 1; pass < repeats; pass++) boards.forEach((board) => solver(board));
+  const times = boards.map(
+    (board) => timed(() => Array.from({ length: repeats }, () => solver(board))).ms / repeats,
+  );
+  return spreadOf(times);
+}
+
+const twelve = measure(boardsOf(12), solve, REPEATS);
+reportTarget('12 vanes, median under 1 ms', formatMs(twelve.median), twelve.median < 1);
+
+const largest = measure(boardsOf(24), solve, REPEATS);
+console.log(`       24 vanes: median ${formatMs(largest.median)}, worst ${formatMs(largest.worst)}`);
+
+const six = boardsOf(6);
+if (six.some((board) => solve(board).turns?.length !== packedBreadthFirst(board)))
+  throw new Error('The solvers disagree.');
+const exact = measure(six, solve, REPEATS).median;
+for (const [name, search] of [
+  ['textbook', breadthFirst],
+  ['bit-packed', packedBreadthFirst],
+] as const) {
+  const { median } = measure(six, search, 1);
+  reportTarget(
+    `6 vanes, 1,000 times faster than ${name} breadth-first search`,
+    `${formatMs(exact)} against ${formatMs(median)}, ${Math.round(median / exact)} times`,
+    median / exact >= 1000,
+  );
+}
