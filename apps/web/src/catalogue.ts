@@ -5,3 +5,5 @@ import { entry as weathervane } from '@parlour/weathervane/entry';
 
 /** Every game, in the order that Home shows them. */
 export const catalogue: GameEntry[] = [weathervane, fred, island];
+
+export const dailyGames = catalogue.filter((game) => game.hasDaily);

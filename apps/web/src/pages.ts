@@ -9,6 +9,30 @@ export const pages: PageEntry[] = [
       'Five puzzle games for keyboard, pointer and screen reader. Free, instant and offline, with new puzzles every day.',
     load: () => import('./home/HomePage.tsx'),
   },
+  {
+    path: '/daily',
+    title: 'Daily puzzles',
+    description: 'Today’s Weathervane, Queener and Gemology, your streaks, and every earlier day.',
+    load: () => import('./daily/DailyPage.tsx'),
+  },
+  {
+    path: '/statistics',
+    title: 'Statistics',
+    description: 'What you have solved in each game, week by week.',
+    load: () => import('./stats/StatisticsPage.tsx'),
+  },
+  {
+    path: '/settings',
+    title: 'Settings',
+    description: 'Theme, sound and speech, and moving your progress to another device.',
+    load: () => import('./settings/SettingsPage.tsx'),
+  },
+  {
+    path: '/settings/keys',
+    title: 'Keys',
+    description: 'See and change the keys of every game.',
+    load: () => import('./settings/KeysPage.tsx'),
+  },
   ...catalogue.flatMap((game) => game.pages),
 ];
 

@@ -1,25 +1,16 @@
 import { progressOf } from '@parlour/play/storage';
-import { Button, useStore, type GameCard, type GameEntry } from '@parlour/ui';
-import { useEffect, useState, type ReactElement } from 'react';
+import { Button, useStore, type GameEntry } from '@parlour/ui';
+import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
+import { useCard } from './useCard.ts';
 
 export function GameTile({ game }: { game: GameEntry }): ReactElement {
   const [, navigate] = useLocation();
   const progress = useStore(progressOf(game.id));
-  const [card, setCard] = useState<GameCard>();
-  // A card that fails to load leaves its tile plain, and the others as they are.
-  useEffect(
-    () =>
-      void game.card().then(
-        (loaded) => setCard(loaded.card),
-        () => {},
-      ),
-    [game],
-  );
-
+  const card = useCard(game);
   return (
     <li className="card relative flex flex-col overflow-hidden hover:border-edge hover:shadow-lg">
-      <div className="aspect-3/2 overflow-hidden bg-line forced-color-adjust-none *:size-full">
+      <div className="relative aspect-3/2 overflow-hidden bg-line forced-color-adjust-none *:absolute *:size-full">
         {card && <card.Picture />}
       </div>
       <div className="grid gap-1 p-3.5">

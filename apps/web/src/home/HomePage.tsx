@@ -1,6 +1,8 @@
 import { PageFrame } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { catalogue } from '../catalogue.ts';
+import { Today } from '../daily/Today.tsx';
+import { SiteNav } from '../shell/SiteNav.tsx';
 import { GameTile } from './GameTile.tsx';
 
 export default function HomePage(): ReactElement {
@@ -9,12 +11,14 @@ export default function HomePage(): ReactElement {
       title="Welcome to Parlour"
       lead="Five puzzles, for keys, pointer or screen reader. Pull up a chair."
       exit={null}
+      nav={<SiteNav />}
     >
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] gap-3">
+      <ul className="mb-7 grid grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] gap-3">
         {catalogue.map((game) => (
           <GameTile key={game.id} game={game} />
         ))}
       </ul>
+      <Today />
     </PageFrame>
   );
 }

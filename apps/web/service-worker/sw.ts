@@ -1,0 +1,65 @@
+// Each version of the site has a cache of its own. Old ones stay while another tab may still be running
+// them, which is why this is not a stock precache: those drop old files as soon as a new version takes over.
+
+declare const self: ServiceWorkerGlobalScope;
+/** Filled in by the build. */
+declare const SITE: { version: string; files: string[] };
+
+const { scope } = self.registration;
+const cachePrefix = `parlour ${scope} `;
+const cacheName = cachePrefix + SITE.version;
+
+const isHashed = (file: string): boolean => file.startsWith('assets/');
+
+async function store(cache: Cache, file: string): Promise<void> {
+  const known = isHashed(file) ? await caches.match(file) : undefined;
+  const response = known ?? (await fetch(file, { cache: isHashed(file) ? 'default' : 'no-cache' }));
+  // A host that answers a missing script with its home page must not get that kept for good.
+  const isStandIn = isHashed(file) && response.headers.get('content-type')?.includes('html');
+  if (isStandIn || (!response.ok && file !== '404.html')) throw new Error(`${file} could not be fetched.`);
+  // Copied, because a browser will not open a page from a response that was redirected.
+  await cache.put(file, new Response(await response.blob(), response));
+}
+
+async function dropOldVersions(): Promise<void> {
+  const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  if (windows.length > 1) return;
+  // Caches are listed oldest first, and a later one than ours is an update that is waiting.
+  const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
+  await Promise.all(ours.slice(0, Math.max(0, ours.indexOf(cacheName))).map((name) => caches.delete(name)));
+}
+
+async function answer(request: Request, path: string): Promise<Response> {
+  if (isHashed(path)) return (await caches.match(path)) ?? fetch(request);
+  const file = [path, `${path}.html`, `${path}index.html`].find((name) => SITE.files.includes(name));
+  const stored = file && (await caches.match(file, { cacheName }));
+  if (stored) return stored;
+  return fetch(request).catch(
+    async () =>
+      (request.mode === 'navigate' && (await caches.match('404.html', { cacheName }))) || Response.error(),
+  );
+}
+
+self.addEventListener('install', (event) => {
+  event.waitUntil(
+    caches.open(cacheName).then((cache) => Promise.all(SITE.files.map((file) => store(cache, file)))),
+  );
+});
+
+self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener('message', ({ data }) => {
+  if (data === 'take over') void self.skipWaiting();
+});
+
+self.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
+  const path = new URL(request.url).pathname.slice(new URL(scope).pathname.length);
+  if (/^api(\/|$)/.test(path)) return;
+  const response = answer(request, path);
+  event.respondWith(response);
+  // Waiting for the new page to be listed keeps a second tab from being mistaken for the only one.
+  if (request.mode === 'navigate')
+    event.waitUntil(self.clients.get(event.resultingClientId).then(dropOldVersions));
+});

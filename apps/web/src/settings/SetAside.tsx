@@ -1,0 +1,48 @@
+import { listAside, viewAside, type RecordSource } from '@parlour/play/storage';
+import { announce, Button, downloadText } from '@parlour/ui';
+import { useEffect, useReducer, useRef, useState, type ReactNode } from 'react';
+import { loadRecordSources } from './sources.ts';
+
+/** Records that were damaged, or that an import could not join: none is ever thrown away. */
+export function SetAside(): ReactNode {
+  const [sources, setSources] = useState<RecordSource[]>([]);
+  const [, refresh] = useReducer((count: number) => count + 1, 0);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const records = listAside();
+  const hasAny = records.length > 0;
+  useEffect(() => {
+    if (hasAny) void loadRecordSources().then(setSources);
+  }, [hasAny]);
+
+  return (
+    <>
+      <h3 ref={heading} tabIndex={-1} className="font-display text-lg">
+        Set aside
+      </h3>
+      {!hasAny && <p className="text-sm text-muted">Nothing. A damaged record would be kept here.</p>}
+      {records.map((record) => {
+        const { label, restore, isSecret } = viewAside(sources, record);
+        function swap(): void {
+          restore?.();
+          refresh();
+          announce('Restored. The one that it replaced is set aside.');
+          heading.current?.focus();
+        }
+        return (
+          <div
+            key={record.id}
+            role="group"
+            aria-label={label}
+            className="flex flex-wrap items-center gap-2 text-sm"
+          >
+            <span className="flex-1 wrap-anywhere">{label}</span>
+            {restore && <Button onClick={swap}>Use this one</Button>}
+            {!isSecret && (
+              <Button onClick={() => downloadText('parlour-set-aside.txt', record.text)}>Download</Button>
+            )}
+          </div>
+        );
+      })}
+    </>
+  );
+}

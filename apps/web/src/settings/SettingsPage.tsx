@@ -1,0 +1,53 @@
+import { changeSettings, Choice, PageFrame, settings, Toggle, useStore } from '@parlour/ui';
+import { useReducer, type ReactElement } from 'react';
+import { Link } from 'wouter';
+import { SiteNav } from '../shell/SiteNav.tsx';
+import { Persistence } from './Persistence.tsx';
+import { SetAside } from './SetAside.tsx';
+import { Transfer } from './Transfer.tsx';
+
+const THEMES = [
+  { value: 'system', label: 'As my device' },
+  { value: 'light', label: 'Light' },
+  { value: 'dark', label: 'Dark' },
+] as const;
+
+export default function SettingsPage(): ReactElement {
+  const { theme, muted, speakCursor } = useStore(settings);
+  const [imports, countImport] = useReducer((count: number) => count + 1, 0);
+  return (
+    <PageFrame title="Settings" nav={<SiteNav />}>
+      <div className="grid items-start gap-3 md:grid-cols-2">
+        <section className="card grid gap-4 p-4">
+          <h2 className="font-display text-xl">Playing</h2>
+          <Choice
+            label="Theme"
+            value={theme}
+            options={THEMES}
+            onChange={(value) => changeSettings({ theme: value })}
+          />
+          <Toggle checked={!muted} onChange={(checked) => changeSettings({ muted: !checked })}>
+            Sound
+          </Toggle>
+          <Toggle checked={speakCursor} onChange={(checked) => changeSettings({ speakCursor: checked })}>
+            Speak cursor moves, if your screen reader is silent when you press the arrows
+          </Toggle>
+          <div className="flex flex-wrap gap-2">
+            <Link href="/settings/keys" className="button button-plain">
+              Change keys
+            </Link>
+            <Link href="/fred/lights" className="button button-plain">
+              Smart lights
+            </Link>
+          </div>
+        </section>
+        <section className="card grid gap-3 p-4">
+          <h2 className="font-display text-xl">Your data</h2>
+          <Transfer onImported={countImport} />
+          <Persistence />
+          <SetAside key={imports} />
+        </section>
+      </div>
+    </PageFrame>
+  );
+}

@@ -1,0 +1,26 @@
+import { asTyped, chordLabel, remapped, sharedKeymap, type KeyBinding, type Keymap } from '@parlour/ui';
+
+type Remaps = Record<string, string[]>;
+
+/** A sentence for each other binding that answers to one of this binding's keys. */
+export function clashesOf(keymap: Keymap, binding: KeyBinding, games: Keymap[], remaps: Remaps): string[] {
+  const rivals = keymap === sharedKeymap ? [keymap, ...games] : [keymap, sharedKeymap];
+  const isChanged = (owner: Keymap, { id }: KeyBinding): boolean => `${owner.id}.${id}` in remaps;
+  return rivals.flatMap((owner) =>
+    remapped(owner, remaps).flatMap((other) => {
+      const chord = binding.keys.find((key) =>
+        other.keys.some((otherKey) => asTyped(otherKey) === asTyped(key)),
+      );
+      // Overlaps that the games ship with are meant.
+      if (!chord || other.id === binding.id || !(isChanged(keymap, binding) || isChanged(owner, other)))
+        return [];
+      const clash = `${chordLabel(chord)} is also “${other.label}”`;
+      if (owner === keymap) return [`${clash}; the higher in this list wins.`];
+      return [
+        owner === sharedKeymap
+          ? `${clash} in every game; here this wins.`
+          : `${clash} in ${owner.title}, which wins there.`,
+      ];
+    }),
+  );
+}

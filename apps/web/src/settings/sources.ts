@@ -1,0 +1,11 @@
+import { progressOf, type RecordSource } from '@parlour/play/storage';
+import { settings } from '@parlour/ui';
+import { catalogue } from '../catalogue.ts';
+
+/** Everything that Parlour stores. */
+export async function loadRecordSources(): Promise<RecordSource[]> {
+  const games = await Promise.all(
+    catalogue.map(async (game) => [progressOf(game.id), ...(await game.records()).records]),
+  );
+  return [settings, ...games.flat()];
+}

@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import { Link, useLocation } from 'wouter';
+import { pageAt } from '../pages.ts';
+
+const LINKS = { '/daily': 'Daily', '/statistics': 'Statistics', '/settings': 'Settings' };
+
+export function SiteNav(): ReactElement {
+  const here = pageAt(useLocation()[0]).path;
+  return (
+    <nav aria-label="Parlour" className="flex">
+      {Object.entries(LINKS).map(([path, label]) => (
+        <Link
+          key={path}
+          href={path}
+          aria-current={path === here ? 'page' : undefined}
+          className="button button-quiet underline-offset-4 aria-[current]:underline"
+        >
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
