@@ -12,6 +12,7 @@ import {
 import { screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
+import savedV1 from './samples/save.v1.json?raw';
 import WeathervanePage from './WeathervanePage.tsx';
 
 const open = (query = '') => openGame(WeathervanePage, `/weathervane${query}`);
@@ -126,4 +127,14 @@ test('after thousands of random keys, a reload always shows the live game', asyn
     reloads++;
   }
   expect(reloads).toBe(20);
+});
+
+test('a version 1 save opens whole: its board, its redo and the game before it', async () => {
+  localStorage.setItem('parlour:weathervane:save', savedV1);
+  await open();
+  expect([moves(), cellNames()[2]]).toEqual(['Moves: 2', 'Vane 3, south, two steps short, pinned, mill']);
+  press('y');
+  expect(moves()).toBe('Moves: 3');
+  press(...'uuuu');
+  expect(screen.getByRole('heading', { name: 'A perfect game' })).toBeVisible();
 });

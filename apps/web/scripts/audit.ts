@@ -1,0 +1,53 @@
+// Runs Lighthouse on every page, in light and dark, and writes the reports to reports/.
+// Usage: audit.ts [--runs N] [PATH...]. With several runs, each score is their median.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { spreadOf } from '@parlour/play/bench';
+import { pages } from '../src/pages.ts';
+import { auditPage, CATEGORIES, withAuditBrowser, type Audit } from './lighthouse.ts';
+import { serveBuild } from './serve.ts';
+
+const REPORTS = new URL('../../../reports/', import.meta.url);
+
+const { values, positionals } = parseArgs({
+  options: { runs: { type: 'string', default: '1' } },
+  allowPositionals: true,
+});
+const paths = positionals.length > 0 ? positionals : pages.map(({ path }) => path);
+if (!/^[1-9]\d*$/.test(values.runs)) throw new Error('--runs must be a whole number from 1.');
+
+mkdirSync(REPORTS, { recursive: true });
+const served = await serveBuild();
+const performanceScores: number[] = [];
+try {
+  await withAuditBrowser(async (browser) => {
+    for (const path of paths) {
+      for (const theme of ['light', 'dark'] as const) {
+        const runs: Audit[] = [];
+        while (runs.length < Number(values.runs))
+          runs.push(await auditPage(browser, served.url + path, theme));
+        const name = `${path.slice(1).replaceAll('/', '-') || 'home'}-${theme}`;
+        writeFileSync(new URL(`${name}.html`, REPORTS), runs[0].html);
+        writeFileSync(new URL(`${name}.json`, REPORTS), runs[0].json);
+        const scores = CATEGORIES.map(
+          (category) => `${category} ${spreadOf(runs.map((run) => run.scores[category])).median}`,
+        );
+        console.log(
+          `${name.padEnd(26)} ${scores.join('  ')}  layout shift ${Math.max(...runs.map((run) => run.layoutShift)).toFixed(3)}`,
+        );
+        performanceScores.push(...runs.map((run) => run.scores.performance));
+        // Performance swings with the machine's load, so it is reported but never failed on.
+        if (
+          runs.some((run) =>
+            CATEGORIES.some((category) => category !== 'performance' && run.scores[category] < 100),
+          )
+        )
+          process.exitCode = 1;
+      }
+    }
+  });
+} finally {
+  await served.stop();
+}
+console.log(`Median performance: ${spreadOf(performanceScores).median}. The reports are in reports/.`);
+if (process.exitCode) console.error('Accessibility, best practices or SEO is below 100 on a page above.');
