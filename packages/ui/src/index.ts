@@ -28,6 +28,7 @@ export { Icon } from './primitives/Icon.tsx';
 export { ImportForm } from './primitives/ImportForm.tsx';
 export { Toggle } from './primitives/Toggle.tsx';
 export { announceTravel } from './session/announceTravel.ts';
+export { autosave } from './session/autosave.ts';
 export { DailyResultButton } from './session/DailyResultButton.tsx';
 export { freshSeed } from './session/freshSeed.ts';
 export { GameWorld } from './session/GameWorld.tsx';

@@ -7,11 +7,13 @@ interface DialogProps {
   onClose(): void;
   /** For a question or a result rather than a page of content. */
   small?: boolean;
+  /** The id of the text that a screen reader should say as it opens. */
+  describedBy?: string;
   children: ReactNode;
 }
 
 /** A modal that is open while it is mounted. Focus starts on its `data-autofocus` element, if any. */
-export function Dialog({ title, onClose, small, children }: DialogProps): ReactElement {
+export function Dialog({ title, onClose, small, describedBy, children }: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -34,6 +36,7 @@ export function Dialog({ title, onClose, small, children }: DialogProps): ReactE
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
+      aria-describedby={describedBy}
       className={`dialog ${small ? 'w-md' : 'w-3xl'}`}
       closedby="any"
       onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
