@@ -20,6 +20,17 @@ const OPAL_FLASHES = ['#3fe8cf', '#ff8fc7', '#ffc96b', '#6dbcff', '#a5f58c', '#f
 /** The lamp hangs beyond the top left of the table. */
 const LAMP: Point = [-0.6, -0.8];
 
+/** Where each cut catches it. */
+const GLINTS: Record<Kind, Point> = {
+  D: [-23, -11],
+  E: [-20, -18],
+  O: [-11, -14],
+  Q: [-16, -12],
+  R: [-16, -16],
+  S: [-14, -6],
+  T: [-16, 0],
+};
+
 function blend(from: string, to: string, share: number): string {
   const channels = [1, 3, 5].map((at) => {
     const [start, end] = [from, to].map((colour) => parseInt(colour.slice(at, at + 2), 16));
@@ -44,10 +55,10 @@ function draw(kind: Kind): string {
   const [deep] = SHADES[kind];
   return [
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-52 -52 104 104" stroke-linejoin="round">',
-    '<filter id="soft"><feGaussianBlur stdDeviation="1.6"/></filter>',
     '<linearGradient id="gloss" x2=".75" y2="1"><stop stop-color="#fff" stop-opacity=".05"/>',
     '<stop offset=".42" stop-color="#fff" stop-opacity=".26"/><stop offset=".43" stop-color="#fff" stop-opacity="0"/></linearGradient>',
-    `<path d="${edge}" transform="translate(2 4)" opacity=".6" filter="url(#soft)"/>`,
+    // A stroke softens the shadow: a blur would be worked out again for every gem on the table.
+    `<path d="${edge}" transform="translate(2 3.5)" stroke="#000" stroke-width="5" stroke-opacity=".4" opacity=".4"/>`,
     `<path d="${edge}" transform="translate(0 2)" fill="${deep}" stroke="${deep}" stroke-width="2"/>`,
     '<g stroke="#fff" stroke-opacity=".28" stroke-width=".5">',
     ...facets.map(
@@ -55,6 +66,7 @@ function draw(kind: Kind): string {
     ),
     '</g>',
     `<path d="${edge}" fill="url(#gloss)" stroke="${SHADES[kind][3]}" stroke-opacity=".8"/>`,
+    `<path d="M${GLINTS[kind].join(' ')}m0-12q1 11 12 12-11 1-12 12-1-11-12-12 11-1 12-12" fill="#fff"/>`,
     '</svg>\n',
   ].join('\n');
 }

@@ -6,6 +6,12 @@ export const entry: GameEntry = {
   hasDaily: true,
   pages: [
     {
+      path: '/gemology',
+      title: 'Gemology',
+      description: 'Swap gems into lines and clear the sorting table within the swaps allowed.',
+      load: () => import('./GemologyPage.tsx'),
+    },
+    {
       path: '/gemology/hall',
       title: 'The Gemology hall',
       description: 'Play the tables that other designers have opened, and judge the ones that you clear.',

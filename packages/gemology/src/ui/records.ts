@@ -1,3 +1,4 @@
 import { hallRecords } from './hall/records.ts';
+import { saves } from './saves.ts';
 
-export const records = [...hallRecords];
+export const records = [saves, ...hallRecords];

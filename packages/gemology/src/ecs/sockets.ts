@@ -1,0 +1,64 @@
+import { cursorActions, GridShape, need, put, setTag } from '@parlour/play/ecs';
+import type { Entity, Trait, World } from 'koota';
+import type { Board, Cell } from '../rules/index.ts';
+import { Cascade, Holds, IsHinted, IsSelected, Journey, Matched, Socket } from './traits.ts';
+
+export const inReadingOrder = (sockets: readonly Entity[]): Entity[] =>
+  [...sockets].sort((a, b) => need(a, Socket).index - need(b, Socket).index);
+
+export const socketsOf = (world: World): Entity[] => inReadingOrder(world.query(Socket));
+
+const widthOf = (world: World): number => need(world, GridShape).columns;
+
+export const indexOf = (world: World, [row, column]: Cell): number => row * widthOf(world) + column;
+
+export const cellOf = (index: number, columns: number): Cell => [
+  Math.floor(index / columns),
+  index % columns,
+];
+
+export const cellAtIndex = (world: World, index: number): Cell => cellOf(index, widthOf(world));
+
+export const cursorCell = (world: World): Cell => cellAtIndex(world, cursorActions(world).cursor());
+
+export const pointAt = (world: World, cell: Cell): boolean =>
+  cursorActions(world).setCursor(indexOf(world, cell));
+
+/** Puts the tag on exactly these cells. */
+export function tagCells(world: World, tag: Trait, cells: readonly Cell[]): void {
+  const indices = cells.map((cell) => indexOf(world, cell));
+  for (const socket of world.query(Socket)) setTag(socket, tag, indices.includes(need(socket, Socket).index));
+}
+
+/** Ends the showing of the last move. */
+export function settle(world: World): void {
+  for (const gem of world.query(Matched)) gem.destroy();
+  for (const socket of world.query(Journey)) socket.remove(Journey);
+  world.remove(Cascade);
+}
+
+/** Makes the table this board, at rest. On a table of another size the cursor starts at the foot. */
+export function showBoard(world: World, board: Board): void {
+  const slots = board.flat();
+  const columns = board[0].length;
+  const shape = world.get(GridShape);
+  settle(world);
+  if (shape?.columns !== columns || shape.count !== slots.length) {
+    for (const socket of world.query(Socket)) socket.destroy();
+    slots.forEach((_, index) => world.spawn(Socket({ index }), Holds));
+    cursorActions(world).shapeGrid(columns, slots.length);
+    pointAt(world, [board.length - 1, 0]);
+  }
+  socketsOf(world).forEach((socket, index) => {
+    put(socket, Holds, { slot: slots[index] });
+    socket.remove(IsSelected, IsHinted);
+  });
+}
+
+export function readBoard(world: World): Board {
+  const slots = socketsOf(world).map((socket) => need(socket, Holds).slot);
+  const columns = widthOf(world);
+  return Array.from({ length: slots.length / columns }, (_, row) =>
+    slots.slice(row * columns, (row + 1) * columns),
+  );
+}

@@ -1,0 +1,29 @@
+import { trait } from 'koota';
+import type { Cell, Kind, Move, Slot, Status } from '../rules/index.ts';
+
+// One entity for each slot of the table.
+export const Socket = trait(() => ({ index: 0 }));
+export const Holds = trait((): { slot: Slot } => ({ slot: '.' }));
+export const IsSelected = trait();
+export const IsHinted = trait();
+/** Its gem is of a scarce kind or, in the designer, part of any fault. */
+export const IsFlagged = trait();
+
+/** On a slot or a matched gem: where the gem was before the last move, after the swap, and after each wave. */
+export const Journey = trait((): { stops: Cell[] } => ({ stops: [] }));
+
+/** One entity for each gem that the last move took, until it has been seen to go. */
+export const Matched = trait((): { kind: Kind } => ({ kind: 'D' }));
+
+// On the world.
+export const Tally = trait((): { used: number; allowance: number; status: Status } => ({
+  used: 0,
+  allowance: 0,
+  status: 'playing',
+}));
+/** Present while a move, numbered within its round, is being shown. The slots already hold its outcome. */
+export const Cascade = trait(() => ({ move: 0, waves: 0 }));
+/** The next gem chosen is lifted, not selected. */
+export const Tweezers = trait(() => ({ isInHand: false }));
+/** The winning game behind the last hint, so that the next hint carries on with it. */
+export const Plan = trait((): { moves?: readonly Move[] } => ({}));

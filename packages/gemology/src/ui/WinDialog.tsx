@@ -1,0 +1,117 @@
+import { plural, standingMoves, type Day, type Round } from '@parlour/play';
+import {
+  chordsOf,
+  CommandButton,
+  DailyResultButton,
+  Dialog,
+  Icon,
+  playSound,
+  useKeysOf,
+  type Handlers,
+} from '@parlour/ui';
+import { useTrait, useWorld } from 'koota/react';
+import { lazy, Suspense, useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import type { Ledger, Table } from '../ecs/history.ts';
+import { Cascade } from '../ecs/traits.ts';
+import { isLift, parseBoard, seatBoard, shiftSwaps, type Move, type Swap } from '../rules/index.ts';
+import { describeHelp, resultOf } from './speech.ts';
+import { countKinds } from './table/reading.ts';
+
+const JudgePanel = lazy(async () => ({ default: (await import('./hall/JudgePanel.tsx')).JudgePanel }));
+
+interface WinDialogProps {
+  round: Round<Table, Move, Ledger>;
+  handlers: Handlers;
+  day?: Day;
+  /** Set when the table is a design from the hall. */
+  designId?: string;
+}
+
+/** A modal keeps keys from the board, but these should work in it just as they did a moment ago. */
+function useCommandKey(command: string, handlers: Handlers): void {
+  const keys = useKeysOf(command);
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const target = event.target as Element;
+    if (!target.closest('dialog') || target.closest('form') || event.repeat) return;
+    if (!chordsOf(event).some((chord) => keys.includes(chord))) return;
+    event.preventDefault();
+    handlers[command]?.({ held: false });
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => onKeyDown(event);
+    document.addEventListener('keydown', listener);
+    return () => document.removeEventListener('keydown', listener);
+  }, []);
+}
+
+function Result({ round, handlers, day, designId }: WinDialogProps): ReactElement {
+  const { setup: table, ledger } = round;
+  const board = parseBoard(table.board);
+  const swaps = standingMoves(round).filter((move): move is Swap => !isLift(move));
+  const result = resultOf(table, swaps.length, ledger);
+  const fewest = table.solution?.length ?? Infinity;
+
+  useEffect(() => playSound('win'), []);
+  useCommandKey('undo', handlers);
+  useCommandKey('restart', handlers);
+  useCommandKey('next', handlers);
+
+  return (
+    <Dialog
+      small
+      title="Table cleared"
+      describedBy="win-summary"
+      onClose={() => handlers.restart?.({ held: false })}
+    >
+      <div className="grid gap-3">
+        <div className="trophy" aria-hidden="true">
+          {countKinds(board).map(({ kind }) => (
+            <span key={kind} className="gem" data-kind={kind} />
+          ))}
+        </div>
+        <div id="win-summary" className="grid gap-1">
+          <p>
+            You cleared <bdi className="font-semibold">{table.name}</bdi> in {plural(swaps.length, 'swap')},
+            with {table.swaps - swaps.length || 'none'} to spare.
+          </p>
+          {result.perfect && (
+            <p className="flex items-center gap-1.5 font-semibold text-brass">
+              <Icon name="star" /> Flawless: as short as the table’s own solution.
+            </p>
+          )}
+          {result.assisted && (
+            <p className="text-sm text-muted">
+              With {describeHelp(ledger)}, this game does not count for judging or records.
+            </p>
+          )}
+          {!result.assisted && fewest < swaps.length && (
+            <p className="text-sm text-muted">It can be done in {fewest}.</p>
+          )}
+        </div>
+        {designId && !result.assisted && (
+          <Suspense>
+            <JudgePanel
+              designId={designId}
+              board={table.board}
+              solution={shiftSwaps(swaps, seatBoard(board), board)}
+            />
+          </Suspense>
+        )}
+        <div className="flex flex-wrap gap-2 *:flex-auto">
+          {day && <DailyResultButton game="gemology" title="Gemology" day={day} result={result} />}
+          <CommandButton command="restart" icon="restart" data-autofocus>
+            Play again
+          </CommandButton>
+          <CommandButton command="next" look={designId ? 'plain' : 'primary'} icon="next">
+            Next table
+          </CommandButton>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Says that the table is cleared, once the last wave has been seen. Closing it resets the table. */
+export default function WinDialog(props: WinDialogProps): ReactNode {
+  return useTrait(useWorld(), Cascade) ? null : <Result {...props} />;
+}

@@ -1,0 +1,41 @@
+import type { Entity } from 'koota';
+import { useActions, useQuery, useTrait, useWorld } from 'koota/react';
+import type { CSSProperties, ReactNode } from 'react';
+import { tableActions } from '../../ecs/actions.ts';
+import { Cascade, Journey, Matched } from '../../ecs/traits.ts';
+import { useJourney, waveStart } from './motion.ts';
+
+function MatchedGem({ gem }: { gem: Entity }): ReactNode {
+  const kind = useTrait(gem, Matched)?.kind;
+  const stops = useTrait(gem, Journey)?.stops;
+  const traveller = useJourney(stops);
+  if (!stops) return null;
+  const [row, column] = stops[stops.length - 1];
+  const style = { '--row': row, '--column': column, '--delay': `${waveStart(stops.length - 2)}ms` };
+  return (
+    <span ref={traveller} className="traveller matched" data-kind={kind} style={style as CSSProperties}>
+      <span className="gem" />
+    </span>
+  );
+}
+
+/** Shows the matched gems going. Its own animation is the clock that says when the move has been shown. */
+export function CascadeLayer(): ReactNode {
+  const cascade = useTrait(useWorld(), Cascade);
+  const gems = useQuery(Matched);
+  const { settle } = useActions(tableActions);
+  if (!cascade) return null;
+  return (
+    <div
+      key={cascade.move}
+      className="cascade"
+      aria-hidden="true"
+      style={{ animationDuration: `${waveStart(cascade.waves)}ms` }}
+      onAnimationEnd={({ target, currentTarget }) => target === currentTarget && settle()}
+    >
+      {gems.map((gem) => (
+        <MatchedGem key={gem} gem={gem} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,45 @@
+import { GridShape } from '@parlour/play/ecs';
+import { Grid } from '@parlour/ui';
+import { useQuery, useTrait, useWorld } from 'koota/react';
+import type { CSSProperties, DOMAttributes, MouseEvent, ReactNode } from 'react';
+import { inReadingOrder } from '../../ecs/sockets.ts';
+import { Socket } from '../../ecs/traits.ts';
+import { CascadeLayer } from './CascadeLayer.tsx';
+import { SlotCell } from './SlotCell.tsx';
+import '../gems.css';
+import './table.css';
+import './pieces.css';
+
+export type Gestures = DOMAttributes<HTMLDivElement>;
+
+/** The cell that a pointer event began in. */
+export const cellElementOf = ({ target }: MouseEvent): HTMLElement | null =>
+  (target as Element).closest('[data-index]');
+
+/** The sloping table, seen from its foot. `flag` is what to say of a flagged gem. */
+export function TableScene({ gestures, flag }: { gestures: Gestures; flag: string }): ReactNode {
+  const shape = useTrait(useWorld(), GridShape);
+  const sockets = inReadingOrder(useQuery(Socket).filter((socket) => socket.has(Socket)));
+  if (!shape) return null;
+  const { columns, count } = shape;
+  return (
+    <div className="scene sorting-room">
+      <div
+        className="sorting-table"
+        style={{ '--columns': columns, '--rows': count / columns } as CSSProperties}
+      >
+        <div className="table-top">
+          <Grid
+            label="Sorting table"
+            className="baize"
+            cells={sockets.map((socket, index) => (
+              <SlotCell key={socket} socket={socket} index={index} columns={columns} flag={flag} />
+            ))}
+            {...gestures}
+          />
+          <CascadeLayer />
+        </div>
+      </div>
+    </div>
+  );
+}
