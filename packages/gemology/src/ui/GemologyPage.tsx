@@ -20,7 +20,7 @@ import { DESIGNER, HALL } from './hall/addresses.ts';
 import { keymap } from './keys.ts';
 import { savedGame } from './savedGame.ts';
 import { describeHelp } from './speech.ts';
-import { TableScene } from './table/TableScene.tsx';
+import { isLarge, TableScene } from './table/TableScene.tsx';
 import { Tray } from './table/Tray.tsx';
 import { TroubleBanner } from './TroubleBanner.tsx';
 import { usePlay } from './usePlay.ts';
@@ -62,7 +62,7 @@ function Game({ game }: { game: SavedGame<Table> }): ReactNode {
       help={<Rules />}
       levels={(close) => <Levels currentId={id} play={play} close={close} />}
       share={() => ({ board, swaps: String(swaps), ...(designId && { design: designId, title: name }) })}
-      zoomable={state.board.length > 8 || state.board[0].length > 8}
+      zoomable={isLarge(state.board)}
       alert={game.alert}
       brief={`${teaches ?? (designId && !help ? HALL_BRIEF : BRIEF)}${help && ` Helped by ${help}.`}`}
       banner={

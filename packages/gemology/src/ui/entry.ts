@@ -12,6 +12,12 @@ export const entry: GameEntry = {
       load: () => import('./GemologyPage.tsx'),
     },
     {
+      path: '/gemology/designer',
+      title: 'Gemology designer',
+      description: 'Lay out a table of gems, prove that it can be cleared, and open it for others to play.',
+      load: () => import('./designer/DesignerPage.tsx'),
+    },
+    {
       path: '/gemology/hall',
       title: 'The Gemology hall',
       description: 'Play the tables that other designers have opened, and judge the ones that you clear.',

@@ -1,3 +1,4 @@
-import { keymap } from './keys.ts';
+import { editKeymap, solveKeymap } from './designer/keys.ts';
 
-export const keymaps = [keymap];
+/** The designer's solve has all the game's keys, and two more. */
+export const keymaps = [solveKeymap, editKeymap];

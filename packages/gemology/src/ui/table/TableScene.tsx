@@ -4,6 +4,7 @@ import { useQuery, useTrait, useWorld } from 'koota/react';
 import type { CSSProperties, DOMAttributes, MouseEvent, ReactNode } from 'react';
 import { inReadingOrder } from '../../ecs/sockets.ts';
 import { Socket } from '../../ecs/traits.ts';
+import { TABLE_SIDE, type Board } from '../../rules/index.ts';
 import { CascadeLayer } from './CascadeLayer.tsx';
 import { SlotCell } from './SlotCell.tsx';
 import '../gems.css';
@@ -15,6 +16,9 @@ export type Gestures = DOMAttributes<HTMLDivElement>;
 /** The cell that a pointer event began in. */
 export const cellElementOf = ({ target }: MouseEvent): HTMLElement | null =>
   (target as Element).closest('[data-index]');
+
+/** Its slots may be too small to touch unless it is zoomed. */
+export const isLarge = (board: Board): boolean => Math.max(board.length, board[0].length) > TABLE_SIDE;
 
 /** The sloping table, seen from its foot. `flag` is what to say of a flagged gem. */
 export function TableScene({ gestures, flag }: { gestures: Gestures; flag: string }): ReactNode {

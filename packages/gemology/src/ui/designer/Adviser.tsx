@@ -1,0 +1,26 @@
+import { announce, useWorker } from '@parlour/ui';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { Advice } from '../../rules/index.ts';
+import type { Solver } from '../solver.worker.ts';
+import { spawnSolver } from '../spawnSolver.ts';
+import { describeAdvice } from './speech.ts';
+
+/** Says whether the board can be cleared in fewer than `length` swaps. Give it a new key for another question. */
+export function Adviser({ board, length }: { board: string; length: number }): ReactElement {
+  const { run, progress } = useWorker<Solver>(spawnSolver);
+  const [advice, setAdvice] = useState<Advice>();
+
+  useEffect(() => {
+    void run<Advice>('The adviser is looking', (solver) => solver.advise(board, length)).then((found) => {
+      if (!found) return;
+      setAdvice(found);
+      if (found.type === 'shorter') announce(describeAdvice(found), { spokenOnly: true });
+    });
+  }, [run, board, length]);
+
+  return (
+    <div className={`min-h-10 ${advice?.type === 'shorter' ? 'font-semibold' : 'text-muted'}`}>
+      {advice ? describeAdvice(advice) : progress}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import { plural } from '@parlour/play';
+import { Button, useStore } from '@parlour/ui';
+import { useRef, useState, type ReactElement } from 'react';
+import { gemsOf, MAX_TITLE, parseBoard, type Design } from '../../rules/index.ts';
+import { TablePicture } from '../TablePicture.tsx';
+import { changeBench } from './bench.ts';
+import { deleteDraft, drafts, restoreDraft, saveDraft, type Draft } from './drafts.ts';
+
+interface DraftListProps {
+  design: Design;
+  /** The title of an open design cannot change. */
+  isOpen: boolean;
+  onOpen(draft: Draft): void;
+}
+
+/** Saves the layout in hand by name, and lists those saved before. */
+export function DraftList({ design, isOpen, onOpen }: DraftListProps): ReactElement {
+  const list = useStore(drafts);
+  const [name, setName] = useState(design.title ?? '');
+  const [news, setNews] = useState<{ text: string; lost?: Draft }>();
+  const status = useRef<HTMLParagraphElement>(null);
+  const title = name.trim();
+  const namesake = list.find((draft) => draft.title === title);
+
+  function save(): void {
+    if (!title) return setNews({ text: 'Give the draft a name.' });
+    saveDraft({ ...design, title });
+    if (!isOpen) changeBench({ title });
+    setNews({ text: `Saved “${title}”.`, lost: namesake?.board === design.board ? undefined : namesake });
+  }
+
+  /** The button that was pressed is about to go, so the focus moves to the news of it. */
+  function report(text: string, lost?: Draft): void {
+    setNews({ text, lost });
+    status.current?.focus();
+  }
+
+  function remove(draft: Draft): void {
+    deleteDraft(draft);
+    report(`Deleted “${draft.title}”.`, draft);
+  }
+
+  function restore(draft: Draft): void {
+    restoreDraft(draft);
+    report(`Brought back “${draft.title}”.`);
+  }
+
+  const lost = news?.lost;
+  return (
+    <div className="grid gap-2">
+      <form
+        className="flex items-end gap-2"
+        onSubmit={(event) => {
+          event.preventDefault();
+          save();
+        }}
+      >
+        <label className="grid flex-1 gap-1">
+          Draft name
+          <input
+            className="field"
+            maxLength={MAX_TITLE}
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
+        </label>
+        <Button type="submit" look="primary">
+          {namesake ? 'Replace draft' : 'Save draft'}
+        </Button>
+      </form>
+      <div className="flex min-h-10 items-center gap-3 text-sm">
+        <p ref={status} role="status" tabIndex={-1} className="wrap-anywhere">
+          {news?.text ?? (list.length === 0 && 'No drafts yet.')}
+        </p>
+        {lost && <Button onClick={() => restore(lost)}>Bring the old one back</Button>}
+      </div>
+      <ul className="grid grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-2 empty:hidden">
+        {list.map((draft) => (
+          <li key={draft.title} className="flex items-center gap-1">
+            <button type="button" className="level min-w-0" onClick={() => onOpen(draft)}>
+              <span className="h-14 w-20 flex-none overflow-clip rounded-lg">
+                <TablePicture board={draft.board} />
+              </span>
+              <span className="min-w-0">
+                <span className="block font-semibold wrap-anywhere">{draft.title}</span>{' '}
+                <span className="text-xs text-muted">
+                  {plural(gemsOf(parseBoard(draft.board)).length, 'gem')}
+                </span>
+              </span>
+            </button>
+            <Button
+              look="quiet"
+              icon="close"
+              aria-label={`Delete ${draft.title}`}
+              onClick={() => remove(draft)}
+            />
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

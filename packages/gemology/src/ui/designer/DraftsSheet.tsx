@@ -1,0 +1,33 @@
+import { Button, downloadText, ImportForm } from '@parlour/ui';
+import type { ReactElement } from 'react';
+import { readDesign, writeDesign, type Design } from '../../rules/index.ts';
+import { CopyField } from './CopyField.tsx';
+import { DraftList } from './DraftList.tsx';
+
+interface DraftsSheetProps {
+  design: Design;
+  isOpen: boolean;
+  onStart(design: Design): void;
+}
+
+const fileNameOf = ({ title }: Design): string =>
+  `${title?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'design'}.txt`;
+
+export default function DraftsSheet({ design, isOpen, onStart }: DraftsSheetProps): ReactElement {
+  const text = writeDesign(design);
+  return (
+    <div className="grid gap-4">
+      <DraftList design={design} isOpen={isOpen} onOpen={onStart} />
+      <div className="grid gap-4 border-t border-line pt-3 sm:grid-cols-2">
+        <CopyField label="Export this design" noun="text" rows={8} text={text}>
+          <Button onClick={() => downloadText(fileNameOf(design), text)}>Download</Button>
+        </CopyField>
+        <ImportForm
+          label="Paste a design to import"
+          placeholder={'Title: First Facet\nRE\nER\nRE'}
+          onImport={(pasted) => onStart(readDesign(pasted))}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { capitalised } from '@parlour/play';
+import { put } from '@parlour/play/ecs';
+import { announce, chordLabel, Icon, useKeysOf } from '@parlour/ui';
+import { useTrait, useWorld } from 'koota/react';
+import type { ReactElement } from 'react';
+import { Brush } from '../../ecs/layout.ts';
+import { EMPTY, KINDS, type Slot } from '../../rules/index.ts';
+import { nameOf } from '../table/reading.ts';
+
+function BrushButton({ paint }: { paint?: Slot }): ReactElement {
+  const world = useWorld();
+  const isInHand = useTrait(world, Brush)?.paint === paint;
+  const [chord] = useKeysOf(paint === EMPTY ? 'erase' : `paint${paint}`);
+  const name = paint ? capitalised(nameOf(paint)) : 'Cycle';
+  return (
+    <button
+      type="button"
+      aria-label={name}
+      title={name}
+      aria-pressed={isInHand}
+      data-key={chord && chordLabel(chord)}
+      onClick={() => {
+        put(world, Brush, { paint });
+        announce(paint ? `The brush paints ${nameOf(paint)}.` : 'The brush cycles through the kinds.');
+      }}
+    >
+      {paint === undefined && 'Cycle'}
+      {paint === EMPTY && <Icon name="close" />}
+      {paint && paint !== EMPTY && <span className="gem size-9" data-kind={paint} />}
+    </button>
+  );
+}
+
+export function Palette(): ReactElement {
+  return (
+    <div role="group" aria-label="Brush" className="palette">
+      <BrushButton />
+      {KINDS.map((kind) => (
+        <BrushButton key={kind} paint={kind} />
+      ))}
+      <BrushButton paint={EMPTY} />
+    </div>
+  );
+}

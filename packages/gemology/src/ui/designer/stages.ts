@@ -1,0 +1,85 @@
+// The steps from one stage of a design to the next.
+import { addRound, currentRound, replay, standingMoves, type Timeline } from '@parlour/play';
+import { announce, announceRefusal } from '@parlour/ui';
+import type { World } from 'koota';
+import { history, type Ledger, type Table } from '../../ecs/history.ts';
+import { editing, layoutHistory } from '../../ecs/layout.ts';
+import { pointAt, readBoard } from '../../ecs/sockets.ts';
+import {
+  faultsOf,
+  formatBoard,
+  isLift,
+  MAX_SWAPS,
+  type Design,
+  type Move,
+  type Swap,
+} from '../../rules/index.ts';
+import { saves } from '../saves.ts';
+import { benchRecord, changeBench, layoutSaves } from './bench.ts';
+import { describeFaults } from './speech.ts';
+
+/** The designer's solve in progress, apart from their game. */
+export const trialSave = saves.slot('designer');
+
+/** A designer may take as many swaps as any allowance could hold. */
+export const trialOf = (board: string): Table => ({ name: 'Your design', board, swaps: MAX_SWAPS });
+
+export function freshTrial(board: string): Timeline<Table, Move, Ledger> {
+  const table = trialOf(board);
+  return addRound(null, table, history.freshLedger(table));
+}
+
+/** Takes up another design. Undo reaches the layout before it, and one that is open in the hall stays open. */
+export function startDesign(world: World, design: Design): void {
+  const seated = editing.start(design);
+  const board = formatBoard(seated);
+  if (benchRecord.read().stage === 'editing') layoutHistory.actions(world).begin({ board });
+  else layoutSaves.slot().update((timeline) => addRound(timeline, { board }, {}));
+  const title = design.title ?? '';
+  benchRecord.write({ title, stage: 'editing', board, solution: [], raised: design.swaps ?? 0 });
+  announce(`Editing ${title || 'a new design'}. ${describeFaults(seated)}`, { sound: 'mark' });
+}
+
+export function startSolving(world: World): void {
+  const layout = readBoard(world);
+  const [fault] = faultsOf(layout);
+  if (fault) {
+    if (fault.cells.length > 0) pointAt(world, fault.cells[0]);
+    return announceRefusal(`It cannot be solved yet. ${fault.message}`);
+  }
+  const board = formatBoard(layout);
+  const isChanged = board !== benchRecord.read().board;
+  trialSave.write(freshTrial(board));
+  changeBench({
+    stage: 'solving',
+    board,
+    designId: undefined,
+    ...(isChanged && { solution: [], raised: 0 }),
+  });
+  announce('Solve it yourself. The swaps that you take become the allowance.', { sound: 'good' });
+}
+
+/** Keeps the swaps that have just cleared the table, unless a better solve stands. Returns what to say. */
+export function acceptSolve(world: World): string {
+  const solution = standingMoves(history.actions(world).round()).filter(
+    (move): move is Swap => !isLift(move),
+  );
+  const bench = benchRecord.read();
+  if (bench.stage === 'open') return '';
+  if (bench.stage === 'solved' && bench.solution.length <= solution.length)
+    return 'Your earlier solve stands.';
+  changeBench({ stage: 'solved', solution });
+  return 'You may now open the test.';
+}
+
+/** A layout missing from its save, as after an import of progress, is taken from the bench. */
+export function returnToEditing(): void {
+  const { board } = benchRecord.read();
+  layoutSaves.slot().update((timeline) => {
+    const round = timeline && currentRound(timeline);
+    const held = round && formatBoard(replay(editing, round.setup, standingMoves(round)).state);
+    return held === board ? timeline : addRound(timeline, { board }, {});
+  });
+  changeBench({ stage: 'editing' });
+  announce('Editing. The design must be solved again before the test can open.', { sound: 'undo' });
+}
