@@ -1,0 +1,47 @@
+import { trait } from 'koota';
+import type { Board } from '../rules/board.ts';
+import type { Advice } from '../rules/coach/advice.ts';
+import type { Mark } from '../rules/play/game.ts';
+import type { Phase } from '../rules/play/ledger.ts';
+
+// One entity for each cell, in the game and in the editor.
+export const Square = trait(() => ({ index: 0, region: 0 }));
+/** A drag that has not ended yet will change it. */
+export const IsStroked = trait();
+
+export interface Standing {
+  mark: Mark;
+  isWrong: boolean;
+  /** A queen on the board rules it out. */
+  isAttacked: boolean;
+  /** It lies in a row, column or region where a rule is broken. */
+  isDisputed: boolean;
+}
+export const Marking = trait((): Standing => ({
+  mark: 'empty',
+  isWrong: false,
+  isAttacked: false,
+  isDisputed: false,
+}));
+
+export interface Light {
+  /** Its part in what the coach is saying. */
+  part?: 'evidence' | 'target';
+  /** A mark that the coach proposes or supposes. */
+  ghost?: 'cross' | 'queen';
+}
+export const Spotlight = trait((): Light => ({}));
+
+// On the world.
+export const Layout = trait((): Board => ({ size: 0, regions: [] }));
+export const Status = trait((): { phase: Phase; hearts: number; queens: number } => ({
+  phase: 'playing',
+  hearts: 0,
+  queens: 0,
+}));
+/** Runs on from the ledger's time. `since` names the board and time that it last set out from. */
+export const Clock = trait(() => ({ since: '', seconds: 0 }));
+/** Advice on show. `step` is how far into its argument, or -1 for its conclusion. */
+export const Coaching = trait((): { advice: Advice | null; step: number } => ({ advice: null, step: -1 }));
+/** What a single click or tap puts down. */
+export const Tool = trait((): { mark: 'cross' | 'queen' } => ({ mark: 'cross' }));

@@ -1,0 +1,46 @@
+import { Grid } from '@parlour/ui';
+import type { Entity } from 'koota';
+import { useQuery } from 'koota/react';
+import { useEffect, useEffectEvent, type ComponentProps, type CSSProperties, type ReactElement } from 'react';
+import { inReadingOrder } from '../../ecs/squares.ts';
+import { Square } from '../../ecs/traits.ts';
+import type { Board } from '../../rules/board.ts';
+import { Borders } from './Borders.tsx';
+import { watchGestures, type Gestures } from './gestures.ts';
+import { Rulers } from './Rulers.tsx';
+import './table.css';
+
+/** Past this size a phone's cells are under 24 pixels. */
+const LARGEST_UNZOOMED = 12;
+
+export const frameClassFor = (size: number): string =>
+  size > LARGEST_UNZOOMED ? 'queener queener-large' : 'queener';
+
+interface TableProps extends ComponentProps<'div'> {
+  board: Board;
+  gestures: Gestures;
+  drawCell(square: Entity): ReactElement;
+}
+
+/** The scene of the game and of the editor: a board on its cloth. */
+export function Table({ board, gestures, drawCell, style, ...rest }: TableProps): ReactElement {
+  const { size } = board;
+  const squares = inReadingOrder(useQuery(Square).filter((square) => square.has(Square)));
+  const tap = useEffectEvent(gestures.tap);
+  const preview = useEffectEvent(gestures.preview);
+  const drag = useEffectEvent(gestures.drag);
+  useEffect(() => watchGestures(size, { tap, preview, drag }), [size]);
+
+  const shape = { '--columns': size, '--rows': size, ...style } as CSSProperties;
+  return (
+    <div className="scene queener-scene queener-cloth" style={shape} {...rest}>
+      <div className="square-board queener-table">
+        <Rulers size={size} />
+        <div className="queener-board">
+          <Grid label={`Board, ${size} by ${size}`} cells={squares.map(drawCell)} />
+          <Borders board={board} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { capitalised } from '@parlour/play';
+import { Choice, CommandButton, HistoryButtons, useStore } from '@parlour/ui';
+import { useActions, useTrait, useWorld } from 'koota/react';
+import type { ReactElement } from 'react';
+import { queenerActions } from '../../ecs/actions.ts';
+import { Coaching, Status, Tool } from '../../ecs/traits.ts';
+import { MODES, type Mode } from '../../rules/play/game.ts';
+import { preferences } from './preferences.ts';
+import type { Play } from './usePlay.ts';
+
+const TOOLS = [
+  { value: 'cross', label: 'X' },
+  { value: 'queen', label: 'Queen' },
+] as const;
+
+const MODE_OPTIONS = MODES.map((value) => ({ value, label: capitalised(value) }));
+
+const OPTIONS = [
+  ['letters', 'Letters'],
+  ['autoCross', 'Auto-cross'],
+  ['timer', 'Timer'],
+] as const;
+
+interface ControlsProps {
+  play: Play;
+  mode: Mode;
+  isHintSpent: boolean;
+}
+
+export function Controls({ play, mode, isHintSpent }: ControlsProps): ReactElement {
+  const world = useWorld();
+  const { chooseTool } = useActions(queenerActions);
+  const tool = useTrait(world, Tool)?.mark ?? 'cross';
+  const { advice, step } = useTrait(world, Coaching) ?? Coaching.schema();
+  const isPlaying = useTrait(world, Status)?.phase === 'playing';
+  const chosen = useStore(preferences);
+  return (
+    <>
+      {play.progress}
+      {advice && advice.steps.length > 0 && (
+        <CommandButton command="explain" look="primary" icon="next" className="col-span-full">
+          {step < 0 ? 'Show why' : 'Next step'}
+        </CommandButton>
+      )}
+      <div className="queener-choices">
+        <Choice label="A tap puts down" value={tool} options={TOOLS} onChange={chooseTool} />
+        <Choice label="Mode" value={mode} options={MODE_OPTIONS} onChange={play.chooseMode} />
+      </div>
+      <CommandButton
+        command="hint"
+        icon="hint"
+        look={advice ? 'primary' : 'plain'}
+        aria-disabled={isHintSpent || !isPlaying}
+      >
+        {advice ? 'Apply hint' : 'Hint'}
+      </CommandButton>
+      <HistoryButtons />
+      {OPTIONS.map(([option, label]) => (
+        <CommandButton key={option} command={option} aria-pressed={chosen[option]}>
+          {label}
+        </CommandButton>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+import { capitalised } from '@parlour/play';
+import { Cell } from '@parlour/ui';
+import type { Entity } from 'koota';
+import { useTag, useTrait } from 'koota/react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
+import { IsStroked, Marking, Spotlight, Square, type Light, type Standing } from '../../ecs/traits.ts';
+import { regionLetter, type Board } from '../../rules/board.ts';
+import { cellName } from '../../rules/coach/wording.ts';
+import { rowOf } from '../../rules/geometry.ts';
+import { Blot, Cross, Crown } from '../board/pieces.tsx';
+import { describeLight, describeStanding } from './speech.ts';
+
+interface PlayCellProps {
+  square: Entity;
+  board: Board;
+  colours: readonly string[];
+  autoCross: boolean;
+}
+
+function pieceFor(
+  { mark, isWrong, isAttacked }: Standing,
+  { ghost }: Light,
+  isStroked: boolean,
+  autoCross: boolean,
+): ReactNode {
+  if (isWrong) return <Blot />;
+  if (mark === 'queen') return <Crown />;
+  if ((mark === 'cross') !== isStroked) return <Cross />;
+  if (autoCross && isAttacked) return <Cross data-automatic />;
+  if (ghost) return ghost === 'queen' ? <Crown key="ghost" data-ghost /> : <Cross key="ghost" data-ghost />;
+  return null;
+}
+
+export const PlayCell = memo(function PlayCell({
+  square,
+  board,
+  colours,
+  autoCross,
+}: PlayCellProps): ReactNode {
+  const place = useTrait(square, Square);
+  const standing = useTrait(square, Marking);
+  const light = useTrait(square, Spotlight) ?? {};
+  const isStroked = useTag(square, IsStroked);
+  if (!place || !standing) return null;
+  const { index, region } = place;
+  const letter = regionLetter(region);
+  const state = describeStanding(standing, autoCross) + describeLight(light);
+  return (
+    <Cell
+      index={index}
+      label={`${capitalised(cellName(board, index))}, region ${letter}, ${state}`}
+      className="queener-cell"
+      data-letter={letter}
+      data-disputed={standing.isDisputed || undefined}
+      data-part={light.part}
+      style={{ '--colour': colours[region], '--row': rowOf(board.size, index) } as CSSProperties}
+    >
+      {pieceFor(standing, light, isStroked, autoCross)}
+    </Cell>
+  );
+});

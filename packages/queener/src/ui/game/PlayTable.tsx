@@ -1,0 +1,33 @@
+import { useStore } from '@parlour/ui';
+import { useTrait, useWorld } from 'koota/react';
+import { useMemo, type ReactNode } from 'react';
+import { Coaching, Layout, Status } from '../../ecs/traits.ts';
+import type { Gestures } from '../board/gestures.ts';
+import { coloursFor } from '../board/palette.ts';
+import { Table } from '../board/Table.tsx';
+import { PlayCell } from './PlayCell.tsx';
+import { preferences } from './preferences.ts';
+import './play.css';
+
+export function PlayTable({ gestures }: { gestures: Gestures }): ReactNode {
+  const world = useWorld();
+  const board = useTrait(world, Layout);
+  const phase = useTrait(world, Status)?.phase;
+  const isCoached = Boolean(useTrait(world, Coaching)?.advice);
+  const { letters, autoCross } = useStore(preferences);
+  const colours = useMemo(() => board && coloursFor(board), [board]);
+  if (!board || !colours) return null;
+  return (
+    <Table
+      board={board}
+      gestures={gestures}
+      data-phase={phase}
+      data-coached={isCoached || undefined}
+      // The coach names regions by their letters.
+      data-letters={letters || isCoached || undefined}
+      drawCell={(square) => (
+        <PlayCell key={square} square={square} board={board} colours={colours} autoCross={autoCross} />
+      )}
+    />
+  );
+}

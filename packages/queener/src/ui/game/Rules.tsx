@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+
+export default function Rules(): ReactElement {
+  return (
+    <>
+      <p>
+        Place one queen in every row, every column and every coloured region. No two queens may touch, even at
+        a corner. Unlike in chess, they may share a longer diagonal.
+      </p>
+      <ul>
+        <li>
+          Click or tap a cell to cross it out, or drag across several. A drag that begins on an X erases.
+        </li>
+        <li>Double-click or double-tap to place a queen, or choose Queen and tap once.</li>
+        <li>On a zoomed board, a finger scrolls and taps still mark.</li>
+        <li>Start with the smallest regions, and with any that lie within one row or column.</li>
+      </ul>
+      <h3>Classic</h3>
+      <p>
+        A wrong queen costs one of your three hearts, and her cell stays marked. Hint reveals the queen of the
+        region you are in, once a game. Undo gives back neither. A win with every heart and no help earns a
+        star.
+      </p>
+      <h3>Relaxed</h3>
+      <p>
+        Queens come and go freely, and broken rules are striped. Hint asks the coach for the easiest next
+        deduction and lights up its evidence; a second press applies it.
+      </p>
+      <h3>Your own boards</h3>
+      <p>Paste a board or drop a file anywhere on the page to play it. The editor is under Levels.</p>
+    </>
+  );
+}

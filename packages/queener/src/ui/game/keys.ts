@@ -1,0 +1,30 @@
+import { chordLabel, remapped, settings, sharedKeymap, type Keymap } from '@parlour/ui';
+import { readingBindings, sweepBindings } from '../board/keys.ts';
+
+export const keymap: Keymap = {
+  id: 'queener',
+  title: 'Queener',
+  bindings: [
+    { id: 'mark', label: 'Mark or clear an X', keys: ['Space', 'x'] },
+    { id: 'queen', label: 'Place a queen', keys: ['Enter', 'q'] },
+    ...sweepBindings('Cross out'),
+    ...readingBindings,
+    { id: 'survey', label: 'Say what still needs a queen', keys: ['b'] },
+    { id: 'nextOpen', label: 'Jump to this region’s next open cell', keys: ['j'] },
+    { id: 'nextRegion', label: 'Jump to the next region with no queen', keys: ['k'] },
+    { id: 'explain', label: 'Go through the coach’s argument', keys: ['e'] },
+    { id: 'dismiss', label: 'Put the coach’s hint away', keys: ['Escape'] },
+    { id: 'letters', label: 'Region letters on or off', keys: ['p'] },
+    { id: 'autoCross', label: 'Automatic crossing-out on or off', keys: ['o'] },
+    { id: 'timer', label: 'Show or hide the timer', keys: ['t'] },
+    { id: 'mode', label: 'Classic or Relaxed', keys: ['v'] },
+    { id: 'import', label: 'Import a board', keys: ['i'] },
+  ],
+};
+
+/** " (H)": the key that a command has now, to follow its name in a sentence. */
+export function keyAside(id: string): string {
+  const bindings = [keymap, sharedKeymap].flatMap((map) => remapped(map, settings.read().keys));
+  const chord = bindings.find((binding) => binding.id === id)?.keys[0];
+  return chord ? ` (${chordLabel(chord)})` : '';
+}

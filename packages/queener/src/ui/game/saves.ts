@@ -1,0 +1,41 @@
+import { countSchema, defineSaves } from '@parlour/play/storage';
+import * as v from 'valibot';
+import { parseBoard } from '../../rules/board.ts';
+import { DIFFICULTIES } from '../../rules/difficulty.ts';
+import { queenCells } from '../../rules/geometry.ts';
+import { isSolution, MODES, MOVE_TYPES, puzzle, type Move, type Setup } from '../../rules/play/game.ts';
+import type { Ledger } from '../../rules/play/ledger.ts';
+
+const counts = v.array(countSchema);
+
+const setupSchema = v.pipe(
+  v.object({
+    id: v.optional(v.string()),
+    name: v.string(),
+    board: v.string(),
+    difficulty: v.nullable(v.picklist(DIFFICULTIES)),
+    solution: counts,
+    unique: v.boolean(),
+    mode: v.picklist(MODES),
+  }),
+  v.check(
+    ({ board, solution }) =>
+      solution.every((column) => column < solution.length) &&
+      isSolution(parseBoard(board), queenCells(solution)),
+  ),
+);
+
+export const saves = defineSaves<Setup, Move, Ledger>({
+  game: 'queener',
+  title: 'Queener',
+  version: 1,
+  puzzle,
+  setup: setupSchema,
+  move: v.object({ type: v.picklist(MOVE_TYPES), cells: counts }),
+  ledger: v.object({
+    faults: v.array(v.object({ cell: countSchema, beside: counts })),
+    hinted: v.boolean(),
+    helped: v.boolean(),
+    seconds: countSchema,
+  }),
+});

@@ -1,0 +1,3 @@
+import { keymap } from './game/keys.ts';
+
+export const keymaps = [keymap];

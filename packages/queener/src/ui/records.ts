@@ -1,0 +1,5 @@
+import { preferences } from './game/preferences.ts';
+import { saves } from './game/saves.ts';
+import { myBoards } from './library/myBoards.ts';
+
+export const records = [saves, preferences, myBoards];
