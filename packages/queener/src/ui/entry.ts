@@ -12,6 +12,12 @@ export const entry: GameEntry = {
         'Place one queen in every row, column and region, with no two touching. A coach explains each step.',
       load: () => import('./game/QueenerPage.tsx'),
     },
+    {
+      path: '/queener/editor',
+      title: 'Queener editor',
+      description: 'Paint or import a Queens board, see at once whether it has one solution, and share it.',
+      load: () => import('./editor/QueenerEditorPage.tsx'),
+    },
   ],
   card: () => import('./card.tsx'),
   keys: () => import('./keymaps.ts'),

@@ -1,3 +1,4 @@
+import { editorKeymap } from './editor/keys.ts';
 import { keymap } from './game/keys.ts';
 
-export const keymaps = [keymap];
+export const keymaps = [keymap, editorKeymap];

@@ -4,7 +4,7 @@ import { useQuery } from 'koota/react';
 import { useEffect, useEffectEvent, type ComponentProps, type CSSProperties, type ReactElement } from 'react';
 import { inReadingOrder } from '../../ecs/squares.ts';
 import { Square } from '../../ecs/traits.ts';
-import type { Board } from '../../rules/board.ts';
+import type { Board, Cell } from '../../rules/board.ts';
 import { Borders } from './Borders.tsx';
 import { watchGestures, type Gestures } from './gestures.ts';
 import { Rulers } from './Rulers.tsx';
@@ -19,7 +19,7 @@ export const frameClassFor = (size: number): string =>
 interface TableProps extends ComponentProps<'div'> {
   board: Board;
   gestures: Gestures;
-  drawCell(square: Entity): ReactElement;
+  drawCell(square: Entity, cell: Cell): ReactElement;
 }
 
 /** The scene of the game and of the editor: a board on its cloth. */

@@ -1,0 +1,57 @@
+import { isInputError } from '@parlour/play';
+import { Button, copyText, downloadText, useLinkTo } from '@parlour/ui';
+import type { ReactElement } from 'react';
+import { parseBoard } from '../../rules/board.ts';
+import { toPuzzLink } from '../../rules/reader/puzz-link.ts';
+
+interface ExportProps {
+  label: string;
+  text: string;
+  close(): void;
+}
+
+function Export({ label, text, close }: ExportProps): ReactElement {
+  function copy(): void {
+    // A message behind an open dialog would not be heard.
+    close();
+    void copyText(text, label);
+  }
+
+  return (
+    <div className="flex items-end gap-2">
+      <label className="caption grid flex-1 gap-1">
+        {label}
+        <textarea readOnly className="field font-mono" rows={Math.min(text.split('\n').length, 8)} value={text} onFocus={({ target }) => target.select()} />
+      </label>
+      <Button aria-label={`Copy ${label}`} onClick={copy}>
+        Copy
+      </Button>
+    </div>
+  );
+}
+
+/** The address, or why there can be none. */
+function puzzLinkFor(board: string): { address?: string; cause?: string } {
+  try {
+    return { address: toPuzzLink(parseBoard(board)) };
+  } catch (error) {
+    if (isInputError(error)) return { cause: error.message };
+    throw error;
+  }
+}
+
+export function ExportSheet({ board, close }: { board: string; close(): void }): ReactElement {
+  const linkTo = useLinkTo();
+  const rows = board.replaceAll('-', '\n');
+  const { address, cause } = puzzLinkFor(board);
+  return (
+    <div className="grid gap-3">
+      <Export label="Text" text={rows} close={close} />
+      <Export label="Link" text={linkTo('/queener', { board })} close={close} />
+      {address ? <Export label="puzz.link address" text={address} close={close} /> : <p>{cause}</p>}
+      <Button className="justify-self-start" onClick={() => downloadText('queener-board.txt', `${rows}\n`)}>
+        Download as text
+      </Button>
+    </div>
+  );
+}

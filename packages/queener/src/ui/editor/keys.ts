@@ -1,0 +1,25 @@
+import type { Keymap } from '@parlour/ui';
+import { readingBindings, sweepBindings } from '../board/keys.ts';
+
+export const editorKeymap: Keymap = {
+  id: 'queener-editor',
+  title: 'Queener editor',
+  bindings: [
+    { id: 'paint', label: 'Paint the cell', keys: ['Space', 'Enter'] },
+    ...sweepBindings('Paint'),
+    { id: 'fill', label: 'Fill the patch', keys: ['f'] },
+    { id: 'erase', label: 'Erase the cell', keys: ['x', 'Delete', 'Backspace'] },
+    { id: 'nextBrush', label: 'Next region', keys: ['b', ']'] },
+    { id: 'previousBrush', label: 'Previous region', keys: ['Shift+b', '['] },
+    { id: 'pickBrush', label: 'Take up this cell’s region', keys: ['t'] },
+    ...readingBindings,
+    { id: 'verdict', label: 'Say the verdict', keys: ['v'] },
+    { id: 'jump', label: 'Jump to an unpainted cell, or where solutions differ', keys: ['j'] },
+    { id: 'play', label: 'Play this board', keys: ['p'] },
+    { id: 'keep', label: 'Keep in My boards', keys: ['k'] },
+    { id: 'import', label: 'Import', keys: ['i'] },
+    { id: 'export', label: 'Export', keys: ['e'] },
+    { id: 'next', label: 'New blank board', keys: ['n'] },
+    { id: 'levels', label: 'My boards', keys: ['l'] },
+  ],
+};
