@@ -15,7 +15,12 @@ export const Assessment = trait((): { finding: Verdict | string | null } => ({ f
 /** The editor has nothing that undo does not give back. */
 export type NoLedger = object;
 
-export const draftHistory: GameHistory<Sheet, Draft, Paint, NoLedger> = createHistory<Sheet, Draft, Paint, NoLedger>({
+export const draftHistory: GameHistory<Sheet, Draft, Paint, NoLedger> = createHistory<
+  Sheet,
+  Draft,
+  Paint,
+  NoLedger
+>({
   puzzle: painting,
   freshLedger: () => ({}),
   build: (world) => put(world, Brush, Brush.schema()),
@@ -31,7 +36,8 @@ export const draftActions = createActions((world) => {
   return {
     ...played,
     brush: () => need(world, Brush),
-    changeBrush: (change: { region?: number; fills?: boolean }) => put(world, Brush, { ...need(world, Brush), ...change }),
+    changeBrush: (change: { region?: number; fills?: boolean }) =>
+      put(world, Brush, { ...need(world, Brush), ...change }),
     previewStroke: (cells: readonly Cell[]) => showStroke(world, cells),
     assess: (finding: Verdict | string) => put(world, Assessment, { finding }),
   };

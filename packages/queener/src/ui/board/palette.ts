@@ -5,7 +5,7 @@ import { neighboursOf } from '../../rules/geometry.ts';
 // prettier-ignore
 export const PALETTE = [
   '#f9e07f', '#a08fdc', '#ee8f86', '#b5e0f7', '#6fbf9f', '#f6eee0', '#f5b36b', '#7aaef0', '#f8c3dc', '#c4e8a8',
-  '#b8a38f', '#d783b5', '#62b4c4', '#b3b655', '#d5c4f7', '#94e6d4', '#d49358', '#9aa5b8', '#fbcfb0', '#7fae72',
+  '#d783b5', '#62b4c4', '#d5c4f7', '#94e6d4', '#b3b655', '#b8a38f', '#d49358', '#9aa5b8', '#fbcfb0', '#7fae72',
 ];
 
 const SMALLEST_POOL = 8;

@@ -15,7 +15,11 @@ export function Brushes({ draft, onPick }: { draft: Draft; onPick(region: number
         <button
           key={region}
           type="button"
-          aria-label={region === UNPAINTED ? 'Erase' : `Region ${regionLetter(region)}${unused.includes(region) ? ', unused' : ''}`}
+          aria-label={
+            region === UNPAINTED
+              ? 'Erase'
+              : `Region ${regionLetter(region)}${unused.includes(region) ? ', unused' : ''}`
+          }
           aria-pressed={region === chosen}
           data-unused={unused.includes(region) || undefined}
           style={{ background: colourOf(region) }}

@@ -20,10 +20,19 @@ export function EditorControls({ draft, editing }: { draft: Draft; editing: Edit
     <>
       <Brushes draft={draft} onPick={editing.takeUp} />
       <div className="queener-choices">
-        <Choice label="A tap paints" value={fills} options={TOOLS} onChange={(value) => changeBrush({ fills: value })} />
+        <Choice
+          label="A tap paints"
+          value={fills}
+          options={TOOLS}
+          onChange={(value) => changeBrush({ fills: value })}
+        />
         <label className="caption grid gap-1">
           Size
-          <select className="field" value={draft.size} onChange={({ target }) => editing.resize(Number(target.value))}>
+          <select
+            className="field"
+            value={draft.size}
+            onChange={({ target }) => editing.resize(Number(target.value))}
+          >
             {sizesFrom(MIN_SIZE, MAX_SIZE).map((size) => (
               <option key={size} value={size}>
                 {size}×{size}

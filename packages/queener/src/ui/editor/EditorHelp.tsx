@@ -4,12 +4,12 @@ export function EditorHelp(): ReactElement {
   return (
     <>
       <p>
-        Choose a region, then click or drag to paint it. A board needs as many regions as it has rows, and every
-        cell painted. A region may be in several pieces.
+        Choose a region, then click or drag to paint it. A board needs as many regions as it has rows, and
+        every cell painted. A region may be in several pieces.
       </p>
       <p>
-        After each change the verdict says whether there is no solution, one or several. Where there are several,
-        two are shown: giving a numbered queen’s cell to another region often removes that one.
+        After each change the verdict says whether there is no solution, one or several. Where there are
+        several, two are shown: giving a numbered queen’s cell to another region often removes that one.
       </p>
       <p>Paste a board or drop a file anywhere on the page to edit it.</p>
     </>

@@ -21,7 +21,13 @@ function Export({ label, text, close }: ExportProps): ReactElement {
     <div className="flex items-end gap-2">
       <label className="caption grid flex-1 gap-1">
         {label}
-        <textarea readOnly className="field font-mono" rows={Math.min(text.split('\n').length, 8)} value={text} onFocus={({ target }) => target.select()} />
+        <textarea
+          readOnly
+          className="field font-mono"
+          rows={Math.min(text.split('\n').length, 8)}
+          value={text}
+          onFocus={({ target }) => target.select()}
+        />
       </label>
       <Button aria-label={`Copy ${label}`} onClick={copy}>
         Copy

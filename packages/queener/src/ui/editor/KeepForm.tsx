@@ -19,7 +19,14 @@ export function KeepForm({ sheet, close }: { sheet: Sheet; close(): void }): Rea
     >
       <label className="caption grid flex-1 gap-1">
         Name
-        <input data-autofocus className="field" maxLength={60} placeholder={fallback} value={name} onChange={(event) => setName(event.target.value)} />
+        <input
+          data-autofocus
+          className="field"
+          maxLength={60}
+          placeholder={fallback}
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+        />
       </label>
       <Button type="submit" look="primary">
         Keep

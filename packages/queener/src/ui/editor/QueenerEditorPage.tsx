@@ -69,7 +69,11 @@ function Editor({ saved }: { saved: SavedGame<Sheet> }): ReactNode {
         zoomable
         alert={importer.alert ?? saved.alert}
         stats={
-          <section aria-label="Verdict" className="card queener-verdict" data-sound={[...tenants.values()].includes('only') || undefined}>
+          <section
+            aria-label="Verdict"
+            className="card queener-verdict"
+            data-sound={[...tenants.values()].includes('only') || undefined}
+          >
             <h2 className="font-display text-xl/6">{title}</h2>
             <p className="text-sm text-muted">{detail}</p>
           </section>
@@ -86,7 +90,9 @@ function Editor({ saved }: { saved: SavedGame<Sheet> }): ReactNode {
           gestures={editing.gestures}
           data-letters
           style={{ '--brush': colourOf(brush) } as CSSProperties}
-          drawCell={(square, cell) => <DraftCell key={square} square={square} size={draft.size} tenant={tenants.get(cell)} />}
+          drawCell={(square, cell) => (
+            <DraftCell key={square} square={square} size={draft.size} tenant={tenants.get(cell)} />
+          )}
         />
       </GameFrame>
       {importer.dialog}

@@ -14,7 +14,10 @@ export function Shelf({ size, onPick }: { size: number; onPick(sheet: Sheet): vo
   const isEmpty = useStore(myBoards).length === 0;
 
   async function generate(): Promise<void> {
-    const request = { size: Math.min(Math.max(size, MIN_GENERATED_SIZE), MAX_GENERATED_SIZE), seed: freshSeed() };
+    const request = {
+      size: Math.min(Math.max(size, MIN_GENERATED_SIZE), MAX_GENERATED_SIZE),
+      seed: freshSeed(),
+    };
     const made = await worker.run('Laying out a board', (solver) => solver.endless(request));
     if (made) onPick(untitled(made.board));
   }

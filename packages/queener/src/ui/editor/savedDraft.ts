@@ -1,6 +1,13 @@
 import { callWorkerOnce, type SavedGameSpec } from '@parlour/ui';
 import { draftHistory, type NoLedger } from '../../ecs/drafting.ts';
-import { blankDraft, draftIn, formatDraft, type Draft, type Paint, type Sheet } from '../../rules/play/draft.ts';
+import {
+  blankDraft,
+  draftIn,
+  formatDraft,
+  type Draft,
+  type Paint,
+  type Sheet,
+} from '../../rules/play/draft.ts';
 import { spawnSolver, type SolverJob } from '../spawnSolver.ts';
 import { draftSaves } from './saves.ts';
 

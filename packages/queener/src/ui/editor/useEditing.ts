@@ -6,10 +6,20 @@ import { useLocation } from 'wouter';
 import { Assessment, draftActions } from '../../ecs/drafting.ts';
 import { boardFromRows, formatBoard, rowsOf, type Cell } from '../../rules/board.ts';
 import { cellsWhere } from '../../rules/geometry.ts';
-import { formatDraft, lackOf, patchAround, resized, UNPAINTED, type Draft, type Paint, type Sheet } from '../../rules/play/draft.ts';
+import {
+  formatDraft,
+  lackOf,
+  patchAround,
+  resized,
+  UNPAINTED,
+  type Draft,
+  type Paint,
+  type Sheet,
+} from '../../rules/play/draft.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { sweepHandlers } from '../board/keys.ts';
-import { cellsName, listCells, readLine } from '../board/words.ts';
+import { listCells, readLine } from '../board/readouts.ts';
+import { cellsName } from '../board/words.ts';
 import { sizeOf } from '../library/sizes.ts';
 import { blankSheet } from './savedDraft.ts';
 import { cellsOf, describeVerdict, regionName, tenantsOf } from './verdict.ts';
@@ -34,7 +44,8 @@ export function useEditing(saved: SavedGame<Sheet>): Editing {
   const { state: draft, brush } = actions;
   const finding = () => need(world, Assessment).finding;
 
-  const describePaint = ({ region, cells }: Paint): string => `${cellsName(draft(), cells)}, ${regionName(region)}`;
+  const describePaint = ({ region, cells }: Paint): string =>
+    `${cellsName(draft(), cells)}, ${regionName(region)}`;
 
   function paint(cells: Cell[], region = brush().region): void {
     const outcome = actions.play({ region, cells });
@@ -47,7 +58,11 @@ export function useEditing(saved: SavedGame<Sheet>): Editing {
   function takeUp(region: number): void {
     actions.changeBrush({ region });
     const count = cellsWhere(draft(), (cell) => draft().regions[cell] === region).length;
-    announce(region === UNPAINTED ? 'Erasing.' : `Painting ${regionName(region)}, which has ${plural(count, 'cell')}.`);
+    announce(
+      region === UNPAINTED
+        ? 'Erasing.'
+        : `Painting ${regionName(region)}, which has ${plural(count, 'cell')}.`,
+    );
   }
 
   function open(sheet: Sheet): void {
@@ -64,7 +79,8 @@ export function useEditing(saved: SavedGame<Sheet>): Editing {
   function jump(): void {
     const unpainted = cellsWhere(draft(), (cell) => draft().regions[cell] === UNPAINTED);
     const stops = [...unpainted, ...cellsOf(tenantsOf(finding()), 1, 2)];
-    if (!setCursor(stops.find((cell) => cell > cursor()) ?? stops[0])) announceRefusal('No cell needs attention.');
+    if (!setCursor(stops.find((cell) => cell > cursor()) ?? stops[0]))
+      announceRefusal('No cell needs attention.');
   }
 
   function play(): void {

@@ -1,7 +1,8 @@
 import { capitalised } from '@parlour/play';
-import { Choice, CommandButton, HistoryButtons, useStore } from '@parlour/ui';
+import { Choice, CommandButton, HistoryButtons, Icon, useStore } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 import { queenerActions } from '../../ecs/actions.ts';
 import { Coaching, Status, Tool } from '../../ecs/traits.ts';
 import { MODES, type Mode } from '../../rules/play/game.ts';
@@ -55,6 +56,11 @@ export function Controls({ play, mode, isHintSpent }: ControlsProps): ReactEleme
         {advice ? 'Apply hint' : 'Hint'}
       </CommandButton>
       <HistoryButtons />
+      <CommandButton command="import">Import</CommandButton>
+      <Link href="/queener/editor" className="button button-plain">
+        <Icon name="edit" />
+        Editor
+      </Link>
       {OPTIONS.map(([option, label]) => (
         <CommandButton key={option} command={option} aria-pressed={chosen[option]}>
           {label}

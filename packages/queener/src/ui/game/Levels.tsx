@@ -1,4 +1,4 @@
-import { Button, EndlessForm, Icon, LevelList } from '@parlour/ui';
+import { EndlessForm, LevelList } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { LEVELS } from '../../content/levels.ts';
@@ -25,18 +25,12 @@ interface LevelsProps {
   setup: Setup;
   play: Play;
   close(): void;
-  openImport(): void;
 }
 
-export default function Levels({ setup, play, close, openImport }: LevelsProps): ReactElement {
+export default function Levels({ setup, play, close }: LevelsProps): ReactElement {
   function beginFrom(job: SolverJob<SolvedBoard>): void {
     close();
     play.beginFrom(job);
-  }
-
-  function importInstead(): void {
-    close();
-    openImport();
   }
 
   return (
@@ -50,16 +44,11 @@ export default function Levels({ setup, play, close, openImport }: LevelsProps):
         onLeave={close}
         onGenerate={(request) => beginFrom((solver) => solver.endless(request))}
       />
-      <div className="mb-4 flex flex-wrap gap-2">
-        <Button onClick={importInstead}>Import a board</Button>
-        <Link href="/queener/editor" className="button button-plain">
-          <Icon name="edit" />
-          Editor
+      <p className="mb-4">
+        <Link href={`/queener/editor?board=${setup.board}`} className="link">
+          Open the current board in the editor
         </Link>
-        <Link href={`/queener/editor?board=${setup.board}`} className="button button-plain">
-          Edit this board
-        </Link>
-      </div>
+      </p>
       <BoardList finishedOnly onPick={({ name, board }) => beginFrom((solver) => solver.open(board, name))} />
       <LevelList
         game="queener"

@@ -42,7 +42,7 @@ function Game({ game }: { game: SavedGame<Setup> }): ReactNode {
         keymap={keymap}
         handlers={{ ...play.handlers, import: importer.open }}
         help={<Rules />}
-        levels={(close) => <Levels setup={setup} play={play} close={close} openImport={importer.open} />}
+        levels={(close) => <Levels setup={setup} play={play} close={close} />}
         share={() => ({ board: setup.board })}
         zoomable
         alert={importer.alert ?? game.alert}

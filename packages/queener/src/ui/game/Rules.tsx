@@ -27,7 +27,7 @@ export default function Rules(): ReactElement {
         deduction and lights up its evidence; a second press applies it.
       </p>
       <h3>Your own boards</h3>
-      <p>Paste a board or drop a file anywhere on the page to play it. The editor is under Levels.</p>
+      <p>Paste a board or drop a file anywhere on the page to play it. </p>
     </>
   );
 }

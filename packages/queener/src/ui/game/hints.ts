@@ -1,5 +1,5 @@
 import { cursorActions, need } from '@parlour/play/ecs';
-import { announce, announceRefusal } from '@parlour/ui';
+import { announce, announceRefusal, chordLabel, remapped, settings, sharedKeymap } from '@parlour/ui';
 import { Coaching } from '../../ecs/traits.ts';
 import type { Solution } from '../../rules/board.ts';
 import type { Advice } from '../../rules/coach/advice.ts';
@@ -7,7 +7,7 @@ import { queenCells } from '../../rules/geometry.ts';
 import { isAttacked } from '../../rules/play/clashes.ts';
 import { cellsMarked, fitAtSight, queensOf, type Move } from '../../rules/play/game.ts';
 import { consult, type Desk } from './desk.ts';
-import { keyAside } from './keys.ts';
+import { keymap } from './keys.ts';
 import { playAloud } from './marking.ts';
 import { preferences } from './preferences.ts';
 
@@ -36,6 +36,13 @@ function revealQueen(desk: Desk): void | Promise<void> {
     reveal,
     () => hint(desk),
   );
+}
+
+/** " (H)": the key that a command has now, to follow its name in a sentence. */
+function keyAside(id: string): string {
+  const bindings = [keymap, sharedKeymap].flatMap((map) => remapped(map, settings.read().keys));
+  const chord = bindings.find((binding) => binding.id === id)?.keys[0];
+  return chord ? ` (${chordLabel(chord)})` : '';
 }
 
 function moveFor({ remove, place, cross }: Advice): Move {

@@ -1,4 +1,4 @@
-import { chordLabel, remapped, settings, sharedKeymap, type Keymap } from '@parlour/ui';
+import type { Keymap } from '@parlour/ui';
 import { readingBindings, sweepBindings } from '../board/keys.ts';
 
 export const keymap: Keymap = {
@@ -21,10 +21,3 @@ export const keymap: Keymap = {
     { id: 'import', label: 'Import a board', keys: ['i'] },
   ],
 };
-
-/** " (H)": the key that a command has now, to follow its name in a sentence. */
-export function keyAside(id: string): string {
-  const bindings = [keymap, sharedKeymap].flatMap((map) => remapped(map, settings.read().keys));
-  const chord = bindings.find((binding) => binding.id === id)?.keys[0];
-  return chord ? ` (${chordLabel(chord)})` : '';
-}

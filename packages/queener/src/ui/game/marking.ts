@@ -47,7 +47,7 @@ function miss({ actions }: Desk, fault: Fault): void {
   const hearts = heartsLeft(actions.ledger());
   const cell = cellsName(actions.state().board, [fault.cell]);
   const wrong = `No queen goes on ${cell}${fault.beside.length > 0 ? ' with those already placed' : ''}.`;
-  if (hearts > 0) announceRefusal(`${wrong} ${plural(hearts, 'heart')} left.`);
+  if (hearts > 0) announceRefusal(`${wrong} You have ${plural(hearts, 'heart')} left.`);
   else announce(`${wrong} Game Over.`, { sound: 'lose' });
 }
 

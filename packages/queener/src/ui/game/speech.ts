@@ -43,7 +43,7 @@ export function describeQueens(state: State, cell = -1): string {
     (a, b) => Number(b.queens.includes(cell)) - Number(a.queens.includes(cell)),
   );
   const told = [...new Set(quarrels.map((quarrel) => describeQuarrel(board, quarrel)))];
-  if (told.length === 0) return `${queens.length} of ${board.size} placed.`;
+  if (told.length === 0) return `You have placed ${queens.length} of ${board.size}.`;
   const untold = told.length - QUARRELS_TOLD;
   return told.slice(0, QUARRELS_TOLD).join(' ') + (untold > 0 ? ` And ${untold} more.` : '');
 }

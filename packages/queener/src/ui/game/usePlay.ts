@@ -19,10 +19,10 @@ import { sweepHandlers } from '../board/keys.ts';
 import type { Solver } from '../solver.worker.ts';
 import { spawnSolver, type SolverJob } from '../spawnSolver.ts';
 import type { Desk } from './desk.ts';
-import { dismiss, explain, hint } from './hints.ts';
+
 import { stroke, sweep, tap, toggleCross, toggleQueen } from './marking.ts';
 import { prefer, preferences } from './preferences.ts';
-import { readingHandlers } from './reading.ts';
+
 import { inPreferredMode } from './savedGame.ts';
 import { describeMove, describeQueens, describeSetup } from './speech.ts';
 import { createTurns } from './turns.ts';
@@ -43,6 +43,15 @@ const MODE_RULES = {
   classic: 'Classic: three hearts, and one hint.',
   relaxed: 'Relaxed: no hearts, and a coach to ask.',
 };
+
+// prettier-ignore
+const QUESTIONS = ['hint', 'explain', 'dismiss', 'readRow', 'readColumn', 'readRegion', 'survey', 'nextOpen', 'nextRegion'] as const;
+
+/** The code that answers questions is loaded with the first of them. */
+async function ask(desk: Desk, question: (typeof QUESTIONS)[number]): Promise<void> {
+  const answers = await import('./answers.ts');
+  await answers[question](desk);
+}
 
 const toggle = (option: 'letters' | 'autoCross' | 'timer', name: string) => (): void => {
   const isOn = !preferences.read()[option];
@@ -86,13 +95,11 @@ export function usePlay(game: SavedGame<Setup>): Play {
 
   const intents: Handlers = {
     ...useCursorHandlers(),
-    ...readingHandlers(desk),
+    ...Object.fromEntries(QUESTIONS.map((id) => [id, () => ask(desk, id)])),
     ...sweepHandlers((right, down) => sweep(desk, right, down)),
     mark: () => toggleCross(desk, cursor()),
     queen: () => toggleQueen(desk, cursor()),
-    hint: () => hint(desk),
-    explain: () => explain(desk),
-    dismiss: () => dismiss(desk),
+
     undo: ({ held }) => announceTravel(actions.undo(held), describeTravel('Undone')),
     redo: ({ held }) => announceTravel(actions.redo(held), describeTravel('Redone')),
     restart() {
