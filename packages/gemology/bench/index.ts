@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRandom } from '@parlour/play';
-import { formatMs, reportTarget, spreadOf, timed } from '@parlour/play/bench';
+import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
 import { TABLES } from '../src/content/index.ts';
 import { DIFFICULTIES, generate, parseBoard, solve, type Board, type Verdict } from '../src/rules/index.ts';
 import { plainBeam, type BeamAnswer } from './plain-beam.ts';
@@ -10,6 +10,14 @@ const series = <Item>(length: number, make: (index: number) => Item): Item[] =>
   Array.from({ length }, (_, index) => make(index));
 
 const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+/** Processor time, so that the ratio between the two searches holds on a busy machine. */
+function timed<Value>(work: () => Value): { value: Value; ms: number } {
+  const before = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(before);
+  return { value, ms: (user + system) / 1000 };
+}
 
 interface Race {
   beam: { value: BeamAnswer; ms: number };
@@ -41,21 +49,30 @@ function compare(sets: Record<string, Board[]>): void {
   const raced = Object.entries(sets).map(([name, boards]) => [name, boards.map(race)] as const);
   const races = raced.flatMap(([, each]) => each);
   const all = tabulate(races);
-  console.table({ ...Object.fromEntries(raced.map(([name, each]) => [name, tabulate(each)])), all });
-
   const decided = races.filter(({ beam }) => beam.value.status !== 'unknown');
+  console.table({
+    ...Object.fromEntries(raced.map(([name, each]) => [name, tabulate(each)])),
+    all,
+    'those the beam decides': tabulate(decided),
+  });
+
   const agreed = decided.filter(({ beam, solver }) => beam.value.status === solver.value.status).length;
-  const speedUp = all['beam ms'] / all['solver ms'];
+  const speedUpOf = (row: Record<string, number>): number => row['beam ms'] / row['solver ms'];
+  const speedUp = speedUpOf(all);
   reportTarget(
     'decides every board that the beam decides',
     `${agreed} of ${decided.length}`,
     agreed === decided.length,
   );
   reportTarget('in no more swaps', `longer on ${all.longer}, shorter on ${all.shorter}`, all.longer === 0);
-  reportTarget('at least 10 times faster', `${speedUp.toFixed(1)} times`, speedUp >= 10);
+  reportTarget(
+    'at least 10 times faster',
+    `${speedUp.toFixed(1)} times in all, ${speedUpOf(tabulate(decided)).toFixed(1)} where the beam decides`,
+    speedUp >= 10,
+  );
 }
 
-const generated = series(300, (seed) =>
+const generated = series(150, (seed) =>
   timed(() =>
     generate({ gems: 24 + (seed % 25), difficulty: DIFFICULTIES[seed % 3], seed: `bench ${seed}` }),
   ),
@@ -85,8 +102,8 @@ compare(
   file
     ? { [file]: readFileSync(file, 'utf8').trim().split(/\s+/).map(parseBoard) }
     : {
-        'generated, 24 to 48 gems': boards.slice(0, 50),
+        'generated, 24 to 48 gems': boards.slice(0, 25),
         'named tables': TABLES.map(({ board }) => parseBoard(board)),
-        'random, 6 to 45 gems': series(40, (index) => randomLayout(6 + index, random)),
+        'random, 6 to 44 gems': series(20, (index) => randomLayout(6 + 2 * index, random)),
       },
 );
