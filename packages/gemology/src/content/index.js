@@ -1,2 +1,0 @@
-export { FIRST_TABLE } from './first.ts';
-export { TABLES } from './tables.ts';
