@@ -59,6 +59,14 @@ test('gives back a lamp that is unticked in mid-game', async () => {
   expect(home.entities).toEqual(before);
 });
 
+test('restores as the page closes', async () => {
+  const { home, before, room } = await connected();
+  room.show(RED);
+  await eventually(() => expect(home.colours).toEqual([RED]));
+  room.abandon();
+  await eventually(() => expect(home.entities).toEqual(before));
+});
+
 test('names a wrong token without repeating it', async () => {
   const { statuses } = await roomFor(await startHomeAssistant(), {
     kind: 'home-assistant',

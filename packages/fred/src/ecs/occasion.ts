@@ -1,5 +1,5 @@
 import type { Occasion } from '../content/index.ts';
-import type { Game } from '../rules/index.ts';
+import { isSolo, type Game } from '../rules/index.ts';
 
 /** What Fred has to remark on after a move, if anything. `best` is the record before this run. */
 export function occasionOf(before: Game, { setup, turn, runs }: Game, best: number): Occasion | undefined {
@@ -7,7 +7,8 @@ export function occasionOf(before: Game, { setup, turn, runs }: Game, best: numb
   const { score } = runs[seat];
   const mark = setup.toBeat ?? best;
   if (turn.event === 'stepped') return undefined;
-  if (setup.mode === 'duel') return turn.stage === 'over' ? 'verdict' : 'duel';
+  if (turn.stage === 'over' && !isSolo(setup.mode)) return 'verdict';
+  if (setup.mode === 'duel') return 'duel';
 
   switch (turn.event) {
     case 'repeated': {

@@ -100,7 +100,7 @@ test('a lost challenge gives its verdict, sets no record, and starts over on the
   answer('a', 'aa', 'aaq');
   type('w');
   press('Enter');
-  expect(turn()).toBe('Game Over');
+  expect(turn()).toBe('Game Over: score 3');
   expect(spoken()).toBe('It was blue. Game over. You repeated 3 steps, beating your friend’s 2.');
   expect(localStorage.getItem('parlour:fred:progress')).toBeNull();
   finish();
@@ -155,6 +155,7 @@ test('players are named as text, and two alike are refused', async () => {
   click('Save players');
   press('Enter');
   type('qqww');
+  expect(turn()).toBe('Game Over: Bo wins');
   expect(ranking()).toEqual(['1 Bo repeated 1', '2 <b>Ann</b> repeated 0']);
 });
 

@@ -23,7 +23,7 @@ export function turnLine(game: Game, hold: Hold): string {
   if (stage === 'ready') return player ? `${player}, press Play` : 'Press Play';
   if (hold === 'pause') return 'Paused';
   if (hold === 'sequence') return 'Fred’s turn';
-  if (game.setup.mode === 'duel' && answered === built.length) return `Your turn, ${player}: add one`;
+  if (game.setup.mode === 'duel' && answered === built.length) return `Your turn to add, ${player}`;
   return player ? `Your turn, ${player}` : 'Your turn';
 }
 
@@ -44,6 +44,13 @@ export function spokenSequence(game: Game, caps: readonly string[]): string {
   if (game.setup.mode !== 'insane') return colours;
   const used = game.layout.filter((pad) => sequence.includes(pad));
   return `${colours} Keys: ${whereabouts(used, game, caps)}`;
+}
+
+/** The result in a word or two, for the screen: on a phone the banner is out of sight. */
+export function shortVerdict(game: Game): string {
+  if (isSolo(game.setup.mode)) return `score ${game.runs[0].score}`;
+  const [first, second] = rankingOf(game);
+  return second.place === 1 ? 'a tie' : `${first.name} wins`;
 }
 
 /** How a finished game came out. `best` is the record from before it. */

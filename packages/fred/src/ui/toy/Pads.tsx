@@ -88,7 +88,7 @@ export function Pads({ caps }: { caps: readonly string[] }): ReactElement {
     <Grid
       label="Pads"
       className="fred-tray"
-      data-held={hold ?? undefined}
+      data-held={hold === 'sequence' || hold === 'miss' || undefined}
       cells={pads.map((pad, place) => (
         <PadButton key={place} pad={pad} side={side} cap={caps[place]} />
       ))}

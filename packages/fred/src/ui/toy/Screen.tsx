@@ -2,7 +2,7 @@ import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Remark } from '../../ecs/traits.ts';
 import { useGame, usePlayback } from '../useGame.ts';
-import { lengthOf, remarkText, turnLine } from '../speech.ts';
+import { lengthOf, remarkText, shortVerdict, turnLine } from '../speech.ts';
 
 export function Screen(): ReactElement {
   const game = useGame();
@@ -12,7 +12,10 @@ export function Screen(): ReactElement {
   const length = lengthOf(game);
   return (
     <div role="group" aria-label="Fred’s screen" className="fred-screen">
-      <p className="fred-turn">{turnLine(game, hold)}</p>
+      <p className="fred-turn">
+        <span>{turnLine(game, hold)}</span>
+        {game.turn.stage === 'over' && `: ${shortVerdict(game)}`}
+      </p>
       <div className="fred-figures">
         <p>
           Length: <b>{length}</b>
