@@ -100,7 +100,7 @@ test('a lost challenge gives its verdict, sets no record, and starts over on the
   answer('a', 'aa', 'aaq');
   type('w');
   press('Enter');
-  expect(turn()).toBe('Game Over: score 3');
+  expect(turn()).toBe('Game Over: score\u00a03');
   expect(spoken()).toBe('It was blue. Game over. You repeated 3 steps, beating your friend’s 2.');
   expect(localStorage.getItem('parlour:fred:progress')).toBeNull();
   finish();

@@ -48,7 +48,7 @@ export function spokenSequence(game: Game, caps: readonly string[]): string {
 
 /** The result in a word or two, for the screen: on a phone the banner is out of sight. */
 export function shortVerdict(game: Game): string {
-  if (isSolo(game.setup.mode)) return `score ${game.runs[0].score}`;
+  if (isSolo(game.setup.mode)) return `score\u00a0${game.runs[0].score}`;
   const [first, second] = rankingOf(game);
   return second.place === 1 ? 'a tie' : `${first.name} wins`;
 }
