@@ -99,7 +99,7 @@ test('a designer publishes, and three others solve and judge by keyboard', async
   await expect(page.getByText('Your design is open in the hall.')).toBeVisible();
   await expectAccessible(page);
 
-  for (const [name, rating] of Object.entries({ Bo: 5, Cy: 4, Di: 1 })) {
+  for (const [name, rating] of Object.entries({ Bryn: 5, Cornelius: 4, Dinah: 1 })) {
     const player = await newPlayer();
     await player.goto('/gemology/hall');
     await tabTo(player.getByRole('link', { name: MARKUP }));
@@ -108,7 +108,7 @@ test('a designer publishes, and three others solve and judge by keyboard', async
     await expect(player.getByRole('dialog', { name: 'Table cleared' })).toContainText(
       `You gave it ${rating} of 5.`,
     );
-    if (name === 'Bo') await expectAccessible(player);
+    if (name === 'Bryn') await expectAccessible(player);
     await tabTo(player.getByRole('link', { name: 'Back to the hall' }));
     await expect(cards(player)).toContainText([`You gave it ${rating}`]);
     await player.close();
@@ -221,7 +221,7 @@ test.describe('when requests fail', () => {
     await loseAnswers(page, '**/judgments');
     await page.goto('/gemology?board=RE-ER-RE&swaps=1&design=1');
     await clearTwins(page);
-    await judge(page, 'Bo', 5);
+    await judge(page, 'Bryn', 5);
     await expect(page.getByText('Your judgment is kept for another try.')).toBeVisible();
 
     await page.goto('/gemology/hall');

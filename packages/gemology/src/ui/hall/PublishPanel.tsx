@@ -1,9 +1,10 @@
 import { Alert, Button, copyText, useLinkTo, useStore } from '@parlour/ui';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import { canonicalBoard, type Swap } from '../../rules/index.ts';
+import type { Swap } from '../../rules/index.ts';
 import { addressOfDesign, HALL } from './addresses.ts';
 import { api, UNAVAILABLE } from './api.ts';
+import { useOpenDesignId } from './closeDesign.ts';
 import { Delivery } from './Delivery.tsx';
 import { NameField } from './NameField.tsx';
 import { post, tableSubject } from './outbox.ts';
@@ -51,7 +52,7 @@ export function PublishPanel(props: PublishPanelProps): ReactElement {
   const { title, board, swaps, solution, designId, onPublished } = props;
   const player = useStore(playerRecord);
   const parcel = useStore(outbox).find(({ subject }) => subject === tableSubject(board));
-  const id = player?.opened[canonicalBoard(board)];
+  const id = useOpenDesignId(board);
   const status = useRef<HTMLParagraphElement>(null);
   const linkTo = useLinkTo();
 

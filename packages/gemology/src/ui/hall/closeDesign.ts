@@ -13,9 +13,14 @@ export function closeDesign(designId: string): Promise<void> {
   return post({ type: 'close', designId });
 }
 
+/** The id under which the player has this table open in the hall. */
+export function useOpenDesignId(board: string): string | undefined {
+  return useStore(playerRecord)?.opened[canonicalBoard(board)];
+}
+
 /** Whether the player has this table open in the hall, or waiting to be sent there. */
 export function useIsInHall(board: string): boolean {
-  const isOpen = useStore(playerRecord)?.opened[canonicalBoard(board)] !== undefined;
+  const isOpen = useOpenDesignId(board) !== undefined;
   return (
     useStore(outbox).some(({ subject, isRefused }) => subject === tableSubject(board) && !isRefused) || isOpen
   );
