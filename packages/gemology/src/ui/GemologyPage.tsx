@@ -61,7 +61,7 @@ function Game({ game }: { game: SavedGame<Table> }): ReactNode {
       handlers={play.handlers}
       help={<Rules />}
       levels={(close) => <Levels currentId={id} play={play} close={close} />}
-      share={() => ({ board, swaps: String(swaps), ...(designId && { design: designId, title: name }) })}
+      share={() => ({ board, swaps: String(swaps), title: name, ...(designId && { design: designId }) })}
       zoomable={isLarge(state.board)}
       alert={game.alert}
       brief={`${teaches ?? (designId && !help ? HALL_BRIEF : BRIEF)}${help && ` Helped by ${help}.`}`}

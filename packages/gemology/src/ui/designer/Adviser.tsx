@@ -11,15 +11,20 @@ export function Adviser({ board, length }: { board: string; length: number }): R
   const [advice, setAdvice] = useState<Advice>();
 
   useEffect(() => {
-    void run<Advice>('The adviser is looking', (solver) => solver.advise(board, length)).then((found) => {
+    let isWanted = true;
+    // Deferred, so that no worker is started for a view that goes at once.
+    queueMicrotask(async () => {
+      const found =
+        isWanted && (await run<Advice>('The adviser is looking', (solver) => solver.advise(board, length)));
       if (!found) return;
       setAdvice(found);
       if (found.type === 'shorter') announce(describeAdvice(found), { spokenOnly: true });
     });
+    return () => void (isWanted = false);
   }, [run, board, length]);
 
   return (
-    <div className={`min-h-10 ${advice?.type === 'shorter' ? 'font-semibold' : 'text-muted'}`}>
+    <div className={`min-h-5 lg:min-h-10 ${advice?.type === 'shorter' ? 'font-semibold' : 'text-muted'}`}>
       {advice ? describeAdvice(advice) : progress}
     </div>
   );

@@ -7,6 +7,7 @@ import { Brush, EMPTY_LAYOUT } from '../../ecs/layout.ts';
 import { readBoard } from '../../ecs/sockets.ts';
 import { formatBoard, gemsOf } from '../../rules/index.ts';
 import { DESIGNER, GAME, HALL } from '../hall/addresses.ts';
+import { useOpenDesignId } from '../hall/closeDesign.ts';
 import { isLarge, TableScene } from '../table/TableScene.tsx';
 import { Tray } from '../table/Tray.tsx';
 import { benchRecord, designOf, queryOf, testOf } from './bench.ts';
@@ -26,6 +27,7 @@ function Designer(): ReactNode {
   const alert = useLinkedDesign();
   const modes = { layout: useEditMode(bench), trial: useSolveMode(bench) };
   const isPainting = useTrait(world, Brush)?.paint !== undefined && held === 'layout';
+  const designId = useOpenDesignId(bench.board);
   if (!held) return null;
 
   const { stat, scene, handlers, controls, ...mode } = modes[held]();
@@ -53,7 +55,7 @@ function Designer(): ReactNode {
           }}
         />
       )}
-      share={() => queryOf(isOpen ? testOf(bench) : design)}
+      share={() => (isOpen ? queryOf(testOf(bench), designId) : queryOf(design))}
       sharePath={isOpen ? GAME : DESIGNER}
       zoomable={isLarge(board)}
       alert={alert}

@@ -90,6 +90,12 @@ export function designOf(bench: Bench, board: string): Design {
   return { title: bench.title.trim(), board, swaps: swaps || undefined };
 }
 
-export function queryOf({ board, swaps, title }: Design): Record<string, string> {
-  return { board, ...(swaps && { swaps: String(swaps) }), ...(title && { title }) };
+/** With its `id` in the hall, whoever clears the design from this link may judge it. */
+export function queryOf({ board, swaps, title }: Design, id?: string): Record<string, string> {
+  return {
+    board,
+    ...(swaps && { swaps: String(swaps) }),
+    ...(title && { title }),
+    ...(id && { design: id }),
+  };
 }

@@ -6,7 +6,12 @@ import { allowanceOf, changeBench, type Bench } from './bench.ts';
 
 const SIDES = Array.from({ length: MAX_SIDE - TABLE_SIDE + 1 }, (_, extra) => TABLE_SIDE + extra);
 
-export function TitleField({ bench }: { bench: Bench }): ReactElement {
+interface FieldProps {
+  bench: Bench;
+  readOnly?: boolean;
+}
+
+export function TitleField({ bench, readOnly }: FieldProps): ReactElement {
   return (
     <label className="caption grid min-w-0 flex-1 gap-0.5">
       Title
@@ -15,7 +20,7 @@ export function TitleField({ bench }: { bench: Bench }): ReactElement {
         maxLength={MAX_TITLE}
         placeholder="Untitled"
         value={bench.title}
-        readOnly={bench.stage === 'open'}
+        readOnly={readOnly}
         onChange={({ target }) => changeBench({ title: target.value })}
         onKeyDown={({ key }) => key === 'Enter' && focusGameArea()}
       />
@@ -24,7 +29,7 @@ export function TitleField({ bench }: { bench: Bench }): ReactElement {
 }
 
 /** It can be raised over the designer's own count, but not put below it. */
-export function AllowanceField({ bench }: { bench: Bench }): ReactElement {
+export function AllowanceField({ bench, readOnly }: FieldProps): ReactElement {
   // On the way to 12, a field holds 1: what is typed is only refused once the typing is over.
   const [typed, setTyped] = useState<string>();
   const least = bench.solution.length;
@@ -53,7 +58,7 @@ export function AllowanceField({ bench }: { bench: Bench }): ReactElement {
         min={least}
         max={MAX_SWAPS}
         value={typed ?? allowanceOf(bench)}
-        readOnly={bench.stage === 'open'}
+        readOnly={readOnly}
         onChange={({ target }) => type(target.value)}
         onBlur={finish}
         onKeyDown={({ key }) => key === 'Enter' && focusGameArea()}

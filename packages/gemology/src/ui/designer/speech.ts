@@ -3,15 +3,14 @@ import { faultsOf, type Advice, type Board } from '../../rules/index.ts';
 
 export const READY = 'No faults: it is ready to solve.';
 
-/** The faults that have just arisen, or else how many remain. */
+/** A fault that has just arisen, if one has, and how many remain. */
 export function describeFaults(board: Board, before?: Board): string {
   const faults = faultsOf(board).map(({ message }) => message);
   const known = new Set(before && faultsOf(before).map(({ message }) => message));
-  const arisen = faults.filter((message) => !known.has(message));
+  const arisen = faults.find((message) => !known.has(message));
   if (faults.length === 0) return READY;
-  if (arisen.length === 0) return `${plural(faults.length, 'fault')} to mend.`;
-  const rest = faults.length - Math.min(arisen.length, 2);
-  return [...arisen.slice(0, 2), ...(rest > 0 ? [`${plural(rest, 'more fault')}.`] : [])].join(' ');
+  if (!arisen) return `${plural(faults.length, 'fault')} to mend.`;
+  return faults.length === 1 ? arisen : `${arisen} ${plural(faults.length - 1, 'more fault')}.`;
 }
 
 /** It gives a length, never the swaps: finding those is the designer's work. */

@@ -1,10 +1,10 @@
 import { capitalised } from '@parlour/play';
 import { Cell } from '@parlour/ui';
 import type { Entity } from 'koota';
-import { useTag, useTrait } from 'koota/react';
+import { useTrait } from 'koota/react';
 import { memo, type ReactElement } from 'react';
 import { cellOf } from '../../ecs/sockets.ts';
-import { Holds, IsFlagged, IsHinted, IsSelected, Journey } from '../../ecs/traits.ts';
+import { Holds, Journey } from '../../ecs/traits.ts';
 import { EMPTY, placeOf } from '../../rules/index.ts';
 import { useJourney } from './motion.ts';
 import { nameOf } from './reading.ts';
@@ -13,23 +13,18 @@ interface SlotCellProps {
   socket: Entity;
   index: number;
   columns: number;
-  /** What it means for a gem to be flagged. */
-  flag: string;
+  isSelected: boolean;
+  isHinted: boolean;
+  /** What is wrong with its gem, if anything. */
+  flag?: string;
 }
 
-export const SlotCell = memo(function SlotCell({
-  socket,
-  index,
-  columns,
-  flag,
-}: SlotCellProps): ReactElement {
+export const SlotCell = memo(function SlotCell(props: SlotCellProps): ReactElement {
+  const { socket, index, columns, isSelected, isHinted, flag } = props;
   const slot = useTrait(socket, Holds)?.slot ?? EMPTY;
-  const isSelected = useTag(socket, IsSelected);
-  const isHinted = useTag(socket, IsHinted);
-  const isFlagged = useTag(socket, IsFlagged);
   const traveller = useJourney(useTrait(socket, Journey)?.stops);
   const place = capitalised(placeOf(cellOf(index, columns)));
-  const words = [place, nameOf(slot), isSelected && 'selected', isHinted && 'hinted', isFlagged && flag];
+  const words = [place, nameOf(slot), isSelected && 'selected', isHinted && 'hinted', flag];
   return (
     <Cell
       index={index}
@@ -37,7 +32,7 @@ export const SlotCell = memo(function SlotCell({
       data-kind={slot === EMPTY ? undefined : slot}
       data-selected={isSelected || undefined}
       data-hinted={isHinted || undefined}
-      data-flagged={isFlagged || undefined}
+      data-flagged={flag}
     >
       {slot !== EMPTY && (
         <span ref={traveller} className="traveller" aria-hidden="true">

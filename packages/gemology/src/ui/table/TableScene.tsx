@@ -3,7 +3,7 @@ import { Grid } from '@parlour/ui';
 import { useQuery, useTrait, useWorld } from 'koota/react';
 import type { CSSProperties, DOMAttributes, MouseEvent, ReactNode } from 'react';
 import { inReadingOrder } from '../../ecs/sockets.ts';
-import { Socket } from '../../ecs/traits.ts';
+import { IsFlagged, IsHinted, IsSelected, Socket } from '../../ecs/traits.ts';
 import { TABLE_SIDE, type Board } from '../../rules/index.ts';
 import { CascadeLayer } from './CascadeLayer.tsx';
 import { SlotCell } from './SlotCell.tsx';
@@ -23,7 +23,8 @@ export const isLarge = (board: Board): boolean => Math.max(board.length, board[0
 /** The sloping table, seen from its foot. `flag` is what to say of a flagged gem. */
 export function TableScene({ gestures, flag }: { gestures: Gestures; flag: string }): ReactNode {
   const shape = useTrait(useWorld(), GridShape);
-  const sockets = inReadingOrder(useQuery(Socket).filter((socket) => socket.has(Socket)));
+  const sockets = inReadingOrder(useQuery(Socket));
+  const [selected, hinted, flagged] = [useQuery(IsSelected), useQuery(IsHinted), useQuery(IsFlagged)];
   if (!shape) return null;
   const { columns, count } = shape;
   return (
@@ -37,7 +38,15 @@ export function TableScene({ gestures, flag }: { gestures: Gestures; flag: strin
             label="Sorting table"
             className="baize"
             cells={sockets.map((socket, index) => (
-              <SlotCell key={socket} socket={socket} index={index} columns={columns} flag={flag} />
+              <SlotCell
+                key={socket}
+                socket={socket}
+                index={index}
+                columns={columns}
+                isSelected={selected.includes(socket)}
+                isHinted={hinted.includes(socket)}
+                flag={flagged.includes(socket) ? flag : undefined}
+              />
             ))}
             {...gestures}
           />

@@ -1,0 +1,166 @@
+import { cellNames, cursorName, press, spoken, stats } from '@parlour/ui/testing';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { designWith, fakeHall, signIn } from '../hall/testing/fakeHall.ts';
+import {
+  cell,
+  click,
+  DITHER,
+  finishCascade,
+  openDesigner,
+  shift,
+  table,
+  TWINS_WIN,
+  type,
+} from '../testing/page.tsx';
+import { drafts } from './drafts.ts';
+
+const openButton = () => screen.queryByRole('button', { name: 'Open the test' });
+const allowance = () => screen.getByLabelText('Allowance');
+
+async function solveTwins(...keys) {
+  await openDesigner('?board=RE-ER-RE');
+  press('p', ...keys, ...TWINS_WIN);
+  finishCascade();
+  await screen.findAllByText(/^Adviser/);
+}
+
+async function openSheet() {
+  press('l');
+  await screen.findByLabelText('Draft name');
+}
+
+test('slots are cycled and painted by key and by pointer, with undo', async () => {
+  await openDesigner();
+  press('Enter', 'Enter', 'ArrowRight', { key: 'Enter', shiftKey: true }, 'ArrowRight', '5');
+  expect(table()).toBe('ETR');
+  click('Opal');
+  fireEvent.click(cell(7, 1));
+  press('ArrowDown', 'End', 'Enter', 'Delete');
+  expect(table()).toBe('O-ETR');
+  press('u');
+  expect(table()).toBe('O-ETR....O');
+});
+
+test('each fault is told as it arises, marked on the table, and keeps the design from being solved', async () => {
+  await openDesigner();
+  press('p');
+  expect(spoken()).toBe('It cannot be solved yet. The table is empty.');
+  press('5');
+  expect(spoken()).toBe('Ruby at row 8, column 1. The table has only 1 ruby, and a line takes three.');
+  press('ArrowRight', '5', 'ArrowRight', '5');
+  expect(spoken()).toMatch('3 rubies are already matched in a line, from row 8, column 1.');
+  press('0', 'ArrowUp', '5');
+  expect(spoken()).toMatch('The ruby at row 7, column 3 has nothing under it.');
+  press('Home', 'f');
+  expect([cursorName(), stats()[0]]).toEqual(['Row 7, column 3, ruby, fault', 'Faults: 1']);
+});
+
+test('the table grows to 12×12, and says what falls off as it shrinks', async () => {
+  await openDesigner();
+  type('Rows', '12');
+  type('Columns', '12');
+  press('End', '1');
+  expect([cellNames().length, cursorName()]).toEqual([144, 'Row 12, column 12, diamond, fault']);
+  type('Columns', '8');
+  expect(spoken()).toMatch('1 gem fell off');
+  press('u');
+  expect(table()).toBe('...........D');
+});
+
+test('only a solve offers to open the test, and editing takes the offer away', async () => {
+  await openDesigner('?board=RE-ER-RE');
+  press('p', 'o', 'h', shift('Right'));
+  await openDesigner();
+  expect([openButton(), table()]).toEqual([null, 'RE-ER-ER']);
+  press('r', ...TWINS_WIN);
+  finishCascade();
+  await screen.findByText('Adviser: there is no shorter solution.');
+  expect([openButton(), table()]).toEqual([expect.anything(), 'RE-ER-RE']);
+  press('e', 'p');
+  expect(openButton()).toBeNull();
+});
+
+test('the allowance is the designer’s count, never the adviser’s, and can only be raised', async () => {
+  await solveTwins(...DITHER);
+  expect(spoken()).toMatch('Adviser: a shorter solution exists, of 1 swap.');
+  expect(allowance()).toHaveValue(3);
+  type('Allowance', '2');
+  fireEvent.blur(allowance());
+  expect(spoken()).toBe('It must be a whole number from 3, as you took, to 200. The allowance is 3 swaps.');
+  expect(allowance()).toHaveValue(3);
+  press('e');
+  type('Allowance', '12');
+  press('p', shift('Left'));
+  await screen.findByText('Adviser: there is no shorter solution.');
+  expect(allowance()).toHaveValue(12);
+});
+
+test('opening gives a link with no server', async () => {
+  fakeHall();
+  await solveTwins();
+  type('Title', 'Twins & co');
+  click('Open the test');
+  expect(await screen.findByLabelText('Link to your table')).toHaveValue(
+    `${location.origin}/gemology?board=RE-ER-RE&swaps=1&title=Twins+%26+co`,
+  );
+  await screen.findByRole('alert');
+});
+
+test('a published design is closed by editing it, after a warning', async () => {
+  signIn();
+  const { writes } = fakeHall({ 'POST designs': [201, designWith()], 'DELETE designs/7': [200, {}] });
+  await solveTwins();
+  press('o');
+  await screen.findByText(/Your design is open in the hall/);
+  expect(screen.getByLabelText('Link to your table').value).toMatch(/&design=7$/);
+  expect(allowance()).toHaveAttribute('readonly');
+  expect(writes[0].body).toMatchObject({ board: 'RE-ER-RE', swaps: 1, solution: [[1, 0, 1, 1]] });
+  click('Close');
+  press('e');
+  click('Keep it open');
+  expect(writes).toHaveLength(1);
+  press('e');
+  click('Close it and edit');
+  await waitFor(() => expect(writes[1]?.route).toBe('DELETE designs/7'));
+  expect(stats()[0]).toBe('Faults: 0');
+});
+
+test('drafts are saved by name, reopened, and brought back after a deletion', async () => {
+  await openDesigner('?board=RE-ER-RE');
+  await openSheet();
+  type('Draft name', 'Twins');
+  click('Save draft');
+  click('Delete Twins');
+  expect(drafts.read()).toEqual([]);
+  click('Bring the old one back');
+  click('Close');
+  press('n');
+  await openDesigner();
+  expect(table()).toBe('');
+  await openSheet();
+  click('Twins 6 gems');
+  expect([table(), screen.getByLabelText('Title').value]).toEqual(['RE-ER-RE', 'Twins']);
+});
+
+test('a design is imported from untidy text and exported again, and bad text is named and kept', async () => {
+  await openDesigner();
+  await openSheet();
+  type('Paste a design to import', 'RE\nEX\nRE');
+  click('Import');
+  expect(await screen.findByRole('alert')).toHaveTextContent('"X" at row 2, column 2 is not a gem');
+  type('Paste a design to import', 'My twins\r\nswaps: 4\r\n\r\nr,e\r\ne,r\r\nr,e\r\n');
+  click('Import');
+  expect([table(), openButton()]).toEqual(['RE-ER-RE', null]);
+  await openSheet();
+  expect(screen.getByLabelText('Export this design')).toHaveValue(
+    `Title: My twins\nSwaps: 4\n${'........\n'.repeat(5)}RE......\nER......\nRE......\n`,
+  );
+});
+
+test('a bad link names its fault and leaves the layout alone', async () => {
+  await openDesigner('?board=RE-ER-RE');
+  await openDesigner('?board=RE-E');
+  expect(screen.getByRole('alert')).toHaveTextContent('Row 2 has 1 slot');
+  expect(table()).toBe('RE-ER-RE');
+});

@@ -1,0 +1,88 @@
+import { progressOf } from '@parlour/play/storage';
+import { cursorName, press, spoken, stats } from '@parlour/ui/testing';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { playerRecord } from './hall/playerRecord.ts';
+import { designWith, fakeHall, signIn } from './hall/testing/fakeHall.ts';
+import { cell, click, DITHER, findPopUp, openTable, shift, table, TWINS_WIN } from './testing/page.tsx';
+
+const HALL_DESIGN = '?board=RE-ER-RE&swaps=3&design=7';
+
+async function askHint() {
+  press('h');
+  await waitFor(() => expect(spoken()).toMatch(/Swap the|cannot be cleared/));
+  return spoken();
+}
+
+function winByClicks() {
+  fireEvent.click(cell(7, 1));
+  fireEvent.click(cell(7, 2));
+  return findPopUp();
+}
+
+test('a hint names the swap, marks both gems and takes the cursor there', async () => {
+  await openTable();
+  expect(await askHint()).toBe('Swap the emerald at row 7, column 1 with the ruby to the right.');
+  expect(cursorName()).toBe('Row 7, column 1, emerald, hinted');
+  expect(cell(7, 2)).toHaveAccessibleName(/hinted$/);
+  press(shift('Right'));
+  expect(progressOf('gemology').read()['level:first-facet']).toMatchObject({
+    assisted: true,
+    perfect: false,
+  });
+});
+
+test('a hint says how far back to undo, or that there is no way', async () => {
+  await openTable('?board=RE-ER-RE&swaps=2');
+  press(...DITHER);
+  expect(await askHint()).toBe('The table cannot be cleared from here. Undo 1 move.');
+  await openTable('?board=RE-RE');
+  expect(await askHint()).toBe('This table cannot be cleared in the swaps allowed.');
+});
+
+test('an unaided win on a hall design is judged with swaps counted on the board as given', async () => {
+  signIn();
+  const { writes } = fakeHall({
+    'GET designs/7': [200, designWith()],
+    'POST designs/7/judgments': [201, designWith()],
+  });
+  await openTable(HALL_DESIGN);
+  press(...TWINS_WIN);
+  await findPopUp();
+  fireEvent.click(await screen.findByRole('radio', { name: /^4/ }));
+  click('Send judgment');
+  await waitFor(() => expect(playerRecord.read().ratings).toEqual({ 7: 4 }));
+  expect(writes.map(({ body }) => body)).toEqual([{ rating: 4, solution: [[1, 0, 1, 1]] }]);
+});
+
+test.each([
+  ['undo', [shift('Down'), 'u']],
+  ['Reset', [shift('Down'), 'r']],
+  ['undo to before an earlier Reset', ['u', 'u']],
+])('a hint is not shed by %s and a reload', async (_, keys) => {
+  await openTable(HALL_DESIGN);
+  press(shift('Right'), 'r');
+  await askHint();
+  press(...keys);
+  await openTable(HALL_DESIGN);
+  expect(await winByClicks()).toHaveTextContent('With a hint, this game does not count');
+  expect(screen.queryByRole('button', { name: 'Send judgment' })).toBeNull();
+});
+
+test('lifts are offered only to those who have passed the Test', async () => {
+  await openTable();
+  press('x', 'Enter');
+  expect([screen.queryByText(/Lift a gem/), table()]).toEqual([null, 'RE-ER-RE']);
+});
+
+test('a lift takes one gem at no swap, three times a day, and undo refunds neither it nor the game', async () => {
+  signIn({ passed: '2024-01-01' });
+  await openTable();
+  click('Lift a gem (3 left today)');
+  press('Enter');
+  expect([table(), stats()[0]]).toEqual(['.E-RR-EE', 'Swaps: 0 of 3']);
+  press('u', 'Enter', 'x', 'r', 'x', 'Enter', 'u', 'x');
+  expect([spoken(), table()]).toEqual(['There are no lifts left today.', 'RE-ER-RE']);
+  expect(await winByClicks()).toHaveTextContent('With a lift, this game does not count');
+  expect(progressOf('gemology').read()).toEqual({});
+});

@@ -1,0 +1,72 @@
+import { cellNames, press, stats } from '@parlour/ui/testing';
+import { screen } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { drafts } from './designer/drafts.ts';
+import { records } from './records.ts';
+import benchV1 from './samples/bench.v1.json?raw';
+import draftsV1 from './samples/drafts.v1.json?raw';
+import layoutV1 from './samples/layout.v1.json?raw';
+import saveV1 from './samples/save.v1.json?raw';
+import { click, openDesigner, openTable, table } from './testing/page.tsx';
+
+function store(key, text) {
+  expect(
+    records.some((source) => source.recordFor(key)),
+    `${key} is exported`,
+  ).toBe(true);
+  localStorage.setItem(`parlour:${key}`, text);
+}
+
+test('a version 1 game opens, with its help and its history', async () => {
+  store('gemology:save', saveV1);
+  await openTable();
+  expect([table(), stats()[0]]).toEqual(['..D-DOOD', 'Swaps: 1 of 4']);
+  expect(screen.getByText(/Helped by a hint and a lift/)).toBeVisible();
+  press('u', 'u', 'u');
+  expect(table()).toBe('RE-ER-ER');
+});
+
+test('a version 1 layout opens, with its history', async () => {
+  store('gemology:designer:save', layoutV1);
+  await openDesigner();
+  expect([table(), cellNames().length]).toEqual(['RE-ER-RETT', 72]);
+  press('y');
+  expect(table()).toBe('RE-ER-RET');
+});
+
+test('a version 1 bench opens, and gives its layout back to the editor', async () => {
+  store('gemology:bench', benchV1);
+  await openDesigner();
+  await screen.findByText(/^Adviser/);
+  expect(screen.getByRole('heading', { name: 'The test is open' })).toBeVisible();
+  expect(screen.getByLabelText('Allowance')).toHaveValue(4);
+  press('e');
+  expect([table(), stats()[0]]).toEqual(['RE-ER-RE', 'Faults: 0']);
+});
+
+test('a bench whose solution does not clear its table is set aside', async () => {
+  store('gemology:bench', JSON.stringify(JSON.parse(benchV1)).replace('[6,0,6,1]', '[7,0,7,1]'));
+  await openDesigner();
+  expect(await screen.findByText(/could not be read/)).toBeVisible();
+  expect(screen.getByRole('button', { name: 'Solve as designer' })).toBeVisible();
+});
+
+test('version 1 drafts open', async () => {
+  store('gemology:drafts', draftsV1);
+  await openDesigner();
+  press('l');
+  await screen.findByLabelText('Draft name');
+  click('Half done 3 gems');
+  expect(table()).toBe('T-TS');
+});
+
+test('merged drafts keep both of a name, and merging again adds nothing', () => {
+  const mine = [{ title: 'A', board: 'RE' }];
+  const theirs = [
+    { title: 'A', board: 'ER' },
+    { title: 'B', board: 'T' },
+  ];
+  const merged = drafts.spec.merge(mine, theirs);
+  expect(merged).toEqual([...mine, { title: 'A (2)', board: 'ER' }, theirs[1]]);
+  expect(drafts.spec.merge(merged, theirs)).toEqual(merged);
+});
