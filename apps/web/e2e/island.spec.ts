@@ -1,0 +1,162 @@
+import { FIRST_LANDING } from '@parlour/island/content';
+import {
+  cursorName,
+  expect,
+  expectAccessible,
+  expectNoPageScroll,
+  gameArea,
+  liveRegion,
+  openGame,
+  PHONE,
+  press,
+  test,
+} from './fixtures.ts';
+
+const linkTo = (start) =>
+  `/island?${new URLSearchParams({ board: JSON.stringify({ ...FIRST_LANDING, start }) })}`;
+
+const result = (page) => page.getByRole('region', { name: 'Result' });
+const cell = (page, name) => page.getByRole('region', { name: 'Island' }).getByRole('gridcell', { name });
+
+/** The game takes up to a second from each frame, so one frame a second passes time at little cost. */
+async function passSeconds(page, seconds) {
+  for (let second = 0; second < seconds; second++) await page.clock.fastForward(1000);
+}
+
+async function stopTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+test('the first scenario is won by keys, going only by what a screen reader says', async ({ page }) => {
+  await stopTime(page);
+  await openGame(page, '/island');
+  await expect(gameArea(page)).toHaveAccessibleDescription(/Build a Lumberjack.*J finds a spot/);
+  async function hear(...keys) {
+    await press(page, ...keys);
+    return liveRegion(page).textContent();
+  }
+
+  const digitOf = {};
+  for (const digit of '12345') digitOf[(await hear(digit)).split(',')[0]] = digit;
+  const built = {};
+  async function build(kind) {
+    if ((await hear(digitOf[kind])).startsWith('Need')) return false;
+    await press(page, 'j');
+    expect(await cursorName(page)).toMatch(/empty, cursor, \d+ gold, \d+ steps? from Warehouse 1$/);
+    built[kind] = Number((await hear('Enter')).match(/^Built \D+(\d+)/)[1]);
+    return true;
+  }
+
+  let heard = '';
+  for (let turn = 0; turn < 80 && !heard.startsWith('Victory'); turn++) {
+    const guidance = await hear('h');
+    const [, ordinal, single] = guidance.match(/^Build a (second |third )?(\w+)/) ?? [];
+    const isSingleBuilt = built[single] >= ({ 'second ': 2, 'third ': 3 }[ordinal] ?? 1);
+    const kind = single && !isSingleBuilt ? single : /Houses/.test(guidance) && 'House';
+    if (kind && (await build(kind))) continue;
+    if ((await hear('g')).includes('paused')) await press(page, 'f', 'f');
+    await passSeconds(page, 4);
+    heard = await liveRegion(page).textContent();
+  }
+  expect(heard).toMatch(/^Victory! 50 people in [45]:\d\d, against a par of 4:00: a silver medal/);
+  await expect(gameArea(page)).toBeFocused();
+
+  await page.clock.resume();
+  await expect(result(page)).toContainText('Silver medal');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Quit' }).click();
+  await expect(page.getByText('1 of 7 islands settled')).toBeVisible();
+});
+
+test('a mouse builds and demolishes, and the arrows work after every click', async ({ page }) => {
+  await openGame(page, '/island');
+  await expectAccessible(page);
+  const palette = page.getByRole('group', { name: 'Build' });
+  await palette.getByRole('button', { name: 'Sawmill 50 gold' }).click();
+  await press(page, 'ArrowRight');
+  expect(await cursorName(page)).toMatch(/^1,0 empty/);
+  await cell(page, /^3,2 empty/).hover();
+  await expect(page.getByText('50 gold, 11 steps from Warehouse 1')).toBeVisible();
+  await cell(page, /^3,2 empty/).click();
+  await expect(page.getByText('Gold: 250')).toBeVisible();
+  await expect(cell(page, '3,2 Sawmill 1')).toHaveAttribute('aria-current', 'true');
+  await palette.getByRole('button', { name: 'Demolish' }).click();
+  await press(page, 'ArrowDown');
+  expect(await cursorName(page)).toMatch(/^3,3 empty/);
+  await expect(cell(page, /^3,2 empty/)).toBeVisible();
+});
+
+test('a settlement in debt is warned, and then lost', async ({ page }) => {
+  await stopTime(page);
+  await openGame(page, linkTo({ ...FIRST_LANDING.start, gold: 40 }));
+  await press(page, '4', 'Enter', 'ArrowRight', 'Enter', 'f', 'f');
+  await passSeconds(page, 3);
+  await expect(liveRegion(page)).toHaveText(/You are in debt/);
+  await passSeconds(page, 5);
+  await press(page, 'Space', 'p');
+  await expect(page.getByText(/^Bankrupt in 1:\d\d/)).toBeVisible();
+  await page.clock.resume();
+  await expectAccessible(page);
+  await press(page, 'Space');
+  await passSeconds(page, 20);
+  await expect(result(page)).toContainText('Game Over');
+  await expectAccessible(page);
+  await result(page).getByRole('button', { name: 'Try again' }).click();
+  await expect(page.getByText('Gold: 40')).toBeVisible();
+});
+
+test('the largest island fits the window in whole pixels, and its dialogs pass axe', async ({ page }) => {
+  await openGame(page, '/island');
+  await press(page, '?');
+  await expect(page.getByRole('heading', { name: 'Badges' })).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'Escape', 'l');
+  await expect(page.getByRole('button', { name: 'The Great Isle' })).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'The Great Isle' }).click();
+  await expect(gameArea(page)).toBeFocused();
+  await expect(cell(page, /^23,23 /)).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('button', { name: 'Zoom' })).toBeInViewport({ ratio: 1 });
+  await expectNoPageScroll(page);
+  const { width, height } = await cell(page, /^0,0 /).boundingBox();
+  expect([width % 1, height]).toEqual([0, width]);
+  expect(width).toBeGreaterThanOrEqual(24);
+});
+
+test('two tabs follow each other', async ({ page, context }) => {
+  const other = await context.newPage();
+  await openGame(page, '/island');
+  await openGame(other, '/island');
+  await press(other, '4', 'Enter');
+  await expect(page.getByText('Gold: 280')).toBeVisible();
+  await press(page, 'u');
+  await expect(other.getByText('Gold: 300')).toBeVisible();
+});
+
+test('Share copies a link to the same scenario', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openGame(page, '/island');
+  await press(page, 'l');
+  await page.getByRole('button', { name: 'The Great Isle' }).click();
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expect(liveRegion(page)).toHaveText('Link copied.');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.evaluate(() => localStorage.clear());
+  await openGame(page, link);
+  await expect(cell(page, '11,14 Warehouse 1')).toBeVisible();
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('the island and its palette share the screen, and zoom enlarges the cells', async ({ page }) => {
+    await openGame(page, '/island');
+    await expect(page.getByRole('group', { name: 'Build' })).toBeInViewport({ ratio: 1 });
+    await page.getByRole('button', { name: 'Fishery' }).tap();
+    await page.getByRole('button', { name: 'Zoom' }).tap();
+    await cell(page, /^15,15 /).tap();
+    await expect(liveRegion(page)).toHaveText(/Built Fishery 1 at 15,15/);
+    expect((await cell(page, /^15,15 /).boundingBox()).width).toBeGreaterThanOrEqual(24);
+  });
+});
