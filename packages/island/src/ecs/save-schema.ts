@@ -41,8 +41,8 @@ export const contentShape = v.object({
   id: text,
   name: text,
   brief: text,
-  goods: texts,
-  kinds: v.array(kind),
+  goods: v.pipe(texts, v.maxLength(20)),
+  kinds: v.pipe(v.array(kind), v.maxLength(9)),
   island: v.object({ width: count, height: count, terrain: v.optional(texts) }),
   clock: v.object({
     ticksPerSecond: upTo(60),

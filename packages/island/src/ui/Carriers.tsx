@@ -1,37 +1,57 @@
+import { useMedia } from '@parlour/ui';
 import { useWorld } from 'koota/react';
-import type { CSSProperties, ReactElement } from 'react';
-import { Carrier, GameClock, Scenario } from '../ecs/index.ts';
-import { Layout } from '../ecs/layout.ts';
+import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import { Backlog, Carrier, GameClock, Scenario } from '../ecs/index.ts';
+import { Layout, type Survey } from '../ecs/layout.ts';
 import { nextCellOf } from '../ecs/systems/walk.ts';
-import { isResting, pointOf } from '../rules/index.ts';
-import { spriteUrl } from './Sprite.tsx';
+import { isResting, pointOf, type Trip } from '../rules/index.ts';
 import { useWatched } from './useWatched.ts';
 
 /** Carriers keep to lanes, this much of a cell apart, so that those on one path are all seen. */
 const LANES = [0, -0.27, 0.27];
+const WADDLE_DEGREES = 7;
 
-/** Redrawn once a tick. CSS glides each carrier to its next cell in the time that the tick takes. */
+/** Where a carrier is drawn when `stride` of the tick, from 0 to 1, has passed. */
+function poseOf(layout: Survey, trip: Trip, stride: number): string {
+  const from = pointOf(layout.island, trip.cell);
+  const to = pointOf(layout.island, nextCellOf(layout, trip) ?? trip.cell);
+  const x = from.x + (to.x - from.x) * stride + LANES[trip.slot % LANES.length];
+  const y = from.y + (to.y - from.y) * stride;
+  const lean = isResting(trip) ? 0 : Math.sin(stride * 2 * Math.PI) * WADDLE_DEGREES;
+  return `translate(${x * 100}%, ${y * 100}%) rotate(${lean}deg)`;
+}
+
+/** React draws the carriers and their loads once a tick. Between ticks, only their transforms are set. */
 export function Carriers(): ReactElement {
+  const world = useWorld();
   const layout = useWatched(Layout);
-  const { speed, paused } = useWatched(GameClock);
-  const stride = `${1000 / useWorld().get(Scenario)!.clock.ticksPerSecond / speed}ms`;
-  const carriers = layout.warehouses.flatMap(({ crew }) => crew.map((carrier) => carrier.get(Carrier)!));
+  useWatched(GameClock, ({ tick }) => tick);
+  const isStill = useMedia('(prefers-reduced-motion: reduce)');
+  const parent = useRef<HTMLDivElement>(null);
+  const crews = layout.warehouses.flatMap(({ crew }) => crew);
+
+  useLayoutEffect(() => {
+    const figures = [...parent.current!.children] as HTMLElement[];
+    const drawn = crews.map((): Trip | undefined => undefined);
+    function pose(): void {
+      if (world.get(Layout) !== layout) return;
+      const ticks = (world.get(Backlog)!.ms * world.get(Scenario)!.clock.ticksPerSecond) / 1000;
+      crews.forEach((carrier, at) => {
+        const trip = carrier.get(Carrier);
+        if (!trip || (trip === drawn[at] && isResting(trip))) return;
+        drawn[at] = trip;
+        figures[at].style.transform = poseOf(layout, trip, isStill ? 0 : ticks % 1);
+      });
+    }
+    pose();
+    return world.onChange(Backlog, pose);
+  });
+
   return (
-    <div className="island-carriers" style={{ '--stride': stride } as CSSProperties} aria-hidden="true">
-      {carriers.map((trip) => {
-        const { x, y } = pointOf(layout.island, nextCellOf(layout, trip) ?? trip.cell);
-        const lane = LANES[trip.slot % LANES.length];
-        const isHome = isResting(trip);
-        const transform = `translate(${(x + lane) * 100}%,${(y + (isHome ? 0.3 : lane / 3)) * 100}%)`;
-        return (
-          <div key={`${trip.home} ${trip.slot}`} style={{ transform }}>
-            <svg viewBox="0 0 36 36" data-walking={(!isHome && !paused) || undefined}>
-              <use href={spriteUrl('carrier')} x={6} y={9} width={24} height={24} />
-              {trip.load && <use href={spriteUrl(trip.load.good)} x={8.5} y={-1.5} width={19} height={19} />}
-            </svg>
-          </div>
-        );
-      })}
+    <div ref={parent} className="island-carriers">
+      {crews.map((carrier, at) => (
+        <div key={at} data-art={carrier.get(Carrier)?.load?.good} />
+      ))}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { announce, announceRefusal, CommandButton, GameFrame, GameWorld, HistoryButtons } from '@parlour/ui';
 import { useWorld } from 'koota/react';
 import { lazy, Suspense, type ReactElement } from 'react';
-import { Scenario, Settlement } from '../ecs/index.ts';
+import { islandActions, Scenario, Settlement } from '../ecs/index.ts';
 import type { Content } from '../rules/index.ts';
 import { Board } from './Board.tsx';
 import { ClockButtons } from './ClockButtons.tsx';
@@ -30,6 +30,8 @@ function Game({ session }: { session: Session }): ReactElement {
 
   function begin(scenario: Content): void {
     session.begin(scenario);
+    islandActions(world).selectBuilding(null);
+    islandActions(world).setCursor(0, 0);
     announce(`${scenario.name}. Settle ${scenario.start.goal} people. ${scenario.brief}`);
   }
 

@@ -1,8 +1,8 @@
 import { createRandom } from '@parlour/play';
 import { memo, type ReactElement } from 'react';
-import { sidesOf, terrainAt, type Island } from '../rules/index.ts';
-import { coastPath, coastsOf, offshore } from './coast.ts';
-import { spriteUrl } from './Sprite.tsx';
+import { pointOf, sidesOf, terrainAt, type Island } from '../rules/index.ts';
+import { coastPath, coastsOf, offshore, type Shore } from './coast.ts';
+import { Scenery, type Piece } from './Sprite.tsx';
 
 /** How many cells of sea are dressed beyond the map. */
 const OFFING = 5;
@@ -17,11 +17,15 @@ const SCENERY = {
 
 const BEACH = ['palm', 'palm', 'starfish', 'pebbles'];
 
-/** The sea, the shore and all that never changes, drawn beneath the cells. */
-export const Land = memo(function Land({ island }: { island: Island }): ReactElement {
+/** How far a beach must bulge to have room for something on it. */
+const ROOMY = 0.6;
+
+function sceneryOf(island: Island, shores: Shore[]): Piece[] {
   const random = createRandom('land');
-  const scenery = [];
-  let lawn = '';
+  const pieces = shores
+    .filter((shore) => shore.bulge > ROOMY)
+    .map((shore) => offshore(shore, shore.side, 0.38))
+    .map(({ x, y }): Piece => [random.pick(BEACH), x - 0.45, y - 0.7, 0.9]);
   for (let y = -OFFING; y < island.height + OFFING; y++) {
     for (let x = -OFFING; x < island.width + OFFING; x++) {
       const terrain = terrainAt(island, x, y);
@@ -29,32 +33,35 @@ export const Land = memo(function Land({ island }: { island: Island }): ReactEle
       const isSurf =
         terrain === 'water' && sidesOf(x, y).some((side) => terrainAt(island, side.x, side.y) !== 'water');
       const size = terrain === 'forest' || terrain === 'rock' ? 1.15 + random.next() * 0.15 : 1;
-      const box = { x: x + (1 - size) / 2, y: y + 1 - size, width: size, height: size };
-      if (name && !isSurf) scenery.push(<use key={`${x},${y}`} href={spriteUrl(name)} {...box} />);
-      if (terrain === 'ground' && (x + y) % 2 === 0) lawn += `M${x + 0.03} ${y + 0.03}h.94v.94h-.94z`;
+      if (name && !isSurf) pieces.push([name, x + (1 - size) / 2, y + 1 - size, size]);
     }
   }
+  return [...pieces, ['boat', -1.9, island.height * 0.8, 0.9]];
+}
+
+/** A faint chequer on the ground that can be built on. */
+function lawnOf(island: Island): string {
+  return Array.from({ length: island.width * island.height }, (_, cell) => pointOf(island, cell))
+    .filter(({ x, y }) => (x + y) % 2 === 0 && terrainAt(island, x, y) === 'ground')
+    .map(({ x, y }) => `M${x + 0.03} ${y + 0.03}h.94v.94h-.94z`)
+    .join('');
+}
+
+/** The shallows, the shore and all else that never changes, drawn beneath the cells. */
+export const Land = memo(function Land({ island }: { island: Island }): ReactElement {
+  const { width, height } = island;
   const coasts = coastsOf(island);
   const beach = coastPath(coasts, 0.18, 0.55);
-  const beachFinds = coasts.flat().flatMap((shore, at) => {
-    const { x, y } = offshore(shore, shore.side, 0.38);
-    const name = BEACH[random.below(BEACH.length)];
-    return shore.bulge > 0.6 ? (
-      <use key={at} href={spriteUrl(name)} x={x - 0.45} y={y - 0.7} width={0.9} height={0.9} />
-    ) : (
-      []
-    );
-  });
   return (
-    <svg className="island-land" viewBox={`0 0 ${island.width} ${island.height}`} aria-hidden="true">
-      <path className="island-shallows" d={beach} strokeWidth={2.4} />
-      <path className="island-shallows" d={beach} strokeWidth={1.1} />
-      <path className="island-beach" d={beach} />
-      <path className="island-grass" d={coastPath(coasts, 0.04, 0.12)} />
-      <path className="island-lawn" d={lawn} />
-      {beachFinds}
-      {scenery}
-      <use href={spriteUrl('boat')} x={-1.9} y={island.height * 0.8} width={0.9} height={0.9} />
-    </svg>
+    <div className="island-land">
+      <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+        <path className="island-shallows" d={beach} strokeWidth={2.4} />
+        <path className="island-shallows" d={beach} strokeWidth={1.1} />
+        <path className="island-beach" d={beach} />
+        <path className="island-grass" d={coastPath(coasts, 0.04, 0.12)} />
+        <path className="island-lawn" d={lawnOf(island)} />
+      </svg>
+      <Scenery pieces={sceneryOf(island, coasts.flat())} width={width} height={height} />
+    </div>
   );
 });

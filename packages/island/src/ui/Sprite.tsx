@@ -1,22 +1,40 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { tierOf, type Kind } from '../rules/index.ts';
-import sheet from './sprites.svg?no-inline';
-
-export const spriteUrl = (name: string): string => `${sheet}#${name.toLowerCase().replaceAll(' ', '-')}`;
+import './art.css';
 
 /** A house is drawn as its tier. */
 export const artOf = ({ name, dwelling }: Kind, people = 0): string =>
   dwelling ? tierOf(dwelling, people).name : name;
 
-/** A decorative drawing from the sheet, by the name of a kind, tier, good or problem. */
+/** A decorative drawing, by the name of a kind, tier, good or problem. */
 export function Sprite({
   name,
   className = '',
   ...rest
-}: ComponentProps<'svg'> & { name: string }): ReactElement {
-  return (
-    <svg className={`island-sprite ${className}`} aria-hidden="true" {...rest}>
-      <use href={spriteUrl(name)} />
-    </svg>
-  );
+}: ComponentProps<'span'> & { name: string }): ReactElement {
+  return <span className={`island-sprite ${className}`} data-art={name} {...rest} />;
+}
+
+export type Piece = readonly [name: string, x: number, y: number, size: number];
+
+/** Drawings laid over a positioned parent that is `width` by `height` units, from the back to the front. */
+export function Scenery({
+  pieces,
+  width,
+  height,
+}: {
+  pieces: Piece[];
+  width: number;
+  height: number;
+}): ReactElement[] {
+  const share = (units: number, of: number): string => `${(100 * units) / of}%`;
+  return pieces.map(([name, x, y, size], at) => {
+    const box = {
+      left: share(x, width),
+      top: share(y, height),
+      width: share(size, width),
+      height: share(size, height),
+    };
+    return <Sprite key={at} name={name} className="absolute" style={box} />;
+  });
 }

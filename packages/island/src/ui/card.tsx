@@ -2,12 +2,11 @@ import { countSolved } from '@parlour/play/storage';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { SCENARIOS } from '../content/scenarios.ts';
-import { spriteUrl } from './Sprite.tsx';
+import { Scenery, type Piece } from './Sprite.tsx';
 
 const SHORE = 'M34 78C30 48 70 30 112 28c46-3 92 12 96 46 4 36-38 62-88 62-44 0-82-22-86-58z';
 
-/** Name, x, y and size, from the back to the front. */
-const SCENERY = [
+const PIECES: Piece[] = [
   ['wave', 4, 14, 30],
   ['wave', 200, 6, 30],
   ['wave', 14, 122, 30],
@@ -22,22 +21,22 @@ const SCENERY = [
   ['fishery', 124, 92, 40],
   ['carrier', 104, 76, 22],
   ['planks', 107, 66, 16],
-] as const;
+];
 
 function Picture(): ReactElement {
   return (
-    <svg viewBox="0 0 240 160" className="size-full" color="#ffd76a" aria-hidden="true">
-      <path d="M0 0h240v160H0z" style={{ fill: 'light-dark(#3aa6c9, #123a5a)' }} />
-      <path d={SHORE} fill="none" stroke="#9be8e0" strokeOpacity={0.35} strokeWidth={36} />
-      <path
-        d={SHORE}
-        strokeWidth={14}
-        style={{ fill: 'light-dark(#96c961, #4f8050)', stroke: 'light-dark(#f4e3b2, #b3a37c)' }}
-      />
-      {SCENERY.map(([name, x, y, size]) => (
-        <use key={`${x},${y}`} href={spriteUrl(name)} x={x} y={y} width={size} height={size} />
-      ))}
-    </svg>
+    <div className="relative size-full">
+      <svg viewBox="0 0 240 160" className="size-full" aria-hidden="true">
+        <path d="M0 0h240v160H0z" style={{ fill: 'light-dark(#3aa6c9, #123a5a)' }} />
+        <path d={SHORE} fill="none" stroke="#9be8e0" strokeOpacity={0.35} strokeWidth={36} />
+        <path
+          d={SHORE}
+          strokeWidth={14}
+          style={{ fill: 'light-dark(#96c961, #4f8050)', stroke: 'light-dark(#f4e3b2, #b3a37c)' }}
+        />
+      </svg>
+      <Scenery pieces={PIECES} width={240} height={160} />
+    </div>
   );
 }
 
