@@ -9,7 +9,8 @@ import { useWatched } from './useWatched.ts';
 
 /** Carriers keep to lanes, this much of a cell apart, so that those on one path are all seen. */
 const LANES = [0, -0.27, 0.27];
-const WADDLE_DEGREES = 7;
+/** How high each footstep lifts a carrier, in cells. */
+const BOB = 0.06;
 
 /** Where a carrier is drawn when `stride` of the tick, from 0 to 1, has passed. */
 function poseOf(layout: Survey, trip: Trip, stride: number): string {
@@ -17,8 +18,8 @@ function poseOf(layout: Survey, trip: Trip, stride: number): string {
   const to = pointOf(layout.island, nextCellOf(layout, trip) ?? trip.cell);
   const x = from.x + (to.x - from.x) * stride + LANES[trip.slot % LANES.length];
   const y = from.y + (to.y - from.y) * stride;
-  const lean = isResting(trip) ? 0 : Math.sin(stride * 2 * Math.PI) * WADDLE_DEGREES;
-  return `translate(${x * 100}%, ${y * 100}%) rotate(${lean}deg)`;
+  const lift = isResting(trip) ? 0 : Math.abs(Math.sin(stride * 2 * Math.PI)) * BOB;
+  return `translate(${x * 100}%, ${(y - lift) * 100}%)`;
 }
 
 /** React draws the carriers and their loads once a tick. Between ticks, only their transforms are set. */
