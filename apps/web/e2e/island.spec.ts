@@ -43,6 +43,7 @@ test('the first scenario is won by keys, going only by what a screen reader says
   async function build(kind) {
     if ((await hear(digitOf[kind])).startsWith('Need')) return false;
     await press(page, 'j');
+    await expect(liveRegion(page)).toHaveText(/^\d+,\d+ empty/);
     expect(await cursorName(page)).toMatch(/empty, cursor, \d+ gold, \d+ steps? from Warehouse 1$/);
     built[kind] = Number((await hear('Enter')).match(/^Built \D+(\d+)/)[1]);
     return true;

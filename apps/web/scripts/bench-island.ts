@@ -5,12 +5,12 @@ import { chromiumLaunch } from './browser.ts';
 import { serveBuild } from './serve.ts';
 
 const WARM_UP_MS = 4000;
-const FRAMES = 600;
+const WATCH_MS = 10_000;
 
 /** Runs in the page: the time from each frame to the next. */
-async function frameGaps(count: number): Promise<number[]> {
-  const times: number[] = [];
-  while (times.length <= count) times.push(await new Promise(requestAnimationFrame));
+async function frameGaps(ms: number): Promise<number[]> {
+  const times = [await new Promise(requestAnimationFrame)];
+  while (times[times.length - 1] - times[0] < ms) times.push(await new Promise(requestAnimationFrame));
   return times.slice(1).map((time, at) => time - times[at]);
 }
 
@@ -27,8 +27,9 @@ try {
     await page.getByText('Goal: 1000000').waitFor();
     await page.getByRole('button', { name: '4×' }).click();
     await page.waitForTimeout(WARM_UP_MS);
-    const { total, p95 } = spreadOf(await page.evaluate(frameGaps, FRAMES));
-    const rate = (1000 * FRAMES) / total;
+    const gaps = await page.evaluate(frameGaps, WATCH_MS);
+    const { total, p95 } = spreadOf(gaps);
+    const rate = (1000 * gaps.length) / total;
     const figure = `${rate.toFixed(1)} a second, p95 ${formatMs(p95)}`;
     reportTarget(`60 frames a second at 4×, 100 carriers at the ${pace} pace`, figure, rate >= 58);
     await page.close();

@@ -1,17 +1,17 @@
-import { Cell, cellAt, Grid, useIsCursor } from '@parlour/ui';
-import { put } from '@parlour/play/ecs';
+import { Cell, Grid, useIsCursor } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { memo, type CSSProperties, type PointerEvent, type ReactElement } from 'react';
+import { lazy, memo, Suspense, type CSSProperties, type ReactElement } from 'react';
 import { Badge, Builder, Housing, Treasury } from '../ecs/index.ts';
 import { Layout, type Site } from '../ecs/layout.ts';
 import { tierOf } from '../rules/index.ts';
 import { Carriers } from './Carriers.tsx';
 import { act } from './commands.ts';
-import { labelOf, planFor } from './describe.ts';
+import { artOf, labelOf, planFor } from './describe.ts';
 import { Land } from './Land.tsx';
-import { Hover, Plan } from './Plan.tsx';
-import { artOf, Sprite } from './Sprite.tsx';
+import { Sprite } from './Sprite.tsx';
 import { useWatched } from './useWatched.ts';
+
+const Plan = lazy(() => import('./Plan.tsx'));
 
 function Premises({ site: { entity, kind } }: { site: Site }): ReactElement {
   const people = useTrait(entity, Housing)?.people ?? 0;
@@ -45,19 +45,13 @@ const Plot = memo(function Plot({ index }: { index: number }): ReactElement {
 });
 
 export const Board = memo(function Board(): ReactElement {
-  const world = useWorld();
   const island = useWatched(Layout, (layout) => layout.island);
   const { width, height } = island;
-  const hover = (event: PointerEvent): void => {
-    if (event.pointerType !== 'touch') put(world, Hover, { cell: cellAt(event) });
-  };
   return (
     <section aria-label="Island" className="scene island-sea">
       <div
         className="square-board island-board"
         style={{ '--columns': width, '--rows': height } as CSSProperties}
-        onPointerMove={hover}
-        onPointerLeave={() => put(world, Hover, { cell: undefined })}
       >
         <Land island={island} />
         <Grid
@@ -67,7 +61,9 @@ export const Board = memo(function Board(): ReactElement {
           ))}
         />
         <Carriers />
-        <Plan />
+        <Suspense>
+          <Plan />
+        </Suspense>
       </div>
     </section>
   );

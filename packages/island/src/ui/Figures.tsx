@@ -8,7 +8,7 @@ import { useWatched } from './useWatched.ts';
 export function Figures(): ReactElement {
   const content = useWatched(Scenario);
   const { gold } = useWatched(Treasury);
-  const { population, goal } = useWatched(Settlement);
+  const { population, goal, status } = useWatched(Settlement);
   const seconds = useWatched(GameClock, ({ tick }) => secondsAt(content, tick));
   const grace = useWatched(Accounts, ({ debtTicks }) =>
     secondsAt(content, content.clock.graceTicks - debtTicks),
@@ -19,7 +19,7 @@ export function Figures(): ReactElement {
       <Stat label="Time">{clockTime(seconds)}</Stat>
       <Stat label="Population">{population}</Stat>
       <Stat label="Goal">{goal}</Stat>
-      {gold < 0 && <p className="island-debt">Bankrupt in {clockTime(grace)}</p>}
+      {gold < 0 && status === 'ongoing' && <p className="island-debt">Bankrupt in {clockTime(grace)}</p>}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Scenario } from '../ecs/index.ts';
 import { PROBLEMS } from '../rules/index.ts';
-import { purposeOf } from './describe.ts';
-import { artOf, Sprite } from './Sprite.tsx';
+import { artOf, purposeOf } from './describe.ts';
+import { Sprite } from './Sprite.tsx';
 import { usePauseOnOpen } from './useClock.ts';
 import { useWatched } from './useWatched.ts';
 

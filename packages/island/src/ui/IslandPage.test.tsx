@@ -29,7 +29,11 @@ const small = (buildings, start = {}) => {
   return { ...content, start: { ...content.start, ...start } };
 };
 const linkTo = (content) => `/island?${new URLSearchParams({ board: JSON.stringify(content) })}`;
-const open = (content) => openGame(IslandPage, content ? linkTo(content) : '/island');
+async function open(content) {
+  await openGame(IslandPage, content ? linkTo(content) : '/island');
+  await act(() => vi.dynamicImportSettled());
+}
+
 const button = (name) => screen.getByText(name, { selector: 'button, button span' }).closest('button');
 const cell = (place) => document.querySelector(`[role=gridcell][aria-label^="${place} "]`);
 const panel = (name) => document.querySelector(`section[aria-label=${name}]`);
@@ -242,7 +246,10 @@ describe('saves and links', () => {
       stats(),
       cellNames().map((name) => name.replace(/, cursor.*/, '')),
       ['Stock', 'Messages'].map((name) => panel(name).textContent),
-      document.querySelector('.island-carriers').innerHTML,
+      [...document.querySelectorAll('.island-carriers > *')].map(({ dataset, style }) => [
+        dataset.art,
+        style.transform,
+      ]),
     ];
     const play = { keys: [...Array(12).fill(keys).flat(), 'r'], presses: 2000, reloadEvery: 100, look };
     const seen = new Set();

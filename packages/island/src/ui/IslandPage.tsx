@@ -1,15 +1,15 @@
 import { announce, announceRefusal, CommandButton, GameFrame, GameWorld, HistoryButtons } from '@parlour/ui';
 import { useWorld } from 'koota/react';
-import { lazy, Suspense, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, type ReactElement } from 'react';
 import { islandActions, Scenario, Settlement } from '../ecs/index.ts';
 import type { Content } from '../rules/index.ts';
+import { loadAnswers } from './ask.ts';
 import { Board } from './Board.tsx';
 import { ClockButtons } from './ClockButtons.tsx';
 import { handlersFor } from './commands.ts';
 import { Figures } from './Figures.tsx';
 import { Guide } from './Guide.tsx';
 import { keymap } from './keys.ts';
-import { Ledgers } from './Ledgers.tsx';
 import { Palette } from './Palette.tsx';
 import { useClock } from './useClock.ts';
 import { useNews } from './useNews.ts';
@@ -19,6 +19,7 @@ import './island.css';
 
 const Help = lazy(() => import('./Help.tsx'));
 const Result = lazy(() => import('./Result.tsx'));
+const Ledgers = lazy(() => import('./Ledgers.tsx'));
 const Levels = lazy(() => import('./Levels.tsx'));
 
 function Game({ session }: { session: Session }): ReactElement {
@@ -27,6 +28,7 @@ function Game({ session }: { session: Session }): ReactElement {
   const status = useWatched(Settlement, (settlement) => settlement.status);
   useClock();
   useNews();
+  useEffect(() => void loadAnswers(), []);
 
   function begin(scenario: Content): void {
     session.begin(scenario);
@@ -75,7 +77,9 @@ function Game({ session }: { session: Session }): ReactElement {
         <>
           <Palette />
           <ClockButtons />
-          <Ledgers />
+          <Suspense>
+            <Ledgers />
+          </Suspense>
           <HistoryButtons />
           <CommandButton command="hint" icon="hint">
             Hint

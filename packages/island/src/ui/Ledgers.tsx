@@ -6,8 +6,9 @@ import { Budget, GameClock, Messages, Scenario, Stock } from '../ecs/index.ts';
 import { Layout } from '../ecs/layout.ts';
 import { peopleIn } from '../ecs/stores.ts';
 import { secondsAt } from '../rules/index.ts';
-import { inspect, labelOf, nameOf, signed, trendWord } from './describe.ts';
-import { artOf, Sprite } from './Sprite.tsx';
+import { artOf, labelOf, nameOf } from './describe.ts';
+import { inspect, signed, trendWord } from './reports.ts';
+import { Sprite } from './Sprite.tsx';
 import { useWatched } from './useWatched.ts';
 
 const MESSAGES_SHOWN = 8;
@@ -79,7 +80,7 @@ function MessageList(): ReactElement {
 }
 
 /** Stock, inspector and messages. They stand outside the GameArea, where a screen reader can browse them. */
-export function Ledgers(): ReactElement {
+export default function Ledgers(): ReactElement {
   return (
     <div className="island-ledgers">
       <Panel title="Stock">

@@ -6,8 +6,8 @@ import { Builder, Scenario, Settlement, Treasury } from '../ecs/index.ts';
 import { Layout } from '../ecs/layout.ts';
 import { needGold } from '../rules/index.ts';
 import { choose } from './commands.ts';
-import { purposeOf } from './describe.ts';
-import { artOf, Sprite } from './Sprite.tsx';
+import { artOf, purposeOf } from './describe.ts';
+import { Sprite } from './Sprite.tsx';
 import { useWatched } from './useWatched.ts';
 
 function DemolishButton({ isOver }: { isOver: boolean }): ReactElement {

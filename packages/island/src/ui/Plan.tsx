@@ -1,28 +1,41 @@
-import { Cursor, put } from '@parlour/play/ecs';
-import { trait } from 'koota';
-import { useTrait, useWorld } from 'koota/react';
-import { useEffect, type CSSProperties, type ReactElement } from 'react';
+import { Cursor } from '@parlour/play/ecs';
+import { cellAt } from '@parlour/ui';
+import { useWorld } from 'koota/react';
+import { useEffect, useState, type CSSProperties, type ReactElement } from 'react';
 import { Builder, Scenario, Settlement, Treasury } from '../ecs/index.ts';
 import { Layout } from '../ecs/layout.ts';
 import { routeFrom } from '../ecs/prospect.ts';
 import { kindNamed, pointOf } from '../rules/index.ts';
-import { planFor } from './describe.ts';
-import { artOf, Sprite } from './Sprite.tsx';
+import { artOf, planFor } from './describe.ts';
+import { Sprite } from './Sprite.tsx';
 import { useWatched } from './useWatched.ts';
 
 /** The cell under the pointer, until the keys move the cursor. */
-export const Hover = trait(() => ({ cell: undefined as number | undefined }));
+function useHoveredCell(): number | undefined {
+  const world = useWorld();
+  const [cell, setCell] = useState<number>();
+  useEffect(() => {
+    const follow = (event: PointerEvent): void =>
+      setCell(event.pointerType === 'touch' ? undefined : cellAt(event));
+    addEventListener('pointermove', follow);
+    const stop = world.onChange(Cursor, () => setCell(undefined));
+    return () => {
+      removeEventListener('pointermove', follow);
+      stop();
+    };
+  }, [world]);
+  return cell;
+}
 
 /** A ghost of the chosen building with its cost, and the walk to the warehouse from there or from a building. */
-export function Plan(): ReactElement {
+export default function Plan(): ReactElement {
   const world = useWorld();
   const layout = useWatched(Layout);
   const cursor = useWatched(Cursor).index;
-  const hovered = useTrait(world, Hover)?.cell ?? Infinity;
+  const hovered = useHoveredCell() ?? Infinity;
   const kind = kindNamed(useWatched(Scenario), useWatched(Builder).kind);
   useWatched(Treasury);
   useWatched(Settlement);
-  useEffect(() => world.onChange(Cursor, () => put(world, Hover, { cell: undefined })), [world]);
 
   const { island } = layout;
   const cell = hovered < layout.ways.length ? hovered : cursor;

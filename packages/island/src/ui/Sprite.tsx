@@ -1,10 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react';
-import { tierOf, type Kind } from '../rules/index.ts';
 import './art.css';
-
-/** A house is drawn as its tier. */
-export const artOf = ({ name, dwelling }: Kind, people = 0): string =>
-  dwelling ? tierOf(dwelling, people).name : name;
 
 /** A decorative drawing, by the name of a kind, tier, good or problem. */
 export function Sprite({

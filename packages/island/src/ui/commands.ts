@@ -12,15 +12,14 @@ import {
   islandActions,
   redo,
   Scenario,
-  Badge,
   Treasury,
   undo,
 } from '../ecs/index.ts';
 import { Layout, type Site } from '../ecs/layout.ts';
-import { nextSpot } from '../ecs/prospect.ts';
 import { needGold, type Kind } from '../rules/index.ts';
-import { inspect, labelOf, nameOf, placeOf, planFor, purposeOf, stateOfPlay, walkFrom } from './describe.ts';
-import { guideStep } from './Guide.tsx';
+import { ask } from './ask.ts';
+import { nameOf, placeOf, purposeOf, walkFrom } from './describe.ts';
+import { QUESTIONS } from './keys.ts';
 
 // Each command acts, and says what came of it.
 
@@ -37,20 +36,11 @@ export function choose(world: World, kind: Kind | null): void {
   announce(choice ?? 'Nothing chosen.', { sound: 'mark' });
 }
 
-function inspectCursor(world: World): void {
-  const cell = cursorIn(world);
-  const site = siteAtCursor(world);
-  if (site) announce(`${placeOf(world, cell)} ${nameOf(site)}. ${inspect(world, site).join(' ')}`);
-  else announce(`${labelOf(world, cell)}. ${planFor(world, cell)?.text ?? walkFrom(world, cell)}.`);
-}
-
-const strandedIn = (world: World): Site[] => world.get(Layout)!.sites.filter((site) => !site.depot);
-
 function edit(world: World, change: Edit, describe: () => string): void {
   const refusal = whyNot(world, change);
   if (refusal) return refuse(refusal);
   perform(world, change);
-  const stranded = strandedIn(world).length;
+  const stranded = world.get(Layout)!.sites.filter((site) => !site.depot).length;
   const warning = stranded > 0 ? ` ${plural(stranded, 'building is', 'buildings are')} unreachable.` : '';
   announce(describe() + warning, { sound: change.type === 'place' ? 'move' : 'undo' });
 }
@@ -58,7 +48,7 @@ function edit(world: World, change: Edit, describe: () => string): void {
 /** Builds the chosen kind at the cursor. With none chosen, it inspects. */
 export function act(world: World): void {
   const { kind } = world.get(Builder)!;
-  if (!kind) return inspectCursor(world);
+  if (!kind) return ask(world, 'inspect');
   const cell = cursorIn(world);
   const walk = walkFrom(world, cell);
   edit(world, { type: 'place', kind, ...islandActions(world).cursorPoint() }, () => {
@@ -113,33 +103,10 @@ function step(world: World): void {
   clockActions(world).step();
 }
 
-function jumpTo(world: World, sites: Site[], otherwise: string): void {
-  const site = sites.find(({ cell }) => cell > cursorIn(world)) ?? sites[0];
-  if (!site) return announce(otherwise);
-  cursorActions(world).setCursor(site.cell);
-  inspectCursor(world);
-}
-
-function jumpToSpot(world: World): void {
-  const { kind } = world.get(Builder)!;
-  if (!kind) return refuse('Choose a building first');
-  const spot = nextSpot(world, kind, cursorIn(world));
-  if (spot === undefined) return refuse(`No spot in reach takes a ${kind} and leaves the ways clear`);
-  cursorActions(world).setCursor(spot);
-  inspectCursor(world);
-}
-
-function ask(world: World, question: 'around' | 'row' | 'events' | 'adviceFor'): void {
-  import('./questions.ts').then(
-    (answers) => world.isInitialized && announce(answers[question](world)),
-    () => refuse('That could not be loaded; reload to try again'),
-  );
-}
-
 export function handlersFor(world: World, kinds: Kind[]): Handlers {
-  const sites = (): Site[] => world.get(Layout)!.sites;
   return {
     ...Object.fromEntries(kinds.map((kind, at) => [`kind${at}`, () => choose(world, kind)])),
+    ...Object.fromEntries(QUESTIONS.map((question) => [question, () => ask(world, question)])),
     clear: () => choose(world, null),
     place: () => act(world),
     demolish: () => demolish(world),
@@ -149,23 +116,5 @@ export function handlersFor(world: World, kinds: Kind[]): Handlers {
     pause: () => togglePause(world),
     speed: () => runAt(world, SPEEDS[(SPEEDS.indexOf(world.get(GameClock)!.speed) + 1) % SPEEDS.length]),
     step: () => step(world),
-    spot: () => jumpToSpot(world),
-    problem: () =>
-      jumpTo(
-        world,
-        sites().filter(({ entity }) => entity.has(Badge)),
-        'No building has a problem.',
-      ),
-    building: () => jumpTo(world, sites(), 'There are no buildings.'),
-    inspect: () => inspectCursor(world),
-    report: () => announce(stateOfPlay(world)),
-    around: () => ask(world, 'around'),
-    row: () => ask(world, 'row'),
-    events: () => ask(world, 'events'),
-    hint() {
-      const guidance = strandedIn(world).length === 0 && guideStep(world);
-      if (guidance) announce(guidance, { sound: 'hint' });
-      else ask(world, 'adviceFor');
-    },
   };
 }

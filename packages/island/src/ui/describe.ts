@@ -1,30 +1,14 @@
-import { capitalised, clockTime, plural } from '@parlour/play';
+import { plural } from '@parlour/play';
 import type { World } from 'koota';
-import {
-  Badge,
-  Budget,
-  Builder,
-  Carrier,
-  GameClock,
-  Name,
-  Scenario,
-  Settlement,
-  Snag,
-  Stock,
-  Treasury,
-} from '../ecs/index.ts';
 import { whyNotBuild } from '../ecs/building-work.ts';
+import { Badge, Builder, Name, Scenario, Settlement } from '../ecs/index.ts';
 import { Layout, type Site } from '../ecs/layout.ts';
 import { cutOffBy, routeFrom } from '../ecs/prospect.ts';
-import { heldBy, peopleIn } from '../ecs/stores.ts';
 import {
-  awaitedBy,
   describeGoods,
   describeTrouble,
-  isResting,
   kindNamed,
   pointOf,
-  secondsAt,
   terrainAt,
   tierOf,
   type Content,
@@ -32,6 +16,10 @@ import {
 } from '../rules/index.ts';
 
 export const nameOf = (site: Site): string => site.entity.get(Name)!.value;
+
+/** A house is drawn as its tier. */
+export const artOf = ({ name, dwelling }: Kind, people = 0): string =>
+  dwelling ? tierOf(dwelling, people).name : name;
 
 export function placeOf(world: World, cell: number): string {
   const { x, y } = pointOf(world.get(Scenario)!.island, cell);
@@ -88,42 +76,4 @@ export function purposeOf({ clock }: Content, { recipe, dwelling, carriers, besi
     `Upkeep ${upkeep} a minute.`,
   ];
   return facts.filter(Boolean).join(' ');
-}
-
-/** What a building holds and waits for, a sentence at a time. */
-export function inspect(world: World, site: Site): string[] {
-  const { entity, kind, crew, round } = site;
-  const { dwelling } = kind;
-  const snag = entity.get(Snag);
-  const people = peopleIn(entity);
-  const tier = dwelling && tierOf(dwelling, people);
-  const awaited = dwelling && !snag && awaitedBy(dwelling, people, heldBy(entity));
-  const out = crew.filter((carrier) => !isResting(carrier.get(Carrier)!)).length;
-  const facts = [
-    tier && `${tier.name}: ${people} of ${tier.people} people`,
-    snag ? describeTrouble(snag) : kind.recipe && 'working',
-    awaited && `needs ${awaited} to grow`,
-    `holds ${describeGoods(heldBy(entity))}`,
-    kind.carriers ? `serves ${plural(round.length, 'building')}` : walkFrom(world, site.cell),
-    kind.carriers && `${out} of ${plural(crew.length, 'carrier')} out`,
-  ];
-  return facts.flatMap((fact) => (fact ? `${capitalised(fact)}.` : []));
-}
-
-export const trendWord = (change = 0): string => ['falling', 'steady', 'rising'][Math.sign(change) + 1];
-
-export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
-
-export function stateOfPlay(world: World): string {
-  const content = world.get(Scenario)!;
-  const { population, goal } = world.get(Settlement)!;
-  const { tax, upkeep } = world.get(Budget)!;
-  const { tick, paused } = world.get(GameClock)!;
-  const { totals, trend } = world.get(Stock)!;
-  return [
-    `${world.get(Treasury)!.gold} gold, ${signed(tax - upkeep)} a minute.`,
-    `${population} of ${goal} people.`,
-    `Time ${clockTime(secondsAt(content, tick))}${paused ? ', paused' : ''}.`,
-    ...content.goods.map((good) => `${capitalised(good)} ${totals[good]}, ${trendWord(trend[good])}.`),
-  ].join(' ');
 }
