@@ -97,6 +97,7 @@ test('a designer publishes, and three others solve and judge by keyboard', async
   await expectAccessible(page);
   await typeName(page, 'Ada');
   await expect(page.getByText('Your design is open in the hall.')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Link to your table' })).toHaveValue(/design=1/);
   await expectAccessible(page);
 
   for (const [name, rating] of Object.entries({ Bryn: 5, Cornelius: 4, Dinah: 1 })) {

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { addHallCommands } from './commands.ts';
@@ -19,7 +20,7 @@ async function run(...words) {
 
 async function serve() {
   const data = mkdtempSync(join(tmpdir(), 'parlour-cli-'));
-  const main = join(import.meta.dirname, 'testing', 'main.ts');
+  const main = fileURLToPath(new URL('./testing/main.ts', import.meta.url));
   const child = spawn(process.execPath, ['--import', 'tsx', main, 'serve', '--port', '0', '--data', data]);
   const ended = once(child, 'exit');
   onTestFinished(async () => {

@@ -1,8 +1,8 @@
-import { Alert, Button, copyText, useLinkTo, useStore } from '@parlour/ui';
+import { Alert, Button, useStore } from '@parlour/ui';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Swap } from '../../rules/index.ts';
-import { addressOfDesign, HALL } from './addresses.ts';
+import { HALL } from './addresses.ts';
 import { api, UNAVAILABLE } from './api.ts';
 import { useOpenDesignId } from './closeDesign.ts';
 import { Delivery } from './Delivery.tsx';
@@ -54,7 +54,6 @@ export function PublishPanel(props: PublishPanelProps): ReactElement {
   const parcel = useStore(outbox).find(({ subject }) => subject === tableSubject(board));
   const id = useOpenDesignId(board);
   const status = useRef<HTMLParagraphElement>(null);
-  const linkTo = useLinkTo();
 
   const publish = (): void =>
     void post({ type: 'publish', title: title.trim() || 'Untitled', board, swaps, solution });
@@ -82,17 +81,9 @@ export function PublishPanel(props: PublishPanelProps): ReactElement {
       </Delivery>
       {isNamed && !parcel && !id && <Button onClick={publishOnRequest}>Publish in the hall</Button>}
       {isNamed && id && (
-        <div className="flex flex-wrap gap-2 *:flex-auto">
-          <Button
-            icon="share"
-            onClick={() => void copyText(linkTo(addressOfDesign(id, props)), 'Link for judges')}
-          >
-            Copy link for judges
-          </Button>
-          <Link href={HALL} className="button button-plain">
-            Visit the hall
-          </Link>
-        </div>
+        <Link href={HALL} className="button button-plain">
+          Visit the hall
+        </Link>
       )}
     </section>
   );
