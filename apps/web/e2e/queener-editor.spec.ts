@@ -1,0 +1,66 @@
+import {
+  expect,
+  expectAccessible,
+  expectNoPageScroll,
+  gameArea,
+  liveRegion,
+  openGame,
+  press,
+  test,
+} from './fixtures.ts';
+
+const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
+const cell = (page, row, column) => page.getByRole('gridcell', { name: `Row ${row}, column ${column},` });
+
+test('a board is painted by keys and mouse, kept, shared and played', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openGame(page, '/queener');
+  await page.getByRole('link', { name: 'Editor' }).click();
+  await page.getByLabel('Size').selectOption('4');
+  await gameArea(page).focus();
+  await press(page, 'f', 'b', 'ArrowDown', ...Array(3).fill('Shift+ArrowRight'));
+  await expect(verdict(page)).toContainText('2 regions to add');
+  await expectAccessible(page);
+  for (const [row, region] of [
+    [3, 'C'],
+    [4, 'D'],
+  ]) {
+    await page.getByRole('button', { name: `Region ${region}` }).click();
+    await cell(page, row, 1).dragTo(cell(page, row, 4));
+  }
+  await expect(verdict(page)).toContainText('Several solutions');
+  await expectAccessible(page);
+  await cell(page, 1, 2).click();
+  await expect(verdict(page)).toContainText('One solution');
+
+  await press(page, 'e');
+  await expect(page.getByText('Region B is in several pieces')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Copy Link' }).click();
+  await expect(liveRegion(page)).toHaveText('Link copied.');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /\/queener\?board=ABAA-CCCC-DDDD-BBBB$/,
+  );
+
+  await press(page, 'k');
+  await page.keyboard.type('Stripes\n');
+  await expect(gameArea(page)).toBeFocused();
+  await page.reload();
+  await page.getByRole('button', { name: 'My boards' }).click();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Stripes 4×4' }).click();
+  await page.getByRole('button', { name: 'Play' }).click();
+  await expect(page.getByText('Hearts: 3')).toBeVisible();
+  await expect(page.getByRole('gridcell')).toHaveCount(16);
+});
+
+test('takes a board from the clipboard, and fits the window at 20×20', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openGame(page, '/queener/editor');
+  const rows = Array.from({ length: 20 }, (_, row) => Array(20).fill(row).join('\t'));
+  await page.evaluate((text) => navigator.clipboard.writeText(text), rows.join('\r\n'));
+  await press(page, 'Control+v');
+  await expect(verdict(page)).toContainText('Several solutions');
+  await expectNoPageScroll(page);
+  expect(await page.locator('.game-side').evaluate((side) => side.scrollHeight - side.clientHeight)).toBe(0);
+});

@@ -1,0 +1,231 @@
+import {
+  cursorName,
+  expect,
+  expectAccessible,
+  expectNoPageScroll,
+  gameArea,
+  liveRegion,
+  openGame,
+  PHONE,
+  press,
+  test,
+} from './fixtures.ts';
+
+const FIVE = '/queener?board=AAABC-AABBC-DDDEC-DDDEE-DDDEE';
+// prettier-ignore
+const ANSWER = [[1, 1], [2, 3], [3, 5], [4, 2], [5, 4]];
+const TWO_WAYS = 'AABB-AABB-CCDD-CCDD';
+const LARGEST = `/queener?board=${[...'ABCDEFGHIJKLMNOPQRST'].map((letter) => letter.repeat(20)).join('-')}`;
+
+const cell = (page, row, column) => page.getByRole('gridcell', { name: `Row ${row}, column ${column},` });
+const crosses = (page) => page.getByRole('gridcell', { name: 'crossed out' });
+const heading = (page, name) => page.getByRole('heading', { name });
+
+async function centreOf(page, row, column) {
+  const { x, y, width, height } = await cell(page, row, column).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function expectPanelToFit(page) {
+  await expectNoPageScroll(page);
+  expect(await page.locator('.game-side').evaluate((side) => side.scrollHeight - side.clientHeight)).toBe(0);
+}
+
+/** Learns the board from the names of its cells, as a listener would. */
+async function listenToBoard(page) {
+  const rows = [];
+  for (let row = 1; (await cursorName(page)).startsWith(`Row ${row},`); row++) {
+    const letters = [];
+    for (let name; (name = await cursorName(page)).includes(`column ${letters.length + 1},`);) {
+      letters.push(/region (\w)/.exec(name)[1]);
+      await press(page, 'ArrowRight');
+    }
+    rows.push(letters);
+    await press(page, 'Home', 'ArrowDown');
+  }
+  return rows;
+}
+
+function workOut(rows, placed = []) {
+  const row = placed.length;
+  if (row === rows.length) return placed;
+  const fits = (column) =>
+    placed.every(
+      (other, above) =>
+        Math.abs(other - column) > (above === row - 1 ? 1 : 0) && rows[above][other] !== rows[row][column],
+    );
+  return [...rows.keys()]
+    .filter(fits)
+    .map((column) => workOut(rows, [...placed, column]))
+    .find(Boolean);
+}
+
+test('a daily is won by keys, going only by what a screen reader says', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-25T12:00:00');
+  await openGame(page, '/queener?daily=2026-12-21');
+  await expectAccessible(page);
+  const columns = workOut(await listenToBoard(page));
+  await press(page, 'Control+Home');
+  for (const column of columns)
+    await press(page, 'Home', ...Array(column).fill('ArrowRight'), 'Enter', 'ArrowDown');
+  await expect(liveRegion(page)).toHaveText(/^Victory! .*3 hearts left/);
+  await expect(gameArea(page)).toBeFocused();
+  await expect(page.getByRole('button', { name: 'Copy result' })).toBeVisible();
+  await expectPanelToFit(page);
+  await expectAccessible(page);
+});
+
+test('is won by mouse: a drag and a double click are one undo step each', async ({ page }) => {
+  await openGame(page, FIVE);
+  async function drag(from, to) {
+    await cell(page, ...from).hover();
+    await page.mouse.down();
+    await cell(page, ...to).hover();
+    await page.mouse.up();
+  }
+  await drag([5, 1], [5, 5]);
+  await expect(crosses(page)).toHaveCount(5);
+  await drag([5, 2], [5, 3]);
+  await expect(crosses(page)).toHaveCount(3);
+  await press(page, 'u', 'u');
+  await cell(page, 1, 1).dblclick();
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/queen$/);
+  await press(page, 'u', 'u');
+  await expect(liveRegion(page)).toHaveText('Nothing to undo.');
+  await cell(page, 1, 2).click();
+  await expect(crosses(page)).toHaveCount(1);
+  await cell(page, 1, 2).click();
+  for (const place of ANSWER) await cell(page, ...place).dblclick();
+  await expect(heading(page, 'Victory')).toBeVisible();
+  await expect(crosses(page)).toHaveCount(0);
+  await page.getByRole('button', { name: 'Quit' }).click();
+  await expect(page).toHaveURL('/');
+});
+
+test('a second tab shares the hearts, the hint and Game Over', async ({ page, context }) => {
+  const other = await context.newPage();
+  await openGame(page, FIVE);
+  await openGame(other, FIVE);
+  await press(page, 'h');
+  await cell(page, 1, 2).dblclick();
+  await expect(other.getByText('Hearts: 2')).toBeVisible();
+  await expectAccessible(page);
+  await press(other, 'u', 'u', 'h');
+  await expect(liveRegion(other)).toHaveText(/You have had this game’s hint/);
+  for (const column of [3, 4]) await cell(other, 1, column).dblclick();
+  await expect(heading(page, 'Game Over')).toBeVisible();
+  await press(page, 'u');
+  await page.reload();
+  await expect(page.getByText('Hearts: 0')).toBeVisible();
+  await expect(crosses(page)).toHaveCount(0);
+  await expectPanelToFit(page);
+  await expectAccessible(page);
+});
+
+test('the coach finishes an endless expert board', async ({ page }) => {
+  await openGame(page, '/queener');
+  await press(page, 'v', 'o', 'l');
+  await page.getByLabel('Size').selectOption('7');
+  await page.getByLabel('Difficulty').selectOption('expert');
+  await page.getByLabel('Seed').fill('regent');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'New puzzle' }).click();
+  await expect(liveRegion(page)).toHaveText('Endless, 7×7, expert.');
+  let argued = false;
+  while (!(await heading(page, 'Victory').isVisible())) {
+    await press(page, 'h');
+    await expect(liveRegion(page)).toHaveText(/applies it/);
+    if (!argued && (argued = await page.getByRole('button', { name: 'Show why' }).isVisible())) {
+      await page.getByRole('button', { name: 'Show why' }).click();
+      await expect(liveRegion(page)).toHaveText(/^Step 1 of/);
+      await expectPanelToFit(page);
+      await expectAccessible(page);
+    }
+    await press(page, 'h');
+    await expect(liveRegion(page)).toHaveText(/^(Crossed out|Queen on|Victory)/);
+  }
+  expect(argued).toBe(true);
+});
+
+test('a board is opened from a file, or dropped on the page', async ({ page }) => {
+  await openGame(page, '/queener');
+  await press(page, 'i');
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await page.keyboard.type('ABCC-CCCC-CCDD-DDDD');
+  await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
+  await expect(page.getByRole('alert')).toHaveText('This board has no solution.');
+  await expectAccessible(page);
+  const buffer = Buffer.from(`\ufeffMy board\r\n\r\n${TWO_WAYS.replaceAll('-', '\r\n')}`, 'utf16le');
+  await page.getByLabel('Open a file').setInputFiles({ name: 'board.txt', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('gridcell')).toHaveCount(16);
+  await expect(gameArea(page)).toBeFocused();
+  const dataTransfer = await page.evaluateHandle(() => {
+    const data = new DataTransfer();
+    data.items.add(new File(['AAABC\nAABBC\nDDDEC\nDDDEE\nDDDEE'], 'board.txt'));
+    return data;
+  });
+  await gameArea(page).dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('gridcell')).toHaveCount(25);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  /** Puts fingers down, moves them through each further frame, and lifts them. */
+  async function touch(page, first, ...frames) {
+    const session = await page.context().newCDPSession(page);
+    const send = (type, points) =>
+      session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map((point, id) => ({ ...point, id })),
+      });
+    await send('touchStart', first);
+    for (const points of frames) await send('touchMove', points);
+    await send('touchEnd', []);
+  }
+
+  test('is won by touch, by double taps and with the queen tool', async ({ page }) => {
+    await openGame(page, FIVE);
+    const { x, y } = await centreOf(page, 1, 1);
+    await Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)]);
+    await expect(cell(page, 1, 1)).toHaveAccessibleName(/queen$/);
+    await page.getByRole('button', { name: 'Undo' }).tap();
+    await expect(cell(page, 1, 1)).toHaveAccessibleName(/empty$/);
+    await page.getByRole('button', { name: 'Queen', exact: true }).tap();
+    for (const place of ANSWER) await cell(page, ...place).tap();
+    await expect(heading(page, 'Victory')).toBeInViewport();
+    await expect(crosses(page)).toHaveCount(0);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+
+  test('a finger paints, and a pinch marks nothing', async ({ page }) => {
+    await openGame(page, FIVE);
+    const row = await Promise.all([1, 2, 3, 4, 5].map((column) => centreOf(page, 3, column)));
+    await touch(
+      page,
+      [await centreOf(page, 1, 1)],
+      [await centreOf(page, 2, 1)],
+      [await centreOf(page, 4, 1)],
+    );
+    await expect(crosses(page)).toHaveCount(4);
+    await touch(page, [row[2], row[3]], [row[1], row[4]], [row[0], row[4]]);
+    await press(page, 'u', 'u');
+    await expect(liveRegion(page)).toHaveText('Nothing to undo.');
+  });
+
+  test('20×20 zooms to cells that a finger can hit, and scrolls without marking', async ({ page }) => {
+    await openGame(page, LARGEST);
+    await expect(page.getByRole('button', { name: 'Zoom' })).toBeInViewport();
+    await page.getByRole('button', { name: 'Zoom' }).tap();
+    expect((await cell(page, 1, 1).boundingBox()).width).toBeGreaterThanOrEqual(24);
+    await touch(
+      page,
+      ...(await Promise.all([7, 5, 3, 1].map(async (line) => [await centreOf(page, line, line)]))),
+    );
+    await expect(cell(page, 1, 1)).not.toBeInViewport();
+    await expect(crosses(page)).toHaveCount(0);
+    await press(page, 'Control+End', 'x');
+    await expect(crosses(page)).toBeInViewport();
+    await expectAccessible(page);
+  });
+});

@@ -1,0 +1,71 @@
+import { cellNames, openGame, press, stats } from '@parlour/ui/testing';
+import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import QueenerEditorPage from './editor/QueenerEditorPage.tsx';
+import QueenerPage from './game/QueenerPage.tsx';
+import { myBoards } from './library/myBoards.ts';
+import { records } from './records.ts';
+import boardsV1 from './samples/boards.v1.json?raw';
+import editorSaveV1 from './samples/editor-save.v1.json?raw';
+import preferencesV1 from './samples/preferences.v1.json?raw';
+import saveV1 from './samples/save.v1.json?raw';
+import { hear, holding, store } from './testing/page.ts';
+
+test('opens a version 1 save', async () => {
+  store('save', saveV1);
+  await openGame(QueenerPage, '/queener');
+  expect(stats()).toEqual(['Hearts: 2', 'Time: 1:23']);
+  press('y');
+  expect([0, 1, 3, 7, 9].map(holding)).toEqual(['queen', 'crossed out', 'empty', 'queen', 'wrong']);
+  expect(screen.getByRole('button', { name: 'Hint' })).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('a save whose solution is not one is set aside', async () => {
+  const damaged = JSON.parse(saveV1);
+  damaged.data.rounds[0].setup.solution = [0, 2, 4, 1, 1];
+  store('save', JSON.stringify(damaged));
+  await openGame(QueenerPage, '/queener');
+  expect(screen.getByText(/could not be read/)).toBeInTheDocument();
+  expect(stats()[0]).toBe('Hearts: 3');
+});
+
+test('opens version 1 preferences', async () => {
+  store('preferences', preferencesV1);
+  await openGame(QueenerPage, '/queener');
+  press('q');
+  expect([stats(), holding(1)]).toEqual([['Queens: 1 of 5'], 'ruled out']);
+});
+
+test('opens a version 1 list of boards, and offers the finished ones for play', async () => {
+  store('boards', boardsV1);
+  await openGame(QueenerPage, '/queener');
+  press('l');
+  await userEvent.click(await screen.findByText('Quarters'));
+  await hear('Quarters, 4×4');
+  press('l');
+  expect(screen.queryByText('Sketch')).toBeNull();
+});
+
+test('opens a version 1 draft', async () => {
+  store('editor:save', editorSaveV1);
+  await openGame(QueenerEditorPage, '/queener/editor');
+  expect(
+    cellNames()
+      .slice(0, 3)
+      .map((name) => name.split(', ')[2]),
+  ).toEqual(['unpainted', 'region A', 'region C']);
+});
+
+test('merging lists of boards loses none and repeats none', () => {
+  const [first, second] = JSON.parse(boardsV1).data;
+  const namesake = { ...second, name: first.name };
+  expect(myBoards.spec.merge([first], [first, namesake])).toEqual([first, namesake]);
+});
+
+test.each(['save', 'save:daily:2026-12-25', 'preferences', 'boards', 'editor:save'])(
+  'export finds %s',
+  (key) => {
+    expect(records.filter((source) => source.recordFor(`queener:${key}`))).toHaveLength(1);
+  },
+);

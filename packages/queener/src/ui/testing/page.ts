@@ -1,0 +1,40 @@
+import { press, spoken } from '@parlour/ui/testing';
+import { act, waitFor } from '@testing-library/react';
+import { afterEach, beforeEach, expect, vi } from 'vitest';
+
+// The game's clock ticks only when a test says so. Other intervals, which `waitFor` needs, run as usual.
+const realSetInterval = setInterval;
+let tick;
+beforeEach(() => {
+  vi.stubGlobal('setInterval', (run, ms) => (ms === 1000 ? void (tick = run) : realSetInterval(run, ms)));
+});
+afterEach(() => {
+  vi.unstubAllGlobals();
+  sessionStorage.clear();
+});
+
+export function wait(seconds) {
+  for (let second = 0; second < seconds; second++) act(tick);
+}
+
+/** Queens on 1, 7, 8 and 14, or on 2, 4, 11 and 13. */
+export const TWO_WAYS = 'AABB-AABB-CCDD-CCDD';
+export const UNSOLVABLE = 'ABCC-CCCC-CCDD-DDDD';
+
+export const cell = (index) => document.getElementById(`cell-${index}`);
+
+/** What a cell's name says that it holds. */
+export const holding = (index) => cell(index).getAttribute('aria-label').split(', ').slice(3).join(', ');
+
+/** Goes to each cell by the arrow keys, and presses a key there. */
+export function pressOn(key, ...cells) {
+  const size = document.querySelector('[role=grid]').children.length;
+  for (const index of cells) {
+    const down = Array(Math.floor(index / size)).fill('ArrowDown');
+    press({ key: 'Home', ctrlKey: true }, ...down, ...Array(index % size).fill('ArrowRight'), key);
+  }
+}
+
+export const hear = (words) => waitFor(() => expect(spoken()).toMatch(words));
+
+export const store = (key, text) => localStorage.setItem(`parlour:queener:${key}`, text);
