@@ -34,7 +34,7 @@ test('a board is painted by keys and mouse, kept, shared and played', async ({ p
   await expect(verdict(page)).toContainText('One solution');
 
   await press(page, 'e');
-  await expect(page.getByText('Region B is in several pieces')).toBeVisible();
+  await expect(page.getByText('Region A is in several pieces')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Copy Link' }).click();
   await expect(liveRegion(page)).toHaveText('Link copied.');

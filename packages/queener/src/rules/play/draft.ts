@@ -1,5 +1,13 @@
 import { accept, InputError, plural, refuse, type Puzzle } from '@parlour/play';
-import { checkSize, regionLetter, rowsOf, type Board, type Cell } from '../board.ts';
+import {
+  boardFromRows,
+  checkSize,
+  formatBoard,
+  regionLetter,
+  rowsOf,
+  type Board,
+  type Cell,
+} from '../board.ts';
 import { floodFrom } from '../geometry.ts';
 
 export const UNPAINTED = -1;
@@ -24,6 +32,9 @@ export const formatDraft = (draft: Draft): string =>
   rowsOf(draft)
     .map((row) => row.map((region) => (region === UNPAINTED ? '.' : regionLetter(region))).join(''))
     .join('-');
+
+/** A finished draft's board text, lettered in reading order. */
+export const boardTextOf = (draft: Draft): string => formatBoard(boardFromRows(rowsOf(draft)));
 
 /** Null for any text that `formatDraft` could not have written. */
 export function draftIn(text: string): Draft | null {

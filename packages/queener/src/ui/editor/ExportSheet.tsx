@@ -1,7 +1,7 @@
 import { isInputError } from '@parlour/play';
 import { Button, copyText, downloadText, useLinkTo } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { parseBoard } from '../../rules/board.ts';
+import { boardTextOf, type Draft } from '../../rules/play/draft.ts';
 import { toPuzzLink } from '../../rules/reader/puzz-link.ts';
 
 interface ExportProps {
@@ -37,19 +37,20 @@ function Export({ label, text, close }: ExportProps): ReactElement {
 }
 
 /** The address, or why there can be none. */
-function puzzLinkFor(board: string): { address?: string; cause?: string } {
+function puzzLinkFor(draft: Draft): { address?: string; cause?: string } {
   try {
-    return { address: toPuzzLink(parseBoard(board)) };
+    return { address: toPuzzLink(draft) };
   } catch (error) {
     if (isInputError(error)) return { cause: error.message };
     throw error;
   }
 }
 
-export function ExportSheet({ board, close }: { board: string; close(): void }): ReactElement {
+export function ExportSheet({ draft, close }: { draft: Draft; close(): void }): ReactElement {
+  const board = boardTextOf(draft);
   const linkTo = useLinkTo();
   const rows = board.replaceAll('-', '\n');
-  const { address, cause } = puzzLinkFor(board);
+  const { address, cause } = puzzLinkFor(draft);
   return (
     <div className="grid gap-3">
       <Export label="Text" text={rows} close={close} />

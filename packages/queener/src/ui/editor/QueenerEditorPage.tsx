@@ -4,7 +4,7 @@ import { useTrait, useWorld } from 'koota/react';
 import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
 import { Assessment, Brush, draftHistory } from '../../ecs/drafting.ts';
 import { Layout } from '../../ecs/traits.ts';
-import { formatDraft, lackOf, type Sheet } from '../../rules/play/draft.ts';
+import { boardTextOf, formatDraft, lackOf, type Sheet } from '../../rules/play/draft.ts';
 import { frameClassFor, Table } from '../board/Table.tsx';
 import { useImport } from '../library/useImport.tsx';
 import { colourOf, DraftCell } from './DraftCell.tsx';
@@ -15,7 +15,7 @@ import { KeepForm } from './KeepForm.tsx';
 import { editorKeymap } from './keys.ts';
 import { readSheet, savedDraft } from './savedDraft.ts';
 import { Shelf } from './Shelf.tsx';
-import { boardTextOf, useEditing } from './useEditing.ts';
+import { useEditing } from './useEditing.ts';
 import { useVerdict } from './useVerdict.ts';
 import { summarise, tenantsOf } from './verdict.ts';
 import './editor.css';
@@ -103,7 +103,7 @@ function Editor({ saved }: { saved: SavedGame<Sheet> }): ReactNode {
       )}
       {dialog === 'export' && !lack && (
         <Dialog title="Export" onClose={closeDialog}>
-          <ExportSheet board={boardTextOf(draft)} close={closeDialog} />
+          <ExportSheet draft={draft} close={closeDialog} />
         </Dialog>
       )}
     </>

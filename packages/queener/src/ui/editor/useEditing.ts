@@ -4,15 +4,15 @@ import { announce, announceRefusal, announceTravel, type Handlers, type SavedGam
 import { useActions, useWorld } from 'koota/react';
 import { useLocation } from 'wouter';
 import { Assessment, draftActions } from '../../ecs/drafting.ts';
-import { boardFromRows, formatBoard, rowsOf, type Cell } from '../../rules/board.ts';
+import type { Cell } from '../../rules/board.ts';
 import { cellsWhere } from '../../rules/geometry.ts';
 import {
+  boardTextOf,
   formatDraft,
   lackOf,
   patchAround,
   resized,
   UNPAINTED,
-  type Draft,
   type Paint,
   type Sheet,
 } from '../../rules/play/draft.ts';
@@ -31,9 +31,6 @@ export interface Editing {
   resize(size: number): void;
   takeUp(region: number): void;
 }
-
-/** A finished draft's board text, lettered in reading order. */
-export const boardTextOf = (draft: Draft): string => formatBoard(boardFromRows(rowsOf(draft)));
 
 /** Turns what the designer asks for into actions, and says what came of each. */
 export function useEditing(saved: SavedGame<Sheet>): Editing {
