@@ -57,7 +57,7 @@ export function Controls({ play, mode, isHintSpent }: ControlsProps): ReactEleme
       </CommandButton>
       <HistoryButtons />
       <CommandButton command="import">Import</CommandButton>
-      <Link href="/queener/editor" className="button button-plain">
+      <Link href="/queener/editor" className="button button-plain md:pointer-fine:justify-start">
         <Icon name="edit" />
         Editor
       </Link>
