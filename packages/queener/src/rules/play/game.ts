@@ -59,7 +59,7 @@ export function fitAtSight({ setup, board }: State, queens: readonly Cell[]): bo
 }
 
 export const ALREADY_WON = 'Every queen is in place.';
-export const QUEEN_STAYS = 'That queen is in her place.';
+const QUEEN_STAYS = 'That queen is in her place.';
 
 function objectionTo(state: State, { type, cells }: Move): string | undefined {
   const marks = cells.map((cell) => state.marks[cell]);
