@@ -1,0 +1,81 @@
+import { readFile } from 'node:fs/promises';
+import { expect, expectAccessible, gameArea, liveRegion, openGame, press, test } from './fixtures.ts';
+
+const slot = (page, row, column) => page.getByRole('gridcell', { name: `Row ${row}, column ${column},` });
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+
+async function expectPanelToFit(page) {
+  expect(await page.locator('.game-side').evaluate((side) => side.scrollHeight - side.clientHeight)).toBe(0);
+}
+
+test('a table is designed, proved, opened and played by keys alone', async ({ page }) => {
+  await openGame(page, '/gemology/designer');
+  await press(page, '5', 'ArrowUp', '2', 'ArrowUp', '5', 'ArrowRight', '2');
+  await expect(liveRegion(page)).toContainText('The emerald at row 6, column 2 has nothing under it.');
+  await expectAccessible(page);
+  await press(page, 'ArrowDown', '5', 'ArrowDown', '2');
+  await expect(liveRegion(page)).toContainText('ready to solve');
+
+  await press(page, 'p');
+  await expect(button(page, 'Open the test')).toBeHidden();
+  await press(page, 'Shift+ArrowRight', 'ArrowUp', 'ArrowUp', 'Shift+ArrowLeft');
+  await expect(liveRegion(page)).toContainText('Adviser: a shorter solution exists, of 1 swap.');
+  await expect(page.getByText('Gems: 6')).toBeVisible();
+  await expectAccessible(page);
+  await expectPanelToFit(page);
+
+  await press(page, 'Tab', 'T', 'Tab', 'ArrowDown');
+  await expect(page.getByLabel('Allowance')).toHaveValue('2');
+  await press(page, 'ArrowUp', 'Enter', 'o');
+  const link = page.getByLabel('Link to your table');
+  await expect(link).toHaveValue(/\/gemology\?board=RE-ER-RE&swaps=3&title=T$/);
+  await expectAccessible(page);
+  const address = await link.inputValue();
+  await press(page, 'Escape');
+  await expect(gameArea(page)).toBeFocused();
+  await press(page, 'e');
+  await expect(page.getByRole('region', { name: 'Result' })).toBeHidden();
+
+  await openGame(page, address);
+  await press(page, 'ArrowUp', 'Shift+ArrowRight');
+  await expect(page.getByRole('dialog', { name: 'Table cleared' })).toContainText('2 to spare');
+});
+
+test('a drag paints as one undo step, and the largest table’s panel fits', async ({ page }) => {
+  await openGame(page, '/gemology/designer');
+  await page.getByLabel('Rows').selectOption('12');
+  await page.getByLabel('Columns').selectOption('12');
+  await button(page, 'Topaz').click();
+  await slot(page, 12, 1).hover();
+  await page.mouse.down();
+  for (const column of [2, 3, 4]) await slot(page, 12, column).hover();
+  await page.mouse.up();
+  await expect(page.getByText('Gems: 4')).toBeVisible();
+  await expect(liveRegion(page)).toContainText('Topaz in 4 slots');
+  await expectPanelToFit(page);
+  await press(page, 'u');
+  await expect(page.getByText('Gems: 0')).toBeVisible();
+  await slot(page, 1, 12).click();
+  await expect(slot(page, 1, 12)).toHaveAccessibleName(/topaz, fault/);
+});
+
+test('a draft outlasts a reload, and a downloaded design is imported again', async ({ page }) => {
+  await openGame(page, '/gemology/designer?board=.OO.-DODD&swaps=4');
+  await button(page, 'Drafts').click();
+  await page.getByLabel('Draft name').fill('Éboulis');
+  await press(page, 'Enter');
+  await expectAccessible(page);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  const buffer = await readFile(await download.path());
+  await press(page, 'Escape');
+  await button(page, 'New design').click();
+
+  await page.reload();
+  await expect(page.getByText('Gems: 0')).toBeVisible();
+  await button(page, 'Drafts').click();
+  await expect(button(page, 'Éboulis 6 gems')).toBeVisible();
+  await page.getByLabel('Open a file').setInputFiles({ name: 'design.txt', mimeType: 'text/plain', buffer });
+  await expect(gameArea(page)).toBeFocused();
+  await expect(page.getByLabel('Title')).toHaveValue('Éboulis');
+  await expect(slot(page, 7, 2)).toHaveAccessibleName(/opal$/);
+});
