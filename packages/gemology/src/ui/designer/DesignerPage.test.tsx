@@ -153,9 +153,7 @@ test('a design is imported from untidy text and exported again, and bad text is 
   click('Import');
   expect([table(), openButton()]).toEqual(['RE-ER-RE', null]);
   await openSheet();
-  expect(screen.getByLabelText('Export this design')).toHaveValue(
-    `Title: My twins\nSwaps: 4\n${'........\n'.repeat(5)}RE......\nER......\nRE......\n`,
-  );
+  expect(screen.getByLabelText('Export this design')).toHaveValue('Title: My twins\nSwaps: 4\nRE\nER\nRE\n');
 });
 
 test('a bad link names its fault and leaves the layout alone', async () => {

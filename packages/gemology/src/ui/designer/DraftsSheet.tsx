@@ -1,6 +1,14 @@
 import { Button, downloadText, ImportForm } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { readDesign, writeDesign, type Design } from '../../rules/index.ts';
+import {
+  formatBoard,
+  parseBoard,
+  readDesign,
+  trimBoard,
+  writeDesign,
+  type Design,
+} from '../../rules/index.ts';
+import { isLarge } from '../table/TableScene.tsx';
 import { CopyField } from './CopyField.tsx';
 import { DraftList } from './DraftList.tsx';
 
@@ -14,7 +22,9 @@ const fileNameOf = ({ title }: Design): string =>
   `${title?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'design'}.txt`;
 
 export default function DraftsSheet({ design, isOpen, onStart }: DraftsSheetProps): ReactElement {
-  const text = writeDesign(design);
+  const board = parseBoard(design.board);
+  // Any smaller board is seated on 8×8 again, so only a larger table needs its empty margin written out.
+  const text = writeDesign({ ...design, board: formatBoard(isLarge(board) ? board : trimBoard(board)) });
   return (
     <div className="grid gap-4">
       <DraftList design={design} isOpen={isOpen} onOpen={onStart} />
