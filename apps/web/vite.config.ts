@@ -1,6 +1,7 @@
 import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { codeSplitting } from './scripts/chunks.ts';
 
 export default defineConfig({
   // Relative addresses let the built site live under any path.
@@ -11,7 +12,9 @@ export default defineConfig({
   build: {
     target: ['chrome125', 'firefox128', 'safari17.5'],
     manifest: true,
-    modulePreload: { polyfill: false },
+    // Each page's HTML preloads its own scripts, and later ones come from the offline cache.
+    modulePreload: false,
     reportCompressedSize: false,
+    rolldownOptions: { output: { codeSplitting } },
   },
 });

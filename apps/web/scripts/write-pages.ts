@@ -13,8 +13,12 @@ const fixedBase = process.env.PARLOUR_BASE?.replace(/\/?$/, '/');
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** Finds a page's chunk by the file that its `load` imports. */
+/** A game's chunk is named after it (see chunks.ts). Any other is found by the file that the page imports. */
 function chunkOf(page: PageEntry): string {
+  const game = Object.keys(manifest).find(
+    (key) => `/${manifest[key].name}` === page.path && key.startsWith('_'),
+  );
+  if (game) return game;
   const file = /import\(["']\.(\/[^"']+)["']\)/.exec(String(page.load))?.[1];
   const named = Object.keys(manifest).filter((source) => file && source.endsWith(file));
   const [source] =

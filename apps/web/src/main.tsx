@@ -2,8 +2,6 @@ import { followTheme } from '@parlour/ui';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
-import { goOffline } from './offline/register.ts';
-import { UpdateOffer } from './offline/UpdateOffer.tsx';
 import { App } from './shell/App.tsx';
 import './styles.css';
 
@@ -21,13 +19,12 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     <Router base={siteRoot.pathname.slice(0, -1)}>
       <App />
     </Router>
-    <UpdateOffer />
   </StrictMode>,
 );
 
 // After the page in hand has had the network to itself. Where it is refused, the site still works online.
 const OFFLINE_DELAY_MS = 1000;
+const goOffline = (): Promise<void> =>
+  import('./offline/register.tsx').then((offline) => offline.register(siteRoot));
 if (import.meta.env.PROD)
-  addEventListener('load', () =>
-    setTimeout(() => void goOffline(siteRoot).catch(() => {}), OFFLINE_DELAY_MS),
-  );
+  addEventListener('load', () => setTimeout(() => goOffline().catch(() => {}), OFFLINE_DELAY_MS));

@@ -1,6 +1,6 @@
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { PADS } from '../content/index.ts';
+import { PADS } from '../content/pads.ts';
 
 const INK = '#2a1f33';
 

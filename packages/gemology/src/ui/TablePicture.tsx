@@ -1,5 +1,6 @@
 import type { CSSProperties, ReactElement } from 'react';
-import { gemsOf, parseBoard, trimBoard } from '../rules/index.ts';
+import { gemsOf, parseBoard } from '../rules/board.ts';
+import { trimBoard } from '../rules/seating.ts';
 import './gems.css';
 
 /** A small, decorative picture of some board text. It fills its box, which must have a height. */

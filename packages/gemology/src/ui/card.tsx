@@ -1,6 +1,6 @@
 import { countSolved } from '@parlour/play/storage';
 import type { GameCard } from '@parlour/ui';
-import { TABLES } from '../content/index.ts';
+import { TABLES } from '../content/tables.ts';
 import { TablePicture } from './TablePicture.tsx';
 
 export const card: GameCard = {

@@ -1,9 +1,8 @@
-import { createStore } from '@parlour/play';
+import { focusGameArea } from '@parlour/ui';
+import { createRoot } from 'react-dom/client';
+import { UpdateOffer } from './UpdateOffer.tsx';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
-
-/** While a new version waits: the function that switches to it. */
-export const pendingUpdate = createStore<(() => void) | null>(null);
 
 function switchTo(worker: ServiceWorker): void {
   // Another tab may have switched already.
@@ -13,13 +12,20 @@ function switchTo(worker: ServiceWorker): void {
 }
 
 /** Stores the site for offline play, and watches for a new version. */
-export async function goOffline(siteRoot: URL): Promise<void> {
+export async function register(siteRoot: URL): Promise<void> {
   const registration = await navigator.serviceWorker?.register(new URL('sw.js', siteRoot));
   if (!registration) return;
 
+  const corner = createRoot(document.body.appendChild(document.createElement('div')));
+
+  function putOff(): void {
+    corner.render(null);
+    focusGameArea();
+  }
+
   function offer(): void {
     const { waiting, active } = registration;
-    if (waiting && active) pendingUpdate.write(() => switchTo(waiting));
+    if (waiting && active) corner.render(<UpdateOffer onUpdate={() => switchTo(waiting)} onLater={putOff} />);
   }
   const watchInstall = (): void => registration.installing?.addEventListener('statechange', offer);
 
