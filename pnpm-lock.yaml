@@ -168,9 +168,6 @@ importers:
       react-dom:
         specifier: 'catalog:'
         version: 19.3.1(react@19.3.1)
-      valibot:
-        specifier: 'catalog:'
-        version: 1.6.0(typescript@7.1.2)
       wouter:
         specifier: 'catalog:'
         version: 3.13.0(react@19.3.1)

@@ -8,7 +8,7 @@ export { copyText } from './feedback/clipboard.ts';
 export { playSound, playTone, wakeAudio, type SoundName } from './feedback/sound.ts';
 export { downloadText, readTextFile } from './files.ts';
 export { Banner } from './frame/Banner.tsx';
-export { EndlessForm, type EndlessRequest } from './frame/EndlessForm.tsx';
+export { EndlessForm } from './frame/EndlessForm.tsx';
 export { GameFrame } from './frame/GameFrame.tsx';
 export { HistoryButtons } from './frame/HistoryButtons.tsx';
 export { LevelList } from './frame/LevelList.tsx';

@@ -5,7 +5,7 @@ import { pageAt, titleOf } from '../pages.ts';
 import { CrashBoundary } from './CrashBoundary.tsx';
 
 /** Loads a page's code. `React.lazy` would hold the page back for up to 300 ms after it has arrived. */
-export function LazyPage({ page }: { page: PageEntry }): ReactNode {
+function LazyPage({ page }: { page: PageEntry }): ReactNode {
   const [{ Page, error }, setLoaded] = useState<{ Page?: ComponentType; error?: Error }>({});
   useEffect(() => {
     document.title = titleOf(page);

@@ -28,7 +28,7 @@ export interface Binding<Setup, State, Move, Ledger> {
 /** What an undo or redo did. `move` is null when it crossed to another round. */
 export type Travel<Move> = { ok: true; move: Move | null } | { ok: false; reason: string };
 
-export type HistoryActions<Setup, State, Move, Ledger> = {
+type HistoryActions<Setup, State, Move, Ledger> = {
   load(timeline: Timeline<Setup, Move, Ledger>): void;
   round(): Round<Setup, Move, Ledger>;
   state(): State;

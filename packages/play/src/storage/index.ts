@@ -1,5 +1,5 @@
 export { dismissNotice, forgetNotices, notices } from './notices.ts';
-export { countSolved, progressOf, recordResult, type Best, type Progress, type Result } from './progress.ts';
+export { countSolved, progressOf, recordResult, type Progress, type Result } from './progress.ts';
 export { defineRecord, type RecordSource, type StoredRecord } from './record.ts';
 export { countSchema, defineSaves, type Saves } from './saves.ts';
 export { forgetUnsavedText } from './shelf.ts';

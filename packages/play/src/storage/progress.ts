@@ -15,7 +15,7 @@ export interface Result {
   perfect?: boolean;
 }
 
-export interface Best extends Result {
+interface Best extends Result {
   firstSolved: Day;
 }
 

@@ -5,7 +5,7 @@ import { Button } from '../primitives/Button.tsx';
 import { freshSeed } from '../session/freshSeed.ts';
 import { useToday } from '../session/useToday.ts';
 
-export interface EndlessRequest<Difficulty> {
+interface EndlessRequest<Difficulty> {
   size: number;
   difficulty: Difficulty;
   seed: string;

@@ -1,0 +1,70 @@
+import { command as gemology } from '@parlour/gemology/command';
+import { builtUpIsland } from '@parlour/island/bench';
+import { command as weathervane } from '@parlour/weathervane/command';
+import type { Page } from '@playwright/test';
+
+/** Opens a board of so many cells. The page goes there by itself, as some links are too long for a request. */
+export async function openBoard(
+  page: Page,
+  url: string,
+  query: Record<string, string>,
+  cells: number,
+): Promise<void> {
+  await page.goto(url);
+  await page.getByRole('application').waitFor();
+  await page.evaluate((search) => history.pushState(null, '', search), `?${new URLSearchParams(query)}`);
+  await page.locator(`[role=application]:focus #cell-${cells - 1}`).waitFor();
+}
+
+interface LargestBoard {
+  name: string;
+  open(page: Page, site: string): Promise<void>;
+  /** Pressed round and round: cursor moves, moves and undos. */
+  keys: string[];
+}
+
+const queenerRows = Array.from({ length: 20 }, (_, row) => String.fromCharCode(65 + row).repeat(20));
+
+export const largestBoards: LargestBoard[] = [
+  {
+    name: 'Weathervane, 24 vanes',
+    open: (page, site) =>
+      openBoard(
+        page,
+        `${site}/weathervane`,
+        { board: weathervane.generate({ size: 24, difficulty: 'hard', seed: 1 }).board },
+        24,
+      ),
+    keys: ['Enter', 'ArrowRight', 'Enter', 'ArrowDown', 'Enter', 'u', 'ArrowUp', 'ArrowLeft'],
+  },
+  {
+    name: 'Queener, 20×20',
+    open: (page, site) => openBoard(page, `${site}/queener`, { board: queenerRows.join('-') }, 400),
+    keys: ['x', 'ArrowRight', 'x', 'ArrowDown', 'x', 'u', 'ArrowUp', 'ArrowLeft'],
+  },
+  {
+    name: 'Gemology, 144 gems',
+    open: (page, site) =>
+      openBoard(
+        page,
+        `${site}/gemology`,
+        { board: gemology.generate({ size: 144, seed: 1 }).board, swaps: '200' },
+        144,
+      ),
+    keys: ['Shift+ArrowRight', 'u', 'ArrowUp', 'Enter', 'ArrowDown', 'Enter', 'u', 'ArrowLeft'],
+  },
+  {
+    name: 'Fred, 16 pads',
+    async open(page, site) {
+      await page.goto(`${site}/fred`);
+      for (const name of ['Hard', 'Duel', 'Play!']) await page.getByRole('button', { name }).click();
+    },
+    keys: ['q', 'ArrowRight', 'q', 'ArrowLeft'],
+  },
+  {
+    name: 'Island, 24×24 built up',
+    open: (page, site) =>
+      openBoard(page, `${site}/island`, { board: JSON.stringify(builtUpIsland(100, 'usual')) }, 576),
+    keys: ['ArrowDown', 'x', 'u', 'ArrowRight', 'x', 'u', 'ArrowUp', 'ArrowLeft'],
+  },
+];
