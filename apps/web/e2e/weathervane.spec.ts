@@ -30,7 +30,8 @@ test('is won by keys, going only by what a screen reader says', async ({ page })
 test('is won by mouse, and Home shows it', async ({ page }) => {
   await page.goto('/');
   await page.getByRole('button', { name: 'Start Weathervane' }).click();
-  for (const vane of [1, 2, 2, 3]) await page.getByRole('gridcell', { name: `Vane ${vane},` }).click();
+  for (const vane of [1, 2, 2, 3])
+    await page.getByRole('gridcell', { name: new RegExp(`^Vane ${vane},`) }).click();
   await expect(page.getByRole('heading', { name: 'A perfect game' })).toBeVisible();
   await page.getByRole('button', { name: 'Quit' }).click();
   await expect(page.getByText('1 of 28 levels solved')).toBeVisible();
@@ -41,7 +42,8 @@ test.describe('on a phone', () => {
 
   test('is won by touch', async ({ page }) => {
     await openGame(page, CHAIN);
-    for (const vane of [1, 2, 2, 3]) await page.getByRole('gridcell', { name: `Vane ${vane},` }).tap();
+    for (const vane of [1, 2, 2, 3])
+      await page.getByRole('gridcell', { name: new RegExp(`^Vane ${vane},`) }).tap();
     await expect(page.getByRole('heading', { name: 'A perfect game' })).toBeInViewport();
   });
 });

@@ -13,13 +13,13 @@ export function GameTile({ game }: { game: GameEntry }): ReactElement {
       <div className="relative aspect-3/2 overflow-hidden bg-line forced-color-adjust-none *:absolute *:size-full">
         {card && <card.Picture />}
       </div>
-      <div className="grid gap-1 p-3.5">
-        <h2 className="font-display text-xl">
+      <div className="grid gap-1 p-3">
+        <h2 className="font-display text-lg xl:text-xl">
           <Link href={`/${game.id}`} tabIndex={-1} className="after:absolute after:inset-0">
             {game.title}
           </Link>
         </h2>
-        <p className="min-h-15 text-sm">{card?.rule}</p>
+        <p className="min-h-25 text-sm min-[26rem]:min-h-20 xl:min-h-15">{card?.rule}</p>
         <p className="caption min-h-4">{card?.describeProgress(progress)}</p>
         <Button
           look="primary"

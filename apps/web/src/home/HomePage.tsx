@@ -13,7 +13,7 @@ export default function HomePage(): ReactElement {
       exit={null}
       nav={<SiteNav />}
     >
-      <ul className="mb-7 grid grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] gap-3">
+      <ul className="mb-7 grid grid-cols-1 gap-3 min-[22rem]:grid-cols-2 sm:grid-cols-3 lg:grid-cols-5">
         {catalogue.map((game) => (
           <GameTile key={game.id} game={game} />
         ))}

@@ -1,0 +1,36 @@
+import { launch } from 'puppeteer-core';
+import { findProgram } from '../scripts/browser.ts';
+import { expect, test } from './fixtures.ts';
+
+const FIRST_MOVES = [
+  ['/weathervane?daily=2026-01-05', ['Enter'], 'Moves: 1'],
+  ['/queener', ['h'], 'Row '],
+  ['/gemology?board=RE-ER-RE&swaps=5', ['Enter', 'ArrowRight', 'Enter'], 'Swaps: 1 of 5'],
+  ['/fred', ['Enter'], 'Your turn'],
+  ['/island', ['1', 'Enter'], ' 1'],
+];
+
+// Playwright drives only its own build of Firefox; Puppeteer drives the one that people have.
+test('every game takes a move in Firefox', async ({ site }) => {
+  const browser = await launch({
+    browser: 'firefox',
+    executablePath: findProgram('FIREFOX_PATH', ['firefox', 'firefox-esr']),
+    timeout: 120_000,
+  });
+  try {
+    const page = await browser.newPage();
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(String(error)));
+    for (const [address, keys, words] of FIRST_MOVES) {
+      await page.goto(site + address);
+      await page.waitForSelector('[role=application]:focus');
+      const cellWidth = await page.$eval('[role=gridcell]', (cell) => cell.getBoundingClientRect().width);
+      expect(cellWidth, address).toBeGreaterThan(15);
+      for (const key of keys) await page.keyboard.press(key);
+      await expect.poll(() => page.$eval('main', (main) => main.textContent)).toContain(words);
+    }
+    expect(errors).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
