@@ -11,7 +11,7 @@ const SHARED = /node_modules|packages\/(ui|play)\/|^\0/;
 
 /** Apart from the rest of the kit, because Island is the largest game and has no use for it. */
 const TURN_BASED =
-  /(play|ui)\/src\/(timeline|puzzle|ecs\/history|primitives\/Choice|storage\/saves|session\/(?!GameWorld|useToday)\w+)\.tsx?$/;
+  /(play|ui)\/src\/(timeline|puzzle|ecs\/history|primitives\/Choice|storage\/saves|session\/(?!GameWorld|everyFrame|useToday)\w+)\.tsx?$/;
 
 /** The module and all that import it statically, however indirectly. */
 function importersOf(id: string, graph: Graph): string[] {

@@ -1,4 +1,4 @@
-import { announce, playTone, useStore } from '@parlour/ui';
+import { announce, everyFrame, playTone, useStore } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { PADS } from '../content/index.ts';
@@ -16,17 +16,7 @@ const A_BELOW_MIDDLE_C = 220;
 /** Frames are asked for only while a beat is running. */
 function useClock(beat: Beat | undefined): void {
   const world = useWorld();
-  useEffect(() => {
-    if (!beat) return;
-    let last = performance.now();
-    let frame = requestAnimationFrame(function tick() {
-      const now = performance.now();
-      frame = requestAnimationFrame(tick);
-      playBeats(world, now - last);
-      last = now;
-    });
-    return () => cancelAnimationFrame(frame);
-  }, [world, beat]);
+  useEffect(() => beat && everyFrame((elapsed) => playBeats(world, elapsed)), [world, beat]);
 }
 
 /** A tone lasts as long as its beat, so a reset cuts it off. */

@@ -1,5 +1,5 @@
 import { capitalised } from '@parlour/play';
-import { GameFrame, GameWorld, Stat, useSavedGame, useStore } from '@parlour/ui';
+import { GameFrame, Stat, savedGamePage, useStore } from '@parlour/ui';
 import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
 import { challengeFrom, isSolo } from '../rules/index.ts';
 import { bestOf, progress } from './bests.ts';
@@ -19,7 +19,7 @@ const Rules = lazy(() => import('./panel/Rules.tsx'));
 const Bests = lazy(() => import('./panel/Bests.tsx'));
 const RoomLights = lazy(() => import('./lights/RoomLights.tsx'));
 
-function Table({ alert }: { alert: ReactNode }): ReactElement {
+function Table({ game: { alert } }: { game: { alert: ReactNode } }): ReactElement {
   const game = useGame();
   const { mode, level, toBeat } = game.setup;
   const isChallenge = toBeat !== undefined;
@@ -56,15 +56,4 @@ function Table({ alert }: { alert: ReactNode }): ReactElement {
   );
 }
 
-function SavedTable(): ReactNode {
-  const saved = useSavedGame(savedGame);
-  return saved && <Table alert={saved.alert} />;
-}
-
-export default function FredPage(): ReactElement {
-  return (
-    <GameWorld>
-      <SavedTable />
-    </GameWorld>
-  );
-}
+export default savedGamePage(savedGame, Table);

@@ -2,15 +2,14 @@ import { currentRound } from '@parlour/play';
 import {
   CommandButton,
   GameFrame,
-  GameWorld,
   HistoryButtons,
   Icon,
   Stat,
-  useSavedGame,
+  savedGamePage,
   type SavedGame,
 } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import { lazy, Suspense, useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
 import { Link, useSearchParams } from 'wouter';
 import { tableActions } from '../ecs/actions.ts';
 import { history, type Table } from '../ecs/history.ts';
@@ -108,15 +107,4 @@ function Game({ game }: { game: SavedGame<Table> }): ReactNode {
   );
 }
 
-function OpenGame(): ReactNode {
-  const game = useSavedGame(savedGame);
-  return game && <Game game={game} />;
-}
-
-export default function GemologyPage(): ReactElement {
-  return (
-    <GameWorld>
-      <OpenGame />
-    </GameWorld>
-  );
-}
+export default savedGamePage(savedGame, Game);

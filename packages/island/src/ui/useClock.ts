@@ -1,3 +1,4 @@
+import { everyFrame } from '@parlour/ui';
 import { useActions } from 'koota/react';
 import { useEffect } from 'react';
 import { clockActions, GameClock } from '../ecs/index.ts';
@@ -9,16 +10,11 @@ export function useClock(): void {
   const isPaused = useWatched(GameClock, (clock) => clock.paused);
   useEffect(() => {
     if (isPaused) return undefined;
-    let last = performance.now();
-    let frame = requestAnimationFrame(function onFrame(now) {
-      frame = requestAnimationFrame(onFrame);
-      advance(Math.max(0, now - last));
-      last = now;
-    });
+    const stop = everyFrame(advance);
     const pauseIfHidden = (): boolean => document.hidden && setPaused(true);
     document.addEventListener('visibilitychange', pauseIfHidden);
     return () => {
-      cancelAnimationFrame(frame);
+      stop();
       document.removeEventListener('visibilitychange', pauseIfHidden);
     };
   }, [isPaused, advance, setPaused]);

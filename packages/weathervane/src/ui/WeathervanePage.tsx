@@ -1,15 +1,7 @@
 import { currentRound } from '@parlour/play';
-import {
-  CommandButton,
-  GameFrame,
-  GameWorld,
-  HistoryButtons,
-  Stat,
-  useSavedGame,
-  type SavedGame,
-} from '@parlour/ui';
+import { CommandButton, GameFrame, HistoryButtons, Stat, savedGamePage, type SavedGame } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { lazy, type ReactElement, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { history } from '../ecs/history.ts';
 import { Score } from '../ecs/traits.ts';
 import type { Level } from '../rules/level.ts';
@@ -69,15 +61,4 @@ function Game({ game }: { game: SavedGame<Level> }): ReactNode {
   );
 }
 
-function OpenGame(): ReactNode {
-  const game = useSavedGame(savedGame);
-  return game && <Game game={game} />;
-}
-
-export default function WeathervanePage(): ReactElement {
-  return (
-    <GameWorld>
-      <OpenGame />
-    </GameWorld>
-  );
-}
+export default savedGamePage(savedGame, Game);

@@ -1,7 +1,7 @@
 import { currentRound } from '@parlour/play';
-import { announceRefusal, Dialog, GameFrame, GameWorld, useSavedGame, type SavedGame } from '@parlour/ui';
+import { announceRefusal, Dialog, GameFrame, savedGamePage, type SavedGame } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { useState, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Assessment, Brush, draftHistory } from '../../ecs/drafting.ts';
 import { Layout } from '../../ecs/traits.ts';
 import { boardTextOf, formatDraft, lackOf, type Sheet } from '../../rules/play/draft.ts';
@@ -20,7 +20,7 @@ import { useVerdict } from './useVerdict.ts';
 import { summarise, tenantsOf } from './verdict.ts';
 import './editor.css';
 
-function Editor({ saved }: { saved: SavedGame<Sheet> }): ReactNode {
+function Editor({ game: saved }: { game: SavedGame<Sheet> }): ReactNode {
   const world = useWorld();
   const played = useTrait(world, draftHistory.Played);
   const draft = useTrait(world, Layout);
@@ -110,15 +110,4 @@ function Editor({ saved }: { saved: SavedGame<Sheet> }): ReactNode {
   );
 }
 
-function OpenEditor(): ReactNode {
-  const saved = useSavedGame(savedDraft);
-  return saved && <Editor saved={saved} />;
-}
-
-export default function QueenerEditorPage(): ReactElement {
-  return (
-    <GameWorld>
-      <OpenEditor />
-    </GameWorld>
-  );
-}
+export default savedGamePage(savedDraft, Editor);

@@ -1,7 +1,7 @@
 import { currentRound } from '@parlour/play';
-import { GameFrame, GameWorld, useSavedGame, type SavedGame } from '@parlour/ui';
+import { GameFrame, savedGamePage, type SavedGame } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { lazy, type ReactElement, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import { history } from '../../ecs/history.ts';
 import { Status } from '../../ecs/traits.ts';
 import type { Setup } from '../../rules/play/game.ts';
@@ -60,15 +60,4 @@ function Game({ game }: { game: SavedGame<Setup> }): ReactNode {
   );
 }
 
-function OpenGame(): ReactNode {
-  const game = useSavedGame(savedGame);
-  return game && <Game game={game} />;
-}
-
-export default function QueenerPage(): ReactElement {
-  return (
-    <GameWorld>
-      <OpenGame />
-    </GameWorld>
-  );
-}
+export default savedGamePage(savedGame, Game);
