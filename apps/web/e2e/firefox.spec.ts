@@ -4,10 +4,10 @@ import { expect, test } from './fixtures.ts';
 
 const FIRST_MOVES = [
   ['/weathervane?daily=2026-01-05', ['Enter'], 'Moves: 1'],
-  ['/queener', ['h'], 'Row '],
+  ['/queener', ['h'], 'You have placed 1 of'],
   ['/gemology?board=RE-ER-RE&swaps=5', ['Enter', 'ArrowRight', 'Enter'], 'Swaps: 1 of 5'],
   ['/fred', ['Enter'], 'Your turn'],
-  ['/island', ['1', 'Enter'], ' 1'],
+  ['/island', ['1', 'Enter'], 'Gold: 270'],
 ];
 
 // Playwright drives only its own build of Firefox; Puppeteer drives the one that people have.

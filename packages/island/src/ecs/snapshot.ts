@@ -86,9 +86,20 @@ export const snapshot = (world: World): Snapshot => ({
   buildings: world.get(Layout)!.sites.map(recordOf),
 });
 
+/** Gives the records left to spawn. Keeping what already matches lets an undo redraw only what it changes. */
+function clearAllButUnchanged(world: World, { content, tick, buildings }: Snapshot): BuildingRecord[] {
+  const isSameMoment = content === world.get(Scenario) && tick === world.get(GameClock)?.tick;
+  const missing = new Map(buildings.map((record) => [JSON.stringify(record), record]));
+  for (const site of world.get(Layout)?.sites ?? []) {
+    const isKept = isSameMoment && missing.delete(JSON.stringify(recordOf(site)));
+    if (!isKept) for (const entity of [site.entity, ...site.crew]) entity.destroy();
+  }
+  return [...missing.values()];
+}
+
 /** Makes the world what the snapshot says, and pauses it. */
 export function restore(world: World, saved: Snapshot): void {
-  for (const entity of [...world.query(Building), ...world.query(Carrier)]) entity.destroy();
+  const missing = clearAllButUnchanged(world, saved);
   world.add(Scenario, GameClock, Backlog, Settlement, Treasury, Budget, Accounts);
   world.add(NameCounter, Ledger, Stock, Messages, News, Builder, Layout);
   world.set(Scenario, saved.content);
@@ -104,7 +115,7 @@ export function restore(world: World, saved: Snapshot): void {
   if (!kindNamed(saved.content, world.get(Builder)!.kind)) world.set(Builder, { kind: null });
   const { width, height } = saved.content.island;
   cursorActions(world).shapeGrid(width, width * height);
-  for (const record of saved.buildings) spawnBuilding(world, record);
+  for (const record of missing) spawnBuilding(world, record);
   survey(world);
   summarise(world);
 }

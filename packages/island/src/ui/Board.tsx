@@ -3,7 +3,7 @@ import { useTrait, useWorld } from 'koota/react';
 import { lazy, memo, Suspense, type CSSProperties, type ReactElement } from 'react';
 import { Badge, Builder, Housing, Treasury } from '../ecs/index.ts';
 import { Layout, type Site } from '../ecs/layout.ts';
-import { tierOf } from '../rules/index.ts';
+import { tierOf, type Island } from '../rules/index.ts';
 import { Carriers } from './Carriers.tsx';
 import { act } from './commands.ts';
 import { artOf, labelOf, planFor } from './describe.ts';
@@ -26,11 +26,16 @@ function Premises({ site: { entity, kind } }: { site: Site }): ReactElement {
   );
 }
 
-const Plot = memo(function Plot({ index }: { index: number }): ReactElement {
+/** `island` is a prop so that a new one redraws every plot's ground. */
+const Plot = memo(function Plot({ index }: { index: number; island: Island }): ReactElement {
   const world = useWorld();
   const isCursor = useIsCursor(index);
-  const site = useWatched(Layout, ({ siteAt }) => siteAt[index]);
-  useTrait(site?.entity, Badge);
+  // Every survey makes new sites, so it is the entity that is watched.
+  useTrait(
+    useWatched(Layout, ({ siteAt }) => siteAt[index]?.entity),
+    Badge,
+  );
+  const site = world.get(Layout)?.siteAt[index];
   // Only the cursor's cell speaks of the plan, so only it follows what the plan depends on.
   const watched = isCursor ? world : undefined;
   useTrait(watched, Builder);
@@ -57,7 +62,7 @@ export const Board = memo(function Board(): ReactElement {
         <Grid
           label="Plots"
           cells={Array.from({ length: width * height }, (_, index) => (
-            <Plot key={index} index={index} />
+            <Plot key={index} index={index} island={island} />
           ))}
         />
         <Carriers />

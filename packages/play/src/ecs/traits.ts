@@ -8,10 +8,9 @@ export function need<T extends Trait>(holder: World | Entity, trait: T): TraitRe
 }
 
 function hasSameFields(a: object, b: object): boolean {
-  const fields = Object.entries(a);
-  return (
-    fields.length === Object.keys(b).length && fields.every(([key, value]) => value === Reflect.get(b, key))
-  );
+  for (const key in a) if (Reflect.get(a, key) !== Reflect.get(b, key)) return false;
+  for (const key in b) if (!(key in a)) return false;
+  return true;
 }
 
 /** Adds or sets a trait. Koota's own `set` never adds, and redraws views even for an equal value. */

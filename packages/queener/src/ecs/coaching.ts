@@ -20,7 +20,9 @@ function lightOn(cell: Cell, advice: Advice, step: number): Light {
 
 /** Lights up a piece of advice, or one step of its argument. Null puts the lights out. */
 export function showAdvice(world: World, advice: Advice | null, step = -1): void {
+  const wasLit = Boolean(world.get(Coaching)?.advice);
   put(world, Coaching, { advice, step });
+  if (!advice && !wasLit) return;
   squaresOf(world).forEach((square, cell) =>
     put(square, Spotlight, advice ? lightOn(cell, advice, step) : {}),
   );

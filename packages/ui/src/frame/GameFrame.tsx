@@ -66,6 +66,12 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const linkTo = useLinkTo();
   const closeSheet = (): void => setSheet(null);
 
+  function toggleZoom(): void {
+    setZoomed(!isZoomed);
+    // On a phone the button is far below the board.
+    scrollTo(0, 0);
+  }
+
   const handlers: Handlers = {
     ...useCursorHandlers(),
     again: repeatLastMessage,
@@ -74,7 +80,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     help: () => setSheet('help'),
     levels: levels && (() => setSheet('levels')),
     share: share && (() => void copyText(linkTo(props.sharePath ?? path, share()), 'Link')),
-    zoom: zoomable ? () => setZoomed(!isZoomed) : undefined,
+    zoom: zoomable ? toggleZoom : undefined,
     ...props.handlers,
   };
   const bindings = activeBindings(keymap, handlers, useStore(settings).keys);
@@ -88,7 +94,9 @@ export function GameFrame(props: GameFrameProps): ReactElement {
       >
         <Header exit={props.exit ?? { label: 'Quit', to: '/' }}>
           <div className="flex min-w-0 flex-1 flex-col gap-x-3 px-1 sm:flex-row sm:items-baseline">
-            <h1 className="font-display text-base/5 max-sm:truncate sm:shrink-0 sm:text-2xl">{title}</h1>
+            <h1 className="font-display text-sm/4 min-[22rem]:text-base/5 sm:shrink-0 sm:text-2xl">
+              {title}
+            </h1>
             <p className="truncate text-xs text-muted sm:text-base">{props.subtitle}</p>
           </div>
           <Toolbar levelsTitle={levelsTitle} />

@@ -4,6 +4,7 @@ import { recordResult, type Result, type Saves } from '@parlour/play/storage';
 import { useWorld } from 'koota/react';
 import { useLayoutEffect, useState, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
+import { announce } from '../feedback/announce.ts';
 import { Alert } from '../primitives/Alert.tsx';
 import { autosave } from './autosave.ts';
 import { visitOf, type Openers } from './visit.ts';
@@ -86,7 +87,10 @@ export function useSavedGame<Setup, State, Move, Ledger>(
     begin(setup) {
       if (isVisit) saves.slot().update((timeline) => addRound(timeline, setup, history.freshLedger(setup)));
       else history.actions(world).begin(setup);
-      if (isVisit || problem) navigate(location.pathname);
+      if (!isVisit && !problem) return;
+      navigate(location.pathname);
+      // The view is drawn afresh at the new address, which wipes whatever it had just said.
+      setTimeout(() => announce('A new game. Undo brings back the one that you had saved.'));
     },
     recordWin({ levelId, board }, result) {
       const ownId = levelId ? `level:${levelId}` : `board:${fingerprint(board)}`;

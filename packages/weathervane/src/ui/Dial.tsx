@@ -18,9 +18,8 @@ interface DialProps {
   isPinned?: boolean;
 }
 
-/** A vane on its compass ring, with the wind's mark and the steps that it is short. */
+/** A vane's compass ring, with the wind's mark and the steps that it is short. */
 export function Dial({ direction, target, isPinned }: DialProps): ReactElement {
-  const steps = useUnwound(direction);
   const short = stepsShort(direction, target);
   return (
     <g
@@ -31,10 +30,6 @@ export function Dial({ direction, target, isPinned }: DialProps): ReactElement {
       <circle className="dial-face" r={ROOF.dialRadius} />
       <circle className="dial-ticks" r="24.5" pathLength="80" />
       <path className="dial-wind" d="M0-38l6 8H-6z" transform={`rotate(${target * STEP_DEGREES})`} />
-      <g className="dial-vane" style={{ rotate: `${steps * STEP_DEGREES}deg` }}>
-        <path d="M0-27l8 16-6.3-3V7l6 6v11L0 18l-7.7 6V13l6-6v-21L-8-11z" />
-        <circle r="3.4" />
-      </g>
       <g className="dial-badge" transform="translate(35 14.5)">
         <circle r="9" />
         {short === 0 ? <path d="m-4.5 0 3.5 4 6-7.5" /> : <text y="4.7">{short}</text>}
@@ -46,5 +41,26 @@ export function Dial({ direction, target, isPinned }: DialProps): ReactElement {
         </g>
       )}
     </g>
+  );
+}
+
+export function Arrow({ transform }: { transform?: string }): ReactElement {
+  return (
+    <g className="arrow" transform={transform}>
+      <path d="M0-27l8 16-6.3-3V7l6 6v11L0 18l-7.7 6V13l6-6v-21L-8-11z" />
+      <circle r="3.4" />
+    </g>
+  );
+}
+
+/** The arrow laid over a dial. It is an element of its own, so that it swings without being repainted. */
+export function SwingingArrow({ direction }: { direction: number }): ReactElement {
+  const steps = useUnwound(direction);
+  return (
+    <div className="swinging-arrow" style={{ transform: `rotate(${steps * STEP_DEGREES}deg)` }}>
+      <svg viewBox="-10 -28 20 56" aria-hidden="true">
+        <Arrow />
+      </svg>
+    </div>
   );
 }

@@ -16,7 +16,9 @@ function arc(from: Point, to: Point): string {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   const length = Math.hypot(dx, dy);
   const isNeighbour = length < ROOF.width * 1.2;
-  const bow = (isNeighbour ? 16 : 86) / length;
+  // Along a street both ways arch upwards, clear of the badges and of each other.
+  const isLeftward = dy === 0 && dx < 0;
+  const bow = (isLeftward ? -(isNeighbour ? 40 : 105) : isNeighbour ? 14 : 86) / length;
   const control = { x: from.x + dx / 2 + dy * bow, y: from.y + dy / 2 - dx * bow };
   const rim = ({ x, y }: Point, gap: number): string => {
     const share = (ROOF.dialRadius + gap) / Math.hypot(control.x - x, control.y - y);

@@ -25,11 +25,16 @@ export const Sky = memo(function Sky({ target }: { target: number }): ReactEleme
       </svg>
       {GUSTS.map(([left, top], gust) => (
         <div
-          key={gust}
+          key={`${target} ${gust}`}
           className="gust"
-          style={{ left: `${left}%`, top: `${top}%`, rotate: `${(target * 360) / POSITIONS}deg` }}
+          style={{
+            left: `${left}%`,
+            top: `${top}%`,
+            rotate: `${(target * 360) / POSITIONS}deg`,
+            animationDelay: `${gust * 90}ms`,
+          }}
         >
-          <svg viewBox="0 0 24 60" style={{ animationDelay: `${-gust * 1.7}s` }}>
+          <svg viewBox="0 0 24 60">
             <path d="M12 58c-4-18 4-30 0-54M6 12l6-8 7 7M4 50q-2-10 0-20m16 12q2-8 1-16" />
           </svg>
         </div>

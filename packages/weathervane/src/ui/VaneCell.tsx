@@ -6,7 +6,7 @@ import { memo, type ReactElement } from 'react';
 import { vaneActions } from '../ecs/actions.ts';
 import { Gears, Heading, IsPinned } from '../ecs/traits.ts';
 import { PLACES } from '../rules/words.ts';
-import { Dial } from './Dial.tsx';
+import { Dial, SwingingArrow } from './Dial.tsx';
 import { House } from './House.tsx';
 import { ROOF } from './layout.ts';
 import { vaneName } from './speech.ts';
@@ -33,6 +33,7 @@ export const VaneCell = memo(function VaneCell({ vane, index, target }: VaneCell
         <House index={index} />
         <Dial direction={direction} target={target} isPinned={isPinned} />
       </svg>
+      <SwingingArrow direction={direction} />
       <span
         className="nameplate"
         aria-hidden="true"

@@ -2,7 +2,7 @@ import { countSolved } from '@parlour/play/storage';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { levels } from '../content/levels.ts';
-import { Dial } from './Dial.tsx';
+import { Arrow, Dial } from './Dial.tsx';
 import { House } from './House.tsx';
 
 function Picture(): ReactElement {
@@ -14,6 +14,7 @@ function Picture(): ReactElement {
         <g key={index} transform={`translate(${8 + index * 92} ${index === 1 ? 26 : 40})`}>
           <House index={index} />
           <Dial direction={direction} target={1} />
+          <Arrow transform={`translate(50 42) rotate(${direction * 45})`} />
         </g>
       ))}
       <path d="M0 186h300v14H0z" fill="var(--street)" />
