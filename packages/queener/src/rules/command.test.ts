@@ -37,6 +37,6 @@ test('the drawing brackets the queens, and says where they are in words', () => 
     ' D  D  D [E] E',
     '',
     'One solution, easy.',
-    'Queens, row by row, in columns 1, 3, 5, 2, 4.',
+    'Queens, row by row, in columns 0, 2, 4, 1, 3, counting from 0.',
   ]);
 });

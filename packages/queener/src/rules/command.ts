@@ -63,9 +63,7 @@ export const command: GameCommand<Answer> = {
         .map((letter, column) => (queens?.[row] === column ? `[${letter}]` : ` ${letter} `))
         .join('');
     const rows = board.split('-').map((letters, row) => drawRow(letters, row).trimEnd());
-    const columns = queens
-      ? [`Queens, row by row, in columns ${queens.map((column) => column + 1).join(', ')}.`]
-      : [];
+    const columns = queens ? [`Queens, row by row, in columns ${queens.join(', ')}, counting from 0.`] : [];
     return [...rows, '', summary(answer), ...columns].join('\n');
   },
 };
