@@ -8,6 +8,7 @@ import {
   ALREADY_LOST,
   barTo,
   ledgerAfterUndoneRestart,
+  ledgerForModeChange,
   ledgerForRestart,
   wrongCells,
   type Fault,
@@ -49,10 +50,10 @@ export const queenerActions = createActions((world) => {
     return travel;
   }
 
-  /** Starts the board again in another mode. Crosses carry over, and so do queens that Classic has passed. */
+  /** Goes on in another mode. Crosses carry over, and so do queens that Classic has passed. */
   function switchMode(mode: Mode): void {
     const before = state();
-    played.begin({ ...before.setup, mode }, ledgerForRestart(before, ledger()));
+    played.begin({ ...before.setup, mode }, ledgerForModeChange(before, ledger()));
     if (isWon(before)) return;
     played.play({ type: 'cross', cells: cellsMarked(before, 'cross') });
     if (mode === 'relaxed') played.play({ type: 'queen', cells: cellsMarked(before, 'queen') });

@@ -58,6 +58,10 @@ export function ledgerForRestart(state: State, ledger: Ledger): Ledger {
   return isWon(state) ? freshLedger() : { ...freshLedger(), helped: ledger.helped, seconds: ledger.seconds };
 }
 
+/** A change of mode gives nothing back, until the board is won. */
+export const ledgerForModeChange = (state: State, ledger: Ledger): Ledger =>
+  isWon(state) ? freshLedger() : ledger;
+
 /** Undoing a restart returns to an earlier game on the same board, which must be no better off than the later. */
 export function ledgerAfterUndoneRestart(earlier: Ledger, later: Ledger): Ledger {
   return {

@@ -48,6 +48,9 @@ describe('Classic', () => {
     pressOn('Enter', WRONG[0], WRONG[0]);
     expect(spoken()).toBe('That cell is already marked as wrong.');
     press('u');
+    expect(spoken()).toMatch(
+      /^The wrong queen on .* still counts: the heart stays lost, and the cell stays marked\.$/,
+    );
     await open();
     expect([hearts(), holding(WRONG[0])]).toEqual(['Hearts: 2', 'wrong']);
   });
@@ -58,6 +61,30 @@ describe('Classic', () => {
     pressOn('q', WRONG[1]);
     press('u', 'u');
     expect([hearts(), holding(0)]).toEqual(['Hearts: 2', 'crossed out']);
+  });
+
+  test('a change of mode gives back neither a heart nor the hint, and says what it takes off', async () => {
+    await open();
+    press('h');
+    await hear('Revealed.');
+    pressOn('q', WRONG[0]);
+    press('v', 'v');
+    expect(spoken()).toMatch(/^Classic: 2 hearts, and no hint left\. 1 queen was taken off/);
+    expect([hearts(), holding(WRONG[0])]).toEqual(['Hearts: 2', 'wrong']);
+    press('h');
+    await hear('You have had this game’s hint.');
+  });
+
+  test('a lost game goes on in Relaxed, and returns to Classic only after a restart', async () => {
+    await open();
+    pressOn('q', ANSWER[0], ...WRONG.slice(0, 3));
+    press('v', 'v');
+    expect([spoken(), holding(ANSWER[0])]).toEqual([
+      'No hearts are left for Classic. Restart first.',
+      'queen',
+    ]);
+    press('r', 'v');
+    expect(hearts()).toBe('Hearts: 3');
   });
 
   test('Game Over holds against undo, redo, hint and reload, until a restart', async () => {

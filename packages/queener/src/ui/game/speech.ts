@@ -4,8 +4,8 @@ import type { Light, Standing } from '../../ecs/traits.ts';
 import type { Board } from '../../rules/board.ts';
 import { cellName } from '../../rules/coach/wording.ts';
 import { quarrelsAmong, type Quarrel } from '../../rules/play/clashes.ts';
-import { queensOf, type Move, type Setup, type State } from '../../rules/play/game.ts';
-import { HEARTS, heartsLeft, type Ledger } from '../../rules/play/ledger.ts';
+import { isWon, queensOf, type Move, type Setup, type State } from '../../rules/play/game.ts';
+import { HEARTS, heartsLeft, wrongCells, type Ledger } from '../../rules/play/ledger.ts';
 import { cellsName, unitName } from '../board/words.ts';
 
 export function describeStanding(
@@ -52,6 +52,21 @@ const MOVE_WORDS = { cross: 'crossed out', clear: 'cleared', queen: 'queen on', 
 
 export const describeMove = (board: Board, { type, cells }: Move): string =>
   `${MOVE_WORDS[type]} ${cellsName(board, cells)}`;
+
+/** What undo and redo say on passing a wrong queen, since neither changes anything. */
+export function describeStandingMiss(state: State, ledger: Ledger, { cells }: Move): string {
+  const marked = wrongCells(state, ledger).includes(cells[0]) ? ', and the cell stays marked' : '';
+  return `The wrong queen on ${cellsName(state.board, cells)} still counts: the heart stays lost${marked}.`;
+}
+
+export function describeModeChange(before: State, after: State, ledger: Ledger): string {
+  if (after.setup.mode === 'relaxed')
+    return `Relaxed: no hearts, and a coach to ask. ${describeQueens(after)}`;
+  const rules = `Classic: ${plural(heartsLeft(ledger), 'heart')}, and ${ledger.hinted ? 'no hint left' : 'one hint'}.`;
+  const dropped = isWon(before) ? 0 : queensOf(before).length - queensOf(after).length;
+  if (dropped === 0) return `${rules} ${describeQueens(after)}`;
+  return `${rules} ${plural(dropped, 'queen was', 'queens were')} taken off, as Classic judges each when placed.`;
+}
 
 export function resultOf({ mode }: Setup, ledger: Ledger): Result {
   const hearts = heartsLeft(ledger);

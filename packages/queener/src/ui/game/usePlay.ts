@@ -2,6 +2,7 @@ import { capitalised } from '@parlour/play';
 import { cursorActions } from '@parlour/play/ecs';
 import {
   announce,
+  announceRefusal,
   announceTravel,
   freshSeed,
   useCursorHandlers,
@@ -14,6 +15,7 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { queenerActions } from '../../ecs/actions.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Mode, Move, Setup, SolvedBoard } from '../../rules/play/game.ts';
+import { heartsLeft, ledgerForModeChange } from '../../rules/play/ledger.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { sweepHandlers } from '../board/keys.ts';
 import type { Solver } from '../solver.worker.ts';
@@ -24,7 +26,13 @@ import { stroke, sweep, tap, toggleCross, toggleQueen } from './marking.ts';
 import { prefer, preferences } from './preferences.ts';
 
 import { inPreferredMode } from './savedGame.ts';
-import { describeMove, describeQueens, describeSetup } from './speech.ts';
+import {
+  describeModeChange,
+  describeMove,
+  describeQueens,
+  describeSetup,
+  describeStandingMiss,
+} from './speech.ts';
 import { createTurns } from './turns.ts';
 
 type BoardJob = SolverJob<SolvedBoard>;
@@ -38,11 +46,6 @@ export interface Play {
   chooseMode(mode: Mode): void;
   progress: ReactNode;
 }
-
-const MODE_RULES = {
-  classic: 'Classic: three hearts, and one hint.',
-  relaxed: 'Relaxed: no hearts, and a coach to ask.',
-};
 
 // prettier-ignore
 const QUESTIONS = ['hint', 'explain', 'dismiss', 'readRow', 'readColumn', 'readRegion', 'survey', 'nextOpen', 'nextRegion'] as const;
@@ -81,16 +84,20 @@ export function usePlay(game: SavedGame<Setup>): Play {
   }
 
   function chooseMode(mode: Mode): void {
+    const before = actions.state();
+    // It would be Game Over at once, with the queens beyond the reach of undo.
+    if (mode === 'classic' && heartsLeft(ledgerForModeChange(before, actions.ledger())) === 0)
+      return announceRefusal('No hearts are left for Classic. Restart first.');
     prefer({ mode });
-    if (mode !== actions.round().setup.mode) actions.switchMode(mode);
-    announce(`${MODE_RULES[mode]} ${describeQueens(actions.state())}`);
+    if (mode !== before.setup.mode) actions.switchMode(mode);
+    announce(describeModeChange(before, actions.state(), actions.ledger()));
   }
 
   const describeTravel = (verb: string) => (move: Move | null) => {
     const state = actions.state();
     if (!move) return `${verb}. ${describeSetup(state.setup)}, ${capitalised(state.setup.mode)}.`;
-    const rest = move.type === 'miss' ? 'The heart stays lost.' : describeQueens(state);
-    return `${verb}: ${describeMove(state.board, move)}. ${rest}`;
+    if (move.type === 'miss') return describeStandingMiss(state, actions.ledger(), move);
+    return `${verb}: ${describeMove(state.board, move)}. ${describeQueens(state)}`;
   };
 
   const intents: Handlers = {
