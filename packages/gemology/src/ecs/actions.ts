@@ -60,6 +60,12 @@ export const tableActions = createActions((world) => {
       return { ok: true, before, account: trace(before, move) };
     },
 
+    /** A cleared table is no place to stop, so going back into a won game also takes back its last move. */
+    undo(held = false): Travel<Move> {
+      const travel = played.undo(held);
+      return travel.ok && need(world, Tally).status === 'cleared' ? played.undo() : travel;
+    },
+
     redoMove(held: boolean): Travel<Move> {
       const before = readBoard(world);
       const travel = played.redo(held);

@@ -66,6 +66,30 @@ test('undo works during a cascade and in the pop-up, and a reload there opens on
   expect([table(), swaps(), screen.queryByRole('dialog')]).toEqual(['RE-ER-RE', 'Swaps: 0 of 3', null]);
 });
 
+test('undo after the pop-up has closed gives the position before the last swap', async () => {
+  await openTable();
+  press(...DITHER, ...TWINS_WIN);
+  await findPopUp();
+  click('Close');
+  press('u');
+  expect([table(), swaps(), screen.queryByRole('dialog')]).toEqual(['RE-ER-RE', 'Swaps: 2 of 3', null]);
+  expect(spoken()).toBe('Undone: the swap at row 7, column 1. 6 gems and 1 swap left.');
+});
+
+test('a hall design’s pop-up starts on the rating, and Next leads back to the hall', async () => {
+  await openTable('?board=RE-ER-RE&swaps=3&design=7');
+  press(...TWINS_WIN);
+  await findPopUp();
+  const rating = await screen.findByRole('radio', { name: '1 Dull' });
+  await waitFor(() => expect(rating).toHaveFocus());
+  fireEvent.keyDown(rating, { key: 'u' });
+  expect(table()).toBe('RE-ER-RE');
+  press('y');
+  await findPopUp();
+  click('Next table');
+  await waitFor(() => expect(location.pathname).toBe('/gemology/hall'));
+});
+
 test('a named table is recorded, a shorter win is a new best, and Next goes on', async () => {
   await openTable();
   press(...DITHER, ...TWINS_WIN, 'r');

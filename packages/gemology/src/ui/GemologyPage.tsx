@@ -10,7 +10,7 @@ import {
 } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
 import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
-import { Link, useSearchParams } from 'wouter';
+import { Link, useLocation, useSearchParams } from 'wouter';
 import { tableActions } from '../ecs/actions.ts';
 import { history, type Table } from '../ecs/history.ts';
 import { Tally, Tweezers } from '../ecs/traits.ts';
@@ -38,6 +38,7 @@ function Game({ game }: { game: SavedGame<Table> }): ReactNode {
   const isLifting = useTrait(world, Tweezers)?.isInHand;
   const play = usePlay(game);
   const [params] = useSearchParams();
+  const [, navigate] = useLocation();
 
   // A game left at its pop-up reopens on a playable table.
   useLayoutEffect(() => {
@@ -50,6 +51,7 @@ function Game({ game }: { game: SavedGame<Table> }): ReactNode {
   const state = actions.state();
   const help = describeHelp(round.ledger);
   const designId = (params.has('board') && !game.alert && !game.day && params.get('design')) || undefined;
+  const handlers = designId ? { ...play.handlers, next: () => navigate(HALL) } : play.handlers;
 
   return (
     <GameFrame
@@ -57,7 +59,7 @@ function Game({ game }: { game: SavedGame<Table> }): ReactNode {
       subtitle={name}
       className="gemology"
       keymap={keymap}
-      handlers={play.handlers}
+      handlers={handlers}
       help={<Rules />}
       levels={(close) => <Levels currentId={id} play={play} close={close} />}
       share={() => ({ board, swaps: String(swaps), title: name, ...(designId && { design: designId }) })}
@@ -69,7 +71,7 @@ function Game({ game }: { game: SavedGame<Table> }): ReactNode {
           <TroubleBanner state={state} />
           {statusOf(state) === 'cleared' && (
             <Suspense>
-              <WinDialog round={round} handlers={play.handlers} day={game.day} designId={designId} />
+              <WinDialog round={round} handlers={handlers} day={game.day} designId={designId} />
             </Suspense>
           )}
         </>

@@ -32,7 +32,8 @@ function useCommandKey(command: string, handlers: Handlers): void {
   const keys = useKeysOf(command);
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target as Element;
-    if (!target.closest('dialog') || target.closest('form') || event.repeat) return;
+    const isFillingIn = target.closest('form') && !target.matches('[type=radio]');
+    if (!target.closest('dialog') || isFillingIn || event.repeat) return;
     if (!chordsOf(event).some((chord) => keys.includes(chord))) return;
     event.preventDefault();
     handlers[command]?.({ held: false });

@@ -126,6 +126,24 @@ test('a published design is closed by editing it, after a warning', async () => 
   expect(stats()[0]).toBe('Faults: 0');
 });
 
+test('a new design says that the published one stays open, and keeps it in the drafts', async () => {
+  signIn();
+  const { writes } = fakeHall({ 'POST designs': [201, designWith()] });
+  await solveTwins();
+  type('Title', 'Twins');
+  press('o');
+  await screen.findByText(/Your design is open in the hall/);
+  click('Close');
+  press('n');
+  expect(spoken()).toMatch(
+    /^“Twins” stays open in the hall, and is kept in Drafts without its solve\. Editing/,
+  );
+  expect(drafts.read()).toMatchObject([{ title: 'Twins', swaps: 1 }]);
+  press('u');
+  expect(spoken()).toMatch('This is a copy: the design stays open in the hall.');
+  expect([table(), writes.length]).toEqual(['RE-ER-RE', 1]);
+});
+
 test('drafts are saved by name, reopened, and brought back after a deletion', async () => {
   await openDesigner('?board=RE-ER-RE');
   await openSheet();

@@ -14,8 +14,10 @@ import {
   type Move,
   type Swap,
 } from '../../rules/index.ts';
+import { isInHall } from '../hall/closeDesign.ts';
 import { saves } from '../saves.ts';
-import { benchRecord, changeBench, layoutSaves } from './bench.ts';
+import { benchRecord, changeBench, designOf, isSolved, layoutSaves, type Bench } from './bench.ts';
+import { restoreDraft } from './drafts.ts';
 import { describeFaults } from './speech.ts';
 
 /** The designer's solve in progress, apart from their game. */
@@ -29,15 +31,25 @@ export function freshTrial(board: string): Timeline<Table, Move, Ledger> {
   return addRound(null, table, history.freshLedger(table));
 }
 
+/** Undo reaches only a layout, so a solved design's title and allowance go to the drafts. Returns what to say. */
+function shelve(bench: Bench): string {
+  if (!isSolved(bench)) return '';
+  const title = bench.title.trim() || 'Untitled';
+  restoreDraft({ ...designOf(bench, bench.board), title });
+  const open = isInHall(bench.board) ? 'stays open in the hall, and ' : '';
+  return `“${title}” ${open}is kept in Drafts without its solve. `;
+}
+
 /** Takes up another design. Undo reaches the layout before it, and one that is open in the hall stays open. */
 export function startDesign(world: World, design: Design): void {
   const seated = editing.start(design);
   const board = formatBoard(seated);
+  const shelved = shelve(benchRecord.read());
   if (benchRecord.read().stage === 'editing') layoutHistory.actions(world).begin({ board });
   else layoutSaves.slot().update((timeline) => addRound(timeline, { board }, {}));
   const title = design.title ?? '';
   benchRecord.write({ title, stage: 'editing', board, solution: [], raised: design.swaps ?? 0 });
-  announce(`Editing ${title || 'a new design'}. ${describeFaults(seated)}`, { sound: 'mark' });
+  announce(`${shelved}Editing ${title || 'a new design'}. ${describeFaults(seated)}`, { sound: 'mark' });
 }
 
 export function startSolving(world: World): void {

@@ -4,7 +4,17 @@ import { useWorld } from 'koota/react';
 import { useRef } from 'react';
 import { Brush, layoutHistory, type Edit } from '../../ecs/layout.ts';
 import { cursorCell, pointAt, readBoard } from '../../ecs/sockets.ts';
-import { EMPTY, faultsOf, gemsOf, KINDS, placeOf, type Board, type Slot } from '../../rules/index.ts';
+import {
+  EMPTY,
+  faultsOf,
+  formatBoard,
+  gemsOf,
+  KINDS,
+  placeOf,
+  type Board,
+  type Slot,
+} from '../../rules/index.ts';
+import { isInHall } from '../hall/closeDesign.ts';
 import { answerQuestions, nameOf } from '../table/reading.ts';
 import type { Gestures } from '../table/TableScene.tsx';
 import { describeFaults, READY } from './speech.ts';
@@ -73,8 +83,13 @@ export function useEditing(): Editing {
     announceRefusal(`Fault ${at + 1} of ${all.length}. ${message}`);
   }
 
-  const describeTravel = (verb: string) => (edit: Edit | null) =>
-    `${verb}: ${edit ? describeEdit(edit) : 'the change of layout'}. ${faults()}`;
+  const describeTravel = (verb: string) => (edit: Edit | null) => {
+    if (edit) return `${verb}: ${describeEdit(edit)}. ${faults()}`;
+    const open = isInHall(formatBoard(readBoard(world)))
+      ? 'This is a copy: the design stays open in the hall. '
+      : '';
+    return `${verb}: the change of layout. ${open}${faults()}`;
+  };
 
   const handlers: Handlers = {
     ...answerQuestions(world, () => ''),

@@ -1,11 +1,13 @@
-import { useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import './hall.css';
 
 const VERDICTS = ['Dull', 'Fair', 'Good', 'Clever', 'Brilliant'];
 
-/** Five radio buttons drawn as a row of gems, lit up to the one chosen. */
+/** Five radio buttons drawn as a row of gems, lit up to the one chosen. It takes the focus as it appears. */
 export function RatingField({ initial = 0 }: { initial?: number }): ReactElement {
   const [chosen, setChosen] = useState(initial);
+  const start = useRef<HTMLInputElement>(null);
+  useEffect(() => start.current?.focus(), []);
   return (
     <fieldset className="min-w-0">
       <legend className="mb-1 font-display text-lg">Judge this design</legend>
@@ -13,6 +15,7 @@ export function RatingField({ initial = 0 }: { initial?: number }): ReactElement
         {VERDICTS.map((verdict, index) => (
           <label key={verdict} className="hall-rating" data-lit={index < chosen || undefined}>
             <input
+              ref={index + 1 === (initial || 1) ? start : undefined}
               type="radio"
               name="rating"
               required

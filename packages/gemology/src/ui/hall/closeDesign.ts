@@ -19,11 +19,13 @@ export function useOpenDesignId(board: string): string | undefined {
 }
 
 /** Whether the player has this table open in the hall, or waiting to be sent there. */
+export function isInHall(board: string, player = playerRecord.read(), parcels = outbox.read()): boolean {
+  const isOpen = player?.opened[canonicalBoard(board)] !== undefined;
+  return isOpen || parcels.some(({ subject, isRefused }) => subject === tableSubject(board) && !isRefused);
+}
+
 export function useIsInHall(board: string): boolean {
-  const isOpen = useOpenDesignId(board) !== undefined;
-  return (
-    useStore(outbox).some(({ subject, isRefused }) => subject === tableSubject(board) && !isRefused) || isOpen
-  );
+  return isInHall(board, useStore(playerRecord), useStore(outbox));
 }
 
 /** Takes the table back, whether it is open, waiting or on its way. */
