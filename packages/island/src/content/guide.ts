@@ -8,7 +8,7 @@ export interface GuideStep {
 /** The first scenario's guide. The step shown is the first that is not done. */
 export const GUIDE: GuideStep[] = [
   {
-    text: 'Build a Lumberjack two or three steps from the Warehouse at 8,8. Carriers need a clear way to everything.',
+    text: 'Build a Lumberjack close to the Warehouse. Carriers need a clear way to everything.',
     buildings: { Lumberjack: 1 },
   },
   { text: 'Build a Sawmill nearby, to turn logs into planks.', buildings: { Sawmill: 1 } },

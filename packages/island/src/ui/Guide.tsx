@@ -9,11 +9,12 @@ import { Scenario, Settlement } from '../ecs/index.ts';
 import { Layout } from '../ecs/layout.ts';
 import { useWatched } from './useWatched.ts';
 
-/** The first step of the guide that is not done, in the scenario that has one. */
+/** The first step of the guide that is not done, in the scenario that has one. Every step needs a warehouse. */
 export function guideStep(world: World): string | undefined {
   const { population, status } = world.get(Settlement)!;
   if (world.get(Scenario)!.id !== FIRST_LANDING.id || status !== 'ongoing') return undefined;
-  const { sites } = world.get(Layout)!;
+  const { sites, warehouses } = world.get(Layout)!;
+  if (warehouses.length === 0) return undefined;
   const isShort = ([name, count]: [string, number]): boolean =>
     sites.filter(({ kind }) => kind.name === name).length < count;
   return GUIDE.find(

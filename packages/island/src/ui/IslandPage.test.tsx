@@ -59,6 +59,26 @@ describe('the board', () => {
     expect(localStorage.length).toBe(0);
   });
 
+  test.each(['?', 'l'])('the sheet that %s opens pauses the clock, and says so', async (key) => {
+    useFakeFrames();
+    await open();
+    press(' ');
+    expect(spoken()).toBe('Running at 1×.');
+    press(key);
+    await act(() => vi.dynamicImportSettled());
+    await says('Paused.');
+    expect(button('Pause')).toHaveAttribute('aria-pressed', 'true');
+  });
+
+  test('with the only warehouse gone, the hint is to build one', async () => {
+    await open();
+    press('b');
+    await says('8,8 Warehouse 1');
+    press('x', 'h');
+    await says('Build a warehouse: without one there are no carriers.');
+    expect(gameArea()).not.toHaveAccessibleDescription(/Lumberjack close to the Warehouse/);
+  });
+
   test('keys choose, preview, build, demolish and undo, and say so', async () => {
     await open(small('Warehouse 2,2', { gold: 300 }));
     press('2');

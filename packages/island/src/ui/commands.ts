@@ -89,11 +89,14 @@ export function runAt(world: World, speed: number): void {
   else refuse(GAME_OVER);
 }
 
+export function pause(world: World): void {
+  if (!world.get(GameClock)!.paused && clockActions(world).setPaused(true)) announce('Paused.');
+}
+
 function togglePause(world: World): void {
   const { paused, speed } = world.get(GameClock)!;
-  if (paused) return runAt(world, speed);
-  clockActions(world).setPaused(true);
-  announce('Paused.');
+  if (paused) runAt(world, speed);
+  else pause(world);
 }
 
 function step(world: World): void {
