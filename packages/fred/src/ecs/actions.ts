@@ -1,5 +1,5 @@
 import { addRound, refuse, type Outcome } from '@parlour/play';
-import { need, put } from '@parlour/play/ecs';
+import { need, put, type Travel } from '@parlour/play/ecs';
 import { createActions } from 'koota';
 import type { Occasion } from '../content/index.ts';
 import {
@@ -70,10 +70,19 @@ export const fredActions = createActions((world) => {
       return play('go');
     },
 
-    /** Fred has no undo, so the old game is not kept. */
+    /** Keeps the last game that was begun, the only one that undo can reach. */
     reset(setup: Setup): void {
-      played.load(addRound(null, setup, history.freshLedger(setup)));
+      const begun = world.get(history.Played)?.rounds.findLast((round) => round.played > 0);
+      played.load(
+        addRound(begun ? { rounds: [begun], current: 0 } : null, setup, history.freshLedger(setup)),
+      );
       remark('greeting');
+    },
+
+    /** Only ever takes back a reset: never a press, a slip or a cheat. */
+    undoReset(): Travel<Move> {
+      if (played.round().played === 0) return played.undo();
+      return { ok: false, reason: 'Only a reset can be undone, before the next game starts.' };
     },
 
     /** Outside a game a pad still lights and sounds, which is how its tone is learnt. */

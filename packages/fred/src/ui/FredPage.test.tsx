@@ -47,6 +47,23 @@ test('choosing a level redraws the toy at once', async () => {
   expect(screen.getByRole('button', { name: 'Lilac' })).toHaveAccessibleDescription('arrow, key V');
 });
 
+test('undo takes back a reset or a change of level, and never a press', async () => {
+  await begin('/fred');
+  answer(rightKey());
+  type(rightKey());
+  const before = figures();
+  press('u');
+  expect([spoken(), figures()]).toEqual(['Only a reset can be undone, before the next game starts.', before]);
+  press('r');
+  click('Medium');
+  await openFred();
+  press('u');
+  expect(spoken()).toBe('Paused. Press Play, and Fred will play the sequence again.');
+  expect([pads().length, figures()]).toEqual([4, before]);
+  press('u');
+  expect([spoken(), figures()]).toEqual(['Only a reset can be undone, before the next game starts.', before]);
+});
+
 test('a pad can be tried before the game, which saves nothing', async () => {
   await openFred('/fred');
   type('w');

@@ -23,6 +23,7 @@ export function useHandlers(caps: readonly string[]): Handlers {
     },
     cheat: controls.cheat,
     restart: () => controls.reset(),
+    undo: controls.undoReset,
     speak: () => controls.changeOptions({ speak: !options.read().speak }),
     readPads: () => announce(whereabouts(game().layout, game(), caps)),
     where: () =>

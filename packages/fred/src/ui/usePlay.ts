@@ -17,6 +17,7 @@ interface Controls {
   press(pad: number): void;
   cheat(): void;
   reset(table?: Partial<Table>): void;
+  undoReset(): void;
   changeOptions(change: Partial<Options>): void;
 }
 
@@ -25,10 +26,18 @@ export function usePlay(): Controls {
   const world = useWorld();
   const actions = useActions(fredActions);
 
+  // A buzz over Fred's tones would spoil the sequence.
+  const decline = (reason: string): void =>
+    actions.hold() === 'sequence' ? announce(reason) : announceRefusal(reason);
+
+  function describeTable(): string {
+    const game = actions.game();
+    const { mode, level } = game.setup;
+    return `${capitalised(mode)}, ${level}: ${padCount(level)} pads. ${turnLine(game, actions.hold())}.`;
+  }
+
   function tell(outcome: Outcome<Game>, pad?: number): void {
-    // A buzz over Fred's tones would spoil the sequence.
-    if (!outcome.ok)
-      return actions.hold() === 'sequence' ? announce(outcome.reason) : announceRefusal(outcome.reason);
+    if (!outcome.ok) return decline(outcome.reason);
     const game = outcome.state;
     const { event, answered, missed } = game.turn;
     const pressed = pad === undefined ? '' : capitalised(padName(pad));
@@ -74,9 +83,13 @@ export function usePlay(): Controls {
 
     reset(table) {
       redeal(table);
-      const game = actions.game();
-      const { mode, level } = game.setup;
-      announce(`${capitalised(mode)}, ${level}: ${padCount(level)} pads. ${turnLine(game, null)}.`);
+      announce(describeTable());
+    },
+
+    undoReset() {
+      const travel = actions.undoReset();
+      if (travel.ok) announce(`Undone. ${describeTable()}`, { sound: 'undo' });
+      else decline(travel.reason);
     },
 
     changeOptions(change) {
