@@ -27,6 +27,14 @@ const queenerRows = Array.from({ length: 20 }, (_, row) => String.fromCharCode(6
 
 export const largestBoards: LargestBoard[] = [
   {
+    name: 'A bare text field, as this machine’s floor',
+    async open(page) {
+      await page.setContent('<input>');
+      await page.getByRole('textbox').focus();
+    },
+    keys: ['a', 'Backspace'],
+  },
+  {
     name: 'Weathervane, 24 vanes',
     open: (page, site) =>
       openBoard(

@@ -1,17 +1,22 @@
 import { gzipSync } from 'node:zlib';
-import type { Page, Response } from '@playwright/test';
+import type { Page } from '@playwright/test';
 
 export const SCRIPT_BUDGET_KB = 115;
 
 /** The gzipped kilobytes of every script that a first visit asks for before the board has focus. */
 export async function scriptKilobytes(page: Page, url: string): Promise<number> {
-  const scripts: Response[] = [];
-  const note = (response: Response): unknown => response.url().endsWith('.js') && scripts.push(response);
-  page.on('response', note);
-  await page.goto(url, { waitUntil: 'commit' });
+  await page.addInitScript("addEventListener('focusin', () => performance.mark('playable'), { once: true })");
+  await page.goto(url, { waitUntil: 'networkidle' });
   await page.locator('[role=application]:focus').waitFor();
-  page.off('response', note);
-  const sizes = new Map<string, number>();
-  for (const script of scripts) sizes.set(script.url(), gzipSync(await script.body()).length);
-  return [...sizes.values()].reduce((sum, size) => sum + size, 0) / 1000;
+  const scripts = await page.evaluate(() => {
+    const [playable] = performance.getEntriesByName('playable');
+    const early = performance
+      .getEntriesByType('resource')
+      .filter(({ startTime }) => startTime <= playable.startTime);
+    return early.map(({ name }) => name).filter((name) => name.endsWith('.js'));
+  });
+  let bytes = 0;
+  for (const script of new Set(scripts))
+    bytes += gzipSync(await (await page.request.get(script)).body()).length;
+  return bytes / 1000;
 }

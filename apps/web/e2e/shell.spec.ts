@@ -29,7 +29,7 @@ test.describe('when something is missing', () => {
   });
 
   test('a game that fails takes nothing else down, and can be tried again', async ({ page }) => {
-    await page.route('**/WeathervanePage-*.js', (route) => route.abort());
+    await page.route('**/weathervane-*.js', (route) => route.abort());
     await page.goto('/weathervane');
     await expect(page.getByRole('alert')).toContainText('Weathervane stopped');
     await expectAccessible(page);

@@ -3,7 +3,7 @@ import { progressOf } from '@parlour/play/storage';
 import { Icon, useStore, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { formatDay } from './dates.ts';
+import { dayAndMonth } from './dates.ts';
 
 interface CalendarProps {
   game: GameEntry;
@@ -37,7 +37,7 @@ export function Calendar({ game, month, today }: CalendarProps): ReactElement {
               ) : (
                 <Link
                   href={`/${game.id}?daily=${day}`}
-                  aria-label={`${formatDay(day)}, ${game.title}${best ? `, solved: ${best.summary}` : ''}`}
+                  aria-label={`${dayAndMonth(day)}, ${game.title}${best ? `, solved: ${best.summary}` : ''}`}
                   aria-current={day === today ? 'date' : undefined}
                   className={`${box} border-2 font-semibold *:size-3 hover:border-edge ${day === today ? 'border-ink' : 'border-transparent'} ${best ? 'bg-accent text-on-accent' : 'bg-paper'}`}
                 >

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { dailyGames } from '../catalogue.ts';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { Calendar } from './Calendar.tsx';
-import { formatDay } from './dates.ts';
+import { monthName } from './dates.ts';
 import { Today } from './Today.tsx';
 
 const monthOf = (day: Day): Day => `${day.slice(0, 8)}01`;
@@ -23,7 +23,7 @@ export default function DailyPage(): ReactElement {
       <Today />
       <div className="mt-6 mb-2 flex flex-wrap items-center gap-2">
         <h2 className="flex-1 font-display text-xl whitespace-nowrap" aria-live="polite">
-          Archive: {formatDay(month, { month: 'long', year: 'numeric' })}
+          Archive: {monthName(month)} {month.slice(0, 4)}
         </h2>
         <Button onClick={() => setChosen(monthOf(addDays(month, -1)))}>Earlier</Button>
         <Button aria-disabled={isLatest} onClick={() => isLatest || setChosen(monthOf(addDays(month, 31)))}>

@@ -4,7 +4,7 @@ import { DailyResultButton, Icon, useStore, useToday, type GameEntry } from '@pa
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { dailyGames } from '../catalogue.ts';
-import { formatDay } from './dates.ts';
+import { dayAndMonth, weekdayName } from './dates.ts';
 import { streaksOf } from './streaks.ts';
 
 function DailyTile({ game, today }: { game: GameEntry; today: Day }): ReactElement {
@@ -35,7 +35,7 @@ export function Today(): ReactElement {
   return (
     <section aria-labelledby="today">
       <h2 id="today" className="mb-2 font-display text-xl">
-        Today, {formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' })}
+        Today, {weekdayName(today)} {dayAndMonth(today)}
       </h2>
       <ul className="grid gap-3 md:grid-cols-3">
         {dailyGames.map((game) => (

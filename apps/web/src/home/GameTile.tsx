@@ -10,7 +10,7 @@ export function GameTile({ game }: { game: GameEntry }): ReactElement {
   const card = useCard(game);
   return (
     <li className="card relative flex flex-col overflow-hidden hover:border-edge hover:shadow-lg">
-      <div className="relative aspect-3/2 overflow-hidden bg-line forced-color-adjust-none *:absolute *:size-full">
+      <div className="relative aspect-3/2 overflow-hidden bg-line [content-visibility:auto] forced-color-adjust-none *:absolute *:size-full">
         {card && <card.Picture />}
       </div>
       <div className="grid gap-1 p-3">

@@ -2,7 +2,7 @@ import { addDays, weekdayOf } from '@parlour/play';
 import { countSolved, progressOf } from '@parlour/play/storage';
 import { useStore, useToday, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { formatDay } from '../daily/dates.ts';
+import { dayAndMonth } from '../daily/dates.ts';
 import { streaksOf } from '../daily/streaks.ts';
 import { useCard } from '../home/useCard.ts';
 import { BarChart } from './BarChart.tsx';
@@ -30,7 +30,7 @@ export function GameStats({ game }: { game: GameEntry }): ReactElement {
     const solved = bests.filter(
       ({ firstSolved }) => firstSolved >= monday && firstSolved < addDays(monday, 7),
     );
-    return { label: formatDay(monday, { day: 'numeric', month: 'short' }), value: solved.length };
+    return { label: dayAndMonth(monday, 3), value: solved.length };
   });
   return (
     <section aria-label={game.title} className="card grid content-between gap-3 p-4">

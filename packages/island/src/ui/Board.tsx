@@ -1,6 +1,6 @@
 import { Cell, Grid, useIsCursor } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { lazy, memo, Suspense, type CSSProperties, type ReactElement } from 'react';
+import { memo, type CSSProperties, type ReactElement } from 'react';
 import { Badge, Builder, Housing, Treasury } from '../ecs/index.ts';
 import { Layout, type Site } from '../ecs/layout.ts';
 import { tierOf, type Island } from '../rules/index.ts';
@@ -8,10 +8,9 @@ import { Carriers } from './Carriers.tsx';
 import { act } from './commands.ts';
 import { artOf, labelOf, planFor } from './describe.ts';
 import { Land } from './Land.tsx';
+import { Plan } from './Plan.tsx';
 import { Sprite } from './Sprite.tsx';
 import { useWatched } from './useWatched.ts';
-
-const Plan = lazy(() => import('./Plan.tsx'));
 
 function Premises({ site: { entity, kind } }: { site: Site }): ReactElement {
   const people = useTrait(entity, Housing)?.people ?? 0;
@@ -66,9 +65,7 @@ export const Board = memo(function Board(): ReactElement {
           ))}
         />
         <Carriers />
-        <Suspense>
-          <Plan />
-        </Suspense>
+        <Plan />
       </div>
     </section>
   );

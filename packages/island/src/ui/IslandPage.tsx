@@ -10,6 +10,7 @@ import { handlersFor } from './commands.ts';
 import { Figures } from './Figures.tsx';
 import { Guide } from './Guide.tsx';
 import { keymap } from './keys.ts';
+import { Ledgers } from './Ledgers.tsx';
 import { Palette } from './Palette.tsx';
 import { useClock } from './useClock.ts';
 import { useNews } from './useNews.ts';
@@ -19,7 +20,6 @@ import './island.css';
 
 const Help = lazy(() => import('./Help.tsx'));
 const Result = lazy(() => import('./Result.tsx'));
-const Ledgers = lazy(() => import('./Ledgers.tsx'));
 const Levels = lazy(() => import('./Levels.tsx'));
 
 function Game({ session }: { session: Session }): ReactElement {
@@ -77,9 +77,7 @@ function Game({ session }: { session: Session }): ReactElement {
         <>
           <Palette />
           <ClockButtons />
-          <Suspense>
-            <Ledgers />
-          </Suspense>
+          <Ledgers />
           <HistoryButtons />
           <CommandButton command="hint" icon="hint">
             Hint

@@ -80,7 +80,7 @@ function MessageList(): ReactElement {
 }
 
 /** Stock, inspector and messages. They stand outside the GameArea, where a screen reader can browse them. */
-export default function Ledgers(): ReactElement {
+export function Ledgers(): ReactElement {
   return (
     <div className="island-ledgers">
       <Panel title="Stock">

@@ -28,7 +28,7 @@ function useHoveredCell(): number | undefined {
 }
 
 /** A ghost of the chosen building with its cost, and the walk to the warehouse from there or from a building. */
-export default function Plan(): ReactElement {
+export function Plan(): ReactElement {
   const world = useWorld();
   const layout = useWatched(Layout);
   const cursor = useWatched(Cursor).index;
