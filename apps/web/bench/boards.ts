@@ -29,7 +29,7 @@ export const largestBoards: LargestBoard[] = [
   {
     name: 'A bare text field, as this machine’s floor',
     async open(page) {
-      await page.setContent('<input>');
+      await page.goto('data:text/html,<input>');
       await page.getByRole('textbox').focus();
     },
     keys: ['a', 'Backspace'],

@@ -41,7 +41,7 @@ export function KeyTable({ keymap, games }: { keymap: Keymap; games: Keymap[] })
           const shipped = keymap.bindings[at];
           return (
             <li key={binding.id} className="flex flex-wrap items-center gap-x-1 border-t border-line py-0.5">
-              <span className="min-w-32 flex-1">{binding.label}</span>
+              <span className="min-w-16 flex-1">{binding.label}</span>
               {binding.keys.map((chord) => (
                 <kbd key={chord}>{chordLabel(chord)}</kbd>
               ))}
