@@ -134,7 +134,9 @@ test.each([
 
 test('a level as people type it reads like a clean one', () => {
   const typed = '\ufeff{\r\n “start”: [7, 6,],\r\n\t"links":\u00a0[[1], []], "target": 0,\r\n}\r\n';
-  expect(parseBoard(typed)).toEqual({ start: [7, 6], links: [[1], []], pinned: [], target: 0 });
+  const clean = { start: [7, 6], links: [[1], []], pinned: [], target: 0 };
+  expect(parseBoard(typed)).toEqual(clean);
+  expect(parseBoard(`\`\`\`json\n// Tuesday\n${typed}\`\`\`\n`)).toEqual(clean);
 });
 
 test('board text round-trips, and mangled text gives a board or a named refusal', () => {

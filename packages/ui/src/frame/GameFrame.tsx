@@ -83,7 +83,9 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     zoom: zoomable ? toggleZoom : undefined,
     ...props.handlers,
   };
-  const bindings = activeBindings(keymap, handlers, useStore(settings).keys);
+  const bindings = activeBindings(keymap, handlers, useStore(settings).keys).map((binding) =>
+    binding.id === 'levels' ? { ...binding, label: levelsTitle } : binding,
+  );
 
   return (
     <CommandsContext value={{ bindings, handlers }}>

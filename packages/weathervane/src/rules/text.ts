@@ -51,8 +51,9 @@ export function checkBoard(value: unknown): Board {
 }
 
 function parseJson(text: string): unknown {
-  // Word processors curl quotes, and people leave a comma after the last item.
+  // Chat adds fences, word processors curl quotes, and people leave comments and a last comma.
   const tidied = cleanText(text)
+    .replace(/^[ \t]*(```\w*|\/\/.*)/gm, '')
     .replace(/[“”]/g, '"')
     .replace(/,(?=\s*[\]}])/g, '');
   if (tidied.trim() === '') throw new InputError('The level is empty.');
