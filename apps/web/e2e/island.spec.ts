@@ -154,6 +154,7 @@ test.describe('on a phone', () => {
   test('the island and its palette share the screen, and zoom enlarges the cells', async ({ page }) => {
     await openGame(page, '/island');
     await expect(page.getByRole('group', { name: 'Build' })).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('button', { name: '1×' })).toBeInViewport({ ratio: 1 });
     await page.getByRole('button', { name: 'Fishery' }).tap();
     await page.getByRole('button', { name: 'Zoom' }).tap();
     await cell(page, /^15,15 /).tap();
