@@ -59,7 +59,7 @@ export const largestBoards: LargestBoard[] = [
         { board: gemology.generate({ size: 144, seed: 1 }).board, swaps: '200' },
         144,
       ),
-    keys: ['Shift+ArrowRight', 'u', 'ArrowUp', 'Enter', 'ArrowDown', 'Enter', 'u', 'ArrowLeft'],
+    keys: ['Shift+ArrowUp', 'u', 'Enter', 'ArrowDown', 'Enter', 'u', 'ArrowRight', 'ArrowLeft'],
   },
   {
     name: 'Fred, 16 pads',
@@ -73,6 +73,6 @@ export const largestBoards: LargestBoard[] = [
     name: 'Island, 24×24 built up',
     open: (page, site) =>
       openBoard(page, `${site}/island`, { board: JSON.stringify(builtUpIsland(100, 'usual')) }, 576),
-    keys: ['ArrowDown', 'x', 'u', 'ArrowRight', 'x', 'u', 'ArrowUp', 'ArrowLeft'],
+    keys: ['ArrowDown', 'ArrowRight', 'x', 'ArrowRight', 'x', 'u', 'u', 'ArrowUp', 'Home'],
   },
 ];

@@ -3,29 +3,30 @@ import type { Page } from '@playwright/test';
 const PAUSE_MS = 80;
 
 /** Runs in the page. A message posted from a frame's callback arrives once that frame has been painted. */
-function watchKeys(): number[] {
+function watchKeys(): { times: number[]; stop(): void } {
   const times: number[] = [];
-  const onKey = ({ key, timeStamp }: KeyboardEvent): void => {
-    if (key === 'Shift') return;
-    requestAnimationFrame(() => {
-      const { port1, port2 } = new MessageChannel();
-      port1.addEventListener('message', () => times.push(performance.now() - timeStamp));
-      port1.start();
-      port2.postMessage(null);
-    });
-  };
+  const { port1, port2 } = new MessageChannel();
+  port1.addEventListener('message', ({ data: pressedAt }) => times.push(performance.now() - pressedAt));
+  port1.start();
+  function onKey({ key, timeStamp }: KeyboardEvent): void {
+    if (key !== 'Shift') requestAnimationFrame(() => port2.postMessage(timeStamp));
+  }
   addEventListener('keydown', onKey, { capture: true });
-  return times;
+  return { times, stop: () => removeEventListener('keydown', onKey, { capture: true }) };
 }
 
 /** The milliseconds from each key press to the end of the next frame's painting. */
 export async function keyToPaint(page: Page, keys: string[], presses: number): Promise<number[]> {
-  const times = await page.evaluateHandle(watchKeys);
+  const watch = await page.evaluateHandle(watchKeys);
   for (let count = 0; count < presses; count++) {
     await page.keyboard.press(keys[count % keys.length]);
     await page.waitForTimeout(PAUSE_MS);
   }
-  return times.jsonValue();
+  await page.waitForFunction(([{ times }, count]) => times.length === count, [watch, presses] as const);
+  return watch.evaluate(({ times, stop }) => {
+    stop();
+    return times;
+  });
 }
 
 /** The main thread's tasks of over 50 ms while `work` runs. */
