@@ -1,7 +1,8 @@
-export { Cell, cellAt, useIsCursor } from './board/Cell.tsx';
+export { Cell, cellAt } from './board/Cell.tsx';
 export { cellId, focusGameArea } from './board/focus.ts';
 export { Grid } from './board/Grid.tsx';
 export { useCursorHandlers } from './board/useCursorHandlers.ts';
+export { useIsCursor } from './board/useIsCursor.ts';
 export type { GameCard, GameEntry, PageEntry } from './entry.ts';
 export { announce, announceRefusal } from './feedback/announce.ts';
 export { copyText } from './feedback/clipboard.ts';

@@ -1,13 +1,13 @@
-import { useCallback, useSyncExternalStore } from 'react';
+import { useMemo, useSyncExternalStore } from 'react';
 
 export function useMedia(query: string): boolean {
-  const subscribe = useCallback(
-    (listener: () => void) => {
-      const media = matchMedia(query);
+  const [subscribe, read] = useMemo(() => {
+    const media = matchMedia(query);
+    function listen(listener: () => void): () => void {
       media.addEventListener('change', listener);
       return () => media.removeEventListener('change', listener);
-    },
-    [query],
-  );
-  return useSyncExternalStore(subscribe, () => matchMedia(query).matches);
+    }
+    return [listen, () => media.matches];
+  }, [query]);
+  return useSyncExternalStore(subscribe, read);
 }

@@ -13,7 +13,7 @@ export function SiteNav(): ReactElement {
           key={path}
           href={path}
           aria-current={path === here ? 'page' : undefined}
-          className="button button-quiet underline-offset-4 aria-[current]:underline"
+          className={`button button-quiet underline-offset-4 ${path === here ? 'underline' : ''}`}
         >
           {label}
         </Link>

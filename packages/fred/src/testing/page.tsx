@@ -6,10 +6,17 @@ import { fred, sequenceOf } from '../rules/index.ts';
 import FredPage from '../ui/FredPage.tsx';
 import { play } from './games.ts';
 
-beforeEach(
-  () => void vi.useFakeTimers({ toFake: ['requestAnimationFrame', 'cancelAnimationFrame', 'performance'] }),
-);
-afterEach(() => void vi.useRealTimers());
+beforeEach(() => {
+  vi.useFakeTimers({
+    toFake: ['requestAnimationFrame', 'cancelAnimationFrame', 'setTimeout', 'clearTimeout'],
+  });
+  // Testing Library moves a fake clock on only under this name.
+  vi.stubGlobal('jest', { advanceTimersByTime: vi.advanceTimersByTime });
+});
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
 
 export const openFred = (address?: string) => openGame(FredPage, address);
 

@@ -1,10 +1,10 @@
-import { announce, everyFrame, playTone, useStore } from '@parlour/ui';
+import { announce, playTone, useStore } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { useEffect, useEffectEvent, useRef } from 'react';
 import { PADS } from '../content/index.ts';
 import { fredActions } from '../ecs/actions.ts';
 import { playBeats } from '../ecs/systems/play-beats.ts';
-import type { Hold } from '../ecs/traits.ts';
+import { Playback, type Hold } from '../ecs/traits.ts';
 import type { Beat } from '../rules/index.ts';
 import { options } from './records.ts';
 import { usePlay } from './usePlay.ts';
@@ -13,10 +13,28 @@ import { spokenSequence, turnLine } from './speech.ts';
 
 const A_BELOW_MIDDLE_C = 220;
 
-/** Frames are asked for only while a beat is running. */
-function useClock(beat: Beat | undefined): void {
+/** A beat is timed from the frame that shows it, so that a stall can never hide a flash. */
+function useClock(): void {
   const world = useWorld();
-  useEffect(() => beat && everyFrame((elapsed) => playBeats(world, elapsed)), [world, beat]);
+  useEffect(() => {
+    let frame = 0;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function stop(): void {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    }
+    function timeBeat(): void {
+      stop();
+      const ms = world.get(Playback)?.beats[0]?.ms;
+      if (ms) frame = requestAnimationFrame(() => (timer = setTimeout(() => playBeats(world, ms), ms)));
+    }
+    timeBeat();
+    const unsubscribe = world.onChange(Playback, timeBeat);
+    return () => {
+      unsubscribe();
+      stop();
+    };
+  }, [world]);
 }
 
 /** A tone lasts as long as its beat, so a reset cuts it off. */
@@ -68,7 +86,7 @@ export function Conductor({ caps }: { caps: readonly string[] }): null {
   const { slow } = useStore(options);
   const { setPace } = useActions(fredActions);
   useEffect(() => setPace(slow), [setPace, slow]);
-  useClock(beat);
+  useClock();
   useTone(beat);
   useTurnCall(hold, caps);
   usePauseWhileHidden();

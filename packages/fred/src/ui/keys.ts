@@ -3,7 +3,7 @@ import { padCodes } from '../content/index.ts';
 import { sideOf, type Level } from '../rules/index.ts';
 
 /** A pad's binding is named after its key, so a remapping holds at every level that uses that key. */
-export function keymapFor(level: Level): Keymap {
+function keymapOf(level: Level): Keymap {
   const side = sideOf(level);
   const pads = padCodes(level).map((code, place) => ({
     id: code,
@@ -25,5 +25,9 @@ export function keymapFor(level: Level): Keymap {
     ],
   };
 }
+
+const drawnUp: Partial<Record<Level, Keymap>> = {};
+
+export const keymapFor = (level: Level): Keymap => (drawnUp[level] ??= keymapOf(level));
 
 export const keymaps = [keymapFor('hard')];

@@ -1,12 +1,9 @@
-import { cursorActions, GridShape, need, put, setTag } from '@parlour/play/ecs';
+import { cursorActions, GridShape, inIndexOrder, need, put, setTag } from '@parlour/play/ecs';
 import type { Entity, Trait, World } from 'koota';
 import type { Board, Cell } from '../rules/index.ts';
 import { Cascade, Holds, IsHinted, IsSelected, Journey, Matched, Socket } from './traits.ts';
 
-export const inReadingOrder = (sockets: readonly Entity[]): Entity[] =>
-  [...sockets].sort((a, b) => need(a, Socket).index - need(b, Socket).index);
-
-export const socketsOf = (world: World): Entity[] => inReadingOrder(world.query(Socket));
+export const socketsOf = (world: World): Entity[] => inIndexOrder(world.query(Socket), Socket);
 
 const widthOf = (world: World): number => need(world, GridShape).columns;
 

@@ -1,3 +1,3 @@
 export { Cursor, cursorActions, GridShape } from './cursor.ts';
 export { createHistory, type GameHistory, type Travel } from './history.ts';
-export { need, put, setTag } from './traits.ts';
+export { inIndexOrder, need, put, setTag } from './traits.ts';

@@ -25,6 +25,20 @@ export function put<Value extends object>(
   else if (!hasSameFields(target.get(loose), value)) target.set(loose, value);
 }
 
+/** A board's entities, each at the `index` that this trait gives it. A query's own order depends on the past. */
+export function inIndexOrder<Value extends { index: number }>(
+  entities: readonly Entity[],
+  trait: Trait<() => Value>,
+): Entity[] {
+  const ordered: Entity[] = [];
+  for (const entity of entities) {
+    // A view's query can still hold an entity that has just been destroyed.
+    const place = entity.get(trait) as Value | undefined;
+    if (place) ordered[place.index] = entity;
+  }
+  return ordered;
+}
+
 export function setTag(entity: Entity, tag: Trait, present: boolean): void {
   if (present) entity.add(tag);
   else entity.remove(tag);

@@ -6,8 +6,8 @@ import type { Phase } from '../rules/play/ledger.ts';
 
 // One entity for each cell, in the game and in the editor.
 export const Square = trait(() => ({ index: 0, region: 0 }));
-/** A drag that has not ended yet will change it. */
-export const IsStroked = trait();
+/** Whether a drag that has not ended yet will change it. Not a tag, as `useTag` draws every cell twice. */
+export const Stroke = trait(() => ({ isUnder: false }));
 
 export interface Standing {
   mark: Mark;

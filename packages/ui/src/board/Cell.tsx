@@ -1,14 +1,8 @@
-import { Cursor, cursorActions } from '@parlour/play/ecs';
+import { cursorActions } from '@parlour/play/ecs';
 import { useWorld } from 'koota/react';
-import { useCallback, useSyncExternalStore, type ComponentProps, type ReactElement } from 'react';
+import type { ComponentProps, ReactElement } from 'react';
 import { cellId } from './focus.ts';
-
-/** Redraws only when the cursor enters or leaves this cell. */
-export function useIsCursor(index: number): boolean {
-  const world = useWorld();
-  const subscribe = useCallback((listener: () => void) => world.onChange(Cursor, listener), [world]);
-  return useSyncExternalStore(subscribe, () => world.get(Cursor)?.index === index);
-}
+import { useIsCursor } from './useIsCursor.ts';
 
 interface CellProps extends ComponentProps<'div'> {
   index: number;

@@ -24,7 +24,7 @@ export function GameArea({
   describedBy?: string;
   children: ReactNode;
 }): ReactElement {
-  const { bindings, handlers } = use(CommandsContext);
+  const { bindings, run } = use(CommandsContext);
   const cursor = useTrait(useWorld(), Cursor)?.index;
   const lastCursor = useRef(cursor);
 
@@ -42,7 +42,7 @@ export function GameArea({
     const binding = bindingFor(bindings, chordsOf(event));
     if (!binding) return;
     event.preventDefault();
-    if (!event.repeat || binding.repeats) handlers[binding.id]?.({ held: event.repeat });
+    if (!event.repeat || binding.repeats) run(binding.id, event.repeat);
   }
 
   /* oxlint-disable jsx-a11y/no-noninteractive-tabindex, jsx-a11y/no-noninteractive-element-interactions -- an application is interactive */

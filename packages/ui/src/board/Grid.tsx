@@ -1,11 +1,19 @@
 import { GridShape } from '@parlour/play/ecs';
 import { useTrait, useWorld } from 'koota/react';
-import type { ComponentProps, CSSProperties, MouseEvent, ReactElement, ReactNode } from 'react';
+import {
+  useMemo,
+  type ComponentProps,
+  type CSSProperties,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { cellIndexOf } from './Cell.tsx';
+import { CursorRing } from './CursorRing.tsx';
 
 interface GridProps extends Omit<ComponentProps<'div'>, 'children'> {
   label: string;
-  /** One `Cell` for each index, in reading order. */
+  /** One `Cell` for each index, in reading order. Memoise a long list, and a move skips it. */
   cells: ReactNode[];
   /** Heard here and not on each cell, so that cells can be memoised. */
   onCellClick?(index: number): void;
@@ -16,6 +24,16 @@ export function Grid({ label, cells, onCellClick, style, ...rest }: GridProps): 
   const columns = useTrait(useWorld(), GridShape)?.columns ?? 1;
   const rows = Math.ceil(cells.length / columns);
   const shape = { '--columns': columns, '--rows': rows } as CSSProperties;
+  const drawnRows = useMemo(
+    () =>
+      Array.from({ length: rows }, (_, row) => (
+        <div key={row} role="row" className="board-row">
+          {cells.slice(row * columns, (row + 1) * columns)}
+        </div>
+      )),
+    [cells, rows, columns],
+  );
+
   function onClick({ target }: MouseEvent): void {
     const index = cellIndexOf(target as Element);
     if (index !== undefined) onCellClick?.(index);
@@ -24,11 +42,8 @@ export function Grid({ label, cells, onCellClick, style, ...rest }: GridProps): 
   /* oxlint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- keys and focus belong to the GameArea */
   return (
     <div role="grid" onClick={onClick} aria-label={label} style={{ ...shape, ...style }} {...rest}>
-      {Array.from({ length: rows }, (_, row) => (
-        <div key={row} role="row" className="board-row">
-          {cells.slice(row * columns, (row + 1) * columns)}
-        </div>
-      ))}
+      <CursorRing columns={columns} count={cells.length} />
+      {drawnRows}
     </div>
   );
 }

@@ -68,7 +68,11 @@ const SOUNDS = {
 export type SoundName = keyof typeof SOUNDS;
 
 export function playSound(name: SoundName): void {
-  SOUNDS[name].forEach((frequency, step, notes) =>
-    playTone({ frequency, delay: step * 0.09, seconds: 0.08 + 0.09 * notes.length }),
+  if (!wakeAudio()) return;
+  // In a task of its own, so that the move is painted first.
+  setTimeout(() =>
+    SOUNDS[name].forEach((frequency, step, notes) =>
+      playTone({ frequency, delay: step * 0.09, seconds: 0.08 + 0.09 * notes.length }),
+    ),
   );
 }

@@ -8,15 +8,14 @@ import { Announcer } from '../feedback/Announcer.tsx';
 import { copyText } from '../feedback/clipboard.ts';
 import { Notices } from '../feedback/Notices.tsx';
 import { CommandButton } from '../keys/CommandButton.tsx';
-import { CommandsContext } from '../keys/Commands.ts';
-import { activeBindings, type Handlers, type Keymap } from '../keys/keymap.ts';
+import { CommandsContext, useCommands } from '../keys/Commands.ts';
+import type { Handlers, Keymap } from '../keys/keymap.ts';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { changeSettings, settings } from '../settings.ts';
 import { useTheme } from '../theme.ts';
-import { useStore } from '../useStore.ts';
-import { Header, type Exit } from './Header.tsx';
+import { GameHeader } from './GameHeader.tsx';
+import type { Exit } from './Header.tsx';
 import { useLinkTo } from './links.ts';
-import { Toolbar } from './Toolbar.tsx';
 
 const HelpSheet = lazy(() => import('./HelpSheet.tsx'));
 
@@ -83,26 +82,16 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     zoom: zoomable ? toggleZoom : undefined,
     ...props.handlers,
   };
-  const bindings = activeBindings(keymap, handlers, useStore(settings).keys).map((binding) =>
-    binding.id === 'levels' ? { ...binding, label: levelsTitle } : binding,
-  );
+  const commands = useCommands(keymap, handlers, levelsTitle);
 
   return (
-    <CommandsContext value={{ bindings, handlers }}>
+    <CommandsContext value={commands}>
       <div
         role="presentation"
         className={`game-frame ${props.className ?? ''}`}
         onClick={returnFocusAfterClick}
       >
-        <Header exit={props.exit ?? { label: 'Quit', to: '/' }}>
-          <div className="flex min-w-0 flex-1 flex-col gap-x-3 px-1 sm:flex-row sm:items-baseline">
-            <h1 className="font-display text-sm/4 min-[22rem]:text-base/5 sm:shrink-0 sm:text-2xl">
-              {title}
-            </h1>
-            <p className="truncate text-xs text-muted sm:text-base">{props.subtitle}</p>
-          </div>
-          <Toolbar levelsTitle={levelsTitle} />
-        </Header>
+        <GameHeader title={title} subtitle={props.subtitle} exit={props.exit} levelsTitle={levelsTitle} />
         <main className="game-main" data-zoomed={(zoomable && isZoomed) || undefined}>
           <GameArea describedBy="game-brief game-keys">{props.children}</GameArea>
           <div className="game-side">
@@ -122,7 +111,8 @@ export function GameFrame(props: GameFrameProps): ReactElement {
             </div>
           </div>
           <p id="game-keys" hidden>
-            Arrow keys move. Press {bindings.find(({ id }) => id === 'help')?.keys[0]} for the rules and keys.
+            Arrow keys move. Press {commands.bindings.find(({ id }) => id === 'help')?.keys[0]} for the rules
+            and keys.
           </p>
           <Notices>{props.alert}</Notices>
         </main>

@@ -1,7 +1,11 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { CommandButton } from '../keys/CommandButton.tsx';
 
-export function HistoryButtons({ restartLabel = 'Restart' }: { restartLabel?: string }): ReactElement {
+export const HistoryButtons = memo(function HistoryButtons({
+  restartLabel = 'Restart',
+}: {
+  restartLabel?: string;
+}): ReactElement {
   return (
     <>
       <CommandButton command="undo" icon="undo">
@@ -15,4 +19,4 @@ export function HistoryButtons({ restartLabel = 'Restart' }: { restartLabel?: st
       </CommandButton>
     </>
   );
-}
+});

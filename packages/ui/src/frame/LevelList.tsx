@@ -23,6 +23,7 @@ export function LevelList({ game, levels, currentId, onPick }: LevelListProps): 
               type="button"
               className="level"
               aria-current={id === currentId || undefined}
+              data-current={id === currentId || undefined}
               onClick={() => onPick(index)}
             >
               <span className="level-number" data-solved={best ? true : undefined}>

@@ -5,7 +5,7 @@ import { settings } from '../settings.ts';
 import { useStore } from '../useStore.ts';
 
 export function Toolbar({ levelsTitle }: { levelsTitle: string }): ReactElement {
-  const { handlers } = use(CommandsContext);
+  const { bindings } = use(CommandsContext);
   const { muted } = useStore(settings);
   const tools = [
     ['levels', levelsTitle],
@@ -16,7 +16,7 @@ export function Toolbar({ levelsTitle }: { levelsTitle: string }): ReactElement 
     <>
       {tools.map(
         ([command, label]) =>
-          handlers[command] && (
+          bindings.some(({ id }) => id === command) && (
             <CommandButton key={command} command={command} look="quiet" icon={command} title={label}>
               <span className="max-md:sr-only">{label}</span>
             </CommandButton>

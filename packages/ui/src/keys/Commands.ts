@@ -1,10 +1,33 @@
-import { createContext, use } from 'react';
-import type { Handlers, KeyBinding } from './keymap.ts';
+import { createContext, use, useLayoutEffect, useMemo, useRef } from 'react';
+import { settings } from '../settings.ts';
+import { useStore } from '../useStore.ts';
+import { activeBindings, type Handlers, type KeyBinding, type Keymap } from './keymap.ts';
 
-export const CommandsContext = createContext<{ bindings: KeyBinding[]; handlers: Handlers }>({
-  bindings: [],
-  handlers: {},
-});
+interface Commands {
+  bindings: KeyBinding[];
+  run(id: string, held?: boolean): void;
+}
+
+export const CommandsContext = createContext<Commands>({ bindings: [], run() {} });
+
+/** Stays the same object from move to move, though handlers do not, so that a move redraws no button. */
+export function useCommands(keymap: Keymap, handlers: Handlers, levelsTitle: string): Commands {
+  const remaps = useStore(settings).keys;
+  const latest = useRef(handlers);
+  useLayoutEffect(() => void (latest.current = handlers));
+  const handled = Object.keys(handlers)
+    .filter((id) => handlers[id])
+    .join();
+  return useMemo(
+    () => ({
+      bindings: activeBindings(keymap, handled.split(','), remaps).map((binding) =>
+        binding.id === 'levels' ? { ...binding, label: levelsTitle } : binding,
+      ),
+      run: (id, held = false) => latest.current[id]?.({ held }),
+    }),
+    [keymap, handled, remaps, levelsTitle],
+  );
+}
 
 /** The chords that run a command now, after remapping. */
 export function useKeysOf(id: string): string[] {

@@ -57,11 +57,11 @@ export function remapped(keymap: Keymap, remaps: Remaps): KeyBinding[] {
 }
 
 /** The bindings that work now: the game's own first, then the shared ones, less the keys already taken. */
-export function activeBindings(own: Keymap, handlers: Handlers, remaps: Remaps): KeyBinding[] {
+export function activeBindings(own: Keymap, handled: string[], remaps: Remaps): KeyBinding[] {
   const taken = new Set<string>();
   const bindings = [...remapped(own, remaps), ...remapped(sharedKeymap, remaps)];
   return bindings
-    .filter(({ id }, at) => handlers[id] && bindings.findIndex((other) => other.id === id) === at)
+    .filter(({ id }, at) => handled.includes(id) && bindings.findIndex((other) => other.id === id) === at)
     .map((binding) => {
       const keys = binding.keys.filter((chord) => !taken.has(asTyped(chord)));
       for (const chord of keys) taken.add(asTyped(chord));

@@ -16,8 +16,10 @@ export const gameArea = () => document.querySelector('[role=application]');
 export async function openGame(Game, address = location.pathname + location.search) {
   cleanup();
   history.replaceState(null, '', address);
-  await act(async () => void render(<Game />, { wrapper: StrictMode }));
+  const { rerender } = await act(async () => render(<Game />, { wrapper: StrictMode }));
   await screen.findByRole('application');
+  // A board that arrived late may still have effects waiting, which a render runs first.
+  rerender(<Game />);
 }
 
 /** Presses keys on the GameArea: `press('ArrowRight', 'Enter', { key: 'u', repeat: true })`. */

@@ -1,5 +1,5 @@
 import { currentRound, standingMoves } from '@parlour/play';
-import { createHistory, cursorActions, need, put, type GameHistory } from '@parlour/play/ecs';
+import { createHistory, cursorActions, inIndexOrder, need, put, type GameHistory } from '@parlour/play/ecs';
 import type { Entity, World } from 'koota';
 import { isPerfect, puzzle, stateOf, type State } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
@@ -9,10 +9,7 @@ export interface Ledger {
   hinted: boolean;
 }
 
-export const inStreetOrder = (vanes: readonly Entity[]): Entity[] =>
-  [...vanes].sort((a, b) => need(a, Vane).index - need(b, Vane).index);
-
-const vanesOf = (world: World): Entity[] => inStreetOrder(world.query(Vane));
+const vanesOf = (world: World): Entity[] => inIndexOrder(world.query(Vane), Vane);
 
 export const history: GameHistory<Level, State, number, Ledger> = createHistory<Level, State, number, Ledger>(
   {

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 
 /** Each shape is its walls, its roof and its windows. */
 const SHAPES = [
@@ -33,7 +33,7 @@ const SHAPES = [
 const COLOURS = 5;
 
 /** The building under a vane. There are five colours to six shapes, so no two of the first thirty match. */
-export function House({ index }: { index: number }): ReactElement {
+export const House = memo(function House({ index }: { index: number }): ReactElement {
   const [walls, roof, windows] = SHAPES[index % SHAPES.length];
   return (
     <g className="house" data-colour={index % COLOURS}>
@@ -43,4 +43,4 @@ export function House({ index }: { index: number }): ReactElement {
       <path className="house-windows" d={windows} />
     </g>
   );
-}
+});

@@ -1,7 +1,7 @@
 import { Cursor } from '@parlour/play/ecs';
 import type { Entity } from 'koota';
 import { useActions, useTrait, useTraitEffect, useWorld } from 'koota/react';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { vaneActions } from '../ecs/actions.ts';
 import { Gears, IsPinned, Pointer } from '../ecs/traits.ts';
 import { dialCentre, ROOF } from './layout.ts';
@@ -28,7 +28,13 @@ function arc(from: Point, to: Point): string {
 }
 
 /** The links of the vane under the pointer or the cursor, over a faint drawing of the rest. */
-export function Links({ vanes, columns }: { vanes: Entity[]; columns: number }): ReactElement {
+export const Links = memo(function Links({
+  vanes,
+  columns,
+}: {
+  vanes: Entity[];
+  columns: number;
+}): ReactElement {
   const world = useWorld();
   const { pointAt } = useActions(vaneActions);
   const cursor = useTrait(world, Cursor)?.index;
@@ -69,4 +75,4 @@ export function Links({ vanes, columns }: { vanes: Entity[]; columns: number }):
       <g className="links-active">{activeLinks.map(draw)}</g>
     </svg>
   );
-}
+});

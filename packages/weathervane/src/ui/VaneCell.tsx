@@ -1,7 +1,7 @@
 import { capitalised } from '@parlour/play';
 import { Cell } from '@parlour/ui';
 import type { Entity } from 'koota';
-import { useActions, useTag, useTrait } from 'koota/react';
+import { useActions, useTrait } from 'koota/react';
 import { memo, type ReactElement } from 'react';
 import { vaneActions } from '../ecs/actions.ts';
 import { Gears, Heading, IsPinned } from '../ecs/traits.ts';
@@ -21,7 +21,7 @@ export const VaneCell = memo(function VaneCell({ vane, index, target }: VaneCell
   const { pointAt } = useActions(vaneActions);
   const direction = useTrait(vane, Heading)?.direction ?? 0;
   const links = useTrait(vane, Gears)?.links ?? [];
-  const isPinned = useTag(vane, IsPinned);
+  const isPinned = vane.has(IsPinned);
   return (
     <Cell
       index={index}

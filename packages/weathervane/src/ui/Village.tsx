@@ -1,9 +1,8 @@
-import { GridShape } from '@parlour/play/ecs';
+import { GridShape, inIndexOrder } from '@parlour/play/ecs';
 import { Grid, useMedia } from '@parlour/ui';
 import { useActions, useQuery, useTrait, useWorld } from 'koota/react';
-import { useLayoutEffect, type CSSProperties, type ReactElement } from 'react';
+import { useLayoutEffect, useMemo, type CSSProperties, type ReactElement } from 'react';
 import { vaneActions } from '../ecs/actions.ts';
-import { inStreetOrder } from '../ecs/history.ts';
 import { Score, Vane, Wind } from '../ecs/traits.ts';
 import { bestColumns } from './layout.ts';
 import { Links } from './Links.tsx';
@@ -14,11 +13,16 @@ import './village.css';
 export function Village({ onTurn }: { onTurn(vane: number): void }): ReactElement {
   const world = useWorld();
   const { wrapStreet } = useActions(vaneActions);
-  const vanes = inStreetOrder(useQuery(Vane));
+  const found = useQuery(Vane);
+  const vanes = useMemo(() => inIndexOrder(found, Vane), [found]);
   const target = useTrait(world, Wind)?.target ?? 0;
   const isWon = Boolean(useTrait(world, Score)?.winLine);
   const columns = bestColumns(vanes.length, useMedia('(orientation: portrait)') ? 1 : 1.8);
   const shapedColumns = useTrait(world, GridShape)?.columns;
+  const cells = useMemo(
+    () => vanes.map((vane, index) => <VaneCell key={vane} vane={vane} index={index} target={target} />),
+    [vanes, target],
+  );
 
   useLayoutEffect(() => {
     if (shapedColumns !== columns) wrapStreet(columns);
@@ -29,13 +33,7 @@ export function Village({ onTurn }: { onTurn(vane: number): void }): ReactElemen
     <div className="scene village-scene" data-won={isWon || undefined} style={shape}>
       <Sky target={target} />
       <div className="village">
-        <Grid
-          label="Village"
-          onCellClick={onTurn}
-          cells={vanes.map((vane, index) => (
-            <VaneCell key={vane} vane={vane} index={index} target={target} />
-          ))}
-        />
+        <Grid label="Village" onCellClick={onTurn} cells={cells} />
         <Links vanes={vanes} columns={columns} />
       </div>
     </div>

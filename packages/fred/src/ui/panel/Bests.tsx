@@ -25,6 +25,7 @@ export default function Bests({ onChosen }: { onChosen(): void }): ReactElement 
                 type="button"
                 className="level"
                 aria-current={isCurrent || undefined}
+                data-current={isCurrent || undefined}
                 onClick={() => {
                   if (!isCurrent) reset({ mode, level });
                   onChosen();

@@ -30,7 +30,7 @@ export function CascadeLayer(): ReactNode {
       key={cascade.move}
       className="cascade"
       aria-hidden="true"
-      style={{ animationDuration: `${waveStart(cascade.waves)}ms` }}
+      style={{ animationDelay: `${waveStart(cascade.waves)}ms` }}
       onAnimationEnd={({ target, currentTarget }) => target === currentTarget && settle()}
     >
       {gems.map((gem) => (

@@ -1,8 +1,7 @@
-import { GridShape } from '@parlour/play/ecs';
+import { GridShape, inIndexOrder } from '@parlour/play/ecs';
 import { Grid } from '@parlour/ui';
 import { useQuery, useTrait, useWorld } from 'koota/react';
-import type { CSSProperties, DOMAttributes, MouseEvent, ReactNode } from 'react';
-import { inReadingOrder } from '../../ecs/sockets.ts';
+import { useMemo, type CSSProperties, type DOMAttributes, type MouseEvent, type ReactNode } from 'react';
 import { IsFlagged, IsHinted, IsSelected, Socket } from '../../ecs/traits.ts';
 import { TABLE_SIDE, type Board } from '../../rules/index.ts';
 import { CascadeLayer } from './CascadeLayer.tsx';
@@ -22,11 +21,24 @@ export const isLarge = (board: Board): boolean => Math.max(board.length, board[0
 
 /** The sloping table, seen from its foot. `flag` is what to say of a flagged gem. */
 export function TableScene({ gestures, flag }: { gestures: Gestures; flag: string }): ReactNode {
-  const shape = useTrait(useWorld(), GridShape);
-  const sockets = inReadingOrder(useQuery(Socket));
+  const { columns, count } = useTrait(useWorld(), GridShape) ?? GridShape.schema();
+  const sockets = useQuery(Socket);
   const [selected, hinted, flagged] = [useQuery(IsSelected), useQuery(IsHinted), useQuery(IsFlagged)];
-  if (!shape) return null;
-  const { columns, count } = shape;
+  const cells = useMemo(
+    () =>
+      inIndexOrder(sockets, Socket).map((socket, index) => (
+        <SlotCell
+          key={socket}
+          socket={socket}
+          index={index}
+          columns={columns}
+          isSelected={selected.includes(socket)}
+          isHinted={hinted.includes(socket)}
+          flag={flagged.includes(socket) ? flag : undefined}
+        />
+      )),
+    [sockets, columns, selected, hinted, flagged, flag],
+  );
   return (
     <div className="scene sorting-room">
       <div
@@ -34,22 +46,7 @@ export function TableScene({ gestures, flag }: { gestures: Gestures; flag: strin
         style={{ '--columns': columns, '--rows': count / columns } as CSSProperties}
       >
         <div className="table-top">
-          <Grid
-            label="Sorting table"
-            className="baize"
-            cells={sockets.map((socket, index) => (
-              <SlotCell
-                key={socket}
-                socket={socket}
-                index={index}
-                columns={columns}
-                isSelected={selected.includes(socket)}
-                isHinted={hinted.includes(socket)}
-                flag={flagged.includes(socket) ? flag : undefined}
-              />
-            ))}
-            {...gestures}
-          />
+          <Grid label="Sorting table" className="baize" cells={cells} {...gestures} />
           <CascadeLayer />
         </div>
       </div>

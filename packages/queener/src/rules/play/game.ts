@@ -41,8 +41,11 @@ export interface State {
   marks: readonly Mark[];
 }
 
-export const cellsMarked = ({ marks }: State, mark: Mark): Cell[] =>
-  [...marks.keys()].filter((cell) => marks[cell] === mark);
+export function cellsMarked({ marks }: State, mark: Mark): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = marks.indexOf(mark); cell >= 0; cell = marks.indexOf(mark, cell + 1)) cells.push(cell);
+  return cells;
+}
 
 export const queensOf = (state: State): Cell[] => cellsMarked(state, 'queen');
 

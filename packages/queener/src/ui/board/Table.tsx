@@ -1,8 +1,15 @@
+import { inIndexOrder } from '@parlour/play/ecs';
 import { Grid } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useQuery } from 'koota/react';
-import { useEffect, useEffectEvent, type ComponentProps, type CSSProperties, type ReactElement } from 'react';
-import { inReadingOrder } from '../../ecs/squares.ts';
+import {
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  type ComponentProps,
+  type CSSProperties,
+  type ReactElement,
+} from 'react';
 import { Square } from '../../ecs/traits.ts';
 import type { Board, Cell } from '../../rules/board.ts';
 import { Borders } from './Borders.tsx';
@@ -19,13 +26,15 @@ export const frameClassFor = (size: number): string =>
 interface TableProps extends ComponentProps<'div'> {
   board: Board;
   gestures: Gestures;
+  /** Every cell is looked at again when this function changes, so memoise it. */
   drawCell(square: Entity, cell: Cell): ReactElement;
 }
 
 /** The scene of the game and of the editor: a board on its cloth. */
 export function Table({ board, gestures, drawCell, style, ...rest }: TableProps): ReactElement {
   const { size } = board;
-  const squares = inReadingOrder(useQuery(Square).filter((square) => square.has(Square)));
+  const squares = useQuery(Square);
+  const cells = useMemo(() => inIndexOrder(squares, Square).map(drawCell), [squares, drawCell]);
   const tap = useEffectEvent(gestures.tap);
   const preview = useEffectEvent(gestures.preview);
   const drag = useEffectEvent(gestures.drag);
@@ -37,7 +46,7 @@ export function Table({ board, gestures, drawCell, style, ...rest }: TableProps)
       <div className="square-board queener-table">
         <Rulers size={size} />
         <div className="queener-board">
-          <Grid label={`Board, ${size} by ${size}`} cells={squares.map(drawCell)} />
+          <Grid label={`Board, ${size} by ${size}`} cells={cells} />
           <Borders board={board} />
         </div>
       </div>

@@ -1,9 +1,9 @@
 import { capitalised } from '@parlour/play';
 import { Cell } from '@parlour/ui';
 import type { Entity } from 'koota';
-import { useTag, useTrait } from 'koota/react';
+import { useTrait } from 'koota/react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
-import { IsStroked, Square } from '../../ecs/traits.ts';
+import { Square, Stroke } from '../../ecs/traits.ts';
 import { regionLetter } from '../../rules/board.ts';
 import { cellName } from '../../rules/coach/wording.ts';
 import { UNPAINTED } from '../../rules/play/draft.ts';
@@ -28,7 +28,7 @@ interface DraftCellProps {
 
 export const DraftCell = memo(function DraftCell({ square, size, tenant }: DraftCellProps): ReactNode {
   const place = useTrait(square, Square);
-  const isStroked = useTag(square, IsStroked);
+  const isStroked = useTrait(square, Stroke)?.isUnder;
   if (!place) return null;
   const { index, region } = place;
   return (

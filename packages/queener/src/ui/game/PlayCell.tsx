@@ -1,9 +1,9 @@
 import { capitalised } from '@parlour/play';
 import { Cell } from '@parlour/ui';
 import type { Entity } from 'koota';
-import { useTag, useTrait } from 'koota/react';
+import { useTrait } from 'koota/react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
-import { IsStroked, Marking, Spotlight, Square, type Light, type Standing } from '../../ecs/traits.ts';
+import { Marking, Spotlight, Square, Stroke, type Light, type Standing } from '../../ecs/traits.ts';
 import { regionLetter, type Board } from '../../rules/board.ts';
 import { cellName } from '../../rules/coach/wording.ts';
 import { rowOf } from '../../rules/geometry.ts';
@@ -40,7 +40,7 @@ export const PlayCell = memo(function PlayCell({
   const place = useTrait(square, Square);
   const standing = useTrait(square, Marking);
   const light = useTrait(square, Spotlight) ?? {};
-  const isStroked = useTag(square, IsStroked);
+  const isStroked = useTrait(square, Stroke)?.isUnder ?? false;
   if (!place || !standing) return null;
   const { index, region } = place;
   const letter = regionLetter(region);

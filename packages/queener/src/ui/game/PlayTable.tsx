@@ -1,6 +1,8 @@
+import { need } from '@parlour/play/ecs';
 import { useStore } from '@parlour/ui';
+import type { Entity } from 'koota';
 import { useTrait, useWorld } from 'koota/react';
-import { useMemo, type ReactNode } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
 import { Coaching, Layout, Status } from '../../ecs/traits.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { coloursFor } from '../board/palette.ts';
@@ -11,12 +13,17 @@ import './play.css';
 
 export function PlayTable({ gestures }: { gestures: Gestures }): ReactNode {
   const world = useWorld();
-  const board = useTrait(world, Layout);
+  const board = useTrait(world, Layout) ?? need(world, Layout);
   const phase = useTrait(world, Status)?.phase;
   const isCoached = Boolean(useTrait(world, Coaching)?.advice);
   const { letters, autoCross } = useStore(preferences);
-  const colours = useMemo(() => board && coloursFor(board), [board]);
-  if (!board || !colours) return null;
+  const colours = useMemo(() => coloursFor(board), [board]);
+  const drawCell = useCallback(
+    (square: Entity) => (
+      <PlayCell key={square} square={square} board={board} colours={colours} autoCross={autoCross} />
+    ),
+    [board, colours, autoCross],
+  );
   return (
     <Table
       board={board}
@@ -25,9 +32,7 @@ export function PlayTable({ gestures }: { gestures: Gestures }): ReactNode {
       data-coached={isCoached || undefined}
       // The coach names regions by their letters.
       data-letters={letters || isCoached || undefined}
-      drawCell={(square) => (
-        <PlayCell key={square} square={square} board={board} colours={colours} autoCross={autoCross} />
-      )}
+      drawCell={drawCell}
     />
   );
 }

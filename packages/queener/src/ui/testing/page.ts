@@ -28,7 +28,7 @@ export const holding = (index) => cell(index).getAttribute('aria-label').split('
 
 /** Goes to each cell by the arrow keys, and presses a key there. */
 export function pressOn(key, ...cells) {
-  const size = document.querySelector('[role=grid]').children.length;
+  const size = document.querySelectorAll('[role=row]').length;
   for (const index of cells) {
     const down = Array(Math.floor(index / size)).fill('ArrowDown');
     press({ key: 'Home', ctrlKey: true }, ...down, ...Array(index % size).fill('ArrowRight'), key);
