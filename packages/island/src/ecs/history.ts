@@ -17,9 +17,9 @@ export interface Save {
   undone: Edit[];
 }
 
-/** `base` is null until the first edit after a tick, so that running the clock takes no snapshots. */
+/** `before` has the island as each of `done` found it, so running the clock takes no snapshots. */
 export const History = trait(() => ({
-  base: null as Snapshot | null,
+  before: [] as Snapshot[],
   done: [] as Edit[],
   undone: [] as Edit[],
 }));
@@ -36,29 +36,32 @@ function apply(world: World, edit: Edit): void {
 }
 
 export function saveOf(world: World): Save {
-  const { base, done, undone } = world.get(History)!;
-  return { base: base ?? snapshot(world), done, undone };
+  const { before, done, undone } = world.get(History)!;
+  return { base: before[0] ?? snapshot(world), done, undone };
 }
 
 export function perform(world: World, edit: Edit, undone: Edit[] = []): boolean {
   if (whyNot(world, edit)) return false;
-  const { base, done } = saveOf(world);
+  const { before, done } = world.get(History)!;
+  const found = snapshot(world);
   apply(world, edit);
-  world.set(History, { base, done: [...done, edit], undone });
+  world.set(History, { before: [...before, found], done: [...done, edit], undone });
   return true;
 }
 
 export function load(world: World, { base, done, undone }: Save): void {
   restore(world, base);
   world.add(History);
-  world.set(History, { base: null, done: [], undone });
+  world.set(History, { before: [], done: [], undone });
   for (const edit of done) perform(world, edit, undone);
 }
 
 export function undo(world: World): Edit | undefined {
-  const { base, done, undone } = saveOf(world);
+  const { before, done, undone } = world.get(History)!;
   const edit = done.at(-1);
-  if (edit) load(world, { base, done: done.slice(0, -1), undone: [...undone, edit] });
+  if (!edit) return undefined;
+  restore(world, before[before.length - 1]);
+  world.set(History, { before: before.slice(0, -1), done: done.slice(0, -1), undone: [...undone, edit] });
   return edit;
 }
 
@@ -70,5 +73,5 @@ export function redo(world: World): Edit | undefined {
 
 export function forgetEdits(world: World): void {
   const { done, undone } = world.get(History)!;
-  if (done.length + undone.length > 0) world.set(History, { base: null, done: [], undone: [] });
+  if (done.length + undone.length > 0) world.set(History, History.schema());
 }

@@ -78,7 +78,7 @@ function drawRounds(layout: Survey): void {
     site.depot = depot;
     if (!depot || depot === site) continue;
     depot.round.push(site);
-    depot.uses = [...new Set([...depot.uses, ...site.uses])];
+    for (const good of site.uses) if (!depot.uses.includes(good)) depot.uses.push(good);
   }
   for (const depot of layout.warehouses) {
     const steps = layout.distancesTo(depot.cell);

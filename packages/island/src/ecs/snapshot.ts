@@ -1,6 +1,6 @@
 import { cursorActions } from '@parlour/play/ecs';
 import type { World } from 'koota';
-import { kindNamed, NOTHING, type Content, type Goods } from '../rules/index.ts';
+import { cellAt, kindNamed, NOTHING, type Content, type Goods } from '../rules/index.ts';
 import { Layout, survey, type Site } from './layout.ts';
 import { News } from './messages.ts';
 import { spawnBuilding, type BuildingRecord } from './spawn.ts';
@@ -57,21 +57,26 @@ export const openingOf = (content: Content): Snapshot => ({
   buildings: content.start.buildings,
 });
 
-const recordOf = ({ entity, kind, crew }: Site): BuildingRecord => ({
-  ...entity.get(Building)!,
-  ...entity.get(Position)!,
-  ...entity.get(Producer),
-  name: entity.get(Name)!.value,
-  goods: heldBy(entity),
-  household: entity.get(Housing),
-  snag: entity.get(Snag),
-  crew:
-    kind.carriers &&
-    crew.map((carrier) => {
-      const { cell, target, load, fetch } = carrier.get(Carrier)!;
-      return { cell, target, load, fetch };
-    }),
-});
+function recordOf({ entity, kind, crew }: Site): BuildingRecord {
+  const { x, y } = entity.get(Position)!;
+  return {
+    kind: kind.name,
+    calledAt: entity.get(Building)!.calledAt,
+    x,
+    y,
+    progress: entity.get(Producer)?.progress,
+    name: entity.get(Name)!.value,
+    goods: heldBy(entity),
+    household: entity.get(Housing),
+    snag: entity.get(Snag),
+    crew:
+      kind.carriers &&
+      crew.map((carrier) => {
+        const { cell, target, load, fetch } = carrier.get(Carrier)!;
+        return { cell, target, load, fetch };
+      }),
+  };
+}
 
 export const snapshot = (world: World): Snapshot => ({
   content: world.get(Scenario)!,
@@ -86,13 +91,20 @@ export const snapshot = (world: World): Snapshot => ({
   buildings: world.get(Layout)!.sites.map(recordOf),
 });
 
+/** Values are shared between snapshots, so most compare by identity. */
+const isAlike = (a: BuildingRecord, b: BuildingRecord): boolean =>
+  (Object.keys(a) as (keyof BuildingRecord)[]).every(
+    (key) => a[key] === b[key] || JSON.stringify(a[key]) === JSON.stringify(b[key]),
+  );
+
 /** Gives the records left to spawn. Keeping what already matches lets an undo redraw only what it changes. */
 function clearAllButUnchanged(world: World, { content, tick, buildings }: Snapshot): BuildingRecord[] {
   const isSameMoment = content === world.get(Scenario) && tick === world.get(GameClock)?.tick;
-  const missing = new Map(buildings.map((record) => [JSON.stringify(record), record]));
+  const missing = new Map(buildings.map((record) => [cellAt(content.island, record.x, record.y), record]));
   for (const site of world.get(Layout)?.sites ?? []) {
-    const isKept = isSameMoment && missing.delete(JSON.stringify(recordOf(site)));
-    if (!isKept) for (const entity of [site.entity, ...site.crew]) entity.destroy();
+    const record = isSameMoment && missing.get(site.cell);
+    if (record && isAlike(recordOf(site), record)) missing.delete(site.cell);
+    else for (const entity of [site.entity, ...site.crew]) entity.destroy();
   }
   return [...missing.values()];
 }

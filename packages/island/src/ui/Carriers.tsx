@@ -27,6 +27,7 @@ export function Carriers(): ReactElement {
   const world = useWorld();
   const layout = useWatched(Layout);
   useWatched(GameClock, ({ tick }) => tick);
+  const isPaused = useWatched(GameClock, ({ paused }) => paused);
   const isStill = useMedia('(prefers-reduced-motion: reduce)');
   const parent = useRef<HTMLDivElement>(null);
   const crews = layout.warehouses.flatMap(({ crew }) => crew);
@@ -49,7 +50,7 @@ export function Carriers(): ReactElement {
   });
 
   return (
-    <div ref={parent} className="island-carriers">
+    <div ref={parent} className="island-carriers" data-walking={!isPaused || undefined}>
       {crews.map((carrier, at) => (
         <div key={at} data-art={carrier.get(Carrier)?.load?.good} />
       ))}

@@ -1,6 +1,6 @@
 import { announce, announceRefusal, CommandButton, GameFrame, GameWorld, HistoryButtons } from '@parlour/ui';
 import { useWorld } from 'koota/react';
-import { lazy, Suspense, useEffect, type ReactElement } from 'react';
+import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
 import { islandActions, Scenario, Settlement } from '../ecs/index.ts';
 import type { Content } from '../rules/index.ts';
 import { loadAnswers } from './ask.ts';
@@ -22,10 +22,21 @@ const Help = lazy(() => import('./Help.tsx'));
 const Result = lazy(() => import('./Result.tsx'));
 const Levels = lazy(() => import('./Levels.tsx'));
 
+/** The drawings are a score of small files. They wait, so that the board is playable without them. */
+function useAfterFirstPaint(): boolean {
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => setPainted(true));
+    return () => cancelAnimationFrame(frame);
+  }, []);
+  return isPainted;
+}
+
 function Game({ session }: { session: Session }): ReactElement {
   const world = useWorld();
   const content = useWatched(Scenario);
   const status = useWatched(Settlement, (settlement) => settlement.status);
+  const isDressed = useAfterFirstPaint();
   useClock();
   useNews();
   useEffect(() => void loadAnswers(), []);
@@ -49,7 +60,7 @@ function Game({ session }: { session: Session }): ReactElement {
     <GameFrame
       title="Island"
       subtitle={content.name}
-      className="island"
+      className={isDressed ? 'island' : 'island island-bare'}
       keymap={keymap}
       handlers={{ ...handlersFor(world, content.kinds), next: status === 'won' ? beginNext : undefined }}
       help={<Help />}

@@ -24,10 +24,10 @@ export function autosave(world: World, record: StoredRecord<Save | null>, conten
     isUnsaved = false;
   }
 
-  // Deferred, so that a save never catches a tick or an undo half done.
+  // Deferred, so that a save never catches a tick or an undo half done, nor holds up its painting.
   function noteChange(isDue: boolean): void {
     isUnsaved = true;
-    if (isDue) queueMicrotask(write);
+    if (isDue) setTimeout(write);
   }
 
   setupSettlement(world, content);

@@ -1,7 +1,7 @@
 import { fingerprint, isInputError } from '@parlour/play';
 import { Alert } from '@parlour/ui';
 import { useWorld } from 'koota/react';
-import { useLayoutEffect, useRef, useState, type ReactNode } from 'react';
+import { startTransition, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
 import { FIRST_LANDING } from '../content/first-landing.ts';
 import { perform } from '../ecs/history.ts';
@@ -47,8 +47,8 @@ export function useSession(): Session | null {
     const stop = autosave(world, saveSlot(opened.id && `link:${opened.id}`), opened.content ?? FIRST_LANDING);
     if (awaited.current) perform(world, { type: 'begin', content: awaited.current });
     awaited.current = undefined;
-    // oxlint-disable-next-line react/set-state-in-effect -- the views can be drawn only once the world is filled
-    setLink(opened);
+    // As a transition, the island is drawn in short tasks.
+    startTransition(() => setLink(opened));
     return stop;
   }, [world, search]);
 
