@@ -66,9 +66,11 @@ async function tasks(): Promise<void> {
         await select.selectOption({ index: (await select.getByRole('option').count()) - 1 });
       }
       const cells = await page.locator('[role=gridcell]').count();
+      // Found beforehand: a search by role is itself a long task of the page's.
+      await page.getByRole('button', { name: 'New puzzle' }).focus();
       const long = await longTasksDuring(page, async () => {
-        await page.getByRole('button', { name: 'New puzzle' }).dispatchEvent('click');
-        await page.locator(`#cell-${cells}`).waitFor({ state: 'attached' });
+        await page.keyboard.press('Enter');
+        await page.waitForFunction((id) => document.getElementById(id), `cell-${cells}`);
         await page.keyboard.press('h');
         await page.waitForFunction(() =>
           /Turn|Revealed|Swap|Undo/i.test(document.querySelector('[role=status] p')?.textContent ?? ''),

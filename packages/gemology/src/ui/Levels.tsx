@@ -2,7 +2,7 @@ import { plural } from '@parlour/play';
 import { EndlessForm, LevelList } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { TABLES } from '../content/index.ts';
-import { DIFFICULTIES, gemsOf, parseBoard } from '../rules/index.ts';
+import { DIFFICULTIES, gemsOf, KINDS, parseBoard } from '../rules/index.ts';
 import type { Play } from './usePlay.ts';
 
 const SIZES = [9, 12, 15, 18, 24, 30, 36, 48, 64, 100, 144];
@@ -22,6 +22,12 @@ interface LevelsProps {
 export default function Levels({ currentId, play, close }: LevelsProps): ReactElement {
   return (
     <>
+      {/* It also has every drawing ready before a large table needs them all at once. */}
+      <div className="mb-3 flex justify-center gap-2" aria-hidden="true">
+        {KINDS.map((kind) => (
+          <span key={kind} className="gem size-8" data-kind={kind} />
+        ))}
+      </div>
       <EndlessForm
         game="gemology"
         sizeLabel="Gems"

@@ -9,13 +9,11 @@ export const squaresOf = (world: World): Entity[] => inIndexOrder(world.query(Sq
 export function layOut(world: World, board: Board): void {
   const squares = squaresOf(world);
   for (const spare of squares.slice(board.regions.length)) spare.destroy();
-  board.regions.forEach((region, index) =>
-    put(squares[index] ?? world.spawn(Stroke), Square, { index, region }),
-  );
+  board.regions.forEach((region, index) => put(squares[index] ?? world.spawn(), Square, { index, region }));
   put(world, Layout, board);
   cursorActions(world).shapeGrid(board.size, board.regions.length);
 }
 
 export function showStroke(world: World, cells: readonly Cell[]): void {
-  squaresOf(world).forEach((square, cell) => put(square, Stroke, { isUnder: cells.includes(cell) }));
+  put(world, Stroke, { cells });
 }

@@ -1,13 +1,11 @@
 import { trait } from 'koota';
-import type { Board } from '../rules/board.ts';
+import type { Board, Cell } from '../rules/board.ts';
 import type { Advice } from '../rules/coach/advice.ts';
 import type { Mark } from '../rules/play/game.ts';
 import type { Phase } from '../rules/play/ledger.ts';
 
 // One entity for each cell, in the game and in the editor.
 export const Square = trait(() => ({ index: 0, region: 0 }));
-/** Whether a drag that has not ended yet will change it. Not a tag, as `useTag` draws every cell twice. */
-export const Stroke = trait(() => ({ isUnder: false }));
 
 export interface Standing {
   mark: Mark;
@@ -43,5 +41,7 @@ export const Status = trait((): { phase: Phase; hearts: number; queens: number }
 export const Clock = trait(() => ({ since: '', seconds: 0 }));
 /** Advice on show. `step` is how far into its argument, or -1 for its conclusion. */
 export const Coaching = trait((): { advice: Advice | null; step: number } => ({ advice: null, step: -1 }));
+/** The cells that a drag will change when it ends. */
+export const Stroke = trait((): { cells: readonly Cell[] } => ({ cells: [] }));
 /** What a single click or tap puts down. */
 export const Tool = trait((): { mark: 'cross' | 'queen' } => ({ mark: 'cross' }));

@@ -33,7 +33,10 @@ export function GameArea({
   useEffect(() => {
     if (cursor === undefined || cursor === lastCursor.current) return;
     lastCursor.current = cursor;
-    document.getElementById(cellId(cursor))?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    // In the frame, whose layout it shares.
+    requestAnimationFrame(() =>
+      document.getElementById(cellId(cursor))?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    );
     if (settings.read().speakCursor) announce(cellName(cursor), { spokenOnly: true });
   }, [cursor]);
 

@@ -1,6 +1,7 @@
 import { GridShape } from '@parlour/play/ecs';
 import { useTrait, useWorld } from 'koota/react';
 import {
+  useDeferredValue,
   useMemo,
   type ComponentProps,
   type CSSProperties,
@@ -10,6 +11,9 @@ import {
 } from 'react';
 import { cellIndexOf } from './Cell.tsx';
 import { CursorRing } from './CursorRing.tsx';
+
+/** From this many cells, a board of a new size is too much to draw in one task. */
+const MANY_CELLS = 100;
 
 interface GridProps extends Omit<ComponentProps<'div'>, 'children'> {
   label: string;
@@ -24,14 +28,15 @@ export function Grid({ label, cells, onCellClick, style, ...rest }: GridProps): 
   const columns = useTrait(useWorld(), GridShape)?.columns ?? 1;
   const rows = Math.ceil(cells.length / columns);
   const shape = { '--columns': columns, '--rows': rows } as CSSProperties;
+  const isArriving = useDeferredValue(cells.length) !== cells.length && cells.length >= MANY_CELLS;
   const drawnRows = useMemo(
     () =>
       Array.from({ length: rows }, (_, row) => (
         <div key={row} role="row" className="board-row">
-          {cells.slice(row * columns, (row + 1) * columns)}
+          {!isArriving && cells.slice(row * columns, (row + 1) * columns)}
         </div>
       )),
-    [cells, rows, columns],
+    [cells, rows, columns, isArriving],
   );
 
   function onClick({ target }: MouseEvent): void {

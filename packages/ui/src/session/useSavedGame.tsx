@@ -2,7 +2,7 @@ import { addRound, currentRound, fingerprint, isInputError, type Day } from '@pa
 import type { GameHistory } from '@parlour/play/ecs';
 import { recordResult, type Result, type Saves } from '@parlour/play/storage';
 import { useWorld } from 'koota/react';
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { startTransition, useLayoutEffect, useState, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
 import { announce } from '../feedback/announce.ts';
 import { Alert } from '../primitives/Alert.tsx';
@@ -50,7 +50,8 @@ export function useSavedGame<Setup, State, Move, Ledger>(
     function open(slot: string | undefined, setup: Setup, about?: Partial<Opened>): void {
       if (!isWanted) return;
       stop = autosave(world, spec.history, spec.saves.slot(slot), setup);
-      setOpened({ address, isVisit: slot !== undefined, ...about });
+      // As a transition, a large board is drawn in short tasks.
+      startTransition(() => setOpened({ address, isVisit: slot !== undefined, ...about }));
     }
 
     function openMainInstead(error: unknown): void {

@@ -22,7 +22,8 @@ interface SlotCellProps {
 export const SlotCell = memo(function SlotCell(props: SlotCellProps): ReactElement {
   const { socket, index, columns, isSelected, isHinted, flag } = props;
   const slot = useTrait(socket, Holds)?.slot ?? EMPTY;
-  const traveller = useJourney(useTrait(socket, Journey)?.stops);
+  const stops = useTrait(socket, Journey)?.stops;
+  const traveller = useJourney(stops);
   const place = capitalised(placeOf(cellOf(index, columns)));
   const words = [place, nameOf(slot), isSelected && 'selected', isHinted && 'hinted', flag];
   return (
@@ -35,7 +36,7 @@ export const SlotCell = memo(function SlotCell(props: SlotCellProps): ReactEleme
       data-flagged={flag}
     >
       {slot !== EMPTY && (
-        <span ref={traveller} className="traveller" aria-hidden="true">
+        <span ref={traveller} className="traveller" data-travels={stops && true} aria-hidden="true">
           <span className="gem" />
         </span>
       )}

@@ -3,7 +3,7 @@ import { Cell } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useTrait } from 'koota/react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
-import { Square, Stroke } from '../../ecs/traits.ts';
+import { Square } from '../../ecs/traits.ts';
 import { regionLetter } from '../../rules/board.ts';
 import { cellName } from '../../rules/coach/wording.ts';
 import { UNPAINTED } from '../../rules/play/draft.ts';
@@ -23,12 +23,17 @@ export const colourOf = (region: number): string => PALETTE[region] ?? '#ffffff'
 interface DraftCellProps {
   square: Entity;
   size: number;
+  isStroked: boolean;
   tenant?: Tenant;
 }
 
-export const DraftCell = memo(function DraftCell({ square, size, tenant }: DraftCellProps): ReactNode {
+export const DraftCell = memo(function DraftCell({
+  square,
+  size,
+  isStroked,
+  tenant,
+}: DraftCellProps): ReactNode {
   const place = useTrait(square, Square);
-  const isStroked = useTrait(square, Stroke)?.isUnder;
   if (!place) return null;
   const { index, region } = place;
   return (

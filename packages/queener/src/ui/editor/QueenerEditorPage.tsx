@@ -3,7 +3,7 @@ import { announceRefusal, Dialog, GameFrame, savedGamePage, type SavedGame } fro
 import { useTrait, useWorld } from 'koota/react';
 import { useState, type CSSProperties, type ReactNode } from 'react';
 import { Assessment, Brush, draftHistory } from '../../ecs/drafting.ts';
-import { Layout } from '../../ecs/traits.ts';
+import { Layout, Stroke } from '../../ecs/traits.ts';
 import { boardTextOf, formatDraft, lackOf, type Sheet } from '../../rules/play/draft.ts';
 import { frameClassFor, Table } from '../board/Table.tsx';
 import { useImport } from '../library/useImport.tsx';
@@ -26,6 +26,7 @@ function Editor({ game: saved }: { game: SavedGame<Sheet> }): ReactNode {
   const draft = useTrait(world, Layout);
   const finding = useTrait(world, Assessment)?.finding ?? null;
   const brush = useTrait(world, Brush)?.region ?? 0;
+  const stroked = useTrait(world, Stroke)?.cells ?? [];
   const editing = useEditing(saved);
   const progress = useVerdict(draft);
   const importer = useImport(readSheet, editing.open);
@@ -91,7 +92,13 @@ function Editor({ game: saved }: { game: SavedGame<Sheet> }): ReactNode {
           data-letters
           style={{ '--brush': colourOf(brush) } as CSSProperties}
           drawCell={(square, cell) => (
-            <DraftCell key={square} square={square} size={draft.size} tenant={tenants.get(cell)} />
+            <DraftCell
+              key={square}
+              square={square}
+              size={draft.size}
+              isStroked={stroked.includes(cell)}
+              tenant={tenants.get(cell)}
+            />
           )}
         />
       </GameFrame>

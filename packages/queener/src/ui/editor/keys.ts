@@ -19,6 +19,7 @@ export const editorKeymap: Keymap = {
     { id: 'keep', label: 'Keep in My boards', keys: ['k'] },
     { id: 'import', label: 'Import', keys: ['i'] },
     { id: 'export', label: 'Export', keys: ['e'] },
+    { id: 'restart', label: 'Revert to the board as it was opened', keys: ['r'] },
     { id: 'next', label: 'New blank board', keys: ['n'] },
     { id: 'levels', label: 'My boards', keys: ['l'] },
   ],

@@ -3,7 +3,7 @@ import { Cell } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useTrait } from 'koota/react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
-import { Marking, Spotlight, Square, Stroke, type Light, type Standing } from '../../ecs/traits.ts';
+import { Marking, Spotlight, type Light, type Standing } from '../../ecs/traits.ts';
 import { regionLetter, type Board } from '../../rules/board.ts';
 import { cellName } from '../../rules/coach/wording.ts';
 import { rowOf } from '../../rules/geometry.ts';
@@ -12,6 +12,8 @@ import { describeLight, describeStanding } from './speech.ts';
 
 interface PlayCellProps {
   square: Entity;
+  index: number;
+  isStroked: boolean;
   board: Board;
   colours: readonly string[];
   autoCross: boolean;
@@ -33,16 +35,16 @@ function pieceFor(
 
 export const PlayCell = memo(function PlayCell({
   square,
+  index,
+  isStroked,
   board,
   colours,
   autoCross,
 }: PlayCellProps): ReactNode {
-  const place = useTrait(square, Square);
   const standing = useTrait(square, Marking);
   const light = useTrait(square, Spotlight) ?? {};
-  const isStroked = useTrait(square, Stroke)?.isUnder ?? false;
-  if (!place || !standing) return null;
-  const { index, region } = place;
+  if (!standing) return null;
+  const region = board.regions[index];
   const letter = regionLetter(region);
   const state = describeStanding(standing, autoCross) + describeLight(light);
   return (

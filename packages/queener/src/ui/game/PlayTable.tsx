@@ -3,7 +3,7 @@ import { useStore } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useTrait, useWorld } from 'koota/react';
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { Coaching, Layout, Status } from '../../ecs/traits.ts';
+import { Coaching, Layout, Status, Stroke } from '../../ecs/traits.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { coloursFor } from '../board/palette.ts';
 import { Table } from '../board/Table.tsx';
@@ -16,13 +16,22 @@ export function PlayTable({ gestures }: { gestures: Gestures }): ReactNode {
   const board = useTrait(world, Layout) ?? need(world, Layout);
   const phase = useTrait(world, Status)?.phase;
   const isCoached = Boolean(useTrait(world, Coaching)?.advice);
+  const stroked = useTrait(world, Stroke)?.cells;
   const { letters, autoCross } = useStore(preferences);
   const colours = useMemo(() => coloursFor(board), [board]);
   const drawCell = useCallback(
-    (square: Entity) => (
-      <PlayCell key={square} square={square} board={board} colours={colours} autoCross={autoCross} />
+    (square: Entity, index: number) => (
+      <PlayCell
+        key={square}
+        square={square}
+        index={index}
+        isStroked={stroked?.includes(index) ?? false}
+        board={board}
+        colours={colours}
+        autoCross={autoCross}
+      />
     ),
-    [board, colours, autoCross],
+    [board, colours, autoCross, stroked],
   );
   return (
     <Table
