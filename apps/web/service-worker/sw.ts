@@ -21,9 +21,11 @@ async function store(cache: Cache, file: string): Promise<void> {
   await cache.put(file, new Response(await response.blob(), response));
 }
 
-async function dropOldVersions(): Promise<void> {
+/** Counting tabs would not do: the page that has just opened may not be listed yet. */
+async function dropOldVersions(openedId: string): Promise<void> {
+  await self.clients.get(openedId);
   const windows = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
-  if (windows.length > 1) return;
+  if (windows.some(({ id }) => id !== openedId)) return;
   // Caches are listed oldest first, and a later one than ours is an update that is waiting.
   const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix));
   await Promise.all(ours.slice(0, Math.max(0, ours.indexOf(cacheName))).map((name) => caches.delete(name)));
@@ -59,7 +61,5 @@ self.addEventListener('fetch', (event) => {
   if (/^api(\/|$)/.test(path)) return;
   const response = answer(request, path);
   event.respondWith(response);
-  // Waiting for the new page to be listed keeps a second tab from being mistaken for the only one.
-  if (request.mode === 'navigate')
-    event.waitUntil(self.clients.get(event.resultingClientId).then(dropOldVersions));
+  if (request.mode === 'navigate') event.waitUntil(dropOldVersions(event.resultingClientId));
 });
