@@ -20,6 +20,7 @@ export { asTyped, chordLabel, chordsOf } from './keys/chord.ts';
 export { CommandButton } from './keys/CommandButton.tsx';
 export { useKeysOf } from './keys/Commands.ts';
 export { remapped, sharedKeymap, type Handlers, type KeyBinding, type Keymap } from './keys/keymap.ts';
+export { lazyPart } from './lazyPart.tsx';
 export { Alert } from './primitives/Alert.tsx';
 export { Button } from './primitives/Button.tsx';
 export { Choice } from './primitives/Choice.tsx';

@@ -1,6 +1,6 @@
 import { capitalised } from '@parlour/play';
-import { GameFrame, Stat, savedGamePage, useStore } from '@parlour/ui';
-import { lazy, Suspense, type ReactElement, type ReactNode } from 'react';
+import { GameFrame, lazyPart, Stat, savedGamePage, useStore } from '@parlour/ui';
+import type { ReactElement, ReactNode } from 'react';
 import { challengeFrom, isSolo } from '../rules/index.ts';
 import { bestOf, progress } from './bests.ts';
 import { Conductor } from './Conductor.tsx';
@@ -15,9 +15,9 @@ import { useGame } from './useGame.ts';
 import { useHandlers } from './useHandlers.ts';
 import { useKeyCaps } from './useKeyCaps.ts';
 
-const Rules = lazy(() => import('./panel/Rules.tsx'));
-const Bests = lazy(() => import('./panel/Bests.tsx'));
-const RoomLights = lazy(() => import('./lights/RoomLights.tsx'));
+const Rules = lazyPart(() => import('./panel/Rules.tsx'));
+const Bests = lazyPart(() => import('./panel/Bests.tsx'));
+const RoomLights = lazyPart(() => import('./lights/RoomLights.tsx'));
 
 function Table({ game: { alert } }: { game: { alert: ReactNode } }): ReactElement {
   const game = useGame();
@@ -46,7 +46,7 @@ function Table({ game: { alert } }: { game: { alert: ReactNode } }): ReactElemen
       alert={
         <>
           {alert}
-          <Suspense>{lights && <RoomLights lights={lights} />}</Suspense>
+          {lights && <RoomLights lights={lights} />}
         </>
       }
     >

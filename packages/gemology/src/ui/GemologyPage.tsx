@@ -4,12 +4,13 @@ import {
   GameFrame,
   HistoryButtons,
   Icon,
+  lazyPart,
   Stat,
   savedGamePage,
   type SavedGame,
 } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { Link, useLocation, useSearchParams } from 'wouter';
 import { tableActions } from '../ecs/actions.ts';
 import { history, type Table } from '../ecs/history.ts';
@@ -24,9 +25,9 @@ import { Tray } from './table/Tray.tsx';
 import { TroubleBanner } from './TroubleBanner.tsx';
 import { usePlay } from './usePlay.ts';
 
-const Rules = lazy(() => import('./Rules.tsx'));
-const Levels = lazy(() => import('./Levels.tsx'));
-const WinDialog = lazy(() => import('./WinDialog.tsx'));
+const Rules = lazyPart(() => import('./Rules.tsx'));
+const Levels = lazyPart(() => import('./Levels.tsx'));
+const WinDialog = lazyPart(() => import('./WinDialog.tsx'));
 
 const BRIEF = 'Swap neighbours into lines of three or more, until the table is clear.';
 const HALL_BRIEF = 'Clear this design without help, and you may judge it.';
@@ -70,9 +71,7 @@ function Game({ game }: { game: SavedGame<Table> }): ReactNode {
         <>
           <TroubleBanner state={state} />
           {statusOf(state) === 'cleared' && (
-            <Suspense>
-              <WinDialog round={round} handlers={handlers} day={game.day} designId={designId} />
-            </Suspense>
+            <WinDialog round={round} handlers={handlers} day={game.day} designId={designId} />
           )}
         </>
       }

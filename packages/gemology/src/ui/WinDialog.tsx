@@ -5,19 +5,20 @@ import {
   DailyResultButton,
   Dialog,
   Icon,
+  lazyPart,
   playSound,
   useKeysOf,
   type Handlers,
 } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { lazy, Suspense, useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
 import type { Ledger, Table } from '../ecs/history.ts';
 import { Cascade } from '../ecs/traits.ts';
 import { isLift, parseBoard, seatBoard, shiftSwaps, type Move, type Swap } from '../rules/index.ts';
 import { describeHelp, resultOf } from './speech.ts';
 import { countKinds } from './table/reading.ts';
 
-const JudgePanel = lazy(async () => ({ default: (await import('./hall/JudgePanel.tsx')).JudgePanel }));
+const JudgePanel = lazyPart(async () => ({ default: (await import('./hall/JudgePanel.tsx')).JudgePanel }));
 
 interface WinDialogProps {
   round: Round<Table, Move, Ledger>;
@@ -90,13 +91,11 @@ function Result({ round, handlers, day, designId }: WinDialogProps): ReactElemen
           )}
         </div>
         {designId && !result.assisted && (
-          <Suspense>
-            <JudgePanel
-              designId={designId}
-              board={table.board}
-              solution={shiftSwaps(swaps, seatBoard(board), board)}
-            />
-          </Suspense>
+          <JudgePanel
+            designId={designId}
+            board={table.board}
+            solution={shiftSwaps(swaps, seatBoard(board), board)}
+          />
         )}
         <div className="flex flex-wrap gap-2 *:flex-auto">
           {day && <DailyResultButton game="gemology" title="Gemology" day={day} result={result} />}

@@ -1,6 +1,14 @@
-import { announce, announceRefusal, CommandButton, GameFrame, GameWorld, HistoryButtons } from '@parlour/ui';
+import {
+  announce,
+  announceRefusal,
+  CommandButton,
+  GameFrame,
+  GameWorld,
+  HistoryButtons,
+  lazyPart,
+} from '@parlour/ui';
 import { useWorld } from 'koota/react';
-import { lazy, Suspense, useEffect, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { islandActions, Scenario, Settlement } from '../ecs/index.ts';
 import type { Content } from '../rules/index.ts';
 import { loadAnswers } from './ask.ts';
@@ -18,9 +26,9 @@ import { useSession, type Session } from './useSession.tsx';
 import { useWatched } from './useWatched.ts';
 import './island.css';
 
-const Help = lazy(() => import('./Help.tsx'));
-const Result = lazy(() => import('./Result.tsx'));
-const Levels = lazy(() => import('./Levels.tsx'));
+const Help = lazyPart(() => import('./Help.tsx'));
+const Result = lazyPart(() => import('./Result.tsx'));
+const Levels = lazyPart(() => import('./Levels.tsx'));
 
 /** The drawings are a score of small files. They wait, so that the board is playable without them. */
 function useAfterFirstPaint(): boolean {
@@ -78,9 +86,7 @@ function Game({ session }: { session: Session }): ReactElement {
       brief={status === 'ongoing' && <Guide />}
       banner={
         status !== 'ongoing' && (
-          <Suspense>
-            <Result isWon={status === 'won'} resultId={session.linkId ?? `level:${content.id}`} />
-          </Suspense>
+          <Result isWon={status === 'won'} resultId={session.linkId ?? `level:${content.id}`} />
         )
       }
       alert={session.alert}

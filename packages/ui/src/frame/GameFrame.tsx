@@ -1,4 +1,4 @@
-import { lazy, useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { returnFocusAfterClick } from '../board/focus.ts';
 import { GameArea } from '../board/GameArea.tsx';
@@ -10,6 +10,7 @@ import { Notices } from '../feedback/Notices.tsx';
 import { CommandButton } from '../keys/CommandButton.tsx';
 import { CommandsContext, useCommands } from '../keys/Commands.ts';
 import type { Handlers, Keymap } from '../keys/keymap.ts';
+import { lazyPart } from '../lazyPart.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { changeSettings, settings } from '../settings.ts';
 import { useTheme } from '../theme.ts';
@@ -17,7 +18,7 @@ import { GameHeader } from './GameHeader.tsx';
 import type { Exit } from './Header.tsx';
 import { useLinkTo } from './links.ts';
 
-const HelpSheet = lazy(() => import('./HelpSheet.tsx'));
+const HelpSheet = lazyPart(() => import('./HelpSheet.tsx'));
 
 interface GameFrameProps {
   title: string;

@@ -1,4 +1,4 @@
-import { Suspense, useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { focusGameArea } from '../board/focus.ts';
 import { Button } from './Button.tsx';
 
@@ -47,9 +47,7 @@ export function Dialog({ title, onClose, small, describedBy, children }: DialogP
         </h2>
         <Button look="quiet" icon="close" aria-label="Close" onClick={onClose} />
       </div>
-      <div className="px-5 pt-1 pb-5">
-        <Suspense fallback={<p className="text-muted">Loading…</p>}>{children}</Suspense>
-      </div>
+      <div className="dialog-body">{children}</div>
     </dialog>
   );
 }

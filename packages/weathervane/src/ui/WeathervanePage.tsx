@@ -1,7 +1,15 @@
 import { currentRound } from '@parlour/play';
-import { CommandButton, GameFrame, HistoryButtons, Stat, savedGamePage, type SavedGame } from '@parlour/ui';
+import {
+  CommandButton,
+  GameFrame,
+  HistoryButtons,
+  lazyPart,
+  Stat,
+  savedGamePage,
+  type SavedGame,
+} from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { history } from '../ecs/history.ts';
 import { Score } from '../ecs/traits.ts';
 import type { Level } from '../rules/level.ts';
@@ -13,8 +21,8 @@ import { usePlay } from './usePlay.ts';
 import { Village } from './Village.tsx';
 import { WinBanner } from './WinBanner.tsx';
 
-const Rules = lazy(() => import('./Rules.tsx'));
-const Levels = lazy(() => import('./Levels.tsx'));
+const Rules = lazyPart(() => import('./Rules.tsx'));
+const Levels = lazyPart(() => import('./Levels.tsx'));
 
 function Game({ game }: { game: SavedGame<Level> }): ReactNode {
   const world = useWorld();

@@ -1,12 +1,12 @@
 import { capitalised } from '@parlour/play';
-import { Button, Choice, Dialog, Toggle, useStore } from '@parlour/ui';
-import { lazy, useState, type ReactElement } from 'react';
+import { Button, Choice, Dialog, lazyPart, Toggle, useStore } from '@parlour/ui';
+import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { isSolo, LEVELS, MODES, type Setup } from '../../rules/index.ts';
 import { options } from '../records.ts';
 import { usePlay } from '../usePlay.ts';
 
-const PlayersForm = lazy(() => import('./PlayersForm.tsx'));
+const PlayersForm = lazyPart(() => import('./PlayersForm.tsx'));
 
 const labelled = <Value extends string>(values: readonly Value[]): { value: Value; label: string }[] =>
   values.map((value) => ({ value, label: capitalised(value) }));

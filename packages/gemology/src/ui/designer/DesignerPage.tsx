@@ -1,7 +1,7 @@
 import { capitalised } from '@parlour/play';
-import { CommandButton, GameFrame, GameWorld, Icon, Stat, useStore } from '@parlour/ui';
+import { CommandButton, GameFrame, GameWorld, Icon, lazyPart, Stat, useStore } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { lazy, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Brush, EMPTY_LAYOUT } from '../../ecs/layout.ts';
 import { readBoard } from '../../ecs/sockets.ts';
@@ -17,8 +17,8 @@ import { useBenchWorld } from './useBenchWorld.ts';
 import { useLinkedDesign } from './useLinkedDesign.tsx';
 import './designer.css';
 
-const Guide = lazy(() => import('./Guide.tsx'));
-const DraftsSheet = lazy(() => import('./DraftsSheet.tsx'));
+const Guide = lazyPart(() => import('./Guide.tsx'));
+const DraftsSheet = lazyPart(() => import('./DraftsSheet.tsx'));
 
 function Designer(): ReactNode {
   const world = useWorld();

@@ -1,6 +1,6 @@
-import { CommandButton, Dialog, HistoryButtons, Stat, type GameFrame } from '@parlour/ui';
+import { CommandButton, Dialog, HistoryButtons, lazyPart, Stat, type GameFrame } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { lazy, useState, type ComponentProps, type ReactNode } from 'react';
+import { useState, type ComponentProps, type ReactNode } from 'react';
 import { history } from '../../ecs/history.ts';
 import { layoutHistory } from '../../ecs/layout.ts';
 import { readBoard } from '../../ecs/sockets.ts';
@@ -18,7 +18,7 @@ import { SolvedBanner } from './SolvedBanner.tsx';
 import { acceptSolve, returnToEditing, startSolving } from './stages.ts';
 import { useEditing } from './useEditing.ts';
 
-const OpenTest = lazy(() => import('./OpenTest.tsx'));
+const OpenTest = lazyPart(() => import('./OpenTest.tsx'));
 
 /** What differs between editing and solving. One frame serves both, so that focus and speech carry over. */
 type Mode = Pick<

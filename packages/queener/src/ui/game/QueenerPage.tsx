@@ -1,7 +1,7 @@
 import { currentRound } from '@parlour/play';
-import { GameFrame, savedGamePage, type SavedGame } from '@parlour/ui';
+import { GameFrame, lazyPart, savedGamePage, type SavedGame } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { history } from '../../ecs/history.ts';
 import { Status } from '../../ecs/traits.ts';
 import type { Setup } from '../../rules/play/game.ts';
@@ -17,8 +17,8 @@ import { Stats } from './Stats.tsx';
 import { useClock } from './useClock.ts';
 import { usePlay } from './usePlay.ts';
 
-const Rules = lazy(() => import('./Rules.tsx'));
-const Levels = lazy(() => import('./Levels.tsx'));
+const Rules = lazyPart(() => import('./Rules.tsx'));
+const Levels = lazyPart(() => import('./Levels.tsx'));
 
 const BRIEF =
   'One queen in each row, column and region, and no two touching. Click or drag for an X; double-click for a queen.';

@@ -1,9 +1,9 @@
 import { checkInputSize, isInputError } from '@parlour/play';
-import { Alert, callWorkerOnce, Dialog, readTextFile } from '@parlour/ui';
-import { lazy, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { Alert, callWorkerOnce, Dialog, lazyPart, readTextFile } from '@parlour/ui';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { spawnSolver, type SolverJob } from '../spawnSolver.ts';
 
-const ImportSheet = lazy(() => import('./ImportSheet.tsx'));
+const ImportSheet = lazyPart(() => import('./ImportSheet.tsx'));
 
 interface Importer {
   open(): void;
