@@ -25,11 +25,19 @@ interface LargestBoard {
 
 const queenerRows = Array.from({ length: 20 }, (_, row) => String.fromCharCode(65 + row).repeat(20));
 
+/** While anything moves, a key must wait for the next frame to begin. The square shows what that costs any page. */
+const BARE_FIELD = `<input><div></div><style>
+  @keyframes spin { to { rotate: 1turn } }
+  @media (prefers-reduced-motion: no-preference) {
+    div { width: 20px; height: 20px; background: teal; animation: spin 1s infinite }
+  }
+</style>`;
+
 export const largestBoards: LargestBoard[] = [
   {
     name: 'A bare text field, as this machine’s floor',
     async open(page) {
-      await page.goto('data:text/html,<input>');
+      await page.goto(`data:text/html,${encodeURIComponent(BARE_FIELD)}`);
       await page.getByRole('textbox').focus();
     },
     keys: ['a', 'Backspace'],
@@ -48,7 +56,7 @@ export const largestBoards: LargestBoard[] = [
   {
     name: 'Queener, 20×20',
     open: (page, site) => openBoard(page, `${site}/queener`, { board: queenerRows.join('-') }, 400),
-    keys: ['x', 'ArrowRight', 'x', 'ArrowDown', 'x', 'u', 'ArrowUp', 'ArrowLeft'],
+    keys: ['q', 'u', 'ArrowRight', 'x', 'ArrowDown', 'x', 'u', 'u', 'ArrowUp', 'ArrowLeft'],
   },
   {
     name: 'Gemology, 144 gems',
@@ -56,9 +64,10 @@ export const largestBoards: LargestBoard[] = [
       openBoard(
         page,
         `${site}/gemology`,
-        { board: gemology.generate({ size: 144, seed: 1 }).board, swaps: '200' },
+        { board: gemology.generate({ size: 144, seed: 21 }).board, swaps: '200' },
         144,
       ),
+    // On this table, the swap in the corner makes a match.
     keys: ['Shift+ArrowUp', 'u', 'Enter', 'ArrowDown', 'Enter', 'u', 'ArrowRight', 'ArrowLeft'],
   },
   {
@@ -73,6 +82,6 @@ export const largestBoards: LargestBoard[] = [
     name: 'Island, 24×24 built up',
     open: (page, site) =>
       openBoard(page, `${site}/island`, { board: JSON.stringify(builtUpIsland(100, 'usual')) }, 576),
-    keys: ['ArrowDown', 'ArrowRight', 'x', 'ArrowRight', 'x', 'u', 'u', 'ArrowUp', 'Home'],
+    keys: ['ArrowDown', 'ArrowRight', 'x', 'ArrowRight', 'x', 'u', 'u', 'ArrowUp', 'ArrowLeft', 'ArrowLeft'],
   },
 ];

@@ -36,22 +36,27 @@ async function size(): Promise<void> {
 
 async function keys(): Promise<void> {
   for (const board of largestBoards) {
-    await inNewPage(async (page) => {
-      await board.open(page, site);
-      await keyToPaint(page, board.keys, 24);
-      for (const [rate, limit] of [
-        [1, FRAME_MS],
-        [4, 50],
-      ]) {
-        await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate });
-        const { median, p95 } = spreadOf(await keyToPaint(page, board.keys, 80));
-        reportTarget(
-          `${board.name}, key to paint at ${rate}× slower within ${formatMs(limit)}`,
-          `p95 ${formatMs(p95)}, median ${formatMs(median)}`,
-          p95 <= limit,
-        );
-      }
-    });
+    for (const reducedMotion of ['no-preference', 'reduce'] as const) {
+      const name = `${board.name}, ${reducedMotion === 'reduce' ? 'motion reduced' : 'in motion'}`;
+      await inNewPage(async (page) => {
+        await page.emulateMedia({ reducedMotion });
+        await board.open(page, site);
+        await keyToPaint(page, board.keys, 40);
+        const browserTools = await page.context().newCDPSession(page);
+        for (const [rate, limit] of [
+          [1, FRAME_MS],
+          [4, 50],
+        ]) {
+          await browserTools.send('Emulation.setCPUThrottlingRate', { rate });
+          const { median, p95 } = spreadOf(await keyToPaint(page, board.keys, 120));
+          reportTarget(
+            `${name}, key to paint at ${rate}× slower within ${formatMs(limit)}`,
+            `p95 ${formatMs(p95)}, median ${formatMs(median)}`,
+            p95 <= limit,
+          );
+        }
+      });
+    }
   }
 }
 
