@@ -229,3 +229,23 @@ test.describe('on a phone', () => {
     await expectAccessible(page);
   });
 });
+
+test('zoom keeps the cursor in view', async ({ page }) => {
+  await openGame(page, LARGEST);
+  await press(page, 'Control+End', 'z');
+  await expect(page.getByRole('button', { name: 'Zoom' })).toHaveAttribute('aria-pressed', 'true');
+  await expect(cell(page, 20, 20)).toBeInViewport({ ratio: 1 });
+  await expect(cell(page, 1, 1)).not.toBeInViewport();
+});
+
+test('the level list opens on the level in play, and arrows move through it', async ({ page }) => {
+  await openGame(page, '/queener');
+  await press(page, 'l');
+  await expect(page.getByRole('button', { name: /^1 / })).toBeFocused();
+  await press(page, 'ArrowRight', 'ArrowDown');
+  await expect(page.getByRole('button', { name: /^5 / })).toBeFocused();
+  await press(page, 'Enter');
+  await expect(gameArea(page)).toBeFocused();
+  await press(page, 'l');
+  await expect(page.getByRole('button', { name: /^5 / })).toBeFocused();
+});

@@ -138,6 +138,19 @@ test('a hidden tab goes dark, and replays on return for nothing', async () => {
   expect([lit(), figures()]).toEqual([['blue'], 'Length: 2, Cheats: 3, Lives: 1']);
 });
 
+test('help pauses a sequence, and it is then played again for nothing', async () => {
+  await begin();
+  type('a');
+  press('?');
+  await act(() => vi.dynamicImportSettled());
+  wait(60_000);
+  expect([lit(), turn()]).toEqual([[], 'Paused']);
+  click('Close');
+  press('Enter');
+  wait(800);
+  expect([lit(), figures()]).toEqual([['blue'], 'Length: 2, Cheats: 3, Lives: 1']);
+});
+
 test('a best is kept for its mode and level, even if the game is then reset', async () => {
   await begin('/fred');
   answer(rightKey());

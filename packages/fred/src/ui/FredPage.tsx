@@ -1,6 +1,8 @@
 import { capitalised } from '@parlour/play';
 import { GameFrame, lazyPart, Stat, savedGamePage, useStore } from '@parlour/ui';
+import { useActions } from 'koota/react';
 import type { ReactElement, ReactNode } from 'react';
+import { fredActions } from '../ecs/actions.ts';
 import { challengeFrom, isSolo } from '../rules/index.ts';
 import { bestOf, progress } from './bests.ts';
 import { Conductor } from './Conductor.tsx';
@@ -26,6 +28,7 @@ function Table({ game: { alert } }: { game: { alert: ReactNode } }): ReactElemen
   const isOver = game.turn.stage === 'over';
   const caps = useKeyCaps(level);
   const best = bestOf(useStore(progress), game.setup);
+  const { hold, pause } = useActions(fredActions);
   const lights = useStore(linkedLights);
 
   return (
@@ -36,6 +39,7 @@ function Table({ game: { alert } }: { game: { alert: ReactNode } }): ReactElemen
       keymap={keymapFor(level)}
       handlers={useHandlers(caps)}
       help={<Rules />}
+      onCover={() => hold() === 'sequence' && pause()}
       levelsTitle="Records"
       levels={isChallenge ? undefined : (close) => <Bests onChosen={close} />}
       share={isSolo(mode) ? () => ({ board: challengeFrom(game) }) : undefined}

@@ -1,6 +1,6 @@
 import { capitalised, type Outcome } from '@parlour/play';
 import { need } from '@parlour/play/ecs';
-import { announce, announceRefusal, playSound, wakeAudio } from '@parlour/ui';
+import { announce, announceRefusal, GAME_AREA_ID, playSound, reveal, wakeAudio } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { fredActions } from '../ecs/actions.ts';
 import { history } from '../ecs/history.ts';
@@ -64,6 +64,8 @@ export function usePlay(): Controls {
   return {
     play() {
       wakeAudio();
+      // On a phone, choosing a level scrolls the top pads out of sight.
+      reveal(GAME_AREA_ID);
       if (actions.hold() === 'pause') return tell(actions.resume());
       if (actions.game().turn.stage === 'over') redeal();
       tell(actions.start(bestOf(progress.read(), actions.game().setup)));

@@ -14,7 +14,7 @@ export const GUIDE: GuideStep[] = [
   { text: 'Build a Sawmill nearby, to turn logs into planks.', buildings: { Sawmill: 1 } },
   { text: 'Build a Fishery. One feeds four houses.', buildings: { Fishery: 1 } },
   { text: 'Build four Houses. Each takes five people, for a plank apiece.', buildings: { House: 4 } },
-  { text: 'Start the clock, and wait for 12 people. Their tax pays your upkeep.', people: 12 },
+  { text: 'Start the clock with 1×, and wait for 12 people. Their tax pays your upkeep.', people: 12 },
   {
     text: 'Build a second Fishery and four more Houses, as gold allows.',
     buildings: { Fishery: 2, House: 8 },

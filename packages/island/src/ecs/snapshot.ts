@@ -1,4 +1,4 @@
-import { cursorActions } from '@parlour/play/ecs';
+import { cursorActions, GridShape } from '@parlour/play/ecs';
 import type { World } from 'koota';
 import { cellAt, kindNamed, NOTHING, type Content, type Goods } from '../rules/index.ts';
 import { Layout, survey, type Site } from './layout.ts';
@@ -126,6 +126,7 @@ export function restore(world: World, saved: Snapshot): void {
   world.set(Messages, { log: saved.log });
   if (!kindNamed(saved.content, world.get(Builder)!.kind)) world.set(Builder, { kind: null });
   const { width, height } = saved.content.island;
+  if (world.get(GridShape)?.columns !== width) cursorActions(world).setCursor(0);
   cursorActions(world).shapeGrid(width, width * height);
   for (const record of missing) spawnBuilding(world, record);
   survey(world);

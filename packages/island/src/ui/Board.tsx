@@ -1,7 +1,7 @@
 import { Cell, Grid, useIsCursor } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { memo, type CSSProperties, type ReactElement } from 'react';
-import { Badge, Builder, Housing, Treasury } from '../ecs/index.ts';
+import { memo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
+import { Badge, Builder, GameClock, Housing, Settlement, Treasury } from '../ecs/index.ts';
 import { Layout, type Site } from '../ecs/layout.ts';
 import { tierOf, type Island } from '../rules/index.ts';
 import { Carriers } from './Carriers.tsx';
@@ -48,6 +48,12 @@ const Plot = memo(function Plot({ index }: { index: number; island: Island }): R
   );
 });
 
+function PausedSign(): ReactNode {
+  const isPaused = useWatched(GameClock, ({ paused }) => paused);
+  const isOver = useWatched(Settlement, ({ status }) => status !== 'ongoing');
+  return isPaused && !isOver && <span className="island-paused" aria-hidden="true" />;
+}
+
 export const Board = memo(function Board(): ReactElement {
   const island = useWatched(Layout, (layout) => layout.island);
   const { width, height } = island;
@@ -67,6 +73,7 @@ export const Board = memo(function Board(): ReactElement {
         <Carriers />
         <Plan />
       </div>
+      <PausedSign />
     </section>
   );
 });

@@ -3,7 +3,6 @@ import { Scenario } from '../ecs/index.ts';
 import { PROBLEMS } from '../rules/index.ts';
 import { artOf, purposeOf } from './describe.ts';
 import { Sprite } from './Sprite.tsx';
-import { usePauseOnOpen } from './useClock.ts';
 import { useWatched } from './useWatched.ts';
 
 const BADGES = {
@@ -25,7 +24,6 @@ function Entry({ art, name, children }: { art: string; name: string; children: s
 }
 
 export default function Help(): ReactElement {
-  usePauseOnOpen();
   const content = useWatched(Scenario);
   return (
     <>

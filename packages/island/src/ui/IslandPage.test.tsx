@@ -133,6 +133,23 @@ describe('the board', () => {
   });
 });
 
+test('the first jump to a spot goes to the nearest, wherever the cursor is, and the next goes on', async () => {
+  await open();
+  press('1', 'ArrowRight', 'j');
+  const nearest = cursorName();
+  press('j');
+  expect([nearest, cursorName()]).toEqual(
+    Array(2).fill(expect.stringContaining(', 1 step from Warehouse 1')),
+  );
+  expect(cursorName()).not.toBe(nearest);
+});
+
+test('demolishing the last warehouse is pointed out', async () => {
+  await open();
+  press('b', 'x');
+  expect(spoken()).toBe('Demolished Warehouse 1. There is no warehouse: undo, or build one.');
+});
+
 describe('the palette', () => {
   test('a click selects and places, and the keys still play', async () => {
     await open(small('Warehouse 2,2'));

@@ -14,7 +14,7 @@ import type { Content } from '../rules/index.ts';
 import { loadAnswers } from './ask.ts';
 import { Board } from './Board.tsx';
 import { ClockButtons } from './ClockButtons.tsx';
-import { handlersFor } from './commands.ts';
+import { handlersFor, pause } from './commands.ts';
 import { Figures } from './Figures.tsx';
 import { Guide } from './Guide.tsx';
 import { keymap } from './keys.ts';
@@ -80,6 +80,7 @@ function Game({ session }: { session: Session }): ReactElement {
           }}
         />
       )}
+      onCover={() => pause(world)}
       share={() => ({ board: JSON.stringify(content) })}
       zoomable
       stats={<Figures />}

@@ -4,7 +4,6 @@ import type { ReactElement } from 'react';
 import { SCENARIOS } from '../content/scenarios.ts';
 import { Scenario } from '../ecs/index.ts';
 import type { Content } from '../rules/index.ts';
-import { usePauseOnOpen } from './useClock.ts';
 import { useWatched } from './useWatched.ts';
 
 const LEVELS = SCENARIOS.map(({ id, name, island, start, medals }) => ({
@@ -14,7 +13,6 @@ const LEVELS = SCENARIOS.map(({ id, name, island, start, medals }) => ({
 }));
 
 export default function Levels({ onPick }: { onPick(content: Content): void }): ReactElement {
-  usePauseOnOpen();
   const { id } = useWatched(Scenario);
   return (
     <LevelList game="island" levels={LEVELS} currentId={id} onPick={(index) => onPick(SCENARIOS[index])} />

@@ -29,12 +29,17 @@ function jumpTo(world: World, sites: Site[], otherwise: string): void {
   inspectCursor(world);
 }
 
+/** Only a jump from the last suggestion goes on to the next best; any other starts with the best. */
+const suggested = new WeakMap<World, string>();
+
 function jumpToSpot(world: World): void {
   const { kind } = world.get(Builder)!;
   if (!kind) return announceRefusal('Choose a building first.');
-  const spot = nextSpot(world, kind, cursorIn(world));
+  const isRepeated = suggested.get(world) === `${kind} ${cursorIn(world)}`;
+  const spot = nextSpot(world, kind, isRepeated ? cursorIn(world) : -1);
   if (spot === undefined)
     return announceRefusal(`No spot in reach takes a ${kind} and leaves the ways clear.`);
+  suggested.set(world, `${kind} ${spot}`);
   cursorActions(world).setCursor(spot);
   inspectCursor(world);
 }

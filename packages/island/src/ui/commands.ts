@@ -40,9 +40,11 @@ function edit(world: World, change: Edit, describe: () => string): void {
   const refusal = whyNot(world, change);
   if (refusal) return refuse(refusal);
   perform(world, change);
-  const stranded = world.get(Layout)!.sites.filter((site) => !site.depot).length;
+  const { sites, warehouses } = world.get(Layout)!;
+  const stranded = sites.filter((site) => !site.depot).length;
   const warning = stranded > 0 ? ` ${plural(stranded, 'building is', 'buildings are')} unreachable.` : '';
-  announce(describe() + warning, { sound: change.type === 'place' ? 'move' : 'undo' });
+  const lack = warehouses.length === 0 ? ' There is no warehouse: undo, or build one.' : '';
+  announce(describe() + warning + lack, { sound: change.type === 'place' ? 'move' : 'undo' });
 }
 
 /** Builds the chosen kind at the cursor. With none chosen, it inspects. */
@@ -76,7 +78,8 @@ function travel(world: World, way: 'undo' | 'redo', held: boolean): void {
   const next = (way === 'undo' ? done : undone).at(-1);
   if (held && next?.type === 'begin') return refuse('This is where a game starts');
   const change = way === 'undo' ? undo(world) : redo(world);
-  if (!change) return refuse(`Nothing to ${way} since the clock last ran`);
+  const advice = world.get(GameClock)!.paused ? '' : '. Pause before you build, and it can be taken back';
+  if (!change) return refuse(`Nothing to ${way} since the clock last ran${advice}`);
   const what =
     change.type === 'begin'
       ? `the new game. This is ${world.get(Scenario)!.name}`

@@ -20,9 +20,3 @@ export function useClock(): void {
     };
   }, [isPaused, world]);
 }
-
-/** For what covers the island, such as the help sheet. */
-export function usePauseOnOpen(): void {
-  const world = useWorld();
-  useEffect(() => pause(world), [world]);
-}

@@ -14,7 +14,7 @@ import { chordsOf } from '../keys/chord.ts';
 import { CommandsContext } from '../keys/Commands.ts';
 import { bindingFor } from '../keys/keymap.ts';
 import { settings } from '../settings.ts';
-import { cellId, cellName, focusGameArea, GAME_AREA_ID } from './focus.ts';
+import { cellId, cellName, focusGameArea, GAME_AREA_ID, reveal } from './focus.ts';
 
 /** The one focusable stop that every game's keys go through. */
 export function GameArea({
@@ -33,10 +33,7 @@ export function GameArea({
   useEffect(() => {
     if (cursor === undefined || cursor === lastCursor.current) return;
     lastCursor.current = cursor;
-    // In the frame, whose layout it shares.
-    requestAnimationFrame(() =>
-      document.getElementById(cellId(cursor))?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-    );
+    reveal(cellId(cursor));
     if (settings.read().speakCursor) announce(cellName(cursor), { spokenOnly: true });
   }, [cursor]);
 

@@ -14,6 +14,11 @@ export function focusGameArea(): void {
     document.getElementById(GAME_AREA_ID)?.focus({ preventScroll: true });
 }
 
+/** Scrolls the page, or a zoomed board, until the element is in view. It waits for the frame, to share its layout. */
+export function reveal(id: string, where: ScrollLogicalPosition = 'nearest'): void {
+  requestAnimationFrame(() => document.getElementById(id)?.scrollIntoView({ block: where, inline: where }));
+}
+
 /** After a click on a cell or a control the keys must still play. Fields and menus keep their focus. */
 export function returnFocusAfterClick({ target }: MouseEvent): void {
   if (!(target instanceof Element) || target.closest('dialog, form, select, textarea, summary')) return;

@@ -1,6 +1,8 @@
+import { cursorActions } from '@parlour/play/ecs';
+import { useActions } from 'koota/react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { returnFocusAfterClick } from '../board/focus.ts';
+import { cellId, GAME_AREA_ID, returnFocusAfterClick, reveal } from '../board/focus.ts';
 import { GameArea } from '../board/GameArea.tsx';
 import { useCursorHandlers } from '../board/useCursorHandlers.ts';
 import { announce, repeatLastMessage } from '../feedback/announce.ts';
@@ -34,6 +36,8 @@ interface GameFrameProps {
   help: ReactNode;
   levels?(close: () => void): ReactNode;
   levelsTitle?: string;
+  /** Called as the help or the level list covers the board, for a game with a clock to stop. */
+  onCover?(): void;
   /** The query of a link to this board, on `sharePath` or else this page. */
   share?(): Record<string, string>;
   sharePath?: string;
@@ -62,14 +66,22 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const { title, keymap, levels, levelsTitle = 'Levels', share, zoomable } = props;
   const [sheet, setSheet] = useState<'help' | 'levels' | null>(null);
   const [isZoomed, setZoomed] = useState(false);
+  const { cursor } = useActions(cursorActions);
   const [path] = useLocation();
   const linkTo = useLinkTo();
   const closeSheet = (): void => setSheet(null);
 
   function toggleZoom(): void {
     setZoomed(!isZoomed);
+    announce(isZoomed ? 'Zoomed out.' : 'Zoomed in.', { spokenOnly: true });
+    reveal(cellId(cursor()), 'center');
     // On a phone the button is far below the board.
-    scrollTo(0, 0);
+    reveal(GAME_AREA_ID, 'end');
+  }
+
+  function openSheet(which: typeof sheet): void {
+    props.onCover?.();
+    setSheet(which);
   }
 
   const handlers: Handlers = {
@@ -77,8 +89,8 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     again: repeatLastMessage,
     mute: toggleMute,
     theme: useTheme().toggleTheme,
-    help: () => setSheet('help'),
-    levels: levels && (() => setSheet('levels')),
+    help: () => openSheet('help'),
+    levels: levels && (() => openSheet('levels')),
     share: share && (() => void copyText(linkTo(props.sharePath ?? path, share()), 'Link')),
     zoom: zoomable ? toggleZoom : undefined,
     ...props.handlers,

@@ -1,5 +1,5 @@
 import { progressOf } from '@parlour/play/storage';
-import type { ReactElement } from 'react';
+import type { KeyboardEvent, ReactElement } from 'react';
 import { Icon } from '../primitives/Icon.tsx';
 import { useStore } from '../useStore.ts';
 
@@ -10,7 +10,20 @@ interface LevelListProps {
   onPick(index: number): void;
 }
 
-/** A game's levels, each with the player's best result. */
+/** Deferred, as the dialog round the list may not have opened yet. */
+const takeFocus = (level: HTMLElement | null): void => queueMicrotask(() => level?.focus());
+
+function followArrow(event: KeyboardEvent<HTMLElement>, index: number): void {
+  const list = event.currentTarget.closest('ol') as HTMLElement;
+  const columns = getComputedStyle(list).gridTemplateColumns.split(' ').length;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  const next = step && list.querySelectorAll('button')[index + step];
+  if (!next || event.altKey) return;
+  event.preventDefault();
+  next.focus();
+}
+
+/** A game's levels, each with the player's best result. Focus starts on the one in play. */
 export function LevelList({ game, levels, currentId, onPick }: LevelListProps): ReactElement {
   const progress = useStore(progressOf(game));
   return (
@@ -20,11 +33,13 @@ export function LevelList({ game, levels, currentId, onPick }: LevelListProps): 
         return (
           <li key={id}>
             <button
+              ref={id === currentId ? takeFocus : undefined}
               type="button"
               className="level"
               aria-current={id === currentId || undefined}
               data-current={id === currentId || undefined}
               onClick={() => onPick(index)}
+              onKeyDown={(event) => followArrow(event, index)}
             >
               <span className="level-number" data-solved={best ? true : undefined}>
                 {index + 1}
