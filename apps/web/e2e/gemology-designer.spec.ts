@@ -14,7 +14,7 @@ test('a table is designed, proved, opened and played by keys alone', async ({ pa
   await expect(liveRegion(page)).toContainText('The emerald at row 6, column 2 has nothing under it.');
   await expectAccessible(page);
   await press(page, 'ArrowDown', '5', 'ArrowDown', '2');
-  await expect(liveRegion(page)).toContainText('ready to solve');
+  await expect(liveRegion(page)).toContainText('No faults');
 
   await press(page, 'p');
   await expect(button(page, 'Open the test')).toBeHidden();

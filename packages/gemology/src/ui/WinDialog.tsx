@@ -51,6 +51,7 @@ function Result({ round, handlers, day, designId }: WinDialogProps): ReactElemen
   const board = parseBoard(table.board);
   const swaps = standingMoves(round).filter((move): move is Swap => !isLift(move));
   const result = resultOf(table, swaps.length, ledger);
+  const leadsOn = table.id !== undefined && !designId;
   const fewest = table.solution?.length ?? Infinity;
 
   useEffect(() => playSound('win'), []);
@@ -99,10 +100,15 @@ function Result({ round, handlers, day, designId }: WinDialogProps): ReactElemen
         )}
         <div className="flex flex-wrap gap-2 *:flex-auto">
           {day && <DailyResultButton game="gemology" title="Gemology" day={day} result={result} />}
-          <CommandButton command="restart" icon="restart" data-autofocus>
+          <CommandButton command="restart" icon="restart" data-autofocus={!leadsOn || undefined}>
             Play again
           </CommandButton>
-          <CommandButton command="next" look={designId ? 'plain' : 'primary'} icon="next">
+          <CommandButton
+            command="next"
+            look={leadsOn ? 'primary' : 'plain'}
+            icon="next"
+            data-autofocus={leadsOn || undefined}
+          >
             Next table
           </CommandButton>
         </div>

@@ -15,6 +15,6 @@ export const savedGame: SavedGameSpec<Table, State, Move, Ledger> = {
   daily: (day) =>
     callWorkerOnce<Solver, Table>(spawnSolver, async (solver) => ({
       ...(await solver.daily(day)),
-      name: `The daily for ${day}`,
+      name: `Daily, ${day}`,
     })),
 };

@@ -42,7 +42,7 @@ const solver = {
   following,
   open,
   solutionWith,
-  daily: (day: Day): SolvedBoard => solveForPlay(daily(day).board, `Daily ${day}`),
+  daily: (day: Day): SolvedBoard => solveForPlay(daily(day).board, `Daily, ${day}`),
   read: (text: string): string => formatBoard(readBoard(text)),
 };
 

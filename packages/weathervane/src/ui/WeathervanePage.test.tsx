@@ -86,6 +86,16 @@ test('a link keeps its own progress and leaves the game in progress alone', asyn
   expect([cellNames().length, moves()]).toEqual([3, 'Moves: 2']);
 });
 
+test('a hint gives the number of each other building that it names', async () => {
+  await open(linkTo({ start: [7, 7], links: [[], [0]], pinned: [0], target: 0 }));
+  press('h');
+  await waitFor(() =>
+    expect(spoken()).toBe(
+      'Only the chapel’s vane moves the bakery’s, which is one step short. Turn vane 2. The bakery is vane 1.',
+    ),
+  );
+});
+
 test('a pinned vane refuses at no cost', async () => {
   await open(CHAIN);
   press('End', 'Enter');

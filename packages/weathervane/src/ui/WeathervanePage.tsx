@@ -46,7 +46,13 @@ function Game({ game }: { game: SavedGame<Level> }): ReactNode {
       brief={
         level.lesson ?? 'Bring every vane onto the wind. Arrows show which vanes each one drags with it.'
       }
-      banner={<WinBanner day={game.day} fewest={level.unproved ? undefined : level.solution.length} />}
+      banner={
+        <WinBanner
+          isLevel={level.id !== undefined}
+          day={game.day}
+          fewest={level.unproved ? undefined : level.solution.length}
+        />
+      }
       stats={
         <>
           <Stat label="Moves">{score.moves}</Stat>

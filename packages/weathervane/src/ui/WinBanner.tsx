@@ -5,7 +5,13 @@ import type { ReactNode } from 'react';
 import { Score } from '../ecs/traits.ts';
 import { resultOf } from './speech.ts';
 
-export function WinBanner({ day, fewest }: { day?: Day; fewest?: number }): ReactNode {
+interface WinBannerProps {
+  day?: Day;
+  fewest?: number;
+  isLevel: boolean;
+}
+
+export function WinBanner({ day, fewest, isLevel }: WinBannerProps): ReactNode {
   const score = useTrait(useWorld(), Score);
   if (!score?.winLine) return null;
   const result = resultOf(score);
@@ -16,7 +22,7 @@ export function WinBanner({ day, fewest }: { day?: Day; fewest?: number }): Reac
         <>
           {day && <DailyResultButton game="weathervane" title="Weathervane" day={day} result={result} />}
           <CommandButton command="next" look="primary" icon="next">
-            Next level
+            {isLevel ? 'Next level' : 'Another village'}
           </CommandButton>
         </>
       }

@@ -1,6 +1,7 @@
 import { capitalised, listOf, plural } from '@parlour/play';
 import type { Result } from '@parlour/play/storage';
 import type { State } from '../rules/game.ts';
+import type { Hint } from '../rules/hint.ts';
 import { moversOf, stepsShort, type Level } from '../rules/level.ts';
 import { COMPASS, describeShortfall, PLACES } from '../rules/words.ts';
 
@@ -65,4 +66,12 @@ export function resultOf({
     assisted: hinted,
     perfect: perfect && !hinted,
   };
+}
+
+/** A phone has no room for the buildings' names, so a hint gives the number of each other one that it names. */
+export function withNumbers({ text, vane }: Hint): string {
+  const numbers = PLACES.flatMap((place, index) =>
+    index !== vane && text.includes(`the ${place}’s`) ? ` The ${place} is vane ${index + 1}.` : [],
+  );
+  return text + numbers.join('');
 }

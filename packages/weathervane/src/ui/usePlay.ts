@@ -18,7 +18,14 @@ import type { Level } from '../rules/level.ts';
 import { formatBoard } from '../rules/text.ts';
 import { spawnSolver } from './savedGame.ts';
 import type { Solver } from './solver.worker.ts';
-import { describeLevel, describeMovers, describeTurn, describeVillage, resultOf } from './speech.ts';
+import {
+  describeLevel,
+  describeMovers,
+  describeTurn,
+  describeVillage,
+  resultOf,
+  withNumbers,
+} from './speech.ts';
 
 export interface Play {
   handlers: Handlers;
@@ -71,7 +78,7 @@ export function usePlay(game: SavedGame<Level>): Play {
     // The player may have moved on while the worker thought.
     if (!found || JSON.stringify(actions.state()) !== JSON.stringify(asked)) return;
     actions.takeHint(found.vane);
-    announce(found.text, { sound: 'hint' });
+    announce(withNumbers(found), { sound: 'hint' });
   }
 
   const describeTravel = (verb: string) => (vane: number | null) => {

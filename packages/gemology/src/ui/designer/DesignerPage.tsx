@@ -38,7 +38,7 @@ function Designer(): ReactNode {
   return (
     <GameFrame
       {...mode}
-      title="Gemology designer"
+      title="Gem designer"
       subtitle={`${capitalised(bench.stage)}: ${design.title || 'untitled'}`}
       className={isPainting ? 'gemology gemology-painting' : 'gemology'}
       exit={{ label: 'Gemology', to: GAME }}

@@ -1,7 +1,7 @@
 import { plural } from '@parlour/play';
 import { faultsOf, type Advice, type Board } from '../../rules/index.ts';
 
-export const READY = 'No faults: it is ready to solve.';
+export const READY = 'No faults. Solve it, to show that it can be cleared.';
 
 /** A fault that has just arisen, if one has, and how many remain. */
 export function describeFaults(board: Board, before?: Board): string {

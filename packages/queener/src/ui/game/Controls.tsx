@@ -47,6 +47,7 @@ export function Controls({ play, mode, isHintSpent }: ControlsProps): ReactEleme
         <Choice label="A tap puts down" value={tool} options={TOOLS} onChange={chooseTool} />
         <Choice label="Mode" value={mode} options={MODE_OPTIONS} onChange={play.chooseMode} />
       </div>
+      <HistoryButtons />
       <CommandButton
         command="hint"
         icon="hint"
@@ -55,7 +56,6 @@ export function Controls({ play, mode, isHintSpent }: ControlsProps): ReactEleme
       >
         {advice ? 'Apply hint' : 'Hint'}
       </CommandButton>
-      <HistoryButtons />
       <CommandButton command="import">Import</CommandButton>
       <Link href="/queener/editor" className="button button-plain md:pointer-fine:justify-start">
         <Icon name="edit" />
