@@ -40,5 +40,6 @@ export async function switchGames(
     return takeCensus(page);
   }
   await page.goto(site);
-  return { before: await tour(catalogue.length * 2), after: await tour(switches) };
+  // The first rounds fetch drawings, whose nodes the browser then keeps.
+  return { before: await tour(catalogue.length * 4), after: await tour(switches) };
 }
