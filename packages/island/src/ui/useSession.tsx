@@ -40,6 +40,7 @@ export function useSession(): Session | null {
   const world = useWorld();
   const search = useSearch();
   const [link, setLink] = useState<Link>();
+  const hasOpened = useRef(false);
   const awaited = useRef<Content>(undefined);
 
   useLayoutEffect(() => {
@@ -47,8 +48,10 @@ export function useSession(): Session | null {
     const stop = autosave(world, saveSlot(opened.id && `link:${opened.id}`), opened.content ?? FIRST_LANDING);
     if (awaited.current) perform(world, { type: 'begin', content: awaited.current });
     awaited.current = undefined;
-    // As a transition, the island is drawn in short tasks.
-    startTransition(() => setLink(opened));
+    // The first island is drawn in short tasks. Later the link must change with the world, or a win is misfiled.
+    if (hasOpened.current) setLink(opened);
+    else startTransition(() => setLink(opened));
+    hasOpened.current = true;
     return stop;
   }, [world, search]);
 

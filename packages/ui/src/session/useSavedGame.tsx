@@ -2,7 +2,7 @@ import { addRound, currentRound, fingerprint, isInputError, type Day } from '@pa
 import type { GameHistory } from '@parlour/play/ecs';
 import { recordResult, type Result, type Saves } from '@parlour/play/storage';
 import { useWorld } from 'koota/react';
-import { startTransition, useLayoutEffect, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
 import { announce } from '../feedback/announce.ts';
 import { Alert } from '../primitives/Alert.tsx';
@@ -41,6 +41,14 @@ export function useSavedGame<Setup, State, Move, Ledger>(
   const world = useWorld();
   const address = useSearch();
   const [opened, setOpened] = useState<Opened>();
+  const hasLeftLink = useRef(false);
+
+  // The view is drawn afresh at a new address, which wipes whatever it had just said.
+  useEffect(() => {
+    if (!opened || !hasLeftLink.current) return;
+    hasLeftLink.current = false;
+    setTimeout(() => announce('A new game. Undo brings back the one that you had saved.'));
+  }, [opened]);
 
   useLayoutEffect(() => {
     let stop: (() => void) | undefined;
@@ -89,9 +97,8 @@ export function useSavedGame<Setup, State, Move, Ledger>(
       if (isVisit) saves.slot().update((timeline) => addRound(timeline, setup, history.freshLedger(setup)));
       else history.actions(world).begin(setup);
       if (!isVisit && !problem) return;
+      hasLeftLink.current = true;
       navigate(location.pathname);
-      // The view is drawn afresh at the new address, which wipes whatever it had just said.
-      setTimeout(() => announce('A new game. Undo brings back the one that you had saved.'));
     },
     recordWin({ levelId, board }, result) {
       const ownId = levelId ? `level:${levelId}` : `board:${fingerprint(board)}`;
