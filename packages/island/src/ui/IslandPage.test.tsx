@@ -257,6 +257,16 @@ describe('saves and links', () => {
     expect(cursorName()).toMatch(/^0,0 House 1/);
   });
 
+  test('a new island leaves a bad link and its alert behind', async () => {
+    await openGame(IslandPage, '/island?board={');
+    expect(screen.getByRole('alert')).toHaveTextContent('could not be opened');
+    press('l');
+    fireEvent.click(await screen.findByText(SCENARIOS[1].name));
+    expect([location.search, document.querySelector('[role=alert]')]).toEqual(['', null]);
+    expect(spoken()).toContain(SCENARIOS[1].name);
+    expect(cellNames()).toHaveLength(SCENARIOS[1].island.width * SCENARIOS[1].island.height);
+  });
+
   test('a link leaves the game in progress alone', async () => {
     await open();
     press('4', 'Enter');

@@ -61,7 +61,7 @@ export function useSession(): Session | null {
     linkId: link.id && `board:${link.id}`,
     alert: link.problem && <Alert onDismiss={() => leaveLink(true)}>{link.problem}</Alert>,
     begin(content) {
-      if (!link.id) return void perform(world, { type: 'begin', content });
+      if (!link.id && !link.problem) return void perform(world, { type: 'begin', content });
       awaited.current = content;
       leaveLink(false);
     },

@@ -86,6 +86,18 @@ test('a link keeps its own progress and leaves the game in progress alone', asyn
   expect([cellNames().length, moves()]).toEqual([3, 'Moves: 2']);
 });
 
+test('a new game leaves the link, and says that undo brings the saved game back', async () => {
+  await open();
+  press('Enter', 'Enter');
+  const saved = [moves(), cellNames()];
+  await open(CHAIN);
+  press('n');
+  await waitFor(() => expect(spoken()).toBe('A new game. Undo brings back the one that you had saved.'));
+  expect([location.search, moves()]).toEqual(['', 'Moves: 0']);
+  press('u');
+  expect([moves(), cellNames()]).toEqual(saved);
+});
+
 test('a hint gives the number of each other building that it names', async () => {
   await open(linkTo({ start: [7, 7], links: [[], [0]], pinned: [0], target: 0 }));
   press('h');
