@@ -1,4 +1,4 @@
-export { addDays, isDay, localDay, weekdayOf, type Day } from './calendar.ts';
+export { addDays, dailyName, isDay, localDay, weekdayOf, type Day } from './calendar.ts';
 export type { GameCommand, GenerateRequest } from './command.ts';
 export { checkInputSize, cleanText, decodeText, InputError, isInputError, MAX_INPUT_BYTES } from './input.ts';
 export { accept, refuse, replay, type Outcome, type Puzzle } from './puzzle.ts';

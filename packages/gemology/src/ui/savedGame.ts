@@ -1,3 +1,4 @@
+import { dailyName } from '@parlour/play';
 import { callWorkerOnce, type SavedGameSpec } from '@parlour/ui';
 import { FIRST_TABLE } from '../content/first.ts';
 import { history, type Ledger, type Table } from '../ecs/history.ts';
@@ -15,6 +16,6 @@ export const savedGame: SavedGameSpec<Table, State, Move, Ledger> = {
   daily: (day) =>
     callWorkerOnce<Solver, Table>(spawnSolver, async (solver) => ({
       ...(await solver.daily(day)),
-      name: `Daily, ${day}`,
+      name: dailyName(day),
     })),
 };

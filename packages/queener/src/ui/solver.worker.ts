@@ -1,4 +1,4 @@
-import type { Day } from '@parlour/play';
+import { dailyName, type Day } from '@parlour/play';
 import { expose, type Endpoint } from 'comlink';
 import { LEVELS } from '../content/index.ts';
 import {
@@ -42,7 +42,7 @@ const solver = {
   following,
   open,
   solutionWith,
-  daily: (day: Day): SolvedBoard => solveForPlay(daily(day).board, `Daily, ${day}`),
+  daily: (day: Day): SolvedBoard => solveForPlay(daily(day).board, dailyName(day)),
   read: (text: string): string => formatBoard(readBoard(text)),
 };
 

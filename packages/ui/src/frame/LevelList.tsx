@@ -10,7 +10,7 @@ interface LevelListProps {
   onPick(index: number): void;
 }
 
-/** Deferred, as the dialog round the list may not have opened yet. */
+/** Not `data-autofocus`, as a list may load after its dialog opens. Deferred, as it may also come before. */
 const takeFocus = (level: HTMLElement | null): void => queueMicrotask(() => level?.focus());
 
 function followArrow(event: KeyboardEvent<HTMLElement>, index: number): void {

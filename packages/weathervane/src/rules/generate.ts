@@ -1,6 +1,7 @@
 import {
   capitalised,
   createRandom,
+  dailyName,
   InputError,
   listOf,
   weekdayOf,
@@ -90,5 +91,5 @@ const WEEK: [size: number, difficulty: Difficulty][] = [
 
 export function daily(day: Day): Level {
   const [size, difficulty] = WEEK[weekdayOf(day)];
-  return { ...generate({ size, difficulty, seed: day }), name: `Daily, ${day}` };
+  return { ...generate({ size, difficulty, seed: day }), name: dailyName(day) };
 }

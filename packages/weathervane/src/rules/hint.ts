@@ -2,15 +2,13 @@ import { capitalised, listOf, plural } from '@parlour/play';
 import type { State } from './game.ts';
 import { moversOf, stepsShort } from './level.ts';
 import { solve } from './solve.ts';
-import { describeShortfall, PLACES } from './words.ts';
+import { describeShortfall, whose } from './words.ts';
 
 export interface Hint {
   /** The vane to turn. */
   vane: number;
   text: string;
 }
-
-const whose = (vane: number): string => `the ${PLACES[vane]}’s`;
 
 function explain(vane: number, mover: number, steps: number, leftAlone: number[]): string {
   const shortfall = describeShortfall(steps);

@@ -17,6 +17,8 @@ export const PLACES =
     ' ',
   );
 
+export const whose = (vane: number): string => `the ${PLACES[vane]}’s`;
+
 const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven'];
 
 export function describeShortfall(steps: number): string {

@@ -3,7 +3,7 @@ import type { Result } from '@parlour/play/storage';
 import type { State } from '../rules/game.ts';
 import type { Hint } from '../rules/hint.ts';
 import { moversOf, stepsShort, type Level } from '../rules/level.ts';
-import { COMPASS, describeShortfall, PLACES } from '../rules/words.ts';
+import { COMPASS, describeShortfall, PLACES, whose } from '../rules/words.ts';
 
 const numbered = (vanes: number[]): string =>
   `${vanes.length === 1 ? 'vane' : 'vanes'} ${listOf(vanes.map((vane) => vane + 1))}`;
@@ -71,7 +71,7 @@ export function resultOf({
 /** A phone has no room for the buildings' names, so a hint gives the number of each other one that it names. */
 export function withNumbers({ text, vane }: Hint): string {
   const numbers = PLACES.flatMap((place, index) =>
-    index !== vane && text.includes(`the ${place}’s`) ? ` The ${place} is vane ${index + 1}.` : [],
+    index !== vane && text.includes(whose(index)) ? ` The ${place} is vane ${index + 1}.` : [],
   );
   return text + numbers.join('');
 }
