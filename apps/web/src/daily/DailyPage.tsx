@@ -25,10 +25,12 @@ export default function DailyPage(): ReactElement {
         <h2 className="flex-1 font-display text-xl whitespace-nowrap" aria-live="polite">
           Archive: {monthName(month)} {month.slice(0, 4)}
         </h2>
-        <Button onClick={() => setChosen(monthOf(addDays(month, -1)))}>Earlier</Button>
-        <Button aria-disabled={isLatest} onClick={() => isLatest || setChosen(monthOf(addDays(month, 31)))}>
-          Later
-        </Button>
+        <div className="flex gap-2">
+          <Button onClick={() => setChosen(monthOf(addDays(month, -1)))}>Earlier</Button>
+          <Button aria-disabled={isLatest} onClick={() => isLatest || setChosen(monthOf(addDays(month, 31)))}>
+            Later
+          </Button>
+        </div>
       </div>
       <div className="grid gap-3 md:grid-cols-3">
         {dailyGames.map((game) => (
