@@ -3,13 +3,6 @@ export type { GameCommand, GenerateRequest } from './command.ts';
 export { checkInputSize, cleanText, decodeText, InputError, isInputError, MAX_INPUT_BYTES } from './input.ts';
 export { accept, refuse, replay, type Outcome, type Puzzle } from './puzzle.ts';
 export { createRandom, fingerprint, type Random, type Seed } from './random.ts';
-export { capitalised, clockTime, listOf, plural } from './words.ts';
+export { capitalised, clockTime, formatDay, listOf, plural } from './words.ts';
 export { createStore, type Store } from './store.ts';
-export {
-  addRound,
-  currentRound,
-  keepRecentRounds,
-  standingMoves,
-  type Round,
-  type Timeline,
-} from './timeline.ts';
+export { addRound, currentRound, standingMoves, type Round, type Timeline } from './timeline.ts';

@@ -8,11 +8,14 @@ test.each([
   ['UTF-8 with a mark', Buffer.from(`\ufeff${TEXT}`)],
   ['UTF-16LE with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['UTF-16BE with a mark', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16LE', Buffer.from(TEXT, 'utf16le')],
-  ['UTF-16BE', Buffer.from(TEXT, 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
 ])('%s is decoded', (_, bytes) => {
   expect(decodeText(bytes)).toBe(TEXT);
+});
+
+test('one bad byte spoils one character, and leaves the rest as written', () => {
+  expect(decodeText(Buffer.concat([Buffer.from('Zoë '), Buffer.of(0xe9), Buffer.from(' AB')]))).toBe(
+    'Zoë \ufffd AB',
+  );
 });
 
 test('line ends, odd spaces and invisible marks are made plain', () => {

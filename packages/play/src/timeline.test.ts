@@ -3,9 +3,9 @@ import {
   addMove,
   addRound,
   amendLedger,
+  continues,
   currentRound,
   keepRecentRounds,
-  mergeTimelines,
   standingMoves,
   step,
 } from './timeline.ts';
@@ -39,9 +39,13 @@ test('trimming drops only the oldest rounds', () => {
   expect([trimmed.rounds.map(({ setup }) => setup), where(trimmed)]).toEqual([['B', 'C'], ['C']]);
 });
 
-test('a merge stays on my round, puts theirs within undo, and adds nothing twice', () => {
-  const theirs = played(addRound(null, 'T', {}), 7);
-  const merged = mergeTimelines(first, theirs);
-  expect([where(merged), merged.rounds[0]]).toEqual([['A', 1, 2], theirs.rounds[0]]);
-  expect(mergeTimelines(merged, theirs)).toEqual(merged);
+test('a game continues another only if none of the other’s moves would be lost', () => {
+  const others = [
+    first,
+    played(first, 3),
+    addRound(first, 'A', {}),
+    played(step(first, -1), 9),
+    step(played(addRound(null, 'A', {}), 1), -1),
+  ];
+  expect(others.map((other) => continues(other, first))).toEqual([true, true, true, false, false]);
 });

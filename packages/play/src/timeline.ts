@@ -1,6 +1,8 @@
 /** One attempt at one puzzle. */
-export interface Round<Setup, Move, Ledger> {
+export interface Round<Setup = unknown, Move = unknown, Ledger = unknown> {
   setup: Setup;
+  /** In a game with a clock: a snapshot of the world as time last left it. `moves` start from there. */
+  base?: unknown;
   moves: Move[];
   /** How many of `moves` stand; the rest can be redone. */
   played: number;
@@ -8,7 +10,7 @@ export interface Round<Setup, Move, Ledger> {
   ledger: Ledger;
 }
 
-/** Every round so far. Restart and new game each add one, which is why they can be undone. */
+/** Every round on one puzzle. A restart adds one, which is why it can be undone. */
 export interface Timeline<Setup = unknown, Move = unknown, Ledger = unknown> {
   rounds: Round<Setup, Move, Ledger>[];
   current: number;
@@ -22,7 +24,7 @@ export function standingMoves<Move>({ moves, played }: Round<unknown, Move, unkn
   return moves.slice(0, played);
 }
 
-function changeRound<S, M, L>(
+export function changeRound<S, M, L>(
   timeline: Timeline<S, M, L>,
   change: Partial<Round<S, M, L>>,
 ): Timeline<S, M, L> {
@@ -73,12 +75,20 @@ export function keepRecentRounds<S, M, L>(
   return { rounds: timeline.rounds.slice(dropped), current: timeline.current - dropped };
 }
 
-/** Stays on `mine`'s round, and puts the rounds that only `theirs` has just behind it, within reach of undo. */
-export function mergeTimelines<S, M, L>(
-  mine: Timeline<S, M, L>,
-  theirs: Timeline<S, M, L>,
-): Timeline<S, M, L> {
-  const known = new Set(mine.rounds.map((round) => JSON.stringify(round)));
-  const added = theirs.rounds.filter((round) => !known.has(JSON.stringify(round)));
-  return { rounds: mine.rounds.toSpliced(mine.current, 0, ...added), current: mine.current + added.length };
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+
+/** True if `later` is `earlier` played on: it has each of its rounds, with every move that stands there. */
+export function continues(later: Timeline, earlier: Timeline): boolean {
+  const reachesAsFar = (round: Round, at: number): boolean => {
+    const other = later.rounds[at];
+    return (
+      isSame([round.setup, round.base], [other.setup, other.base]) &&
+      isSame(round.moves, other.moves.slice(0, round.moves.length))
+    );
+  };
+  return (
+    later.rounds.length >= earlier.rounds.length &&
+    later.current >= earlier.current &&
+    earlier.rounds.every(reachesAsFar)
+  );
 }

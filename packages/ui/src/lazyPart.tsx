@@ -1,4 +1,5 @@
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
+import { NOT_LOADED } from './game/words.ts';
 import { Alert } from './primitives/Alert.tsx';
 
 /**
@@ -18,7 +19,7 @@ export function lazyPart<Props extends object>(
         () => setPart({ hasFailed: true }),
       );
     }, [View]);
-    if (hasFailed) return <Alert>Part of the game could not be loaded; reload to try again.</Alert>;
+    if (hasFailed) return <Alert>{NOT_LOADED}</Alert>;
     return View && <View {...props} />;
   };
 }

@@ -1,4 +1,4 @@
-import { defineRecord } from '@parlour/play/storage';
+import { defineChoices } from '@parlour/play/storage';
 import * as v from 'valibot';
 
 const settingsSchema = v.object({
@@ -11,15 +11,12 @@ const settingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
-export const settings = defineRecord<Settings>({
+export const settings = defineChoices<Settings>({
   key: 'settings',
   label: 'Your settings',
-  version: 1,
   schema: settingsSchema,
-  empty: { theme: 'system', muted: false, speakCursor: false, keys: {} },
-  merge: (mine, theirs) => ({ ...mine, keys: { ...theirs.keys, ...mine.keys } }),
+  defaults: { theme: 'system', muted: false, speakCursor: false, keys: {} },
+  names: { theme: 'Theme', muted: 'Sound', speakCursor: 'Speak cursor moves', keys: 'Changed keys' },
 });
 
-export function changeSettings(change: Partial<Settings>): void {
-  settings.update((current) => ({ ...current, ...change }));
-}
+export const changeSettings = settings.change;

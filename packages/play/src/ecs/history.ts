@@ -1,115 +1,149 @@
-import { createActions, trait, type Trait, type World } from 'koota';
-import { replay, type Outcome, type Puzzle } from '../puzzle.ts';
-import {
-  addMove,
-  addRound,
-  amendLedger,
-  currentRound,
-  dropLastMove,
-  standingMoves,
-  step,
-  type Round,
-  type Timeline,
-} from '../timeline.ts';
+import { trait, type Trait, type World } from 'koota';
+import { addRound, amendLedger, currentRound, step, type Round, type Timeline } from '../timeline.ts';
 import { need, put } from './traits.ts';
 
-/** Joins a game's rules to its traits. */
-export interface Binding<Setup, State, Move, Ledger> {
-  puzzle: Puzzle<Setup, State, Move>;
+/** `won` is any end that leaves nothing to come back to. A lost puzzle is still to be won. */
+export type Status = 'playing' | 'won' | 'lost';
+
+/** Why an undo or redo stopped: there is nothing more, a held key has met a restart, or the clock has run. */
+export type Limit = 'nothing' | 'held' | 'clock';
+
+/** What an undo or redo did. `move` is null when it crossed a restart. */
+export type Travel<Move> = { ok: true; move: Move | null } | { ok: false; reason: Limit };
+
+/** How a game keeps what undo never gives back. */
+export interface Accounts<Setup, Ledger> {
   freshLedger(setup: Setup): Ledger;
-  /** Makes the entities and traits for another board. `show` follows at once. */
-  build(world: World, setup: Setup): void;
-  /** Writes a state into the traits. */
-  show(world: World, state: State, round: Round<Setup, Move, Ledger>): void;
-  /** Gathers the traits into the state that the rules take. */
-  read(world: World): State;
+  /**
+   * `ledger`, made no better off than `other`, which belongs to another go at the same puzzle.
+   * Left out, a flag that is set in either stays set.
+   */
+  carry?(ledger: Ledger, other: Ledger): Ledger;
 }
 
-/** What an undo or redo did. `move` is null when it crossed to another round. */
-export type Travel<Move> = { ok: true; move: Move | null } | { ok: false; reason: string };
-
-type HistoryActions<Setup, State, Move, Ledger> = {
+export type HistoryActions<Setup, Move, Ledger> = {
   load(timeline: Timeline<Setup, Move, Ledger>): void;
+  timeline(): Timeline<Setup, Move, Ledger>;
   round(): Round<Setup, Move, Ledger>;
-  state(): State;
+  status(): Status;
+  /** Starts another round on this puzzle. Until it is won, the ledger carries over unless one is given. */
   begin(setup: Setup, ledger?: Ledger): void;
-  restart(ledger?: Ledger): void;
-  play(move: Move): Outcome<State>;
-  /** Takes back the last move and leaves nothing to redo: the first click of a double click. */
-  retract(): void;
+  /** False, changing nothing, if this is the start already. */
+  restart(ledger?: Ledger): boolean;
   amend(change: Partial<Ledger>): void;
   /** A held key stops at the start of the current round. */
   undo(held?: boolean): Travel<Move>;
   redo(held?: boolean): Travel<Move>;
 };
 
-export interface GameHistory<Setup, State, Move, Ledger> {
+/** Undo, redo and restart for one puzzle. `replayHistory` and `snapshotHistory` are its two forms. */
+export interface GameHistory<
+  Setup,
+  Move,
+  Ledger,
+  Actions = HistoryActions<Setup, Move, Ledger>,
+> extends Required<Accounts<Setup, Ledger>> {
   /** A world trait: what was played, never the board itself. */
   Played: Trait<() => Timeline<Setup, Move, Ledger>>;
-  freshLedger(setup: Setup): Ledger;
-  actions(world: World): HistoryActions<Setup, State, Move, Ledger>;
+  actions(world: World): Actions;
+  opening(setup: Setup): Timeline<Setup, Move, Ledger>;
+  /** How a stored round stands, without a world. */
+  statusOf(round: Round<Setup, Move, Ledger>): Status;
+  /** False for a stored round that the rules would not have allowed. */
+  isSound(round: Round<Setup, Move, Ledger>): boolean;
+  /** Set where saving is costly, so that it waits until a move is painted. */
+  savesLate?: boolean;
 }
 
-/** Undo, redo, restart and new game for any turn-based game, by replaying its moves. */
-export function createHistory<Setup, State, Move, Ledger>(
-  binding: Binding<Setup, State, Move, Ledger>,
-): GameHistory<Setup, State, Move, Ledger> {
+/** On the world while time has run on since `Played` was last brought up to date. */
+export const Drift = trait(() => ({ isAhead: false }));
+
+/** What a form of history does for the part that both share. */
+interface Form<Setup, Move, Ledger> {
+  /** Makes the world show a round. `shown` is the one that it shows now. */
+  show(round: Round<Setup, Move, Ledger>, shown?: Round<Setup, Move, Ledger>): void;
+  status(): Status;
+  /** Brings `Played` up to date before it is used. */
+  settle?(): void;
+}
+
+function carryFlags<Ledger>(ledger: Ledger, other: Ledger): Ledger {
+  const set = Object.entries(other as object).filter(([, value]) => value === true);
+  return { ...ledger, ...Object.fromEntries(set) };
+}
+
+export function historyParts<Setup, Move, Ledger>({
+  freshLedger,
+  carry = carryFlags,
+}: Accounts<Setup, Ledger>): Pick<
+  GameHistory<Setup, Move, Ledger>,
+  'Played' | 'freshLedger' | 'carry' | 'opening'
+> {
+  return {
+    Played: trait((): Timeline<Setup, Move, Ledger> => ({ rounds: [], current: 0 })),
+    freshLedger,
+    carry,
+    opening: (setup) => addRound(null, setup, freshLedger(setup)),
+  };
+}
+
+export function historyActions<Setup, Move, Ledger>(
+  world: World,
+  { Played, freshLedger, carry }: ReturnType<typeof historyParts<Setup, Move, Ledger>>,
+  form: Form<Setup, Move, Ledger>,
+): HistoryActions<Setup, Move, Ledger> {
   type Line = Timeline<Setup, Move, Ledger>;
-  const { puzzle, freshLedger } = binding;
-  const Played = trait((): Line => ({ rounds: [], current: 0 }));
+  const round = (): Round<Setup, Move, Ledger> => currentRound(need(world, Played));
 
-  const actions = createActions((world): HistoryActions<Setup, State, Move, Ledger> => {
-    const timeline = (): Line => need(world, Played);
-    const round = (): Round<Setup, Move, Ledger> => currentRound(timeline());
+  function timeline(): Line {
+    form.settle?.();
+    return need(world, Played);
+  }
 
-    function show(next: Line, state: State): void {
-      binding.show(world, state, currentRound(next));
-      put(world, Played, next);
-    }
+  function load(next: Line): void {
+    form.show(currentRound(next), world.has(Played) ? round() : undefined);
+    put(world, Played, next);
+  }
 
-    function load(next: Line): void {
-      const nextRound = currentRound(next);
-      const isSameBoard =
-        world.has(Played) && JSON.stringify(round().setup) === JSON.stringify(nextRound.setup);
-      if (!isSameBoard) binding.build(world, nextRound.setup);
-      show(next, replay(puzzle, nextRound.setup, standingMoves(nextRound)).state);
-    }
+  const inherited = (setup: Setup): Ledger =>
+    form.status() === 'won' ? freshLedger(setup) : carry(freshLedger(setup), round().ledger);
 
-    function begin(setup: Setup, ledger = freshLedger(setup)): void {
-      load(addRound(world.has(Played) ? timeline() : null, setup, ledger));
-    }
+  const begin = (setup: Setup, ledger = inherited(setup)): void => load(addRound(timeline(), setup, ledger));
 
-    function travel(by: -1 | 1, held: boolean): Travel<Move> {
-      const { moves, played } = round();
-      const next = step(timeline(), by);
-      if (!next) return { ok: false, reason: `Nothing to ${by < 0 ? 'undo' : 'redo'}.` };
-      const crosses = next.current !== timeline().current;
-      if (crosses && held)
-        return { ok: false, reason: `This is the ${by < 0 ? 'start' : 'end'} of the game.` };
-      load(next);
-      return { ok: true, move: crosses ? null : moves[by < 0 ? played - 1 : played] };
-    }
+  const amend = (change: Partial<Ledger>): void => load(amendLedger(timeline(), change));
 
-    return {
-      load,
-      round,
-      begin,
-      state: () => binding.read(world),
-      restart(ledger = freshLedger(round().setup)) {
-        const isFresh = round().played === 0 && JSON.stringify(round().ledger) === JSON.stringify(ledger);
-        if (!isFresh) begin(round().setup, ledger);
-      },
-      play(move) {
-        const outcome = puzzle.apply(binding.read(world), move);
-        if (outcome.ok) show(addMove(timeline(), move), outcome.state);
-        return outcome;
-      },
-      retract: () => load(dropLastMove(timeline())),
-      amend: (change) => show(amendLedger(timeline(), change), binding.read(world)),
-      undo: (held = false) => travel(-1, held),
-      redo: (held = false) => travel(1, held),
-    };
-  });
+  function travel(by: -1 | 1, held: boolean): Travel<Move> {
+    const { current } = timeline();
+    const { moves, played, base } = round();
+    if (by < 0 && played === 0 && base !== undefined) return { ok: false, reason: 'clock' };
+    const next = step(timeline(), by);
+    if (!next) return { ok: false, reason: 'nothing' };
+    const crosses = next.current !== current;
+    if (crosses && held) return { ok: false, reason: 'held' };
+    const left = crosses && form.status() !== 'won' ? [round()] : [];
+    load(next);
+    // What was spent in a round that undo has passed stays spent, or going back would shed a hint.
+    const owed = [...left, ...next.rounds.slice(next.current + 1)].map(({ ledger }) => ledger);
+    if (owed.length > 0 && form.status() !== 'won')
+      amend(owed.reduce((ledger, other) => carry(ledger, other), round().ledger));
+    return { ok: true, move: crosses ? null : moves[by < 0 ? played - 1 : played] };
+  }
 
-  return { Played, freshLedger, actions };
+  return {
+    load,
+    timeline,
+    round,
+    begin,
+    amend,
+    status: form.status,
+    restart(ledger = inherited(round().setup)) {
+      const now = currentRound(timeline());
+      const isUnplayed = now.played === 0 && now.base === undefined;
+      if (isUnplayed && JSON.stringify(now.ledger) === JSON.stringify(ledger)) return false;
+      begin(now.setup, ledger);
+      return true;
+    },
+    undo: (held = false) => travel(-1, held),
+    redo: (held = false) => travel(1, held),
+  };
 }

@@ -1,4 +1,5 @@
 import { fingerprint } from '../random.ts';
+import { finishedKeys } from './covers.ts';
 import { readText, removeText, storedKeys, storeText } from './shelf.ts';
 
 const ASIDE = 'aside:';
@@ -12,7 +13,7 @@ export interface AsideRecord {
 
 /** True if the text is safely kept. */
 export function setAside(key: string, text: string): boolean {
-  return storeText(`${ASIDE}${fingerprint(text)}:${key}`, text);
+  return storeText(`${ASIDE}${fingerprint(text)}:${key}`, text, finishedKeys);
 }
 
 export function listAside(): AsideRecord[] {

@@ -1,20 +1,19 @@
 import * as v from 'valibot';
 import { cleanText, InputError } from '../input.ts';
-import { setAside } from './aside.ts';
+import { listAside, setAside } from './aside.ts';
 import { open, seal } from './envelope.ts';
-import { usualKey, type RecordSource, type StoredRecord } from './record.ts';
+import { usualKey, type Conflict, type RecordSource, type StoredRecord } from './record.ts';
 import { hasUnsavedText, storedKeys } from './shelf.ts';
 
 const FORMAT = 'parlour-export';
-const VERSION = 1;
+const VERSION = 2;
 
 /** Twice what a browser lets a site keep in localStorage. */
 const MAX_BACKUP_MEGABYTES = 20;
 
 export interface ImportReport {
   merged: number;
-  /** Games in progress that could not be joined to the ones here. */
-  setAside: number;
+  conflicts: Conflict[];
   /** False if the browser's storage would not take it all. */
   isStored: boolean;
 }
@@ -25,14 +24,20 @@ export function recordAt(sources: readonly RecordSource[], key: string): StoredR
     .find((record) => record && !record.spec.secret);
 }
 
-/** Every stored record but the secret ones, as the text of one file. */
+export function upgradeAll(sources: readonly RecordSource[]): void {
+  for (const source of sources) source.upgrade?.();
+}
+
+/** Every stored record but the secret ones, with those set aside, as the text of one file. */
 export function exportBackup(sources: readonly RecordSource[]): string {
+  upgradeAll(sources);
   const entries = storedKeys().flatMap((key) => {
     const record = recordAt(sources, key);
     if (!record || record.read() === record.spec.empty) return [];
     return [[record.spec.key, { version: record.spec.version, data: record.read() }] as const];
   });
-  return JSON.stringify({ format: FORMAT, version: VERSION, records: Object.fromEntries(entries) });
+  const aside = listAside().flatMap(({ key, text }) => (recordAt(sources, key) ? { key, text } : []));
+  return JSON.stringify({ format: FORMAT, version: VERSION, records: Object.fromEntries(entries), aside });
 }
 
 export function checkBackupSize(bytes: number): void {
@@ -53,47 +58,65 @@ function parseJson(text: string): unknown {
   }
 }
 
-function readRecords(
-  sources: readonly RecordSource[],
-  text: string,
-): { record: StoredRecord<unknown>; value: unknown }[] {
+const fileSchema = v.object({
+  version: v.picklist([1, VERSION]),
+  records: v.record(v.string(), v.unknown()),
+  aside: v.optional(v.array(v.object({ key: v.string(), text: v.string() })), []),
+});
+
+function readFile(text: string): v.InferOutput<typeof fileSchema> {
   const file = parseJson(text);
   if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), file))
     throw new InputError('This is not a Parlour export.');
   if (Number(file.version) > VERSION)
     throw new InputError('The export comes from a newer version of Parlour. Update, then import it.');
-  if (file.version !== VERSION || !v.is(v.record(v.string(), v.unknown()), file.records)) {
-    throw new InputError('The export is damaged: its version or its records are missing.');
-  }
-  return Object.entries(file.records).map(([key, envelope]) => {
-    const record = recordAt(sources, key);
-    if (!record)
-      throw new InputError(
-        `The export holds "${key.slice(0, 60)}", which this version of Parlour does not know.`,
-      );
-    const opened = open(record.spec, JSON.stringify(envelope));
-    if (opened.status === 'sound') return { record, value: opened.value };
-    throw new InputError(
-      `The export’s record "${key.slice(0, 60)}" ${opened.status === 'newer' ? 'comes from a newer version of Parlour' : 'is damaged'}.`,
-    );
-  });
+  const read = v.safeParse(fileSchema, file);
+  if (read.success) return read.output;
+  throw new InputError('The export is damaged: its version or its records are missing.');
+}
+
+function knownRecord(sources: readonly RecordSource[], key: string): StoredRecord<unknown> {
+  const record = recordAt(sources, key);
+  if (record) return record;
+  throw new InputError(
+    `The export holds "${key.slice(0, 60)}", which this version of Parlour does not know.`,
+  );
+}
+
+function valueIn({ spec }: StoredRecord<unknown>, envelope: unknown): unknown {
+  const opened = open(spec, JSON.stringify(envelope));
+  if (opened.status === 'sound') return opened.value;
+  const fault = opened.status === 'newer' ? 'comes from a newer version of Parlour' : 'is damaged';
+  throw new InputError(`The export’s record "${spec.key.slice(0, 60)}" ${fault}.`);
 }
 
 /** Merges an export into what is here. The whole file is checked first: a refusal changes nothing. */
 export function importBackup(sources: readonly RecordSource[], text: string): ImportReport {
   checkBackupSize(text.length);
-  const report = { merged: 0, setAside: 0, isStored: true };
-  for (const { record, value } of readRecords(sources, text)) {
+  const { records, aside } = readFile(text);
+  for (const { key } of aside) knownRecord(sources, key);
+  const incoming = Object.entries(records).map(([key, envelope]) => {
+    const record = knownRecord(sources, key);
+    return { record, theirs: valueIn(record, envelope) };
+  });
+
+  upgradeAll(sources);
+  const conflicts: Conflict[] = [];
+  const report = (conflict: Conflict): void => void conflicts.push(conflict);
+  for (const { record, theirs } of incoming) {
     const { spec } = record;
     const mine = record.read();
-    if (mine === spec.empty || seal(spec, mine) === seal(spec, value)) record.write(value);
-    else if (spec.merge) record.write(spec.merge(mine, value));
+    if (spec.absorb) spec.absorb(theirs, report);
+    else if (mine === spec.empty || seal(spec, mine) === seal(spec, theirs)) record.write(theirs);
     else {
-      report.isStored = setAside(spec.key, seal(spec, value)) && report.isStored;
-      report.setAside++;
-      continue;
+      const joined = spec.merge?.(mine, theirs, report);
+      if (joined !== undefined) record.write(joined);
+      else {
+        aside.push({ key: spec.key, text: seal(spec, theirs) });
+        report({ name: spec.label, kept: 'aside' });
+      }
     }
-    report.merged++;
   }
-  return { ...report, isStored: report.isStored && !hasUnsavedText() };
+  const unkept = aside.filter((record) => !setAside(record.key, record.text));
+  return { merged: incoming.length, conflicts, isStored: unkept.length === 0 && !hasUnsavedText() };
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isDay, localDay, type Day } from '../calendar.ts';
 import { capitalised } from '../words.ts';
+import { dayOf } from './covers.ts';
 import { defineRecord, type StoredRecord } from './record.ts';
 
 export interface Result {
@@ -13,10 +14,16 @@ export interface Result {
   assisted: boolean;
   /** It cannot be bettered, or it earned the top medal. */
   perfect?: boolean;
+  /** What kind of puzzle it was, for statistics. */
+  size?: number;
+  difficulty?: string;
+  par?: number;
 }
 
-interface Best extends Result {
+export interface Best extends Result {
   firstSolved: Day;
+  /** A daily that counts towards the streak. Left out, it counts if it was first solved on its own day. */
+  onTime?: boolean;
 }
 
 /** The best result for each thing solved, by `level:<id>`, `daily:<day>` or `board:<fingerprint>`. */
@@ -28,12 +35,20 @@ const bestSchema = v.object({
   summary: v.string(),
   assisted: v.boolean(),
   perfect: v.optional(v.boolean()),
+  size: v.optional(v.number()),
+  difficulty: v.optional(v.string()),
+  par: v.optional(v.number()),
+  onTime: v.optional(v.boolean()),
   firstSolved: v.pipe(v.string(), v.check(isDay)),
 });
 
 function beats(result: Result, rival: Result): boolean {
   if (result.assisted !== rival.assisted) return rival.assisted;
   return result.higherWins ? result.score > rival.score : result.score < rival.score;
+}
+
+export function isOnTime(id: string, { onTime, firstSolved }: Best): boolean {
+  return onTime ?? firstSolved === dayOf(id);
 }
 
 function mergeProgress(mine: Progress, theirs: Progress): Progress {
@@ -43,6 +58,7 @@ function mergeProgress(mine: Progress, theirs: Progress): Progress {
     merged[id] = {
       ...(beats(best, rival) ? best : rival),
       perfect: best.perfect || rival.perfect,
+      onTime: isOnTime(id, best) || isOnTime(id, rival) || undefined,
       firstSolved: best.firstSolved < rival.firstSolved ? best.firstSolved : rival.firstSolved,
     };
   }
@@ -67,14 +83,12 @@ export function progressOf(game: string): StoredRecord<Progress> {
 }
 
 /** Keeps the better of this result and the stored one. True if it beat an earlier best. */
-export function recordResult(game: string, id: string, result: Result): boolean {
+export function recordResult(game: string, id: string, result: Result & Pick<Best, 'onTime'>): boolean {
   const record = progressOf(game);
   const earlier: Best | undefined = record.read()[id];
   record.update((progress) =>
     mergeProgress(progress, { [id]: { ...result, firstSolved: localDay(new Date()) } }),
   );
-  // Browsers may evict a site's storage unless asked not to. The first win is when it starts to matter.
-  if (!earlier) void globalThis.navigator?.storage?.persist?.().catch(() => false);
   return earlier !== undefined && beats(result, earlier);
 }
 

@@ -1,8 +1,17 @@
 import type { Store } from '../store.ts';
 import { setAside } from './aside.ts';
+import { finishedKeys } from './covers.ts';
 import { open, seal, type Format, type Opened } from './envelope.ts';
 import { giveNotice } from './notices.ts';
 import { readText, removeText, watchShelf, writeText, type Origin } from './shelf.ts';
+
+/** Something that differed between an import and what was here, and which of the two was kept in use. */
+export interface Conflict {
+  name: string;
+  kept: 'both' | 'mine' | 'aside';
+}
+
+export type Report = (conflict: Conflict) => void;
 
 export interface RecordSpec<Value> extends Format<Value> {
   key: string;
@@ -10,8 +19,10 @@ export interface RecordSpec<Value> extends Format<Value> {
   label: string;
   /** The value while nothing is stored. */
   empty: Value;
-  /** Joins an imported value to the one here. Without it, the imported one is set aside. */
-  merge?(mine: Value, theirs: Value): Value;
+  /** Joins an imported value to the one here. If it gives nothing, the imported one is set aside. */
+  merge?(mine: Value, theirs: Value, report: Report): Value | undefined;
+  /** In place of `merge`, for a value that may belong under other keys than its own. */
+  absorb?(theirs: Value, report: Report): void;
   /** Holds a token, so it never enters an export. */
   secret?: boolean;
 }
@@ -19,6 +30,8 @@ export interface RecordSpec<Value> extends Format<Value> {
 /** Anything that can find the record behind a storage key. Export and import go through these. */
 export interface RecordSource {
   recordFor(key: string): StoredRecord<unknown> | undefined;
+  /** Moves what an earlier version kept under other keys to where it belongs now. */
+  upgrade?(): void;
 }
 
 /** A versioned, validated value in localStorage. */
@@ -26,6 +39,7 @@ export interface StoredRecord<Value> extends Store<Value>, RecordSource {
   spec: RecordSpec<Value>;
   /** Changes the value as it is stored now, so that another tab's changes are kept. */
   update(change: (current: Value) => Value): void;
+  clear(): void;
   subscribe(listener: (origin: Origin) => void): () => void;
 }
 
@@ -72,8 +86,9 @@ export function defineRecord<Value>(spec: RecordSpec<Value>): StoredRecord<Value
       const { key, memoryOnly } = find(spec.key);
       const text = seal(spec, value);
       lastOpened.set(key, { text, opened: { status: 'sound', value }, memoryOnly });
-      writeText(key, text, { memoryOnly });
+      writeText(key, text, { memoryOnly, spare: finishedKeys });
     },
+    clear: () => removeText(find(spec.key).key),
     update: (change) => record.write(change(record.read())),
     subscribe: (listener) =>
       watchShelf((key, origin) => {

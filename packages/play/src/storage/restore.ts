@@ -2,12 +2,13 @@ import { discardAside, setAside, type AsideRecord } from './aside.ts';
 import { recordAt } from './backup.ts';
 import { open, seal } from './envelope.ts';
 import type { RecordSource } from './record.ts';
+import { hasUnsavedText } from './shelf.ts';
 
 interface AsideView {
   label: string;
   /** It may hold a token, so it is not to be downloaded. */
   isSecret: boolean;
-  /** Puts it in use and sets aside the one that it replaces. Missing if it cannot be read. */
+  /** Puts it in use, keeping the one that it replaces. Missing if it cannot be read. */
   restore?(): void;
 }
 
@@ -22,6 +23,11 @@ export function viewAside(sources: readonly RecordSource[], aside: AsideRecord):
     isSecret: false,
     restore() {
       const mine = record.read();
+      if (spec.absorb) {
+        spec.absorb(opened.value, () => {});
+        if (!hasUnsavedText()) discardAside(aside);
+        return;
+      }
       if (mine !== spec.empty && !setAside(spec.key, seal(spec, mine))) return;
       discardAside(aside);
       record.write(opened.value);

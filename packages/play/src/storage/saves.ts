@@ -1,60 +1,117 @@
 import * as v from 'valibot';
-import { replay, type Puzzle } from '../puzzle.ts';
-import { mergeTimelines, type Timeline } from '../timeline.ts';
-import type { Format } from './envelope.ts';
-import { defineRecord, type RecordSource, type StoredRecord } from './record.ts';
+import type { GameHistory } from '../ecs/history.ts';
+import { fingerprint } from '../random.ts';
+import { currentRound, type Timeline } from '../timeline.ts';
+import { coverSchema, dayOf, isUnfinished, levelId, puzzleKey, type Cover } from './covers.ts';
+import { firstSaves } from './firstSaves.ts';
+import { placeOf } from './place.ts';
+import { defineRecord, type RecordSource, type Report, type StoredRecord } from './record.ts';
+import { joined, timelineSchema, type TimelineSpec } from './timelines.ts';
 
-export interface SavesSpec<Setup, Move, Ledger> extends Pick<Format<unknown>, 'version' | 'migrations'> {
+/** One of the game's levels, or else any board by its text. A `variant` is kept apart, but shares the board's result. */
+export type Identity = { level: string } | { board: string; variant?: string };
+
+interface SavesSpec<Setup, Move, Ledger> extends TimelineSpec<Setup, Move, Ledger> {
   game: string;
   title: string;
-  /** A save whose moves these rules refuse, or whose setup makes them throw, counts as damaged. */
-  puzzle: Puzzle<Setup, unknown, Move>;
-  setup: v.GenericSchema<unknown, Setup>;
-  move: v.GenericSchema<unknown, Move>;
-  ledger: v.GenericSchema<unknown, Ledger>;
+  identify(setup: Setup): Identity;
+  /** Names a puzzle in lists and notices. */
+  nameOf(setup: Setup): string;
+  /** Reads a version 1 save, where that was not a timeline of these shapes. */
+  firstVersion?: v.GenericSchema<unknown, Timeline<Setup, Move, Ledger>>;
 }
 
-/** A game's saves: its game in progress, and a slot apart for each shared link and daily played. */
-export interface Saves<Setup, Move, Ledger> extends RecordSource {
+export interface Kept<Setup, Move, Ledger> extends Cover {
+  timeline: Timeline<Setup, Move, Ledger>;
+}
+
+/** A game's saves: every puzzle begun, each in a slot of its own. */
+export interface Saves<Setup, Move, Ledger> extends Required<RecordSource> {
   game: string;
-  slot(name?: string): StoredRecord<Timeline<Setup, Move, Ledger> | null>;
+  title: string;
+  history: GameHistory<Setup, Move, Ledger>;
+  nameOf(setup: Setup): string;
+  /** What a puzzle's result is filed under, and the slot that it is kept in. */
+  locate(setup: Setup): { id: string; slot: string };
+  slot(slot: string): StoredRecord<Kept<Setup, Move, Ledger> | null>;
 }
 
-export const countSchema = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** Marks the slot of a second game on one puzzle, which an import brought. */
+const COPY = '~';
+
+export const isCopy = (slot: string): boolean => slot.includes(COPY);
 
 export function defineSaves<Setup, Move, Ledger>(
   spec: SavesSpec<Setup, Move, Ledger>,
 ): Saves<Setup, Move, Ledger> {
-  type Saved = Timeline<Setup, Move, Ledger>;
-  const { game, title, puzzle, setup, move, ledger, version, migrations } = spec;
-  const mainKey = `${game}:save`;
+  type Puzzle = Kept<Setup, Move, Ledger>;
+  const { game, title, history, nameOf } = spec;
+  const timeline = timelineSchema(spec);
+  const schema = v.object({ ...coverSchema.entries, timeline });
 
-  const isPlayable = ({ rounds, current }: Saved): boolean =>
-    current < rounds.length &&
-    rounds.every(
-      (round) => round.played <= round.moves.length && replay(puzzle, round.setup, round.moves).ok,
-    );
+  function locate(setup: Setup): { id: string; slot: string } {
+    const identity = spec.identify(setup);
+    if ('level' in identity) return { id: levelId(identity.level), slot: levelId(identity.level) };
+    const id = `board:${fingerprint(identity.board)}`;
+    return { id, slot: identity.variant ? `${id}:${identity.variant}` : id };
+  }
 
-  const roundSchema = v.object({ setup, moves: v.array(move), played: countSchema, ledger });
-  const shape = v.object({ rounds: v.array(roundSchema), current: countSchema }) as v.GenericSchema<
-    unknown,
-    Saved
-  >;
-
-  const recordAt = (key: string): StoredRecord<Saved | null> =>
-    defineRecord<Saved | null>({
-      key,
+  const slot = (name: string): StoredRecord<Puzzle | null> =>
+    defineRecord<Puzzle | null>({
+      key: puzzleKey(game, name),
       label: `Your saved ${title} game`,
-      version,
-      migrations,
-      schema: v.pipe(shape, v.check(isPlayable)),
+      version: 2,
+      schema,
       empty: null,
-      merge: (mine, theirs) => (mine && theirs ? mergeTimelines(mine, theirs) : (mine ?? theirs)),
+      absorb: (theirs, report) => void (theirs && absorb(name, theirs, report)),
     });
 
+  /** Takes in a puzzle from elsewhere, losing neither it nor the one here. Gives the slot that it went to. */
+  function absorb(name: string, theirs: Puzzle, report: Report): string {
+    const mine = slot(name).read();
+    if (mine && theirs.status === 'fresh') return name;
+    const both =
+      mine && mine.status !== 'fresh' ? joined(history, mine.timeline, theirs.timeline) : theirs.timeline;
+    if (!mine || both) {
+      const isMine =
+        mine && currentRound(mine.timeline).moves === currentRound(both ?? theirs.timeline).moves;
+      const links = [...new Set([...(mine?.links ?? []), ...(theirs.links ?? [])])];
+      slot(name).write({
+        ...(isMine ? mine : theirs),
+        timeline: both ?? theirs.timeline,
+        ...(links.length > 0 && { links }),
+      });
+      return name;
+    }
+    // The game still to be finished has the puzzle's own slot.
+    const isSwapped = !isUnfinished(mine) && isUnfinished(theirs);
+    const spare = isSwapped ? mine : theirs;
+    const copy = name.split(COPY)[0] + COPY + fingerprint(JSON.stringify(spare.timeline));
+    if (slot(copy).read()) absorb(copy, spare, report);
+    else {
+      slot(copy).write(spare);
+      const puzzle = dayOf(mine.id)
+        ? `the daily of ${dayOf(mine.id)}`
+        : nameOf(currentRound(mine.timeline).setup);
+      if (isUnfinished(spare)) report({ name: `${title}, ${puzzle}`, kept: 'both' });
+    }
+    if (isSwapped) slot(name).write(theirs);
+    return isSwapped ? name : copy;
+  }
+
+  const first = firstSaves({ game, title, history, locate, absorb, schema: spec.firstVersion ?? timeline });
+  const prefix = puzzleKey(game, '');
   return {
     game,
-    slot: (name) => recordAt(name ? `${mainKey}:${name}` : mainKey),
-    recordFor: (key) => (key === mainKey || key.startsWith(`${mainKey}:`) ? recordAt(key) : undefined),
+    title,
+    history,
+    nameOf,
+    locate,
+    slot,
+    upgrade: first.upgrade,
+    recordFor: (key) =>
+      key.startsWith(prefix)
+        ? slot(key.slice(prefix.length))
+        : (placeOf(game).recordFor(key) ?? first.recordFor(key)),
   };
 }

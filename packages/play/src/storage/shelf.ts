@@ -14,15 +14,15 @@ function tellWatchers(key: string | null, origin: Origin): void {
   for (const watcher of Array.from(watchers)) watcher(key, origin);
 }
 
+const isFull = (error: unknown): boolean =>
+  error instanceof DOMException && error.name === 'QuotaExceededError';
+
 function attempt<Value>(work: (storage: Storage) => Value): Value | undefined {
   try {
     return work(localStorage);
   } catch (error) {
-    const isFull = error instanceof Error && /quota/i.test(error.name + error.message);
     giveNotice(
-      isFull
-        ? 'This browser’s storage is full, so your progress is not being saved. You can keep playing.'
-        : 'This browser’s storage is blocked, so your progress is not being saved. You can keep playing.',
+      `This browser’s storage is ${isFull(error) ? 'full' : 'blocked'}, so your progress is not being saved. You can keep playing.`,
     );
     return undefined;
   }
@@ -32,17 +32,38 @@ export function readText(key: string): string | null {
   return unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
 }
 
+/** The keys whose text may give way when room is short, the first to go first. */
+type Spare = () => string[];
+
 /** True if the text reached the browser's storage. */
-export function storeText(key: string, text: string): boolean {
+export function storeText(key: string, text: string, spare?: Spare): boolean {
   const stored = attempt((storage) => {
-    storage.setItem(PREFIX + key, text);
-    return true;
+    for (let toDrop: string[] | undefined; ;) {
+      try {
+        storage.setItem(PREFIX + key, text);
+        return true;
+      } catch (error) {
+        toDrop ??= isFull(error) && spare ? spare().filter((other) => other !== key) : [];
+        if (toDrop.length === 0) throw error;
+        storage.removeItem(PREFIX + toDrop.shift());
+      }
+    }
   });
   return stored ?? false;
 }
 
-export function writeText(key: string, text: string, { memoryOnly = false } = {}): void {
-  if (!memoryOnly && storeText(key, text)) unsaved.delete(key);
+export function hasRoomFor(characters: number): boolean {
+  try {
+    localStorage.setItem(`${PREFIX}probe`, ' '.repeat(characters));
+    localStorage.removeItem(`${PREFIX}probe`);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function writeText(key: string, text: string, how: { memoryOnly?: boolean; spare: Spare }): void {
+  if (!how.memoryOnly && storeText(key, text, how.spare)) unsaved.delete(key);
   else unsaved.set(key, text);
   tellWatchers(key, 'this tab');
 }
@@ -56,6 +77,11 @@ export function storedKeys(prefix = ''): string[] {
   const all = attempt((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ''));
   const ours = (all ?? []).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
   return [...new Set([...ours, ...unsaved.keys()])].filter((key) => key.startsWith(prefix));
+}
+
+/** The characters stored, keys included. Browsers allow a site about five million. */
+export function spaceUsed(keys = storedKeys()): number {
+  return keys.reduce((sum, key) => sum + PREFIX.length + key.length + (readText(key)?.length ?? 0), 0);
 }
 
 export function hasUnsavedText(): boolean {

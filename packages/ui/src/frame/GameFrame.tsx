@@ -12,17 +12,15 @@ import { Notices } from '../feedback/Notices.tsx';
 import { CommandButton } from '../keys/CommandButton.tsx';
 import { CommandsContext, useCommands } from '../keys/Commands.ts';
 import type { Handlers, Keymap } from '../keys/keymap.ts';
-import { lazyPart } from '../lazyPart.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { changeSettings, settings } from '../settings.ts';
 import { useTheme } from '../theme.ts';
 import { GameHeader } from './GameHeader.tsx';
 import type { Exit } from './Header.tsx';
+import { HelpSheet } from './HelpSheet.tsx';
 import { useLinkTo } from './links.ts';
 
-const HelpSheet = lazyPart(() => import('./HelpSheet.tsx'));
-
-interface GameFrameProps {
+export interface GameFrameProps {
   title: string;
   /** The name of the board in play. */
   subtitle?: string;
@@ -51,6 +49,8 @@ interface GameFrameProps {
   /** Laid out in two columns; `col-span-full` takes both. */
   controls: ReactNode;
   alert?: ReactNode;
+  /** A slow job's progress bar. */
+  progress?: ReactNode;
   /** The scene. */
   children: ReactNode;
 }
@@ -115,6 +115,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
             {props.banner}
             <Announcer className="game-message" />
             <div className="game-controls">
+              {props.progress}
               {props.controls}
               {zoomable && (
                 <CommandButton command="zoom" icon="zoom" aria-pressed={isZoomed}>

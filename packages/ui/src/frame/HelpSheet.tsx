@@ -7,7 +7,7 @@ import { changeSettings, settings } from '../settings.ts';
 import { useStore } from '../useStore.ts';
 
 /** A game's rules, and the keys that work in it now. */
-export default function HelpSheet({ children }: { children: ReactNode }): ReactElement {
+export function HelpSheet({ children }: { children: ReactNode }): ReactElement {
   const bindings = use(CommandsContext).bindings.filter(({ keys }) => keys.length > 0);
   const { speakCursor } = useStore(settings);
   return (

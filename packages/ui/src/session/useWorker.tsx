@@ -8,20 +8,30 @@ const SLOW_MS = 400;
 
 export interface WorkerTask<Api> {
   /**
-   * Runs a job, replacing any that is running. Resolves to undefined if it is replaced, cancelled or
-   * fails; a failure has then been announced. `label` is shown if it takes long: "Thinking".
+   * Runs a job, replacing any that is running, and hands its answer to `then`: at once if it needed no
+   * worker, and never if it is replaced, cancelled or fails. A failure goes to `fail`, or is announced.
+   * `label` is shown if it takes long: "Thinking".
    */
-  run<Value>(label: string, job: Job<Api, Value>): Promise<Value | undefined>;
+  run<Value>(
+    label: string,
+    job: Job<Api, Value>,
+    then: (answer: Value) => void | Promise<void>,
+    fail?: (error: unknown) => void,
+  ): void | Promise<void>;
   /** Drops the running job, if there is one, without a word. */
   cancel(): void;
   /** A progress bar with a Cancel button while a job is slow, else null. */
   progress: ReactNode;
 }
 
+function announceFailure(error: unknown): void {
+  announceRefusal(isInputError(error) ? error.message : 'That could not be worked out. Please try again.');
+}
+
 /** A worker that starts on first use and ends with the view. `spawn` must be a module-level function. */
-export function useWorker<Api>(spawn: () => Worker): WorkerTask<Api> {
+export function useWorker<Api>(spawn?: () => Worker): WorkerTask<Api> {
   const client = useMemo(() => createWorkerClient<Api>(spawn), [spawn]);
-  const currentJob = useRef<symbol>(null);
+  const currentJob = useRef<Promise<unknown>>(null);
   const [slowLabel, setSlowLabel] = useState<string>();
 
   useEffect(() => client.stop, [client]);
@@ -30,27 +40,30 @@ export function useWorker<Api>(spawn: () => Worker): WorkerTask<Api> {
     if (currentJob.current) client.stop();
   }, [client]);
 
-  const run = useCallback(
-    async <Value,>(label: string, job: Job<Api, Value>) => {
+  const run = useCallback<WorkerTask<Api>['run']>(
+    (label, job, then, fail = announceFailure) => {
       cancel();
-      const thisJob = Symbol(label);
-      currentJob.current = thisJob;
+      let work;
+      try {
+        work = job(client.solver);
+      } catch (error) {
+        return fail(error);
+      }
+      if (!(work instanceof Promise)) return then(work);
+      const answered = client.watch(work.then((answer) => ({ answer })));
+      currentJob.current = answered;
       const timer = setTimeout(() => {
         setSlowLabel(label);
         announce(`${label}…`, { spokenOnly: true });
       }, SLOW_MS);
-      const value = await client.call(job).catch((error: unknown) => {
-        announceRefusal(
-          isInputError(error) ? error.message : 'That could not be worked out. Please try again.',
-        );
-        return undefined;
-      });
-      clearTimeout(timer);
-      if (currentJob.current === thisJob) {
-        currentJob.current = null;
-        setSlowLabel(undefined);
-      }
-      return value;
+      return answered
+        .finally(() => {
+          clearTimeout(timer);
+          if (currentJob.current !== answered) return;
+          currentJob.current = null;
+          setSlowLabel(undefined);
+        })
+        .then((found) => found && then(found.answer), fail);
     },
     [client, cancel],
   );
@@ -61,9 +74,9 @@ export function useWorker<Api>(spawn: () => Worker): WorkerTask<Api> {
   }
 
   const progress = slowLabel ? (
-    <div className="col-span-full flex items-center gap-3 text-sm">
+    <div className="game-progress">
       <label className="grid flex-1">
-        {slowLabel}…
+        {`${slowLabel}…`}
         <progress className="w-full accent-accent" />
       </label>
       <Button onClick={cancelAloud}>Cancel</Button>

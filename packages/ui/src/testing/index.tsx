@@ -27,6 +27,13 @@ export function press(...keys) {
   for (const key of keys) fireEvent.keyDown(gameArea(), typeof key === 'string' ? { key } : key);
 }
 
+/** Opens Levels and picks the row of that name. */
+export async function chooseFromLevels(name) {
+  press('l');
+  const row = await screen.findByRole('button', { name });
+  await act(async () => fireEvent.click(row));
+}
+
 /** What the live region last said. */
 export const spoken = () => document.querySelector('[aria-live]').textContent.trim();
 

@@ -1,5 +1,5 @@
-import { currentRound, standingMoves } from '@parlour/play';
-import { createHistory, cursorActions, inIndexOrder, need, put, type GameHistory } from '@parlour/play/ecs';
+import { standingMoves } from '@parlour/play';
+import { cursorActions, inIndexOrder, need, put, replayHistory } from '@parlour/play/ecs';
 import type { Entity, World } from 'koota';
 import { isPerfect, puzzle, stateOf, type State } from '../rules/game.ts';
 import type { Level } from '../rules/level.ts';
@@ -11,33 +11,31 @@ export interface Ledger {
 
 const vanesOf = (world: World): Entity[] => inIndexOrder(world.query(Vane), Vane);
 
-export const history: GameHistory<Level, State, number, Ledger> = createHistory<Level, State, number, Ledger>(
-  {
-    puzzle,
-    freshLedger: () => ({ hinted: false }),
+export const history = replayHistory<Level, State, number, Ledger>({
+  puzzle,
+  freshLedger: () => ({ hinted: false }),
+  status: ({ won }) => (won ? 'won' : 'playing'),
 
-    build(world, { links, pinned, target }) {
-      for (const vane of vanesOf(world)) vane.destroy();
-      links.forEach((linked, index) => {
-        const vane = world.spawn(Vane({ index }), Heading, Gears({ links: linked }));
-        if (pinned.includes(index)) vane.add(IsPinned);
-      });
-      put(world, Wind, { target });
-      put(world, Pointer, { index: null });
-      cursorActions(world).shapeGrid(links.length, links.length, true);
-      cursorActions(world).setCursor(0);
-    },
-
-    show(world, state, { ledger }) {
-      const { directions, moves, par, winLine } = state;
-      vanesOf(world).forEach((vane, index) => put(vane, Heading, { direction: directions[index] }));
-      put(world, Score, { moves, par, winLine, perfect: isPerfect(state), hinted: ledger.hinted });
-    },
-
-    read(world) {
-      const round = currentRound(need(world, history.Played));
-      const directions = vanesOf(world).map((vane) => need(vane, Heading).direction);
-      return stateOf(round.setup, directions, standingMoves(round));
-    },
+  build(world, { links, pinned, target }) {
+    for (const vane of vanesOf(world)) vane.destroy();
+    links.forEach((linked, index) => {
+      const vane = world.spawn(Vane({ index }), Heading, Gears({ links: linked }));
+      if (pinned.includes(index)) vane.add(IsPinned);
+    });
+    put(world, Wind, { target });
+    put(world, Pointer, { index: null });
+    cursorActions(world).shapeGrid(links.length, links.length, true);
+    cursorActions(world).setCursor(0);
   },
-);
+
+  show(world, state, { ledger }) {
+    const { directions, moves, won } = state;
+    vanesOf(world).forEach((vane, index) => put(vane, Heading, { direction: directions[index] }));
+    put(world, Score, { moves, won, perfect: isPerfect(state), hinted: ledger.hinted });
+  },
+
+  read(world, round) {
+    const directions = vanesOf(world).map((vane) => need(vane, Heading).direction);
+    return stateOf(round.setup, directions, standingMoves(round));
+  },
+});

@@ -8,6 +8,6 @@ export const IsPinned = trait();
 
 // On the world.
 export const Wind = trait(() => ({ target: 0 }));
-export const Score = trait(() => ({ moves: 0, par: 0, winLine: '', perfect: false, hinted: false }));
+export const Score = trait(() => ({ moves: 0, won: false, perfect: false, hinted: false }));
 /** The vane under the pointer. */
 export const Pointer = trait((): { index: number | null } => ({ index: null }));

@@ -1,6 +1,6 @@
 import { accept, refuse, type Outcome, type Puzzle } from '@parlour/play';
 import { wrap, type Level } from './level.ts';
-import { describeScore } from './words.ts';
+import { winLineFor } from './words.ts';
 
 export interface State {
   level: Level;
@@ -18,7 +18,7 @@ export interface State {
 export function stateOf(level: Level, directions: number[], turns: number[]): State {
   const { target, par } = level;
   const won = directions.every((direction) => direction === target);
-  const winLine = won ? `All on the wind in ${describeScore(turns.length, par)}` : '';
+  const winLine = won ? winLineFor(turns.length, par) : '';
   return { level, directions, target, turns, moves: turns.length, par, won, winLine };
 }
 

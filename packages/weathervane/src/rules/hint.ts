@@ -8,6 +8,8 @@ export interface Hint {
   /** The vane to turn. */
   vane: number;
   text: string;
+  /** The other vanes that the text names. */
+  names: number[];
 }
 
 function explain(vane: number, mover: number, steps: number, leftAlone: number[]): string {
@@ -39,15 +41,9 @@ function forcedHint({ level, directions, target }: State): Hint | undefined {
     const forced = decided.find(({ steps }) => steps > 0);
     if (forced) {
       const { vane, mover, steps } = forced;
-      return {
-        vane: mover,
-        text: explain(
-          vane,
-          mover,
-          steps,
-          movers[vane].filter((other) => other !== mover),
-        ),
-      };
+      const others = movers[vane].filter((other) => other !== mover);
+      const names = [...new Set([vane, ...others])].filter((other) => other !== mover);
+      return { vane: mover, text: explain(vane, mover, steps, others), names };
     }
     for (const { mover } of decided) leftAlone.add(mover);
   }
@@ -63,6 +59,7 @@ export function hint(state: State): Hint | undefined {
   return (
     forcedHint(state) ?? {
       vane,
+      names: [],
       text: `No one vane gives it away. ${finish}, with ${share} on ${whose(vane)} vane. Turn vane ${vane + 1}.`,
     }
   );

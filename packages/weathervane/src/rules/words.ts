@@ -25,7 +25,7 @@ export function describeShortfall(steps: number): string {
   return steps === 0 ? 'on the wind' : `${NUMBERS[steps]} ${steps === 1 ? 'step' : 'steps'} short`;
 }
 
-export function describeScore(moves: number, par: number): string {
+export function winLineFor(moves: number, par: number): string {
   const verdict = moves < par ? 'under par' : moves > par ? 'over par' : 'on par';
-  return `${plural(moves, 'move')} against a par of ${par}: ${verdict}`;
+  return `All on the wind in ${plural(moves, 'move')} against a par of ${par}: ${verdict}`;
 }

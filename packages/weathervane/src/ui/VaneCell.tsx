@@ -9,7 +9,7 @@ import { PLACES } from '../rules/words.ts';
 import { Dial, SwingingArrow } from './Dial.tsx';
 import { House } from './House.tsx';
 import { ROOF } from './layout.ts';
-import { vaneName } from './speech.ts';
+import { vaneName } from './words.ts';
 
 interface VaneCellProps {
   vane: Entity;

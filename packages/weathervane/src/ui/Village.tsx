@@ -16,7 +16,7 @@ export function Village({ onTurn }: { onTurn(vane: number): void }): ReactElemen
   const found = useQuery(Vane);
   const vanes = useMemo(() => inIndexOrder(found, Vane), [found]);
   const target = useTrait(world, Wind)?.target ?? 0;
-  const isWon = Boolean(useTrait(world, Score)?.winLine);
+  const isWon = useTrait(world, Score)?.won;
   const columns = bestColumns(vanes.length, useMedia('(orientation: portrait)') ? 1 : 1.8);
   const shapedColumns = useTrait(world, GridShape)?.columns;
   const cells = useMemo(

@@ -1,6 +1,7 @@
 import { progressOf } from '@parlour/play/storage';
 import {
   cellNames,
+  chooseFromLevels,
   cursorName,
   gameArea,
   openGame,
@@ -86,16 +87,85 @@ test('a link keeps its own progress and leaves the game in progress alone', asyn
   expect([cellNames().length, moves()]).toEqual([3, 'Moves: 2']);
 });
 
-test('a new game leaves the link, and says that undo brings the saved game back', async () => {
+test('a new game leaves the link, and undo goes back through the link to the saved game', async () => {
   await open();
   press('Enter', 'Enter');
   const saved = [moves(), cellNames()];
   await open(CHAIN);
+  const linked = cellNames();
   press('n');
-  await waitFor(() => expect(spoken()).toBe('A new game. Undo brings back the one that you had saved.'));
+  await waitFor(() => expect(spoken()).toMatch(/^Medium village of 4/));
   expect([location.search, moves()]).toEqual(['', 'Moves: 0']);
   press('u');
+  expect(cellNames()).toEqual(linked);
+  press('u');
   expect([moves(), cellNames()]).toEqual(saved);
+});
+
+test('each level resumes where it was, and choosing the one in play only closes the sheet', async () => {
+  await open();
+  press('Enter');
+  await chooseFromLevels(/Town Crier/);
+  press('Enter', 'Enter');
+  await chooseFromLevels(/First Breeze In progress/);
+  expect([cellNames().length, moves()]).toEqual([3, 'Moves: 1']);
+  await chooseFromLevels(/First Breeze/);
+  expect([moves(), screen.queryByRole('dialog')]).toEqual(['Moves: 1', null]);
+});
+
+test('a generated village that undo has left behind is still to be had, and Another keeps its kind', async () => {
+  await open();
+  press('l');
+  await userEvent.selectOptions(screen.getByLabelText('Vanes'), '8');
+  await userEvent.selectOptions(screen.getByLabelText('Difficulty'), 'hard');
+  await userEvent.click(screen.getByRole('button', { name: 'New puzzle' }));
+  await waitFor(() => expect(cellNames()).toHaveLength(8));
+  const village = cellNames();
+  press('u', 'Enter');
+  await open();
+  await chooseFromLevels(/Hard village of 8/);
+  expect(cellNames()).toEqual(village);
+  press('n');
+  await waitFor(() => expect(cellNames()).not.toEqual(village));
+  expect(spoken()).toMatch(/^Hard village of 8/);
+  press('l');
+  expect([screen.getByLabelText('Vanes').value, screen.getByLabelText('Difficulty').value]).toEqual([
+    '8',
+    'hard',
+  ]);
+});
+
+const takeHint = async () => {
+  press('h');
+  await waitFor(() => expect(spoken()).toMatch(/Turn vane/));
+};
+
+test.each([
+  ['choosing the level again', () => takeHint().then(() => chooseFromLevels(/First Breeze/))],
+  [
+    'another level and back',
+    () =>
+      takeHint()
+        .then(() => chooseFromLevels(/Two Cogs/))
+        .then(() => chooseFromLevels(/First Breeze/)),
+  ],
+  ['a restart', () => takeHint().then(() => press('Enter', 'r'))],
+  ['undoing the restart before it', () => (press('Enter', 'r'), takeHint().then(() => press('u', 'u')))],
+  [
+    'its link',
+    () => takeHint().then(() => open(linkTo({ start: [7, 6, 7], links: [[], [], []], target: 0 }))),
+  ],
+])('a hint is not shed by %s', async (_, dodge) => {
+  await open();
+  await dodge();
+  press('Home', ...FIRST_LEVEL_WIN);
+  expect(screen.getByRole('heading', { name: 'Solved, with a hint' })).toBeVisible();
+  expect(progressOf('weathervane').read()['level:first-breeze'].assisted).toBe(true);
+});
+
+test.each(['.', ').', ',', '!'])('a link with %s stuck to it opens', async (mark) => {
+  await open(CHAIN + mark);
+  expect([screen.queryByRole('alert'), cellNames()[2]]).toEqual([null, expect.stringContaining('pinned')]);
 });
 
 test('a hint gives the number of each other building that it names', async () => {

@@ -1,9 +1,8 @@
 import { countSchema, defineSaves } from '@parlour/play/storage';
 import * as v from 'valibot';
-import type { Ledger } from '../ecs/history.ts';
-import { puzzle } from '../rules/game.ts';
+import { history, type Ledger } from '../ecs/history.ts';
 import type { Level } from '../rules/level.ts';
-import { checkBoard } from '../rules/text.ts';
+import { checkBoard, formatBoard } from '../rules/text.ts';
 
 const levelSchema = v.pipe(
   v.looseObject({
@@ -20,8 +19,9 @@ const levelSchema = v.pipe(
 export const saves = defineSaves<Level, number, Ledger>({
   game: 'weathervane',
   title: 'Weathervane',
-  version: 1,
-  puzzle,
+  history,
+  identify: (level) => (level.id ? { level: level.id } : { board: formatBoard(level) }),
+  nameOf: ({ name }) => name,
   setup: levelSchema,
   move: countSchema,
   ledger: v.object({ hinted: v.boolean() }),

@@ -1,17 +1,15 @@
-import { progressOf } from '@parlour/play/storage';
+import { coverOf, isUnfinished, levelId, progressOf } from '@parlour/play/storage';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { Icon } from '../primitives/Icon.tsx';
 import { useStore } from '../useStore.ts';
+import { describeBest } from './words.ts';
 
 interface LevelListProps {
   game: string;
   levels: readonly { id: string; name: string; detail: string }[];
-  currentId?: string;
+  currentSlot: string;
   onPick(index: number): void;
 }
-
-/** Not `data-autofocus`, as a list may load after its dialog opens. Deferred, as it may also come before. */
-const takeFocus = (level: HTMLElement | null): void => queueMicrotask(() => level?.focus());
 
 function followArrow(event: KeyboardEvent<HTMLElement>, index: number): void {
   const list = event.currentTarget.closest('ol') as HTMLElement;
@@ -23,31 +21,38 @@ function followArrow(event: KeyboardEvent<HTMLElement>, index: number): void {
   next.focus();
 }
 
-/** A game's levels, each with the player's best result. Focus starts on the one in play. */
-export function LevelList({ game, levels, currentId, onPick }: LevelListProps): ReactElement {
+/** A game's levels, each with the player's best result, and marked if it is in progress. Focus starts on the one in play. */
+export function LevelList({ game, levels, currentSlot, onPick }: LevelListProps): ReactElement {
   const progress = useStore(progressOf(game));
   return (
-    <ol className="grid grid-cols-[repeat(auto-fill,minmax(13rem,1fr))] gap-2">
+    <ol className="level-list">
       {levels.map(({ id, name, detail }, index) => {
-        const best = progress[`level:${id}`];
+        const best = progress[levelId(id)];
+        const isCurrent = levelId(id) === currentSlot || undefined;
+        const isBegun = isUnfinished(coverOf(game, levelId(id)));
         return (
           <li key={id}>
             <button
-              ref={id === currentId ? takeFocus : undefined}
+              data-autofocus={isCurrent}
               type="button"
               className="level"
-              aria-current={id === currentId || undefined}
-              data-current={id === currentId || undefined}
+              aria-current={isCurrent}
+              data-current={isCurrent}
               onClick={() => onPick(index)}
               onKeyDown={(event) => followArrow(event, index)}
             >
-              <span className="level-number" data-solved={best ? true : undefined}>
+              <span
+                className="level-number"
+                data-solved={best ? true : undefined}
+                data-begun={isBegun || undefined}
+              >
                 {index + 1}
               </span>{' '}
               <span className="min-w-0 flex-1">
                 <span className="block font-semibold">{name}</span>{' '}
                 <span className="block text-xs text-muted">
-                  {best ? `Solved: ${best.summary}${best.assisted ? ', with help' : ''}` : detail}
+                  {isBegun && <b className="text-accent">In progress. </b>}
+                  {best ? describeBest(best) : detail}
                   {best?.perfect && <span className="sr-only">, perfect</span>}
                 </span>
               </span>

@@ -3,7 +3,7 @@ import type { Result } from '@parlour/play/storage';
 import type { State } from '../rules/game.ts';
 import type { Hint } from '../rules/hint.ts';
 import { moversOf, stepsShort, type Level } from '../rules/level.ts';
-import { COMPASS, describeShortfall, PLACES, whose } from '../rules/words.ts';
+import { COMPASS, describeShortfall, PLACES } from '../rules/words.ts';
 
 const numbered = (vanes: number[]): string =>
   `${vanes.length === 1 ? 'vane' : 'vanes'} ${listOf(vanes.map((vane) => vane + 1))}`;
@@ -45,33 +45,37 @@ export function describeVillage({ directions, target, moves, par }: State): stri
   return `${capitalised(listOf(astray) || 'every vane is on the wind')}. ${plural(moves, 'move')} so far, par ${par}.`;
 }
 
-export function describeLevel({ name, start, target, par }: Level): string {
-  return `${name}: ${plural(start.length, 'vane')}, wind ${COMPASS[target]}, par ${par}.`;
+export const SHARED_NAME = 'A shared village';
+
+export const NO_HINT = 'No turns bring every vane onto the wind from here.';
+
+export const describeSize = ({ start, par }: Level): string => `${plural(start.length, 'vane')}, par ${par}`;
+
+export const goalOf = ({ lesson }: Level): string =>
+  lesson ?? 'Bring every vane onto the wind. Arrows show which vanes each one drags with it.';
+
+export function describeWin(
+  { winLine }: State,
+  { result, isBest }: { result?: Result; isBest: boolean },
+): string {
+  return `${result?.perfect ? 'Perfect! ' : ''}${isBest ? 'A new best! ' : ''}${winLine}`;
 }
 
-export function resultOf({
-  moves,
-  par,
-  perfect,
-  hinted,
-}: {
-  moves: number;
-  par: number;
-  perfect: boolean;
-  hinted: boolean;
-}): Result {
+export function resultOf(
+  { moves, par, directions }: State,
+  { perfect, hinted }: { perfect: boolean; hinted: boolean },
+): Result {
   return {
     score: moves,
     summary: `${plural(moves, 'move')}, par ${par}`,
     assisted: hinted,
     perfect: perfect && !hinted,
+    size: directions.length,
+    par,
   };
 }
 
 /** A phone has no room for the buildings' names, so a hint gives the number of each other one that it names. */
-export function withNumbers({ text, vane }: Hint): string {
-  const numbers = PLACES.flatMap((place, index) =>
-    index !== vane && text.includes(whose(index)) ? ` The ${place} is vane ${index + 1}.` : [],
-  );
-  return text + numbers.join('');
+export function describeHint({ text, names }: Hint): string {
+  return text + names.map((vane) => ` The ${PLACES[vane]} is vane ${vane + 1}.`).join('');
 }

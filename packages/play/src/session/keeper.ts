@@ -1,0 +1,194 @@
+import { trait, type World } from 'koota';
+import { localDay } from '../calendar.ts';
+import type { Status } from '../ecs/history.ts';
+import { need, put } from '../ecs/traits.ts';
+import { coverOf, coversOf, dailyId, dayOf, isUnfinished, type Kind } from '../storage/covers.ts';
+import { movedOn, placeOf, slotAt } from '../storage/place.ts';
+import { recordResult, type Result } from '../storage/progress.ts';
+import type { Kept, Saves } from '../storage/saves.ts';
+import { standingOf } from '../storage/timelines.ts';
+import { autosave } from './autosave.ts';
+
+/** The puzzle in the world. A visit came by a link or as a daily, and leaves the game's own place alone. */
+export const Opened = trait((): { slot: string; id: string; kind?: Kind; isVisit: boolean } => ({
+  slot: '',
+  id: '',
+  isVisit: false,
+}));
+
+/** How it stands. `isBest` is set when its result has just beaten an earlier one. */
+export const Verdict = trait((): { status: Status; result?: Result; isBest: boolean } => ({
+  status: 'playing',
+  isBest: false,
+}));
+
+/** A daily by its date, or a link by its fingerprint. */
+export type Door = { day: string } | { link: string };
+
+/** A daily that was open on its own day may be finished this far into the next. */
+const GRACE_MS = 3 * 60 * 60 * 1000;
+
+export interface Keeper<Setup> {
+  /** Shows the puzzle at the game's place, or else `first` without storing it. False if there is neither. */
+  resume(first?: Setup): boolean;
+  /** Shows the puzzle that this door led to before, or else `setup`. False if there is neither. */
+  visit(door: Door, setup?: Setup): boolean;
+  /** Goes on to a puzzle: from where it was left, or afresh if it is new or was won. */
+  go(setup: Setup, kind?: Kind): void;
+  /** Goes on to a kept puzzle. False if it is gone. */
+  goTo(slot: string): boolean;
+  /** Goes back to the puzzle before this one, or on again. False if there is none. */
+  cross(by: -1 | 1): boolean;
+  close(): void;
+}
+
+/** Keeps each puzzle by itself: opens it into the world, saves it, files its result and follows other tabs. */
+export function createKeeper<Setup, Move, Ledger>(
+  world: World,
+  saves: Saves<Setup, Move, Ledger>,
+  resultOf: (world: World) => Result | undefined,
+): Keeper<Setup> {
+  type Puzzle = Kept<Setup, Move, Ledger>;
+  const { game, history } = saves;
+  const actions = history.actions(world);
+  const place = placeOf(game);
+  const stored = (slot?: string): Puzzle | null => (slot === undefined ? null : saves.slot(slot).read());
+  let shown: { slot: string; puzzle: Puzzle; stop(): void } | undefined;
+
+  function fresh(setup: Setup, about?: Partial<Puzzle>): Puzzle {
+    const timeline = history.opening(setup);
+    return { id: saves.locate(setup).id, status: 'fresh', touched: Date.now(), timeline, ...about };
+  }
+
+  function judge(): void {
+    const result = resultOf(world);
+    const isSame = JSON.stringify(result) === JSON.stringify(world.get(Verdict)?.result);
+    const kept = isSame ? world.get(Verdict) : undefined;
+    put(world, Verdict, {
+      status: actions.status(),
+      result: kept?.result ?? result,
+      isBest: kept?.isBest ?? false,
+    });
+  }
+
+  function file({ id, wasOpenOnDay }: Puzzle): void {
+    const verdict = need(world, Verdict);
+    if (!verdict.result) return;
+    const onTime =
+      wasOpenOnDay && [0, GRACE_MS].some((ago) => localDay(new Date(Date.now() - ago)) === dayOf(id));
+    if (recordResult(game, id, { ...verdict.result, onTime }))
+      put(world, Verdict, { ...verdict, isBest: true });
+  }
+
+  function close(): void {
+    shown?.stop();
+    shown = undefined;
+  }
+
+  function show(slot: string, puzzle: Puzzle, isVisit: boolean): void {
+    close();
+    const record = saves.slot(slot);
+    const { id, kind } = puzzle;
+    const isOwnDay = (): true | undefined => dayOf(id) === localDay(new Date()) || undefined;
+    let wasOpenOnDay = puzzle.wasOpenOnDay ?? isOwnDay();
+
+    function write(timeline: Puzzle['timeline']): void {
+      wasOpenOnDay ??= isOwnDay();
+      const status = standingOf(history, timeline, actions.status());
+      const next = { ...puzzle, status, touched: Date.now(), wasOpenOnDay, timeline };
+      // The result goes first, as finished games may give way to make room.
+      judge();
+      file(next);
+      record.write(next);
+      if (!need(world, Opened).isVisit && slotAt(place.read()) !== slot)
+        place.write(movedOn(place.read(), slot));
+    }
+
+    const store = { write, read: () => record.read()?.timeline ?? null, subscribe: record.subscribe };
+    put(world, Verdict, Verdict.schema());
+    const stops = [
+      autosave(world, history, store, puzzle.timeline),
+      world.onChange(history.Played, judge),
+      place.subscribe((origin) => origin === 'another tab' && !need(world, Opened).isVisit && resume()),
+    ];
+    shown = { slot, puzzle, stop: () => stops.forEach((stop) => stop()) };
+    put(world, Opened, { slot, id, kind, isVisit });
+    judge();
+  }
+
+  function resume(first?: Setup): boolean {
+    const slot = first === undefined ? slotAt(place.read()) : saves.locate(first).slot;
+    if (shown && shown.slot === slot) {
+      put(world, Opened, { ...need(world, Opened), isVisit: false });
+      return true;
+    }
+    const puzzle = stored(slot) ?? (first === undefined ? null : fresh(first));
+    if (slot !== undefined && puzzle) show(slot, puzzle, false);
+    return puzzle !== null;
+  }
+
+  function visit(door: Door, setup?: Setup): boolean {
+    const known =
+      'day' in door
+        ? dailyId(door.day)
+        : coversOf(game, (slot) => !dayOf(slot)).find(({ links }) => links?.includes(door.link))?.slot;
+    const again = stored(known);
+    if (known && again) show(known, again, true);
+    else if (setup === undefined) return false;
+    else if ('day' in door) show(dailyId(door.day), fresh(setup, { id: dailyId(door.day) }), true);
+    else {
+      const { slot } = saves.locate(setup);
+      const kept = stored(slot);
+      const links = [...(kept?.links ?? []), door.link];
+      show(slot, { ...(kept && isUnfinished(kept) ? kept : fresh(setup)), links }, true);
+    }
+    return true;
+  }
+
+  /** Stores the puzzle being left, even if it is untouched, so that undo can come back to it. */
+  function leave(): void {
+    const left = shown;
+    close();
+    if (!left) return;
+    if (!stored(left.slot) && actions.status() === 'playing') saves.slot(left.slot).write(left.puzzle);
+    place.update((here) => movedOn(here, left.slot));
+  }
+
+  function arrive(slot: string, puzzle: Puzzle): void {
+    place.update((here) => movedOn(here, slot));
+    show(slot, puzzle, false);
+  }
+
+  return {
+    resume,
+    visit,
+    close,
+    go(setup, kind) {
+      const { slot } = saves.locate(setup);
+      leave();
+      const kept = stored(slot);
+      const puzzle = kept && isUnfinished(kept) ? kept : fresh(setup, { kind, links: kept?.links });
+      if (puzzle !== kept) saves.slot(slot).write(puzzle);
+      arrive(slot, puzzle);
+    },
+    goTo(slot) {
+      if (!stored(slot)) return false;
+      leave();
+      arrive(slot, stored(slot) as Puzzle);
+      return true;
+    },
+    cross(by) {
+      const { trail, at } = place.read();
+      if (need(world, Opened).isVisit || trail[at] !== shown?.slot) return false;
+      // Puzzles that have been cleared away are stepped over.
+      let next = at + by;
+      while (next in trail && (trail[next] === trail[at] || !coverOf(game, trail[next]))) next += by;
+      const puzzle = stored(trail[next]);
+      if (!puzzle) return false;
+      close();
+      place.update((here) => ({ ...here, at: next }));
+      show(trail[next], puzzle, false);
+      return true;
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import type { ComponentType, ReactElement, ReactNode } from 'react';
+import { GameWorld } from '../session/GameWorld.tsx';
+import type { GameDefinition } from './defineGame.ts';
+import { useSession, type Session } from './useSession.ts';
+
+/** A game's page: `View` in a world of its own, drawn once the address's puzzle is in it. */
+export function gamePage<Setup, Move, Ledger, Api, Found>(
+  game: GameDefinition<Setup, Move, Ledger, Api, Found>,
+  View: ComponentType<{ session: Session<Setup, Api> }>,
+): ComponentType {
+  function OpenGame(): ReactNode {
+    const session = useSession(game);
+    return session && <View session={session} />;
+  }
+  return function Page(): ReactElement {
+    return (
+      <GameWorld>
+        <OpenGame />
+      </GameWorld>
+    );
+  };
+}

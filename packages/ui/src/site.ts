@@ -1,0 +1,5 @@
+import { createContext } from 'react';
+import type { GameEntry } from './entry.ts';
+
+/** What the kit is told of the site round a page, since it imports no game. */
+export const SiteContext = createContext<{ games: readonly GameEntry[] }>({ games: [] });
