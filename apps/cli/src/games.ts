@@ -19,14 +19,14 @@ export function gameNamed(name: string): GameCommand {
 }
 
 /** Times one piece of work and prints its answer. */
-export function printAnswer(
+export async function printAnswer(
   terminal: Terminal,
   game: GameCommand,
   asJson: boolean,
-  work: () => { board: string },
-): void {
+  work: () => { board: string } | Promise<{ board: string }>,
+): Promise<void> {
   const before = performance.now();
-  const answer = work();
+  const answer = await work();
   const ms = Number((performance.now() - before).toFixed(3));
   terminal.print(asJson ? `${JSON.stringify({ ...answer, ms })}\n` : `${game.draw(answer)}\n\n`);
 }

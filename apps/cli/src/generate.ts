@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as yieldToOutput } from 'node:timers/promises';
-import { InputError } from '@parlour/play';
+import { InputError, listOf, type GameCommand } from '@parlour/play';
 import { gameNamed, printAnswer } from './games.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -9,9 +9,16 @@ const MOST_BOARDS = 100_000;
 export interface GenerateFlags {
   size?: number;
   difficulty?: string;
+  style?: string;
   count: number;
   seed?: string;
   json?: boolean;
+}
+
+function styleNamed(style: string, name: string, { styles = [] }: GameCommand): string {
+  if (styles.includes(style.toLowerCase())) return style.toLowerCase();
+  if (styles.length === 0) throw new InputError(`--style "${style}" cannot be used: ${name} has no styles.`);
+  throw new InputError(`--style must be ${listOf(styles, 'or')}, not "${style}".`);
 }
 
 export async function generate(terminal: Terminal, name: string, flags: GenerateFlags): Promise<void> {
@@ -19,14 +26,16 @@ export async function generate(terminal: Terminal, name: string, flags: Generate
   const game = gameNamed(name);
   if (count < 1 || count > MOST_BOARDS)
     throw new InputError(`--count must be from 1 to ${MOST_BOARDS}, not ${count}.`);
+  const style = flags.style === undefined ? undefined : styleNamed(flags.style, name, game);
   for (let made = 0; made < count; made++) {
     // The first board takes the seed as it is, and so matches the one that the site makes from it.
     const request = {
       size,
       difficulty: difficulty?.toLowerCase(),
+      style,
       seed: made === 0 ? seed : `${seed}/${made}`,
     };
-    printAnswer(terminal, game, json, () => game.generate(request));
+    await printAnswer(terminal, game, json, () => game.generate(request));
     await yieldToOutput();
   }
 }

@@ -1,6 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { decodeText, InputError } from '@parlour/play';
+import { InputError } from '@parlour/play';
 import type { Terminal } from './terminal.ts';
+
+const PICTURE_MEGABYTES = 20;
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -13,21 +15,24 @@ export async function readInput(
   terminal: Terminal,
   file: string | undefined,
   megabytes: number,
-): Promise<string> {
+  isPicture?: (bytes: Uint8Array) => boolean,
+): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
+  let limit = megabytes;
   try {
     for await (const chunk of file === undefined || file === '-'
       ? terminal.input()
       : createReadStream(file)) {
       size += chunk.length;
-      if (size > megabytes * 1_000_000) break;
       chunks.push(chunk);
+      if (size > limit * 1_000_000 && isPicture?.(Buffer.concat(chunks))) limit = PICTURE_MEGABYTES;
+      if (size > limit * 1_000_000) break;
     }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new InputError(`Cannot read ${file ?? 'standard input'}: ${FILE_FAULTS[code] ?? message}.`);
   }
-  if (size > megabytes * 1_000_000) throw new InputError(`The input is over ${megabytes} MB.`);
-  return decodeText(Buffer.concat(chunks));
+  if (size > limit * 1_000_000) throw new InputError(`The input is over ${limit} MB.`);
+  return Buffer.concat(chunks);
 }

@@ -67,6 +67,7 @@ test.each([
   ['generate weathervane --size six', '', '--size'],
   ['generate weathervane --count 0', '', '--count'],
   ['generate weathervane --difficulty silly', '', 'easy, medium or hard'],
+  ['generate weathervane --style symmetric', '', '"symmetric" cannot be used: weathervane has no styles'],
   ['generate weathervane --sede 1', '', 'unknown option'],
 ])('%s gets one line naming the cause, and exit 2 (%#)', async (command, input, cause) => {
   const { code, out, err } = await parlour(command, input);

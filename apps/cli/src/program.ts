@@ -31,7 +31,7 @@ function createProgram(terminal: Terminal): Command {
     .command('solve')
     .description('solve a board from a file or standard input')
     .argument('<game>', gameNames)
-    .argument('[file]', 'the board; standard input without it')
+    .argument('[file]', 'the board, or a picture of a Queener board; standard input without it')
     .option('--each', `read one board a line, up to ${LIST_MEGABYTES} MB in all`)
     .option('--json', 'print one JSON object a line')
     .action((game: string, file: string | undefined, flags: SolveFlags) =>
@@ -44,6 +44,7 @@ function createProgram(terminal: Terminal): Command {
     .argument('<game>', gameNames)
     .option('--size <n>', 'how large, as below', wholeNumber('--size'))
     .option('--difficulty <name>', 'how hard, as below')
+    .option('--style <name>', 'what kind, for a game that has styles')
     .option('--count <k>', 'how many', wholeNumber('--count'), 1)
     .option('--seed <text>', 'the same seed gives the same boards')
     .option('--json', 'print one JSON object a line')

@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOutput } from 'node:timers/promises';
-import { cleanText, InputError, isInputError, MAX_INPUT_BYTES } from '@parlour/play';
+import { cleanText, decodeText, InputError, isInputError, MAX_INPUT_BYTES } from '@parlour/play';
 import { gameNamed, printAnswer } from './games.ts';
 import { readInput } from './input.ts';
 import { oneLine, type Terminal } from './terminal.ts';
@@ -18,8 +18,13 @@ export async function solve(
   { each, json = false }: SolveFlags,
 ): Promise<void> {
   const game = gameNamed(name);
-  const text = await readInput(terminal, file, each ? LIST_MEGABYTES : MAX_INPUT_BYTES / 1_000_000);
-  if (!each) return printAnswer(terminal, game, json, () => game.solve(text));
+  if (!each) {
+    const bytes = await readInput(terminal, file, MAX_INPUT_BYTES / 1_000_000, game.isPicture);
+    return printAnswer(terminal, game, json, () =>
+      game.solvePicture && game.isPicture?.(bytes) ? game.solvePicture(bytes) : game.solve(decodeText(bytes)),
+    );
+  }
+  const text = decodeText(await readInput(terminal, file, LIST_MEGABYTES));
 
   const lines = cleanText(text).split('\n');
   if (lines.every((line) => line.trim() === '')) throw new InputError('The input is empty.');
@@ -27,7 +32,7 @@ export async function solve(
   for (const [index, line] of lines.entries()) {
     if (line.trim() === '') continue;
     try {
-      printAnswer(terminal, game, json, () => game.solve(line));
+      await printAnswer(terminal, game, json, () => game.solve(line));
     } catch (error) {
       if (!isInputError(error)) throw error;
       const fault = `Line ${index + 1}: ${oneLine(error.message)}`;

@@ -3,17 +3,24 @@ import type { Seed } from './random.ts';
 export interface GenerateRequest {
   size?: number;
   difficulty?: string;
+  /** One of the command's `styles`. */
+  style?: string;
   seed: Seed;
 }
 
 /**
  * How a game serves `parlour solve` and `parlour generate`. An answer is printed as it is under
- * `--json`. Both `solve` and `generate` throw an `InputError` for what they cannot do.
+ * `--json`. Solving and generating throw an `InputError` for what they cannot do.
  */
 export interface GameCommand<Answer extends { board: string } = { board: string }> {
   /** For `--help`: what `--size` counts, and the difficulties. */
   usage: string;
+  /** What `--style` may name, in lower case. The command refuses any other before `generate` runs. */
+  styles?: readonly string[];
   solve(text: string): Answer;
+  /** Whether the input is for `solvePicture`. It may be given only the input's beginning. */
+  isPicture?(bytes: Uint8Array): boolean;
+  solvePicture?(bytes: Uint8Array): Promise<Answer>;
   generate(request: GenerateRequest): Answer;
   /** The board and its answer, for a person at a terminal. */
   draw(answer: Answer): string;
