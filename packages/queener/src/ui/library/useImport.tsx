@@ -1,7 +1,8 @@
 import { checkInputSize, isInputError } from '@parlour/play';
-import { Alert, callWorkerOnce, Dialog, lazyPart, readTextFile } from '@parlour/ui';
+import { Alert, Dialog, lazyPart, readTextFile, useWorker, type Job } from '@parlour/ui';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
-import { spawnSolver, type SolverJob } from '../spawnSolver.ts';
+import type { Solver } from '../solver.worker.ts';
+import { spawnSolver } from '../spawnSolver.ts';
 
 const ImportSheet = lazyPart(() => import('./ImportSheet.tsx'));
 
@@ -14,9 +15,10 @@ interface Importer {
 
 /** Takes a board from a dialog, or pasted or dropped anywhere on the page. `read` runs in a worker. */
 export function useImport<Read>(
-  read: (text: string) => SolverJob<Read>,
+  read: (text: string) => Job<Solver, Read>,
   onRead: (board: Read) => void,
 ): Importer {
+  const worker = useWorker<Solver>(spawnSolver);
   const [isOpen, setOpen] = useState(false);
   const [problem, setProblem] = useState<string>();
   /** The import still wanted: a later one, closing the dialog or leaving the page calls it off. */
@@ -32,10 +34,18 @@ export function useImport<Read>(
     const request = (wanted.current = Symbol());
     const text = typeof source === 'string' ? source : await readTextFile(source);
     checkInputSize(text.length);
-    const board = await callWorkerOnce(spawnSolver, read(text));
-    if (wanted.current !== request) return;
-    close();
-    onRead(board);
+    await worker.run(
+      'Reading',
+      read(text),
+      (board) => {
+        if (wanted.current !== request) return;
+        close();
+        onRead(board);
+      },
+      (error) => {
+        throw error;
+      },
+    );
   }
 
   const receive = useEffectEvent((event: Event, data: DataTransfer | null) => {
