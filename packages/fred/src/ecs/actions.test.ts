@@ -62,7 +62,7 @@ test('the slow pace spaces the flashes wider', () => {
 
 test('presses and cheats during playback do not count', () => {
   const { actions, pads } = table();
-  expect(actions.press(0)).toMatchObject({ ok: false, reason: 'Wait for Fred.' });
+  expect(actions.press(0)).toMatchObject({ ok: false, reason: 'freds-turn' });
   expect(actions.cheat().ok).toBe(false);
   expect(pads()).toEqual([2]);
   expect(actions.game().runs).toEqual([{ length: 1, score: 0, lives: 1, cheats: 3 }]);

@@ -11,12 +11,16 @@ import {
   type Beat,
   type Game,
   type Move,
+  type Refusal,
   type Setup,
 } from '../rules/index.ts';
 import { history } from './history.ts';
 import { occasionOf } from './occasion.ts';
 import { cue } from './systems/play-beats.ts';
-import { Pace, Playback, Remark } from './traits.ts';
+import { HasSwitched, Pace, Playback, Remark } from './traits.ts';
+
+/** The rules' refusals, and those of a move made while the pads are held. */
+export type Declined = Refusal | 'paused' | 'freds-turn';
 
 export const fredActions = createActions((world) => {
   const played = history.actions(world);
@@ -40,7 +44,7 @@ export const fredActions = createActions((world) => {
     }
   }
 
-  function play(move: Move): Outcome<Game> {
+  function play(move: Move): Outcome<Game, Declined> {
     const before = played.state();
     const flash = typeof move === 'number' ? flashOf(move) : [];
     const outcome = played.play(move);
@@ -51,9 +55,9 @@ export const fredActions = createActions((world) => {
     return outcome;
   }
 
-  function playInTurn(move: Move): Outcome<Game> {
+  function playInTurn(move: Move): Outcome<Game, Declined> {
     if (hold() === null) return play(move);
-    return refuse(played.state(), hold() === 'pause' ? 'Paused. Press Play to carry on.' : 'Wait for Fred.');
+    return refuse(played.state(), hold() === 'pause' ? 'paused' : 'freds-turn');
   }
 
   return {
@@ -65,12 +69,12 @@ export const fredActions = createActions((world) => {
     cheat: () => playInTurn('cheat'),
     resume: () => play('again'),
 
-    start(bestBefore: number): Outcome<Game> {
+    start(bestBefore: number): Outcome<Game, Declined> {
       if (played.state().turn.stage === 'ready') played.amend({ bestBefore });
       return play('go');
     },
 
-    /** Keeps the last game that was begun, the only one that undo can reach. */
+    /** Keeps the last game that was begun at this table, the only one that undo can reach. */
     reset(setup: Setup): void {
       const begun = world.get(history.Played)?.rounds.findLast((round) => round.played > 0);
       played.load(
@@ -79,11 +83,11 @@ export const fredActions = createActions((world) => {
       remark('greeting');
     },
 
-    /** Only ever takes back a reset: never a press, a slip or a cheat. */
-    undoReset(): Travel<Move> {
-      if (played.round().played === 0) return played.undo();
-      return { ok: false, reason: 'Only a reset can be undone, before the next game starts.' };
-    },
+    noteSwitch: () => world.add(HasSwitched),
+    /** Undo takes back a reset or a change of table: never a press, a slip or a cheat. */
+    canUndo: () => world.has(HasSwitched) || played.round().played === 0,
+    /** With nothing to undo here, the kit goes back to the table before. */
+    undo: (): Travel<Move> => (world.has(HasSwitched) ? { ok: false, reason: 'nothing' } : played.undo()),
 
     /** Outside a game a pad still lights and sounds, which is how its tone is learnt. */
     tryOut: (pad: number) => cue(world, flashOf(pad), null),

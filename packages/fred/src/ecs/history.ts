@@ -1,17 +1,32 @@
-import { createHistory, cursorActions, need, put } from '@parlour/play/ecs';
+import type { Round } from '@parlour/play';
+import { cursorActions, need, put, replayHistory } from '@parlour/play/ecs';
 import type { World } from 'koota';
-import { facesFred, fred, padCount, sideOf, type Game, type Move, type Setup } from '../rules/index.ts';
+import {
+  facesFred,
+  padCount,
+  rankingOf,
+  referee,
+  sideOf,
+  type Game,
+  type Move,
+  type Refusal,
+  type Setup,
+} from '../rules/index.ts';
 import { cue } from './systems/play-beats.ts';
-import { CurrentTurn, Dealt, Pad, Place, Player, Remark, Standing } from './traits.ts';
+import { CurrentTurn, Dealt, Ending, HasSwitched, Pad, Player, Remark, Standing, Tray } from './traits.ts';
 
 export interface Ledger {
   /** The record as it stood when this run began, to know the moment that it falls. */
   bestBefore: number;
 }
 
+const UNRANKED: never[] = [];
+
 function build(world: World, setup: Setup): void {
   for (const entity of [...world.query(Pad), ...world.query(Player)]) entity.destroy();
-  for (let id = 0; id < padCount(setup.level); id++) world.spawn(Pad({ id }), Place({ index: id, from: id }));
+  const layout = Array.from({ length: padCount(setup.level) }, (_, id) => id);
+  for (const id of layout) world.spawn(Pad({ id }));
+  put(world, Tray, { layout, before: layout });
   setup.seats.forEach((_, seat) => world.spawn(Player({ seat }), Standing));
   put(world, Dealt, setup);
   // The tune is the only chance to hand, and picks where in his lines Fred begins.
@@ -22,27 +37,33 @@ function build(world: World, setup: Setup): void {
   cursorActions(world).shapeGrid(sideOf(setup.level), padCount(setup.level));
 }
 
-function show(world: World, { setup, turn, runs, layout }: Game): void {
-  for (const pad of world.query(Pad)) {
-    const index = layout.indexOf(need(pad, Pad).id);
-    const from = need(pad, Place).index;
-    if (index !== from) put(pad, Place, { index, from });
-  }
+function show(world: World, game: Game, { ledger }: Round<Setup, Move, Ledger>): void {
+  const { setup, turn, runs, layout } = game;
+  const before = need(world, Tray).layout;
+  if (layout.some((pad, place) => pad !== before[place])) put(world, Tray, { layout, before });
   for (const player of world.query(Player)) put(player, Standing, runs[need(player, Player).seat]);
   put(world, CurrentTurn, turn);
+  put(world, Ending, { ranks: turn.stage === 'over' ? rankingOf(game) : UNRANKED, ...ledger });
+  world.remove(HasSwitched);
   // A game from a save or another tab waits for its player. After a move, the action cues what follows.
   cue(world, [], facesFred(setup, turn) ? 'pause' : null);
 }
 
 function read(world: World): Game {
-  const game: Game = { setup: need(world, Dealt), turn: need(world, CurrentTurn), runs: [], layout: [] };
-  for (const pad of world.query(Pad)) game.layout[need(pad, Place).index] = need(pad, Pad).id;
+  const game: Game = {
+    setup: need(world, Dealt),
+    turn: need(world, CurrentTurn),
+    runs: [],
+    layout: need(world, Tray).layout,
+  };
   for (const player of world.query(Player)) game.runs[need(player, Player).seat] = need(player, Standing);
   return game;
 }
 
-export const history = createHistory<Setup, Game, Move, Ledger>({
-  puzzle: fred,
+export const history = replayHistory<Setup, Game, Move, Ledger, Refusal>({
+  puzzle: referee,
+  // Every game ends in a slip, and leaves nothing to come back to.
+  status: ({ turn }) => (turn.stage === 'over' ? 'won' : 'playing'),
   freshLedger: () => ({ bestBefore: 0 }),
   build,
   show,

@@ -1,11 +1,11 @@
 import { trait } from 'koota';
 import type { Occasion } from '../content/index.ts';
-import type { Beat, Run, Setup, Turn } from '../rules/index.ts';
+import type { Beat, Rank, Run, Setup, Turn } from '../rules/index.ts';
 
 export const Pad = trait(() => ({ id: 0 }));
-/** In reading order. `from` is where the pad was before the last shuffle. */
-export const Place = trait(() => ({ index: 0, from: 0 }));
 export const IsLit = trait();
+/** The pad in each place, in reading order, now and before the last shuffle. */
+export const Tray = trait((): { layout: number[]; before: number[] } => ({ layout: [], before: [] }));
 
 export const Player = trait(() => ({ seat: 0 }));
 export const Standing = trait((): Run => ({ length: 0, score: 0, lives: 0, cheats: 0 }));
@@ -19,6 +19,17 @@ export const CurrentTurn = trait((): Turn => ({
   event: 'dealt',
   missed: null,
 }));
+
+/** How a game came out. There are no ranks until it is over. */
+export interface Close {
+  ranks: Rank[];
+  bestBefore: number;
+}
+
+export const Ending = trait((): Close => ({ ranks: [], bestBefore: 0 }));
+
+/** On the world from a change of table until anything else happens, so that undo takes that back first. */
+export const HasSwitched = trait();
 
 /** What holds the pads: Fred playing the sequence, Fred showing a missed pad, a pause, or nothing. */
 export type Hold = 'sequence' | 'miss' | 'pause' | null;

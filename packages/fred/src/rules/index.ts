@@ -1,7 +1,7 @@
 export { challengeFrom, readChallenge, writeChallenge } from './challenge.ts';
 export { facesFred, sequenceOf, type Game, type Move, type Run, type Turn } from './game.ts';
-export { fred } from './moves.ts';
-export { rankingOf } from './ranking.ts';
+export { referee, type Refusal } from './moves.ts';
+export { rankingOf, type Rank } from './ranking.ts';
 export {
   deal,
   isPlayable,
@@ -18,3 +18,4 @@ export {
   type Table,
 } from './setup.ts';
 export { missBeats, pressBeats, sequenceBeats, type Beat } from './tempo.ts';
+export { fred } from './words.ts';

@@ -4,6 +4,15 @@ import { MAX_LENGTH, padCount, type Setup } from './setup.ts';
 
 const CHEATS = 3;
 
+export type Refusal =
+  | 'over'
+  | 'not-begun'
+  | 'begun'
+  | 'cheat-in-duel'
+  | 'replay-in-duel'
+  | 'no-cheats'
+  | 'no-pad';
+
 function start(setup: Setup): Game {
   const cheats = setup.mode === 'duel' ? 0 : CHEATS;
   return {
@@ -60,32 +69,30 @@ function answerRival(game: Game, pad: number): Game {
   return amend(game, { event: 'stepped', answered: answered + 1 }, isLast ? { score: built.length } : {});
 }
 
-function cheat(game: Game): Outcome<Game> {
+function cheat(game: Game): Outcome<Game, Refusal> {
   const { seat } = game.turn;
   const { cheats } = game.runs[seat];
-  if (game.setup.mode === 'duel') return refuse(game, 'There is no cheating in a duel.');
-  if (cheats === 0) return refuse(game, 'No cheats left.');
+  if (game.setup.mode === 'duel') return refuse(game, 'cheat-in-duel');
+  if (cheats === 0) return refuse(game, 'no-cheats');
   const length = Math.min(sequenceOf(game).length + 1, game.setup.seats[seat].tune.length);
   return accept(amend(game, { event: 'cheated', answered: 0 }, { length, cheats: cheats - 1 }));
 }
 
-function apply(game: Game, move: Move): Outcome<Game> {
+function apply(game: Game, move: Move): Outcome<Game, Refusal> {
   const isDuel = game.setup.mode === 'duel';
   const { stage } = game.turn;
-  if (stage === 'over') return refuse(game, 'The game is over.');
+  if (stage === 'over') return refuse(game, 'over');
   if (stage === 'ready') {
-    if (move !== 'go') return refuse(game, 'Press Play first.');
+    if (move !== 'go') return refuse(game, 'not-begun');
     return accept(amend(game, { stage: 'playing', event: 'began' }, { length: isDuel ? 0 : 1 }));
   }
-  if (move === 'go') return refuse(game, 'The game has already begun.');
+  if (move === 'go') return refuse(game, 'begun');
   if (move === 'cheat') return cheat(game);
   if (move === 'again') {
-    return isDuel
-      ? refuse(game, 'Fred sits out a duel.')
-      : accept(amend(game, { event: 'resumed', answered: 0 }));
+    return isDuel ? refuse(game, 'replay-in-duel') : accept(amend(game, { event: 'resumed', answered: 0 }));
   }
-  if (!game.layout.includes(move)) return refuse(game, 'There is no such pad.');
+  if (!game.layout.includes(move)) return refuse(game, 'no-pad');
   return accept(isDuel ? answerRival(game, move) : answerFred(game, move));
 }
 
-export const fred: Puzzle<Setup, Game, Move> = { start, apply };
+export const referee: Puzzle<Setup, Game, Move, Refusal> = { start, apply };

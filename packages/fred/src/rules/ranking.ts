@@ -1,6 +1,6 @@
 import type { Game } from './game.ts';
 
-interface Rank {
+export interface Rank {
   /** From 1; equal players share a place. */
   place: number;
   seat: number;

@@ -8,8 +8,8 @@ import { Playback, type Hold } from '../ecs/traits.ts';
 import type { Beat } from '../rules/index.ts';
 import { options } from './records.ts';
 import { usePlay } from './usePlay.ts';
-import { usePlayback } from './useGame.ts';
-import { spokenSequence, turnLine } from './speech.ts';
+import { usePlayback } from './views.ts';
+import { spokenSequence, turnLine } from './words.ts';
 
 const A_BELOW_MIDDLE_C = 220;
 
@@ -52,7 +52,6 @@ function useTurnCall(hold: Hold, caps: readonly string[]): void {
   const call = useEffectEvent(() => {
     const ended = lastHold.current === 'sequence' && hold === null && game().turn.stage === 'playing';
     lastHold.current = hold;
-    if (hold === 'pause') announce('Paused. Press Play, and Fred will play the sequence again.');
     if (!ended) return;
     announce(`${turnLine(game(), null)}.`);
     // In one sentence, after the tones: screen readers drop or delay words that arrive one by one.
@@ -62,8 +61,8 @@ function useTurnCall(hold: Hold, caps: readonly string[]): void {
 }
 
 function usePauseWhileHidden(): void {
-  const { hold, pause } = useActions(fredActions);
-  const { play } = usePlay();
+  const { hold } = useActions(fredActions);
+  const { play, pause } = usePlay();
   const wasInterrupted = useRef(false);
   const follow = useEffectEvent(() => {
     if (document.hidden) {

@@ -15,6 +15,7 @@ import {
   type,
   wait,
 } from '../testing/page.tsx';
+import { NO_UNDO } from './words.ts';
 
 /** Blue, blue, red, yellow, green, red: the keys A A Q S W Q. */
 const LINK = challenge('classic-easy-1-2-220310');
@@ -53,15 +54,19 @@ test('undo takes back a reset or a change of level, and never a press', async ()
   type(rightKey());
   const before = figures();
   press('u');
-  expect([spoken(), figures()]).toEqual(['Only a reset can be undone, before the next game starts.', before]);
+  expect([spoken(), figures()]).toEqual([NO_UNDO, before]);
   press('r');
   click('Medium');
   await openFred();
   press('u');
-  expect(spoken()).toBe('Paused. Press Play, and Fred will play the sequence again.');
+  expect([pads().length, turn()]).toEqual([4, 'Press Play']);
+  press('u');
+  expect(spoken()).toContain(
+    'Undone. Classic, easy. Paused. Press Play, and Fred will play the sequence again.',
+  );
   expect([pads().length, figures()]).toEqual([4, before]);
   press('u');
-  expect([spoken(), figures()]).toEqual(['Only a reset can be undone, before the next game starts.', before]);
+  expect([spoken(), figures()]).toEqual([NO_UNDO, before]);
 });
 
 test('a pad can be tried before the game, which saves nothing', async () => {
@@ -142,7 +147,6 @@ test('help pauses a sequence, and it is then played again for nothing', async ()
   await begin();
   type('a');
   press('?');
-  await act(() => vi.dynamicImportSettled());
   wait(60_000);
   expect([lit(), turn()]).toEqual([[], 'Paused']);
   click('Close');
@@ -191,8 +195,8 @@ test('players are named as text, and two alike are refused', async () => {
 
 test('a bad link names its cause and leaves the game in progress alone', async () => {
   await begin('/fred');
-  const saved = localStorage.getItem('parlour:fred:save');
+  const saved = { ...localStorage };
   await openFred(challenge('classic-easy-1-0-0129'));
   expect(screen.getByRole('alert')).toHaveTextContent('step 4 is not one of the 4 pads');
-  expect([turn(), localStorage.getItem('parlour:fred:save')]).toEqual(['Paused', saved]);
+  expect([turn(), { ...localStorage }]).toEqual(['Paused', saved]);
 });

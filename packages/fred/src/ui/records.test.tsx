@@ -7,6 +7,7 @@ import challengeSave from './samples/challenge-save.v1.json?raw';
 import lights from './samples/lights.v1.json?raw';
 import storedOptions from './samples/options.v1.json?raw';
 import progress from './samples/progress.v1.json?raw';
+import puzzle from './samples/puzzle.v2.json?raw';
 import save from './samples/save.v1.json?raw';
 
 const store = (key: string, text: string) => localStorage.setItem(`parlour:fred:${key}`, text);
@@ -22,6 +23,23 @@ test('opens a version 1 save of a challenge, with its pads shuffled as they were
   await openFred('/fred');
   expect(screen.getByRole('heading', { level: 2 })).toHaveTextContent('2 steps, beating your friend’s 1');
   expect(pads()).toEqual(['blue', 'red', 'green', 'yellow']);
+});
+
+test('opens a version 2 game', async () => {
+  store('puzzle:level:classic-easy', puzzle);
+  await openFred('/fred');
+  expect([turn(), figures()]).toEqual(['Paused', 'Length: 3, Cheats: 2, Lives: 3']);
+});
+
+test('an import brings each option that was not chosen here', () => {
+  store('options', storedOptions);
+  const theirs = options.read();
+  options.clear();
+  options.change({ names: ['Di', 'Ed'] });
+  const conflicts = [];
+  const merged = options.spec.merge(options.read(), theirs, (conflict) => conflicts.push(conflict));
+  expect(merged).toEqual({ lives: 3, slow: true, speak: true, names: ['Di', 'Ed'] });
+  expect(conflicts).toEqual([{ name: 'Fred’s players’ names', kept: 'mine' }]);
 });
 
 test('opens version 1 bests', async () => {

@@ -1,16 +1,18 @@
-import { countSchema, defineRecord, defineSaves } from '@parlour/play/storage';
+import { countSchema, defineChoices, defineRecord, defineSaves } from '@parlour/play/storage';
 import * as v from 'valibot';
-import type { Ledger } from '../ecs/history.ts';
+import { history, type Ledger } from '../ecs/history.ts';
 import {
-  fred,
   isPlayable,
   LEVELS,
   MAX_NAME_LENGTH,
   MAX_PLAYERS,
   MODES,
+  writeChallenge,
   type Move,
   type Setup,
+  type Table,
 } from '../rules/index.ts';
+import { nameOf } from './words.ts';
 
 const livesSchema = v.picklist([1, 3]);
 const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
@@ -23,11 +25,15 @@ const setupSchema = v.object({
   toBeat: v.optional(countSchema),
 });
 
+export const tableId = ({ mode, level }: Table): string => `${mode}-${level}`;
+
 export const saves = defineSaves<Setup, Move, Ledger>({
   game: 'fred',
   title: 'Fabulous Fred',
-  version: 1,
-  puzzle: fred,
+  history,
+  identify: (setup) =>
+    setup.toBeat === undefined ? { level: tableId(setup) } : { board: writeChallenge(setup) },
+  nameOf,
   setup: v.pipe(
     setupSchema,
     v.check((setup) => isPlayable(setup)),
@@ -45,13 +51,17 @@ const optionsSchema = v.object({
 
 export type Options = v.InferOutput<typeof optionsSchema>;
 
-export const options = defineRecord<Options>({
+export const options = defineChoices<Options>({
   key: 'fred:options',
   label: 'Your record of Fabulous Fred’s options',
-  version: 1,
   schema: optionsSchema,
-  empty: { lives: 1, slow: false, speak: false, names: ['Player 1', 'Player 2'] },
-  merge: (mine) => mine,
+  defaults: { lives: 1, slow: false, speak: false, names: ['Player 1', 'Player 2'] },
+  names: {
+    lives: 'Fred’s three lives',
+    slow: 'Fred’s speed',
+    speak: 'Speak the sequence',
+    names: 'Fred’s players’ names',
+  },
 });
 
 const linkedLightsSchema = v.object({

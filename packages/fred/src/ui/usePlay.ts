@@ -1,23 +1,21 @@
-import { capitalised, type Outcome } from '@parlour/play';
+import type { Outcome } from '@parlour/play';
 import { need } from '@parlour/play/ecs';
 import { announce, announceRefusal, GAME_AREA_ID, playSound, reveal, wakeAudio } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
-import { fredActions } from '../ecs/actions.ts';
-import { history } from '../ecs/history.ts';
-import { Remark } from '../ecs/traits.ts';
-import { padCount, type Game, type Table } from '../rules/index.ts';
-import { bestOf, keepBest, progress } from './bests.ts';
+import { fredActions, type Declined } from '../ecs/actions.ts';
+import { Ending, Remark } from '../ecs/traits.ts';
+import type { Game } from '../rules/index.ts';
+import { bestOf, progress } from './bests.ts';
+import { followOptions, redeal } from './deal.ts';
 import { options, type Options } from './records.ts';
-import { dealAfresh } from './savedGame.ts';
-import { lengthOf, padName, remarkText, report, turnLine } from './speech.ts';
+import * as words from './words.ts';
 
 interface Controls {
   /** Starts a game, the next player's run, or a paused game again. */
   play(): void;
   press(pad: number): void;
   cheat(): void;
-  reset(table?: Partial<Table>): void;
-  undoReset(): void;
+  pause(): void;
   changeOptions(change: Partial<Options>): void;
 }
 
@@ -27,38 +25,21 @@ export function usePlay(): Controls {
   const actions = useActions(fredActions);
 
   // A buzz over Fred's tones would spoil the sequence.
-  const decline = (reason: string): void =>
-    actions.hold() === 'sequence' ? announce(reason) : announceRefusal(reason);
+  const decline = (reason: Declined): void =>
+    (actions.hold() === 'sequence' ? announce : announceRefusal)(words.DECLINED[reason]);
 
-  function describeTable(): string {
-    const game = actions.game();
-    const { mode, level } = game.setup;
-    return `${capitalised(mode)}, ${level}: ${padCount(level)} pads. ${turnLine(game, actions.hold())}.`;
-  }
-
-  function tell(outcome: Outcome<Game>, pad?: number): void {
+  function tell(outcome: Outcome<Game, Declined>, pad = 0): void {
     if (!outcome.ok) return decline(outcome.reason);
     const game = outcome.state;
-    const { event, answered, missed } = game.turn;
-    const pressed = pad === undefined ? '' : capitalised(padName(pad));
-    keepBest(game);
+    const { event, missed } = game.turn;
+    if (event === 'stepped') return announce(words.describeStep(game, pad), { spokenOnly: true });
 
-    if (event === 'stepped') {
-      const next = answered === lengthOf(game) ? 'Now add one.' : '';
-      return announce(`${pressed}, ${answered} of ${lengthOf(game)}. ${next}`.trim(), { spokenOnly: true });
-    }
     const remark = need(world, Remark);
-    const praise = remark.occasion === 'record' ? 'New record! ' : '';
-    announce(praise + report(game, history.actions(world).round().ledger.bestBefore));
-    if (event === 'added') announce(`The new step is ${pressed.toLowerCase()}.`, { spokenOnly: true });
-    else if (options.read().speak) announce(`Fred: ${remarkText(remark)}`, { spokenOnly: true });
+    announce(words.report(game, need(world, Ending), remark.occasion === 'record'));
+    if (event === 'added') announce(words.describeNewStep(pad), { spokenOnly: true });
+    else if (options.read().speak) announce(words.spokenRemark(remark), { spokenOnly: true });
     if (missed !== null) playSound('refuse');
     if (event === 'completed') playSound('win');
-  }
-
-  function redeal(table?: Partial<Table>): void {
-    const { setup } = actions.game();
-    actions.reset(setup.toBeat !== undefined && !table ? setup : dealAfresh({ ...setup, ...table }));
   }
 
   return {
@@ -67,7 +48,7 @@ export function usePlay(): Controls {
       // On a phone, choosing a level scrolls the top pads out of sight.
       reveal(GAME_AREA_ID);
       if (actions.hold() === 'pause') return tell(actions.resume());
-      if (actions.game().turn.stage === 'over') redeal();
+      if (actions.game().turn.stage === 'over') redeal(world);
       tell(actions.start(bestOf(progress.read(), actions.game().setup)));
     },
 
@@ -76,30 +57,24 @@ export function usePlay(): Controls {
       if (actions.hold() === 'miss') return;
       if (actions.game().turn.stage === 'playing') return tell(actions.press(pad), pad);
       actions.tryOut(pad);
-      announce(`${capitalised(padName(pad))}. Press Play to start.`, { spokenOnly: true });
+      announce(words.describeTryOut(pad), { spokenOnly: true });
     },
 
     cheat() {
       if (actions.hold() !== 'miss') tell(actions.cheat());
     },
 
-    reset(table) {
-      redeal(table);
-      announce(describeTable());
-    },
-
-    undoReset() {
-      const travel = actions.undoReset();
-      if (travel.ok) announce(`Undone. ${describeTable()}`, { sound: 'undo' });
-      else decline(travel.reason);
+    pause() {
+      actions.pause();
+      if (actions.hold() === 'pause') announce(words.PAUSED);
     },
 
     changeOptions(change) {
-      options.update((current) => ({ ...current, ...change }));
-      if (change.speak !== undefined) announce(`Speak the sequence: ${change.speak ? 'on' : 'off'}.`);
+      options.change(change);
+      if (change.speak !== undefined) announce(words.describeSpeaking(change.speak));
       if (!change.lives && !change.names) return;
-      if (actions.game().turn.event === 'dealt') redeal();
-      else announce('That will apply from the next game.');
+      if (actions.game().turn.event === 'dealt') followOptions(world);
+      else announce(words.FROM_NEXT_GAME);
     },
   };
 }

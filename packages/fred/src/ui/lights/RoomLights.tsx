@@ -3,14 +3,14 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PADS } from '../../content/index.ts';
 import type { LinkedLights } from '../records.ts';
-import { useGame, usePlayback } from '../useGame.ts';
+import { usePlayback, useTurn } from '../views.ts';
 import { useRoom } from './useRoom.ts';
 
 /** Has the room follow the pads during a game. It shows only when something is wrong. */
 export default function RoomLights({ lights }: { lights: LinkedLights }): ReactNode {
   const { room, status } = useRoom(lights);
   const { beat, hold } = usePlayback();
-  const { stage } = useGame().turn;
+  const { stage } = useTurn();
   const [dismissed, setDismissed] = useState<string>();
   const pad = beat?.pad ?? null;
   const isUnderWay = hold === 'miss' || (stage === 'playing' && hold !== 'pause');

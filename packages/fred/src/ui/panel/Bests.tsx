@@ -1,24 +1,24 @@
 import { capitalised } from '@parlour/play';
-import { useStore } from '@parlour/ui';
+import { Unfinished, useStore, type Session } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { LEVELS, MODES, padCount } from '../../rules/index.ts';
+import { LEVELS, MODES, padCount, type Setup } from '../../rules/index.ts';
 import { bestOf, progress } from '../bests.ts';
-import { usePlay } from '../usePlay.ts';
-import { useGame } from '../useGame.ts';
+import { useTables } from '../useTables.ts';
 
-/** The best length for each mode and level, each a button that sets Fred up for it. */
-export default function Bests({ onChosen }: { onChosen(): void }): ReactElement {
+/** The games left unfinished, and the best length for each mode and level, each a button that sets Fred up for it. */
+export function Bests({ session, close }: { session: Session<Setup>; close(): void }): ReactElement {
   const kept = useStore(progress);
-  const { setup } = useGame();
-  const { reset } = usePlay();
+  const { setup } = session;
+  const { choose, resume } = useTables(session);
   return (
     <div className="grid gap-4">
+      <Unfinished session={{ ...session, resume }} close={close} />
       {MODES.map((mode) => (
         <section key={mode} aria-label={capitalised(mode)} className="grid gap-2 sm:grid-cols-3">
           <h3 className="col-span-full font-display text-lg">{capitalised(mode)}</h3>
           {LEVELS.map((level) => {
             const best = bestOf(kept, { mode, level });
-            const isCurrent = mode === setup.mode && level === setup.level;
+            const isCurrent = setup.toBeat === undefined && mode === setup.mode && level === setup.level;
             return (
               <button
                 key={level}
@@ -27,8 +27,8 @@ export default function Bests({ onChosen }: { onChosen(): void }): ReactElement 
                 aria-current={isCurrent || undefined}
                 data-current={isCurrent || undefined}
                 onClick={() => {
-                  if (!isCurrent) reset({ mode, level });
-                  onChosen();
+                  close();
+                  choose({ mode, level });
                 }}
               >
                 <span className="flex-1 pl-1">

@@ -15,7 +15,7 @@ function faultOf(names: readonly string[]): string | undefined {
   return twin && `Two players are called ${twin}. Give them different names.`;
 }
 
-export default function PlayersForm({ isDuel, onDone }: { isDuel: boolean; onDone(): void }): ReactElement {
+export function PlayersForm({ isDuel, onDone }: { isDuel: boolean; onDone(): void }): ReactElement {
   const [typed, setTyped] = useState(() =>
     Array.from({ length: MAX_PLAYERS }, (_, seat) => options.read().names[seat] ?? ''),
   );

@@ -1,19 +1,21 @@
 import { capitalised } from '@parlour/play';
-import { Button, Choice, Dialog, lazyPart, Toggle, useStore } from '@parlour/ui';
+import { Button, Choice, Dialog, Toggle, useStore, type Session } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
 import { isSolo, LEVELS, MODES, type Setup } from '../../rules/index.ts';
 import { options } from '../records.ts';
 import { usePlay } from '../usePlay.ts';
-
-const PlayersForm = lazyPart(() => import('./PlayersForm.tsx'));
+import { useTables } from '../useTables.ts';
+import { PlayersForm } from './PlayersForm.tsx';
 
 const labelled = <Value extends string>(values: readonly Value[]): { value: Value; label: string }[] =>
   values.map((value) => ({ value, label: capitalised(value) }));
 
-export function Switches({ setup }: { setup: Setup }): ReactElement {
+export function Switches({ session }: { session: Session<Setup> }): ReactElement {
+  const { setup } = session;
   const { lives, slow, speak } = useStore(options);
-  const { reset, changeOptions } = usePlay();
+  const { changeOptions } = usePlay();
+  const { choose, leaveChallenge } = useTables(session);
   const [isNaming, setNaming] = useState(false);
   const [, navigate] = useLocation();
   const isChallenge = setup.toBeat !== undefined;
@@ -27,13 +29,13 @@ export function Switches({ setup }: { setup: Setup }): ReactElement {
             label="Level"
             value={setup.level}
             options={labelled(LEVELS)}
-            onChange={(level) => level !== setup.level && reset({ level })}
+            onChange={(level) => choose({ ...setup, level })}
           />
           <Choice
             label="Mode"
             value={setup.mode}
             options={labelled(MODES)}
-            onChange={(mode) => mode !== setup.mode && reset({ mode })}
+            onChange={(mode) => choose({ ...setup, mode })}
           />
         </>
       )}
@@ -53,7 +55,7 @@ export function Switches({ setup }: { setup: Setup }): ReactElement {
         </Toggle>
       </div>
       <div className="col-span-full flex gap-2 *:flex-auto">
-        {isChallenge && <Button onClick={() => navigate('/fred')}>Leave the challenge</Button>}
+        {isChallenge && <Button onClick={leaveChallenge}>Leave the challenge</Button>}
         {!isSolo(setup.mode) && (
           <Button icon="edit" onClick={() => setNaming(true)}>
             Players

@@ -1,7 +1,7 @@
 import { chordLabel, useKeysOf } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { usePlay } from '../usePlay.ts';
-import { useGame, usePlayback } from '../useGame.ts';
+import { usePlayback, useRun, useTurn } from '../views.ts';
 import './buttons.css';
 
 interface ToyButtonProps {
@@ -29,17 +29,18 @@ function ToyButton({ command, label, isIdle, onClick }: ToyButtonProps): ReactEl
   );
 }
 
-export function Buttons(): ReactElement {
-  const { turn, runs } = useGame();
+export function Buttons({ onReset }: { onReset(): void }): ReactElement {
+  const turn = useTurn();
+  const { cheats } = useRun();
   const { hold } = usePlayback();
-  const { play, cheat, reset } = usePlay();
+  const { play, cheat } = usePlay();
   const isRunning = turn.stage === 'playing' && hold !== 'pause';
-  const canCheat = isRunning && runs[turn.seat].cheats > 0;
+  const canCheat = isRunning && cheats > 0;
   return (
     <div className="fred-buttons">
       <ToyButton command="act" label="Play!" isIdle={isRunning} onClick={play} />
       <ToyButton command="cheat" label="Cheat" isIdle={!canCheat} onClick={cheat} />
-      <ToyButton command="restart" label="Reset" onClick={() => reset()} />
+      <ToyButton command="restart" label="Reset" onClick={onReset} />
     </div>
   );
 }

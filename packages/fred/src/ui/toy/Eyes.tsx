@@ -1,9 +1,9 @@
 import { useTrait, useWorld } from 'koota/react';
 import type { CSSProperties, ReactElement } from 'react';
 import type { Occasion } from '../../content/index.ts';
-import { Remark } from '../../ecs/traits.ts';
+import { Remark, Tray } from '../../ecs/traits.ts';
 import { sideOf } from '../../rules/index.ts';
-import { useGame, usePlayback } from '../useGame.ts';
+import { usePlayback, useSetup } from '../views.ts';
 import './eyes.css';
 
 const MOODS: Partial<Record<Occasion, 'smug' | 'amazed' | 'sorry' | 'winking'>> = {
@@ -22,7 +22,8 @@ const MOODS: Partial<Record<Occasion, 'smug' | 'amazed' | 'sorry' | 'winking'>> 
 
 /** They follow the lit pad, and show how Fred feels about his last remark. */
 export function Eyes(): ReactElement {
-  const { setup, layout } = useGame();
+  const setup = useSetup();
+  const layout = useTrait(useWorld(), Tray)?.layout ?? [];
   const { beat, hold } = usePlayback();
   const occasion = useTrait(useWorld(), Remark)?.occasion;
   const side = sideOf(setup.level);

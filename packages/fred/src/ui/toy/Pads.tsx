@@ -1,33 +1,33 @@
 import { capitalised } from '@parlour/play';
-import { cursorActions, need } from '@parlour/play/ecs';
+import { cursorActions } from '@parlour/play/ecs';
 import { cellId, focusGameArea, Grid, useIsCursor } from '@parlour/ui';
-import type { Entity } from 'koota';
-import { useActions, useQuery, useTag } from 'koota/react';
+import { useActions, useQuery, useTag, useTrait, useWorld } from 'koota/react';
 import { memo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { PADS } from '../../content/index.ts';
-import { IsLit, Pad, Place } from '../../ecs/traits.ts';
-import { sideOf } from '../../rules/index.ts';
+import { IsLit, Pad, Tray } from '../../ecs/traits.ts';
 import { usePlay } from '../usePlay.ts';
-import { useGame, usePlayback } from '../useGame.ts';
+import { usePlayback } from '../views.ts';
 import './pads.css';
 
-/** One place in the tray. The button stays put, and in Insane the faces fly between buttons. */
-const PadButton = memo(function PadButton({
-  pad,
-  side,
-  cap,
-}: {
-  pad: Entity;
+interface PadProps {
+  id: number;
+  index: number;
+  /** Where this pad was before the last shuffle. */
+  from: number;
   side: number;
   cap: string;
-}): ReactElement {
-  const { id } = need(pad, Pad);
-  const { index, from } = need(pad, Place);
+}
+
+/** One place in the tray. The button stays put, and in Insane the faces fly between buttons. */
+const PadButton = memo(function PadButton({ id, index, from, side, cap }: PadProps): ReactElement {
   const { name, colour, symbol, path } = PADS[id];
   const { press } = usePlay();
   const { setCursor } = useActions(cursorActions);
   const isCursor = useIsCursor(index);
-  const isLit = useTag(pad, IsLit);
+  const isLit = useTag(
+    useQuery(Pad).find((pad) => pad.get(Pad)?.id === id),
+    IsLit,
+  );
   const isClickSpent = useRef(false);
 
   function act(): void {
@@ -81,16 +81,23 @@ const PadButton = memo(function PadButton({
 });
 
 export function Pads({ caps }: { caps: readonly string[] }): ReactElement {
-  const side = sideOf(useGame().setup.level);
+  const { layout, before } = useTrait(useWorld(), Tray) ?? Tray.schema();
+  const side = Math.sqrt(layout.length);
   const { hold } = usePlayback();
-  const pads = useQuery(Pad).toSorted((a, b) => need(a, Place).index - need(b, Place).index);
   return (
     <Grid
       label="Pads"
       className="fred-tray"
       data-held={hold === 'sequence' || hold === 'miss' || undefined}
-      cells={pads.map((pad, place) => (
-        <PadButton key={place} pad={pad} side={side} cap={caps[place]} />
+      cells={layout.map((id, place) => (
+        <PadButton
+          key={place}
+          id={id}
+          index={place}
+          from={before.indexOf(id)}
+          side={side}
+          cap={caps[place]}
+        />
       ))}
     />
   );

@@ -1,35 +1,37 @@
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
-import { Remark } from '../../ecs/traits.ts';
-import { useGame, usePlayback } from '../useGame.ts';
-import { lengthOf, remarkText, shortVerdict, turnLine } from '../speech.ts';
+import { Ending, Remark } from '../../ecs/traits.ts';
+import { usePlayback, useRun, useSetup, useTurn } from '../views.ts';
+import { remarkText, shortVerdict, turnLine } from '../words.ts';
 
 export function Screen(): ReactElement {
-  const game = useGame();
+  const setup = useSetup();
+  const turn = useTurn();
+  const run = useRun();
+  const ending = useTrait(useWorld(), Ending);
   const { hold } = usePlayback();
   const remark = useTrait(useWorld(), Remark);
-  const { cheats, lives } = game.runs[game.turn.seat];
-  const length = lengthOf(game);
+  const length = setup.mode === 'duel' ? turn.built.length : run.length;
   return (
     <div role="group" aria-label="Fred’s screen" className="fred-screen">
       <p className="fred-turn">
-        <span>{turnLine(game, hold)}</span>
-        {game.turn.stage === 'over' && `: ${shortVerdict(game)}`}
+        <span>{turnLine({ setup, turn }, hold)}</span>
+        {ending?.ranks[0] && `: ${shortVerdict(setup, ending)}`}
       </p>
       <div className="fred-figures">
         <p>
           Length: <b>{length}</b>
         </p>
         <p>
-          Cheats: <b>{cheats}</b>
+          Cheats: <b>{run.cheats}</b>
         </p>
         <p>
-          Lives: <b>{lives}</b>
+          Lives: <b>{run.lives}</b>
         </p>
       </div>
       <div className="fred-steps" aria-hidden="true">
         {Array.from({ length }, (_, step) => (
-          <i key={step} data-done={step < game.turn.answered || undefined} />
+          <i key={step} data-done={step < turn.answered || undefined} />
         ))}
       </div>
       <p className="fred-remark">{remark && remarkText(remark)}</p>

@@ -5,7 +5,7 @@ import { Pads } from './Pads.tsx';
 import { Screen } from './Screen.tsx';
 import './toy.css';
 
-export function Toy({ caps }: { caps: readonly string[] }): ReactElement {
+export function Toy({ caps, onReset }: { caps: readonly string[]; onReset(): void }): ReactElement {
   return (
     <div className="scene fred-scene">
       <div className="fred-toy">
@@ -17,7 +17,7 @@ export function Toy({ caps }: { caps: readonly string[] }): ReactElement {
         </div>
         <Screen />
         <Pads caps={caps} />
-        <Buttons />
+        <Buttons onReset={onReset} />
       </div>
     </div>
   );

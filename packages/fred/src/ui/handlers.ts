@@ -5,7 +5,7 @@ import { padCodes } from '../content/index.ts';
 import { fredActions } from '../ecs/actions.ts';
 import { options } from './records.ts';
 import { usePlay } from './usePlay.ts';
-import { standing, whereabouts } from './speech.ts';
+import { standing, whereabouts } from './words.ts';
 
 /** What each key does. Each reads the world afresh, so presses within one frame all count. */
 export function useHandlers(caps: readonly string[]): Handlers {
@@ -22,8 +22,7 @@ export function useHandlers(caps: readonly string[]): Handlers {
       else if (!hasJustLost()) controls.play();
     },
     cheat: controls.cheat,
-    restart: () => controls.reset(),
-    undo: controls.undoReset,
+    redo: undefined,
     speak: () => controls.changeOptions({ speak: !options.read().speak }),
     readPads: () => announce(whereabouts(game().layout, game(), caps)),
     where: () =>

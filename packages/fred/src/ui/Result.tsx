@@ -1,13 +1,15 @@
 import { Banner, CommandButton } from '@parlour/ui';
-import type { ReactElement } from 'react';
-import { isSolo, rankingOf, type Game } from '../../rules/index.ts';
-import { useGame } from '../useGame.ts';
-import { verdict } from '../speech.ts';
+import { useTrait, useWorld } from 'koota/react';
+import type { ReactElement, ReactNode } from 'react';
+import { Ending } from '../ecs/traits.ts';
+import { isSolo, type Rank } from '../rules/index.ts';
+import { useSetup } from './views.ts';
+import { verdict } from './words.ts';
 
-function Ranking({ game }: { game: Game }): ReactElement {
+function Ranking({ ranks }: { ranks: Rank[] }): ReactElement {
   return (
     <ol aria-label="Ranking" className="grid gap-1">
-      {rankingOf(game).map(({ place, seat, name, score }) => (
+      {ranks.map(({ place, seat, name, score }) => (
         <li key={seat} className="flex items-center gap-2">
           <span className="level-number size-6" data-solved={place === 1 || undefined}>
             {place}
@@ -19,13 +21,15 @@ function Ranking({ game }: { game: Game }): ReactElement {
   );
 }
 
-export function Result(): ReactElement {
-  const game = useGame();
-  const words = verdict(game, game.bestBefore);
-  if (!isSolo(game.setup.mode)) {
+export function Result(): ReactNode {
+  const setup = useSetup();
+  const ending = useTrait(useWorld(), Ending);
+  if (!ending?.ranks.length) return null;
+  const words = verdict(setup, ending);
+  if (!isSolo(setup.mode)) {
     return (
       <Banner title={words}>
-        <Ranking game={game} />
+        <Ranking ranks={ending.ranks} />
       </Banner>
     );
   }

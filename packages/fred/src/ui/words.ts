@@ -1,0 +1,145 @@
+import { capitalised, listOf, plural } from '@parlour/play';
+import type { Result } from '@parlour/play/storage';
+import { PADS, REMARKS, type Occasion } from '../content/index.ts';
+import type { Declined } from '../ecs/actions.ts';
+import type { Close, Hold } from '../ecs/traits.ts';
+import { isSolo, padCount, sequenceOf, type Game, type Mode, type Setup } from '../rules/index.ts';
+import { REFUSALS } from '../rules/words.ts';
+
+type Remark = { occasion: Occasion; count: number };
+
+export const DECLINED: Record<Declined, string> = {
+  ...REFUSALS,
+  paused: 'Paused. Press Play to carry on.',
+  'freds-turn': 'Wait for Fred.',
+};
+export const PAUSED = 'Paused. Press Play, and Fred will play the sequence again.';
+export const NO_UNDO = 'Only a reset or a change of level or mode can be undone, before you play on.';
+export const FROM_NEXT_GAME = 'That will apply from the next game.';
+
+const GOALS: Record<Mode, string> = {
+  classic: 'Fred lights a sequence of pads. Press the same pads in the same order, and he adds one more.',
+  insane: 'Repeat Fred’s sequence. The pads change places after every round, so remember colours.',
+  party: 'Each player in turn repeats Fred’s sequence until they are out. The longest wins.',
+  duel: 'Repeat the sequence so far, then add a step for your rival. The first slip loses.',
+};
+
+export const goalOf = ({ mode, toBeat }: Setup): string =>
+  toBeat === undefined ? GOALS[mode] : `A friend has challenged you. ${GOALS[mode]}`;
+
+export const nameOf = ({ mode, level, toBeat }: Setup): string =>
+  `${capitalised(mode)}${toBeat === undefined ? '' : ' challenge'}, ${level}`;
+
+export const describePads = ({ level, toBeat }: Setup): string =>
+  `${padCount(level)} pads${toBeat === undefined ? '' : `, ${toBeat} to beat`}`;
+
+export const describeKeys = (start: string, speak: string): string =>
+  `${start} starts. ${speak} has the sequence spoken.`;
+
+export const describeSpeaking = (isOn: boolean): string => `Speak the sequence: ${isOn ? 'on' : 'off'}.`;
+
+export const resultOf = ({ level }: Setup, score: number): Result => ({
+  score,
+  higherWins: true,
+  summary: `length ${score}`,
+  assisted: false,
+  size: padCount(level),
+  difficulty: level,
+});
+
+const padName = (pad: number): string => PADS[pad].name;
+
+export const describeTryOut = (pad: number): string => `${capitalised(padName(pad))}. Press Play to start.`;
+
+export const describeNewStep = (pad: number): string => `The new step is ${padName(pad)}.`;
+
+export const remarkText = ({ occasion, count }: Remark): string =>
+  REMARKS[occasion][count % REMARKS[occasion].length];
+
+export const spokenRemark = (remark: Remark): string => `Fred: ${remarkText(remark)}`;
+
+const playerOf = ({ setup, turn }: Pick<Game, 'setup' | 'turn'>): string => setup.seats[turn.seat].name;
+
+const lengthOf = (game: Game): number => sequenceOf(game).length;
+
+/** Whose turn it is, as Fred's screen shows it. */
+export function turnLine(game: Pick<Game, 'setup' | 'turn'>, hold: Hold): string {
+  const { stage, answered, built } = game.turn;
+  const player = playerOf(game);
+  if (stage === 'over') return 'Game Over';
+  if (stage === 'ready') return player ? `${player}, press Play` : 'Press Play';
+  if (hold === 'pause') return 'Paused';
+  if (hold === 'sequence') return 'Fred’s turn';
+  if (game.setup.mode === 'duel' && answered === built.length) return `Your turn to add, ${player}`;
+  return player ? `Your turn, ${player}` : 'Your turn';
+}
+
+export function standing(game: Game, hold: Hold): string {
+  const { cheats, lives } = game.runs[game.turn.seat];
+  const turn = hold === 'pause' ? PAUSED : `${turnLine(game, hold)}.`;
+  if (game.turn.event === 'dealt') return turn;
+  const stock = `${plural(cheats, 'cheat')} and ${plural(lives, 'life', 'lives')} left`;
+  return `${turn} Length ${lengthOf(game)}, ${game.turn.answered} pressed. ${stock}.`;
+}
+
+export function whereabouts(pads: readonly number[], { layout }: Game, caps: readonly string[]): string {
+  return `${capitalised(pads.map((pad) => `${padName(pad)} on ${caps[layout.indexOf(pad)]}`).join(', '))}.`;
+}
+
+/** In Insane it goes on to say where those colours have gone, which a sighted player sees. */
+export function spokenSequence(game: Game, caps: readonly string[]): string {
+  const sequence = sequenceOf(game);
+  const colours = `${capitalised(sequence.map(padName).join(', '))}.`;
+  if (game.setup.mode !== 'insane') return colours;
+  const used = game.layout.filter((pad) => sequence.includes(pad));
+  return `${colours} Keys: ${whereabouts(used, game, caps)}`;
+}
+
+/** The result in a word or two, for the screen. */
+export function shortVerdict({ mode }: Setup, { ranks: [first, second] }: Close): string {
+  if (isSolo(mode)) return `score\u00a0${first.score}`;
+  return second.place === 1 ? 'a tie' : `${first.name} wins`;
+}
+
+/** How a finished game came out. */
+export function verdict({ mode, toBeat }: Setup, { ranks, bestBefore }: Close): string {
+  if (!isSolo(mode)) {
+    const winners = ranks.filter(({ place }) => place === 1);
+    return `${listOf(winners.map(({ name }) => name))} ${winners.length > 1 ? 'tie' : 'wins'}.`;
+  }
+  const [{ score }] = ranks;
+  const reached = `You repeated ${plural(score, 'step')}`;
+  if (toBeat === undefined) return score > bestBefore ? `${reached}: a new record!` : `${reached}.`;
+  if (score === toBeat) return `${reached}, the same as your friend.`;
+  return `${reached}, ${score > toBeat ? 'beating' : 'short of'} your friend’s ${toBeat}.`;
+}
+
+/** One right pad among several. */
+export function describeStep(game: Game, pad: number): string {
+  const { answered } = game.turn;
+  const step = `${capitalised(padName(pad))}, ${answered} of ${lengthOf(game)}.`;
+  return answered === lengthOf(game) ? `${step} Now add one.` : step;
+}
+
+/** What any other move did. */
+export function report(game: Game, close: Close, isRecord: boolean): string {
+  const { event, stage, seat, missed } = game.turn;
+  const miss = missed === null ? 'That was the whole sequence!' : `It was ${padName(missed)}.`;
+  const length = `Length ${lengthOf(game)}.`;
+
+  if (stage === 'over') return `${miss} Game over. ${verdict(game.setup, close)}`;
+  if (stage === 'ready') {
+    const { name } = game.setup.seats[seat - 1];
+    return `${miss} ${name} repeated ${game.runs[seat - 1].score}. ${playerOf(game)}, press Play.`;
+  }
+  if (game.setup.mode === 'duel') {
+    const task =
+      event === 'began' ? 'press any pad' : `repeat ${plural(lengthOf(game), 'step')}, then add one`;
+    return `${playerOf(game)}, ${task}.`;
+  }
+  const { lives, cheats } = game.runs[seat];
+  if (event === 'slipped') return `${miss} ${plural(lives, 'life', 'lives')} left. Once more.`;
+  if (event === 'cheated') return `${plural(cheats, 'cheat')} left. ${length}`;
+  if (event !== 'repeated') return `Here comes Fred. ${length}`;
+  return `${isRecord ? 'New record! ' : ''}Right! ${game.setup.mode === 'insane' ? 'The pads move. ' : ''}${length}`;
+}
