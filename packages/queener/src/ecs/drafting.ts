@@ -1,44 +1,54 @@
-import { createHistory, need, put, type GameHistory } from '@parlour/play/ecs';
+import { need, put, replayHistory } from '@parlour/play/ecs';
 import { createActions, trait } from 'koota';
 import type { Verdict } from '../rules/analyse.ts';
 import type { Cell } from '../rules/board.ts';
-import { painting, type Draft, type Paint, type Sheet } from '../rules/play/draft.ts';
+import { designing, type Design, type Details, type Edit, type Refusal } from '../rules/design/edits.ts';
+import type { Sheet } from '../rules/play/draft.ts';
 import { layOut, showStroke } from './squares.ts';
 import { Layout } from './traits.ts';
 
-/** The region being painted, and whether a tap fills a whole patch with it. */
-export const Brush = trait(() => ({ region: 0, fills: false }));
+/** What a tap does: paints its cell, fills its patch, or locks it. */
+export type Tool = 'cell' | 'patch' | 'lock';
+
+export const Brush = trait((): { region: number; tool: Tool } => ({ region: 0, tool: 'cell' }));
+
+export const Credit = trait((): Details => ({ name: '', author: '', colours: [] }));
+
+export const Flags = trait((): { locked: Cell[]; doubts: Cell[] } => ({ locked: [], doubts: [] }));
 
 /** What the solver made of the draft: a verdict, or why it has none. Null until it has answered. */
-export const Assessment = trait((): { finding: Verdict | string | null } => ({ finding: null }));
+export type Finding = Verdict | 'tangled' | 'interrupted' | null;
 
-/** The editor has nothing that undo does not give back. */
-export type NoLedger = object;
+export const Assessment = trait((): { finding: Finding } => ({ finding: null }));
 
-export const draftHistory: GameHistory<Sheet, Draft, Paint, NoLedger> = createHistory<
-  Sheet,
-  Draft,
-  Paint,
-  NoLedger
->({
-  puzzle: painting,
+/** The entry of My boards that Keep updates, which undo does not change. */
+export interface DraftLedger {
+  keptAs?: string;
+}
+
+export const draftHistory = replayHistory<Sheet, Design, Edit, DraftLedger, Refusal>({
+  puzzle: designing,
   freshLedger: () => ({}),
+  carry: (ledger, other) => ({ ...other, ...ledger }),
+  status: () => 'playing',
   build: (world) => put(world, Brush, Brush.schema()),
-  show(world, draft) {
-    layOut(world, draft);
+  show(world, { size, regions, name, author, colours, locked, doubts }) {
+    put(world, Credit, { name, author, colours });
+    put(world, Flags, { locked, doubts });
+    if (String(regions) === String(world.get(Layout)?.regions)) return;
+    layOut(world, { size, regions });
     put(world, Assessment, { finding: null });
+    if (need(world, Brush).region >= size) put(world, Brush, { ...need(world, Brush), region: 0 });
   },
-  read: (world) => need(world, Layout),
+  read: (world) => ({ ...need(world, Layout), ...need(world, Credit), ...need(world, Flags) }),
 });
 
-export const draftActions = createActions((world) => {
-  const played = draftHistory.actions(world);
-  return {
-    ...played,
-    brush: () => need(world, Brush),
-    changeBrush: (change: { region?: number; fills?: boolean }) =>
-      put(world, Brush, { ...need(world, Brush), ...change }),
-    previewStroke: (cells: readonly Cell[]) => showStroke(world, cells),
-    assess: (finding: Verdict | string) => put(world, Assessment, { finding }),
-  };
-});
+export const draftActions = createActions((world) => ({
+  ...draftHistory.actions(world),
+  brush: () => need(world, Brush),
+  changeBrush: (change: { region?: number; tool?: Tool }) =>
+    put(world, Brush, { ...need(world, Brush), ...change }),
+  previewStroke: (cells: readonly Cell[]) => showStroke(world, cells),
+  finding: () => need(world, Assessment).finding,
+  assess: (finding: Finding) => put(world, Assessment, { finding }),
+}));

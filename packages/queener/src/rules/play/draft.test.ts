@@ -1,14 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  blankDraft,
-  draftIn,
-  formatDraft,
-  lackOf,
-  painting,
-  patchAround,
-  resized,
-  UNPAINTED,
-} from './draft.ts';
+import { blankDraft, draftIn, formatDraft, lackOf, patchAround, resized } from './draft.ts';
 
 const HALF = 'DD..-DA..-....-...A';
 
@@ -24,8 +15,8 @@ test.each(['', 'AABB-AABB-CCDD', 'AABB-AABB-CCDD-CCDDD', 'AABB-AABB-CCDD-CCDE', 
 );
 
 test('says what a draft lacks', () => {
-  expect(lackOf(draftIn(HALF))).toBe('11 cells to paint, 2 regions to add');
-  expect(lackOf(draftIn('AABB-AABB-CCCC-CCCC'))).toBe('1 region to add');
+  expect(lackOf(draftIn(HALF))).toEqual({ cells: 11, regions: 2 });
+  expect(lackOf(draftIn('AABB-AABB-CCCC-CCCC'))).toEqual({ cells: 0, regions: 1 });
   expect(lackOf(draftIn('AABB-AABB-CCDD-CCDD'))).toBeUndefined();
 });
 
@@ -37,12 +28,4 @@ test('a patch stops at other colours and does not cross corners', () => {
 test('resizing keeps the corner and drops regions that no longer fit', () => {
   expect(formatDraft(resized(draftIn(HALF), 5))).toBe('DD...-DA...-.....-...A.-.....');
   expect(formatDraft(resized(draftIn('AEEEE-BBBBB-CCCCC-DDDDD-EEEEE'), 4))).toBe('A...-BBBB-CCCC-DDDD');
-});
-
-test.each([
-  [4, [0], 'This board has no such region.'],
-  [0, [16], 'That is not on the board.'],
-  [UNPAINTED, [0], 'That is unpainted already.'],
-])('refuses region %i on %j', (region, cells, reason) => {
-  expect(painting.apply(blankDraft(4), { region, cells })).toMatchObject({ ok: false, reason });
 });

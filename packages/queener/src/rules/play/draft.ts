@@ -1,4 +1,3 @@
-import { accept, InputError, plural, refuse, type Puzzle } from '@parlour/play';
 import {
   boardFromRows,
   checkSize,
@@ -15,17 +14,22 @@ export const UNPAINTED = -1;
 /** A board in the making: cells may be `UNPAINTED`, regions missing, and numbers out of reading order. */
 export type Draft = Board;
 
-/** A draft as it was opened. */
+/** A draft as it was opened, or as it is kept in My boards. */
 export interface Sheet {
   name: string;
   /** Board text in capitals, with `.` for a cell not yet painted. */
   board: string;
-}
-
-/** One undo step. */
-export interface Paint {
-  region: number;
-  cells: Cell[];
+  author?: string;
+  /** By region letter. */
+  colours?: string[];
+  /** The cells that a repair may not change. */
+  locked?: Cell[];
+  /** The cells that a reader of pictures was unsure of. */
+  doubts?: Cell[];
+  /** The entry of My boards that it is, or came from. */
+  id?: string;
+  /** Tells apart drafts that were opened alike, such as blank ones. */
+  take?: number;
 }
 
 export const formatDraft = (draft: Draft): string =>
@@ -64,41 +68,25 @@ export function resized(draft: Draft, size: number): Draft {
 export const unusedRegions = ({ size, regions }: Draft): number[] =>
   [...Array(size).keys()].filter((region) => !regions.includes(region));
 
-/** What keeps a draft from being a board, if anything. */
-export function lackOf(draft: Draft): string | undefined {
-  const unpainted = draft.regions.filter((region) => region === UNPAINTED).length;
-  const unused = unusedRegions(draft).length;
-  const lacks = [
-    unpainted > 0 && `${plural(unpainted, 'cell')} to paint`,
-    unused > 0 && `${plural(unused, 'region')} to add`,
-  ];
-  return lacks.filter(Boolean).join(', ') || undefined;
+/** Every region: the painted ones as they are first met in reading, and then the unused. */
+export const readingOrder = (draft: Draft): number[] => [
+  ...new Set(draft.regions.filter((region) => region !== UNPAINTED)),
+  ...unusedRegions(draft),
+];
+
+/** What keeps a draft from being a board: cells to paint, and regions to add. */
+export interface Lack {
+  cells: number;
+  regions: number;
+}
+
+export function lackOf(draft: Draft): Lack | undefined {
+  const cells = draft.regions.filter((region) => region === UNPAINTED).length;
+  const regions = unusedRegions(draft).length;
+  return cells + regions > 0 ? { cells, regions } : undefined;
 }
 
 /** The cells joined to this one that are painted as it is. */
 export const patchAround = ({ size, regions }: Draft, cell: Cell): Cell[] => [
   ...floodFrom(size, cell, (_, to) => regions[to] === regions[cell]),
 ];
-
-export const painting: Puzzle<Sheet, Draft, Paint> = {
-  start({ board }) {
-    const draft = draftIn(board);
-    if (!draft) throw new InputError('That is not a draft of a board.');
-    return draft;
-  },
-
-  apply(draft, { region, cells }) {
-    if (region < UNPAINTED || region >= draft.size) return refuse(draft, 'This board has no such region.');
-    if (!cells.every((cell) => cell in draft.regions)) return refuse(draft, 'That is not on the board.');
-    if (cells.every((cell) => draft.regions[cell] === region)) {
-      return refuse(
-        draft,
-        `That is ${region === UNPAINTED ? 'unpainted' : `region ${regionLetter(region)}`} already.`,
-      );
-    }
-    return accept({
-      ...draft,
-      regions: draft.regions.map((old, cell) => (cells.includes(cell) ? region : old)),
-    });
-  },
-};

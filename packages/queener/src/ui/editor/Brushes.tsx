@@ -4,9 +4,14 @@ import type { ReactElement } from 'react';
 import { Brush } from '../../ecs/drafting.ts';
 import { regionLetter } from '../../rules/board.ts';
 import { UNPAINTED, unusedRegions, type Draft } from '../../rules/play/draft.ts';
-import { colourOf } from './DraftCell.tsx';
 
-export function Brushes({ draft, onPick }: { draft: Draft; onPick(region: number): void }): ReactElement {
+interface BrushesProps {
+  draft: Draft;
+  colours: readonly string[];
+  onPick(region: number): void;
+}
+
+export function Brushes({ draft, colours, onPick }: BrushesProps): ReactElement {
   const chosen = useTrait(useWorld(), Brush)?.region;
   const unused = unusedRegions(draft);
   return (
@@ -22,7 +27,7 @@ export function Brushes({ draft, onPick }: { draft: Draft; onPick(region: number
           }
           aria-pressed={region === chosen}
           data-unused={unused.includes(region) || undefined}
-          style={{ background: colourOf(region) }}
+          style={{ background: colours[region] ?? '#fff' }}
           onClick={() => onPick(region)}
         >
           {region === UNPAINTED ? <Icon name="close" /> : regionLetter(region)}

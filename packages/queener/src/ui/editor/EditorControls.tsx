@@ -1,30 +1,37 @@
 import { Choice, CommandButton, HistoryButtons } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
-import { Brush, draftActions } from '../../ecs/drafting.ts';
+import { Brush, draftActions, type Tool } from '../../ecs/drafting.ts';
 import { MAX_SIZE, MIN_SIZE } from '../../rules/board.ts';
 import type { Draft } from '../../rules/play/draft.ts';
 import { sizesFrom } from '../library/sizes.ts';
 import { Brushes } from './Brushes.tsx';
-import type { Editing } from './useEditing.ts';
+import type { Editing } from './handlers.ts';
 
-const TOOLS = [
-  { value: false, label: 'One cell' },
-  { value: true, label: 'A patch' },
+const TOOLS: { value: Tool; label: string }[] = [
+  { value: 'cell', label: 'Paints' },
+  { value: 'patch', label: 'Fills' },
+  { value: 'lock', label: 'Locks' },
 ];
 
-export function EditorControls({ draft, editing }: { draft: Draft; editing: Editing }): ReactElement {
+interface EditorControlsProps {
+  draft: Draft;
+  colours: readonly string[];
+  editing: Editing;
+}
+
+export function EditorControls({ draft, colours, editing }: EditorControlsProps): ReactElement {
   const { changeBrush } = useActions(draftActions);
-  const fills = useTrait(useWorld(), Brush)?.fills ?? false;
+  const tool = useTrait(useWorld(), Brush)?.tool ?? 'cell';
   return (
     <>
-      <Brushes draft={draft} onPick={editing.takeUp} />
+      <Brushes draft={draft} colours={colours} onPick={editing.takeUp} />
       <div className="queener-choices">
         <Choice
-          label="A tap paints"
-          value={fills}
+          label="A tap"
+          value={tool}
           options={TOOLS}
-          onChange={(value) => changeBrush({ fills: value })}
+          onChange={(value) => changeBrush({ tool: value })}
         />
         <label className="caption grid gap-1">
           Size
@@ -47,6 +54,7 @@ export function EditorControls({ draft, editing }: { draft: Draft; editing: Edit
       <CommandButton command="keep" icon="star">
         Keep
       </CommandButton>
+      <CommandButton command="details">Title and colours</CommandButton>
       <CommandButton command="import">Import</CommandButton>
       <CommandButton command="export">Export</CommandButton>
       <HistoryButtons restartLabel="Revert" />

@@ -1,5 +1,5 @@
 import { isInputError } from '@parlour/play';
-import { Button, copyText, downloadText, useLinkTo } from '@parlour/ui';
+import { Button, copyText, downloadText } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { boardTextOf, type Draft } from '../../rules/play/draft.ts';
 import { toPuzzLink } from '../../rules/reader/puzz-link.ts';
@@ -46,15 +46,22 @@ function puzzLinkFor(draft: Draft): { address?: string; cause?: string } {
   }
 }
 
-export function ExportSheet({ draft, close }: { draft: Draft; close(): void }): ReactElement {
+interface ExportSheetProps {
+  draft: Draft;
+  link: string;
+  warning?: string;
+  close(): void;
+}
+
+export function ExportSheet({ draft, link, warning, close }: ExportSheetProps): ReactElement {
   const board = boardTextOf(draft);
-  const linkTo = useLinkTo();
   const rows = board.replaceAll('-', '\n');
   const { address, cause } = puzzLinkFor(draft);
   return (
     <div className="grid gap-3">
+      {warning && <p>{warning}</p>}
       <Export label="Text" text={rows} close={close} />
-      <Export label="Link" text={linkTo('/queener', { board })} close={close} />
+      <Export label="Link" text={link} close={close} />
       {address ? <Export label="puzz.link address" text={address} close={close} /> : <p>{cause}</p>}
       <Button className="justify-self-start" onClick={() => downloadText('queener-board.txt', `${rows}\n`)}>
         Download as text

@@ -59,7 +59,7 @@ test('a kept board’s name stays text, and a deleted board can be put back', as
   await click(`Delete ${kept.name}`);
   expect(myBoards.read()).toEqual([]);
   await click(`Put back ${kept.name}`);
-  expect(myBoards.read()).toEqual([kept]);
+  expect(myBoards.read()).toMatchObject([kept]);
 });
 
 test('a refused import keeps its text, and every export reads back as the same board', async () => {
@@ -86,14 +86,17 @@ test('random keys: a reload shows what was live', async () => {
     'ArrowLeft',
     'ArrowRight',
     { key: 'ArrowRight', shiftKey: true },
-    ...'  fxxtuuyrnjag',
+    ...'    ffxtuuyrnjago',
   ];
+  const seen = new Set();
   for await (const { live, reloaded } of playAtRandom(QueenerEditorPage, {
     keys,
     presses: 300,
-    reloadEvery: 100,
+    reloadEvery: 30,
     look: cellNames,
   })) {
     expect(reloaded).toEqual(live);
+    if (live.some((name) => name.includes('region A'))) seen.add(String(live));
   }
+  expect(seen.size).toBeGreaterThan(3);
 });

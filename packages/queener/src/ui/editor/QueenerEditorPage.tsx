@@ -1,120 +1,103 @@
-import { currentRound } from '@parlour/play';
-import { announceRefusal, Dialog, GameFrame, savedGamePage, type SavedGame } from '@parlour/ui';
-import { useTrait, useWorld } from 'koota/react';
-import { useState, type CSSProperties, type ReactNode } from 'react';
-import { Assessment, Brush, draftHistory } from '../../ecs/drafting.ts';
-import { Layout, Stroke } from '../../ecs/traits.ts';
-import { boardTextOf, formatDraft, lackOf, type Sheet } from '../../rules/play/draft.ts';
-import { frameClassFor, Table } from '../board/Table.tsx';
+import { announceRefusal, copyText, Dialog, gamePage, PuzzleFrame, useLinkTo } from '@parlour/ui';
+import { useActions, useTrait, useWorld } from 'koota/react';
+import { useState, type ReactNode } from 'react';
+import { Assessment, Credit, draftActions, Flags } from '../../ecs/drafting.ts';
+import { Layout } from '../../ecs/traits.ts';
+import { lackOf } from '../../rules/play/draft.ts';
+import { frameClassFor } from '../board/Table.tsx';
+import { coloursOf } from '../library/colours.ts';
 import { useImport } from '../library/useImport.tsx';
-import { colourOf, DraftCell } from './DraftCell.tsx';
+import { DetailsForm } from './DetailsForm.tsx';
+import { DraftTable } from './DraftTable.tsx';
 import { EditorControls } from './EditorControls.tsx';
-import { EditorHelp } from './EditorHelp.tsx';
 import { ExportSheet } from './ExportSheet.tsx';
+import { editor, type EditorSession } from './game.ts';
+import { useEditing } from './handlers.ts';
 import { KeepForm } from './KeepForm.tsx';
-import { editorKeymap } from './keys.ts';
-import { readSheet, savedDraft } from './savedDraft.ts';
+import { Rules } from './Rules.tsx';
+import { ShareWarning } from './ShareWarning.tsx';
+import { queryOf, sheetFor, untouched } from './sheets.ts';
 import { Shelf } from './Shelf.tsx';
-import { useEditing } from './useEditing.ts';
+import { solutionsIn } from './tenants.ts';
 import { useVerdict } from './useVerdict.ts';
-import { summarise, tenantsOf } from './verdict.ts';
+import { VerdictCard } from './VerdictCard.tsx';
+import { describeDoubts, describeLack, warningFor } from './words.ts';
 import './editor.css';
 
-function Editor({ game: saved }: { game: SavedGame<Sheet> }): ReactNode {
-  const world = useWorld();
-  const played = useTrait(world, draftHistory.Played);
-  const draft = useTrait(world, Layout);
-  const finding = useTrait(world, Assessment)?.finding ?? null;
-  const brush = useTrait(world, Brush)?.region ?? 0;
-  const stroked = useTrait(world, Stroke)?.cells ?? [];
-  const editing = useEditing(saved);
-  const progress = useVerdict(draft);
-  const importer = useImport(readSheet, editing.open);
-  const [dialog, setDialog] = useState<'keep' | 'export' | null>(null);
-  if (!played || !draft) return null;
+const DIALOGS = {
+  keep: 'Keep this board',
+  details: 'Title and colours',
+  export: 'Export',
+  warning: 'Before you share',
+};
 
-  const { name } = currentRound(played).setup;
+function Editor({ session }: { session: EditorSession }): ReactNode {
+  const world = useWorld();
+  const { state } = useActions(draftActions);
+  const draft = useTrait(world, Layout);
+  const credit = useTrait(world, Credit);
+  const finding = useTrait(world, Assessment)?.finding ?? null;
+  const doubts = useTrait(world, Flags)?.doubts.length ?? 0;
+  const editing = useEditing(session);
+  const checking = useVerdict(draft);
+  const linkTo = useLinkTo();
+  const importer = useImport(
+    (text) => (solver) => solver.read(text),
+    (board: string) => void session.open(() => untouched(sheetFor(board))),
+  );
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
+  if (!draft || !credit) return null;
+
   const lack = lackOf(draft);
-  const tenants = tenantsOf(finding);
-  const { title, detail } = summarise(draft, finding);
-  const closeDialog = (): void => setDialog(null);
+  const colours = coloursOf(draft.size, credit.colours);
+  const warning = warningFor(draft, finding);
+  const isUnplayable = lack || solutionsIn(finding)?.length === 0;
+  const link = (): string => linkTo(isUnplayable ? '/queener/editor' : '/queener', queryOf(state()));
+  const close = (): void => setDialog(undefined);
 
   return (
     <>
-      <GameFrame
-        title="Queener editor"
-        subtitle={name}
+      <PuzzleFrame
+        session={session}
+        subtitle={credit.name}
         className={frameClassFor(draft.size)}
         exit={{ label: 'Queener', to: '/queener' }}
-        keymap={editorKeymap}
         handlers={{
           ...editing.handlers,
           import: importer.open,
           keep: () => setDialog('keep'),
-          export: () => (lack ? announceRefusal(`Finish the board first: ${lack}.`) : setDialog('export')),
+          details: () => setDialog('details'),
+          share: () => (warning ? setDialog('warning') : void copyText(link(), 'Link')),
+          export: () =>
+            lack ? announceRefusal(`Finish the board first: ${describeLack(lack)}.`) : setDialog('export'),
         }}
-        help={<EditorHelp />}
+        brief={doubts > 0 && describeDoubts(doubts)}
+        help={<Rules />}
         levelsTitle="My boards"
-        levels={(close) => (
-          <Shelf
-            size={draft.size}
-            onPick={(sheet) => {
-              close();
-              editing.open(sheet);
-            }}
-          />
-        )}
-        // An unfinished board cannot be played, so its link leads back here.
-        share={() => ({ board: lack ? formatDraft(draft) : boardTextOf(draft) })}
-        sharePath={lack ? undefined : '/queener'}
+        levels={(closeShelf) => <Shelf session={session} size={draft.size} close={closeShelf} />}
         zoomable
-        alert={importer.alert ?? saved.alert}
-        stats={
-          <section
-            aria-label="Verdict"
-            className="card queener-verdict"
-            data-sound={[...tenants.values()].includes('only') || undefined}
-          >
-            <h2 className="font-display text-xl/6">{title}</h2>
-            <p className="text-sm text-muted">{detail}</p>
-          </section>
-        }
-        controls={
-          <>
-            {progress}
-            <EditorControls draft={draft} editing={editing} />
-          </>
-        }
+        alert={importer.alert ?? session.alert}
+        progress={session.worker.progress ?? checking}
+        stats={<VerdictCard draft={draft} />}
+        controls={<EditorControls draft={draft} colours={colours} editing={editing} />}
       >
-        <Table
-          board={draft}
-          gestures={editing.gestures}
-          data-letters
-          style={{ '--brush': colourOf(brush) } as CSSProperties}
-          drawCell={(square, cell) => (
-            <DraftCell
-              key={square}
-              square={square}
-              size={draft.size}
-              isStroked={stroked.includes(cell)}
-              tenant={tenants.get(cell)}
-            />
-          )}
-        />
-      </GameFrame>
+        <DraftTable draft={draft} colours={colours} gestures={editing.gestures} />
+      </PuzzleFrame>
       {importer.dialog}
-      {dialog === 'keep' && (
-        <Dialog small title="Keep this board" onClose={closeDialog}>
-          <KeepForm sheet={{ name, board: formatDraft(draft) }} close={closeDialog} />
-        </Dialog>
-      )}
-      {dialog === 'export' && !lack && (
-        <Dialog title="Export" onClose={closeDialog}>
-          <ExportSheet draft={draft} close={closeDialog} />
+      {dialog && (
+        <Dialog small={dialog !== 'export'} title={DIALOGS[dialog]} onClose={close}>
+          {dialog === 'keep' && <KeepForm close={close} />}
+          {dialog === 'details' && <DetailsForm close={close} />}
+          {dialog === 'export' && !lack && (
+            <ExportSheet draft={draft} link={link()} warning={warning} close={close} />
+          )}
+          {dialog === 'warning' && (
+            <ShareWarning warning={warning ?? 'This board has one solution.'} link={link()} close={close} />
+          )}
         </Dialog>
       )}
     </>
   );
 }
 
-export default savedGamePage(savedDraft, Editor);
+export default gamePage(editor, Editor);

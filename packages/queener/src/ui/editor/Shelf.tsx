@@ -1,36 +1,40 @@
-import { Button, freshSeed, useStore, useWorker } from '@parlour/ui';
+import { Button, freshSeed, type Job } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { MAX_GENERATED_SIZE, MIN_GENERATED_SIZE } from '../../rules/generator/offered.ts';
 import type { Sheet } from '../../rules/play/draft.ts';
 import { BoardList } from '../library/BoardList.tsx';
-import { myBoards } from '../library/myBoards.ts';
-import type { Solver } from '../solver.worker.ts';
-import { spawnSolver } from '../spawnSolver.ts';
-import { blankSheet, untitled } from './savedDraft.ts';
+import { idOf } from '../library/myBoards.ts';
+import { Drafts } from './Drafts.tsx';
+import type { Workshop } from './editor.worker.ts';
+import type { EditorSession } from './game.ts';
+import { blankSheet, sheetFor, untouched } from './sheets.ts';
 
-/** Boards to start from: blank, generated, or the player's own. */
-export function Shelf({ size, onPick }: { size: number; onPick(sheet: Sheet): void }): ReactElement {
-  const worker = useWorker<Solver>(spawnSolver);
-  const isEmpty = useStore(myBoards).length === 0;
+interface ShelfProps {
+  session: EditorSession;
+  size: number;
+  close(): void;
+}
 
-  async function generate(): Promise<void> {
-    const request = {
-      size: Math.min(Math.max(size, MIN_GENERATED_SIZE), MAX_GENERATED_SIZE),
-      seed: freshSeed(),
-    };
-    const made = await worker.run('Laying out a board', (solver) => solver.endless(request));
-    if (made) onPick(untitled(made.board));
+/** Boards to start from: blank, generated, kept, or left as drafts. */
+export function Shelf({ session, size, close }: ShelfProps): ReactElement {
+  function open(job: Job<Workshop, Sheet>): void {
+    close();
+    void session.open(job);
   }
+
+  const generated: Job<Workshop, Sheet> = (workshop) =>
+    workshop
+      .generate({ size: Math.min(Math.max(size, MIN_GENERATED_SIZE), MAX_GENERATED_SIZE), seed: freshSeed() })
+      .then(sheetFor);
 
   return (
     <div className="grid gap-4">
       <div className="flex flex-wrap gap-2">
-        <Button onClick={() => onPick(blankSheet(size))}>New blank board</Button>
-        <Button onClick={() => void generate()}>New generated board</Button>
+        <Button onClick={() => open(() => blankSheet(size))}>New blank board</Button>
+        <Button onClick={() => open(generated)}>New generated board</Button>
       </div>
-      {worker.progress}
-      <BoardList onPick={onPick} />
-      {isEmpty && <p className="text-muted">Boards that you keep are listed here, finished or not.</p>}
+      <BoardList onPick={(sheet) => open(() => untouched({ ...sheet, id: idOf(sheet) }))} />
+      <Drafts session={session} close={close} />
     </div>
   );
 }

@@ -19,7 +19,7 @@ export function Miniature({ board, colours, children, ...rest }: MiniatureProps)
     <svg viewBox={`-0.1 -0.1 ${size + 0.2} ${size + 0.2}`} aria-hidden="true" {...rest}>
       <rect width={size} height={size} fill="#fff" />
       {colours.slice(0, size).map((colour, region) => (
-        <path key={colour} d={shapeOf(region)} fill={colour} stroke="#2c183830" strokeWidth="0.02" />
+        <path key={region} d={shapeOf(region)} fill={colour} stroke="#2c183830" strokeWidth="0.02" />
       ))}
       <path
         d={`${bordersPath(board)}M0 0h${size}v${size}H0z`}

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-export function EditorHelp(): ReactElement {
+export function Rules(): ReactElement {
   return (
     <>
       <p>
@@ -11,7 +11,10 @@ export function EditorHelp(): ReactElement {
         After each change the verdict says whether there is no solution, one or several. Where there are
         several, two are shown: giving a numbered queen’s cell to another region often removes that one.
       </p>
-      <p>Paste a board or drop a file anywhere on the page to edit it.</p>
+      <p>
+        Paste a board or drop a file anywhere on the page to edit it. Every draft is saved as you work, and
+        listed in My boards.
+      </p>
     </>
   );
 }

@@ -1,0 +1,122 @@
+import { capitalised } from '@parlour/play';
+import { cursorActions } from '@parlour/play/ecs';
+import { announce, announceRefusal, type Handlers } from '@parlour/ui';
+import { useActions } from 'koota/react';
+import { useLocation } from 'wouter';
+import { draftActions } from '../../ecs/drafting.ts';
+import type { Cell } from '../../rules/board.ts';
+import type { Edit } from '../../rules/design/edits.ts';
+import { cellsWhere } from '../../rules/geometry.ts';
+import { lackOf, patchAround, UNPAINTED } from '../../rules/play/draft.ts';
+import type { Gestures } from '../board/gestures.ts';
+import { sweepHandlers } from '../board/keys.ts';
+import { listCells, readLine } from '../board/readouts.ts';
+import type { EditorSession } from './game.ts';
+import { blankSheet, queryOf } from './sheets.ts';
+import { cellsOf, solutionsIn, tenantsOf } from './tenants.ts';
+import { describeBrush, describeEdit, describeVerdict, regionName } from './words.ts';
+
+export interface Editing {
+  handlers: Handlers;
+  gestures: Gestures;
+  resize(size: number): void;
+  takeUp(region: number): void;
+}
+
+/** Turns what the designer asks for into actions, and says what came of each. */
+export function useEditing(session: EditorSession): Editing {
+  const actions = useActions(draftActions);
+  const { cursor, setCursor, moveCursor } = useActions(cursorActions);
+  const [, navigate] = useLocation();
+  const { state: draft, brush, finding } = actions;
+  const cellsIn = (region: number): Cell[] => cellsWhere(draft(), (cell) => draft().regions[cell] === region);
+
+  function edit(change: Edit): boolean {
+    const { ok } = actions.play(change);
+    if (ok) announce(capitalised(describeEdit(draft(), change)), { sound: 'move' });
+    return ok;
+  }
+
+  function paint(cells: Cell[], region = brush().region): void {
+    if (!edit({ region, cells })) announce(`That is ${regionName(region)} already.`);
+  }
+
+  /** The first cell decides for all. */
+  const lock = (cells: Cell[]): void => void edit({ locks: !draft().locked.includes(cells[0]), cells });
+
+  const fill = (cell: Cell): void => paint(patchAround(draft(), cell));
+
+  function takeUp(region: number): void {
+    actions.changeBrush({ region, ...(brush().tool === 'lock' && { tool: 'cell' }) });
+    announce(describeBrush(region, cellsIn(region).length));
+  }
+
+  function readRegion(): void {
+    const region = draft().regions[cursor()];
+    announce(`${capitalised(regionName(region))}: ${listCells(draft(), cellsIn(region))}.`);
+  }
+
+  function jump(): void {
+    const stops = [draft().doubts, cellsIn(UNPAINTED), cellsOf(tenantsOf(finding()), 1, 2)].find(
+      (cells) => cells.length > 0,
+    );
+    if (!stops) return announceRefusal('No cell needs attention.');
+    if (!setCursor(stops.find((cell) => cell > cursor()) ?? stops[0]))
+      announce('This is the only cell that needs attention.');
+  }
+
+  function play(): void {
+    if (lackOf(draft()) || solutionsIn(finding())?.length === 0)
+      return announceRefusal(describeVerdict(draft(), finding()));
+    // A draft that came by a link becomes the editor's own, so that every way back leads to it.
+    if (session.params.has('board')) void session.open(() => session.setup);
+    navigate(`/queener?${new URLSearchParams(queryOf(draft()))}`);
+  }
+
+  const sayLine = (line: 'row' | 'column') => () =>
+    announce(readLine(draft(), line, cursor(), (cell) => regionName(draft().regions[cell])));
+
+  return {
+    handlers: {
+      ...sweepHandlers((right, down) => {
+        const from = cursor();
+        paint(moveCursor(right, down) ? [from, cursor()] : [from]);
+      }),
+      paint: () => paint([cursor()]),
+      fill: () => fill(cursor()),
+      erase: () => paint([cursor()], UNPAINTED),
+      lock: () => lock([cursor()]),
+      lockPatch: () => lock(patchAround(draft(), cursor())),
+      confirm: () => void (edit({ confirmed: [cursor()] }) || announceRefusal('This cell is not in doubt.')),
+      confirmAll: () => void (edit({ confirmed: draft().doubts }) || announceRefusal('No cell is in doubt.')),
+      nextBrush: () => takeUp((brush().region + 1) % draft().size),
+      previousBrush: () => takeUp((brush().region > 0 ? brush().region : draft().size) - 1),
+      pickBrush: () => takeUp(draft().regions[cursor()]),
+      readRow: sayLine('row'),
+      readColumn: sayLine('column'),
+      readRegion,
+      verdict: () => announce(describeVerdict(draft(), finding())),
+      jump,
+      play,
+      next: () => session.open(() => blankSheet(draft().size)),
+      restart: () =>
+        actions.restart()
+          ? announce('The board is back as it was opened.', { sound: 'undo' })
+          : announce('The board is as it was opened.'),
+    },
+    gestures: {
+      tap(cell) {
+        setCursor(cell);
+        if (brush().tool === 'patch') fill(cell);
+        else (brush().tool === 'lock' ? lock : paint)([cell]);
+      },
+      preview: actions.previewStroke,
+      drag(cells) {
+        setCursor(cells[cells.length - 1]);
+        (brush().tool === 'lock' ? lock : paint)(cells);
+      },
+    },
+    takeUp,
+    resize: (size) => void (actions.play({ size }).ok && announce(`Now ${size}×${size}.`)),
+  };
+}
