@@ -2,7 +2,7 @@ import { Cursor } from '@parlour/play/ecs';
 import { describe, expect, test } from 'vitest';
 import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
 import { sandbox, startGame } from '../testing/worlds.ts';
-import { perform } from './history.ts';
+import { history } from './history.ts';
 import {
   Builder,
   Carrier,
@@ -184,13 +184,13 @@ describe('undo', () => {
     placeBuilding('House', 2, 2);
     run(30);
     const before = snapshot(world);
-    perform(world, { type: 'begin' });
+    history.actions(world).play({ type: 'begin' });
     expect([names(), snapshot(world).tick, snapshot(world).content]).toEqual([
       ['Warehouse 1'],
       0,
       FIRST_LANDING,
     ]);
-    perform(world, { type: 'begin', content: SCENARIOS[3] });
+    history.actions(world).play({ type: 'begin', content: SCENARIOS[3] });
     undo(world);
     undo(world);
     expect(snapshot(world)).toEqual(before);

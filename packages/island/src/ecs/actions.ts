@@ -11,7 +11,9 @@ import {
   type Content,
   type Point,
 } from '../rules/index.ts';
-import { load, perform } from './history.ts';
+import { history } from './history.ts';
+import type { Move } from './moves.ts';
+import { load } from './save.ts';
 import { openingOf } from './snapshot.ts';
 import { Builder, GameClock, Scenario } from './traits.ts';
 
@@ -29,12 +31,12 @@ export function setupSettlement(world: World, content: Content = FIRST_LANDING):
 export const islandActions = createActions((world) => {
   const { cursor, moveCursor, setCursor } = cursorActions(world);
   const content = (): Content => world.get(Scenario)!;
+  const perform = (move: Move): boolean => !history.actions(world).play(move);
   const cursorPoint = (): Point => pointOf(content().island, cursor());
 
   return {
-    placeBuilding: (kind: string, x: number, y: number): boolean =>
-      perform(world, { type: 'place', kind, x, y }),
-    demolishAt: (x: number, y: number): boolean => perform(world, { type: 'demolish', x, y }),
+    placeBuilding: (kind: string, x: number, y: number): boolean => perform({ type: 'place', kind, x, y }),
+    demolishAt: (x: number, y: number): boolean => perform({ type: 'demolish', x, y }),
 
     selectBuilding(kind: string | null): boolean {
       if (kind !== null && !kindNamed(content(), kind)) return false;
@@ -52,9 +54,9 @@ export const islandActions = createActions((world) => {
 
     placeAtCursor(): boolean {
       const { kind } = world.get(Builder)!;
-      return kind !== null && perform(world, { type: 'place', kind, ...cursorPoint() });
+      return kind !== null && perform({ type: 'place', kind, ...cursorPoint() });
     },
 
-    demolishAtCursor: (): boolean => perform(world, { type: 'demolish', ...cursorPoint() }),
+    demolishAtCursor: (): boolean => perform({ type: 'demolish', ...cursorPoint() }),
   };
 });

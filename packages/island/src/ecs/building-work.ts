@@ -1,39 +1,25 @@
-import { capitalised } from '@parlour/play';
 import type { World } from 'koota';
-import { cellAt, isInside, kindNamed, needGold, siteFault, type Placement } from '../rules/index.ts';
+import { cellAt, isInside, kindNamed, type Placement, type Point } from '../rules/index.ts';
 import { Layout, survey, type Site } from './layout.ts';
 import { spawnBuilding } from './spawn.ts';
 import { goodsIn, heldBy, record } from './stores.ts';
-import { summarise } from './systems/index.ts';
-import { Carrier, Name, Scenario, Settlement, Treasury } from './traits.ts';
-
-export const GAME_OVER = 'The game is over';
+import { summarise } from './systems/summaries.ts';
+import { Carrier, Plans, Scenario, Settlement, Treasury } from './traits.ts';
 
 export const isOver = (world: World): boolean => world.get(Settlement)!.status !== 'ongoing';
 
-export function siteAt(world: World, x: number, y: number): Site | undefined {
+export function siteAt(world: World, { x, y }: Point): Site | undefined {
   const layout = world.get(Layout)!;
   return isInside(layout.island, x, y) ? layout.siteAt[cellAt(layout.island, x, y)] : undefined;
 }
 
-export function whyNotBuild(world: World, placement: Placement): string | undefined {
-  if (isOver(world)) return GAME_OVER;
-  const content = world.get(Scenario)!;
-  const occupant = siteAt(world, placement.x, placement.y)?.entity.get(Name)!.value;
-  const fault = siteFault(content, placement, occupant);
-  if (fault) return capitalised(fault);
-  const { cost } = kindNamed(content, placement.kind)!;
-  return cost > world.get(Treasury)!.gold ? needGold(cost) : undefined;
-}
-
-export function whyNotDemolish(world: World, x: number, y: number): string | undefined {
-  if (isOver(world)) return GAME_OVER;
-  return siteAt(world, x, y) ? undefined : 'Nothing to demolish here';
-}
-
+/** A building takes the place of any plan for its cell. */
 export function build(world: World, { kind, x, y }: Placement): void {
   const { cost } = kindNamed(world.get(Scenario)!, kind)!;
   world.set(Treasury, { gold: world.get(Treasury)!.gold - cost });
+  const { queue } = world.get(Plans)!;
+  const left = queue.filter((plan) => plan.x !== x || plan.y !== y);
+  if (left.length < queue.length) world.set(Plans, { queue: left });
   spawnBuilding(world, { kind, x, y });
   survey(world);
   summarise(world);

@@ -1,18 +1,20 @@
-import { createActions } from 'koota';
+import { createActions, trait } from 'koota';
 import { isOver } from './building-work.ts';
-import { forgetEdits } from './history.ts';
-import { runTick } from './systems/index.ts';
+import { history } from './history.ts';
 import { Backlog, GameClock, Scenario } from './traits.ts';
 
 /** After a stall the game slows down rather than leaping ahead unseen. */
 const LONGEST_FRAME_MS = 1000;
 
+/** On the world during a tick that is happening now, and not one that history is going over again. */
+export const IsTicking = trait();
+
 export const clockActions = createActions((world) => {
   function tick(): boolean {
-    if (isOver(world)) return false;
-    forgetEdits(world);
-    runTick(world);
-    return true;
+    world.add(IsTicking);
+    const hasRun = history.actions(world).tick();
+    world.remove(IsTicking);
+    return hasRun;
   }
 
   function setPaused(paused: boolean): boolean {

@@ -1,64 +1,21 @@
 import * as v from 'valibot';
 import { cellAt, contentFault, kindNamed, layoutFault, PROBLEMS } from '../rules/index.ts';
-import type { Save } from './history.ts';
-import type { Snapshot } from './snapshot.ts';
+import { storedScenario } from '../rules/scenario-shape.ts';
+import type { Step } from './history.ts';
+import type { Save } from './save.ts';
+import type { KeptSnapshot } from './snapshot.ts';
 
 const whole = v.pipe(v.number(), v.integer());
 const count = v.pipe(whole, v.minValue(0));
-const upTo = (most: number) => v.pipe(count, v.minValue(1), v.maxValue(most));
-const positive = upTo(1e6);
+const positive = v.pipe(count, v.minValue(1), v.maxValue(1e6));
 const text = v.string();
-const texts = v.array(text);
 const goods = v.record(text, count);
 const point = { x: count, y: count };
 const placement = { kind: text, ...point };
 const load = v.nullable(v.object({ good: text, amount: positive }));
 
-const tier = v.object({ name: text, people: positive, tax: count, eats: texts });
-
-const kind = v.object({
-  name: text,
-  cost: count,
-  upkeep: count,
-  capacity: positive,
-  beside: v.optional(v.picklist(['ground', 'water', 'rock', 'forest'])),
-  recipe: v.optional(v.object({ takes: goods, makes: goods, ticks: positive })),
-  dwelling: v.optional(
-    v.object({
-      growsOn: text,
-      growTicks: positive,
-      mealTicks: positive,
-      tiers: v.pipe(
-        v.array(tier),
-        v.check((tiers) => tiers.length > 0),
-      ),
-    }),
-  ),
-  carriers: v.optional(v.object({ count: upTo(50), load: positive })),
-});
-
-export const contentShape = v.object({
-  id: text,
-  name: text,
-  brief: text,
-  goods: v.pipe(texts, v.maxLength(20)),
-  kinds: v.pipe(v.array(kind), v.maxLength(9)),
-  island: v.object({ width: count, height: count, terrain: v.optional(texts) }),
-  clock: v.object({
-    ticksPerSecond: upTo(60),
-    graceTicks: positive,
-    badgeTicks: count,
-    patienceTicks: positive,
-    quietTicks: positive,
-    sampleTicks: positive,
-    samples: upTo(100),
-  }),
-  start: v.object({ gold: count, goal: positive, buildings: v.array(v.object(placement)) }),
-  medals: v.object({ gold: count, silver: count }),
-});
-
-const content = v.pipe(
-  contentShape,
+export const contentSchema = v.pipe(
+  storedScenario,
   v.check((read) => !contentFault(read)),
 );
 
@@ -74,8 +31,8 @@ const building = v.object({
 });
 
 /** Buildings stand where they may and hold what they can; carriers are on the map and bound for one of them. */
-function isSound({ content: scenario, buildings }: Snapshot): boolean {
-  if (layoutFault(scenario, buildings)) return false;
+function isSound({ content: scenario, buildings, plans = [] }: KeptSnapshot): boolean {
+  if (layoutFault(scenario, [...buildings, ...plans])) return false;
   const { island } = scenario;
   const cells = buildings.map(({ x, y }) => cellAt(island, x, y));
   return buildings.every(({ kind: name, goods: held = {}, crew = [] }) => {
@@ -92,8 +49,21 @@ function isSound({ content: scenario, buildings }: Snapshot): boolean {
   });
 }
 
+const news = v.variant('code', [
+  v.object({ code: v.literal('trouble'), building: text, problem: v.picklist(PROBLEMS), good: text }),
+  v.object({ code: v.literal('leaving'), building: text, good: text }),
+  v.object({ code: v.literal('milestone'), stage: count, people: count }),
+  v.object({ code: v.literal('walled'), load }),
+  v.object({ code: v.literal('won'), people: count, seconds: count }),
+  v.object({ code: v.literal('debt') }),
+  v.object({ code: v.literal('lost') }),
+]);
+
+const message = v.object({ id: count, tick: count, subject: text, text, news: v.optional(news) });
+const plans = v.array(v.object(placement));
+
 const snapshot = v.object({
-  content,
+  content: contentSchema,
   tick: count,
   status: v.picklist(['ongoing', 'won', 'lost']),
   gold: whole,
@@ -101,16 +71,39 @@ const snapshot = v.object({
   names: goods,
   ledger: v.object({ made: goods, consumed: goods, demolished: goods }),
   samples: v.array(goods),
-  log: v.array(v.object({ id: count, tick: count, subject: text, text })),
+  log: v.array(message),
   buildings: v.array(building),
+  plans: v.optional(plans),
 });
 
+const works = [
+  v.object({ type: v.literal('place'), ...placement }),
+  v.object({ type: v.literal('demolish'), ...point }),
+] as const;
+
 const edits = v.array(
-  v.union([
-    v.object({ type: v.literal('place'), ...placement }),
-    v.object({ type: v.literal('demolish'), ...point }),
-    v.object({ type: v.literal('begin'), content: v.optional(content) }),
-  ]),
+  v.union([...works, v.object({ type: v.literal('begin'), content: v.optional(contentSchema) })]),
+);
+
+export const stepSchema: v.GenericSchema<unknown, Step> = v.object({
+  move: v.optional(
+    v.variant('type', [
+      ...works,
+      v.object({ type: v.literal('plan'), plans }),
+      v.object({ type: v.literal('shift'), from: v.object(point), to: v.object(point) }),
+      v.object({ type: v.literal('drop'), ...point }),
+    ]),
+  ),
+  ran: count,
+  end: v.optional(v.picklist(['won', 'lost'])),
+});
+
+export const keptSnapshotSchema: v.GenericSchema<unknown, KeptSnapshot> = v.pipe(
+  v.object({
+    ...snapshot.entries,
+    log: v.array(v.union([message, v.object({ id: count, tick: count, news })])),
+  }),
+  v.check((kept) => isSound(kept)),
 );
 
 export const saveSchema: v.GenericSchema<unknown, Save> = v.pipe(

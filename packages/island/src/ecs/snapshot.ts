@@ -1,11 +1,11 @@
 import { cursorActions, GridShape } from '@parlour/play/ecs';
 import type { World } from 'koota';
-import { cellAt, kindNamed, NOTHING, type Content, type Goods } from '../rules/index.ts';
+import { cellAt, kindNamed, NOTHING, type Content, type Goods, type Placement } from '../rules/index.ts';
 import { Layout, survey, type Site } from './layout.ts';
-import { News } from './messages.ts';
+import { wordedMessage, type KeptMessage } from './messages.ts';
 import { spawnBuilding, type BuildingRecord } from './spawn.ts';
 import { heldBy } from './stores.ts';
-import { summarise } from './systems/index.ts';
+import { summarise } from './systems/summaries.ts';
 import {
   Accounts,
   Backlog,
@@ -19,6 +19,7 @@ import {
   Messages,
   Name,
   NameCounter,
+  Plans,
   Position,
   Producer,
   Scenario,
@@ -42,7 +43,24 @@ export interface Snapshot {
   samples: Goods[];
   log: Message[];
   buildings: BuildingRecord[];
+  /** Left out when there are none. */
+  plans?: Placement[];
 }
+
+/** A snapshot as it is stored, with facts in place of sentences. */
+export type KeptSnapshot = Omit<Snapshot, 'log'> & { log: KeptMessage[] };
+
+export const keep = (whole: Snapshot): KeptSnapshot => ({
+  ...whole,
+  log: whole.log.map((message) =>
+    message.news ? { id: message.id, tick: message.tick, news: message.news } : message,
+  ),
+});
+
+export const worded = (kept: KeptSnapshot): Snapshot => ({
+  ...kept,
+  log: kept.log.map((message) => wordedMessage(kept.content, message)),
+});
 
 export const openingOf = (content: Content): Snapshot => ({
   content,
@@ -89,6 +107,7 @@ export const snapshot = (world: World): Snapshot => ({
   samples: world.get(Stock)!.samples,
   log: world.get(Messages)!.log,
   buildings: world.get(Layout)!.sites.map(recordOf),
+  ...(world.get(Plans)!.queue.length > 0 && { plans: world.get(Plans)!.queue }),
 });
 
 /** Values are shared between snapshots, so most compare by identity. */
@@ -98,7 +117,7 @@ const isAlike = (a: BuildingRecord, b: BuildingRecord): boolean =>
   );
 
 /** Gives the records left to spawn. Keeping what already matches lets an undo redraw only what it changes. */
-function clearAllButUnchanged(world: World, { content, tick, buildings }: Snapshot): BuildingRecord[] {
+function clearAllButUnchanged(world: World, { content, tick, buildings }: KeptSnapshot): BuildingRecord[] {
   const isSameMoment = content === world.get(Scenario) && tick === world.get(GameClock)?.tick;
   const missing = new Map(buildings.map((record) => [cellAt(content.island, record.x, record.y), record]));
   for (const site of world.get(Layout)?.sites ?? []) {
@@ -110,10 +129,10 @@ function clearAllButUnchanged(world: World, { content, tick, buildings }: Snapsh
 }
 
 /** Makes the world what the snapshot says, and pauses it. */
-export function restore(world: World, saved: Snapshot): void {
+export function restore(world: World, saved: KeptSnapshot): void {
   const missing = clearAllButUnchanged(world, saved);
   world.add(Scenario, GameClock, Backlog, Settlement, Treasury, Budget, Accounts);
-  world.add(NameCounter, Ledger, Stock, Messages, News, Builder, Layout);
+  world.add(NameCounter, Ledger, Stock, Messages, Plans, Builder, Layout);
   world.set(Scenario, saved.content);
   world.set(GameClock, { ...world.get(GameClock)!, tick: saved.tick, paused: true });
   world.set(Backlog, { ms: 0 });
@@ -123,7 +142,8 @@ export function restore(world: World, saved: Snapshot): void {
   world.set(NameCounter, saved.names);
   world.set(Ledger, saved.ledger);
   world.set(Stock, { totals: NOTHING, trend: NOTHING, samples: saved.samples });
-  world.set(Messages, { log: saved.log });
+  world.set(Messages, { log: worded(saved).log });
+  world.set(Plans, { queue: saved.plans ?? [] });
   if (!kindNamed(saved.content, world.get(Builder)!.kind)) world.set(Builder, { kind: null });
   const { width, height } = saved.content.island;
   if (world.get(GridShape)?.columns !== width) cursorActions(world).setCursor(0);

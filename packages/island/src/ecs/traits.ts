@@ -1,6 +1,14 @@
 import { trait } from 'koota';
 import { FIRST_LANDING } from '../content/first-landing.ts';
-import { NOTHING, type Goods, type Household, type Trip, type Trouble } from '../rules/index.ts';
+import {
+  NOTHING,
+  type Goods,
+  type Household,
+  type Placement,
+  type Trip,
+  type Trouble,
+} from '../rules/index.ts';
+import type { News } from '../rules/news.ts';
 
 export type Status = 'ongoing' | 'won' | 'lost';
 
@@ -10,6 +18,8 @@ export interface Message {
   tick: number;
   subject: string;
   text: string;
+  /** The fact that `text` tells. A message from a version 1 save has none. */
+  news?: News;
 }
 
 // Values are replaced and never mutated, so a snapshot may share them.
@@ -45,6 +55,8 @@ export const GameClock = trait(() => ({ tick: 0, speed: 1, paused: true }));
 /** Game time that has passed but is not yet a whole tick. */
 export const Backlog = trait(() => ({ ms: 0 }));
 export const Builder = trait(() => ({ kind: null as string | null }));
+/** Buildings that are laid out, in the order in which they will go up. */
+export const Plans = trait(() => ({ queue: [] as Placement[] }));
 /** `trend` is how far `totals` have moved since the oldest of the `samples`. */
 export const Stock = trait(() => ({ totals: NOTHING, trend: NOTHING, samples: [] as Goods[] }));
 /** Where every good came from and went. `demolished` includes loads that building work made carriers drop. */

@@ -21,10 +21,15 @@ export function lacking(held: Goods, needed: Goods): string | undefined {
   return undefined;
 }
 
+const SINGULARS = new Map([
+  ['logs', 'log'],
+  ['planks', 'plank'],
+]);
+
 /** "3 fish and 1 plank", or "nothing". */
 export function describeGoods(goods: Goods): string {
   const amounts = Object.entries(goods)
     .filter(([, amount]) => amount > 0)
-    .map(([good, amount]) => `${amount} ${amount === 1 ? good.replace(/s$/, '') : good}`);
+    .map(([good, amount]) => `${amount} ${(amount === 1 && SINGULARS.get(good)) || good}`);
   return listOf(amounts) || 'nothing';
 }

@@ -1,24 +1,44 @@
-import { kindNamed, type Content, type Placement } from './content.ts';
+import { kindNamed, type Content, type Placement, type Terrain } from './content.ts';
 import { usedBy } from './haulage.ts';
 import { isBeside, isInside, TERRAIN_BY_SIGN, terrainAt } from './terrain.ts';
 
 export const MAX_SIDE = 24;
 
+export type Obstacle =
+  | { code: 'unknown-kind'; kind: string }
+  | { code: 'outside' }
+  | { code: 'occupied'; occupant: string }
+  | { code: 'terrain' | 'not-beside'; terrain: Terrain };
+
 /** Why the land will not take a building, whatever the gold; undefined when it will. */
-export function siteFault(
+export function obstacleTo(
   content: Content,
   { kind, x, y }: Placement,
   occupant?: string,
-): string | undefined {
+): Obstacle | undefined {
   const { island } = content;
   const found = kindNamed(content, kind);
-  if (!found) return `there is no kind called ${kind}`;
-  if (!isInside(island, x, y)) return 'it is out of bounds';
-  if (occupant) return `it would overlap ${occupant}`;
+  if (!found) return { code: 'unknown-kind', kind };
+  if (!isInside(island, x, y)) return { code: 'outside' };
+  if (occupant) return { code: 'occupied', occupant };
   const terrain = terrainAt(island, x, y);
-  if (terrain !== 'ground') return `nothing can stand on ${terrain}`;
-  if (found.beside && !isBeside(island, x, y, found.beside)) return `it must stand beside ${found.beside}`;
+  if (terrain !== 'ground') return { code: 'terrain', terrain };
+  if (found.beside && !isBeside(island, x, y, found.beside))
+    return { code: 'not-beside', terrain: found.beside };
   return undefined;
+}
+
+export function describeObstacle(obstacle: Obstacle): string {
+  if (obstacle.code === 'unknown-kind') return `there is no kind called ${obstacle.kind}`;
+  if (obstacle.code === 'outside') return 'it is out of bounds';
+  if (obstacle.code === 'occupied') return `it would overlap ${obstacle.occupant}`;
+  return `${obstacle.code === 'terrain' ? 'nothing can stand on' : 'it must stand beside'} ${obstacle.terrain}`;
+}
+
+/** `obstacleTo`, in words. */
+export function siteFault(content: Content, placement: Placement, occupant?: string): string | undefined {
+  const obstacle = obstacleTo(content, placement, occupant);
+  return obstacle && describeObstacle(obstacle);
 }
 
 export const needGold = (cost: number): string => `Need ${cost} gold`;

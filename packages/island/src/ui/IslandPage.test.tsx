@@ -92,9 +92,9 @@ describe('the board', () => {
     press('Escape', 'Delete');
     expect([spoken(), cursorName()]).toEqual(['Demolished Sawmill 1.', '1,0 empty, cursor']);
     press('u');
-    expect([spoken(), cursorName()]).toEqual(['Undid demolishing at 1,0.', '1,0 Sawmill 1, cursor']);
+    expect([spoken(), cursorName()]).toEqual(['Undone: demolishing at 1,0.', '1,0 Sawmill 1, cursor']);
     press('t', 'u');
-    expect(spoken()).toBe('Nothing to undo since the clock last ran.');
+    expect(spoken()).toBe('Undone: the wait.');
   });
 
   test('warns before and after a building cuts others off', async () => {
@@ -246,7 +246,7 @@ describe('saves and links', () => {
   });
 
   test.each([
-    ['{"id":', 'not valid JSON'],
+    ['{"id":', 'it may have been cut short'],
     [JSON.stringify({ ...FIRST_LANDING, clock: {} }), 'clock.ticksPerSecond is missing or wrong'],
     [JSON.stringify(sandbox('House 40,1')), '(House at 40,1) cannot be placed: it is out of bounds'],
   ])('a bad link names its cause over the saved game (%#)', async (board, cause) => {

@@ -1,34 +1,21 @@
-import {
-  announce,
-  announceRefusal,
-  CommandButton,
-  GameFrame,
-  GameWorld,
-  HistoryButtons,
-  lazyPart,
-} from '@parlour/ui';
-import { useWorld } from 'koota/react';
+import { Verdict } from '@parlour/play/session';
+import { CommandButton, gamePage, HistoryButtons, PuzzleFrame, type Session } from '@parlour/ui';
+import { useTrait, useWorld } from 'koota/react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { islandActions, Scenario, Settlement } from '../ecs/index.ts';
 import type { Content } from '../rules/index.ts';
-import { loadAnswers } from './ask.ts';
 import { Board } from './Board.tsx';
 import { ClockButtons } from './ClockButtons.tsx';
 import { handlersFor, pause } from './commands.ts';
 import { Figures } from './Figures.tsx';
 import { Guide } from './Guide.tsx';
-import { keymap } from './keys.ts';
+import { island } from './game.ts';
 import { Ledgers } from './Ledgers.tsx';
 import { Palette } from './Palette.tsx';
 import { useClock } from './useClock.ts';
 import { useNews } from './useNews.ts';
-import { useSession, type Session } from './useSession.tsx';
-import { useWatched } from './useWatched.ts';
+import { Result } from './Result.tsx';
+import { Rules } from './Rules.tsx';
 import './island.css';
-
-const Help = lazyPart(() => import('./Help.tsx'));
-const Result = lazyPart(() => import('./Result.tsx'));
-const Levels = lazyPart(() => import('./Levels.tsx'));
 
 /** The drawings are a score of small files. They wait, so that the board is playable without them. */
 function useAfterFirstPaint(): boolean {
@@ -40,57 +27,23 @@ function useAfterFirstPaint(): boolean {
   return isPainted;
 }
 
-function Game({ session }: { session: Session }): ReactElement {
+function Game({ session }: { session: Session<Content> }): ReactElement {
   const world = useWorld();
-  const content = useWatched(Scenario);
-  const status = useWatched(Settlement, (settlement) => settlement.status);
+  const status = useTrait(world, Verdict)?.status;
   const isDressed = useAfterFirstPaint();
   useClock();
   useNews();
-  useEffect(() => void loadAnswers(), []);
-
-  function begin(scenario: Content): void {
-    session.begin(scenario);
-    islandActions(world).selectBuilding(null);
-    islandActions(world).setCursor(0, 0);
-    announce(`${scenario.name}. Settle ${scenario.start.goal} people. ${scenario.brief}`);
-  }
-
-  function beginNext(): void {
-    import('../content/scenarios.ts').then(
-      ({ SCENARIOS }) =>
-        begin(SCENARIOS[(SCENARIOS.findIndex(({ id }) => id === content.id) + 1) % SCENARIOS.length]),
-      () => announceRefusal('The next island could not be loaded; reload to try again.'),
-    );
-  }
-
   return (
-    <GameFrame
-      title="Island"
-      subtitle={content.name}
+    <PuzzleFrame
+      session={session}
       className={isDressed ? 'island' : 'island island-bare'}
-      keymap={keymap}
-      handlers={{ ...handlersFor(world, content.kinds), next: status === 'won' ? beginNext : undefined }}
-      help={<Help />}
-      levels={(close) => (
-        <Levels
-          onPick={(scenario) => {
-            close();
-            begin(scenario);
-          }}
-        />
-      )}
+      handlers={handlersFor(world, session.setup.kinds)}
+      help={<Rules />}
       onCover={() => pause(world)}
-      share={() => ({ board: JSON.stringify(content) })}
       zoomable
       stats={<Figures />}
-      brief={status === 'ongoing' && <Guide />}
-      banner={
-        status !== 'ongoing' && (
-          <Result isWon={status === 'won'} resultId={session.linkId ?? `level:${content.id}`} />
-        )
-      }
-      alert={session.alert}
+      brief={status === 'playing' && <Guide />}
+      banner={<Result session={session} />}
       controls={
         <>
           <Palette />
@@ -107,19 +60,8 @@ function Game({ session }: { session: Session }): ReactElement {
       }
     >
       <Board />
-    </GameFrame>
+    </PuzzleFrame>
   );
 }
 
-function OpenedGame(): ReactElement | null {
-  const session = useSession();
-  return session && <Game session={session} />;
-}
-
-export default function IslandPage(): ReactElement {
-  return (
-    <GameWorld>
-      <OpenedGame />
-    </GameWorld>
-  );
-}
+export default gamePage(island, Game);

@@ -1,13 +1,11 @@
 import { cursorActions } from '@parlour/play/ecs';
 import { announce, announceRefusal } from '@parlour/ui';
 import type { World } from 'koota';
-import { adviceFor } from '../ecs/advice.ts';
 import { Badge, Builder } from '../ecs/index.ts';
 import { Layout, type Site } from '../ecs/layout.ts';
 import { nextSpot } from '../ecs/spots.ts';
 import type { Question } from './keys.ts';
 import { labelOf, nameOf, placeOf, planFor, walkFrom } from './describe.ts';
-import { guideStep } from './Guide.tsx';
 import { inspect, latestMessages, rowOfCursor, stateOfPlay, surroundingsOfCursor } from './reports.ts';
 
 export type Answers = Record<Question, (world: World) => void>;
@@ -58,8 +56,4 @@ export const answers: Answers = {
   row: (world) => announce(rowOfCursor(world)),
   report: (world) => announce(stateOfPlay(world)),
   events: (world) => announce(latestMessages(world)),
-  hint(world) {
-    const isAllServed = sitesIn(world).every((site) => site.depot);
-    announce((isAllServed && guideStep(world)) || adviceFor(world), { sound: 'hint' });
-  },
 };

@@ -3,23 +3,16 @@ import { cursorActions } from '@parlour/play/ecs';
 import { announce, announceRefusal, type Handlers } from '@parlour/ui';
 import type { World } from 'koota';
 import { SPEEDS } from '../content/kinds.ts';
-import { GAME_OVER, isOver } from '../ecs/building-work.ts';
-import { History, perform, whyNot, type Edit } from '../ecs/history.ts';
-import {
-  Builder,
-  clockActions,
-  GameClock,
-  islandActions,
-  redo,
-  Scenario,
-  Treasury,
-  undo,
-} from '../ecs/index.ts';
+import { isOver } from '../ecs/building-work.ts';
+import { history } from '../ecs/history.ts';
+import type { Edit } from '../ecs/moves.ts';
+import { Builder, clockActions, GameClock, islandActions, Scenario, Treasury } from '../ecs/index.ts';
 import { Layout, type Site } from '../ecs/layout.ts';
 import { needGold, type Kind } from '../rules/index.ts';
-import { ask } from './ask.ts';
+import { answers } from './answers.ts';
 import { nameOf, placeOf, purposeOf, walkFrom } from './describe.ts';
 import { QUESTIONS } from './keys.ts';
+import { describeRefusal, GAME_OVER } from './words.ts';
 
 // Each command acts, and says what came of it.
 
@@ -37,9 +30,8 @@ export function choose(world: World, kind: Kind | null): void {
 }
 
 function edit(world: World, change: Edit, describe: () => string): void {
-  const refusal = whyNot(world, change);
-  if (refusal) return refuse(refusal);
-  perform(world, change);
+  const refusal = history.actions(world).play(change);
+  if (refusal) return refuse(describeRefusal(refusal));
   const { sites, warehouses } = world.get(Layout)!;
   const stranded = sites.filter((site) => !site.depot).length;
   const warning = stranded > 0 ? ` ${plural(stranded, 'building is', 'buildings are')} unreachable.` : '';
@@ -50,7 +42,7 @@ function edit(world: World, change: Edit, describe: () => string): void {
 /** Builds the chosen kind at the cursor. With none chosen, it inspects. */
 export function act(world: World): void {
   const { kind } = world.get(Builder)!;
-  if (!kind) return ask(world, 'inspect');
+  if (!kind) return answers.inspect(world);
   const cell = cursorIn(world);
   const walk = walkFrom(world, cell);
   edit(world, { type: 'place', kind, ...islandActions(world).cursorPoint() }, () => {
@@ -63,28 +55,6 @@ function demolish(world: World): void {
   const site = siteAtCursor(world);
   const name = site && nameOf(site);
   edit(world, { type: 'demolish', ...islandActions(world).cursorPoint() }, () => `Demolished ${name}.`);
-}
-
-function restart(world: World): void {
-  const { done } = world.get(History)!;
-  const isFresh = world.get(GameClock)!.tick === 0 && (done.at(-1)?.type ?? 'begin') === 'begin';
-  if (isFresh) announce('This is the start already.');
-  else
-    edit(world, { type: 'begin' }, () => 'Restarted. Undo brings the settlement back, until the clock runs.');
-}
-
-function travel(world: World, way: 'undo' | 'redo', held: boolean): void {
-  const { done, undone } = world.get(History)!;
-  const next = (way === 'undo' ? done : undone).at(-1);
-  if (held && next?.type === 'begin') return refuse('This is where a game starts');
-  const change = way === 'undo' ? undo(world) : redo(world);
-  const advice = world.get(GameClock)!.paused ? '' : '. Pause before you build, and it can be taken back';
-  if (!change) return refuse(`Nothing to ${way} since the clock last ran${advice}`);
-  const what =
-    change.type === 'begin'
-      ? `the new game. This is ${world.get(Scenario)!.name}`
-      : `${change.type === 'place' ? `the ${change.kind}` : 'demolishing'} at ${change.x},${change.y}`;
-  announce(`${way === 'undo' ? 'Undid' : 'Redid'} ${what}.`, { sound: 'undo' });
 }
 
 export function runAt(world: World, speed: number): void {
@@ -112,13 +82,10 @@ function step(world: World): void {
 export function handlersFor(world: World, kinds: Kind[]): Handlers {
   return {
     ...Object.fromEntries(kinds.map((kind, at) => [`kind${at}`, () => choose(world, kind)])),
-    ...Object.fromEntries(QUESTIONS.map((question) => [question, () => ask(world, question)])),
+    ...Object.fromEntries(QUESTIONS.map((question) => [question, () => answers[question](world)])),
     clear: () => choose(world, null),
     place: () => act(world),
     demolish: () => demolish(world),
-    undo: ({ held }) => travel(world, 'undo', held),
-    redo: ({ held }) => travel(world, 'redo', held),
-    restart: () => restart(world),
     pause: () => togglePause(world),
     speed: () => runAt(world, SPEEDS[(SPEEDS.indexOf(world.get(GameClock)!.speed) + 1) % SPEEDS.length]),
     step: () => step(world),

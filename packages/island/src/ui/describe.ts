@@ -1,8 +1,8 @@
 import { plural } from '@parlour/play';
 import type { World } from 'koota';
-import { whyNotBuild } from '../ecs/building-work.ts';
 import { Badge, Builder, Name, Scenario, Settlement } from '../ecs/index.ts';
 import { Layout, type Site } from '../ecs/layout.ts';
+import { whyNot } from '../ecs/moves.ts';
 import { cutOffBy, routeFrom } from '../ecs/prospect.ts';
 import {
   describeGoods,
@@ -14,6 +14,7 @@ import {
   type Content,
   type Kind,
 } from '../rules/index.ts';
+import { describeRefusal } from './words.ts';
 
 export const nameOf = (site: Site): string => site.entity.get(Name)!.value;
 
@@ -56,8 +57,8 @@ export function planFor(world: World, cell: number): { text: string; isSound: bo
   const { x, y } = pointOf(content.island, cell);
   if (!kind || occupantOf(world, x, y) !== 'empty' || world.get(Settlement)!.status !== 'ongoing')
     return undefined;
-  const refusal = whyNotBuild(world, { kind: kind.name, x, y });
-  if (refusal) return { text: refusal, isSound: false };
+  const refusal = whyNot(world, { type: 'place', kind: kind.name, x, y });
+  if (refusal) return { text: describeRefusal(refusal), isSound: false };
   const cutOff = kind.carriers ? 0 : cutOffBy(layout, cell).filter(layout.isBuilt).length;
   const warning = cutOff > 0 ? `, cuts off ${plural(cutOff, 'building')}` : '';
   const isServed = Boolean(kind.carriers ?? routeFrom(layout, cell));

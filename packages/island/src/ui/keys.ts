@@ -14,7 +14,7 @@ const QUESTION_KEYS = [
   { id: 'events', label: 'Say the latest messages', key: 'e' },
 ] as const;
 
-export const QUESTIONS = [...QUESTION_KEYS.map(({ id }) => id), 'hint' as const];
+export const QUESTIONS = QUESTION_KEYS.map(({ id }) => id);
 export type Question = (typeof QUESTIONS)[number];
 
 export const keymap: Keymap = {

@@ -1,22 +1,27 @@
-import { defineRecord, type RecordSource, type StoredRecord } from '@parlour/play/storage';
-import type { Save } from '../ecs/history.ts';
-import { saveSchema } from '../ecs/save-schema.ts';
+import { defineSaves } from '@parlour/play/storage';
+import * as v from 'valibot';
+import { SCENARIOS } from '../content/scenarios.ts';
+import { history, type Help, type Step } from '../ecs/history.ts';
+import { contentSchema, keptSnapshotSchema, saveSchema, stepSchema } from '../ecs/save-schema.ts';
+import { attemptsIn } from '../ecs/save.ts';
+import type { Content } from '../rules/index.ts';
+import { formatScenario } from '../rules/scenario-text.ts';
 
-const MAIN_KEY = 'island:save';
+/** The named scenario that this is in every detail: a link may borrow an id for an island of its own. */
+export const namedAs = (content: Content): Content | undefined =>
+  SCENARIOS.find((named) => named.id === content.id && formatScenario(named) === formatScenario(content));
 
-const recordAt = (key: string): StoredRecord<Save | null> =>
-  defineRecord<Save | null>({
-    key,
-    label: 'Your saved Island game',
-    version: 1,
-    schema: saveSchema,
-    empty: null,
-  });
+export const saves = defineSaves<Content, Step, Help>({
+  game: 'island',
+  title: 'Island',
+  history,
+  identify: (content) => (namedAs(content) ? { level: content.id } : { board: formatScenario(content) }),
+  nameOf: ({ name }) => name,
+  setup: contentSchema,
+  move: stepSchema,
+  ledger: v.object({ hinted: v.boolean() }),
+  snapshot: keptSnapshotSchema,
+  firstVersion: v.pipe(saveSchema, v.transform(attemptsIn)),
+});
 
-/** The game in progress, or the slot that a shared link has apart from it. */
-export const saveSlot = (name?: string): StoredRecord<Save | null> =>
-  recordAt(name ? `${MAIN_KEY}:${name}` : MAIN_KEY);
-
-export const records: RecordSource[] = [
-  { recordFor: (key) => (`${key}:`.startsWith(`${MAIN_KEY}:`) ? recordAt(key) : undefined) },
-];
+export const records = [saves];

@@ -1,8 +1,9 @@
 import { announce, type SoundName } from '@parlour/ui';
 import { useWorld } from 'koota/react';
 import { useEffect } from 'react';
-import { GameClock, Scenario, Settlement } from '../ecs/index.ts';
-import { News, URGENT } from '../ecs/messages.ts';
+import { GameClock, Messages, Scenario, Settlement } from '../ecs/index.ts';
+import { IsTicking } from '../ecs/clock-actions.ts';
+import { isUrgent } from '../rules/news.ts';
 
 /** In real time, as a listener hears no faster at 4×. */
 const QUIET_MS = 10_000;
@@ -23,9 +24,10 @@ export function useNews(): void {
     }
 
     const stops = [
-      world.onChange(News, () => {
-        const { subject, text } = world.get(News)!;
-        if (subject === URGENT) say(text, URGENT_SOUNDS[world.get(Settlement)!.status]);
+      world.onChange(Messages, () => {
+        const { news, text } = world.get(Messages)!.log.at(-1) ?? {};
+        if (!news || !text || !world.has(IsTicking)) return;
+        if (isUrgent(news)) say(text, URGENT_SOUNDS[world.get(Settlement)!.status]);
         else waiting.push(text);
       }),
       world.onChange(GameClock, () => {

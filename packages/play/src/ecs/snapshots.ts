@@ -1,5 +1,5 @@
 import { createActions, type World } from 'koota';
-import { addMove, standingMoves, type Round } from '../timeline.ts';
+import { addMove, changeRound, currentRound, standingMoves, type Round } from '../timeline.ts';
 import {
   Drift,
   historyActions,
@@ -11,7 +11,15 @@ import {
 } from './history.ts';
 import { put } from './traits.ts';
 
-/** Joins a game that runs on a clock to its history. */
+/** One undo step in a game with a clock: a move, if there was one, and the ticks that ran after it. */
+interface Step<Move> {
+  move?: Move;
+  ran: number;
+  /** How the game ended, if it did on the last of them. */
+  end?: 'won' | 'lost';
+}
+
+/** Joins a game that runs on a clock to its history. The same moves at the same ticks must give the same game. */
 interface SnapshotBinding<Setup, Snapshot, Move, Ledger, Reason> extends Accounts<Setup, Ledger> {
   /** The world before anything has happened. */
   start(setup: Setup): Snapshot;
@@ -19,71 +27,129 @@ interface SnapshotBinding<Setup, Snapshot, Move, Ledger, Reason> extends Account
   restore(world: World, snapshot: Snapshot): void;
   /** Makes a move, or changes nothing and says why not. */
   apply(world: World, move: Move): Reason | undefined;
+  tick(world: World): void;
   status(world: World): Status;
   statusAt(snapshot: Snapshot): Status;
+  /** A round that runs for more ticks starts anew from a snapshot, so that no save is slow to open. */
+  horizon: number;
 }
 
-type SnapshotActions<Setup, Move, Ledger, Reason> = HistoryActions<Setup, Move, Ledger> & {
+type SnapshotActions<Setup, Snapshot, Move, Ledger, Reason> = HistoryActions<Setup, Step<Move>, Ledger> & {
   /** Gives the reason if the move is refused. */
   play(move: Move): Reason | undefined;
-  /** Call after each tick: the moves so far can no longer be undone. It takes no snapshot, so it is cheap. */
-  timePassed(): void;
+  /** Runs the clock for a tick, which leaves nothing to redo. False if the game is over. */
+  tick(): boolean;
+  /** Goes to the moment when the round had run this many ticks. What came after can be redone. */
+  seek(ticks: number): void;
+  /** The world as a standing step found it. */
+  before(step: number): Snapshot;
+  /** Makes the next `load` start from nothing, for a world that has been changed behind the history's back. */
+  forget(): void;
 };
 
-/** The history of a game with a clock: a snapshot of the world as time left it, and the moves since. */
+const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+
+const lengthOf = (steps: Step<unknown>[]): number => steps.reduce((sum, { ran }) => sum + ran, 0);
+
+/** The same steps with a break at a tick, and how many come before it. Moves made on that tick do. */
+function splitAt<Move>(steps: Step<Move>[], ticks: number): { moves: Step<Move>[]; played: number } {
+  const whole: Step<Move>[] = [];
+  for (const step of steps) {
+    const last = step.move === undefined ? whole.pop() : undefined;
+    whole.push(last ? { ...last, ...step, ran: last.ran + step.ran } : step);
+  }
+  let start = 0;
+  for (const [at, { move, ran, end }] of whole.entries()) {
+    const part = ticks - start;
+    start += ran;
+    if (part >= ran) continue;
+    if (part === 0 && move === undefined) return { moves: whole, played: at };
+    return { moves: whole.toSpliced(at, 1, { move, ran: part }, { ran: ran - part, end }), played: at + 1 };
+  }
+  return { moves: whole, played: whole.length };
+}
+
+/** The history of a game with a clock. It stores timed moves, and keeps a snapshot before each to go back to. */
 export function snapshotHistory<Setup, Snapshot, Move, Ledger, Reason>(
   binding: SnapshotBinding<Setup, Snapshot, Move, Ledger, Reason>,
-): GameHistory<Setup, Move, Ledger, SnapshotActions<Setup, Move, Ledger, Reason>> {
-  const parts = historyParts<Setup, Move, Ledger>(binding);
+): GameHistory<Setup, Step<Move>, Ledger, SnapshotActions<Setup, Snapshot, Move, Ledger, Reason>> {
+  const parts = historyParts<Setup, Step<Move>, Ledger>(binding);
   const baseOf = ({ base, setup }: Round<Setup>): Snapshot => (base as Snapshot) ?? binding.start(setup);
 
-  const actions = createActions((world): SnapshotActions<Setup, Move, Ledger, Reason> => {
-    /** The world as each standing move found it, so that undo replays nothing. */
-    let before: Snapshot[] = [];
-    const isAhead = (): boolean => world.get(Drift)?.isAhead ?? false;
-
-    function perform(move: Move): Reason | undefined {
-      const found = binding.snapshot(world);
-      const reason = binding.apply(world, move);
-      if (reason === undefined) before.push(found);
-      return reason;
-    }
+  const actions = createActions((world): SnapshotActions<Setup, Snapshot, Move, Ledger, Reason> => {
+    /** The steps that the world has been through, each with the world as it found it. */
+    let taken: { move?: Move; ran: number; found: Snapshot }[] = [];
+    let isKnown = false;
 
     function settle(): void {
-      if (!isAhead()) return;
-      before = [];
+      if (!world.get(Drift)?.isAhead) return;
       put(world, Drift, { isAhead: false });
-      const round = { ...shared.round(), base: binding.snapshot(world), moves: [], played: 0 };
-      put(world, parts.Played, { rounds: [round], current: 0 });
+      const status = binding.status(world);
+      const { rounds, current } = world.get(parts.Played)!;
+      const isTooLong = lengthOf(taken) > binding.horizon;
+      if (isTooLong) taken = [];
+      const moves = taken.map(({ move, ran }): Step<Move> => ({ move, ran }));
+      if (status !== 'playing' && !isTooLong) moves[moves.length - 1].end = status;
+      const change = { moves, played: moves.length, ...(isTooLong && { base: binding.snapshot(world) }) };
+      put(world, parts.Played, changeRound({ rounds: rounds.slice(0, current + 1), current }, change));
     }
 
-    const shared: HistoryActions<Setup, Move, Ledger> = historyActions(world, parts, {
-      settle,
-      status: () => binding.status(world),
-      show(round, shown) {
-        const isSameRound = round.moves === shown?.moves && !isAhead();
-        put(world, Drift, { isAhead: false });
-        if (!isSameRound) {
-          before = [];
-          binding.restore(world, baseOf(round));
+    function show(round: Round<Setup, Step<Move>, Ledger>, shown?: typeof round): void {
+      const steps = standingMoves(round);
+      put(world, Drift, { isAhead: false });
+      if (!isKnown || !isSame(round.setup, shown?.setup) || !isSame(round.base, shown?.base)) {
+        taken = [];
+        binding.restore(world, baseOf(round));
+      }
+      isKnown = true;
+      const parting = taken.findIndex(({ move, ran }, at) => {
+        if (at >= steps.length || !isSame(move, steps[at].move)) return true;
+        return at === taken.length - 1 ? ran > steps[at].ran : ran !== steps[at].ran;
+      });
+      if (parting >= 0) binding.restore(world, taken.splice(parting)[0].found);
+      for (const [at, { move, ran }] of steps.entries()) {
+        if (at === taken.length) {
+          taken.push({ move, ran: 0, found: binding.snapshot(world) });
+          if (move !== undefined) binding.apply(world, move);
         }
-        if (round.played < before.length) binding.restore(world, before.splice(round.played)[0]);
-        for (const move of standingMoves(round).slice(before.length)) perform(move);
-      },
+        for (let left = ran - taken[at].ran; left > 0 && binding.status(world) === 'playing'; left--)
+          binding.tick(world);
+        taken[at].ran = ran;
+      }
+    }
+
+    const shared: HistoryActions<Setup, Step<Move>, Ledger> = historyActions(world, parts, {
+      settle,
+      show,
+      status: () => binding.status(world),
     });
 
     return {
       ...shared,
       play(move) {
         const timeline = shared.timeline();
-        const reason = perform(move);
-        if (reason === undefined) put(world, parts.Played, addMove(timeline, move));
-        return reason;
+        const found = binding.snapshot(world);
+        const reason = binding.apply(world, move);
+        if (reason !== undefined) return reason;
+        taken.push({ move, ran: 0, found });
+        put(world, parts.Played, addMove(timeline, { move, ran: 0 }));
+        return undefined;
       },
-      timePassed() {
+      tick() {
+        if (binding.status(world) !== 'playing') return false;
+        if (taken.length === 0) taken.push({ ran: 0, found: binding.snapshot(world) });
+        taken[taken.length - 1].ran++;
         put(world, Drift, { isAhead: true });
+        binding.tick(world);
         if (binding.status(world) !== 'playing') settle();
+        return true;
       },
+      seek(ticks) {
+        const timeline = shared.timeline();
+        shared.load(changeRound(timeline, splitAt(currentRound(timeline).moves, Math.max(0, ticks))));
+      },
+      before: (step) => taken[step].found,
+      forget: () => void (isKnown = false),
     };
   });
 
@@ -91,8 +157,8 @@ export function snapshotHistory<Setup, Snapshot, Move, Ledger, Reason>(
     ...parts,
     actions,
     savesLate: true,
-    statusOf: (round) => binding.statusAt(baseOf(round)),
+    statusOf: (round) => standingMoves(round).at(-1)?.end ?? binding.statusAt(baseOf(round)),
     // A move that cannot be made is passed over on loading.
-    isSound: () => true,
+    isSound: ({ moves }) => lengthOf(moves) <= binding.horizon,
   };
 }

@@ -1,6 +1,5 @@
 import type { World } from 'koota';
-import { secondsAt } from '../../rules/index.ts';
-import { report, URGENT } from '../messages.ts';
+import { report } from '../messages.ts';
 import { Accounts, Budget, Scenario, Treasury } from '../traits.ts';
 
 const SECONDS_A_MINUTE = 60;
@@ -19,8 +18,5 @@ export function settleAccounts(world: World): void {
   // Creditors wait while a debt is being paid off.
   const overdue = tax > upkeep ? debtTicks : debtTicks + 1;
   world.set(Accounts, { change: due - coins * ticksAMinute, debtTicks: gold < 0 ? overdue : 0 });
-  if (gold < 0 && before >= 0) {
-    const grace = secondsAt(content, content.clock.graceTicks);
-    report(world, URGENT, `You are in debt, and bankrupt in ${grace} seconds unless tax outgrows upkeep.`);
-  }
+  if (gold < 0 && before >= 0) report(world, { code: 'debt' });
 }

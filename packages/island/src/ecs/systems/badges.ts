@@ -1,5 +1,5 @@
 import type { World } from 'koota';
-import { describeTrouble, troubleOf } from '../../rules/index.ts';
+import { troubleOf } from '../../rules/index.ts';
 import { Layout } from '../layout.ts';
 import { report } from '../messages.ts';
 import { columnOf } from '../stores.ts';
@@ -31,7 +31,7 @@ export function reportProblems(world: World): void {
   const snags = columnOf(world, Snag);
   for (const { entity, id } of world.get(Layout)!.sites) {
     if (snags[id]?.since !== lastingSince || !entity.has(Snag)) continue;
-    const trouble = describeTrouble(snags[id]);
-    report(world, trouble, `${entity.get(Name)!.value} is ${trouble}.`);
+    const { problem, good } = snags[id];
+    report(world, { code: 'trouble', building: entity.get(Name)!.value, problem, good });
   }
 }

@@ -12,7 +12,7 @@ function reportMilestone(world: World, growth: number): void {
   const { population: before, goal } = world.get(Settlement)!;
   const after = before + growth;
   const [from, to] = [before, after].map((people) => Math.floor((people * MILESTONES) / goal));
-  if (to > from && after < goal) report(world, `milestone ${to}`, `${after} of ${goal} people have settled.`);
+  if (to > from && after < goal) report(world, { code: 'milestone', stage: to, people: after });
 }
 
 export function housePeople(world: World): void {
@@ -31,8 +31,8 @@ export function housePeople(world: World): void {
     store(entity, used, -1);
     record(world, 'consumed', used);
     if (after.people < before.people) {
-      const good = hungerOf(kind.dwelling, before.people, held);
-      report(world, 'leaving', `People are leaving ${entity.get(Name)!.value} for want of ${good}.`);
+      const good = hungerOf(kind.dwelling, before.people, held)!;
+      report(world, { code: 'leaving', building: entity.get(Name)!.value, good });
     }
   }
   reportMilestone(world, growth);

@@ -1,13 +1,13 @@
-import { clockTime } from '@parlour/play';
 import type { World } from 'koota';
-import { medalFor, secondsAt } from '../../rules/index.ts';
-import { report, URGENT } from '../messages.ts';
-import { Accounts, GameClock, Scenario, Settlement, type Status } from '../traits.ts';
+import { secondsAt } from '../../rules/index.ts';
+import type { News } from '../../rules/news.ts';
+import { report } from '../messages.ts';
+import { Accounts, GameClock, Scenario, Settlement } from '../traits.ts';
 
-function end(world: World, status: Status, news: string): void {
-  world.set(Settlement, { ...world.get(Settlement)!, status });
+function end(world: World, news: News & { code: 'won' | 'lost' }): void {
+  world.set(Settlement, { ...world.get(Settlement)!, status: news.code });
   world.set(GameClock, { ...world.get(GameClock)!, paused: true });
-  report(world, URGENT, news);
+  report(world, news);
 }
 
 export function judge(world: World): void {
@@ -16,9 +16,8 @@ export function judge(world: World): void {
   const { debtTicks } = world.get(Accounts)!;
   if (population >= goal) {
     const seconds = secondsAt(content, world.get(GameClock)!.tick);
-    const times = `${clockTime(seconds)}, against a par of ${clockTime(content.medals.gold)}`;
-    end(world, 'won', `Victory! ${population} people in ${times}: a ${medalFor(content, seconds)} medal.`);
+    end(world, { code: 'won', people: population, seconds });
   } else if (debtTicks >= content.clock.graceTicks) {
-    end(world, 'lost', 'Game Over. The settlement is bankrupt.');
+    end(world, { code: 'lost' });
   }
 }

@@ -1,5 +1,5 @@
 import type { Entity, World } from 'koota';
-import { amountOf, describeGoods, isResting, stepFrom, type Load, type Trip } from '../../rules/index.ts';
+import { amountOf, isResting, stepFrom, type Load, type Trip } from '../../rules/index.ts';
 import { Layout, type Survey } from '../layout.ts';
 import { report } from '../messages.ts';
 import { goodsIn, heldBy, record, store } from '../stores.ts';
@@ -21,9 +21,8 @@ function collect(building: Entity, { good, amount: wanted }: Load): Load | null 
 
 function turnBack(world: World, trip: Trip): Trip {
   if (trip.target !== null) return { ...trip, target: null, fetch: null };
-  const dropped = goodsIn(trip.load);
-  record(world, 'demolished', dropped);
-  report(world, 'walled', `A walled-in carrier climbed home, and dropped ${describeGoods(dropped)}.`);
+  record(world, 'demolished', goodsIn(trip.load));
+  report(world, { code: 'walled', load: trip.load });
   return { ...trip, cell: trip.home, load: null };
 }
 

@@ -23,7 +23,7 @@ function Entry({ art, name, children }: { art: string; name: string; children: s
   );
 }
 
-export default function Help(): ReactElement {
+export function Rules(): ReactElement {
   const content = useWatched(Scenario);
   return (
     <>

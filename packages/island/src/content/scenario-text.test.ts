@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { FIRST_LANDING, SCENARIOS } from './index.ts';
+import { readScenario } from '../rules/scenario-text.ts';
+
+test.each(SCENARIOS)(
+  '$name reads back from a link, or from a file with a mark and Windows line ends',
+  (content) => {
+    expect(readScenario(JSON.stringify(content))).toEqual(content);
+    expect(readScenario(`\ufeff${JSON.stringify(content, null, 2).replaceAll('\n', '\r\n')}`)).toEqual(
+      content,
+    );
+  },
+);
+
+const changed = (changes) => JSON.stringify({ ...FIRST_LANDING, ...changes });
+const withKind = (changes) =>
+  changed({ kinds: [...FIRST_LANDING.kinds, { ...FIRST_LANDING.kinds[0], name: 'Mill', ...changes }] });
+
+test.each([
+  ['', 'The scenario is empty.'],
+  [changed({}).slice(0, 400), 'it may have been cut short'],
+  ['first landing', 'The scenario is not valid JSON.'],
+  [changed({ goods: [...FIRST_LANDING.goods, 'toString'] }), 'goods.3 cannot be called toString'],
+  [changed({ goods: [...FIRST_LANDING.goods, ''] }), 'goods.3 must not be blank'],
+  [changed({ goods: [...FIRST_LANDING.goods, 'fish'] }), 'fish is listed twice'],
+  [changed({ island: { width: 9, height: 9, Terrain: [] } }), 'no field island.Terrain'],
+  [withKind({ name: 'constructor' }), 'kinds.5.name cannot be called constructor'],
+  [withKind({ name: 'House' }), 'House is listed twice'],
+  [withKind({ upkeep: 1e308 }), 'kinds.5.upkeep must be at most 1,000,000,000'],
+  [
+    withKind({ recipe: { takes: { constructor: 1 }, makes: {}, ticks: 1 } }),
+    'takes has a name that no good can have',
+  ],
+  ['[]', 'id is missing or wrong'],
+  ['7', 'description is missing or wrong'],
+  [JSON.stringify({ ...FIRST_LANDING, goods: ['logs', 'fish'] }), 'its goods do not list planks'],
+  [JSON.stringify({ ...FIRST_LANDING, island: { width: 1e9, height: 1e9 } }), 'must be from 1×1 to 24×24'],
+  [' '.repeat(1_000_001), 'over 1 MB'],
+])('a bad scenario is refused with its cause (%#)', (text, cause) => {
+  expect(() => readScenario(text)).toThrow(cause);
+});

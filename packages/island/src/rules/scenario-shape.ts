@@ -1,0 +1,89 @@
+import * as v from 'valibot';
+import type { Content } from './content.ts';
+
+type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+const wholeFrom = (least: number, most = Infinity): Schema<number> =>
+  v.pipe(
+    v.number('must be a number'),
+    v.integer('must be a whole number'),
+    v.minValue(least, `must be at least ${least}`),
+    v.maxValue(most, `must be at most ${most.toLocaleString('en-GB')}`),
+  );
+
+const text = v.string('must be text');
+const positive = wholeFrom(1, 1e6);
+
+const listOf = <Item>(item: Schema<Item>, least = 0, most = Infinity): Schema<Item[]> =>
+  v.pipe(
+    v.array(item, 'must be a list'),
+    v.minLength(least, 'must not be empty'),
+    v.maxLength(most, `must list at most ${most}`),
+  );
+
+/** Goods and kinds are counted in plain objects, by their names. */
+const usableName = v.pipe(
+  text,
+  v.check((name) => name.trim() !== '', 'must not be blank'),
+  v.check(
+    (name) => !(name in Object.prototype) && name !== 'prototype',
+    ({ input }) => `cannot be called ${input}`,
+  ),
+);
+
+/** A typed scenario is held to limits that keep its game fit to save. A stored one is taken as it was kept. */
+function shapeOf(isTyped: boolean): Schema<Content> {
+  const object = (isTyped ? v.strictObject : v.object) as typeof v.object;
+  const name = isTyped ? usableName : text;
+  const count = wholeFrom(0, isTyped ? Number.MAX_SAFE_INTEGER : Infinity);
+  const rate = wholeFrom(0, isTyped ? 1e9 : Infinity);
+  // `record` passes over some names in silence, and would take a list.
+  const goods = v.pipe(
+    v.custom<object>((held) => v.is(v.looseObject({}), held) && !Array.isArray(held), 'must be an object'),
+    v.check(
+      (held) => Object.keys(held).every((good) => v.is(name, good)),
+      'has a name that no good can have',
+    ),
+    v.transform((held) => held as Record<string, number>),
+    v.record(text, rate),
+  );
+  const tier = object({ name, people: positive, tax: rate, eats: listOf(name) });
+  const kind = object({
+    name,
+    cost: count,
+    upkeep: rate,
+    capacity: positive,
+    beside: v.optional(v.picklist(['ground', 'water', 'rock', 'forest'], 'must be a kind of terrain')),
+    recipe: v.optional(object({ takes: goods, makes: goods, ticks: positive })),
+    dwelling: v.optional(
+      object({ growsOn: name, growTicks: positive, mealTicks: positive, tiers: listOf(tier, 1) }),
+    ),
+    carriers: v.optional(object({ count: wholeFrom(1, 50), load: positive })),
+  });
+  return object({
+    id: text,
+    name: text,
+    brief: text,
+    goods: listOf(name, 0, 20),
+    kinds: listOf(kind, 0, 9),
+    island: object({ width: count, height: count, terrain: v.optional(listOf(text)) }),
+    clock: object({
+      ticksPerSecond: wholeFrom(1, 60),
+      graceTicks: positive,
+      badgeTicks: count,
+      patienceTicks: positive,
+      quietTicks: positive,
+      sampleTicks: positive,
+      samples: wholeFrom(1, 100),
+    }),
+    start: object({
+      gold: count,
+      goal: positive,
+      buildings: listOf(object({ kind: text, x: count, y: count })),
+    }),
+    medals: object({ gold: count, silver: count }),
+  });
+}
+
+export const typedScenario = shapeOf(true);
+export const storedScenario = shapeOf(false);
