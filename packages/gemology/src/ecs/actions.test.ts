@@ -2,13 +2,14 @@ import { need } from '@parlour/play/ecs';
 import { createWorld } from 'koota';
 import { expect, onTestFinished, test } from 'vitest';
 import { tableActions } from './actions.ts';
+import { history } from './history.ts';
 import { Cascade, Journey, Matched } from './traits.ts';
 
 function begin(board) {
   const world = createWorld();
   onTestFinished(() => world.destroy());
   const actions = tableActions(world);
-  actions.begin({ name: 'Test', board, swaps: 5 });
+  actions.load(history.opening({ board, swaps: 5 }));
   return { world, actions };
 }
 
@@ -50,6 +51,6 @@ test('undo leaves nothing in motion, and redo shows the move again', () => {
   const first = journeys(world);
   actions.undo();
   expect([journeys(world), world.has(Cascade)]).toEqual([[], false]);
-  actions.redoMove(false);
+  actions.redo();
   expect(journeys(world)).toEqual(first);
 });

@@ -9,27 +9,16 @@ import {
   type Move,
   type Swap,
 } from '../rules/index.ts';
-import { history, type Ledger } from './history.ts';
+import { cellsOf, obstacleTo, type Obstacle } from '../rules/moves.ts';
+import { history } from './history.ts';
 import { traceJourneys } from './journeys.ts';
 import { cellAtIndex, pointAt, readBoard, settle, tagCells } from './sockets.ts';
 import { Cascade, IsHinted, IsSelected, Plan, Socket, Tally, Tweezers } from './traits.ts';
 
-export type Played = { ok: true; before: Board; account: Account } | { ok: false; reason: string };
+export type Played = { ok: true; before: Board; account: Account } | { ok: false; reason: Obstacle };
 
 export const tableActions = createActions((world) => {
   const played = history.actions(world);
-
-  /** Marks every round on this table, or undo could reach an unmarked one from before a Reset. */
-  function noteHelp(help: Partial<Ledger>): void {
-    const { rounds, current } = need(world, history.Played);
-    const { board } = rounds[current].setup;
-    played.load({
-      current,
-      rounds: rounds.map((round) =>
-        round.setup.board === board ? { ...round, ledger: { ...round.ledger, ...help } } : round,
-      ),
-    });
-  }
 
   function trace(before: Board, move: Move): Account {
     const account = accountOf(before, move);
@@ -40,8 +29,8 @@ export const tableActions = createActions((world) => {
 
   return {
     ...played,
-    noteHelp,
     settle: () => settle(world),
+    hasTweezers: () => need(world, Tweezers).isInHand,
     takeTweezers: (isInHand: boolean) => put(world, Tweezers, { isInHand }),
     select: (cell?: Cell) => tagCells(world, IsSelected, cell ? [cell] : []),
 
@@ -53,10 +42,11 @@ export const tableActions = createActions((world) => {
     /** The cursor goes with the gem that was moved. */
     move(move: Move): Played {
       const before = readBoard(world);
+      // First, as a win is filed the moment that it is played.
+      if (isLift(move) && !obstacleTo(before, move)) played.amend({ lifted: true });
       const outcome = played.play(move);
       if (!outcome.ok) return outcome;
-      if (isLift(move)) noteHelp({ lifted: true });
-      else pointAt(world, [move[2], move[3]]);
+      if (!isLift(move)) pointAt(world, [move[2], move[3]]);
       return { ok: true, before, account: trace(before, move) };
     },
 
@@ -66,26 +56,23 @@ export const tableActions = createActions((world) => {
       return travel.ok && need(world, Tally).status === 'cleared' ? played.undo() : travel;
     },
 
-    redoMove(held: boolean): Travel<Move> {
+    redo(held = false): Travel<Move> {
       const before = readBoard(world);
       const travel = played.redo(held);
       if (travel.ok && travel.move) trace(before, travel.move);
       return travel;
     },
 
-    /** Help stays on the ledger until the table has been cleared. */
-    reset: () => played.restart(need(world, Tally).status === 'cleared' ? undefined : played.round().ledger),
+    restart(): boolean {
+      tagCells(world, IsSelected, []);
+      return played.restart();
+    },
 
     takeHint(plan: readonly Move[], swap?: Swap): void {
-      noteHelp({ hinted: true });
       put(world, Plan, { moves: plan });
       if (!swap) return;
-      const [row, column, otherRow, otherColumn] = swap;
-      pointAt(world, [row, column]);
-      tagCells(world, IsHinted, [
-        [row, column],
-        [otherRow, otherColumn],
-      ]);
+      pointAt(world, [swap[0], swap[1]]);
+      tagCells(world, IsHinted, cellsOf(swap));
     },
   };
 });

@@ -1,5 +1,4 @@
-import type { Puzzle } from '@parlour/play';
-import { createHistory, need, put } from '@parlour/play/ecs';
+import { need, put, replayHistory } from '@parlour/play/ecs';
 import {
   gemology,
   gemsOf,
@@ -12,17 +11,23 @@ import {
   type State,
   type Swap,
 } from '../rules/index.ts';
+import type { Obstacle } from '../rules/moves.ts';
+import { applyMove } from '../rules/puzzle.ts';
 import { pointAt, readBoard, showBoard, tagCells } from './sockets.ts';
 import { IsFlagged, Plan, Tally, Tweezers } from './traits.ts';
 
 /** A table as it was given: `solution` counts on `board`, which may be smaller than 8×8. */
 export interface Table extends Setup {
-  name: string;
+  /** A generated table has none, and a link may have none. */
+  name?: string;
   /** Only the named tables have one. */
   id?: string;
   teaches?: string;
   difficulty?: Difficulty;
+  seed?: string;
   solution?: readonly Swap[];
+  /** Its id in the hall. */
+  design?: string;
 }
 
 /** The help taken, which undo never gives back. */
@@ -31,18 +36,17 @@ export interface Ledger {
   lifted: boolean;
 }
 
-/** The rules on the table as it is seen: moves count on the seated board. */
-export const seated: Puzzle<Table, State, Move> = {
-  start: (table) => gemology.start(seatTable(table)),
-  apply: gemology.apply,
-};
+/** Moves count on the table as it is seen: the seated board. */
+const start = (table: Table): State => gemology.start(seatTable(table));
 
-export const history = createHistory<Table, State, Move, Ledger>({
-  puzzle: seated,
+export const history = replayHistory<Table, State, Move, Ledger, Obstacle>({
+  puzzle: { start, apply: applyMove },
+  // Spent swaps lose nothing: undo is free, and a hint says how far.
+  status: (state) => (statusOf(state) === 'cleared' ? 'won' : 'playing'),
   freshLedger: () => ({ hinted: false, lifted: false }),
 
   build(world, table) {
-    const { board } = seated.start(table);
+    const { board } = start(table);
     const corner = gemsOf(board).find(({ cell }) => cell[0] === board.length - 1);
     showBoard(world, board);
     put(world, Plan, {});

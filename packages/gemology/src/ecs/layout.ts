@@ -1,5 +1,5 @@
 import { accept, refuse, type Puzzle } from '@parlour/play';
-import { createHistory } from '@parlour/play/ecs';
+import { put, replayHistory } from '@parlour/play/ecs';
 import { trait } from 'koota';
 import {
   faultsOf,
@@ -13,6 +13,7 @@ import {
   withSlots,
   type Board,
   type Cell,
+  type Fault,
   type Slot,
 } from '../rules/index.ts';
 import { readBoard, showBoard, tagCells } from './sockets.ts';
@@ -26,6 +27,8 @@ export interface Layout {
 /** One undo step: a stroke of the brush, or a change of size. */
 export type Edit = { paint: Slot; cells: readonly Cell[] } | { rows: number; columns: number };
 
+export type EditObstacle = 'size' | 'off-table' | 'no-change';
+
 /** Undo gives back everything in the designer. */
 export type NoLedger = Record<never, never>;
 
@@ -34,20 +37,23 @@ export const EMPTY_LAYOUT: Layout = { board: formatBoard(seatBoard([['.']])) };
 /** On the world: what a click or Enter puts in a slot. With no paint, it cycles through the kinds. */
 export const Brush = trait((): { paint?: Slot } => ({}));
 
+/** On the world while it holds a layout: that layout's text, to compare and to share, and its faults. */
+export const Review = trait((): { board: string; faults: Fault[] } => ({ board: '', faults: [] }));
+
 const isSide = (length: number): boolean => length >= TABLE_SIDE && length <= MAX_SIDE;
 
-export const editing: Puzzle<Layout, Board, Edit> = {
+export const editing: Puzzle<Layout, Board, Edit, EditObstacle> = {
   start: ({ board }) => seatBoard(parseBoard(board)),
 
   apply(board, edit) {
     if ('rows' in edit) {
       return isSide(edit.rows) && isSide(edit.columns)
         ? accept(resizeBoard(board, edit.rows, edit.columns))
-        : refuse(board, `A table has ${TABLE_SIDE} to ${MAX_SIDE} rows and columns.`);
+        : refuse(board, 'size');
     }
     const slots = edit.cells.map((cell) => slotAt(board, cell));
-    if (slots.includes(undefined)) return refuse(board, 'That is off the table.');
-    if (slots.every((slot) => slot === edit.paint)) return refuse(board, 'That changes nothing.');
+    if (slots.includes(undefined)) return refuse(board, 'off-table');
+    if (slots.every((slot) => slot === edit.paint)) return refuse(board, 'no-change');
     return accept(
       withSlots(
         board,
@@ -57,14 +63,20 @@ export const editing: Puzzle<Layout, Board, Edit> = {
   },
 };
 
-export const layoutHistory = createHistory<Layout, Board, Edit, NoLedger>({
+export const layoutHistory = replayHistory<Layout, Board, Edit, NoLedger, EditObstacle>({
+  status: () => 'playing',
   puzzle: editing,
   freshLedger: () => ({}),
   build: (world, layout) => showBoard(world, editing.start(layout)),
   show(world, board) {
-    const atFault = faultsOf(board).flatMap(({ cells }) => cells);
+    const faults = faultsOf(board);
     showBoard(world, board);
-    tagCells(world, IsFlagged, atFault);
+    tagCells(
+      world,
+      IsFlagged,
+      faults.flatMap(({ cells }) => cells),
+    );
+    put(world, Review, { board: formatBoard(board), faults });
   },
   read: readBoard,
 });

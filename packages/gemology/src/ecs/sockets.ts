@@ -1,7 +1,7 @@
 import { cursorActions, GridShape, inIndexOrder, need, put, setTag } from '@parlour/play/ecs';
 import type { Entity, Trait, World } from 'koota';
-import type { Board, Cell } from '../rules/index.ts';
-import { Cascade, Holds, IsHinted, IsSelected, Journey, Matched, Socket } from './traits.ts';
+import { countKinds, gemsOf, type Board, type Cell } from '../rules/board.ts';
+import { Cascade, Holds, IsHinted, IsSelected, Journey, Matched, Socket, Stock } from './traits.ts';
 
 export const socketsOf = (world: World): Entity[] => inIndexOrder(world.query(Socket), Socket);
 
@@ -50,6 +50,7 @@ export function showBoard(world: World, board: Board): void {
     put(socket, Holds, { slot: slots[index] });
     socket.remove(IsSelected, IsHinted);
   });
+  put(world, Stock, { kinds: countKinds(gemsOf(board)) });
 }
 
 export function readBoard(world: World): Board {

@@ -1,4 +1,5 @@
 import { trait } from 'koota';
+import type { KindCount } from '../rules/board.ts';
 import type { Cell, Kind, Move, Slot, Status } from '../rules/index.ts';
 
 // One entity for each slot of the table.
@@ -16,6 +17,8 @@ export const Journey = trait((): { stops: Cell[] } => ({ stops: [] }));
 export const Matched = trait((): { kind: Kind } => ({ kind: 'D' }));
 
 // On the world.
+/** The kinds on the table, each with its count. */
+export const Stock = trait((): { kinds: KindCount[] } => ({ kinds: [] }));
 export const Tally = trait((): { used: number; allowance: number; status: Status } => ({
   used: 0,
   allowance: 0,

@@ -55,6 +55,17 @@ export function gemsOf(board: Board): Gem[] {
   return gems;
 }
 
+export interface KindCount {
+  kind: Kind;
+  count: number;
+}
+
+/** The kinds that are among these gems, each with its count. */
+export const countKinds = (gems: readonly Gem[]): KindCount[] =>
+  KINDS.map((kind) => ({ kind, count: gems.filter((gem) => gem.kind === kind).length })).filter(
+    ({ count }) => count > 0,
+  );
+
 /** How many gems each column holds. */
 export const heightsOf = (board: Board): number[] =>
   board[0].map((_, column) => board.filter((slots) => slots[column] !== EMPTY).length);

@@ -18,9 +18,9 @@ export {
 } from './board.ts';
 export type { Slide, Wave } from './cascade.ts';
 export { checkAllowance, checkDesign, checkPlayable, checkSolution } from './check.ts';
-export { describeMove, describeScarcity } from './describe.ts';
+export { describeMove, describeScarcity, objectionTo } from './describe.ts';
 export { faultsOf, type Fault } from './faults.ts';
-export { accountOf, isLift, objectionTo, type Account, type Lift, type Move, type Swap } from './moves.ts';
+export { accountOf, isLift, type Account, type Lift, type Move, type Swap } from './moves.ts';
 export {
   gemology,
   MAX_SWAPS,

@@ -1,4 +1,4 @@
-import { EMPTY, gemsOf, KIND_NAMES, slotAt, withSlots, type Board, type Cell, type Gem } from './board.ts';
+import { EMPTY, gemsOf, slotAt, withSlots, type Board, type Cell, type Gem, type Kind } from './board.ts';
 import { cascade, matchedGems, type Wave } from './cascade.ts';
 
 export type Swap = readonly [row: number, column: number, otherRow: number, otherColumn: number];
@@ -20,7 +20,7 @@ export interface Account {
 
 export const isLift = (move: Move): move is Lift => 'lift' in move;
 
-const cellsOf = (move: Move): Cell[] =>
+export const cellsOf = (move: Move): Cell[] =>
   isLift(move)
     ? [move.lift]
     : [
@@ -28,16 +28,19 @@ const cellsOf = (move: Move): Cell[] =>
         [move[2], move[3]],
       ];
 
-/** Why the move cannot be made on this board, or undefined when it can. */
-export function objectionTo(board: Board, move: Move): string | undefined {
+/** Why a move is refused. */
+export type Obstacle =
+  | { code: 'cleared' | 'spent' | 'nothing-to-lift' | 'off-table' | 'apart' | 'empty-slot' }
+  | { code: 'same-kind'; kind: Kind };
+
+/** Undefined when the board allows the move. */
+export function obstacleTo(board: Board, move: Move): Obstacle | undefined {
   const [slot, other] = cellsOf(move).map((cell) => slotAt(board, cell));
-  if (isLift(move)) return slot && slot !== EMPTY ? undefined : 'There is no gem there to lift.';
-  if (!slot || !other) return 'That is off the table.';
-  if (Math.abs(move[0] - move[2]) + Math.abs(move[1] - move[3]) !== 1) {
-    return 'Only neighbours swap: side by side, or one above the other.';
-  }
-  if (slot === EMPTY || other === EMPTY) return 'A gem cannot swap with an empty slot.';
-  return slot === other ? `Both gems are ${KIND_NAMES[slot]}, so swapping changes nothing.` : undefined;
+  if (isLift(move)) return slot && slot !== EMPTY ? undefined : { code: 'nothing-to-lift' };
+  if (!slot || !other) return { code: 'off-table' };
+  if (Math.abs(move[0] - move[2]) + Math.abs(move[1] - move[3]) !== 1) return { code: 'apart' };
+  if (slot === EMPTY || other === EMPTY) return { code: 'empty-slot' };
+  return slot === other ? { code: 'same-kind', kind: slot } : undefined;
 }
 
 /** The board with two slots exchanged, before anything vanishes. */
@@ -54,7 +57,7 @@ export const swapsOf = (board: Board): Swap[] =>
       [row, column, row, column + 1],
       [row, column, row + 1, column],
     ])
-    .filter((swap) => !objectionTo(board, swap));
+    .filter((swap) => !obstacleTo(board, swap));
 
 /** Plays out a move that the rules accept. */
 export function accountOf(board: Board, move: Move): Account {

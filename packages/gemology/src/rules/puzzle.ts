@@ -1,6 +1,7 @@
-import { accept, refuse, type Puzzle } from '@parlour/play';
+import { accept, refuse, type Outcome, type Puzzle } from '@parlour/play';
 import { gemsOf, KINDS, LINE, parseBoard, type Board, type Cell, type Kind } from './board.ts';
-import { accountOf, isLift, objectionTo, type Move, type Swap } from './moves.ts';
+import { describeObstacle } from './describe.ts';
+import { accountOf, isLift, obstacleTo, type Move, type Obstacle, type Swap } from './moves.ts';
 
 /** The largest allowance, and so the longest solution. */
 export const MAX_SWAPS = 200;
@@ -45,17 +46,22 @@ export function scarceKinds(board: Board): ScarceKind[] {
   })).filter(({ cells }) => cells.length > 0 && cells.length < LINE);
 }
 
-/** The rules of play. Moves count rows and columns on `setup.board` exactly as it is written. */
+export function applyMove(state: State, move: Move): Outcome<State, Obstacle> {
+  const status = statusOf(state);
+  const cost = isLift(move) ? 0 : 1;
+  if (status === 'cleared') return refuse(state, { code: 'cleared' });
+  if (status === 'out-of-swaps' && cost > 0) return refuse(state, { code: 'spent' });
+  const obstacle = obstacleTo(state.board, move);
+  if (obstacle) return refuse(state, obstacle);
+  return accept({ ...state, board: accountOf(state.board, move).board, used: state.used + cost });
+}
+
+/** The rules of play, with refusals in words. Moves count rows and columns on `setup.board` exactly as it is written. */
 export const gemology: Puzzle<Setup, State, Move> = {
   start: ({ board, swaps }) => ({ board: parseBoard(board), allowance: swaps, used: 0 }),
 
   apply(state, move) {
-    const status = statusOf(state);
-    const cost = isLift(move) ? 0 : 1;
-    if (status === 'cleared') return refuse(state, 'The table is already clear.');
-    if (status === 'out-of-swaps' && cost > 0) return refuse(state, 'There are no swaps left.');
-    const objection = objectionTo(state.board, move);
-    if (objection) return refuse(state, objection);
-    return accept({ ...state, board: accountOf(state.board, move).board, used: state.used + cost });
+    const outcome = applyMove(state, move);
+    return outcome.ok ? outcome : refuse(state, describeObstacle(outcome.reason));
   },
 };

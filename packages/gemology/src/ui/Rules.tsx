@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { KIND_NAMES, KINDS } from '../rules/index.ts';
 
-export default function Rules(): ReactElement {
+export function Rules(): ReactElement {
   return (
     <>
       <p>Gems lie on a sloping table. Clear it within the swaps allowed.</p>

@@ -1,15 +1,19 @@
 import { Banner } from '@parlour/ui';
+import { useTrait, useWorld } from 'koota/react';
 import type { ReactNode } from 'react';
-import { describeScarcity, statusOf, type State } from '../rules/index.ts';
+import { Stock, Tally } from '../ecs/traits.ts';
+import { LINE } from '../rules/board.ts';
+import { describeShortage } from '../rules/describe.ts';
 
 /** Shown for as long as the table cannot be cleared from where it stands. */
-export function TroubleBanner({ state }: { state: State }): ReactNode {
-  const scarcity = describeScarcity(state.board);
-  const isSpent = statusOf(state) === 'out-of-swaps';
-  if (!isSpent && !scarcity) return null;
+export function TroubleBanner(): ReactNode {
+  const world = useWorld();
+  const scarce = useTrait(world, Stock)?.kinds.filter(({ count }) => count < LINE) ?? [];
+  const isSpent = useTrait(world, Tally)?.status === 'out-of-swaps';
+  if (!isSpent && scarce.length === 0) return null;
   return (
     <Banner lost title={isSpent ? 'Out of swaps' : 'Stranded gems'}>
-      {scarcity ?? 'Undo a swap, or reset the table.'}
+      {scarce.length > 0 ? describeShortage(scarce) : 'Undo a swap, or reset the table.'}
     </Banner>
   );
 }

@@ -1,6 +1,6 @@
-import { benchRecord, layoutSaves } from './designer/bench.ts';
+import { benchRecord, layoutSave, trialSave } from './designer/bench.ts';
 import { drafts } from './designer/drafts.ts';
 import { hallRecords } from './hall/records.ts';
 import { saves } from './saves.ts';
 
-export const records = [saves, layoutSaves, benchRecord, drafts, ...hallRecords];
+export const records = [saves, layoutSave, trialSave, benchRecord, drafts, ...hallRecords];

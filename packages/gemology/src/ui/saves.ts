@@ -1,26 +1,57 @@
-import { countSchema, defineSaves } from '@parlour/play/storage';
+import { currentRound, fingerprint } from '@parlour/play';
+import { countSchema, coversOf, defineSaves, isUnfinished } from '@parlour/play/storage';
 import * as v from 'valibot';
-import { seated, type Ledger, type Table } from '../ecs/history.ts';
-import { DIFFICULTIES, type Move } from '../rules/index.ts';
+import { history, type Ledger, type Table } from '../ecs/history.ts';
+import { canonicalBoard, DIFFICULTIES, seatTable, type Move, type Setup } from '../rules/index.ts';
+import { titleOf } from './words.ts';
 
 export const cellSchema = v.tuple([countSchema, countSchema]);
 export const swapSchema = v.tuple([countSchema, countSchema, countSchema, countSchema]);
 
-/** The game in progress, each link and daily played, and the designer's own solve. */
-export const saves = defineSaves<Table, Move, Ledger>({
-  game: 'gemology',
-  title: 'Gemology',
-  version: 1,
-  puzzle: seated,
+/** The shape of a game on any table, the designer's own solve included. */
+export const gameShape = {
+  history,
   setup: v.object({
     id: v.optional(v.string()),
-    name: v.string(),
+    name: v.optional(v.string()),
     teaches: v.optional(v.string()),
     board: v.string(),
     swaps: countSchema,
     solution: v.optional(v.array(swapSchema)),
     difficulty: v.optional(v.picklist(DIFFICULTIES)),
+    seed: v.optional(v.string()),
+    design: v.optional(v.string()),
   }),
   move: v.union([swapSchema, v.object({ lift: cellSchema })]),
   ledger: v.object({ hinted: v.boolean(), lifted: v.boolean() }),
+};
+
+/** Moves carry over between two tables only if this is the same. */
+export const seatingOf = (table: Setup): string => `${seatTable(table).board} ${table.swaps}`;
+
+export const saves = defineSaves<Table, Move, Ledger>({
+  ...gameShape,
+  game: 'gemology',
+  title: 'Gemology',
+  identify: (table) =>
+    table.id
+      ? { level: table.id }
+      : { board: canonicalBoard(table.board), variant: fingerprint(seatingOf(table)) },
+  nameOf: titleOf,
 });
+
+/**
+ * The same gems can be kept more than once: as a level or a daily, and by links with another allowance or
+ * margin. This is the help taken in any such game since the table, filed under `id`, was last won.
+ */
+export function helpOwedOn(table: Table, id: string): Ledger {
+  const layout = canonicalBoard(table.board);
+  const covers = coversOf(saves.game);
+  const lastWon = covers.find((cover) => cover.id === id && cover.status === 'won')?.touched ?? -1;
+  return covers
+    .filter((cover) => isUnfinished(cover) && cover.touched > lastWon)
+    .flatMap(({ slot }) => saves.slot(slot).read()?.timeline ?? [])
+    .map(currentRound)
+    .filter(({ setup }) => canonicalBoard(setup.board) === layout)
+    .reduce((owed, { ledger }) => history.carry(owed, ledger), history.freshLedger(table));
+}

@@ -1,7 +1,7 @@
 import type { Random } from '@parlour/play';
 import { EMPTY, formatBoard, gemsOf, type Board, type Cell, type Kind } from '../board.ts';
 import { cascade, matchedGems } from '../cascade.ts';
-import { objectionTo, swapped, type Swap } from '../moves.ts';
+import { obstacleTo, swapped, type Swap } from '../moves.ts';
 
 /** A board one swap earlier, and that swap. */
 export interface Earlier {
@@ -40,7 +40,7 @@ export function unswap(board: Board, cells: readonly Cell[], random: Random): Ea
     STEPS.map(([down, right]): Swap => [row, column, row + down, column + right]),
   );
   for (const swap of random.shuffled(swaps)) {
-    if (objectionTo(board, swap)) continue;
+    if (obstacleTo(board, swap)) continue;
     const earlier = swapped(board, swap);
     if (matchedGems(earlier).length === 0) return { board: earlier, swap };
   }

@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import type { Advice } from '../../rules/index.ts';
 import type { Solver } from '../solver.worker.ts';
 import { spawnSolver } from '../spawnSolver.ts';
-import { describeAdvice } from './speech.ts';
+import { describeAdvice } from './words.ts';
 
 /** Says whether the board can be cleared in fewer than `length` swaps. Give it a new key for another question. */
 export function Adviser({ board, length }: { board: string; length: number }): ReactElement {
@@ -13,12 +13,16 @@ export function Adviser({ board, length }: { board: string; length: number }): R
   useEffect(() => {
     let isWanted = true;
     // Deferred, so that no worker is started for a view that goes at once.
-    queueMicrotask(async () => {
-      const found =
-        isWanted && (await run<Advice>('The adviser is looking', (solver) => solver.advise(board, length)));
-      if (!found) return;
-      setAdvice(found);
-      if (found.type === 'shorter') announce(describeAdvice(found), { spokenOnly: true });
+    queueMicrotask(() => {
+      if (!isWanted) return;
+      void run<Advice>(
+        'The adviser is looking',
+        (solver) => solver.advise(board, length),
+        (found) => {
+          setAdvice(found);
+          if (found.type === 'shorter') announce(describeAdvice(found), { spokenOnly: true });
+        },
+      );
     });
     return () => void (isWanted = false);
   }, [run, board, length]);

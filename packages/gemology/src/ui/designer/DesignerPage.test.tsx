@@ -91,7 +91,7 @@ test('the allowance is the designer’s count, never the adviser’s, and can on
   expect(allowance()).toHaveValue(3);
   press('e');
   type('Allowance', '12');
-  press('p', shift('Left'));
+  press('p', ...TWINS_WIN);
   await screen.findByText('Adviser: there is no shorter solution.');
   expect(allowance()).toHaveValue(12);
 });

@@ -1,38 +1,36 @@
 import { capitalised } from '@parlour/play';
-import { CommandButton, GameFrame, GameWorld, Icon, lazyPart, Stat, useStore } from '@parlour/ui';
+import { CommandButton, GameFrame, GameWorld, Icon, useStore } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Brush, EMPTY_LAYOUT } from '../../ecs/layout.ts';
-import { readBoard } from '../../ecs/sockets.ts';
-import { formatBoard, gemsOf } from '../../rules/index.ts';
 import { DESIGNER, GAME, HALL } from '../hall/addresses.ts';
 import { useOpenDesignId } from '../hall/closeDesign.ts';
-import { isLarge, TableScene } from '../table/TableScene.tsx';
+import { TableScene, useIsLarge } from '../table/TableScene.tsx';
 import { Tray } from '../table/Tray.tsx';
-import { benchRecord, designOf, queryOf, testOf } from './bench.ts';
+import { benchRecord, designOf, linkOf, testOf } from './bench.ts';
+import { DraftsSheet } from './DraftsSheet.tsx';
+import { Guide } from './Guide.tsx';
 import { useEditMode, useSolveMode } from './modes.tsx';
 import { startDesign } from './stages.ts';
 import { useBenchWorld } from './useBenchWorld.ts';
 import { useLinkedDesign } from './useLinkedDesign.tsx';
 import './designer.css';
 
-const Guide = lazyPart(() => import('./Guide.tsx'));
-const DraftsSheet = lazyPart(() => import('./DraftsSheet.tsx'));
-
 function Designer(): ReactNode {
   const world = useWorld();
   const bench = useStore(benchRecord);
-  const held = useBenchWorld(bench);
+  useBenchWorld(bench);
   const alert = useLinkedDesign();
-  const modes = { layout: useEditMode(bench), trial: useSolveMode(bench) };
-  const isPainting = useTrait(world, Brush)?.paint !== undefined && held === 'layout';
+  const [editing, solving] = [useEditMode(bench), useSolveMode(bench)];
+  const isPainting = useTrait(world, Brush)?.paint !== undefined && editing;
+  const isLarge = useIsLarge();
   const designId = useOpenDesignId(bench.board);
+  const held = editing ?? solving;
   if (!held) return null;
 
-  const { stat, scene, handlers, controls, ...mode } = modes[held]();
-  const board = readBoard(world);
-  const design = designOf(bench, held === 'layout' ? formatBoard(board) : bench.board);
+  const { board, stat, scene, handlers, controls, ...mode } = held;
+  const design = designOf(bench, board);
   const isOpen = bench.stage === 'open';
 
   return (
@@ -55,15 +53,14 @@ function Designer(): ReactNode {
           }}
         />
       )}
-      share={() => (isOpen ? queryOf(testOf(bench), designId) : queryOf(design))}
+      share={() => (isOpen ? linkOf(testOf(bench), designId) : linkOf(design))}
       sharePath={isOpen ? GAME : DESIGNER}
-      zoomable={isLarge(board)}
+      zoomable={isLarge}
       alert={alert}
       stats={
         <>
           {stat}
-          <Stat label="Gems">{gemsOf(board).length}</Stat>
-          <Tray board={board} />
+          <Tray />
         </>
       }
       controls={

@@ -4,11 +4,11 @@ import {
   formatBoard,
   parseBoard,
   readDesign,
+  TABLE_SIDE,
   trimBoard,
   writeDesign,
   type Design,
 } from '../../rules/index.ts';
-import { isLarge } from '../table/TableScene.tsx';
 import { CopyField } from './CopyField.tsx';
 import { DraftList } from './DraftList.tsx';
 
@@ -21,10 +21,13 @@ interface DraftsSheetProps {
 const fileNameOf = ({ title }: Design): string =>
   `${title?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'design'}.txt`;
 
-export default function DraftsSheet({ design, isOpen, onStart }: DraftsSheetProps): ReactElement {
+export function DraftsSheet({ design, isOpen, onStart }: DraftsSheetProps): ReactElement {
   const board = parseBoard(design.board);
   // Any smaller board is seated on 8×8 again, so only a larger table needs its empty margin written out.
-  const text = writeDesign({ ...design, board: formatBoard(isLarge(board) ? board : trimBoard(board)) });
+  const text = writeDesign({
+    ...design,
+    board: formatBoard(board.flat().length > TABLE_SIDE ** 2 ? board : trimBoard(board)),
+  });
   return (
     <div className="grid gap-4">
       <DraftList design={design} isOpen={isOpen} onOpen={onStart} />

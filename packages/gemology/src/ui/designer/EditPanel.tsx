@@ -1,14 +1,13 @@
 import { CommandButton } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import type { Edit } from '../../ecs/layout.ts';
-import { faultsOf, formatBoard, type Board } from '../../rules/index.ts';
+import { parseBoard, type Fault } from '../../rules/index.ts';
 import type { Bench } from './bench.ts';
 import { AllowanceField, SideField, TitleField } from './fields.tsx';
-import { READY } from './speech.ts';
+import { READY } from './words.ts';
 
 /** The first fault, in room enough for any, so that the brushes below never move. */
-export function FaultNote({ board }: { board: Board }): ReactElement {
-  const [fault] = faultsOf(board);
+export function FaultNote({ fault }: { fault?: Fault }): ReactElement {
   const invitation = fault?.type === 'empty' && ' Click a slot to cycle it, or pick a gem to paint with.';
   return (
     <p className={`min-h-10 ${fault ? (invitation ? '' : 'text-bad') : 'text-good'}`}>
@@ -20,13 +19,14 @@ export function FaultNote({ board }: { board: Board }): ReactElement {
 
 interface EditControlsProps {
   bench: Bench;
-  board: Board;
+  board: string;
   onEdit(edit: Edit): void;
 }
 
 export function EditControls({ bench, board, onEdit }: EditControlsProps): ReactElement {
-  const size = { rows: board.length, columns: board[0].length };
-  const wasSolved = bench.solution.length > 0 && bench.board === formatBoard(board);
+  const slots = parseBoard(board);
+  const size = { rows: slots.length, columns: slots[0].length };
+  const wasSolved = bench.solution.length > 0 && bench.board === board;
   return (
     <>
       <CommandButton command="solve" look="primary" className="col-span-full">

@@ -1,6 +1,7 @@
-import { countSchema, defineRecord, defineSaves } from '@parlour/play/storage';
+import { countSchema, defineRecord, defineTimeline } from '@parlour/play/storage';
 import * as v from 'valibot';
-import { editing, EMPTY_LAYOUT, type Edit, type Layout, type NoLedger } from '../../ecs/layout.ts';
+import type { Ledger, Table } from '../../ecs/history.ts';
+import { EMPTY_LAYOUT, layoutHistory, type Edit, type Layout, type NoLedger } from '../../ecs/layout.ts';
 import {
   checkSolution,
   EMPTY,
@@ -9,10 +10,12 @@ import {
   parseBoard,
   trimTable,
   type Design,
+  type Move,
   type SolvedSetup,
   type Swap,
 } from '../../rules/index.ts';
-import { cellSchema, swapSchema } from '../saves.ts';
+import { queryOf } from '../link.ts';
+import { cellSchema, gameShape, swapSchema } from '../saves.ts';
 
 const STAGES = ['editing', 'solving', 'solved', 'open'] as const;
 
@@ -65,17 +68,23 @@ export function changeBench(change: Partial<Bench>): void {
 }
 
 /** The layout in hand, with its undo history. */
-export const layoutSaves = defineSaves<Layout, Edit, NoLedger>({
-  game: 'gemology:designer',
-  title: 'Gemology designer',
-  version: 1,
-  puzzle: editing,
+export const layoutSave = defineTimeline<Layout, Edit, NoLedger>({
+  key: 'gemology:designer:save',
+  label: 'Your layout in the Gemology designer',
+  history: layoutHistory,
   setup: v.object({ board: v.string() }),
   move: v.union([
     v.object({ paint: v.picklist([...KINDS, EMPTY]), cells: v.array(cellSchema) }),
     v.object({ rows: countSchema, columns: countSchema }),
   ]),
   ledger: v.object({}),
+});
+
+/** The designer's solve in progress, apart from their game. */
+export const trialSave = defineTimeline<Table, Move, Ledger>({
+  ...gameShape,
+  key: 'gemology:save:designer',
+  label: 'Your solve in the Gemology designer',
 });
 
 /** The solved design as others get it: trimmed, with the solution counted on the trimmed board. */
@@ -90,12 +99,5 @@ export function designOf(bench: Bench, board: string): Design {
   return { title: bench.title.trim(), board, swaps: swaps || undefined };
 }
 
-/** With its `id` in the hall, whoever clears the design from this link may judge it. */
-export function queryOf({ board, swaps, title }: Design, id?: string): Record<string, string> {
-  return {
-    board,
-    ...(swaps && { swaps: String(swaps) }),
-    ...(title && { title }),
-    ...(id && { design: id }),
-  };
-}
+export const linkOf = ({ title, ...table }: Design, design?: string): Record<string, string> =>
+  queryOf({ ...table, name: title, design });

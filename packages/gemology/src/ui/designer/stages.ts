@@ -15,21 +15,13 @@ import {
   type Swap,
 } from '../../rules/index.ts';
 import { isInHall } from '../hall/closeDesign.ts';
-import { saves } from '../saves.ts';
-import { benchRecord, changeBench, designOf, isSolved, layoutSaves, type Bench } from './bench.ts';
+import { benchRecord, changeBench, designOf, isSolved, layoutSave, trialSave, type Bench } from './bench.ts';
 import { restoreDraft } from './drafts.ts';
-import { describeFaults } from './speech.ts';
-
-/** The designer's solve in progress, apart from their game. */
-export const trialSave = saves.slot('designer');
+import { describeFaults } from './words.ts';
 
 /** A designer may take as many swaps as any allowance could hold. */
-export const trialOf = (board: string): Table => ({ name: 'Your design', board, swaps: MAX_SWAPS });
-
-export function freshTrial(board: string): Timeline<Table, Move, Ledger> {
-  const table = trialOf(board);
-  return addRound(null, table, history.freshLedger(table));
-}
+export const freshTrial = (board: string): Timeline<Table, Move, Ledger> =>
+  history.opening({ board, swaps: MAX_SWAPS });
 
 /** Undo reaches only a layout, so a solved design's title and allowance go to the drafts. Returns what to say. */
 function shelve(bench: Bench): string {
@@ -46,7 +38,7 @@ export function startDesign(world: World, design: Design): void {
   const board = formatBoard(seated);
   const shelved = shelve(benchRecord.read());
   if (benchRecord.read().stage === 'editing') layoutHistory.actions(world).begin({ board });
-  else layoutSaves.slot().update((timeline) => addRound(timeline, { board }, {}));
+  else layoutSave.update((timeline) => addRound(timeline, { board }, {}));
   const title = design.title ?? '';
   benchRecord.write({ title, stage: 'editing', board, solution: [], raised: design.swaps ?? 0 });
   announce(`${shelved}Editing ${title || 'a new design'}. ${describeFaults(seated)}`, { sound: 'mark' });
@@ -87,7 +79,7 @@ export function acceptSolve(world: World): string {
 /** A layout missing from its save, as after an import of progress, is taken from the bench. */
 export function returnToEditing(): void {
   const { board } = benchRecord.read();
-  layoutSaves.slot().update((timeline) => {
+  layoutSave.update((timeline) => {
     const round = timeline && currentRound(timeline);
     const held = round && formatBoard(replay(editing, round.setup, standingMoves(round)).state);
     return held === board ? timeline : addRound(timeline, { board }, {});

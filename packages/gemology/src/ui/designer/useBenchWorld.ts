@@ -1,34 +1,39 @@
 import { currentRound } from '@parlour/play';
-import { autosave } from '@parlour/ui';
+import { autosave } from '@parlour/play/session';
+import type { World } from 'koota';
 import { useTrait, useWorld } from 'koota/react';
-import { useLayoutEffect, useState } from 'react';
+import { useLayoutEffect } from 'react';
 import { history } from '../../ecs/history.ts';
-import { EMPTY_LAYOUT, layoutHistory } from '../../ecs/layout.ts';
+import { EMPTY_LAYOUT, layoutHistory, Review } from '../../ecs/layout.ts';
 import { Cascade, Tally } from '../../ecs/traits.ts';
-import { layoutSaves, type Bench } from './bench.ts';
-import { freshTrial, trialOf, trialSave } from './stages.ts';
+import { layoutSave, trialSave, type Bench } from './bench.ts';
+import { freshTrial } from './stages.ts';
 
-/** Keeps the world on the layout or on the designer's solve, as the stage asks. Says which it holds by now. */
-export function useBenchWorld({ stage, board }: Bench): 'layout' | 'trial' | undefined {
+// The two histories take turns on one table, so each clears the other's traits away.
+
+function holdLayout(world: World): () => void {
+  world.remove(history.Played, Tally);
+  return autosave(world, layoutHistory, layoutSave, layoutSave.read() ?? layoutHistory.opening(EMPTY_LAYOUT));
+}
+
+function holdTrial(world: World, board: string): () => void {
+  const saved = trialSave.read();
+  world.remove(layoutHistory.Played, Review);
+  const isOnBoard = saved && currentRound(saved).setup.board === board;
+  return autosave(world, history, trialSave, isOnBoard ? saved : freshTrial(board));
+}
+
+/** Keeps the world on the layout or on the designer's solve, as the stage asks. */
+export function useBenchWorld({ stage, board }: Bench): void {
   const world = useWorld();
   const tried = stage === 'editing' ? undefined : board;
-  const [held, setHeld] = useState<'layout' | 'trial'>();
   const isCleared = useTrait(world, Tally)?.status === 'cleared';
   const isAtRest = !useTrait(world, Cascade);
 
-  useLayoutEffect(() => {
-    // oxlint-disable-next-line react/set-state-in-effect -- views must read the world again once it is loaded
-    setHeld(tried ? 'trial' : 'layout');
-    if (!tried) return autosave(world, layoutHistory, layoutSaves.slot(), EMPTY_LAYOUT);
-    const saved = trialSave.read();
-    if (saved && currentRound(saved).setup.board !== tried) trialSave.write(freshTrial(tried));
-    return autosave(world, history, trialSave, trialOf(tried));
-  }, [world, tried]);
+  useLayoutEffect(() => (tried ? holdTrial(world, tried) : holdLayout(world)), [world, tried]);
 
   // Once a solve has been seen out, the table resets, ready for a shorter one.
   useLayoutEffect(() => {
     if (tried && isCleared && isAtRest) history.actions(world).load(freshTrial(tried));
   }, [world, tried, isCleared, isAtRest]);
-
-  return held;
 }

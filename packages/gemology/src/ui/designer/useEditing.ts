@@ -1,37 +1,23 @@
-import { capitalised, plural } from '@parlour/play';
 import { announce, announceRefusal, announceTravel, type Handlers } from '@parlour/ui';
-import { useWorld } from 'koota/react';
+import { useActions, useWorld } from 'koota/react';
 import { useRef } from 'react';
 import { Brush, layoutHistory, type Edit } from '../../ecs/layout.ts';
 import { cursorCell, pointAt, readBoard } from '../../ecs/sockets.ts';
-import {
-  EMPTY,
-  faultsOf,
-  formatBoard,
-  gemsOf,
-  KINDS,
-  placeOf,
-  type Board,
-  type Slot,
-} from '../../rules/index.ts';
+import { EMPTY, faultsOf, formatBoard, KINDS, type Slot } from '../../rules/index.ts';
 import { isInHall } from '../hall/closeDesign.ts';
-import { answerQuestions, nameOf } from '../table/reading.ts';
+import { answerQuestions } from '../table/reading.ts';
 import type { Gestures } from '../table/TableScene.tsx';
-import { describeFaults, READY } from './speech.ts';
 import { usePaintGestures } from './usePaintGestures.ts';
+import {
+  describeEdit,
+  describeFaults,
+  describeOtherLayout,
+  EDIT_OBSTACLES,
+  nameEdit,
+  READY,
+} from './words.ts';
 
 const CYCLE: readonly Slot[] = [EMPTY, ...KINDS];
-
-function describeEdit(edit: Edit): string {
-  if ('rows' in edit) return `${edit.rows} rows by ${edit.columns} columns`;
-  const { paint, cells } = edit;
-  return `${nameOf(paint)} ${cells.length === 1 ? `at ${placeOf(cells[0])}` : `in ${cells.length} slots`}`;
-}
-
-function describeLoss(before: Board, after: Board): string {
-  const lost = gemsOf(before).length - gemsOf(after).length;
-  return lost > 0 ? `: ${plural(lost, 'gem')} fell off, which undo brings back` : '';
-}
 
 interface Editing {
   handlers: Handlers;
@@ -43,19 +29,15 @@ interface Editing {
 /** Turns keys and gestures into edits, and says what each did and what faults it made. */
 export function useEditing(): Editing {
   const world = useWorld();
-  const actions = layoutHistory.actions(world);
+  const actions = useActions(layoutHistory.actions);
   const nextFault = useRef(0);
-  const faults = (): string => describeFaults(readBoard(world));
 
   function play(edit: Edit): boolean {
     const before = readBoard(world);
     const outcome = actions.play(edit);
-    if (!outcome.ok) announce(outcome.reason);
+    if (!outcome.ok) announce(EDIT_OBSTACLES[outcome.reason]);
     else {
-      const loss = 'rows' in edit ? describeLoss(before, outcome.state) : '';
-      announce(`${capitalised(describeEdit(edit))}${loss}. ${describeFaults(outcome.state, before)}`, {
-        sound: 'mark',
-      });
+      announce(describeEdit(edit, before, outcome.state), { sound: 'mark' });
       nextFault.current = 0;
     }
     return outcome.ok;
@@ -83,13 +65,11 @@ export function useEditing(): Editing {
     announceRefusal(`Fault ${at + 1} of ${all.length}. ${message}`);
   }
 
-  const describeTravel = (verb: string) => (edit: Edit | null) => {
-    if (edit) return `${verb}: ${describeEdit(edit)}. ${faults()}`;
-    const open = isInHall(formatBoard(readBoard(world)))
-      ? 'This is a copy: the design stays open in the hall. '
-      : '';
-    return `${verb}: the change of layout. ${open}${faults()}`;
-  };
+  function describeTravel(edit: Edit | null): string {
+    const board = actions.state();
+    if (edit) return `${nameEdit(edit)}. ${describeFaults(board)}`;
+    return describeOtherLayout(board, isInHall(formatBoard(board)));
+  }
 
   const handlers: Handlers = {
     ...answerQuestions(world, () => ''),
@@ -98,8 +78,8 @@ export function useEditing(): Editing {
     cycleBack: () => cycle(-1),
     erase: () => paint(EMPTY),
     fault: visitFault,
-    undo: ({ held }) => announceTravel(actions.undo(held), describeTravel('Undone')),
-    redo: ({ held }) => announceTravel(actions.redo(held), describeTravel('Redone')),
+    undo: ({ held }) => announceTravel('undo', actions.undo(held), describeTravel),
+    redo: ({ held }) => announceTravel('redo', actions.redo(held), describeTravel),
   };
   return { handlers, play, gestures: usePaintGestures(brush, play) };
 }

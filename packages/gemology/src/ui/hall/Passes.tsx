@@ -1,7 +1,8 @@
+import { formatDay } from '@parlour/play';
 import type { ReactElement } from 'react';
 import type { Standings } from './api.ts';
 import { Badge } from './Badge.tsx';
-import { dateOf, pointsOf } from './words.ts';
+import { pointsOf } from './words.ts';
 
 export function Passes({ passes }: Pick<Standings, 'passes'>): ReactElement {
   const weeks = [...new Set(passes.map(({ week }) => week))];
@@ -10,7 +11,7 @@ export function Passes({ passes }: Pick<Standings, 'passes'>): ReactElement {
     <>
       {weeks.map((week) => (
         <div key={week} className="grid gap-2">
-          <h3 className="caption">Week of {dateOf(week)}</h3>
+          <h3 className="caption">Week of {formatDay(week)}</h3>
           <ul className="grid gap-2">
             {passes
               .filter((pass) => pass.week === week)

@@ -1,4 +1,4 @@
-import { plural } from '@parlour/play';
+import { formatDay, plural } from '@parlour/play';
 import { Alert, announce, Button, Dialog, useStore } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { Badge } from './Badge.tsx';
@@ -8,7 +8,6 @@ import { sendWaiting } from './outbox.ts';
 import { adoptToken, chooseName, needsName } from './player.ts';
 import { playerRecord, type Player } from './playerRecord.ts';
 import { useSubmit } from './useSubmit.ts';
-import { dateOf } from './words.ts';
 
 function Token({ token }: { token: string }): ReactElement {
   const [isShown, setShown] = useState(false);
@@ -62,7 +61,7 @@ function Introduction({ player: { name, passed, token } }: { player: Player }): 
             <bdi>{name}</bdi>
           </p>
           <p className="text-sm text-muted">
-            {passed ? `Passed the Test in the week of ${dateOf(passed)}.` : 'Yet to pass the Test.'}
+            {passed ? `Passed the Test in the week of ${formatDay(passed)}.` : 'Yet to pass the Test.'}
           </p>
           {passed && <p className="text-sm font-semibold">{plural(left, 'gem lift')} left today.</p>}
         </div>

@@ -1,4 +1,4 @@
-import { plural } from '@parlour/play';
+import { listOf, plural } from '@parlour/play';
 
 /** "−1 point", with a minus sign that screen readers say. */
 export const pointsOf = (score: number): string =>
@@ -7,17 +7,19 @@ export const pointsOf = (score: number): string =>
 export const tallyOf = ({ score, judgments }: { score: number; judgments: number }): string =>
   judgments === 0 ? 'No judges yet' : `${pointsOf(score)} from ${plural(judgments, 'judge')}`;
 
-/** "2 March 2026", for the Monday that names a week. */
-export const dateOf = (week: string): string =>
-  new Date(week).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
-
 /** "2 days and 5 hours", "3 hours and 1 minute", "12 minutes". */
 export function spanOf(ms: number): string {
   const minutes = Math.max(1, Math.ceil(ms / 60_000));
   const hours = Math.floor(minutes / 60);
-  const parts =
+  const parts: [number, string][] =
     hours < 24
-      ? [plural(hours, 'hour'), plural(minutes % 60, 'minute')]
-      : [plural(Math.floor(hours / 24), 'day'), plural(hours % 24, 'hour')];
-  return parts.filter((part) => !part.startsWith('0')).join(' and ');
+      ? [
+          [hours, 'hour'],
+          [minutes % 60, 'minute'],
+        ]
+      : [
+          [Math.floor(hours / 24), 'day'],
+          [hours % 24, 'hour'],
+        ];
+  return listOf(parts.flatMap(([count, unit]) => (count > 0 ? plural(count, unit) : [])));
 }

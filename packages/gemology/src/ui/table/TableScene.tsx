@@ -3,7 +3,7 @@ import { Grid } from '@parlour/ui';
 import { useQuery, useTrait, useWorld } from 'koota/react';
 import { useMemo, type CSSProperties, type DOMAttributes, type MouseEvent, type ReactNode } from 'react';
 import { IsFlagged, IsHinted, IsSelected, Socket } from '../../ecs/traits.ts';
-import { TABLE_SIDE, type Board } from '../../rules/index.ts';
+import { TABLE_SIDE } from '../../rules/index.ts';
 import { CascadeLayer } from './CascadeLayer.tsx';
 import { SlotCell } from './SlotCell.tsx';
 import '../gems.css';
@@ -17,7 +17,9 @@ export const cellElementOf = ({ target }: MouseEvent): HTMLElement | null =>
   (target as Element).closest('[data-index]');
 
 /** Its slots may be too small to touch unless it is zoomed. */
-export const isLarge = (board: Board): boolean => Math.max(board.length, board[0].length) > TABLE_SIDE;
+export function useIsLarge(): boolean {
+  return (useTrait(useWorld(), GridShape)?.count ?? 0) > TABLE_SIDE ** 2;
+}
 
 /** The sloping table, seen from its foot. `flag` is what to say of a flagged gem. */
 export function TableScene({ gestures, flag }: { gestures: Gestures; flag: string }): ReactNode {

@@ -1,34 +1,27 @@
 // The table in words, for those who cannot see it.
-import { capitalised, listOf } from '@parlour/play';
+import { capitalised } from '@parlour/play';
 import { announce, type Handlers } from '@parlour/ui';
 import type { World } from 'koota';
 import { cursorCell, readBoard } from '../../ecs/sockets.ts';
 import {
-  countOf,
+  countKinds,
   EMPTY,
   gemsOf,
   KIND_NAMES,
-  KINDS,
   slotAt,
   type Board,
   type Cell,
-  type Kind,
   type Slot,
-} from '../../rules/index.ts';
+} from '../../rules/board.ts';
+import { describeCounts } from '../../rules/describe.ts';
+import { neighbourOf, WAYS, type Way } from './ways.ts';
 
-export const WAYS = {
-  Up: { step: [-1, 0], word: 'above' },
-  Down: { step: [1, 0], word: 'below' },
-  Left: { step: [0, -1], word: 'to the left' },
-  Right: { step: [0, 1], word: 'to the right' },
-} as const;
-
-export type Way = keyof typeof WAYS;
-
-export const neighbourOf = ([row, column]: Cell, way: Way): Cell => [
-  row + WAYS[way].step[0],
-  column + WAYS[way].step[1],
-];
+export const WAY_WORDS: Record<Way, string> = {
+  Up: 'above',
+  Down: 'below',
+  Left: 'to the left',
+  Right: 'to the right',
+};
 
 export const nameOf = (slot: Slot): string => (slot === EMPTY ? 'empty' : KIND_NAMES[slot]);
 
@@ -44,25 +37,18 @@ const readColumn = (board: Board, column: number): string =>
   `Column ${column + 1}, up from row ${board.length}: ${readLine(board.map((slots) => slots[column]).reverse())}.`;
 
 function readBeside(board: Board, cell: Cell): string {
-  const neighbours = (Object.keys(WAYS) as Way[]).map((way) => {
+  const neighbours = WAYS.map((way) => {
     const slot = slotAt(board, neighbourOf(cell, way));
-    return `${slot ? nameOf(slot) : 'the edge'} ${WAYS[way].word}`;
+    return `${slot ? nameOf(slot) : 'the edge'} ${WAY_WORDS[way]}`;
   });
   return `${capitalised(neighbours.join(', '))}.`;
-}
-
-export function countKinds(board: Board): { kind: Kind; count: number }[] {
-  const slots = board.flat();
-  return KINDS.map((kind) => ({ kind, count: slots.filter((slot) => slot === kind).length })).filter(
-    ({ count }) => count > 0,
-  );
 }
 
 const EMPTY_TABLE = 'The table is empty.';
 
 function readKinds(board: Board): string {
-  const counts = countKinds(board).map(({ kind, count }) => countOf(count, kind));
-  return counts.length > 0 ? `${listOf(counts)}.` : EMPTY_TABLE;
+  const counts = countKinds(gemsOf(board));
+  return counts.length > 0 ? `${describeCounts(counts)}.` : EMPTY_TABLE;
 }
 
 function readTable(board: Board): string {

@@ -2,8 +2,8 @@ import { useWorld } from 'koota/react';
 import { useRef } from 'react';
 import { cellAtIndex, cursorCell, pointAt } from '../../ecs/sockets.ts';
 import type { Cell } from '../../rules/index.ts';
-import type { Way } from './reading.ts';
 import { cellElementOf, type Gestures } from './TableScene.tsx';
+import { wayOf, type Way } from './ways.ts';
 
 /** How far across a cell a pointer goes before a press is a drag. */
 const DRAG_SHARE = 0.4;
@@ -13,11 +13,6 @@ interface Press {
   x: number;
   y: number;
   reach: number;
-}
-
-function wayOf(right: number, down: number): Way {
-  if (Math.abs(right) > Math.abs(down)) return right > 0 ? 'Right' : 'Left';
-  return down > 0 ? 'Down' : 'Up';
 }
 
 /** A click chooses a gem. A drag pushes it one step, as soon as its way is plain. */

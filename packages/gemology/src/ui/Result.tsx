@@ -1,4 +1,5 @@
-import { plural, standingMoves, type Day, type Round } from '@parlour/play';
+import { plural, standingMoves, type Round } from '@parlour/play';
+import { Verdict } from '@parlour/play/session';
 import {
   chordsOf,
   CommandButton,
@@ -9,23 +10,24 @@ import {
   playSound,
   useKeysOf,
   type Handlers,
+  type Session,
 } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
+import { TABLES } from '../content/index.ts';
 import type { Ledger, Table } from '../ecs/history.ts';
 import { Cascade } from '../ecs/traits.ts';
+import { countKinds, gemsOf } from '../rules/board.ts';
 import { isLift, parseBoard, seatBoard, shiftSwaps, type Move, type Swap } from '../rules/index.ts';
-import { describeHelp, resultOf } from './speech.ts';
-import { countKinds } from './table/reading.ts';
+import type { Solver } from './solver.worker.ts';
+import { describeHelp } from './words.ts';
 
 const JudgePanel = lazyPart(async () => ({ default: (await import('./hall/JudgePanel.tsx')).JudgePanel }));
 
-interface WinDialogProps {
+interface ResultProps {
   round: Round<Table, Move, Ledger>;
   handlers: Handlers;
-  day?: Day;
-  /** Set when the table is a design from the hall. */
-  designId?: string;
+  session: Session<Table, Solver>;
 }
 
 /** A modal keeps keys from the board, but these should work in it just as they did a moment ago. */
@@ -46,11 +48,13 @@ function useCommandKey(command: string, handlers: Handlers): void {
   }, []);
 }
 
-function Result({ round, handlers, day, designId }: WinDialogProps): ReactElement {
+function PopUp({ session: { day, level }, round, handlers }: ResultProps): ReactElement {
   const { setup: table, ledger } = round;
   const board = parseBoard(table.board);
   const swaps = standingMoves(round).filter((move): move is Swap => !isLift(move));
-  const result = resultOf(table, swaps.length, ledger);
+  const result = useTrait(useWorld(), Verdict)?.result;
+  const isHelped = ledger.hinted || ledger.lifted;
+  const designId = table.design;
   const leadsOn = table.id !== undefined && !designId;
   const fewest = table.solution?.length ?? Infinity;
 
@@ -68,7 +72,7 @@ function Result({ round, handlers, day, designId }: WinDialogProps): ReactElemen
     >
       <div className="grid gap-3">
         <div className="trophy" aria-hidden="true">
-          {countKinds(board).map(({ kind }) => (
+          {countKinds(gemsOf(board)).map(({ kind }) => (
             <span key={kind} className="gem" data-kind={kind} />
           ))}
         </div>
@@ -77,21 +81,21 @@ function Result({ round, handlers, day, designId }: WinDialogProps): ReactElemen
             You cleared <bdi className="font-semibold">{table.name}</bdi> in {plural(swaps.length, 'swap')},
             with {table.swaps - swaps.length || 'none'} to spare.
           </p>
-          {result.perfect && (
+          {result?.perfect && (
             <p className="flex items-center gap-1.5 font-semibold text-brass">
               <Icon name="star" /> Flawless: as short as the table’s own solution.
             </p>
           )}
-          {result.assisted && (
+          {isHelped && (
             <p className="text-sm text-muted">
               With {describeHelp(ledger)}, this game does not count for judging or records.
             </p>
           )}
-          {!result.assisted && fewest < swaps.length && (
+          {!isHelped && fewest < swaps.length && (
             <p className="text-sm text-muted">It can be done in {fewest}.</p>
           )}
         </div>
-        {designId && !result.assisted && (
+        {designId && !isHelped && (
           <JudgePanel
             designId={designId}
             board={table.board}
@@ -99,7 +103,7 @@ function Result({ round, handlers, day, designId }: WinDialogProps): ReactElemen
           />
         )}
         <div className="flex flex-wrap gap-2 *:flex-auto">
-          {day && <DailyResultButton game="gemology" title="Gemology" day={day} result={result} />}
+          {day && result && <DailyResultButton game="gemology" title="Gemology" day={day} result={result} />}
           <CommandButton command="restart" icon="restart" data-autofocus={!leadsOn || undefined}>
             Play again
           </CommandButton>
@@ -109,7 +113,11 @@ function Result({ round, handlers, day, designId }: WinDialogProps): ReactElemen
             icon="next"
             data-autofocus={leadsOn || undefined}
           >
-            Next table
+            {day
+              ? 'Next daily'
+              : designId || (level && level.id !== TABLES.at(-1)?.id)
+                ? 'Next table'
+                : 'Another'}
           </CommandButton>
         </div>
       </div>
@@ -118,6 +126,6 @@ function Result({ round, handlers, day, designId }: WinDialogProps): ReactElemen
 }
 
 /** Says that the table is cleared, once the last wave has been seen. Closing it resets the table. */
-export default function WinDialog(props: WinDialogProps): ReactNode {
-  return useTrait(useWorld(), Cascade) ? null : <Result {...props} />;
+export function Result(props: ResultProps): ReactNode {
+  return useTrait(useWorld(), Cascade) ? null : <PopUp {...props} />;
 }

@@ -1,0 +1,104 @@
+// Every sentence of a game in play. The table itself is put into words in table/reading.ts.
+import { capitalised, listOf, plural } from '@parlour/play';
+import type { Ledger, Table } from '../ecs/history.ts';
+import { recount } from '../rules/describe.ts';
+import {
+  describeScarcity,
+  gemsOf,
+  isLift,
+  MAX_SWAPS,
+  parseBoard,
+  placeOf,
+  scarceKinds,
+  statusOf,
+  type Account,
+  type Board,
+  type Cell,
+  type Hint,
+  type Move,
+  type Slot,
+  type State,
+  type Swap,
+} from '../rules/index.ts';
+import { nameOf, WAY_WORDS } from './table/reading.ts';
+import { wayOf } from './table/ways.ts';
+
+export const GOAL = 'Swap neighbours into lines of three or more, until the table is clear.';
+const HALL_GOAL = 'Clear this design without help, and you may judge it.';
+
+export const SAY = {
+  unselected: 'Unselected.',
+  noGem: 'There is no gem there.',
+  spent: 'There are no swaps left: undo or reset.',
+  noLifts: 'There are no lifts left today.',
+  chooseLift: 'Select the gem to lift. The game will not count for judging or records.',
+  noLift: 'No lift.',
+  best: 'A new best!',
+};
+
+export const titleOf = ({ name, difficulty, seed }: Table): string =>
+  name ?? (seed === undefined ? 'A shared table' : `Endless, ${difficulty}, seed ${seed}`);
+
+export const describeSize = ({ board, swaps }: Table): string =>
+  `${plural(gemsOf(parseBoard(board)).length, 'gem')}, ${plural(swaps, 'swap')}`;
+
+export const describeScore = (used: number, allowance: number): string =>
+  `${used} of ${plural(allowance, 'swap')}`;
+
+/** "6 gems and 2 swaps left." The designer's own solve has no allowance worth counting down. */
+export function describeStanding({ board, allowance, used }: State): string {
+  const gems = plural(gemsOf(board).length, 'gem');
+  return allowance === MAX_SWAPS ? `${gems} left.` : `${gems} and ${plural(allowance - used, 'swap')} left.`;
+}
+
+const countStranded = (board: Board): number => scarceKinds(board).flatMap(({ cells }) => cells).length;
+
+/** One sentence for the move, and another only when it has won or lost the table. */
+export function describeOutcome(before: Board, account: Account, state: State): string {
+  const move = recount(account);
+  const status = statusOf(state);
+  if (status === 'cleared') return `${move}. Table cleared in ${plural(state.used, 'swap')}.`;
+  if (status === 'out-of-swaps') return `${move}. Out of swaps: undo or reset.`;
+  if (countStranded(state.board) > countStranded(before)) return `${move}. ${describeScarcity(state.board)}`;
+  if (state.allowance === MAX_SWAPS) return `${move}.`;
+  return `${move}, with ${plural(state.allowance - state.used, 'swap')} to go.`;
+}
+
+export const describeSelection = (slot: Slot, cell: Cell, isInstead: boolean): string =>
+  `${capitalised(nameOf(slot))} at ${placeOf(cell)} selected${isInstead ? ' instead: only neighbours swap' : ''}.`;
+
+/** Follows "Undone:" or "Redone:". */
+export function describeTravel(move: Move, state: State): string {
+  const what = isLift(move) ? `lift at ${placeOf(move.lift)}` : `swap at ${placeOf([move[0], move[1]])}`;
+  return `the ${what}. ${describeStanding(state)}`;
+}
+
+/** "a hint and a lift", or nothing for a game played unaided. */
+export const describeHelp = ({ hinted, lifted }: Ledger): string =>
+  listOf([...(hinted ? ['a hint'] : []), ...(lifted ? ['a lift'] : [])]);
+
+export function describeBrief({ teaches, design }: Table, ledger: Ledger): string {
+  if (ledger.hinted || ledger.lifted) return `${teaches ?? GOAL} Helped by ${describeHelp(ledger)}.`;
+  return design ? HALL_GOAL : (teaches ?? GOAL);
+}
+
+const NO_HINT = {
+  cleared: 'The table is already clear.',
+  unsolvable: 'This table cannot be cleared in the swaps allowed.',
+  unknown: 'No way to clear this table was found, though there may be one.',
+};
+
+/** "the ruby at row 7, column 1 with the opal above". */
+function describeSwap(board: Board, swap: Swap): string {
+  const [row, column, otherRow, otherColumn] = swap;
+  const [gem, other] = [board[row][column], board[otherRow][otherColumn]].map(nameOf);
+  const way = wayOf(otherColumn - column, otherRow - row);
+  return `the ${gem} at ${placeOf([row, column])} with the ${other} ${WAY_WORDS[way]}`;
+}
+
+export function describeHint(board: Board, hint: Hint): string {
+  if (hint.type === 'none') return NO_HINT[hint.reason];
+  if (hint.type === 'swap') return `Swap ${describeSwap(board, hint.swap)}.`;
+  const why = hint.proved ? 'The table cannot be cleared from here.' : 'No win was found from here.';
+  return `${why} Undo ${plural(hint.count, 'move')}.`;
+}
