@@ -2,22 +2,21 @@ import { refuse, type Outcome } from '@parlour/play';
 import { need, put, type Travel } from '@parlour/play/ecs';
 import { createActions } from 'koota';
 import type { Cell } from '../rules/board.ts';
-import type { Advice } from '../rules/coach/advice.ts';
-import { cellsMarked, isWon, type Mode, type Move, type State } from '../rules/play/game.ts';
+import type { Advice, Marks } from '../rules/coach/advice.ts';
+import { isWon, type Mode, type State } from '../rules/play/game.ts';
 import {
-  ALREADY_LOST,
   barTo,
-  ledgerAfterUndoneRestart,
-  ledgerForModeChange,
+  heartsLeft,
   ledgerForRestart,
   wrongCells,
   type Fault,
   type Ledger,
 } from '../rules/play/ledger.ts';
+import { endedTrials, puzzle, type Move, type Refusal } from '../rules/play/moves.ts';
 import { showAdvice } from './coaching.ts';
 import { history } from './history.ts';
 import { showStroke } from './squares.ts';
-import { Clock, Status, Tool } from './traits.ts';
+import { Clock, Tool, type ToolName } from './traits.ts';
 
 export const queenerActions = createActions((world) => {
   const played = history.actions(world);
@@ -25,7 +24,7 @@ export const queenerActions = createActions((world) => {
 
   /** The ledger, brought up to the clock. */
   const ledger = (): Ledger => ({ ...round().ledger, seconds: need(world, Clock).seconds });
-  const bar = (cell?: Cell): string | undefined => barTo(state(), ledger(), cell);
+  const bar = (cell?: Cell): Refusal | undefined => barTo(state(), ledger(), cell);
 
   // Time is saved with the player's own acts and never by itself, so that an idle tab writes nothing.
   function amend(change: Partial<Ledger> = {}): void {
@@ -33,39 +32,64 @@ export const queenerActions = createActions((world) => {
     if (JSON.stringify(amended) !== JSON.stringify(round().ledger)) played.amend(amended);
   }
 
-  function play(move: Move): Outcome<State> {
+  /** The ledger goes first, as a winning move is filed at once. */
+  function enter(move: Move, cost?: Partial<Ledger>): Outcome<State, Refusal> {
+    const tried = puzzle.apply(state(), move);
+    if (!tried.ok) return tried;
+    amend(cost);
+    return played.play({ ...move, at: ledger().seconds });
+  }
+
+  function play(move: Move): Outcome<State, Refusal> {
     const reason = bar(move.cells[0]);
-    if (reason) return refuse(state(), reason);
-    const outcome = played.play(move);
-    if (outcome.ok) amend();
-    return outcome;
+    return reason ? refuse(state(), reason) : enter(move);
   }
 
-  function undo(held: boolean): Travel<Move> {
-    if (need(world, Status).phase === 'lost') return { ok: false, reason: ALREADY_LOST };
-    const later = { board: round().setup.board, ledger: ledger() };
-    const travel = played.undo(held);
-    const undidRestart = travel.ok && !travel.move && round().setup.board === later.board && !isWon(state());
-    if (undidRestart) amend(ledgerAfterUndoneRestart(round().ledger, later.ledger));
-    return travel;
+  /** Steps over the whole of a trial that has ended, and gives its last move. */
+  function travel(way: 'undo' | 'redo', held?: boolean): Travel<Move> {
+    if (played.timeline().rounds.length > 1) amend();
+    const { moves, played: count } = round();
+    const trial = endedTrials(moves).find(({ from, to }) => count === (way === 'undo' ? to : from));
+    if (!trial) return played[way](held);
+    const { rounds, current } = played.timeline();
+    const there = { ...round(), played: way === 'undo' ? trial.from : trial.to };
+    played.load({ rounds: rounds.with(current, there), current });
+    return { ok: true, move: moves[trial.to - 1] };
   }
 
-  /** Goes on in another mode. Crosses carry over, and so do queens that Classic has passed. */
-  function switchMode(mode: Mode): void {
-    const before = state();
-    played.begin({ ...before.setup, mode }, ledgerForModeChange(before, ledger()));
-    if (isWon(before)) return;
-    played.play({ type: 'cross', cells: cellsMarked(before, 'cross') });
-    if (mode === 'relaxed') played.play({ type: 'queen', cells: cellsMarked(before, 'queen') });
+  const beginIn = (mode: Mode, next: Ledger): void => played.begin({ ...round().setup, mode }, next);
+
+  function restart(): boolean {
+    const { faults, hinted } = ledger();
+    if (round().played === 0 && faults.length === 0 && !hinted) return false;
+    beginIn(state().mode, ledgerForRestart(state(), ledger()));
+    return true;
+  }
+
+  /** One undo step. On a board that is won, it is a new game. */
+  function switchMode(mode: Mode): Refusal | undefined {
+    if (mode === state().mode) return undefined;
+    if (isWon(state())) beginIn(mode, ledgerForRestart(state(), ledger()));
+    // It would be Game Over at once.
+    else if (mode === 'classic' && heartsLeft(ledger()) === 0) return 'no-hearts';
+    // Choosing a mode for an untouched board does not make it a game in progress.
+    else if (round().played === 0) beginIn(mode, round().ledger);
+    else {
+      const outcome = enter({ type: mode, cells: [] });
+      if (!outcome.ok) return outcome.reason;
+    }
   }
 
   /** A drag crosses out the empty cells that it passes, or, if it began on an X, clears the crossed ones. */
-  function strokeOver(cells: readonly Cell[], erases = state().marks[cells[0]] === 'cross'): Move {
+  function strokeOver(cells: readonly Cell[], erases?: boolean): Move {
     const now = state();
     const wrong = wrongCells(now, ledger());
+    const isErasable = (cell: Cell): boolean =>
+      now.marks[cell] === 'cross' && (now.trial.length === 0 || now.trial.includes(cell));
+    const clears = erases ?? isErasable(cells[0]);
     const changes = (cell: Cell): boolean =>
-      now.marks[cell] === (erases ? 'cross' : 'empty') && !wrong.includes(cell);
-    return { type: erases ? 'clear' : 'cross', cells: bar() ? [] : cells.filter(changes) };
+      (clears ? isErasable(cell) : now.marks[cell] === 'empty') && !wrong.includes(cell);
+    return { type: clears ? 'clear' : 'cross', cells: bar() ? [] : cells.filter(changes) };
   }
 
   return {
@@ -74,16 +98,19 @@ export const queenerActions = createActions((world) => {
     bar,
     amend,
     play,
-    undo,
+    restart,
     switchMode,
     strokeOver,
-    restart: () => played.restart(ledgerForRestart(state(), ledger())),
-    miss(fault: Fault): void {
-      if (play({ type: 'miss', cells: [fault.cell] }).ok) amend({ faults: [...ledger().faults, fault] });
-    },
+    undo: (held?: boolean) => travel('undo', held),
+    redo: (held?: boolean) => travel('redo', held),
+    miss: (fault: Fault) =>
+      enter({ type: 'miss', cells: [fault.cell] }, { faults: [...ledger().faults, fault] }),
+    /** Marks made elsewhere count as help, since the time that they took is not on this clock. */
+    lay: ({ queens, crosses }: Marks) =>
+      enter({ type: 'lay', cells: [...queens], crosses: [...crosses] }, { helped: true }),
     previewStroke: (cells: readonly Cell[]) => showStroke(world, strokeOver(cells).cells),
     showAdvice: (advice: Advice | null, step?: number) => showAdvice(world, advice, step),
-    chooseTool: (mark: 'cross' | 'queen') => put(world, Tool, { mark }),
+    chooseTool: (mark: ToolName) => put(world, Tool, { mark }),
     setClock: (seconds: number) => put(world, Clock, { ...need(world, Clock), seconds }),
   };
 });

@@ -1,7 +1,7 @@
 import { trait } from 'koota';
 import type { Board, Cell } from '../rules/board.ts';
 import type { Advice } from '../rules/coach/advice.ts';
-import type { Mark } from '../rules/play/game.ts';
+import type { Mark, Mode } from '../rules/play/game.ts';
 import type { Phase } from '../rules/play/ledger.ts';
 
 // One entity for each cell, in the game and in the editor.
@@ -14,6 +14,8 @@ export interface Standing {
   isAttacked: boolean;
   /** It lies in a row, column or region where a rule is broken. */
   isDisputed: boolean;
+  /** Its part in a trial: the queen supposed, or a mark that follows from her. */
+  pencil?: 'supposed' | 'following';
 }
 export const Marking = trait((): Standing => ({
   mark: 'empty',
@@ -37,6 +39,13 @@ export const Status = trait((): { phase: Phase; hearts: number; queens: number }
   hearts: 0,
   queens: 0,
 }));
+/** The mode in force, and the queens that Classic has passed already. */
+export const Manner = trait((): { mode: Mode; accepted: readonly Cell[] } => ({
+  mode: 'classic',
+  accepted: [],
+}));
+/** The cells marked in pencil, the supposed queen first. */
+export const Trial = trait((): { cells: readonly Cell[] } => ({ cells: [] }));
 /** Runs on from the ledger's time. `since` names the board and time that it last set out from. */
 export const Clock = trait(() => ({ since: '', seconds: 0 }));
 /** Advice on show. `step` is how far into its argument, or -1 for its conclusion. */
@@ -44,4 +53,5 @@ export const Coaching = trait((): { advice: Advice | null; step: number } => ({ 
 /** The cells that a drag will change when it ends. */
 export const Stroke = trait((): { cells: readonly Cell[] } => ({ cells: [] }));
 /** What a single click or tap puts down. */
-export const Tool = trait((): { mark: 'cross' | 'queen' } => ({ mark: 'cross' }));
+export type ToolName = 'cross' | 'queen' | 'suppose';
+export const Tool = trait((): { mark: ToolName } => ({ mark: 'cross' }));

@@ -7,9 +7,6 @@ import {
   daily,
   formatBoard,
   generate,
-  MAX_GENERATED_SIZE,
-  MIN_GENERATED_SIZE,
-  offeredDifficulties,
   readBoard,
   solutionWith,
   type BoardRequest,
@@ -21,25 +18,16 @@ import { findFault, solveForPlay } from '../rules/play/searches.ts';
 function open(text: string, name = 'Custom board'): SolvedBoard {
   const solved = solveForPlay(readBoard(text), name);
   const level = LEVELS.find(({ board }) => board === solved.board);
-  return level ? { ...solved, id: level.id, name: level.name } : solved;
+  return level ? { ...solved, id: level.id, name: level.name } : { ...solved, brought: true };
 }
 
 const endless = (request: BoardRequest): SolvedBoard => solveForPlay(generate(request).board, 'Endless');
-
-/** The next level, or else a new board like this one. */
-function following({ id, solution, difficulty }: SolvedBoard, seed: string): SolvedBoard {
-  const level = id && LEVELS[LEVELS.findIndex((other) => other.id === id) + 1];
-  if (level) return open(level.board);
-  const size = Math.min(Math.max(solution.length, MIN_GENERATED_SIZE), MAX_GENERATED_SIZE);
-  return endless({ size, difficulty: offeredDifficulties(size).find((one) => one === difficulty), seed });
-}
 
 const solver = {
   advise,
   analyse,
   endless,
   findFault,
-  following,
   open,
   solutionWith,
   daily: (day: Day): SolvedBoard => solveForPlay(daily(day).board, dailyName(day)),

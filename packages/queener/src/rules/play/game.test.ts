@@ -4,16 +4,9 @@ import { parseBoard } from '../board.ts';
 import { queenCells } from '../geometry.ts';
 import { everySolution } from '../testing/boards.ts';
 import { groundOf, quarrelsAmong } from './clashes.ts';
-import { fitAtSight, isWon, puzzle } from './game.ts';
-import {
-  barTo,
-  freshLedger,
-  heartsLeft,
-  ledgerAfterUndoneRestart,
-  ledgerForRestart,
-  phaseOf,
-  wrongCells,
-} from './ledger.ts';
+import { fitAtSight, isWon } from './game.ts';
+import { barTo, freshLedger, heartsLeft, carry, ledgerForRestart, phaseOf, wrongCells } from './ledger.ts';
+import { puzzle } from './moves.ts';
 import { findFault, solveForPlay } from './searches.ts';
 
 const SINGLE = 'AAABC-AABBC-DDDEC-DDDEE-DDDEE';
@@ -39,14 +32,14 @@ describe('moves', () => {
   });
 
   test.each([
-    ['classic', move('cross', 25), 'That is not on the board.'],
-    ['classic', move('cross'), 'That is not on the board.'],
-    ['classic', move('cross', 1), 'That is crossed out already.'],
-    ['classic', move('clear', 2), 'There is nothing to clear.'],
-    ['classic', move('clear', 0), 'That queen is in her place.'],
-    ['classic', move('queen', 8), 'No queen goes there.'],
-    ['relaxed', move('cross', 0), 'That queen is in her place.'],
-    ['relaxed', move('miss', 8), 'No queen is wrong in Relaxed.'],
+    ['classic', move('cross', 25), 'off-board'],
+    ['classic', move('cross'), 'off-board'],
+    ['classic', move('cross', 1), 'crossed'],
+    ['classic', move('clear', 2), 'blank'],
+    ['classic', move('clear', 0), 'queen-stays'],
+    ['classic', move('queen', 8), 'misplaced'],
+    ['relaxed', move('cross', 0), 'queen-stays'],
+    ['relaxed', move('miss', 8), 'unjudged'],
   ])('%s refuses %j', (mode, refused, reason) => {
     const { state } = after(SINGLE, mode, move('queen', 0), move('cross', 1));
     const outcome = puzzle.apply(state, refused);
@@ -56,9 +49,7 @@ describe('moves', () => {
 
   test('the last queen wins, and nothing can be played after her', () => {
     expect(isWon(after(SINGLE, 'classic', move('queen', ...ANSWER.slice(1))).state)).toBe(false);
-    expect(after(SINGLE, 'classic', move('queen', ...ANSWER), move('cross', 1)).reason).toBe(
-      'Every queen is in place.',
-    );
+    expect(after(SINGLE, 'classic', move('queen', ...ANSWER), move('cross', 1)).reason).toBe('won');
   });
 
   test('in Relaxed queens come and go, and a full board that breaks a rule is no win', () => {
@@ -88,7 +79,7 @@ describe('the ledger', () => {
   test('a cell costs one heart, and three end the game', () => {
     const { state } = after(SINGLE, 'classic');
     expect(heartsLeft(ledgerWith(1, 1, 2))).toBe(1);
-    expect(barTo(state, ledgerWith(1), 1)).toBe('That cell is already marked as wrong.');
+    expect(barTo(state, ledgerWith(1), 1)).toBe('wrong');
     expect(barTo(state, ledgerWith(1), 2)).toBeUndefined();
     expect(phaseOf(state, ledgerWith(1, 2, 3))).toBe('lost');
     expect(phaseOf(after(SINGLE, 'relaxed').state, ledgerWith(1, 2, 3))).toBe('playing');
@@ -101,6 +92,8 @@ describe('the ledger', () => {
       hinted: false,
       helped: true,
       seconds: 40,
+      began: 40,
+      slipped: true,
     });
     expect(ledgerForRestart(after(SINGLE, 'classic', move('queen', ...ANSWER)).state, spent)).toEqual(
       freshLedger(),
@@ -109,8 +102,8 @@ describe('the ledger', () => {
 
   test('undoing a restart keeps the worse of the two games', () => {
     const later = { ...ledgerWith(2, 3), hinted: true };
-    expect(ledgerAfterUndoneRestart(ledgerWith(1), later)).toEqual(later);
-    expect(heartsLeft(ledgerAfterUndoneRestart(later, ledgerWith(1)))).toBe(1);
+    expect(carry(ledgerWith(1), later)).toEqual(later);
+    expect(heartsLeft(carry(later, ledgerWith(1)))).toBe(1);
   });
 });
 

@@ -1,5 +1,6 @@
 import type { Cell } from '../board.ts';
-import { ALREADY_WON, isWon, queensOf, type State } from './game.ts';
+import { firmQueensOf, isWon, type State } from './game.ts';
+import type { Refusal } from './moves.ts';
 
 export const HEARTS = 3;
 
@@ -19,6 +20,10 @@ export interface Ledger {
   helped: boolean;
   /** The clock at the last move. */
   seconds: number;
+  /** A heart was lost before a restart. */
+  slipped?: boolean;
+  /** The clock at the restart that began this round. */
+  began?: number;
 }
 
 export const freshLedger = (): Ledger => ({ faults: [], hinted: false, helped: false, seconds: 0 });
@@ -29,8 +34,8 @@ export const heartsLeft = ({ faults }: Ledger): number =>
 
 /** The cells shown as wrong. One that was wrong only beside certain queens opens again when any of them goes. */
 export function wrongCells(state: State, { faults }: Ledger): Cell[] {
-  if (state.setup.mode !== 'classic') return [];
-  const queens = queensOf(state);
+  if (state.mode !== 'classic') return [];
+  const queens = firmQueensOf(state);
   return faults
     .filter(({ cell, beside }) => !queens.includes(cell) && beside.every((queen) => queens.includes(queen)))
     .map(({ cell }) => cell);
@@ -39,35 +44,34 @@ export function wrongCells(state: State, { faults }: Ledger): Cell[] {
 export type Phase = 'playing' | 'won' | 'lost';
 
 export function phaseOf(state: State, ledger: Ledger): Phase {
-  if (state.setup.mode === 'classic' && heartsLeft(ledger) === 0) return 'lost';
+  if (state.mode === 'classic' && heartsLeft(ledger) === 0) return 'lost';
   return isWon(state) ? 'won' : 'playing';
 }
 
-export const ALREADY_LOST = 'No hearts are left. Restart to try again.';
-
 /** Why nothing can be done now, or on this cell, if that is so. */
-export function barTo(state: State, ledger: Ledger, cell?: Cell): string | undefined {
+export function barTo(state: State, ledger: Ledger, cell?: Cell): Refusal | undefined {
   const phase = phaseOf(state, ledger);
-  if (phase !== 'playing') return phase === 'won' ? ALREADY_WON : ALREADY_LOST;
-  const isWrong = cell !== undefined && wrongCells(state, ledger).includes(cell);
-  return isWrong ? 'That cell is already marked as wrong.' : undefined;
+  if (phase !== 'playing') return phase;
+  return cell !== undefined && wrongCells(state, ledger).includes(cell) ? 'wrong' : undefined;
 }
 
-/** A restart brings new hearts and a new hint, but until the board is won it sheds neither time nor help. */
+export const hasSlipped = ({ faults, slipped = false }: Ledger): boolean => slipped || faults.length > 0;
+
+/** A restart brings new hearts and a new hint, but until the board is won it sheds no time, help or slip. */
 export function ledgerForRestart(state: State, ledger: Ledger): Ledger {
-  return isWon(state) ? freshLedger() : { ...freshLedger(), helped: ledger.helped, seconds: ledger.seconds };
+  if (isWon(state)) return freshLedger();
+  const { helped, seconds } = ledger;
+  return { ...freshLedger(), helped, seconds, began: seconds, slipped: hasSlipped(ledger) || undefined };
 }
 
-/** A change of mode gives nothing back, until the board is won. */
-export const ledgerForModeChange = (state: State, ledger: Ledger): Ledger =>
-  isWon(state) ? freshLedger() : ledger;
-
-/** Undoing a restart returns to an earlier game on the same board, which must be no better off than the later. */
-export function ledgerAfterUndoneRestart(earlier: Ledger, later: Ledger): Ledger {
+/** One go at a board, made no better off than another. */
+export function carry(ledger: Ledger, other: Ledger): Ledger {
   return {
-    faults: heartsLeft(later) < heartsLeft(earlier) ? later.faults : earlier.faults,
-    hinted: earlier.hinted || later.hinted,
-    helped: earlier.helped || later.helped,
-    seconds: Math.max(earlier.seconds, later.seconds),
+    ...ledger,
+    faults: heartsLeft(other) < heartsLeft(ledger) ? other.faults : ledger.faults,
+    hinted: ledger.hinted || other.hinted,
+    helped: ledger.helped || other.helped,
+    seconds: Math.max(ledger.seconds, other.seconds),
+    slipped: ledger.slipped || other.slipped,
   };
 }

@@ -19,8 +19,13 @@ export function solveForPlay(board: Board, name: string): SolvedBoard {
   };
 }
 
-/** Null if some solution holds a queen here together with those already placed. */
-export function findFault(board: Board, placed: Cell[], cell: Cell): Fault | null {
-  if (solutionWith(board, [...placed, cell])) return null;
-  return { cell, beside: solutionWith(board, [cell]) ? placed : [] };
+/** The first of these queens that no solution holds together with those placed before her, if any. */
+export function findFault(board: Board, placed: Cell[], ...queens: Cell[]): Fault | null {
+  const beside = [...placed];
+  for (const cell of queens) {
+    if (!solutionWith(board, [...beside, cell]))
+      return { cell, beside: solutionWith(board, [cell]) ? beside : [] };
+    beside.push(cell);
+  }
+  return null;
 }

@@ -1,17 +1,19 @@
-import { capitalised } from '@parlour/play';
+import { capitalised, currentRound } from '@parlour/play';
 import { Choice, CommandButton, HistoryButtons, Icon, useStore } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { queenerActions } from '../../ecs/actions.ts';
-import { Coaching, Status, Tool } from '../../ecs/traits.ts';
-import { MODES, type Mode } from '../../rules/play/game.ts';
+import { history } from '../../ecs/history.ts';
+import { Coaching, Manner, Status, Tool, Trial } from '../../ecs/traits.ts';
+import { MODES } from '../../rules/play/game.ts';
 import { preferences } from './preferences.ts';
-import type { Play } from './usePlay.ts';
+import type { Play } from './handlers.ts';
 
 const TOOLS = [
   { value: 'cross', label: 'X' },
   { value: 'queen', label: 'Queen' },
+  { value: 'suppose', label: 'Trial' },
 ] as const;
 
 const MODE_OPTIONS = MODES.map((value) => ({ value, label: capitalised(value) }));
@@ -20,24 +22,32 @@ const OPTIONS = [
   ['letters', 'Letters'],
   ['autoCross', 'Auto-cross'],
   ['timer', 'Timer'],
+  ['cycle', 'Cycling taps'],
 ] as const;
 
-interface ControlsProps {
-  play: Play;
-  mode: Mode;
-  isHintSpent: boolean;
-}
-
-export function Controls({ play, mode, isHintSpent }: ControlsProps): ReactElement {
+export function Controls({ play }: { play: Play }): ReactElement {
   const world = useWorld();
   const { chooseTool } = useActions(queenerActions);
   const tool = useTrait(world, Tool)?.mark ?? 'cross';
   const { advice, step } = useTrait(world, Coaching) ?? Coaching.schema();
   const isPlaying = useTrait(world, Status)?.phase === 'playing';
+  const mode = useTrait(world, Manner)?.mode ?? 'classic';
+  const isInTrial = Boolean(useTrait(world, Trial)?.cells.length);
+  const played = useTrait(world, history.Played);
+  const isHintSpent = mode === 'classic' && played && currentRound(played).ledger.hinted;
   const chosen = useStore(preferences);
   return (
     <>
-      {play.progress}
+      {isInTrial && (
+        <>
+          <CommandButton command="keep" icon="check">
+            Keep
+          </CommandButton>
+          <CommandButton command="discard" icon="close">
+            Discard
+          </CommandButton>
+        </>
+      )}
       {advice && advice.steps.length > 0 && (
         <CommandButton command="explain" look="primary" icon="next" className="col-span-full">
           {step < 0 ? 'Show why' : 'Next step'}

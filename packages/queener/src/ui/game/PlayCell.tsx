@@ -1,14 +1,12 @@
-import { capitalised } from '@parlour/play';
 import { Cell } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useTrait } from 'koota/react';
 import { memo, type CSSProperties, type ReactNode } from 'react';
 import { Marking, Spotlight, type Light, type Standing } from '../../ecs/traits.ts';
 import { regionLetter, type Board } from '../../rules/board.ts';
-import { cellName } from '../../rules/coach/wording.ts';
 import { rowOf } from '../../rules/geometry.ts';
 import { Blot, Cross, Crown } from '../board/pieces.tsx';
-import { describeLight, describeStanding } from './speech.ts';
+import { cellLabel } from './words.ts';
 
 interface PlayCellProps {
   square: Entity;
@@ -46,14 +44,14 @@ export const PlayCell = memo(function PlayCell({
   if (!standing) return null;
   const region = board.regions[index];
   const letter = regionLetter(region);
-  const state = describeStanding(standing, autoCross) + describeLight(light);
   return (
     <Cell
       index={index}
-      label={`${capitalised(cellName(board, index))}, region ${letter}, ${state}`}
+      label={cellLabel(board, index, standing, light, autoCross)}
       className="queener-cell"
       data-letter={letter}
       data-disputed={standing.isDisputed || undefined}
+      data-pencil={standing.pencil}
       data-part={light.part}
       style={{ '--colour': colours[region], '--row': rowOf(board.size, index) } as CSSProperties}
     >

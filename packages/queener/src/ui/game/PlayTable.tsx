@@ -3,7 +3,7 @@ import { useStore } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useTrait, useWorld } from 'koota/react';
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { Coaching, Layout, Status, Stroke } from '../../ecs/traits.ts';
+import { Coaching, Layout, Status, Stroke, Trial } from '../../ecs/traits.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { coloursFor } from '../board/palette.ts';
 import { Table } from '../board/Table.tsx';
@@ -16,6 +16,7 @@ export function PlayTable({ gestures }: { gestures: Gestures }): ReactNode {
   const board = useTrait(world, Layout) ?? need(world, Layout);
   const phase = useTrait(world, Status)?.phase;
   const isCoached = Boolean(useTrait(world, Coaching)?.advice);
+  const isInTrial = Boolean(useTrait(world, Trial)?.cells.length);
   const stroked = useTrait(world, Stroke)?.cells;
   const { letters, autoCross } = useStore(preferences);
   const colours = useMemo(() => coloursFor(board), [board]);
@@ -38,6 +39,7 @@ export function PlayTable({ gestures }: { gestures: Gestures }): ReactNode {
       board={board}
       gestures={gestures}
       data-phase={phase}
+      data-trial={isInTrial || undefined}
       data-coached={isCoached || undefined}
       // The coach names regions by their letters.
       data-letters={letters || isCoached || undefined}

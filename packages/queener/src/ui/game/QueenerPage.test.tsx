@@ -8,10 +8,10 @@ import { FIRST_LEVEL, LEVELS } from '../../content/index.ts';
 import { analyse, parseBoard, queenCells } from '../../rules/index.ts';
 import { cell, hear, holding, pressOn, TWO_WAYS, UNSOLVABLE, wait } from '../testing/page.ts';
 import QueenerPage from './QueenerPage.tsx';
-import { savedGame } from './savedGame.ts';
+import { queener } from './game.ts';
 
 const open = (query = '') => openGame(QueenerPage, `/queener${query}`);
-const ANSWER = queenCells(savedGame.first().solution);
+const ANSWER = queenCells(queener.first().solution);
 const WRONG = [...Array(25).keys()].filter((index) => !ANSWER.includes(index));
 const hearts = () => stats()[0];
 const shift = (key) => ({ key, shiftKey: true });
@@ -23,7 +23,7 @@ test('opens on the first level with the GameArea focused, and stores nothing yet
   expect(cursorName()).toBe('Row 1, column 1, region A, empty');
   expect(stats()).toEqual(['Hearts: 3', 'Time: 0:03']);
   expect(localStorage).toHaveLength(0);
-  expect(analyse(parseBoard(FIRST_LEVEL.board)).solutions).toEqual([savedGame.first().solution]);
+  expect(analyse(parseBoard(FIRST_LEVEL.board)).solutions).toEqual([queener.first().solution]);
 });
 
 describe('Classic', () => {
@@ -48,9 +48,7 @@ describe('Classic', () => {
     pressOn('Enter', WRONG[0], WRONG[0]);
     expect(spoken()).toBe('That cell is already marked as wrong.');
     press('u');
-    expect(spoken()).toMatch(
-      /^The wrong queen on .* still counts: the heart stays lost, and the cell stays marked\.$/,
-    );
+    expect(spoken()).toMatch(/^Undone: wrong queen on .* The heart stays lost, and the cell stays marked\.$/);
     await open();
     expect([hearts(), holding(WRONG[0])]).toEqual(['Hearts: 2', 'wrong']);
   });
@@ -63,13 +61,13 @@ describe('Classic', () => {
     expect([hearts(), holding(0)]).toEqual(['Hearts: 2', 'crossed out']);
   });
 
-  test('a change of mode gives back neither a heart nor the hint, and says what it takes off', async () => {
+  test('a change of mode gives back neither a heart nor the hint', async () => {
     await open();
     press('h');
     await hear('Revealed.');
     pressOn('q', WRONG[0]);
     press('v', 'v');
-    expect(spoken()).toMatch(/^Classic: 2 hearts, and no hint left\. 1 queen was taken off/);
+    expect(spoken()).toMatch(/^Classic: 2 hearts, and no hint left\. You have placed 1 of 5/);
     expect([hearts(), holding(WRONG[0])]).toEqual(['Hearts: 2', 'wrong']);
     press('h');
     await hear('You have had this game’s hint.');
@@ -94,7 +92,7 @@ describe('Classic', () => {
     await open();
     pressOn('q', ANSWER[0]);
     press('u', 'y', 'h');
-    await hear('No hearts are left.');
+    await hear('The game is over.');
     expect([hearts(), holding(ANSWER[0])]).toEqual(['Hearts: 0', 'empty']);
     press('r');
     expect(hearts()).toBe('Hearts: 3');
@@ -148,7 +146,7 @@ describe('Relaxed', () => {
     press('q');
     expect([stats()[0], holding(0)]).toEqual(['Queens: 1 of 4', 'queen']);
     pressOn('q', 6, 9);
-    expect(spoken()).toMatch('The queens on row 2, column 3 and row 3, column 2 touch.');
+    expect(spoken()).toMatch('The queen on row 2, column 3 touches the one on row 3, column 2.');
   });
 
   test('the coach shows a mistake, and mends it on a second press', async () => {
@@ -184,14 +182,20 @@ describe('Relaxed', () => {
     expect([crosses(), cellNames().filter((name) => name.includes('coach'))]).toEqual([before + 1, []]);
   });
 
-  test('takes over Classic’s marks, but hands back no unjudged queen', async () => {
+  test('a change of mode is one undo step, and takes off only the queens that Classic has not judged', async () => {
     await open();
     pressOn('q', ANSWER[0]);
     pressOn('x', WRONG[0]);
     press('v');
-    expect([holding(ANSWER[0]), holding(WRONG[0])]).toEqual(['queen', 'crossed out']);
+    pressOn('q', ANSWER[1]);
+    const look = () => [stats()[0], ...[ANSWER[0], ANSWER[1], WRONG[0]].map(holding)];
     press('v');
-    expect([holding(ANSWER[0]), holding(WRONG[0])]).toEqual(['empty', 'crossed out']);
+    expect(spoken()).toMatch('1 queen from Relaxed came off');
+    expect(look()).toEqual(['Hearts: 3', 'queen', 'empty', 'crossed out']);
+    press('u');
+    expect(look()).toEqual(['Queens: 2 of 5', 'queen', 'queen', 'crossed out']);
+    press('u', 'u');
+    expect(look()).toEqual(['Hearts: 3', 'queen', 'empty', 'crossed out']);
   });
 });
 
@@ -237,14 +241,16 @@ test.each([
 test('the clock pauses with the tab, outlasts a reload and can be hidden, all without a save', async () => {
   await open();
   press('x');
-  const saved = localStorage.getItem('parlour:queener:save');
+  const stored = () => localStorage.getItem(`parlour:queener:puzzle:level:${FIRST_LEVEL.id}`);
+  const saved = stored();
+  expect(saved).toMatch('cross');
   wait(4);
   const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
   wait(60);
   hidden.mockRestore();
   await open();
   expect(stats()[1]).toBe('Time: 0:04');
-  expect(localStorage.getItem('parlour:queener:save')).toBe(saved);
+  expect(stored()).toBe(saved);
   press('t');
   expect(stats()).toEqual(['Hearts: 3']);
 });
@@ -274,7 +280,14 @@ test.each([
   ['a board with two solutions', `?board=${TWO_WAYS}`],
 ])('random keys on %s: a reload shows what was live, and undo returns no heart', async (_, query) => {
   const arrows = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight'];
-  const keys = [...arrows, ...arrows, ...arrows.map(shift), ...'xxxxqqqquuuuyyrvhheoakj'];
+  const keys = [
+    ...arrows,
+    ...arrows,
+    ...arrows.map(shift),
+    ...'xxxxqqqquuuuyyrvhheoakjf',
+    'Backspace',
+    shift('Enter'),
+  ];
   const random = createRandom(query);
   const look = () => [stats(), cellNames().map((name) => name.replace(/, coach’s \w+$/, ''))];
   const letters = () => document.querySelector('[aria-keyshortcuts=p]').getAttribute('aria-pressed');
@@ -295,7 +308,7 @@ test.each([
     const before = hearts();
     seen.add(before.split(':')[0]);
     press({ key: 'u', repeat: true });
-    expect(hearts().startsWith('Queens') || hearts() === before).toBe(true);
+    expect([before, hearts()].some((text) => text.startsWith('Queens')) || hearts() === before).toBe(true);
     if (burst % 4 > 0) continue;
     const live = look();
     await open(query);

@@ -1,63 +1,50 @@
-import { currentRound } from '@parlour/play';
-import { GameFrame, lazyPart, savedGamePage, type SavedGame } from '@parlour/ui';
+import { gamePage, PuzzleFrame, type Session } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import type { ReactNode } from 'react';
-import { history } from '../../ecs/history.ts';
+import type { ReactElement } from 'react';
 import { Status } from '../../ecs/traits.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import { frameClassFor } from '../board/Table.tsx';
 import { useImport } from '../library/useImport.tsx';
+import type { Solver } from '../solver.worker.ts';
+import { useClock } from './clock.ts';
 import { Controls } from './Controls.tsx';
-import { keymap } from './keys.ts';
+import { queener } from './game.ts';
+import { useHandlers } from './handlers.ts';
+import { MoreLevels } from './MoreLevels.tsx';
 import { PlayTable } from './PlayTable.tsx';
-import { ResultBanner } from './ResultBanner.tsx';
-import { savedGame } from './savedGame.ts';
-import { describeSetup } from './speech.ts';
+import { Result } from './Result.tsx';
+import { Rules } from './Rules.tsx';
 import { Stats } from './Stats.tsx';
-import { useClock } from './useClock.ts';
-import { usePlay } from './usePlay.ts';
+import { describeKind, GOAL } from './words.ts';
 
-const Rules = lazyPart(() => import('./Rules.tsx'));
-const Levels = lazyPart(() => import('./Levels.tsx'));
-
-const BRIEF =
-  'One queen in each row, column and region, and no two touching. Click or drag for an X; double-click for a queen.';
-
-function Game({ game }: { game: SavedGame<Setup> }): ReactNode {
-  const world = useWorld();
-  const played = useTrait(world, history.Played);
-  const phase = useTrait(world, Status)?.phase;
-  const play = usePlay(game);
-  const importer = useImport((text) => (solver) => solver.open(text), play.begin);
+function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
+  const phase = useTrait(useWorld(), Status)?.phase;
+  const play = useHandlers(session);
+  const importer = useImport((text) => (solver) => solver.open(text), play.bring);
+  const { setup } = session;
   useClock();
-  if (!played || !phase) return null;
-  const { setup, ledger } = currentRound(played);
 
   return (
     <>
-      <GameFrame
-        title="Queener"
-        subtitle={describeSetup(setup)}
+      <PuzzleFrame
+        session={play.session}
+        subtitle={`${session.name}, ${describeKind(setup)}`}
         className={frameClassFor(setup.solution.length)}
-        keymap={keymap}
         handlers={{ ...play.handlers, import: importer.open }}
         help={<Rules />}
-        levels={(close) => <Levels setup={setup} play={play} close={close} />}
-        share={() => ({ board: setup.board })}
+        moreLevels={(close) => <MoreLevels session={play.session} close={close} />}
         zoomable
-        alert={importer.alert ?? game.alert}
-        brief={phase === 'playing' && BRIEF}
-        banner={<ResultBanner phase={phase} setup={setup} ledger={ledger} day={game.day} />}
+        alert={importer.alert ?? session.alert}
+        brief={phase === 'playing' && `${GOAL} Click or drag for an X; double-click for a queen.`}
+        banner={<Result session={session} />}
         stats={<Stats setup={setup} />}
-        controls={
-          <Controls play={play} mode={setup.mode} isHintSpent={setup.mode === 'classic' && ledger.hinted} />
-        }
+        controls={<Controls play={play} />}
       >
         <PlayTable gestures={play.gestures} />
-      </GameFrame>
+      </PuzzleFrame>
       {importer.dialog}
     </>
   );
 }
 
-export default savedGamePage(savedGame, Game);
+export default gamePage(queener, Game);

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-export default function Rules(): ReactElement {
+export function Rules(): ReactElement {
   return (
     <>
       <p>

@@ -2,7 +2,7 @@ import { clockTime } from '@parlour/play';
 import { Stat, useStore } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
-import { Clock, Status } from '../../ecs/traits.ts';
+import { Clock, Manner, Status } from '../../ecs/traits.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import { HEARTS } from '../../rules/play/ledger.ts';
 import { preferences } from './preferences.ts';
@@ -13,10 +13,11 @@ function Time(): ReactElement {
 
 export function Stats({ setup }: { setup: Setup }): ReactElement {
   const { hearts = HEARTS, queens = 0 } = useTrait(useWorld(), Status) ?? {};
+  const mode = useTrait(useWorld(), Manner)?.mode;
   const { timer } = useStore(preferences);
   return (
     <>
-      {setup.mode === 'classic' ? (
+      {mode === 'classic' ? (
         <Stat label="Hearts">
           {hearts}
           {Array.from({ length: HEARTS }, (_, heart) => (

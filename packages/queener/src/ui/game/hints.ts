@@ -1,48 +1,55 @@
 import { cursorActions, need } from '@parlour/play/ecs';
-import { announce, announceRefusal, chordLabel, remapped, settings, sharedKeymap } from '@parlour/ui';
+import { announce, announceRefusal } from '@parlour/ui';
+import type { Remote } from 'comlink';
+import type { World } from 'koota';
+import { queenerActions } from '../../ecs/actions.ts';
 import { Coaching } from '../../ecs/traits.ts';
-import type { Solution } from '../../rules/board.ts';
+import type { Cell, Solution } from '../../rules/board.ts';
 import type { Advice } from '../../rules/coach/advice.ts';
 import { queenCells } from '../../rules/geometry.ts';
 import { isAttacked } from '../../rules/play/clashes.ts';
-import { cellsMarked, fitAtSight, queensOf, type Move } from '../../rules/play/game.ts';
-import { consult, type Desk } from './desk.ts';
-import { keymap } from './keys.ts';
+import { cellsMarked, fitAtSight, queensOf } from '../../rules/play/game.ts';
+import type { Ledger } from '../../rules/play/ledger.ts';
+import type { Move } from '../../rules/play/moves.ts';
+import type { Solver } from '../solver.worker.ts';
 import { playAloud } from './marking.ts';
 import { preferences } from './preferences.ts';
+import { describeAdvice, PUT_AWAY, REFUSALS, REVEALED } from './words.ts';
+
+export type Hint =
+  | { kind: 'reveal'; queen: Cell }
+  | { kind: 'show' | 'apply'; advice: Advice }
+  | { kind: 'none' };
 
 /** Classic's one hint: the queen of the cursor's region, or if she is placed, the first still missing. */
-function revealQueen(desk: Desk): void | Promise<void> {
-  const { actions } = desk;
-  if (actions.ledger().hinted) return announceRefusal('You have had this game’s hint. Relaxed has a coach.');
-  const state = actions.state();
+function findQueen(world: World, solver: Remote<Solver>): Hint | Promise<Hint> {
+  const state = queenerActions(world).state();
   const { regions } = state.board;
   const placed = queensOf(state);
-  const { cursor, setCursor } = cursorActions(desk.world);
+  const region = regions[cursorActions(world).cursor()];
 
-  function reveal(solution: Solution | null): void {
+  function pick(solution: Solution | null): Hint {
     const missing = queenCells(solution ?? []).filter((cell) => !placed.includes(cell));
-    const cell = missing.find((other) => regions[other] === regions[cursor()]) ?? missing.at(0);
-    if (cell === undefined) return announceRefusal('No solution holds the queens on this board.');
-    actions.amend({ hinted: true, helped: true });
-    setCursor(cell);
-    playAloud(desk, { type: 'queen', cells: [cell] }, 'Revealed. ');
+    const queen = missing.find((cell) => regions[cell] === region) ?? missing.at(0);
+    return queen === undefined ? { kind: 'none' } : { kind: 'reveal', queen };
   }
 
-  if (fitAtSight(state, placed)) return reveal(state.setup.solution);
-  return consult(
-    desk,
-    (solver) => solver.solutionWith(state.board, placed),
-    reveal,
-    () => hint(desk),
-  );
+  return fitAtSight(state, placed)
+    ? pick(state.setup.solution)
+    : solver.solutionWith(state.board, placed).then(pick);
 }
 
-/** " (H)": the key that a command has now, to follow its name in a sentence. */
-function keyAside(id: string): string {
-  const bindings = [keymap, sharedKeymap].flatMap((map) => remapped(map, settings.read().keys));
-  const chord = bindings.find((binding) => binding.id === id)?.keys[0];
-  return chord ? ` (${chordLabel(chord)})` : '';
+function findAdvice(world: World, solver: Remote<Solver>): Hint | Promise<Hint> {
+  const shown = need(world, Coaching).advice;
+  if (shown) return { kind: 'apply', advice: shown };
+  const state = queenerActions(world).state();
+  const queens = queensOf(state);
+  const { autoCross } = preferences.read();
+  const ruledOut = cellsMarked(state, 'empty').filter(
+    (cell) => autoCross && isAttacked(state.board, queens, cell),
+  );
+  const marks = { queens, crosses: [...cellsMarked(state, 'cross'), ...ruledOut] };
+  return solver.advise(state.board, marks).then((advice) => ({ kind: 'show', advice }));
 }
 
 function moveFor({ remove, place, cross }: Advice): Move {
@@ -51,59 +58,47 @@ function moveFor({ remove, place, cross }: Advice): Move {
 }
 
 /** Shows a piece of advice, or one step of its argument, and takes the cursor to what it is about. */
-function present({ world, actions }: Desk, advice: Advice, step = -1): void {
-  const { steps } = advice;
-  const shown = steps[step] ?? advice;
-  actions.showAdvice(advice, step);
+function present(world: World, advice: Advice, step = -1): void {
+  const shown = advice.steps[step] ?? advice;
+  queenerActions(world).showAdvice(advice, step);
   cursorActions(world).setCursor(advice.remove ?? shown.place ?? shown.cross[0] ?? shown.evidence[0]);
-  const apply = `Hint again${keyAside('hint')} applies it.`;
-  const explain = steps.length > 0 ? ` Show why${keyAside('explain')} takes ${steps.length} steps.` : '';
-  const told =
-    step < 0
-      ? `${advice.sentence}${explain} ${apply}`
-      : `Step ${step + 1} of ${steps.length}. ${shown.sentence}`;
-  announce(told, { sound: 'hint' });
+  announce(describeAdvice(advice, step), { sound: 'hint' });
 }
 
-function coach(desk: Desk): void | Promise<void> {
-  const shown = need(desk.world, Coaching).advice;
-  if (shown) return playAloud(desk, moveFor(shown));
-  const state = desk.actions.state();
-  const queens = queensOf(state);
-  const { autoCross } = preferences.read();
-  const ruledOut = cellsMarked(state, 'empty').filter(
-    (cell) => autoCross && isAttacked(state.board, queens, cell),
-  );
-  const marks = { queens, crosses: [...cellsMarked(state, 'cross'), ...ruledOut] };
+export const hint = {
+  refusal(world: World): string | undefined {
+    const { state, ledger } = queenerActions(world);
+    if (state().trial.length > 0) return REFUSALS['in-trial'];
+    return state().mode === 'classic' && ledger().hinted ? REFUSALS['hint-spent'] : undefined;
+  },
 
-  function offer(advice: Advice): void {
-    desk.actions.amend({ helped: true });
-    present(desk, advice);
-  }
+  find: (world: World, solver: Remote<Solver>): Hint | Promise<Hint> =>
+    (queenerActions(world).state().mode === 'classic' ? findQueen : findAdvice)(world, solver),
 
-  return consult(
-    desk,
-    (solver) => solver.advise(state.board, marks),
-    offer,
-    () => hint(desk),
-  );
-}
+  cost({ kind }: Hint): Partial<Ledger> | undefined {
+    if (kind === 'reveal') return { hinted: true, helped: true };
+    return kind === 'show' ? { helped: true } : undefined;
+  },
 
-export function hint(desk: Desk): void | Promise<void> {
-  const reason = desk.actions.bar();
-  if (reason) return announceRefusal(reason);
-  return desk.actions.round().setup.mode === 'classic' ? revealQueen(desk) : coach(desk);
-}
+  give(world: World, found: Hint): void {
+    if (found.kind === 'none') announceRefusal(REFUSALS['no-fit']);
+    else if (found.kind === 'reveal') {
+      cursorActions(world).setCursor(found.queen);
+      playAloud(world, { type: 'queen', cells: [found.queen] }, REVEALED);
+    } else if (found.kind === 'show') present(world, found.advice);
+    else playAloud(world, moveFor(found.advice));
+  },
+};
 
 /** Goes on through a contradiction, and from its last step round to its conclusion. */
-export function explain(desk: Desk): void {
-  const { advice, step } = need(desk.world, Coaching);
-  if (advice) present(desk, advice, step + 1 < advice.steps.length ? step + 1 : -1);
-  else announceRefusal('The coach has nothing on show. Ask for a hint in Relaxed.');
+export function explain(world: World): void {
+  const { advice, step } = need(world, Coaching);
+  if (advice) present(world, advice, step + 1 < advice.steps.length ? step + 1 : -1);
+  else announceRefusal(REFUSALS['no-advice']);
 }
 
-export function dismiss({ world, actions }: Desk): void {
+export function dismiss(world: World): void {
   if (!need(world, Coaching).advice) return;
-  actions.showAdvice(null);
-  announce('Hint put away.');
+  queenerActions(world).showAdvice(null);
+  announce(PUT_AWAY);
 }

@@ -1,20 +1,30 @@
-import { capitalised, plural, standingMoves } from '@parlour/play';
-import { cursorActions } from '@parlour/play/ecs';
-import { announce, announceRefusal, playTone } from '@parlour/ui';
-import { Tool } from '../../ecs/traits.ts';
+import { cursorActions, need } from '@parlour/play/ecs';
+import { Verdict } from '@parlour/play/session';
+import { announce, announceRefusal, playTone, type Session } from '@parlour/ui';
+import type { Outcome } from '@parlour/play';
+import type { World } from 'koota';
+import { queenerActions } from '../../ecs/actions.ts';
 import type { Cell } from '../../rules/board.ts';
+import { queenCells } from '../../rules/geometry.ts';
 import { quarrelsAmong } from '../../rules/play/clashes.ts';
-import { fitAtSight, isWon, queensOf, type Move } from '../../rules/play/game.ts';
-import { heartsLeft, type Fault } from '../../rules/play/ledger.ts';
-import { cellsName } from '../board/words.ts';
-import { consult, type Desk } from './desk.ts';
-import { describeMove, describeQueens, resultOf } from './speech.ts';
+import {
+  firmQueensOf,
+  fitAtSight,
+  isWon,
+  queensOf,
+  trialQueensOf,
+  type Setup,
+  type State,
+} from '../../rules/play/game.ts';
+import type { Fault } from '../../rules/play/ledger.ts';
+import type { Move, Refusal } from '../../rules/play/moves.ts';
+import type { Solver } from '../solver.worker.ts';
+import { describeFault, describePlayed, describeWin, REFUSALS } from './words.ts';
 
-function celebrate({ actions, game }: Desk): void {
-  const { setup } = actions.round();
-  const result = resultOf(setup, actions.ledger());
-  const isBest = game.recordWin({ levelId: setup.id, board: setup.board }, result);
-  announce(`Victory! ${result.summary}.${isBest ? ' A new best!' : ''}`, { sound: 'win' });
+/** What an intent that may need the worker works with. */
+export interface Desk {
+  world: World;
+  consult: Session<Setup, Solver>['consult'];
 }
 
 /** The queens climb an octave as the board fills. */
@@ -24,83 +34,102 @@ function chime(share: number): void {
   playTone({ frequency: frequency * 1.5, seconds: 0.3, delay: 0.07 });
 }
 
-/** Plays a move and says what came of it, after `lead`. */
-export function playAloud(desk: Desk, move: Move, lead = ''): void {
-  const queensBefore = queensOf(desk.actions.state()).length;
-  const outcome = desk.actions.play(move);
-  if (!outcome.ok) return announceRefusal(outcome.reason);
+/** Pencil is a dry, low tick that never rings. */
+function scratch(isQueen: boolean): void {
+  for (const delay of isQueen ? [0, 0.09] : [0])
+    playTone({ frequency: isQueen ? 294 : 220, seconds: 0.05, wave: 'square', volume: 0.05, delay });
+}
+
+/** Says what came of a move, after `lead`. */
+export function tell(
+  world: World,
+  before: State,
+  move: Move,
+  outcome: Outcome<State, Refusal>,
+  lead = '',
+): void {
+  if (!outcome.ok) return announceRefusal(REFUSALS[outcome.reason]);
   const { state } = outcome;
-  if (isWon(state)) return celebrate(desk);
+  if (isWon(state)) return announce(describeWin(need(world, Verdict)), { sound: 'win' });
   const queens = queensOf(state);
-  const done = `${lead}${capitalised(describeMove(state.board, move))}.`;
-  if (queens.length === queensBefore)
-    return announce(done, { sound: move.type === 'cross' ? 'mark' : 'undo' });
-  const told = `${done} ${describeQueens(state, move.cells[0])}`;
-  if (move.type === 'clear') return announce(told, { sound: 'undo' });
-  if (quarrelsAmong(state.board, queens).length > 0) return announceRefusal(told);
-  announce(told);
-  chime(queens.length / state.board.size);
+  const gained = move.type === 'keep' ? 1 : queens.length - queensOf(before).length;
+  const told = lead + describePlayed(state, move, gained !== 0);
+  if (move.type === 'clear' || move.type === 'discard') return announce(told, { sound: 'undo' });
+  if (gained > 0 && quarrelsAmong(state.board, queens).length > 0) return announceRefusal(told);
+  const isPencilled = state.trial.length > 0;
+  announce(told, { sound: isPencilled || gained > 0 ? undefined : 'mark' });
+  if (isPencilled) scratch(gained > 0);
+  else if (gained > 0) chime(queens.length / state.board.size);
 }
 
-function miss({ actions }: Desk, fault: Fault): void {
-  actions.miss(fault);
-  const hearts = heartsLeft(actions.ledger());
-  const cell = cellsName(actions.state().board, [fault.cell]);
-  const wrong = `No queen goes on ${cell}${fault.beside.length > 0 ? ' with those already placed' : ''}.`;
-  if (hearts > 0) announceRefusal(`${wrong} You have ${plural(hearts, 'heart')} left.`);
-  else announce(`${wrong} Game Over.`, { sound: 'lose' });
+export function playAloud(world: World, move: Move, lead?: string): void {
+  const { state, play } = queenerActions(world);
+  tell(world, state(), move, play(move), lead);
 }
 
-export function toggleCross(desk: Desk, cell: Cell): void {
-  playAloud(desk, { type: desk.actions.state().marks[cell] === 'empty' ? 'cross' : 'clear', cells: [cell] });
+function missAloud(world: World, fault: Fault): void {
+  const { miss, state, ledger, status } = queenerActions(world);
+  miss(fault);
+  announce(describeFault(state(), ledger(), fault), { sound: status() === 'lost' ? 'lose' : 'refuse' });
 }
 
-/** Waits for the worker only on a board with several solutions, for a queen outside the one that is known. */
+/**
+ * Plays a move that puts `queens` down for good. In Classic the first wrong one costs a heart instead. The worker
+ * is waited for only on a board with several solutions, for a queen outside the one that is known.
+ */
+function playJudged(
+  { world, consult }: Desk,
+  move: Move,
+  queens: Cell[],
+  retry: () => void | Promise<void>,
+): void | Promise<void> {
+  const actions = queenerActions(world);
+  const state = actions.state();
+  const placed = firmQueensOf(state);
+  const settle = (fault: Fault | null): void => (fault ? missAloud(world, fault) : playAloud(world, move));
+  const isJudged = state.mode === 'classic' && queens.length > 0 && !actions.bar(move.cells[0]);
+  if (!isJudged || fitAtSight(state, [...placed, ...queens])) return settle(null);
+  if (!state.setup.unique)
+    return consult((solver) => solver.findFault(state.board, placed, ...queens), settle, retry);
+  const [cell] = queens.filter((queen) => !queenCells(state.setup.solution).includes(queen));
+  return settle({ cell, beside: [] });
+}
+
+export function toggleCross(world: World, cell: Cell): void {
+  const isEmpty = queenerActions(world).state().marks[cell] === 'empty';
+  playAloud(world, { type: isEmpty ? 'cross' : 'clear', cells: [cell] });
+}
+
 export function toggleQueen(desk: Desk, cell: Cell): void | Promise<void> {
-  const state = desk.actions.state();
-  if (state.marks[cell] === 'queen') return playAloud(desk, { type: 'clear', cells: [cell] });
-  const settle = (fault: Fault | null): void =>
-    fault ? miss(desk, fault) : playAloud(desk, { type: 'queen', cells: [cell] });
-  const placed = queensOf(state);
-  const isJudged = state.setup.mode === 'classic' && !desk.actions.bar(cell);
-  if (!isJudged || fitAtSight(state, [...placed, cell])) return settle(null);
-  if (state.setup.unique) return settle({ cell, beside: [] });
-  return consult(
-    desk,
-    (solver) => solver.findFault(state.board, placed, cell),
-    settle,
-    () => toggleQueen(desk, cell),
+  const { marks, trial } = queenerActions(desk.world).state();
+  if (marks[cell] === 'queen') return playAloud(desk.world, { type: 'clear', cells: [cell] });
+  return playJudged(desk, { type: 'queen', cells: [cell] }, trial.length > 0 ? [] : [cell], () =>
+    toggleQueen(desk, cell),
   );
 }
 
-/** The moves that first taps have made, which a second tap takes back. */
-const tapped = new WeakSet<Move>();
-
-export function tap(desk: Desk, cell: Cell, isSecond: boolean): void | Promise<void> {
-  const { world, actions } = desk;
-  const lastMove = (): Move | undefined => standingMoves(actions.round()).at(-1);
-  const before = lastMove();
-  cursorActions(world).setCursor(cell);
-  if (world.get(Tool)?.mark === 'queen') return isSecond ? undefined : toggleQueen(desk, cell);
-  if (isSecond) {
-    if (before?.cells[0] === cell && tapped.has(before) && !actions.bar(cell)) actions.retract();
-    return toggleQueen(desk, cell);
-  }
-  toggleCross(desk, cell);
-  const made = lastMove();
-  if (made && made !== before) tapped.add(made);
+export function keepTrial(desk: Desk): void | Promise<void> {
+  const state = queenerActions(desk.world).state();
+  return playJudged(desk, { type: 'keep', cells: state.trial.slice(0, 1) }, trialQueensOf(state), () =>
+    keepTrial(desk),
+  );
 }
 
-export function stroke(desk: Desk, cells: Cell[], erases?: boolean): void {
-  const move = desk.actions.strokeOver(cells, erases);
-  const reason = desk.actions.bar();
-  if (reason) announceRefusal(reason);
-  else if (move.cells.length > 0) playAloud(desk, move);
+export function discardTrial(world: World): void {
+  playAloud(world, { type: 'discard', cells: queenerActions(world).state().trial.slice(0, 1) });
+}
+
+export function stroke(world: World, cells: Cell[], erases?: boolean): void {
+  const { strokeOver, bar } = queenerActions(world);
+  const move = strokeOver(cells, erases);
+  const reason = bar();
+  if (reason) announceRefusal(REFUSALS[reason]);
+  else if (move.cells.length > 0) playAloud(world, move);
 }
 
 /** Crosses out the cursor's cell and the one that it moves to. */
-export function sweep(desk: Desk, right: number, down: number): void {
-  const { cursor, moveCursor } = cursorActions(desk.world);
+export function sweep(world: World, right: number, down: number): void {
+  const { cursor, moveCursor } = cursorActions(world);
   const from = cursor();
-  stroke(desk, moveCursor(right, down) ? [from, cursor()] : [from], false);
+  stroke(world, moveCursor(right, down) ? [from, cursor()] : [from], false);
 }

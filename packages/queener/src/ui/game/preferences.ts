@@ -1,6 +1,7 @@
-import { defineRecord } from '@parlour/play/storage';
+import { defineChoices } from '@parlour/play/storage';
 import * as v from 'valibot';
 import { MODES } from '../../rules/play/game.ts';
+import { OPTION_NAMES } from './words.ts';
 
 const schema = v.object({
   /** The mode in which new boards open. */
@@ -8,21 +9,14 @@ const schema = v.object({
   letters: v.boolean(),
   autoCross: v.boolean(),
   timer: v.boolean(),
+  /** In Relaxed, each tap goes on from X to queen to empty. */
+  cycle: v.optional(v.boolean(), false),
 });
 
-export type Preferences = v.InferOutput<typeof schema>;
-
-const DEFAULTS: Preferences = { mode: 'classic', letters: false, autoCross: false, timer: true };
-
-export const preferences = defineRecord<Preferences>({
+export const preferences = defineChoices<v.InferOutput<typeof schema>>({
   key: 'queener:preferences',
   label: 'Your Queener preferences',
-  version: 1,
   schema,
-  empty: DEFAULTS,
-  merge: (mine, theirs) => (mine === DEFAULTS ? theirs : mine),
+  defaults: { mode: 'classic', letters: false, autoCross: false, timer: true, cycle: false },
+  names: { mode: 'Queener’s mode', ...OPTION_NAMES },
 });
-
-export function prefer(change: Partial<Preferences>): void {
-  preferences.update((current) => ({ ...current, ...change }));
-}

@@ -1,10 +1,12 @@
 import { countSchema, defineSaves } from '@parlour/play/storage';
 import * as v from 'valibot';
+import { history } from '../../ecs/history.ts';
 import { parseBoard } from '../../rules/board.ts';
 import { DIFFICULTIES } from '../../rules/difficulty.ts';
 import { queenCells } from '../../rules/geometry.ts';
-import { isSolution, MODES, MOVE_TYPES, puzzle, type Move, type Setup } from '../../rules/play/game.ts';
+import { isSolution, MODES, type Setup } from '../../rules/play/game.ts';
 import type { Ledger } from '../../rules/play/ledger.ts';
+import { MOVE_TYPES, type Move } from '../../rules/play/moves.ts';
 
 const counts = v.array(countSchema);
 
@@ -16,6 +18,7 @@ const setupSchema = v.pipe(
     difficulty: v.nullable(v.picklist(DIFFICULTIES)),
     solution: counts,
     unique: v.boolean(),
+    brought: v.optional(v.boolean()),
     mode: v.picklist(MODES),
   }),
   v.check(
@@ -28,14 +31,22 @@ const setupSchema = v.pipe(
 export const saves = defineSaves<Setup, Move, Ledger>({
   game: 'queener',
   title: 'Queener',
-  version: 1,
-  puzzle,
+  history,
+  identify: ({ id, board }) => (id ? { level: id } : { board }),
+  nameOf: ({ name }) => name,
   setup: setupSchema,
-  move: v.object({ type: v.picklist(MOVE_TYPES), cells: counts }),
+  move: v.object({
+    type: v.picklist(MOVE_TYPES),
+    cells: counts,
+    crosses: v.optional(counts),
+    at: v.optional(countSchema),
+  }),
   ledger: v.object({
     faults: v.array(v.object({ cell: countSchema, beside: counts })),
     hinted: v.boolean(),
     helped: v.boolean(),
     seconds: countSchema,
+    slipped: v.optional(v.boolean()),
+    began: v.optional(countSchema),
   }),
 });

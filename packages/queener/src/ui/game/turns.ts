@@ -1,4 +1,5 @@
 import { announceRefusal } from '@parlour/ui';
+import { FAILED } from './words.ts';
 
 export interface Turns {
   /** Runs a task at once or, if an earlier one is still waiting for the worker, as soon as its turn comes. */
@@ -18,7 +19,7 @@ export function createTurns(): Turns {
       const result = waiting.shift()?.();
       if (!(result instanceof Promise)) continue;
       isBusy = true;
-      void result.catch(() => announceRefusal('That could not be done. Please try again.')).finally(drain);
+      void result.catch(() => announceRefusal(FAILED)).finally(drain);
     }
   }
 

@@ -1,0 +1,70 @@
+import { need } from '@parlour/play/ecs';
+import { defineGame } from '@parlour/ui';
+import { FIRST_LEVEL, LEVELS } from '../../content/index.ts';
+import { queenerActions } from '../../ecs/actions.ts';
+import { Status } from '../../ecs/traits.ts';
+import type { Difficulty } from '../../rules/difficulty.ts';
+import {
+  MAX_GENERATED_SIZE,
+  MIN_GENERATED_SIZE,
+  offeredDifficulties,
+} from '../../rules/generator/offered.ts';
+import type { Setup, SolvedBoard } from '../../rules/play/game.ts';
+import type { Ledger } from '../../rules/play/ledger.ts';
+import type { Move } from '../../rules/play/moves.ts';
+import { sizeOf, sizesFrom } from '../library/sizes.ts';
+import type { Solver } from '../solver.worker.ts';
+import { spawnSolver } from '../spawnSolver.ts';
+import { restoreClock } from './clock.ts';
+import { hint, type Hint } from './hints.ts';
+import { keymap } from './keys.ts';
+import { preferences } from './preferences.ts';
+import { saves } from './saves.ts';
+import { describeKind, describeStanding, describeTravelled, GOAL, resultOf } from './words.ts';
+
+/** Written out, so that a first visit waits for no solver. */
+const FIRST_SOLUTION = [0, 2, 4, 1, 3];
+
+export const inPreferredMode = (solved: SolvedBoard): Setup => ({ ...solved, mode: preferences.read().mode });
+
+export const queener = defineGame<Setup, Move, Ledger, Solver, Hint>({
+  saves,
+  keymap,
+  spawnSolver,
+  hint,
+  actions: queenerActions,
+  onOpened: restoreClock,
+  first: () => inPreferredMode({ ...FIRST_LEVEL, solution: FIRST_SOLUTION, unique: true }),
+  levels: LEVELS.map(({ id, name, board, difficulty }) => ({
+    id,
+    name,
+    detail: `${sizeOf(board)}, ${difficulty}`,
+    open: (solver) => solver.open(board).then(inPreferredMode),
+  })),
+  endless: {
+    sizeLabel: 'Size',
+    sizes: sizesFrom(MIN_GENERATED_SIZE, MAX_GENERATED_SIZE),
+    difficultiesFor: offeredDifficulties,
+    initial: { size: 8, difficulty: 'medium' },
+    like: ({ solution, difficulty }) => ({
+      size: Math.min(Math.max(solution.length, MIN_GENERATED_SIZE), MAX_GENERATED_SIZE),
+      difficulty: difficulty ?? 'medium',
+    }),
+    generate: ({ size, difficulty, seed }, solver) =>
+      solver.endless({ size, difficulty: difficulty as Difficulty, seed }).then(inPreferredMode),
+  },
+  daily: (day, solver) => solver.daily(day).then(inPreferredMode),
+  link: (params, solver) => solver.open(params.get('board') ?? '').then(inPreferredMode),
+  share: ({ board }) => ({ board }),
+  result(world) {
+    const { state, round } = queenerActions(world);
+    return need(world, Status).phase === 'won' ? resultOf(state(), round().ledger) : undefined;
+  },
+  words: {
+    detail: describeKind,
+    goal: () => GOAL,
+    standing: (world) => describeStanding(queenerActions(world).state()),
+    move: (world, move) =>
+      describeTravelled(queenerActions(world).state(), queenerActions(world).ledger(), move),
+  },
+});

@@ -1,0 +1,124 @@
+import { cursorActions } from '@parlour/play/ecs';
+import { announce, announceRefusal, useCursorHandlers, type Handlers, type Session } from '@parlour/ui';
+import { useActions, useWorld } from 'koota/react';
+import { useEffect, useState } from 'react';
+import { queenerActions } from '../../ecs/actions.ts';
+import type { Cell } from '../../rules/board.ts';
+import type { Marks } from '../../rules/coach/advice.ts';
+import type { Mode, Setup, SolvedBoard } from '../../rules/play/game.ts';
+import type { Gestures } from '../board/gestures.ts';
+import { sweepHandlers } from '../board/keys.ts';
+import type { Solver } from '../solver.worker.ts';
+import { inPreferredMode } from './game.ts';
+import { dismiss, explain } from './hints.ts';
+import {
+  discardTrial,
+  keepTrial,
+  playAloud,
+  stroke,
+  sweep,
+  tell,
+  toggleCross,
+  toggleQueen,
+} from './marking.ts';
+import { preferences } from './preferences.ts';
+import { readingHandlers } from './reading.ts';
+import { tap } from './tapping.ts';
+import { createTurns } from './turns.ts';
+import { describeModeChange, describeOption, describeQueens, REFUSALS, type OPTION_NAMES } from './words.ts';
+
+export interface Play {
+  /** The session, with its ways to another puzzle taking their turn like any key. */
+  session: Session<Setup, Solver>;
+  handlers: Handlers;
+  gestures: Gestures;
+  /** Goes on to an imported board, with any marks that were on it. */
+  bring(solved: SolvedBoard, marks?: Marks): void;
+  chooseMode(mode: Mode): void;
+}
+
+const toggle = (option: keyof typeof OPTION_NAMES) => (): void => {
+  const isOn = !preferences.read()[option];
+  preferences.change({ [option]: isOn });
+  announce(describeOption(option, isOn));
+};
+
+/** Turns what the player asks for into actions, strictly in the order asked, and says what came of each. */
+export function useHandlers(session: Session<Setup, Solver>): Play {
+  const world = useWorld();
+  const actions = useActions(queenerActions);
+  const { cursor, setCursor } = useActions(cursorActions);
+  const desk = { world, consult: session.consult };
+  const [turns] = useState(createTurns);
+  useEffect(() => turns.drop, [turns]);
+
+  function chooseMode(mode: Mode): void {
+    const before = actions.state();
+    const refusal = actions.switchMode(mode);
+    if (refusal) return announceRefusal(REFUSALS[refusal]);
+    preferences.change({ mode });
+    announce(describeModeChange(before, actions.state(), actions.ledger()));
+  }
+
+  /** Goes over to Relaxed for this board alone. */
+  function coach(): void | Promise<void> {
+    const refusal = actions.status() === 'won' ? 'won' : actions.switchMode('relaxed');
+    return refusal ? announceRefusal(REFUSALS[refusal]) : session.handlers.hint?.({ held: false });
+  }
+
+  function bring(solved: SolvedBoard, { queens, crosses }: Marks = { queens: [], crosses: [] }): void {
+    // The board is solved already, so it opens at once.
+    void session.open(() => inPreferredMode(solved));
+    if (queens.length + crosses.length === 0) return;
+    const move = { type: 'lay' as const, cells: [...queens], crosses: [...crosses] };
+    tell(world, actions.state(), move, actions.lay({ queens, crosses }));
+  }
+
+  const intents: Handlers = {
+    ...useCursorHandlers(),
+    ...session.handlers,
+    ...readingHandlers(world, () => describeQueens(actions.state())),
+    ...sweepHandlers((right, down) => sweep(world, right, down)),
+    mark: () => toggleCross(world, cursor()),
+    queen: () => toggleQueen(desk, cursor()),
+    suppose: () => playAloud(world, { type: 'suppose', cells: [cursor()] }),
+    keep: () => keepTrial(desk),
+    discard: () => discardTrial(world),
+    // Redo stays open after Game Over, as the way back to a later game.
+    undo: (press) =>
+      actions.status() === 'lost' ? announceRefusal(REFUSALS.lost) : session.handlers.undo?.(press),
+    coach,
+    explain: () => explain(world),
+    dismiss: () => dismiss(world),
+    mode: () => chooseMode(actions.state().mode === 'classic' ? 'relaxed' : 'classic'),
+    letters: toggle('letters'),
+    autoCross: toggle('autoCross'),
+    timer: toggle('timer'),
+    cycle: toggle('cycle'),
+  };
+
+  const inTurn =
+    <Args extends unknown[]>(intent?: (...args: Args) => unknown) =>
+    (...args: Args): void =>
+      turns.take(() => intent?.(...args));
+
+  return {
+    session: {
+      ...session,
+      open: inTurn(session.open),
+      openLevel: inTurn(session.openLevel),
+      generate: inTurn(session.generate),
+    },
+    handlers: Object.fromEntries(Object.entries(intents).map(([id, intent]) => [id, inTurn(intent)])),
+    gestures: {
+      tap: inTurn((cell: Cell, isSecond: boolean) => tap(desk, cell, isSecond)),
+      preview: actions.previewStroke,
+      drag: inTurn((cells: Cell[]) => {
+        setCursor(cells[cells.length - 1]);
+        stroke(world, cells);
+      }),
+    },
+    bring: inTurn(bring),
+    chooseMode: inTurn(chooseMode),
+  };
+}
