@@ -1,4 +1,5 @@
-import { likeness, squareOf, tableIn, type Table } from './table.ts';
+import { MAX_SIZE } from '../board.ts';
+import { isDamagedRow, likeness, squareOf, tableIn, usualWidth, type Table } from './table.ts';
 
 const CELL_DELIMITERS = ['\t', ';', ',', '|'];
 const ROW_DELIMITERS = [/[-–—]/, '/', ';', '|', ',', /\s+/, '\\n'];
@@ -12,7 +13,11 @@ const BLANK = /^(?:[\s,;|"]*|[-+=|:\s\u2500-\u257f]{5,}|```\w*)$/;
 /** A letter with its accents, or an emoji with its modifiers. */
 const SYMBOL = /[^\s,;|"'[\]│](?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gu;
 
-const ROW_NUMBER = /^\s*"?(\d{1,2})"?[.:)]?[\s,;|]+/;
+const ROW_NUMBER = /^[\s|]*"?(?:\p{L}{1,8} ?)?(\d{1,2})"?[.:)]?[\s,;|]+/u;
+
+/** The marks of a quoted reply, and the time and sender that a chat puts before a message. */
+const QUOTE_MARKS = /^(?:> ?)+/;
+const SENDER = /^\[?\d[\d/., -]{0,14}\d:\d\d[^\]-]{0,12}(?:\]| -) [^:]{1,40}: /;
 
 export const unquoted = (label: string): string =>
   label
@@ -33,8 +38,7 @@ const SPLITTERS: ((line: string) => string[])[] = [
   (line) => line.match(SYMBOL) ?? [],
 ];
 
-export const withoutBlanks = (lines: readonly string[]): string[] =>
-  lines.filter((line) => !BLANK.test(line));
+const withoutBlanks = (lines: readonly string[]): string[] => lines.filter((line) => !BLANK.test(line));
 
 /** The tables that these lines make, a row a line, under each way of telling cells apart. */
 export const gridsIn = (lines: readonly string[]): Table[] =>
@@ -42,13 +46,35 @@ export const gridsIn = (lines: readonly string[]): Table[] =>
 
 const numberOf = (line: string): number => Number(ROW_NUMBER.exec(line)?.[1]);
 
-/** The last run of lines that are numbered in order down the side, without their numbers. */
+/** The lines, with the last run that is numbered in order down the side shorn of its numbers. */
 function unnumbered(lines: readonly string[]): string[] {
-  const numbered = lines.filter((line) => ROW_NUMBER.test(line));
-  const first = numbered.findLastIndex(
-    (line, at) => at === 0 || numberOf(line) !== numberOf(numbered[at - 1]) + 1,
-  );
-  return numbered.slice(first).map((line) => line.replace(ROW_NUMBER, ''));
+  const numbered = [...lines.keys()].filter((at) => ROW_NUMBER.test(lines[at]));
+  const starts = numbered.filter((at) => numberOf(lines[at]) !== numberOf(lines[at - 1] ?? '') + 1);
+  const first = starts.findLast((at) => numberOf(lines[at + 1] ?? '') === numberOf(lines[at]) + 1);
+  if (first === undefined) return [];
+  const isInRun = (at: number): boolean =>
+    at >= first && numberOf(lines[at]) === numberOf(lines[first]) + at - first;
+  return lines.map((line, at) => (isInRun(at) ? line.replace(ROW_NUMBER, '') : line));
+}
+
+/** The lines that say something, without what mail and chat programs put before them. */
+export function linesOf(text: string): string[] {
+  const lines = text.split('\n').map((line) => line.trim().replace(SENDER, ''));
+  const bare = lines.map((line) => line.replace(QUOTE_MARKS, ''));
+  // Within a line, the sign may be a region's label.
+  const isLabel = bare.some((line) => /\S>|> ?\S/.test(line) && !/<\S+>/.test(line));
+  return withoutBlanks(isLabel ? lines : bare).map((line) => line.trim());
+}
+
+/** Rows that are written as words, with other words beside them. */
+export function tableAmongWords(lines: readonly string[]): Table {
+  const words = lines.flatMap((line) => line.split(/\s+/)).map((word) => word.match(SYMBOL) ?? []);
+  const alone = lines.filter((line) => !/\s/.test(line)).map((line) => line.match(SYMBOL) ?? []);
+  const width = usualWidth(alone.length > 1 ? alone : words);
+  const grid = tableIn(words.filter((word) => word.length === width));
+  if (grid.length !== width || width > MAX_SIZE) return [];
+  const isRow = (word: string[]): boolean => word.length === width || isDamagedRow(word, grid, width);
+  return tableIn(words.filter(isRow));
 }
 
 function tablesOnOneLine(line: string): Table[] {

@@ -1,28 +1,79 @@
 import { InputError } from '@parlour/play';
 import { parseBoard, type Board } from '../board.ts';
-import { readPuzzLink } from './puzz-link.ts';
+import { daily } from '../generator/daily.ts';
+import { readPuzzFile, readPuzzLink } from './puzz-link.ts';
 
 /** Mail and chat programs escape parts of an address. Nothing in a board needs more than ASCII. */
 const unescaped = (text: string): string =>
-  text.replace(/%([2-7][0-9a-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
+  text.replace(/%(0a|[2-7][0-9a-f])/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16)));
 
-const LINK = /\bstarbattle(?:_edit|_play)?\/([\w/:]*)|(?:^|[?&#;])board=([\w-]+)/g;
+const PUZZ_FILE = /\bpzprv3(?:\.\d)? ?[/\n]([a-z]{1,20}) ?[/\n]/;
+const PUZZ_LINK = /(?:^|[?&;])starbattle(?:_edit|_play)?\/([\w/:]*)|\bstarbattle\/((?:\d+\/){3}\w{6,})/g;
+const BOARD_LINK = /(?:^|[?&#;])board=([\w.-]*)|"board": ?"(\w+(?:-\w+){3,})"/g;
+const DAILY_LINK = /\bqueener\/?\?(?:\S{0,200}[&;])?daily=([\d-]*)/g;
 
 /** Two different links are enough to tell that there is more than one board. */
 const MAX_LINKS = 2;
 
-/** The boards in Parlour links and puzz.link addresses: none if the text holds neither. */
+function valuesOf(pattern: RegExp, text: string): string[] {
+  const values = Array.from(unescaped(text).matchAll(pattern), (match) => match[1] ?? match[2]);
+  return [...new Set(values)].slice(0, MAX_LINKS);
+}
+
+/** An unpainted cell is written as a full stop, so only those past the last cell are a sentence's. */
+function withoutFullStops(boardText: string): string {
+  const rows = boardText.split('-').length;
+  const length = rows * (rows + 1) - 1;
+  return /^\.*$/.test(boardText.slice(length)) ? boardText.slice(0, length) : boardText;
+}
+
+export const boardTextsInLinks = (text: string): string[] => valuesOf(BOARD_LINK, text).map(withoutFullStops);
+
+export const daysInLinks = (text: string): string[] => valuesOf(DAILY_LINK, text);
+
+/** Refuses board text that is sound as far as it goes, as when a message has cut off its link. */
+export function checkWhole(boardText: string): void {
+  const rows = boardText.split('-');
+  const width = rows[0].length;
+  const isSound = rows.slice(0, -1).every((row) => row.length === width) && /^[A-T.-]*$/.test(boardText);
+  if (isSound && rows.length > 1 && width > 3 && boardText.length < width * (width + 1) - 1) {
+    throw new InputError(`The board is cut short: it stops in row ${rows.length} of ${width}.`);
+  }
+}
+
+function linkedBoard(boardText: string): Board {
+  if (!boardText.includes('-')) throw new InputError('The link is cut short: copy the whole of it.');
+  checkWhole(boardText);
+  if (boardText.includes('.')) {
+    throw new InputError('The link is to an unfinished board: open it, and paint the rest in the editor.');
+  }
+  return parseBoard(boardText);
+}
+
+/** The boards in puzz.link's addresses and files. Whatever is wrong with one is wrong with the input. */
+export function boardsInPuzzLinks(text: string): Board[] {
+  const [, kind, file, , second] = unescaped(text).split(PUZZ_FILE);
+  if (!kind) return valuesOf(PUZZ_LINK, text).map(readPuzzLink);
+  if (kind !== 'starbattle') throw new InputError(`This is a ${kind} puzzle, not a Queener board.`);
+  return (second ? [file, second] : [file]).map(readPuzzFile);
+}
+
+/** The boards in Parlour's links and in the command's JSON: none if the text holds neither. */
 export function boardsInLinks(text: string): Board[] {
   const plain = unescaped(text);
   const otherGame =
-    /\/(gemology|weathervane)\/?\?/.exec(plain) ??
+    /\/(gemology|weathervane|island|fred)\/?\?/.exec(plain) ??
     /\/p(?:\.html)?\?(?!starbattle)([a-z]{1,20})\/\d/.exec(plain);
-  if (otherGame) throw new InputError(`The link is to a ${otherGame[1]} puzzle, not a Queener board.`);
-
-  const links = new Map(Array.from(plain.matchAll(LINK), (match) => [match[0], match]));
-  if (links.size === 0 && /^https?:\S*$/.test(plain))
-    throw new InputError('The link holds no board: it has no "board=" part.');
-  return [...links.values()]
-    .slice(0, MAX_LINKS)
-    .map(([, path, boardText]) => (boardText ? parseBoard(boardText) : readPuzzLink(path)));
+  if (otherGame)
+    throw new InputError(
+      `The link is to ${otherGame[1] === 'island' ? 'an' : 'a'} ${otherGame[1]} puzzle, not a Queener board.`,
+    );
+  const boards = [
+    ...boardTextsInLinks(text).map(linkedBoard),
+    ...daysInLinks(text).map((day) => daily(day).board),
+  ];
+  if (boards.length === 0 && /^https?:\S*$/.test(plain)) {
+    throw new InputError('The link holds no board. For a board on another site, bring a screenshot of it.');
+  }
+  return boards;
 }

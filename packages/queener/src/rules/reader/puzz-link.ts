@@ -1,7 +1,7 @@
 import { InputError } from '@parlour/play';
 import { boardFromRows, checkSize, regionLetter, rowsOf, type Board, type Cell } from '../board.ts';
 import { floodFrom, splitRegions } from '../geometry.ts';
-import { checkStars } from './stars.ts';
+import { checkStars } from './headings.ts';
 
 type Edge = readonly [Cell, Cell];
 
@@ -32,6 +32,9 @@ export function toPuzzLink(board: Board): string {
 
 function boardFromWalls(size: number, data: string): Board {
   const blockDigits = Math.ceil((size * (size - 1)) / BITS_A_DIGIT);
+  if (data.length < 2 * blockDigits) {
+    throw new InputError('The puzz.link address is damaged or cut short: copy the whole of it.');
+  }
   if (data.length !== 2 * blockDigits || !/^[0-9a-v]+$/i.test(data)) {
     throw new InputError(
       `The puzz.link address is damaged: its walls should be ${2 * blockDigits} of 0-9 and a-v.`,
@@ -52,13 +55,37 @@ function boardFromWalls(size: number, data: string): Board {
   return boardFromRows(rowsOf({ size, regions }));
 }
 
+function checkHeading(width: number, height: number, stars: number): void {
+  checkStars(stars);
+  checkSize(Math.max(width, height));
+  if (width !== height) throw new InputError(`The board is not square: ${height} rows of ${width} cells.`);
+}
+
 /** Reads what follows `starbattle/` in an address: `WIDTH/HEIGHT/STARS/DATA`. */
 export function readPuzzLink(path: string): Board {
   const parts = /^(?:[a-z]:[^/]*\/)?(\d{1,9})\/(\d{1,9})\/(\d{1,9})\/(\w*)/.exec(path);
   if (!parts) throw new InputError('The puzz.link address is cut short: it needs a size, stars and walls.');
   const [width, height, stars] = parts.slice(1, 4).map(Number);
-  checkStars(stars);
-  checkSize(Math.max(width, height));
-  if (width !== height) throw new InputError(`The board is not square: ${height} rows of ${width} cells.`);
+  checkHeading(width, height, stars);
   return boardFromWalls(width, parts[4]);
+}
+
+/**
+ * Reads what follows `pzprv3/starbattle/`: the height, width, stars and number of regions, a line of
+ * region numbers for each row, and then the player's marks. An address has slashes for line ends.
+ */
+export function readPuzzFile(text: string): Board {
+  const lines = text.split(/[/\n]/).map((line) => line.match(/[^\s_+]+/g) ?? []);
+  const [height, width, stars, regions] = lines.slice(0, 4).map(Number);
+  const rows = lines.slice(4, 4 + height).filter((row) => row.length > 0);
+  if (!(height > 0 && regions > 0)) throw new InputError('The puzz.link file is cut short, or damaged.');
+  checkHeading(width, height, stars);
+  if (rows.length < height) {
+    throw new InputError(`The puzz.link file is cut short: it has ${rows.length} of ${height} rows.`);
+  }
+  const board = boardFromRows(rows);
+  if (regions !== board.size) {
+    throw new InputError(`The puzz.link file promises ${regions} regions, and has ${board.size}.`);
+  }
+  return board;
 }

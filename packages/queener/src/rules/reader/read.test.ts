@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { formatBoard, parseBoard, rowsOf } from '../board.ts';
 import { command } from '../command.ts';
+import { daily } from '../generator/daily.ts';
 import { generate } from '../generator/generate.ts';
 import { stripes } from '../testing/boards.ts';
 import { toPuzzLink } from './puzz-link.ts';
@@ -19,6 +20,10 @@ const grid = (labels, between, rows = NUMBERS) =>
   rows.map((row) => row.map((region) => labels[region]).join(between));
 const lines = (...parts) => parts.flat().join('\n');
 const read = (input) => formatBoard(readBoard(input));
+
+const cells = (write) => NUMBERS.flatMap((row, y) => row.map((region, x) => write(region, y, x)));
+const PZPRV3 = ['pzprv3', 'starbattle', 6, 6, 1, 6, ...grid('012345', ' '), ...Array(6).fill('. . . . . . ')];
+const OBJECTS = cells((region, row, col) => ({ row, col, color: `rgb(${region}, 9, 9)` }));
 
 const FORMS = {
   'board text': TEXT,
@@ -79,6 +84,39 @@ const FORMS = {
   'a Parlour link': `https://example.org/games/queener?mode=relaxed&board=${TEXT}#top`,
   'an escaped link': `See <https://example.org/queener?board=${TEXT.replaceAll('-', '%2D')}>.`,
   'a puzz.link address': `Pantry\n${LINK}\n`,
+  'a link that ends a sentence': `(See https://example.org/queener?a=b&amp;board=${TEXT}.)`,
+  'a puzz.link file': lines(PZPRV3),
+  'a puzz.link file in an address': `https://puzz.link/p?type=player&${encodeURI(PZPRV3.join('/'))}/`,
+  'a quoted reply with praise': lines(
+    'a 5-star puzzle',
+    ROWS.map((row) => `> > ${row}`),
+  ),
+  'a chat with words beside the rows': `[01/02/2026, 09:15:00] B: look ${lines(ROWS)} have fun!`,
+  'a chat with a message a row': lines(grid('ABCDEF', ' ').map((row) => `1/2/26, 9:15 PM - Al: ${row}`)),
+  'a comment naming the source': lines('# https://example.org/starbattle/12?board=7', ROWS),
+  'worded headings': lines(
+    ',Col 1,Col 2,Col 3,Col 4,Col 5,Col 6',
+    grid('ABCDEF', ',').map((row, at) => `Row ${at + 1},${row}`),
+  ),
+  'one star before the cells': `1*${NUMBERS.flat()}`,
+  'objects, in any order': JSON.stringify(OBJECTS.toReversed(), null, 2),
+  'rows of objects': JSON.stringify(
+    NUMBERS.map((row) => row.map((regionId) => ({ regionId, queen: false }))),
+  ),
+  'a page with classes': `<a href="?board=AABB-AABB-CCDD-CCDD"></a><div class="key color-9"></div>${cells(
+    (region) => `<div class="cell color-${region}"><span class="inner"></span></div>`,
+  ).join('\n')}`,
+  'a page with inline colours, by columns': cells(
+    (_, x, y) =>
+      `<div data-row="${y}" data-col='${x}' style="top: 0; background: ${COLOURS[NUMBERS[y][x]]}">`,
+  ).join(''),
+  'a page with spoken labels': cells(
+    (region, y, x) =>
+      `<div aria-label="${x ? 'Empty cell' : 'Queen'} of color ${COLOURS[region]}, row ${y + 1}, column ${x + 1}">`,
+  ).join(''),
+  'a page with a table': `<table>${grid('ABCDEF', '<td>')
+    .map((row) => `<tr><td>${row}`)
+    .join('')}</table>`,
 };
 
 describe('reads', () => {
@@ -90,9 +128,18 @@ describe('reads', () => {
     ['UTF-8', Buffer.from(`\ufeff${FORMS['emoji squares']}`)],
     ['UTF-16', Buffer.from(`\ufeff${FORMS['a spreadsheet']}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${lines(ROWS)}`, 'utf16le').swap16()],
-    ['Windows-1252', Buffer.from(lines(grid('éèêàâç', '')), 'latin1')],
+    ['Windows-1252, with accents in its title', Buffer.from(lines('Été à Noël', ROWS, '© Zoë'), 'latin1')],
   ])('a file in %s', (_, bytes) => {
     expect(read(bytes)).toBe(TEXT);
+  });
+
+  test('a link to a daily', () => {
+    expect(readBoard('https://example.org/queener?daily=2026-03-02.')).toEqual(daily('2026-03-02').board);
+  });
+
+  test.each([5, 8, 9, 10, 16])('the line that the command prints for size %i', (size) => {
+    const made = command.generate({ size, difficulty: 'easy', seed: 1 });
+    expect(read(JSON.stringify({ ...made, ms: 1.25 }))).toBe(made.board);
   });
 
   test('boards of every size, under any title and delimiter', () => {
@@ -160,6 +207,42 @@ describe('names the cause of', () => {
     ['an address of a large board', 'https://puzz.link/p?starbattle/999/999/1/0', 'larger than 20×20'],
     ['another kind of puzzle', 'https://puzz.link/p?nurikabe/5/5/g5k', 'a nurikabe puzzle'],
     ["another game's link", 'https://example.org/gemology?board=RE-ER-RE', 'a gemology puzzle'],
+    [
+      'a row that could be dropped to fit',
+      'A,A,A,B,C\nA,A,B,B,\nD,D,D,E,\nD,D,E,E,\nD,D,D,E,',
+      'Row 1 has 5 cells',
+    ],
+    ['a last row that is a region by itself', 'AABB\nAABB\nCCDD\nCCDD\nEEEEE', 'Row 5 has 5 cells'],
+    ['a stub of a row', `${TEXT}-DD`, 'Row 7 has 2 cells'],
+    ['an extra row of every region', lines('BADCFE', ROWS), '7 rows of 6 cells'],
+    ['an extra row with new regions', lines(ROWS, 'DDDGHI'), '7 rows of 6 cells'],
+    ['a stray cell beside a row', lines(ROWS.with(5, 'DDFFFC C')), 'Row 6 has 7 cells'],
+    [
+      'a first column that counts',
+      '1 1 1 1 1\n1 1 1 2 2\n2 1 1 2 2\n3 3 3 4 4\n4 3 3 4 4',
+      '4 regions on a 5×5',
+    ],
+    ['a size that is not so', JSON.stringify({ size: 7, regions: NUMBERS }), 'given as 7'],
+    ['two stars before the cells', `2*${eight.flat()}`, 'a two-star puzzle'],
+    ['two stars in a longer field', JSON.stringify({ starsPerRow: 2, regions: eight }), 'a two-star puzzle'],
+    ['two stars in a puzz.link file', PZPRV3.with(4, 2).join('/'), 'a two-star puzzle'],
+    ['labels lost in decoding', Buffer.from(lines(grid('éèêàâç', '')), 'latin1'), 'as UTF-8'],
+    [
+      'lost labels that would merge to fit',
+      Buffer.from(lines(grid('ABCDEé', '').with(5, 'DDéèèC')), 'latin1'),
+      'as UTF-8',
+    ],
+    [
+      'a link cut short',
+      `https://example.org/queener?board=${TEXT.slice(0, 17)}`,
+      'cut short: it stops in row 3 of 6',
+    ],
+    ['board text cut short', TEXT.slice(0, 9), 'cut short: it stops in row 2 of 6'],
+    ['a puzz.link file cut short', PZPRV3.slice(0, 9).join('/'), 'it has 3 of 6 rows'],
+    ['an unfinished board', '/queener/editor?board=AABB-AABB-CC..-CC..', 'unfinished'],
+    ['a missing object', JSON.stringify(OBJECTS.toSpliced(8, 1)), 'Row 2 has an empty cell, in column 3'],
+    ['a page with no board', '<div class="a">Hello</div>\n'.repeat(3000), 'not recognised'],
+    ['an unknown form', lines(cells((region, y, x) => `${y} ${x} ${region}`)), 'not recognised'],
     ['a link with no board', 'https://example.org/queener', 'holds no board'],
   ])('%s', (_, input, cause) => {
     expect(() => readBoard(input)).toThrow(InputError);
@@ -225,8 +308,11 @@ describe('mangled input gives a sound board or a refusal in one line', () => {
     );
   });
 
-  test.each(['[', 'A-', 'AB,', '"', 'ABC\n', '[1],', ' ', '%41'])('%j over and over', (piece) => {
-    for (const length of [20_000, 990_000])
-      expect(outcomeOf(`A${piece.repeat(length / piece.length)}B`)).toBe('sound');
-  });
+  test.each(['[', 'A-', 'AB,', '"', 'ABC\n', '[1],', ' ', '%41', '<div a="', '{a:', '> ', '.'])(
+    '%j over and over',
+    (piece) => {
+      for (const length of [20_000, 990_000])
+        expect(outcomeOf(`A${piece.repeat(length / piece.length)}B`)).toBe('sound');
+    },
+  );
 });

@@ -1,17 +1,26 @@
-import { checkInputSize, cleanText, decodeText, InputError } from '@parlour/play';
-import { boardFromRows, formatBoard, MAX_SIZE, type Board } from '../board.ts';
-import { tablesInLines, withoutBlanks } from './lines.ts';
-import { boardsInLinks } from './links.ts';
+import { checkInputSize, cleanText, decodeText, InputError, isInputError } from '@parlour/play';
+import { boardFromRows, checkSize, formatBoard, MAX_SIZE, type Board } from '../board.ts';
+import { isHtml, tablesInCells } from './cells.ts';
+import { checkHeadings, checkStarsField, STARS_PREFIX } from './headings.ts';
+import { linesOf, tableAmongWords, tablesInLines } from './lines.ts';
+import { boardsInLinks, boardsInPuzzLinks, checkWhole } from './links.ts';
 import { tablesInLists } from './lists.ts';
-import { checkStars, starsInHeader, starsInWords } from './stars.ts';
 import { isBoard, likeness, tidied, usualWidth, type Table } from './table.ts';
 
 /** Several times the wordiest way to write the largest board. It keeps trying every reading cheap. */
 const MAX_CHARACTERS = 50_000;
 
 const SEVERAL = 'The input holds more than one board: give one at a time.';
+const NOT_RECOGNISED =
+  'No board found: the input was not recognised. Write a row a line, with a letter for each region.';
+const NOT_IN_PAGE = 'No board found: the page’s cells were not recognised. Bring a screenshot of it instead.';
+const LOST_LETTERS = 'Some of the board’s labels could not be decoded. Save the file as UTF-8.';
+
+/** Every byte that cannot be decoded becomes the same character, which would make one region of several. */
+const hasLostLetters = (text: string): boolean => text.includes('\ufffd');
 
 function boardFrom(table: Table): Board {
+  if (table.flat().some(hasLostLetters)) throw new InputError(LOST_LETTERS);
   for (const [row, labels] of table.entries()) {
     const column = labels.indexOf('');
     if (column >= 0) throw new InputError(`Row ${row + 1} has an empty cell, in column ${column + 1}.`);
@@ -24,17 +33,69 @@ function onlyOf(boards: readonly Board[]): Board | undefined {
   return boards[0];
 }
 
+const boardAmong = (tables: readonly Table[]): Board | undefined =>
+  onlyOf(tables.filter(isBoard).map(boardFrom));
+
 /** With no reading that gives a board, the fault to name is the one in the reading that came closest. */
-function closestOf(tables: readonly Table[]): Table {
+function closestOf(tables: readonly Table[], otherwise: string): Table {
   const scores = tables.map(likeness);
   const best = scores.reduce((a, b) => Math.max(a, b), 0);
-  if (best === 0) throw new InputError('No board found: write a row a line, with a letter for each region.');
+  if (best === 0) throw new InputError(otherwise);
   const table = tables[scores.indexOf(best)];
   const width = usualWidth(table);
   if (table.length >= 2 * width && isBoard(table.slice(0, width)) && isBoard(table.slice(-width))) {
     throw new InputError(SEVERAL);
   }
+  // A long list in a form that is not known here is no large board.
+  const isSquarish = table.length <= 2 * width && width <= 2 * table.length;
+  if (!isSquarish || (table.length > MAX_SIZE && best <= MAX_SIZE - 2)) throw new InputError(otherwise);
   return table;
+}
+
+function refuseLong(text: string, lines: readonly string[]): never {
+  if (isHtml(text)) throw new InputError(NOT_IN_PAGE);
+  const cells = lines[lines.length >> 1].split(/[\s,;]+/).length;
+  if (Math.abs(cells - lines.length) <= 2 || lines[0].length === lines.length) checkSize(lines.length);
+  throw new InputError('No board found: the input was not recognised, and is too long to be one board.');
+}
+
+function boardInLines(text: string, lines: readonly string[]): Board {
+  const body = lines.join('\n');
+  if (body.length > MAX_CHARACTERS) refuseLong(text, lines);
+  const tables = [...tablesInLists(body), ...tablesInLines(lines)].map(tidied);
+  const board = boardAmong(tables) ?? boardAmong([tableAmongWords(lines)]);
+  if (board) return board;
+  if (isHtml(text)) throw new InputError(NOT_IN_PAGE);
+  checkWhole(text);
+  return boardFrom(closestOf(tables, hasLostLetters(text) ? LOST_LETTERS : NOT_RECOGNISED));
+}
+
+function boardInText(text: string): Board {
+  const cells = tablesInCells(text);
+  const unknown = isHtml(text) ? NOT_IN_PAGE : NOT_RECOGNISED;
+  const lines = linesOf(text.replace(STARS_PREFIX, '').replace(/\bhttps?:\/\/[^\s"']+/g, ''));
+  const board = cells.some((table) => likeness(table) > 0)
+    ? (boardAmong(cells) ?? boardFrom(closestOf(cells, unknown)))
+    : boardInLines(text, lines);
+  checkHeadings(lines, board.size);
+  return board;
+}
+
+/** A link that gives no board may only say where the board beside it came from. */
+function boardInLinksOrText(text: string): Board {
+  const elsewhere = boardsInPuzzLinks(text);
+  let linked: Board[];
+  try {
+    linked = boardsInLinks(text);
+  } catch (fault) {
+    try {
+      if (elsewhere.length > 0 || text.includes('\n')) return onlyOf(elsewhere) ?? boardInText(text);
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+    }
+    throw fault;
+  }
+  return onlyOf([...elsewhere, ...linked]) ?? boardInText(text);
 }
 
 /**
@@ -49,17 +110,9 @@ export function readBoard(input: string | Uint8Array): Board {
     .trim();
   if (text === '') throw new InputError('The input is empty.');
   if (text.includes('\0')) throw new InputError('The input is not text. Save the board as text or CSV.');
-  const linked = onlyOf(boardsInLinks(text));
-  if (linked) return linked;
-
-  const lines = withoutBlanks(text.split('\n')).map((line) => line.trim());
-  const body = lines.join('\n');
-  if (body.length > MAX_CHARACTERS) {
-    throw new InputError(`The input is larger than ${MAX_SIZE}×${MAX_SIZE}, or holds more than one board.`);
-  }
-  const tables = [...tablesInLists(body), ...tablesInLines(lines)].map(tidied);
-  const board = onlyOf(tables.filter(isBoard).map(boardFrom)) ?? boardFrom(closestOf(tables));
-  checkStars(starsInWords(body));
-  checkStars(starsInHeader(lines, board.size));
-  return board;
+  // A page links to other boards than its own.
+  const inPage = isHtml(text) && boardAmong(tablesInCells(text));
+  if (inPage) return inPage;
+  checkStarsField(text);
+  return boardInLinksOrText(text);
 }

@@ -5,7 +5,7 @@ export type Table = readonly string[][];
 
 /** A row from a second grid that shows a game's progress or answer, such as `..Q.x.`. */
 const isProgress = (row: readonly string[]): boolean =>
-  row.every((label) => /^[-.·_*#+xq×♛♕👑★]?$/iu.test(label));
+  row.every((label) => /^[-.·_*#+~=xq×♛♕👑★]?$/iu.test(label));
 
 /** The length that most rows have, leaving aside those too short to be a board's. */
 export function usualWidth(rows: Table): number {
@@ -18,20 +18,36 @@ function countStrangers(row: readonly string[], others: Table): number {
   return [...new Set(row)].filter((label) => !others.some((other) => other.includes(label))).length;
 }
 
+const isNumeric = (row: readonly string[]): boolean => row.every((label) => /^\d+$/.test(label));
+
+/** Column headings that count up, or an answer written as a column for each row. */
+function isLegend(row: readonly string[]): boolean {
+  if (row.length < MIN_SIZE || new Set(row).size < row.length) return false;
+  const radix = isNumeric(row) ? 10 : 36;
+  const steps = row.slice(1).map((label, at) => parseInt(label, radix) - parseInt(row[at], radix));
+  return steps.every((step) => step === 1) || (radix === 10 && steps.every((step) => Math.abs(step) > 1));
+}
+
 /** From here on, a line is taken for a caption. A real row seldom holds three regions whole. */
 const CAPTION = 3;
 
 function oddness(row: readonly string[], others: Table, width: number): number {
   if (row.length !== width || isProgress(row)) return Infinity;
-  const isColumnHeader = new Set(row).size === width;
-  return countStrangers(row, others) + (isColumnHeader ? CAPTION : 0);
+  const strangers = countStrangers(row, others);
+  if (isLegend(row)) return strangers + CAPTION;
+  const familiar = row.filter((label) => others.some((other) => other.includes(label)));
+  return familiar.length >= width / 2 ? 0 : strangers;
 }
 
 /** Whether a line of the wrong length is a row with cells missing or added, which must be reported. */
-function isDamagedRow(row: readonly string[] | undefined, grid: Table, width: number): boolean {
-  if (!row || row.length < 2 || isProgress(row)) return false;
+export function isDamagedRow(row: readonly string[] | undefined, grid: Table, width: number): boolean {
+  if (!row?.length || isProgress(row) || isLegend(row)) return false;
+  if (new RegExp(`^${width}(x?${width})?\\d?$`).test(row.join('')) && row.length < width) return false;
   const strangers = countStrangers(row, grid);
-  return grid.length < width ? strangers < 2 : strangers === 0 && Math.abs(row.length - width) === 1;
+  if (grid.length < width && row.length > 1) return strangers < 2;
+  // Numbers also serve as titles, so they must be about as long as a row.
+  if (strangers === 0 && !isNumeric(row)) return true;
+  return strangers < 2 && row.length > 2 && Math.abs(row.length - width) <= 2;
 }
 
 /** Picks the grid out from among titles, headers, notes and progress. It never drops a plausible row. */
