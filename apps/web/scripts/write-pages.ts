@@ -4,28 +4,16 @@ import { dirname } from 'node:path';
 import type { PageEntry } from '@parlour/ui';
 import type { Manifest } from 'vite';
 import { notFoundPage, pages, titleOf } from '../src/pages.ts';
+import { sourcesOfPages } from './page-sources.ts';
 
 const template = readFileSync('dist/index.html', 'utf8');
 const manifest: Manifest = JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8'));
+const sources = await sourcesOfPages(manifest);
 
 /** The site's path, where it is known in advance. Without it, pages link relatively. */
 const fixedBase = process.env.PARLOUR_BASE?.replace(/\/?$/, '/');
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-
-/** A game's chunk is named after it (see chunks.ts). Any other is found by the file that the page imports. */
-function chunkOf(page: PageEntry): string {
-  const game = Object.keys(manifest).find(
-    (key) => `/${manifest[key].name}` === page.path && key.startsWith('_'),
-  );
-  if (game) return game;
-  const file = /import\(["']\.(\/[^"']+)["']\)/.exec(String(page.load))?.[1];
-  const named = Object.keys(manifest).filter((source) => file && source.endsWith(file));
-  const [source] =
-    named.length > 1 ? named.filter((other) => other.includes(`/${page.path.split('/')[1]}/`)) : named;
-  if (!source) throw new Error(`No chunk found for ${page.path}.`);
-  return source;
-}
 
 function filesNeededBy(source: string, files = new Set<string>()): Set<string> {
   const { file, css = [], imports = [] } = manifest[source];
@@ -50,7 +38,7 @@ function write(
   const fonts = Object.values(manifest)
     .map((chunk) => chunk.file)
     .filter((name) => name.endsWith('.woff2'));
-  const early = [...filesNeededBy(chunkOf(page)), ...fonts].filter((name) => !template.includes(name));
+  const early = [...filesNeededBy(sources[page.path]), ...fonts].filter((name) => !template.includes(name));
   const html = template
     .replace(/<title>.*<\/title>/, () => `<title>${escaped(titleOf(page))}</title>`)
     .replace(

@@ -1,8 +1,10 @@
-import { followTheme } from '@parlour/ui';
+import { followTheme, guardInput } from '@parlour/ui';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { App } from './shell/App.tsx';
+import { afterLoad } from './shell/afterLoad.ts';
+import { surviveTranslation } from './shell/translation.ts';
 import './styles.css';
 
 // This script lives one folder below the site's root, wherever the site is hosted.
@@ -14,6 +16,8 @@ for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], 
 }
 
 followTheme();
+guardInput();
+surviveTranslation();
 createRoot(document.getElementById('root') as HTMLElement).render(
   <StrictMode>
     <Router base={siteRoot.pathname.slice(0, -1)}>
@@ -22,9 +26,4 @@ createRoot(document.getElementById('root') as HTMLElement).render(
   </StrictMode>,
 );
 
-// After the page in hand has had the network to itself. Where it is refused, the site still works online.
-const OFFLINE_DELAY_MS = 1000;
-const goOffline = (): Promise<void> =>
-  import('./offline/register.tsx').then((offline) => offline.register(siteRoot));
-if (import.meta.env.PROD)
-  addEventListener('load', () => setTimeout(() => goOffline().catch(() => {}), OFFLINE_DELAY_MS));
+afterLoad(siteRoot);

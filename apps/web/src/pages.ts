@@ -18,7 +18,7 @@ export const pages: PageEntry[] = [
   {
     path: '/statistics',
     title: 'Statistics',
-    description: 'What you have solved in each game, week by week.',
+    description: 'What you have solved in each game, and whether you are getting quicker.',
     load: () => import('./stats/StatisticsPage.tsx'),
   },
   {
@@ -43,9 +43,13 @@ export const notFoundPage: PageEntry = {
   load: () => import('./shell/NotFoundPage.tsx'),
 };
 
-/** Static hosts spell one page `/queener`, `/queener/`, `/queener.html` or `/queener/index.html`. */
+/** Static hosts spell one page `/queener`, `/queener/`, `/queener.html` or `/queener/index.html`, and a sentence may end on it. */
 export function pageAt(path: string): PageEntry {
-  const plain = path.toLowerCase().replace(/(\/index)?\.html$|\/+$/, '') || '/';
+  const plain =
+    path
+      .toLowerCase()
+      .replace(/[.,;:!)]{1,4}$/, '')
+      .replace(/(\/index)?\.html$|\/+$/, '') || '/';
   return pages.find((page) => page.path === plain) ?? notFoundPage;
 }
 

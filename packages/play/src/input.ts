@@ -17,7 +17,7 @@ export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes,
 /** Makes every line end `\n` and every odd space a plain one, and drops invisible marks. */
 export function cleanText(text: string): string {
   return text
-    .replace(/\r+\n|[\r\u0085\u2028\u2029]/g, '\n')
+    .replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n')
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
     .replace(/\ufeff|\u200b|\u200e|\u200f|\u2060|\ufe0f/g, '');
 }

@@ -16,6 +16,13 @@ export interface GameCard {
   /** One line of rules. */
   rule: string;
   describeProgress(progress: Progress): string;
+  /** For Statistics, which groups results by their `size` and `difficulty`. */
+  scoring?: {
+    /** "8×8", "6 vanes". */
+    size(size: number): string;
+    /** "1:20", "3 moves". It also words the distance from par. */
+    amount(score: number): string;
+  };
 }
 
 /** A game's line in the catalogue. Every page loads it, so it holds only names and lazy imports. */
@@ -26,6 +33,10 @@ export interface GameEntry {
   pages: PageEntry[];
   hasDaily?: boolean;
   card(): Promise<{ card: GameCard }>;
+  /** For Commands, which opens each by `?level=<id>`. */
+  levels?(): Promise<readonly { id: string; name: string }[]>;
+  /** Called once, after any page of the site has loaded. */
+  onSiteOpen?(): Promise<void>;
   keys(): Promise<{ keymaps: Keymap[] }>;
   /** Everything that the game stores, but for its progress. */
   records(): Promise<{ records: RecordSource[] }>;

@@ -5,6 +5,8 @@ const settingsSchema = v.object({
   theme: v.picklist(['system', 'light', 'dark']),
   muted: v.boolean(),
   speakCursor: v.boolean(),
+  briefSpeech: v.optional(v.boolean(), false),
+  soundsByPlace: v.optional(v.boolean(), false),
   /** Remapped keys, by `<keymap id>.<binding id>`. */
   keys: v.record(v.string(), v.array(v.string())),
 });
@@ -15,8 +17,31 @@ export const settings = defineChoices<Settings>({
   key: 'settings',
   label: 'Your settings',
   schema: settingsSchema,
-  defaults: { theme: 'system', muted: false, speakCursor: false, keys: {} },
-  names: { theme: 'Theme', muted: 'Sound', speakCursor: 'Speak cursor moves', keys: 'Changed keys' },
+  defaults: {
+    theme: 'system',
+    muted: false,
+    speakCursor: false,
+    briefSpeech: false,
+    soundsByPlace: false,
+    keys: {},
+  },
+  names: {
+    theme: 'Theme',
+    muted: 'Sound',
+    speakCursor: 'Speak cursor moves',
+    briefSpeech: 'Brief speech',
+    soundsByPlace: 'Sounds by position',
+    keys: 'Changed keys',
+  },
 });
 
 export const changeSettings = settings.change;
+
+/** The settings for playing by ear, each with what it is for. */
+export const LISTENING = {
+  briefSpeech: 'Brief speech: what is in a cell comes first, in a few words',
+  soundsByPlace: 'Sounds by position: left to right, and higher towards the top',
+  speakCursor: 'Speak cursor moves, if your screen reader is silent when you press the arrows',
+} as const;
+
+export const listeningOptions = Object.keys(LISTENING) as (keyof typeof LISTENING)[];

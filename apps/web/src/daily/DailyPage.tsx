@@ -1,10 +1,9 @@
-import { addDays, type Day } from '@parlour/play';
+import { addDays, formatDay, type Day } from '@parlour/play';
 import { Button, PageFrame, useToday } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { dailyGames } from '../catalogue.ts';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { Calendar } from './Calendar.tsx';
-import { monthName } from './dates.ts';
 import { Today } from './Today.tsx';
 
 const monthOf = (day: Day): Day => `${day.slice(0, 8)}01`;
@@ -22,10 +21,10 @@ export default function DailyPage(): ReactElement {
     >
       <Today />
       <div className="mt-6 mb-2 flex flex-wrap items-center gap-2">
-        <h2 className="flex-1 font-display text-xl whitespace-nowrap" aria-live="polite">
-          Archive: {monthName(month)} {month.slice(0, 4)}
+        <h2 className="flex-auto font-display text-xl" aria-live="polite">
+          {`Archive: ${formatDay(month, { month: 'long', year: 'numeric' })}`}
         </h2>
-        <div className="flex gap-2">
+        <div className="flex flex-wrap gap-2">
           <Button onClick={() => setChosen(monthOf(addDays(month, -1)))}>Earlier</Button>
           <Button aria-disabled={isLatest} onClick={() => isLatest || setChosen(monthOf(addDays(month, 31)))}>
             Later

@@ -1,27 +1,35 @@
-import type { Day } from '@parlour/play';
-import { progressOf } from '@parlour/play/storage';
-import { DailyResultButton, Icon, useStore, useToday, type GameEntry } from '@parlour/ui';
+import { formatDay, type Day } from '@parlour/play';
+import { coverOf, dailyId, isUnfinished, progressOf } from '@parlour/play/storage';
+import { DailyResultButton, describeBest, Icon, useStore, useToday, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { dailyGames } from '../catalogue.ts';
-import { dayAndMonth, weekdayName } from './dates.ts';
 import { streaksOf } from './streaks.ts';
 
 function DailyTile({ game, today }: { game: GameEntry; today: Day }): ReactElement {
   const progress = useStore(progressOf(game.id));
-  const best = progress[`daily:${today}`];
+  const best = progress[dailyId(today)];
+  const isBegun = isUnfinished(coverOf(game.id, dailyId(today)));
   const { current } = streaksOf(progress, today);
   return (
-    <li className="card relative flex min-h-17 items-center gap-3 px-3.5 py-2 hover:border-edge">
-      <span className="level-number" data-solved={best ? true : undefined}>
+    <li className="card relative flex min-h-17 flex-wrap items-center gap-3 px-3.5 py-2 hover:border-edge">
+      <span
+        className="level-number"
+        data-solved={best ? true : undefined}
+        data-begun={(!best && isBegun) || undefined}
+      >
         <Icon name={best ? 'check' : 'next'} />
       </span>
-      <div className="min-w-0 flex-1">
-        <Link href={`/${game.id}?daily=${today}`} className="font-semibold after:absolute after:inset-0">
+      <div className="min-w-24 flex-1">
+        <Link
+          data-stop
+          href={`/${game.id}?daily=${today}`}
+          className="font-semibold after:absolute after:inset-0"
+        >
           Daily {game.title}
         </Link>
         <p className="text-xs text-muted">
-          {best ? `Solved: ${best.summary}` : 'Waiting for you'}
+          {best ? describeBest(best) : isBegun ? 'Begun: continue' : 'Waiting for you'}
           {current > 0 && ` · ${current}-day streak`}
         </p>
       </div>
@@ -35,7 +43,7 @@ export function Today(): ReactElement {
   return (
     <section aria-labelledby="today">
       <h2 id="today" className="mb-2 font-display text-xl">
-        Today, {weekdayName(today)} {dayAndMonth(today)}
+        {`Today, ${formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' })}`}
       </h2>
       <ul className="grid gap-3 md:grid-cols-3">
         {dailyGames.map((game) => (

@@ -19,3 +19,11 @@ test('a daily solved later, from the archive, mends no streak', () => {
   };
   expect(streaksOf({ ...progress, ...late }, '2027-01-01').current).toBe(2);
 });
+
+test('a daily won a day early does not count, and one finished just after midnight does', () => {
+  const early = { 'daily:2027-01-02': { firstSolved: '2027-01-01' } };
+  const overnight = { 'daily:2027-01-02': { firstSolved: '2027-01-03', onTime: true } };
+  expect([early, overnight].map((more) => streaksOf({ ...progress, ...more }, '2027-01-03').current)).toEqual(
+    [0, 3],
+  );
+});

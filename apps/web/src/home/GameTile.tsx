@@ -1,5 +1,5 @@
-import { progressOf } from '@parlour/play/storage';
-import { Button, useStore, type GameEntry } from '@parlour/ui';
+import { coverOf, isUnfinished, placeOf, progressOf, slotAt } from '@parlour/play/storage';
+import { Button, chordShortcut, useKeysOf, useStore, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useCard } from './useCard.ts';
@@ -7,6 +7,9 @@ import { useCard } from './useCard.ts';
 export function GameTile({ game }: { game: GameEntry }): ReactElement {
   const [, navigate] = useLocation();
   const progress = useStore(progressOf(game.id));
+  const slot = slotAt(useStore(placeOf(game.id)));
+  const verb = slot && isUnfinished(coverOf(game.id, slot)) ? 'Continue' : 'Start';
+  const [chord] = useKeysOf(game.id);
   const card = useCard(game);
   return (
     <li className="card relative flex flex-col overflow-hidden hover:border-edge hover:shadow-lg">
@@ -24,10 +27,12 @@ export function GameTile({ game }: { game: GameEntry }): ReactElement {
         <Button
           look="primary"
           className="mt-2"
-          aria-label={`Start ${game.title}`}
+          data-stop
+          aria-label={`${verb} ${game.title}`}
+          aria-keyshortcuts={chord && chordShortcut(chord)}
           onClick={() => navigate(`/${game.id}`)}
         >
-          Start
+          {verb}
         </Button>
       </div>
     </li>

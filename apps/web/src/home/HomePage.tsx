@@ -1,9 +1,11 @@
-import { PageFrame } from '@parlour/ui';
+import { PageFrame, useStore } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { catalogue } from '../catalogue.ts';
 import { Today } from '../daily/Today.tsx';
+import { isReadyOffline } from '../offline/ready.ts';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { GameTile } from './GameTile.tsx';
+import { homeKeymap, useHomeKeys } from './keys.ts';
 
 export default function HomePage(): ReactElement {
   return (
@@ -11,6 +13,8 @@ export default function HomePage(): ReactElement {
       title="Welcome to Parlour"
       lead="Five puzzles, for keys, pointer or screen reader. Pull up a chair."
       exit={null}
+      keymap={homeKeymap}
+      handlers={useHomeKeys()}
       nav={<SiteNav />}
     >
       <ul className="mb-7 grid grid-cols-1 gap-3 min-[22rem]:grid-cols-2 sm:grid-cols-3 lg:grid-cols-5">
@@ -19,6 +23,9 @@ export default function HomePage(): ReactElement {
         ))}
       </ul>
       <Today />
+      <p className="mt-3 min-h-4 text-xs text-muted">
+        {useStore(isReadyOffline) && 'Ready to play offline.'}
+      </p>
     </PageFrame>
   );
 }

@@ -1,5 +1,6 @@
 import { focusGameArea } from '@parlour/ui';
 import { createRoot } from 'react-dom/client';
+import { isReadyOffline } from './ready.ts';
 import { UpdateOffer } from './UpdateOffer.tsx';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
@@ -15,6 +16,9 @@ function switchTo(worker: ServiceWorker): void {
 export async function register(siteRoot: URL): Promise<void> {
   const registration = await navigator.serviceWorker?.register(new URL('sw.js', siteRoot));
   if (!registration) return;
+
+  // It is active only once every file is stored.
+  void navigator.serviceWorker.ready.then(() => isReadyOffline.write(true));
 
   const corner = createRoot(document.body.appendChild(document.createElement('div')));
 

@@ -1,8 +1,10 @@
+import { listOf } from '@parlour/play';
 import {
   announce,
   Button,
   changeSettings,
   chordLabel,
+  Keys,
   remapped,
   settings,
   useStore,
@@ -13,10 +15,12 @@ import { useState, type ReactElement } from 'react';
 import { clashesOf } from './clashes.ts';
 import { KeyCapture } from './KeyCapture.tsx';
 
-/** One keymap's bindings, each of which can be changed or put back. */
+const isArrow = (chord: string): boolean => chord.includes('Arrow');
+
+/** One keymap's bindings, each of which can be given another key, changed or put back. The arrows always stay. */
 export function KeyTable({ keymap, games }: { keymap: Keymap; games: Keymap[] }): ReactElement {
   const remaps = useStore(settings).keys;
-  const [changing, setChanging] = useState<KeyBinding>();
+  const [changing, setChanging] = useState<{ binding: KeyBinding; kept: string[] }>();
 
   function remap(binding: KeyBinding, keys?: string[]): void {
     const name = `${keymap.id}.${binding.id}`;
@@ -26,7 +30,7 @@ export function KeyTable({ keymap, games }: { keymap: Keymap; games: Keymap[] })
     const now = { ...binding, keys: keys ?? binding.keys };
     announce(
       [
-        `${binding.label}: ${now.keys.map(chordLabel).join(' or ')}.`,
+        `${binding.label}: ${listOf(now.keys.map(chordLabel), 'or')}.`,
         ...clashesOf(keymap, now, games, next),
       ].join(' '),
     );
@@ -40,16 +44,25 @@ export function KeyTable({ keymap, games }: { keymap: Keymap; games: Keymap[] })
         {remapped(keymap, remaps).map((binding, at) => {
           const shipped = keymap.bindings[at];
           return (
-            <li key={binding.id} className="flex flex-wrap items-center gap-x-1 border-t border-line py-0.5">
+            <li
+              key={binding.id}
+              className="relative flex flex-wrap items-center gap-x-1 border-t border-line py-0.5"
+            >
               <span className="min-w-16 flex-1">{binding.label}</span>
-              {binding.keys.map((chord) => (
-                <kbd key={chord}>{chordLabel(chord)}</kbd>
-              ))}
+              <Keys chords={binding.keys} />
+              <Button
+                look="quiet"
+                className="text-accent"
+                aria-label={`Add a key: ${binding.label}`}
+                onClick={() => setChanging({ binding: shipped, kept: binding.keys })}
+              >
+                Add
+              </Button>
               <Button
                 look="quiet"
                 className="text-accent"
                 aria-label={`Change: ${binding.label}`}
-                onClick={() => setChanging(shipped)}
+                onClick={() => setChanging({ binding: shipped, kept: shipped.keys.filter(isArrow) })}
               >
                 Change
               </Button>
@@ -71,9 +84,9 @@ export function KeyTable({ keymap, games }: { keymap: Keymap; games: Keymap[] })
       </ul>
       {changing && (
         <KeyCapture
-          binding={changing}
-          byPlace={changing.keys.some((chord) => chord.startsWith('@'))}
-          onChoose={(chord) => remap(changing, [chord])}
+          binding={changing.binding}
+          byPlace={changing.binding.keys.some((chord) => chord.startsWith('@'))}
+          onChoose={(chord) => remap(changing.binding, [...new Set([...changing.kept, chord])])}
           onClose={() => setChanging(undefined)}
         />
       )}

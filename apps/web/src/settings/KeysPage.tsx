@@ -1,31 +1,79 @@
-import { announce, Button, changeSettings, PageFrame, sharedKeymap, type Keymap } from '@parlour/ui';
+import {
+  announce,
+  Button,
+  changeSettings,
+  PageFrame,
+  settings,
+  sharedKeymap,
+  type Keymap,
+} from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { catalogue } from '../catalogue.ts';
+import { homeKeymap } from '../home/keys.ts';
 import { KeyTable } from './KeyTable.tsx';
+import { presetRemaps, PRESETS } from './presets.ts';
 
-function resetAll(): void {
-  changeSettings({ keys: {} });
-  announce('Every key is back as it was.');
-}
+type Remaps = Record<string, string[]>;
 
 export default function KeysPage(): ReactElement {
   const [games, setGames] = useState<Keymap[]>([]);
+  const [earlier, setEarlier] = useState<Remaps[]>([]);
   useEffect(() => {
     void Promise.allSettled(catalogue.map((game) => game.keys())).then((loads) =>
-      setGames(loads.flatMap((load) => (load.status === 'fulfilled' ? load.value.keymaps : []))),
+      setGames([
+        ...loads.flatMap((load) => (load.status === 'fulfilled' ? load.value.keymaps : [])),
+        homeKeymap,
+      ]),
     );
   }, []);
+
+  function replaceAll(keys: Remaps, told: string): void {
+    const before = settings.read().keys;
+    if (JSON.stringify(before) !== JSON.stringify(keys)) setEarlier([...earlier, before]);
+    changeSettings({ keys });
+    announce(told);
+  }
+
+  function undo(): void {
+    const keys = earlier.at(-1);
+    if (!keys) return announce('There is no preset or reset to undo.');
+    setEarlier(earlier.slice(0, -1));
+    changeSettings({ keys });
+    announce('Your earlier keys are back.');
+  }
+
   return (
     <PageFrame
       title="Keys"
-      lead="Keys work while the board has focus. A game’s own key wins over a shared one."
+      lead="Keys work while the board has focus. A game’s own key wins over a shared one, so Fred’s pads keep theirs."
       exit={{ label: 'Settings', to: '/settings' }}
-      nav={
-        <Button look="quiet" icon="restart" onClick={resetAll}>
+      handlers={{ undo }}
+    >
+      <div className="mb-3 flex flex-wrap gap-2">
+        {Object.entries(PRESETS).map(([name, letters]) => (
+          <Button
+            key={name}
+            disabled={games.length === 0}
+            onClick={() =>
+              replaceAll(
+                presetRemaps(letters, games),
+                `The ${name} keys now move, as the arrows do. Commands that had them have new keys, listed below.`,
+              )
+            }
+          >
+            {`Use ${name} keys`}
+          </Button>
+        ))}
+        <Button
+          icon="restart"
+          onClick={() => replaceAll({}, 'Every key is back as it came. Undo brings yours back.')}
+        >
           Reset all keys
         </Button>
-      }
-    >
+        <Button icon="undo" aria-disabled={earlier.length === 0} onClick={undo}>
+          Undo
+        </Button>
+      </div>
       {[sharedKeymap, ...games].map((keymap) => (
         <KeyTable key={keymap.id} keymap={keymap} games={games} />
       ))}

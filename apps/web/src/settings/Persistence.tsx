@@ -1,8 +1,11 @@
-import { announce, Button } from '@parlour/ui';
+import { announce, Button, copyText } from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
+import { hallToken } from './sources.ts';
 
 export function Persistence(): ReactElement {
   const [isKept, setKept] = useState(false);
+  const [token, setToken] = useState<string>();
+  useEffect(() => void hallToken().then(setToken, () => {}), []);
   useEffect(() => void navigator.storage?.persisted?.().then(setKept), []);
 
   async function ask(): Promise<void> {
@@ -25,6 +28,18 @@ export function Persistence(): ReactElement {
       <Button className="justify-self-start" onClick={() => void ask()}>
         Ask it to keep my data
       </Button>
+      <p className="text-sm text-muted">
+        Safari deletes a site’s data after seven days of using Safari without a visit. A copy installed on the
+        home screen is spared that, but starts empty: export here, and import there.
+      </p>
+      {token && (
+        <div className="flex flex-wrap items-center gap-2 text-sm">
+          <p className="min-w-40 flex-1">
+            Your token is the only way back to your name in the hall, and no export holds it. Keep a copy.
+          </p>
+          <Button onClick={() => void copyText(token, 'Token')}>Copy my token</Button>
+        </div>
+      )}
     </>
   );
 }

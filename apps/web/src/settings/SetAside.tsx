@@ -25,7 +25,7 @@ export function SetAside(): ReactNode {
         function swap(): void {
           restore?.();
           refresh();
-          announce('Restored. The one that it replaced is set aside.');
+          announce('Restored. What was here before is kept too.');
           heading.current?.focus();
         }
         return (

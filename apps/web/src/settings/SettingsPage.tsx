@@ -1,9 +1,10 @@
-import { changeSettings, Choice, PageFrame, settings, Toggle, useStore } from '@parlour/ui';
+import { changeSettings, Choice, ListeningOptions, PageFrame, settings, Toggle, useStore } from '@parlour/ui';
 import { useReducer, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { Persistence } from './Persistence.tsx';
 import { SetAside } from './SetAside.tsx';
+import { Space } from './Space.tsx';
 import { Transfer } from './Transfer.tsx';
 
 const THEMES = [
@@ -13,12 +14,12 @@ const THEMES = [
 ] as const;
 
 export default function SettingsPage(): ReactElement {
-  const { theme, muted, speakCursor } = useStore(settings);
+  const { theme, muted } = useStore(settings);
   const [imports, countImport] = useReducer((count: number) => count + 1, 0);
   return (
     <PageFrame title="Settings" nav={<SiteNav />}>
-      <div className="grid items-start gap-3 md:grid-cols-2">
-        <section className="card grid gap-4 p-4">
+      <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2">
+        <section className="card grid grid-cols-1 gap-4 p-4">
           <h2 className="font-display text-xl">Playing</h2>
           <Choice
             label="Theme"
@@ -29,9 +30,7 @@ export default function SettingsPage(): ReactElement {
           <Toggle checked={!muted} onChange={(checked) => changeSettings({ muted: !checked })}>
             Sound
           </Toggle>
-          <Toggle checked={speakCursor} onChange={(checked) => changeSettings({ speakCursor: checked })}>
-            Speak cursor moves, if your screen reader is silent when you press the arrows
-          </Toggle>
+          <ListeningOptions />
           <div className="flex flex-wrap gap-2">
             <Link href="/settings/keys" className="button button-plain">
               Change keys
@@ -41,9 +40,10 @@ export default function SettingsPage(): ReactElement {
             </Link>
           </div>
         </section>
-        <section className="card grid gap-3 p-4">
+        <section className="card grid grid-cols-1 gap-3 p-4">
           <h2 className="font-display text-xl">Your data</h2>
           <Transfer onImported={countImport} />
+          <Space key={`space ${imports}`} />
           <Persistence />
           <SetAside key={imports} />
         </section>

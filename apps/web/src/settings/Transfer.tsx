@@ -1,21 +1,25 @@
 import { decodeText, isInputError, localDay, plural } from '@parlour/play';
-import { checkBackupSize, exportBackup, importBackup, type ImportReport } from '@parlour/play/storage';
+import { checkBackupSize, exportBackup, importBackup, type Conflict } from '@parlour/play/storage';
 import { Alert, announce, Button, downloadText, FileButton } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { loadRecordSources } from './sources.ts';
 
-function describeImport({ merged, setAside }: ImportReport): string {
-  const kept =
-    setAside > 0 ? ` ${plural(setAside, 'other')} could not be joined to what is here; see “Set aside”.` : '';
-  return `Imported ${plural(merged, 'record')}.${kept}`;
-}
+const OUTCOMES: Record<Conflict['kept'], string> = {
+  both: 'different games in progress, and both are kept. The second is under Unfinished, in Levels.',
+  mine: 'chosen differently here and in the file. The choice made here stays.',
+  aside: 'different here and in the file. The file’s is under “Set aside”.',
+};
+
+const describeConflict = ({ name, kept }: Conflict): string => `${name}: ${OUTCOMES[kept]}`;
 
 /** Export to a file, and import from one. */
 export function Transfer({ onImported }: { onImported(): void }): ReactElement {
   const [problem, setProblem] = useState<string>();
+  const [conflicts, setConflicts] = useState<string[]>([]);
 
   async function attempt(work: () => Promise<void>): Promise<void> {
     setProblem(undefined);
+    setConflicts([]);
     await work().catch((error: unknown) =>
       setProblem(
         isInputError(error)
@@ -40,7 +44,13 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
       await loadRecordSources(),
       decodeText(new Uint8Array(await file.arrayBuffer())),
     );
-    if (report.isStored) announce(describeImport(report));
+    const differences = [...new Set(report.conflicts.map(describeConflict))];
+    setConflicts(differences);
+    const rest =
+      differences.length > 0
+        ? ` See the ${plural(differences.length, 'difference')} listed under the button.`
+        : '';
+    if (report.isStored) announce(`Imported ${plural(report.merged, 'record')}.${rest}`);
     else
       setProblem(
         'The browser could not store all of it. Keep the file, and import it again when there is room.',
@@ -58,6 +68,13 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
         <Button onClick={() => void attempt(save)}>Export to a file</Button>
         <FileButton onFile={(file) => void attempt(() => load(file))}>Import a file</FileButton>
       </div>
+      {conflicts.length > 0 && (
+        <ul aria-label="Differences" className="grid list-disc gap-1 pl-5 text-sm wrap-anywhere">
+          {conflicts.map((conflict) => (
+            <li key={conflict}>{conflict}</li>
+          ))}
+        </ul>
+      )}
       {problem && <Alert>{problem}</Alert>}
     </>
   );

@@ -11,8 +11,16 @@ export function clashesOf(keymap: Keymap, binding: KeyBinding, games: Keymap[], 
       const chord = binding.keys.find((key) =>
         other.keys.some((otherKey) => asTyped(otherKey) === asTyped(key)),
       );
-      // Overlaps that the games ship with are meant.
-      if (!chord || other.id === binding.id || !(isChanged(keymap, binding) || isChanged(owner, other)))
+      // Overlaps that the games ship with are meant, and a pad laid out by place always has its key.
+      const isPad = (map: Keymap, { id }: KeyBinding): boolean =>
+        map.bindings.some((each) => each.id === id && each.keys[0]?.startsWith('@') && !isChanged(map, each));
+      if (
+        !chord ||
+        other.id === binding.id ||
+        isPad(keymap, binding) ||
+        isPad(owner, other) ||
+        !(isChanged(keymap, binding) || isChanged(owner, other))
+      )
         return [];
       const clash = `${chordLabel(chord)} is also “${other.label}”`;
       if (owner === keymap) return [`${clash}; the higher in this list wins.`];

@@ -9,3 +9,8 @@ export async function loadRecordSources(): Promise<RecordSource[]> {
   );
   return [settings, ...games.flat()];
 }
+
+export async function hallToken(): Promise<string | undefined> {
+  const records = (await loadRecordSources()).flatMap((source) => source.recordFor('gemology:player') ?? []);
+  return (records[0]?.read() as { token?: string } | null | undefined)?.token;
+}

@@ -1,5 +1,27 @@
 import { Alert, Button, PageFrame } from '@parlour/ui';
-import { Component, type ReactNode } from 'react';
+import { Component, type ReactElement, type ReactNode } from 'react';
+
+export function Stopped({
+  title,
+  lead,
+  children,
+}: {
+  title: string;
+  lead: string;
+  children: string;
+}): ReactElement {
+  return (
+    <PageFrame title={title} lead={lead}>
+      <div className="grid max-w-xl justify-items-start gap-4">
+        <Alert>{children}</Alert>
+        {/* A reload, because a browser never fetches again a module that has once failed. */}
+        <Button look="primary" icon="restart" onClick={() => location.reload()}>
+          Try again
+        </Button>
+      </div>
+    </PageFrame>
+  );
+}
 
 /** Keeps one page's fault from taking the rest down. */
 export class CrashBoundary extends Component<{ title: string; children: ReactNode }, { error?: Error }> {
@@ -13,17 +35,9 @@ export class CrashBoundary extends Component<{ title: string; children: ReactNod
     const { error } = this.state;
     if (!error) return this.props.children;
     return (
-      <PageFrame title="Something went wrong" lead="Your progress is saved, and the other games still work.">
-        <div className="grid max-w-xl justify-items-start gap-4">
-          <Alert>
-            {this.props.title} stopped: {error.message}
-          </Alert>
-          {/* A reload, because a browser never fetches again a module that has once failed. */}
-          <Button look="primary" icon="restart" onClick={() => location.reload()}>
-            Try again
-          </Button>
-        </div>
-      </PageFrame>
+      <Stopped title="Something went wrong" lead="Your progress is saved, and the other games still work.">
+        {`${this.props.title} stopped: ${error.message}`}
+      </Stopped>
     );
   }
 }

@@ -7,7 +7,7 @@ const LINKS = { '/daily': 'Daily', '/statistics': 'Statistics', '/settings': 'Se
 export function SiteNav(): ReactElement {
   const here = pageAt(useLocation()[0]).path;
   return (
-    <nav aria-label="Parlour" className="flex">
+    <nav aria-label="Parlour" className="flex flex-wrap justify-end">
       {Object.entries(LINKS).map(([path, label]) => (
         <Link
           key={path}

@@ -1,13 +1,9 @@
-import { addDays, weekdayOf } from '@parlour/play';
 import { countSolved, progressOf } from '@parlour/play/storage';
 import { useStore, useToday, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { dayAndMonth } from '../daily/dates.ts';
 import { streaksOf } from '../daily/streaks.ts';
 import { useCard } from '../home/useCard.ts';
-import { BarChart } from './BarChart.tsx';
-
-const WEEKS_SHOWN = 6;
+import { TrendTable } from './TrendTable.tsx';
 
 export function GameStats({ game }: { game: GameEntry }): ReactElement {
   const progress = useStore(progressOf(game.id));
@@ -25,20 +21,13 @@ export function GameStats({ game }: { game: GameEntry }): ReactElement {
       'Best streak': longest,
     }),
   };
-  const weeks = Array.from({ length: WEEKS_SHOWN }, (_, week) => {
-    const monday = addDays(today, 7 * (week + 1 - WEEKS_SHOWN) - weekdayOf(today));
-    const solved = bests.filter(
-      ({ firstSolved }) => firstSolved >= monday && firstSolved < addDays(monday, 7),
-    );
-    return { label: dayAndMonth(monday, 3), value: solved.length };
-  });
   return (
-    <section aria-label={game.title} className="card grid content-between gap-3 p-4">
+    <section aria-label={game.title} className="card grid grid-cols-1 content-start gap-3 p-4">
       <div>
         <h2 className="font-display text-xl">{game.title}</h2>
         <p className="min-h-5 text-sm text-muted">{card?.describeProgress(progress)}</p>
       </div>
-      <dl className="grid grid-cols-3 gap-2 text-center">
+      <dl className="grid grid-cols-[repeat(auto-fit,minmax(max(4.5rem,30%),1fr))] gap-2 text-center">
         {Object.entries(figures).map(([label, figure]) => (
           <div key={label} className="flex flex-col-reverse rounded-xl bg-paper py-1.5">
             <dt className="caption">{label}</dt>
@@ -46,7 +35,7 @@ export function GameStats({ game }: { game: GameEntry }): ReactElement {
           </div>
         ))}
       </dl>
-      <BarChart title="New results, by week" bars={weeks} />
+      {card?.scoring && <TrendTable bests={bests} scoring={card.scoring} />}
     </section>
   );
 }

@@ -11,7 +11,7 @@ export default function StatisticsPage(): ReactElement {
       lead="Kept in this browser only. A streak counts dailies solved on their own day."
       nav={<SiteNav />}
     >
-      <div className="grid gap-3 sm:grid-cols-2 lg:grid-cols-3">
+      <div className="grid grid-cols-1 gap-3 md:grid-cols-2">
         {catalogue.map((game) => (
           <GameStats key={game.id} game={game} />
         ))}

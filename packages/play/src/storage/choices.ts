@@ -34,7 +34,8 @@ export function defineChoices<Value extends object>({
   defaults,
   names,
   ...spec
-}: ChoicesSpec<Value>): StoredRecord<Value> & { change(change: Partial<Value>): void } {
+}: ChoicesSpec<Value>): StoredRecord<Value> &
+  Pick<ChoicesSpec<Value>, 'names'> & { change(change: Partial<Value>): void } {
   function merge(mine: Value, theirs: Value, report: Report): Value {
     const merged = { ...mine };
     const differing = new Set<string>();
@@ -46,5 +47,5 @@ export function defineChoices<Value extends object>({
     return merged;
   }
   const record = defineRecord<Value>({ ...spec, version: 1, empty: defaults, merge });
-  return { ...record, change: (change) => record.update((current) => ({ ...current, ...change })) };
+  return { ...record, names, change: (change) => record.update((current) => ({ ...current, ...change })) };
 }

@@ -1,24 +1,30 @@
 import { cursorActions } from '@parlour/play/ecs';
 import { useWorld } from 'koota/react';
-import type { ComponentProps, ReactElement } from 'react';
+import { createContext, use, type ComponentProps, type ReactElement } from 'react';
 import { cellId } from './focus.ts';
 import { useIsCursor } from './useIsCursor.ts';
+
+/** A context, so that hundreds of cells share one subscription to the setting. */
+export const BriefSpeech = createContext(false);
 
 interface CellProps extends ComponentProps<'div'> {
   index: number;
   label: string;
+  /** Its name under brief speech: what is in it, then where, in about four words. */
+  brief?: string;
 }
 
 /** One cell of a `Grid`. A click moves the cursor there before `onClick` runs. */
-export function Cell({ index, label, className = '', onClick, ...rest }: CellProps): ReactElement {
+export function Cell({ index, label, brief, className = '', onClick, ...rest }: CellProps): ReactElement {
   const world = useWorld();
+  const isBrief = use(BriefSpeech);
   const isCursor = useIsCursor(index);
   /* oxlint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- keys and focus belong to the GameArea */
   return (
     <div
       id={cellId(index)}
       role="gridcell"
-      aria-label={label}
+      aria-label={(isBrief && brief) || label}
       aria-current={isCursor || undefined}
       data-index={index}
       className={`cell ${className}`}

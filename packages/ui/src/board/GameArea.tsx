@@ -1,4 +1,4 @@
-import { Cursor } from '@parlour/play/ecs';
+import { Cursor, GridShape, need } from '@parlour/play/ecs';
 import { useTrait, useWorld } from 'koota/react';
 import {
   use,
@@ -10,11 +10,13 @@ import {
   type ReactNode,
 } from 'react';
 import { announce } from '../feedback/announce.ts';
-import { chordsOf } from '../keys/chord.ts';
+import { placeSounds, playSound } from '../feedback/sound.ts';
 import { CommandsContext } from '../keys/Commands.ts';
 import { bindingFor } from '../keys/keymap.ts';
 import { settings } from '../settings.ts';
-import { cellId, cellName, focusGameArea, GAME_AREA_ID, reveal } from './focus.ts';
+import { useStore } from '../useStore.ts';
+import { BriefSpeech } from './Cell.tsx';
+import { cellId, cellName, focusGameArea, GAME_AREA_ID, notePointing, revealCursor } from './focus.ts';
 
 /** The one focusable stop that every game's keys go through. */
 export function GameArea({
@@ -24,22 +26,27 @@ export function GameArea({
   describedBy?: string;
   children: ReactNode;
 }): ReactElement {
+  const world = useWorld();
   const { bindings, run } = use(CommandsContext);
-  const cursor = useTrait(useWorld(), Cursor)?.index;
+  const { briefSpeech } = useStore(settings);
+  const cursor = useTrait(world, Cursor)?.index;
   const lastCursor = useRef(cursor);
 
-  useLayoutEffect(() => focusGameArea(), []);
+  useLayoutEffect(() => void focusGameArea(), []);
 
   useEffect(() => {
-    if (cursor === undefined || cursor === lastCursor.current) return;
+    if (cursor === undefined) return;
+    placeSounds(cursor, need(world, GridShape));
+    if (cursor === lastCursor.current) return;
     lastCursor.current = cursor;
-    reveal(cellId(cursor));
+    revealCursor(cursor);
+    if (settings.read().soundsByPlace) playSound('cursor');
     if (settings.read().speakCursor) announce(cellName(cursor), { spokenOnly: true });
-  }, [cursor]);
+  }, [world, cursor]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget || event.key === 'Tab') return;
-    const binding = bindingFor(bindings, chordsOf(event));
+    const binding = bindingFor(bindings, event);
     if (!binding) return;
     event.preventDefault();
     if (!event.repeat || binding.repeats) run(binding.id, event.repeat);
@@ -56,8 +63,9 @@ export function GameArea({
       tabIndex={0}
       className="game-area"
       onKeyDown={onKeyDown}
+      onPointerDownCapture={() => notePointing(true)}
     >
-      {children}
+      <BriefSpeech value={briefSpeech}>{children}</BriefSpeech>
     </div>
   );
 }

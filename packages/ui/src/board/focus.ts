@@ -9,9 +9,22 @@ export function cellName(index: number): string {
   return cell?.getAttribute('aria-label') ?? cell?.textContent ?? '';
 }
 
-export function focusGameArea(): void {
-  if (!document.querySelector('dialog[open]'))
-    document.getElementById(GAME_AREA_ID)?.focus({ preventScroll: true });
+/** False where there is no board, or a dialog is over it. */
+export function focusGameArea(): boolean {
+  const area = document.querySelector('dialog[open]') ? null : document.getElementById(GAME_AREA_ID);
+  area?.focus({ preventScroll: true });
+  return area !== null;
+}
+
+let isPointing = false;
+
+/** A finger or a mouse is at work on the board, which must then hold still under it. */
+export function notePointing(now: boolean): void {
+  isPointing = now;
+}
+
+export function revealCursor(index: number): void {
+  if (!isPointing) reveal(cellId(index));
 }
 
 /** Scrolls the page, or a zoomed board, until the element is in view. It waits for the frame, to share its layout. */
@@ -21,7 +34,8 @@ export function reveal(id: string, where: ScrollLogicalPosition = 'nearest'): vo
 
 /** After a click on a cell or a control the keys must still play. Fields and menus keep their focus. */
 export function returnFocusAfterClick({ target }: MouseEvent): void {
-  if (!(target instanceof Element) || target.closest('dialog, form, select, textarea, summary')) return;
+  if (!(target instanceof Element) || target.closest('dialog, form, select, textarea, summary, .board-text'))
+    return;
   const field = target.closest('label')?.control ?? target.closest('input');
   if (!field || field.matches('[type=checkbox]')) focusGameArea();
 }

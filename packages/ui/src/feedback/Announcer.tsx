@@ -1,26 +1,40 @@
-import { useEffect, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from '../useStore.ts';
-import { messages, type Message } from './announce.ts';
+import { forgetMessages, messages, type Message } from './announce.ts';
 
-// Some screen readers skip text equal to the last, even in a new node; a space makes it differ.
-const textOf = ({ serial, text }: Message): string => (serial % 2 ? text : `${text}\u00a0`);
-
-/** The page's one polite live region, which is also its visible message line. */
-export function Announcer({ className }: { className: string }): ReactElement {
-  const { shown, spoken } = useStore(messages);
-  useEffect(() => () => messages.write({}), []);
+function Line({ message: { serial, text, aside, isRefusal } }: { message: Message }): ReactElement {
+  // Some screen readers skip text equal to the last, even in a new node; a space makes it differ.
+  const end = serial % 2 ? '' : '\u00a0';
+  if (text === undefined) return <span className="sr-only">{aside + end}</span>;
   return (
-    <div role="status" aria-live="polite" aria-atomic="false" className={className}>
-      {shown && (
-        <p key={shown.serial} data-refusal={shown.isRefusal || undefined}>
-          {textOf(shown)}
-        </p>
-      )}
-      {spoken && (
-        <span key={spoken.serial} className="sr-only">
-          {textOf(spoken)}
-        </span>
-      )}
+    <p data-refusal={isRefusal || undefined}>
+      {text + end}
+      {aside && <span className="sr-only">{aside}</span>}
+    </p>
+  );
+}
+
+/** The page's one polite live region, which is also its visible message line. It never holds two messages. */
+export function Announcer({ className }: { className: string }): ReactElement {
+  const { live, shown } = useStore(messages);
+  useEffect(() => forgetMessages, []);
+  return (
+    <div className={className}>
+      {shown && shown !== live && <Line key={shown.serial} message={{ ...shown, aside: undefined }} />}
+      <div role="status" aria-live="polite" aria-atomic="false">
+        {live && <Line key={live.serial} message={live} />}
+      </div>
+    </div>
+  );
+}
+
+/** What is said while a dialog is open, since the page's own line is then out of sight and hearing. */
+export function DialogAnnouncer(): ReactElement {
+  const { live } = useStore(messages);
+  const [before] = useState(live?.serial ?? 0);
+  return (
+    <div aria-live="polite" className="toast">
+      {live && live.serial > before && <Line key={live.serial} message={live} />}
     </div>
   );
 }

@@ -4,17 +4,28 @@ import { playSound, type SoundName } from './sound.ts';
 export interface Message {
   /** New for every message, so that the same words twice are two messages. */
   serial: number;
-  text: string;
+  /** Seen and heard. */
+  text?: string;
+  /** Only heard, after `text`. */
+  aside?: string;
   isRefusal?: boolean;
 }
 
-/** `shown` is both seen and heard. `spoken` is for screen readers alone, and leaves `shown` in place. */
-export const messages = createStore<{ shown?: Message; spoken?: Message }>({});
+/** `live` is what the live region holds. `shown` is on the screen, and is often the same message. */
+export const messages = createStore<{ live?: Message; shown?: Message }>({});
 
 let serial = 0;
+let last: string | undefined;
+/** Set while the key or click that caused `live` is still being dealt with. */
+let isUttering = false;
+
+export function endUtterance(): void {
+  isUttering = false;
+}
 
 interface Manner {
   sound?: SoundName;
+  /** For screen readers alone. The message on show stays. */
   spokenOnly?: boolean;
   /** With `spokenOnly`: also wipes the message on show, which is no longer true. */
   clears?: boolean;
@@ -22,10 +33,18 @@ interface Manner {
 
 /** Says what just happened, in the page's one live region. */
 export function announce(text: string, { sound, spokenOnly, clears }: Manner = {}): void {
-  const message = { serial: ++serial, text, isRefusal: sound === 'refuse' };
-  messages.write(
-    spokenOnly ? { shown: clears ? undefined : messages.read().shown, spoken: message } : { shown: message },
-  );
+  const { live, shown } = messages.read();
+  if (!spokenOnly) {
+    const message = { serial: ++serial, text, isRefusal: sound === 'refuse' };
+    messages.write({ live: message, shown: message });
+  } else if (isUttering && live?.text && !clears) {
+    // The region holds one message, so what follows from the same key joins it.
+    const message = { ...live, aside: `${live.aside ?? ''} ${text}` };
+    messages.write({ live: message, shown: message });
+  } else messages.write({ live: { serial: ++serial, aside: text }, shown: clears ? undefined : shown });
+  if (!spokenOnly || clears) last = text;
+  isUttering = true;
+  queueMicrotask(endUtterance);
   if (sound) playSound(sound);
 }
 
@@ -33,6 +52,16 @@ export function announceRefusal(reason: string): void {
   announce(reason, { sound: 'refuse' });
 }
 
+/** Empties the live region of an old message, which Chromium would say again on coming out from behind a dialog. */
+export function hush(): void {
+  if (!isUttering && messages.read().live) messages.write({ shown: messages.read().shown });
+}
+
+export function forgetMessages(): void {
+  last = undefined;
+  messages.write({});
+}
+
 export function repeatLastMessage(): void {
-  announce(messages.read().shown?.text ?? 'Nothing has happened yet.');
+  announce(last ?? 'Nothing has happened yet.');
 }

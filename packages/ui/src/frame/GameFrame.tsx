@@ -1,10 +1,13 @@
-import { cursorActions } from '@parlour/play/ecs';
-import { useActions } from 'koota/react';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { cursorActions, GridShape, need } from '@parlour/play/ecs';
+import { useActions, useWorld } from 'koota/react';
+import { useCallback, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { cellId, GAME_AREA_ID, returnFocusAfterClick, reveal } from '../board/focus.ts';
+import { BOARD_TEXT_ID, BoardText, readAloud, type BoardSection } from '../board/BoardText.tsx';
+import { cellId, cellName, focusGameArea, returnFocusAfterClick, reveal } from '../board/focus.ts';
 import { GameArea } from '../board/GameArea.tsx';
 import { useCursorHandlers } from '../board/useCursorHandlers.ts';
+import { CommandsDialog } from '../commands/CommandsDialog.tsx';
+import type { Entry } from '../commands/entries.ts';
 import { announce, repeatLastMessage } from '../feedback/announce.ts';
 import { Announcer } from '../feedback/Announcer.tsx';
 import { copyText } from '../feedback/clipboard.ts';
@@ -12,13 +15,16 @@ import { Notices } from '../feedback/Notices.tsx';
 import { CommandButton } from '../keys/CommandButton.tsx';
 import { CommandsContext, useCommands } from '../keys/Commands.ts';
 import type { Handlers, Keymap } from '../keys/keymap.ts';
+import { usePageKeys } from '../keys/usePageKeys.ts';
 import { Dialog } from '../primitives/Dialog.tsx';
-import { changeSettings, settings } from '../settings.ts';
-import { useTheme } from '../theme.ts';
 import { GameHeader } from './GameHeader.tsx';
 import type { Exit } from './Header.tsx';
 import { HelpSheet } from './HelpSheet.tsx';
+import { KeyGuide, SpokenKeyGuide } from './KeyGuide.tsx';
 import { useLinkTo } from './links.ts';
+import { MenuSheet } from './MenuSheet.tsx';
+import { Notes } from './Notes.tsx';
+import { useSiteHandlers } from './siteHandlers.ts';
 
 export interface GameFrameProps {
   title: string;
@@ -34,20 +40,33 @@ export interface GameFrameProps {
   help: ReactNode;
   levels?(close: () => void): ReactNode;
   levelsTitle?: string;
-  /** Called as the help or the level list covers the board, for a game with a clock to stop. */
+  restartLabel?: string;
+  /** Called as a sheet covers the board, for a game with a clock to stop. */
   onCover?(): void;
   /** The query of a link to this board, on `sharePath` or else this page. */
   share?(): Record<string, string>;
   sharePath?: string;
   /** Offers to enlarge a `square-board` whose cells may be too small to touch. */
   zoomable?: boolean;
+  /** The whole board in words, to be read out or browsed. */
+  boardText?(): BoardSection[];
+  /** The cell whose name has these numbers. Left out, they are a row and a column, from 1. */
+  cellNumbered?(numbers: number[]): number | undefined;
   stats: ReactNode;
   /** A sentence or two on this board, seen beside it and heard on entering it. */
   brief?: ReactNode;
+  /** Shows the keymap's basic keys under the brief. */
+  teachesKeys?: boolean;
   /** The result, once there is one. */
   banner?: ReactNode;
-  /** Laid out in two columns; `col-span-full` takes both. */
+  /** What goes with the message, such as a hint's "Show why" or an inspector. */
+  notes?: ReactNode;
+  /** What a tap on the board puts down. */
+  palette?: ReactNode;
+  /** The few that any move may need: on a phone at most four, Zoom included. `wide-only` hides one there. */
   controls: ReactNode;
+  /** The rest of the game's controls. Two columns; `col-span-full` takes both. */
+  menu?: ReactNode;
   alert?: ReactNode;
   /** A slow job's progress bar. */
   progress?: ReactNode;
@@ -55,47 +74,61 @@ export interface GameFrameProps {
   children: ReactNode;
 }
 
-function toggleMute(): void {
-  const muted = !settings.read().muted;
-  changeSettings({ muted });
-  announce(muted ? 'Sound off.' : 'Sound on.', { sound: 'mark', spokenOnly: true });
-}
+type Sheet = 'help' | 'levels' | 'menu' | 'commands';
 
-/** Everything round a board: header, keys, GameArea, side panel, help and level list. */
+/** Everything round a board: header, keys, GameArea, side panel and sheets. */
 export function GameFrame(props: GameFrameProps): ReactElement {
-  const { title, keymap, levels, levelsTitle = 'Levels', share, zoomable } = props;
-  const [sheet, setSheet] = useState<'help' | 'levels' | null>(null);
+  const { title, keymap, levels, levelsTitle = 'Levels', share, zoomable, boardText } = props;
+  const world = useWorld();
+  const [sheet, setSheet] = useState<Sheet | null>(null);
   const [isZoomed, setZoomed] = useState(false);
-  const { cursor } = useActions(cursorActions);
+  const { cursor, setCursor } = useActions(cursorActions);
   const [path] = useLocation();
   const linkTo = useLinkTo();
-  const closeSheet = (): void => setSheet(null);
+  const latestText = useRef(boardText);
+  useLayoutEffect(() => void (latestText.current = boardText));
+  const describeBoard = useCallback(() => latestText.current?.() ?? [], []);
+  // A sheet's own button may just have opened another.
+  const closer = (which: Sheet) => (): void => setSheet((open) => (open === which ? null : open));
 
   function toggleZoom(): void {
     setZoomed(!isZoomed);
     announce(isZoomed ? 'Zoomed out.' : 'Zoomed in.', { spokenOnly: true });
     reveal(cellId(cursor()), 'center');
-    // On a phone the button is far below the board.
-    reveal(GAME_AREA_ID, 'end');
   }
 
-  function openSheet(which: typeof sheet): void {
+  function openSheet(which: Sheet): void {
     props.onCover?.();
     setSheet(which);
   }
 
+  function cellEntry(numbers: number[]): Entry | undefined {
+    const { columns, count } = need(world, GridShape);
+    const [row, column] = numbers;
+    const isOnBoard = numbers.length === 2 && column >= 1 && column <= columns;
+    const index = props.cellNumbered
+      ? props.cellNumbered(numbers)
+      : isOnBoard
+        ? (row - 1) * columns + column - 1
+        : -1;
+    if (index === undefined || index < 0 || index >= count) return undefined;
+    return { label: cellName(index), kind: 'Go there', run: () => void setCursor(index) };
+  }
+
   const handlers: Handlers = {
     ...useCursorHandlers(),
+    ...useSiteHandlers(openSheet),
     again: repeatLastMessage,
-    mute: toggleMute,
-    theme: useTheme().toggleTheme,
-    help: () => openSheet('help'),
+    menu: () => openSheet('menu'),
     levels: levels && (() => openSheet('levels')),
     share: share && (() => void copyText(linkTo(props.sharePath ?? path, share()), 'Link')),
     zoom: zoomable ? toggleZoom : undefined,
+    readBoard: boardText && (() => announce(readAloud(boardText()), { spokenOnly: true })),
+    boardText: boardText && (() => document.getElementById(BOARD_TEXT_ID)?.focus()),
     ...props.handlers,
   };
   const commands = useCommands(keymap, handlers, levelsTitle);
+  usePageKeys(commands, true);
 
   return (
     <CommandsContext value={commands}>
@@ -104,18 +137,32 @@ export function GameFrame(props: GameFrameProps): ReactElement {
         className={`game-frame ${props.className ?? ''}`}
         onClick={returnFocusAfterClick}
       >
-        <GameHeader title={title} subtitle={props.subtitle} exit={props.exit} levelsTitle={levelsTitle} />
+        <GameHeader
+          title={title}
+          subtitle={props.subtitle}
+          exit={props.exit}
+          levelsTitle={levelsTitle}
+          hasOwnMenu={Boolean(props.menu)}
+        />
         <main className="game-main" data-zoomed={(zoomable && isZoomed) || undefined}>
-          <GameArea describedBy="game-brief game-keys">{props.children}</GameArea>
+          <button type="button" tabIndex={-1} className="sr-only" onClick={focusGameArea}>
+            Enter the board. If its keys do nothing, put your screen reader in focus mode.
+          </button>
+          <GameArea describedBy="game-subtitle game-brief game-keys">{props.children}</GameArea>
           <div className="game-side">
             <div className="game-stats">{props.stats}</div>
-            <div id="game-brief" className="game-brief">
-              {props.brief}
-            </div>
-            {props.banner}
-            <Announcer className="game-message" />
-            <div className="game-controls">
+            <Notes>
               {props.progress}
+              {props.banner}
+              <div className="game-brief">
+                <div id="game-brief">{props.brief}</div>
+                {props.teachesKeys && <KeyGuide />}
+              </div>
+              <Announcer className="game-message" />
+              {props.notes}
+            </Notes>
+            {props.palette && <div className="game-palette">{props.palette}</div>}
+            <div className="game-controls">
               {props.controls}
               {zoomable && (
                 <CommandButton command="zoom" icon="zoom" aria-pressed={isZoomed}>
@@ -124,22 +171,30 @@ export function GameFrame(props: GameFrameProps): ReactElement {
               )}
             </div>
           </div>
-          <p id="game-keys" hidden>
-            Arrow keys move. Press {commands.bindings.find(({ id }) => id === 'help')?.keys[0]} for the rules
-            and keys.
-          </p>
+          <SpokenKeyGuide id="game-keys" />
+          {boardText && <BoardText describe={describeBoard} />}
           <Notices>{props.alert}</Notices>
         </main>
         {sheet === 'help' && (
-          <Dialog title={`How to play ${title}`} onClose={closeSheet}>
-            <HelpSheet>{props.help}</HelpSheet>
-          </Dialog>
+          <HelpSheet title={`How to play ${title}`} onClose={closer('help')}>
+            {props.help}
+          </HelpSheet>
         )}
         {sheet === 'levels' && (
-          <Dialog title={levelsTitle} onClose={closeSheet}>
-            {levels?.(closeSheet)}
+          <Dialog title={levelsTitle} onClose={closer('levels')}>
+            {levels?.(closer('levels'))}
           </Dialog>
         )}
+        {sheet === 'menu' && (
+          <MenuSheet
+            levelsTitle={levelsTitle}
+            restartLabel={props.restartLabel ?? 'Restart'}
+            onClose={closer('menu')}
+          >
+            {props.menu}
+          </MenuSheet>
+        )}
+        {sheet === 'commands' && <CommandsDialog cellEntry={cellEntry} onClose={closer('commands')} />}
       </div>
     </CommandsContext>
   );

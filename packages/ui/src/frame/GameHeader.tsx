@@ -1,23 +1,69 @@
-import { memo, type ReactElement } from 'react';
+import { memo, use, type ReactElement } from 'react';
+import { CommandButton } from '../keys/CommandButton.tsx';
+import { CommandsContext } from '../keys/Commands.ts';
+import { settings } from '../settings.ts';
+import { useStore } from '../useStore.ts';
 import { Header, type Exit } from './Header.tsx';
-import { Toolbar } from './Toolbar.tsx';
 
 interface GameHeaderProps {
   title: string;
   subtitle?: string;
   exit?: Exit;
   levelsTitle: string;
+  /** Without items of the game's own, the menu is needed only where the header has no room. */
+  hasOwnMenu: boolean;
 }
 
 export const GameHeader = memo(function GameHeader(props: GameHeaderProps): ReactElement {
-  const { title, subtitle, exit = { label: 'Quit', to: '/' }, levelsTitle } = props;
+  const { title, subtitle, exit = { label: 'Quit', to: '/' }, levelsTitle, hasOwnMenu } = props;
+  const { bindings } = use(CommandsContext);
+  const { muted } = useStore(settings);
+  const tools = [
+    ['levels', levelsTitle],
+    ['share', 'Share'],
+    ['help', 'Help'],
+  ] as const;
   return (
-    <Header exit={exit}>
+    <Header exit={exit} hasMenu>
       <div className="flex min-w-0 flex-1 flex-col gap-x-3 px-1 sm:flex-row sm:items-baseline">
-        <h1 className="font-display text-sm/4 min-[22rem]:text-base/5 sm:shrink-0 sm:text-2xl">{title}</h1>
-        <p className="truncate text-xs text-muted sm:text-base">{subtitle}</p>
+        <h1 className="font-display text-base/5 wrap-anywhere sm:shrink-0 sm:text-2xl">{title}</h1>
+        <p className="truncate text-xs text-muted sm:text-base">
+          <bdi id="game-subtitle">{subtitle}</bdi>
+        </p>
       </div>
-      <Toolbar levelsTitle={levelsTitle} />
+      {tools.map(
+        ([command, label]) =>
+          bindings.some(({ id }) => id === command) && (
+            <CommandButton
+              key={command}
+              command={command}
+              look="quiet"
+              icon={command}
+              title={label}
+              className="wide-only"
+            >
+              <span className="max-lg:sr-only">{label}</span>
+            </CommandButton>
+          ),
+      )}
+      <CommandButton
+        command="menu"
+        look="quiet"
+        icon="menu"
+        aria-haspopup="dialog"
+        className={hasOwnMenu ? '' : 'narrow-only'}
+      >
+        <span className="max-[20rem]:sr-only">Menu</span>
+      </CommandButton>
+      <CommandButton
+        command="mute"
+        look="quiet"
+        icon={muted ? 'muted' : 'sound'}
+        className="wide-only"
+        aria-label="Mute"
+        title="Mute"
+        aria-pressed={muted}
+      />
     </Header>
   );
 });

@@ -9,7 +9,15 @@ export interface Exit {
   to: string;
 }
 
-export function Header({ exit, children }: { exit: Exit | null; children: ReactNode }): ReactElement {
+export function Header({
+  exit,
+  hasMenu,
+  children,
+}: {
+  exit: Exit | null;
+  hasMenu?: boolean;
+  children: ReactNode;
+}): ReactElement {
   const [, navigate] = useLocation();
   const { isDark, toggleTheme } = useTheme();
   const themeLabel = isDark ? 'Switch to light' : 'Switch to dark';
@@ -24,6 +32,7 @@ export function Header({ exit, children }: { exit: Exit | null; children: ReactN
       <Button
         look="quiet"
         icon={isDark ? 'sun' : 'moon'}
+        className={hasMenu ? 'wide-only' : ''}
         aria-label={themeLabel}
         title={themeLabel}
         onClick={toggleTheme}

@@ -1,40 +1,57 @@
 import { use, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { chordLabel } from '../keys/chord.ts';
 import { CommandsContext } from '../keys/Commands.ts';
+import { Keys } from '../keys/Keys.tsx';
+import { Dialog } from '../primitives/Dialog.tsx';
 import { Toggle } from '../primitives/Toggle.tsx';
-import { changeSettings, settings } from '../settings.ts';
+import { changeSettings, LISTENING, listeningOptions, settings } from '../settings.ts';
 import { useStore } from '../useStore.ts';
 
-/** A game's rules, and the keys that work in it now. */
-export function HelpSheet({ children }: { children: ReactNode }): ReactElement {
+export function ListeningOptions(): ReactNode {
+  const chosen = useStore(settings);
+  return listeningOptions.map((option) => (
+    <Toggle
+      key={option}
+      checked={chosen[option]}
+      onChange={(checked) => changeSettings({ [option]: checked })}
+    >
+      {LISTENING[option]}
+    </Toggle>
+  ));
+}
+
+interface HelpSheetProps {
+  title: string;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A page's rules, and the keys that work in it now. */
+export function HelpSheet({ title, onClose, children }: HelpSheetProps): ReactElement {
   const bindings = use(CommandsContext).bindings.filter(({ keys }) => keys.length > 0);
-  const { speakCursor } = useStore(settings);
   return (
-    <div className="grid gap-4">
-      <div className="prose">{children}</div>
-      <h3 className="font-display text-lg">Keys</h3>
-      <dl className="gap-x-8 text-sm sm:columns-2">
-        {bindings.map(({ id, label, keys }) => (
-          <div
-            key={id}
-            className="flex break-inside-avoid items-center justify-between gap-3 border-t border-line py-1.5"
-          >
-            <dt>{label}</dt>
-            <dd className="flex flex-wrap justify-end gap-1">
-              {keys.map((chord) => (
-                <kbd key={chord}>{chordLabel(chord)}</kbd>
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
-      <Toggle checked={speakCursor} onChange={(checked) => changeSettings({ speakCursor: checked })}>
-        Speak cursor moves, if your screen reader is silent when you press the arrows
-      </Toggle>
-      <Link href="/settings" className="link justify-self-start">
-        Change keys and other settings
-      </Link>
-    </div>
+    <Dialog title={title} onClose={onClose}>
+      <div className="grid gap-4">
+        {/* Focus starts on text, so that a screen reader reads on from there with its own keys. */}
+        <p data-autofocus tabIndex={-1} className="sr-only">
+          Read on for the rules and the keys. Escape closes this.
+        </p>
+        <div className="prose">{children}</div>
+        <h3 className="font-display text-lg">Keys</h3>
+        <ul className="key-list">
+          {bindings.map(({ id, label, keys }) => (
+            <li key={id}>
+              {label}
+              <Keys chords={keys} />
+            </li>
+          ))}
+        </ul>
+        <h3 className="font-display text-lg">By ear</h3>
+        <ListeningOptions />
+        <Link href="/settings" className="link justify-self-start" onClick={onClose}>
+          Change keys and other settings
+        </Link>
+      </div>
+    </Dialog>
   );
 }

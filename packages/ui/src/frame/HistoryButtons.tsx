@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { CommandButton } from '../keys/CommandButton.tsx';
 
+/** On a phone Restart is in the menu. */
 export const HistoryButtons = memo(function HistoryButtons({
   restartLabel = 'Restart',
 }: {
@@ -14,7 +15,7 @@ export const HistoryButtons = memo(function HistoryButtons({
       <CommandButton command="redo" icon="redo">
         Redo
       </CommandButton>
-      <CommandButton command="restart" icon="restart">
+      <CommandButton command="restart" icon="restart" className="wide-only">
         {restartLabel}
       </CommandButton>
     </>

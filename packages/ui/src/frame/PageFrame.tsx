@@ -1,7 +1,13 @@
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { CommandsDialog } from '../commands/CommandsDialog.tsx';
 import { Announcer } from '../feedback/Announcer.tsx';
 import { Notices } from '../feedback/Notices.tsx';
+import { CommandsContext, useCommands } from '../keys/Commands.ts';
+import type { Handlers, Keymap } from '../keys/keymap.ts';
+import { usePageKeys } from '../keys/usePageKeys.ts';
 import { Header, type Exit } from './Header.tsx';
+import { HelpSheet } from './HelpSheet.tsx';
+import { useSiteHandlers } from './siteHandlers.ts';
 
 interface PageFrameProps {
   title: string;
@@ -10,29 +16,48 @@ interface PageFrameProps {
   exit?: Exit | null;
   /** Links for the header. */
   nav?: ReactNode;
+  /** The page's own keys, which work wherever the focus is. */
+  keymap?: Keymap;
+  handlers?: Handlers;
   className?: string;
   children: ReactNode;
 }
+
+const NO_KEYS: Keymap = { id: 'page', title: '', bindings: [] };
 
 /** The frame of a page without a board. Focus starts on its heading. */
 export function PageFrame(props: PageFrameProps): ReactElement {
   const { title, lead, exit = { label: 'Home', to: '/' }, nav, className = '', children } = props;
   const heading = useRef<HTMLHeadingElement>(null);
+  const [sheet, setSheet] = useState<'help' | 'commands' | null>(null);
+  const commands = useCommands(props.keymap ?? NO_KEYS, { ...useSiteHandlers(setSheet), ...props.handlers });
+  usePageKeys(commands, false);
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
   return (
-    <div className={`mx-auto min-h-dvh max-w-6xl ${className}`}>
-      <Header exit={exit}>
-        <div className="flex flex-1 flex-wrap items-center justify-end">{nav}</div>
-      </Header>
-      <main className="px-4 pb-12 sm:px-6">
-        <h1 ref={heading} tabIndex={-1} className="font-display text-3xl outline-none sm:text-4xl">
-          {title}
-        </h1>
-        {lead && <p className="mt-2 max-w-3xl text-muted sm:text-lg">{lead}</p>}
-        <div className="mt-6">{children}</div>
-        <Announcer className="toast" />
-        <Notices />
-      </main>
-    </div>
+    <CommandsContext value={commands}>
+      <div className={`mx-auto min-h-dvh max-w-6xl ${className}`}>
+        <Header exit={exit}>
+          <div className="flex min-w-0 flex-1 flex-wrap items-center justify-end">{nav}</div>
+        </Header>
+        <main className="px-[min(1rem,4vw)] pb-12 wrap-break-word sm:px-6">
+          <h1 ref={heading} tabIndex={-1} className="font-display text-3xl outline-none sm:text-4xl">
+            {title}
+          </h1>
+          {lead && <p className="mt-2 max-w-3xl text-muted sm:text-lg">{lead}</p>}
+          <div className="mt-6">{children}</div>
+          <Announcer className="toast" />
+          <Notices />
+        </main>
+      </div>
+      {sheet === 'help' && (
+        <HelpSheet title="Help" onClose={() => setSheet(null)}>
+          <p>
+            Commands finds any game, level, daily or setting from any page. Inside a game, Help has its rules
+            and its own keys.
+          </p>
+        </HelpSheet>
+      )}
+      {sheet === 'commands' && <CommandsDialog onClose={() => setSheet(null)} />}
+    </CommandsContext>
   );
 }

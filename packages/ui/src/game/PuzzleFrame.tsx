@@ -30,6 +30,7 @@ export function PuzzleFrame<Setup, Api>({
         </LevelsSheet>
       )}
       share={share && (() => (day ? { daily: day } : share(setup)))}
+      teachesKeys={session.level !== undefined && session.level === game.levels?.[0]}
       alert={session.alert}
       progress={session.worker.progress}
       {...props}

@@ -1,4 +1,5 @@
-import type { Keeper } from '@parlour/play/session';
+import { InputError } from '@parlour/play';
+import { Opened, type Keeper } from '@parlour/play/session';
 import { levelId, progressOf } from '@parlour/play/storage';
 import { useWorld } from 'koota/react';
 import { startTransition, useLayoutEffect, useState, type ReactNode } from 'react';
@@ -55,7 +56,25 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
     // Deferred, so that an effect undone at once, as StrictMode does, starts no worker.
     const later = (work: () => unknown): void => queueMicrotask(() => isWanted && work());
 
-    if (!door) resume();
+    /** Commands' way to a level of another game. It is the same as choosing it in Levels. */
+    function goToLevel(id: string): void {
+      const level = game.levels?.find((each) => each.id === id);
+      if (!level) return resume(describeBadLink(new InputError(`There is no level “${id.slice(0, 40)}”.`)));
+      keeper.resume();
+      void run(
+        'Opening',
+        level.open,
+        (setup) => {
+          if (world.get(Opened)?.slot !== levelId(id)) keeper.go(setup);
+          navigate(location.pathname, { replace: true });
+        },
+        (error) => resume(describeBadLink(error)),
+      );
+    }
+
+    const level = params.get('level');
+    if (!door && level !== null) later(() => goToLevel(level));
+    else if (!door) resume();
     else if (keeper.visit(door)) arrive();
     else
       later(() =>

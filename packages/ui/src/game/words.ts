@@ -22,5 +22,5 @@ export function puzzleName(id: string, ownName: string): string {
   return day ? `Daily, ${formatDay(day, { dateStyle: 'medium' })}` : ownName;
 }
 
-export const describeBest = ({ summary, assisted }: Best): string =>
-  `Solved: ${summary}${assisted ? ', with help' : ''}`;
+export const describeBest = ({ summary, assisted }: Best, lead = 'Solved'): string =>
+  `${lead}: ${summary}${assisted ? ', with help' : ''}`;

@@ -1,9 +1,11 @@
 import { createContext, use, useLayoutEffect, useMemo, useRef } from 'react';
+import { notePointing } from '../board/focus.ts';
+import { endUtterance } from '../feedback/announce.ts';
 import { settings } from '../settings.ts';
 import { useStore } from '../useStore.ts';
 import { activeBindings, type Handlers, type KeyBinding, type Keymap } from './keymap.ts';
 
-interface Commands {
+export interface Commands {
   bindings: KeyBinding[];
   run(id: string, held?: boolean): void;
 }
@@ -11,7 +13,7 @@ interface Commands {
 export const CommandsContext = createContext<Commands>({ bindings: [], run() {} });
 
 /** Stays the same object from move to move, though handlers do not, so that a move redraws no button. */
-export function useCommands(keymap: Keymap, handlers: Handlers, levelsTitle: string): Commands {
+export function useCommands(keymap: Keymap, handlers: Handlers, levelsTitle = 'Levels'): Commands {
   const remaps = useStore(settings).keys;
   const latest = useRef(handlers);
   useLayoutEffect(() => void (latest.current = handlers));
@@ -23,7 +25,11 @@ export function useCommands(keymap: Keymap, handlers: Handlers, levelsTitle: str
       bindings: activeBindings(keymap, handled.split(','), remaps).map((binding) =>
         binding.id === 'levels' ? { ...binding, label: levelsTitle } : binding,
       ),
-      run: (id, held = false) => latest.current[id]?.({ held }),
+      run(id, held = false) {
+        endUtterance();
+        notePointing(false);
+        latest.current[id]?.({ held });
+      },
     }),
     [keymap, handled, remaps, levelsTitle],
   );

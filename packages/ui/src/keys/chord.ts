@@ -1,11 +1,16 @@
 // A chord is a key with its modifiers: "u", "?", "Space", "Shift+ArrowUp", "Ctrl+z".
 // "@KeyQ" is the key in that physical place, whatever the layout prints on it.
 
-type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+const isNamed = (key: string): boolean => /^[A-Z]\w+$/.test(key);
+
+const heldIn = ({ ctrlKey, metaKey, altKey }: KeyPress): string =>
+  `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}`;
 
 function keyName({ key, code }: KeyPress): string {
   if (key === ' ') return 'Space';
-  if (key.length > 1) return key;
+  if (isNamed(key)) return key;
   // A Cyrillic or Greek layout has no Latin letters to press, so the key's place stands in.
   const isOtherScript = /\p{L}/u.test(key) && !/\p{Script=Latin}/u.test(key);
   return (isOtherScript && code.startsWith('Key') ? code.slice(3) : key).toLowerCase();
@@ -14,13 +19,33 @@ function keyName({ key, code }: KeyPress): string {
 /** The chords that a press could mean, the most exact first. */
 export function chordsOf(press: KeyPress): string[] {
   const key = keyName(press);
-  const held = `${press.ctrlKey || press.metaKey ? 'Ctrl+' : ''}${press.altKey ? 'Alt+' : ''}`;
+  const held = heldIn(press);
   const place = `${held}@${press.code}`;
   const isLetter = /^\p{L}$/u.test(key);
   // Shift is how many layouts type a digit or a sign, so there it is no modifier.
   const isSign = key.length === 1 && !isLetter;
   if (!press.shiftKey || isSign) return [held + key, place];
   return isLetter && !held ? [`Shift+${key}`, key, place] : [`${held}Shift+${key}`];
+}
+
+/** What QWERTY has on its keys for signs, without Shift and with it. */
+// prettier-ignore
+const SIGNS: Record<string, string> = {
+  Period: '.>', Comma: ',<', Slash: '/?', Semicolon: ';:', Quote: '\'"', BracketLeft: '[{', BracketRight: ']}',
+  Minus: '-_', Equal: '=+', Backslash: '\\|', Backquote: '`~',
+};
+
+/**
+ * The press as QWERTY would have it, to try when what was typed means nothing: Thai has a mark where U is,
+ * and AZERTY an ampersand where 1 is. A plain letter or digit always means itself.
+ */
+export function onQwerty(press: KeyPress): KeyPress | undefined {
+  const { key, code, shiftKey, ctrlKey, metaKey, altKey } = press;
+  const isForeign = /[^ -~]/.test(key) || ['Dead', 'Process', 'Unidentified'].includes(key);
+  if (!isForeign && (shiftKey || !/^[^\p{L}\d ]$/u.test(key))) return undefined;
+  const sign = isForeign ? SIGNS[code]?.[Number(shiftKey)] : undefined;
+  const typed = /^(?:Key|Digit|Numpad)(.)$/.exec(code)?.[1] ?? sign;
+  return typed === undefined ? undefined : { key: typed, code, shiftKey, ctrlKey, metaKey, altKey };
 }
 
 /** Spells a physical key as the letter or digit that QWERTY has there. */
@@ -36,6 +61,21 @@ export function chordLabel(chord: string): string {
     .replace(/Arrow(\w+)/, (_, way: string) => ARROWS[way])
     .replace(/(^|\+)\p{L}$/u, (letter) => letter.toUpperCase())
     .replace('Escape', 'Esc');
+}
+
+// prettier-ignore
+const SIGN_NAMES: Record<string, string> = {
+  '.': 'full stop', ',': 'comma', '?': 'question mark', ':': 'colon', ';': 'semicolon', "'": 'apostrophe',
+  '/': 'slash', '\\': 'backslash', '-': 'minus', '=': 'equals', '[': 'left bracket', ']': 'right bracket',
+  '`': 'backtick', '+': 'plus', '<': 'less than', '>': 'greater than',
+};
+
+/** A chord in words, as voices pass over signs and arrows. */
+export function chordWords(chord: string): string {
+  const parts = asTyped(chord).split(/(?<=.)\+/);
+  const word = (part: string): string =>
+    SIGN_NAMES[part] ?? (part.length === 1 ? part.toUpperCase() : part.replace(/Arrow(\w+)/, '$1 arrow'));
+  return parts.map(word).join(' ').replace('Ctrl', 'Control');
 }
 
 /** A chord as `aria-keyshortcuts` spells it. */

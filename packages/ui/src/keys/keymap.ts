@@ -1,4 +1,4 @@
-import { asTyped } from './chord.ts';
+import { asTyped, chordsOf, onQwerty, type KeyPress } from './chord.ts';
 
 export interface KeyBinding {
   id: string;
@@ -8,6 +8,10 @@ export interface KeyBinding {
   keys: string[];
   /** Acts again while held. */
   repeats?: boolean;
+  /** Works wherever the focus is on the page, and not only on the board. */
+  anywhere?: boolean;
+  /** One of the keys that a newcomer is told of. */
+  isBasic?: boolean;
 }
 
 export interface Keymap {
@@ -34,6 +38,8 @@ export const sharedKeymap: Keymap = {
     { id: 'first', label: 'Jump to the first cell', keys: ['Ctrl+Home'] },
     { id: 'last', label: 'Jump to the last cell', keys: ['Ctrl+End'] },
     { id: 'where', label: 'Say where I am', keys: ['w'] },
+    { id: 'readBoard', label: 'Read the whole board', keys: ['Shift+w'] },
+    { id: 'boardText', label: 'Browse the board as text', keys: ['Shift+t'] },
     { id: 'again', label: 'Repeat the last message', keys: ['.'] },
     { id: 'undo', label: 'Undo', keys: ['u', 'Ctrl+z'], repeats: true },
     { id: 'redo', label: 'Redo', keys: ['y', 'Ctrl+y', 'Ctrl+Shift+z'], repeats: true },
@@ -45,7 +51,9 @@ export const sharedKeymap: Keymap = {
     { id: 'zoom', label: 'Zoom the board', keys: ['z'] },
     { id: 'mute', label: 'Sound on or off', keys: ['m'] },
     { id: 'theme', label: 'Light or dark', keys: ['d'] },
-    { id: 'help', label: 'Help', keys: ['?'] },
+    { id: 'menu', label: 'Menu', keys: ['Shift+m'] },
+    { id: 'commands', label: 'Commands', keys: ['Ctrl+k', ':'], anywhere: true },
+    { id: 'help', label: 'Help', keys: ['?'], anywhere: true },
   ],
 };
 
@@ -69,10 +77,16 @@ export function activeBindings(own: Keymap, handled: string[], remaps: Remaps): 
     });
 }
 
-/** The binding that a press runs: one that asks for Shift wins, and after that the earliest. */
-export function bindingFor(bindings: KeyBinding[], chords: string[]): KeyBinding | undefined {
+/** One that asks for Shift wins, and after that the earliest. */
+function bindingWith(bindings: KeyBinding[], chords: string[]): KeyBinding | undefined {
   const shifted = chords[0].includes('Shift+')
     ? bindings.find(({ keys }) => keys.includes(chords[0]))
     : undefined;
   return shifted ?? bindings.find(({ keys }) => chords.some((chord) => keys.includes(chord)));
+}
+
+/** The binding that a press runs. */
+export function bindingFor(bindings: KeyBinding[], press: KeyPress): KeyBinding | undefined {
+  const standIn = onQwerty(press);
+  return bindingWith(bindings, chordsOf(press)) ?? (standIn && bindingWith(bindings, chordsOf(standIn)));
 }

@@ -1,5 +1,8 @@
-import { useId, useLayoutEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, useRef, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { focusGameArea } from '../board/focus.ts';
+import { hush } from '../feedback/announce.ts';
+import { DialogAnnouncer } from '../feedback/Announcer.tsx';
+import { closeOnBack } from './backButton.ts';
 import { Button } from './Button.tsx';
 
 interface DialogProps {
@@ -9,45 +12,70 @@ interface DialogProps {
   small?: boolean;
   /** The id of the text that a screen reader should say as it opens. */
   describedBy?: string;
+  className?: string;
   children: ReactNode;
 }
 
+/** A game's clock stands still while this is so. */
+export const isDialogOpen = (): boolean => document.querySelector('dialog[open]') !== null;
+
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: PointerEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
+}
+
 /** A modal that is open while it is mounted. Focus starts on its `data-autofocus` element, if any. */
-export function Dialog({ title, onClose, small, describedBy, children }: DialogProps): ReactElement {
+export function Dialog({
+  title,
+  onClose,
+  small,
+  describedBy,
+  className = '',
+  children,
+}: DialogProps): ReactElement {
   const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
+  const wasPressedOutside = useRef(false);
 
   useLayoutEffect(() => {
     const element = dialog.current;
     const opener = document.activeElement;
+    const first = element?.querySelector<HTMLElement>('[data-autofocus]');
+    // As an attribute, so that focus moves once: a second move cuts off the dialog's name.
+    first?.setAttribute('autofocus', '');
     if (!element?.open) element?.showModal();
-    element?.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    first?.focus();
+    const forget = closeOnBack(() => element?.close());
     return () => {
-      // Once the dialog has left the page: back to its opener, or to the board where there is one.
+      forget();
+      hush();
+      // Once the dialog has left the page: back to the board where there is one, or to its opener.
       queueMicrotask(() => {
-        if (element?.isConnected) return;
-        if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
-        focusGameArea();
+        if (element?.isConnected || isDialogOpen()) return;
+        if (!focusGameArea() && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
       });
     };
   }, []);
 
+  /* oxlint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape is the browser's */
   return (
     <dialog
       ref={dialog}
-      aria-labelledby={titleId}
+      aria-label={title}
       aria-describedby={describedBy}
-      className={`dialog ${small ? 'w-md' : 'w-3xl'}`}
-      closedby="any"
+      className={`dialog ${small ? 'w-md' : 'w-3xl'} ${className}`}
+      // Not `closedby`, which closes on the release of a press that began before the dialog opened.
+      onPointerDown={(event) => void (wasPressedOutside.current = isOnBackdrop(event))}
+      onClick={({ target, currentTarget }) =>
+        wasPressedOutside.current && target === currentTarget && onClose()
+      }
       onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
       <div className="sticky top-0 z-10 flex items-center justify-between gap-4 bg-surface px-5 pt-4 pb-2">
-        <h2 id={titleId} className="min-w-0 font-display text-2xl wrap-anywhere">
-          {title}
-        </h2>
+        <h2 className="min-w-0 font-display text-2xl wrap-anywhere">{title}</h2>
         <Button look="quiet" icon="close" aria-label="Close" onClick={onClose} />
       </div>
       <div className="dialog-body">{children}</div>
+      <DialogAnnouncer />
     </dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { createRandom } from '@parlour/play';
 import { forgetNotices, forgetUnsavedText } from '@parlour/play/storage';
-import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
+import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { afterEach } from 'vitest';
 
@@ -34,8 +34,15 @@ export async function chooseFromLevels(name) {
   await act(async () => fireEvent.click(row));
 }
 
+/** Opens the menu and presses the button of that name. */
+export async function chooseFromMenu(name) {
+  fireEvent.click(screen.getByRole('button', { name: 'Menu' }));
+  const menu = within(screen.getByRole('dialog', { name: 'Menu' }));
+  await act(async () => fireEvent.click(menu.getByRole('button', { name })));
+}
+
 /** What the live region last said. */
-export const spoken = () => document.querySelector('[aria-live]').textContent.trim();
+export const spoken = () => document.querySelector('[role=status]').textContent.trim();
 
 export const stats = () => [...document.querySelectorAll('.stat')].map((stat) => stat.textContent);
 

@@ -1,0 +1,27 @@
+import { hasFirstSaves, upgradeAll } from '@parlour/play/storage';
+import { catalogue } from '../catalogue.ts';
+
+/** The page in hand has the network to itself until then. */
+const DELAY_MS = 1000;
+
+/** Work for the whole site. Each part may fail with no network, and is tried again on the next visit. */
+export function afterLoad(siteRoot: URL): void {
+  // At once, as Home tells of games in progress, and a full storage can only make room among upgraded saves.
+  if (catalogue.some(({ id }) => hasFirstSaves(id)))
+    import('../settings/sources.ts')
+      .then(({ loadRecordSources }) => loadRecordSources())
+      .then(upgradeAll, () => {});
+
+  const goOffline = (): Promise<void> =>
+    import('../offline/register.tsx').then(({ register }) => register(siteRoot));
+  addEventListener('load', () =>
+    setTimeout(
+      () =>
+        void Promise.allSettled([
+          import.meta.env.PROD && goOffline(),
+          ...catalogue.map((game) => game.onSiteOpen?.()),
+        ]),
+      DELAY_MS,
+    ),
+  );
+}

@@ -1,0 +1,76 @@
+import { plural } from '@parlour/play';
+import type { Best } from '@parlour/play/storage';
+import type { GameCard } from '@parlour/ui';
+import type { ReactElement } from 'react';
+import { medianOf, recentOf, seriesOf, trendOf } from './trends.ts';
+
+type Scoring = NonNullable<GameCard['scoring']>;
+
+function Sparkline({ values }: { values: number[] }): ReactElement {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  const points = values.map(
+    (value, at) =>
+      `${(at / (values.length - 1)) * 60},${high === low ? 8 : 15 - (14 * (value - low)) / (high - low)}`,
+  );
+  return (
+    <svg viewBox="-1 0 62 16" className="h-4 w-15 fill-none stroke-accent stroke-[1.5]" aria-hidden="true">
+      <polyline points={points.join(' ')} strokeLinejoin="round" strokeLinecap="round" />
+    </svg>
+  );
+}
+
+/** Results by size and difficulty: the best, the usual, and which way they are going. */
+export function TrendTable({ bests, scoring }: { bests: Best[]; scoring: Scoring }): ReactElement {
+  const { amount, size: nameSize } = scoring;
+  const rows = seriesOf(bests);
+  const unsized = bests.filter(({ size }) => size === undefined).length;
+  const againstPar = (value: number): string =>
+    value === 0 ? 'On par' : `${amount(Math.abs(value))} ${value < 0 ? 'under' : 'over'} par`;
+  const describeTrend = (change?: number): string =>
+    change === undefined
+      ? 'Too few yet'
+      : change === 0
+        ? 'Steady'
+        : `${amount(Math.abs(change))} ${change < 0 ? 'better' : 'worse'}`;
+  return (
+    <>
+      {rows.length > 0 && (
+        <table className="w-full text-left text-sm wrap-anywhere [&_tr>*]:py-1 [&_tr>*]:pr-2">
+          <thead className="caption">
+            <tr>
+              {['Puzzles', 'Best', 'Usual', 'Trend'].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ size, difficulty, isAgainstPar, values }) => {
+              const format = isAgainstPar ? againstPar : amount;
+              const recent = recentOf(values);
+              return (
+                <tr key={`${size} ${difficulty} ${isAgainstPar}`} className="border-t border-line">
+                  <th scope="row" className="font-semibold">
+                    {nameSize(size) + (difficulty ? `, ${difficulty}` : '')}{' '}
+                    <span className="caption block font-normal">{`${values.length} solved`}</span>
+                  </th>
+                  <td>{format(Math.min(...values))}</td>
+                  <td>{format(medianOf(recent))}</td>
+                  <td className="text-xs text-muted">
+                    {recent.length > 1 && <Sparkline values={recent} />}
+                    {describeTrend(trendOf(values))}
+                  </td>
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+      )}
+      {bests.length === 0 && (
+        <p className="text-sm text-muted">Your results will be here, by size and difficulty.</p>
+      )}
+      {unsized > 0 && (
+        <p className="text-sm text-muted">{`Not counted by size: ${plural(unsized, 'result')} stored without one.`}</p>
+      )}
+    </>
+  );
+}

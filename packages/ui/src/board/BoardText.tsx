@@ -1,0 +1,58 @@
+import { memo, startTransition, useEffect, useState, type ReactElement } from 'react';
+import { messages } from '../feedback/announce.ts';
+import { focusGameArea } from './focus.ts';
+
+/** A part of the board in words: a row, a region, the buildings of one kind. */
+export interface BoardSection {
+  heading: string;
+  text: string;
+}
+
+export const BOARD_TEXT_ID = 'board-text';
+
+/** It is rewritten once the keys rest, so that no move waits for it. */
+const REST_MS = 500;
+
+export const readAloud = (sections: BoardSection[]): string =>
+  sections.map(({ heading, text }) => `${heading}: ${text}`).join(' ');
+
+/** The board as headed text, for a screen reader's own keys. It is seen only while it has the focus. */
+export const BoardText = memo(function BoardText({ describe }: { describe(): BoardSection[] }): ReactElement {
+  const [sections, setSections] = useState<BoardSection[]>([]);
+
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout>;
+    function rewriteSoon(): void {
+      clearTimeout(timer);
+      timer = setTimeout(() => startTransition(() => setSections(describe())), REST_MS);
+    }
+    rewriteSoon();
+    const stop = messages.subscribe(rewriteSoon);
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, [describe]);
+
+  /* oxlint-disable jsx-a11y/no-noninteractive-element-interactions -- Escape is only a shorter way to its button */
+  return (
+    <section
+      aria-labelledby={BOARD_TEXT_ID}
+      className="board-text"
+      onKeyDown={({ key }) => key === 'Escape' && focusGameArea()}
+    >
+      <h2 id={BOARD_TEXT_ID} tabIndex={-1} onFocus={() => setSections(describe())}>
+        The board as text
+      </h2>
+      {sections.map(({ heading, text }) => (
+        <div key={heading}>
+          <h3>{heading}</h3>
+          <p>{text}</p>
+        </div>
+      ))}
+      <button type="button" tabIndex={-1} className="button button-plain" onClick={focusGameArea}>
+        Back to the board
+      </button>
+    </section>
+  );
+});
