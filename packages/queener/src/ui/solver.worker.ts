@@ -15,8 +15,8 @@ import type { SolvedBoard } from '../rules/play/game.ts';
 import { findFault, solveForPlay } from '../rules/play/searches.ts';
 
 /** Reads a board in any form. One that is a level is known by its name, and counts as that level. */
-function open(text: string, name = 'Custom board'): SolvedBoard {
-  const solved = solveForPlay(readBoard(text), name);
+function open(text: string): SolvedBoard {
+  const solved = solveForPlay(readBoard(text), 'Custom board');
   const level = LEVELS.find(({ board }) => board === solved.board);
   return level ? { ...solved, id: level.id, name: level.name } : { ...solved, brought: true };
 }

@@ -52,7 +52,8 @@ describe('says, with its evidence', () => {
   test('that every candidate attacks a cell', () => {
     expect(advise(QUARTERS, { queens: [], crosses: [0] })).toMatchObject({
       kind: 'attack',
-      sentence: 'Wherever the queen of region A goes, she rules out row 2, column 3 and row 3, column 2.',
+      sentence:
+        'Wherever the queen of region A goes, she rules out 2 cells: the cell at row 2, column 3 and the cell at row 3, column 2.',
       evidence: [1, 4, 5],
       cross: [6, 9],
     });
@@ -153,5 +154,18 @@ test("each step of a contradiction follows from the player's marks and the steps
       expect(holds[claim], step.sentence).toBe(true);
       for (const cell of step.cross) closed.add(cell);
     }
+  }
+});
+
+test('an attack names every cell that it rules out, however many, each as a cell', () => {
+  const attacks = [0, 1, 2, 3].flatMap((seed) =>
+    followCoach(generate({ size: 9, difficulty: 'medium', seed }).board).filter(
+      ({ kind }) => kind === 'attack',
+    ),
+  );
+  expect(Math.max(...attacks.map(({ cross }) => cross.length))).toBeGreaterThan(3);
+  for (const { sentence, cross } of attacks) {
+    const named = [...sentence.matchAll(/the cell at row (\d+), column (\d+)/g)];
+    expect(named.map(([, row, column]) => (row - 1) * 9 + (column - 1))).toEqual(cross);
   }
 });

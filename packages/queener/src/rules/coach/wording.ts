@@ -7,15 +7,13 @@ import { REGION, type Units } from '../logic/units.ts';
 
 const FAMILY_NAMES = ['row', 'column', 'region'];
 
-/** Past this many, a list of cells is harder to follow by ear than a count. */
-const MAX_CELLS_NAMED = 3;
-
 export const cellName = ({ size }: Board, cell: Cell): string =>
   `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
 
-function cellNames(board: Board, cells: readonly Cell[]): string {
-  if (cells.length > MAX_CELLS_NAMED) return `the same ${cells.length} cells`;
-  return cells.map((cell) => cellName(board, cell)).join(' and ');
+/** Each is called a cell, as "row 6, column 8 and row 7, column 9" can be heard as four whole lines. */
+export function cellNames(board: Board, cells: readonly Cell[]): string {
+  const names = listOf(cells.map((cell) => `the cell at ${cellName(board, cell)}`));
+  return cells.length > 1 ? `${cells.length} cells: ${names}` : names;
 }
 
 /** "row 3", "regions A, C and D". */

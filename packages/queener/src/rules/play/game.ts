@@ -1,4 +1,5 @@
 import type { Board, Cell, Solution } from '../board.ts';
+import type { Credits } from '../credits.ts';
 import type { Difficulty } from '../difficulty.ts';
 import { queenCells } from '../geometry.ts';
 import { isAttacked, quarrelsAmong } from './clashes.ts';
@@ -20,6 +21,8 @@ export interface SolvedBoard {
   unique: boolean;
   /** It came by a link or an import, not from Parlour's own levels or generator. */
   brought?: boolean;
+  /** What its link or its designer says of it. */
+  credits?: Credits;
 }
 
 export interface Setup extends SolvedBoard {

@@ -38,7 +38,12 @@ export function Table({ board, gestures, drawCell, style, ...rest }: TableProps)
   const tap = useEffectEvent(gestures.tap);
   const preview = useEffectEvent(gestures.preview);
   const drag = useEffectEvent(gestures.drag);
-  useEffect(() => watchGestures(size, { tap, preview, drag }), [size]);
+  const mark = useEffectEvent((cell: Cell) => gestures.mark?.(cell));
+  const hasMark = gestures.mark !== undefined;
+  useEffect(
+    () => watchGestures(size, { tap, preview, drag, mark: hasMark ? mark : undefined }),
+    [size, hasMark],
+  );
 
   const shape = { '--columns': size, '--rows': size, ...style } as CSSProperties;
   return (

@@ -1,43 +1,38 @@
 import { cellAt as cellUnder, focusGameArea } from '@parlour/ui';
 import type { Cell } from '../../rules/board.ts';
-import { cellAt, columnOf, rowOf } from '../../rules/geometry.ts';
+import { followStroke, type Point } from './stroke.ts';
 
 export interface Gestures {
   /** `isSecond` for the second half of a double click or double tap. */
   tap(cell: Cell, isSecond: boolean): void;
+  /** A right click. Left out, the browser shows its menu. */
+  mark?(cell: Cell): void;
   /** The cells that a drag has passed so far, in order; none once it is over. */
   preview(cells: Cell[]): void;
   drag(cells: Cell[]): void;
 }
 
 const DOUBLE_TAP_MS = 450;
-/** A click that slips this little over a border is still a click. */
-const SLIP_PX = 6;
 
-/** The cells after `from` on the way to `to`: a quick drag jumps several between two events. */
-function pathBetween(size: number, from: Cell, to: Cell): Cell[] {
-  const steps = Math.max(
-    ...[rowOf, columnOf].map((lineOf) => Math.abs(lineOf(size, to) - lineOf(size, from))),
-  );
-  return Array.from({ length: steps }, (_, step) => {
-    const along = (lineOf: typeof rowOf): number =>
-      Math.round(lineOf(size, from) + ((lineOf(size, to) - lineOf(size, from)) * (step + 1)) / steps);
-    return cellAt(size, along(rowOf), along(columnOf));
-  });
-}
+/** How far a pointer must go, in cells, to be going anywhere: most of a small cell, or a thumb's width. */
+const reachOn = (cellPx: number): number => Math.min(Math.max(cellPx * 0.6, 12), 28) / cellPx;
 
 function cellOf({ target }: Event): Cell | undefined {
   const index = target instanceof Element && target.closest<HTMLElement>('[data-index]')?.dataset.index;
   return index ? Number(index) : undefined;
 }
 
+/** VoiceOver sends pointer events of no size, at the wrong place. The click that follows them is right. */
+const isVirtual = ({ width, height }: PointerEvent): boolean => width === 0 && height === 0;
+
 /**
  * Turns pointer events on a board into taps and drags, and returns a function that stops it. Nothing
  * counts until the pointer lifts, so a second finger or a scroll can call the whole gesture off.
  */
 export function watchGestures(size: number, gestures: Gestures): () => void {
-  let stroke: { start: PointerEvent; cells: Set<Cell>; last: Cell } | undefined;
+  let stroke: { pointerId: number; cells: Cell[]; follow(event: PointerEvent): Cell[] } | undefined;
   let firstTap: { cell: Cell; time: number } | undefined;
+  let isTouch = false;
   /** The click that follows a touch or a drag has been dealt with already. */
   let ignoresClickUntil = 0;
 
@@ -48,37 +43,45 @@ export function watchGestures(size: number, gestures: Gestures): () => void {
   }
 
   function callOff(): void {
-    if (stroke && stroke.cells.size > 1) gestures.preview([]);
+    if (stroke && stroke.cells.length > 1) gestures.preview([]);
     stroke = undefined;
   }
 
   function onDown(start: PointerEvent): void {
     callOff();
     ignoresClickUntil = 0;
-    const cell = cellOf(start);
-    if (cell !== undefined && start.isPrimary && start.button === 0) {
-      stroke = { start, cells: new Set([cell]), last: cell };
-    }
+    isTouch = start.pointerType !== 'mouse' && !isVirtual(start);
+    if (isVirtual(start) || !start.isPrimary || start.button !== 0 || cellOf(start) === undefined) return;
+    // A browser hands a touch on a row number to the nearest cell, so a finger goes by where it is.
+    const cell = isTouch ? cellUnder(start) : cellOf(start);
+    const grid = (start.target as Element).closest('[role=grid]');
+    if (cell === undefined || !grid) return;
+    const cellPx = grid.getBoundingClientRect().width / size;
+    const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
+      const { left, top } = grid.getBoundingClientRect();
+      return { x: (clientX - left) / cellPx, y: (clientY - top) / cellPx };
+    };
+    const follow = followStroke(size, cell, pointOf(start), reachOn(cellPx));
+    stroke = { pointerId: start.pointerId, cells: [cell], follow: (event) => follow(pointOf(event)) };
   }
 
   function onMove(event: PointerEvent): void {
-    if (stroke?.start.pointerId !== event.pointerId) return;
+    if (stroke?.pointerId !== event.pointerId) return;
     // The button came up where the page could not see it, as over a context menu.
     if (event.buttons === 0) return callOff();
-    const cell = cellUnder(event);
-    const travelled = Math.hypot(event.clientX - stroke.start.clientX, event.clientY - stroke.start.clientY);
-    if (cell === undefined || cell === stroke.last || travelled < SLIP_PX) return;
-    for (const passed of pathBetween(size, stroke.last, cell)) stroke.cells.add(passed);
-    stroke.last = cell;
-    gestures.preview([...stroke.cells]);
+    const cells = stroke.follow(event);
+    if (cells.length > stroke.cells.length) gestures.preview((stroke.cells = cells));
   }
 
-  function onUp({ pointerId, pointerType, timeStamp }: PointerEvent): void {
-    if (stroke?.start.pointerId !== pointerId) return;
-    const cells = [...stroke.cells];
+  function onUp(event: PointerEvent): void {
+    const { pointerId, timeStamp } = event;
+    if (isTouch) ignoresClickUntil = timeStamp + DOUBLE_TAP_MS;
+    if (stroke?.pointerId !== pointerId) return;
+    const { cells } = stroke;
     callOff();
-    // A mouse's click says whether it is a double, by the player's own setting. A finger's does not.
-    if (cells.length === 1 && pointerType === 'mouse') return;
+    // A mouse's click says whether it is a double, by the player's own setting. One that slips over a border
+    // reaches no cell, and a finger's says nothing.
+    if (cells.length === 1 && !isTouch && cellOf(event) === cells[0]) return;
     ignoresClickUntil = timeStamp + DOUBLE_TAP_MS;
     focusGameArea();
     if (cells.length === 1)
@@ -93,6 +96,19 @@ export function watchGestures(size: number, gestures: Gestures): () => void {
       tap(cell, event.timeStamp, event.detail > 1);
   }
 
+  function onMenu(event: MouseEvent): void {
+    const cell = cellOf(event);
+    if (cell === undefined || !gestures.mark) return;
+    event.preventDefault();
+    // A finger that rests asks for the menu too, and is still a tap or a drag.
+    if (isTouch) return;
+    callOff();
+    firstTap = undefined;
+    ignoresClickUntil = event.timeStamp + DOUBLE_TAP_MS;
+    focusGameArea();
+    gestures.mark(cell);
+  }
+
   const watching = new AbortController();
   const options = { signal: watching.signal };
   addEventListener('pointerdown', onDown, options);
@@ -100,5 +116,6 @@ export function watchGestures(size: number, gestures: Gestures): () => void {
   addEventListener('pointerup', onUp, options);
   addEventListener('pointercancel', callOff, options);
   addEventListener('click', onClick, options);
+  addEventListener('contextmenu', onMenu, options);
   return () => watching.abort();
 }

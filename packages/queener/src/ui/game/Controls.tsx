@@ -25,7 +25,7 @@ const OPTIONS = [
   ['cycle', 'Cycling taps'],
 ] as const;
 
-export function Controls({ play }: { play: Play }): ReactElement {
+export function Controls({ play, isBrought }: { play: Play; isBrought?: boolean }): ReactElement {
   const world = useWorld();
   const { chooseTool } = useActions(queenerActions);
   const tool = useTrait(world, Tool)?.mark ?? 'cross';
@@ -38,6 +38,11 @@ export function Controls({ play }: { play: Play }): ReactElement {
   const chosen = useStore(preferences);
   return (
     <>
+      {isBrought && isPlaying && mode === 'classic' && !isInTrial && (
+        <CommandButton command="coach" icon="hint" className="col-span-full">
+          Ask the coach
+        </CommandButton>
+      )}
       {isInTrial && (
         <>
           <CommandButton command="keep" icon="check">

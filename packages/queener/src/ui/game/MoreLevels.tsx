@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Setup } from '../../rules/play/game.ts';
 import { BoardList } from '../library/BoardList.tsx';
+import { creditsOfSheet } from '../library/colours.ts';
 import type { Solver } from '../solver.worker.ts';
 import { inPreferredMode } from './game.ts';
 
@@ -16,15 +17,21 @@ export function MoreLevels({
   return (
     <>
       <p className="mb-4">
-        <Link href={`/queener/editor?board=${session.setup.board}`} className="link">
+        <Link
+          href={`/queener/editor?${new URLSearchParams(session.game.share?.(session.setup))}`}
+          className="link"
+        >
           Open the current board in the editor
         </Link>
       </p>
       <BoardList
         finishedOnly
-        onPick={({ name, board }) => {
+        onPick={(sheet) => {
           close();
-          void session.open((solver) => solver.open(board, name).then(inPreferredMode));
+          void session.open(async (solver) => {
+            const solved = await solver.open(sheet.board);
+            return inPreferredMode(solved.id ? solved : { ...solved, credits: creditsOfSheet(sheet) });
+          });
         }}
       />
     </>

@@ -4,6 +4,7 @@ import type { Entity } from 'koota';
 import { useTrait, useWorld } from 'koota/react';
 import { useCallback, useMemo, type ReactNode } from 'react';
 import { Coaching, Layout, Status, Stroke, Trial } from '../../ecs/traits.ts';
+import type { Setup } from '../../rules/play/game.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { coloursFor } from '../board/palette.ts';
 import { Table } from '../board/Table.tsx';
@@ -11,7 +12,12 @@ import { PlayCell } from './PlayCell.tsx';
 import { preferences } from './preferences.ts';
 import './play.css';
 
-export function PlayTable({ gestures }: { gestures: Gestures }): ReactNode {
+interface PlayTableProps {
+  gestures: Gestures;
+  setup?: Setup;
+}
+
+export function PlayTable({ gestures, setup }: PlayTableProps): ReactNode {
   const world = useWorld();
   const board = useTrait(world, Layout) ?? need(world, Layout);
   const phase = useTrait(world, Status)?.phase;
@@ -19,7 +25,9 @@ export function PlayTable({ gestures }: { gestures: Gestures }): ReactNode {
   const isInTrial = Boolean(useTrait(world, Trial)?.cells.length);
   const stroked = useTrait(world, Stroke)?.cells;
   const { letters, autoCross } = useStore(preferences);
-  const colours = useMemo(() => coloursFor(board), [board]);
+  // Joined, so that the same colours read afresh from a link redraw no cell.
+  const chosen = setup?.credits?.colours?.join();
+  const colours = useMemo(() => chosen?.split(',') ?? coloursFor(board), [board, chosen]);
   const drawCell = useCallback(
     (square: Entity, index: number) => (
       <PlayCell

@@ -3,6 +3,7 @@ import { defineGame } from '@parlour/ui';
 import { FIRST_LEVEL, LEVELS } from '../../content/index.ts';
 import { queenerActions } from '../../ecs/actions.ts';
 import { Status } from '../../ecs/traits.ts';
+import { CREDIT_PARAMS, readCredits, writeCredits } from '../../rules/credits.ts';
 import type { Difficulty } from '../../rules/difficulty.ts';
 import {
   MAX_GENERATED_SIZE,
@@ -54,8 +55,14 @@ export const queener = defineGame<Setup, Move, Ledger, Solver, Hint>({
       solver.endless({ size, difficulty: difficulty as Difficulty, seed }).then(inPreferredMode),
   },
   daily: (day, solver) => solver.daily(day).then(inPreferredMode),
-  link: (params, solver) => solver.open(params.get('board') ?? '').then(inPreferredMode),
-  share: ({ board }) => ({ board }),
+  linkParams: ['board', ...CREDIT_PARAMS],
+  async link(params, solver) {
+    const solved = await solver.open(params.get('board') ?? '');
+    const credits = readCredits(params, solved.solution.length);
+    // A level stays itself, and wears a link's credits only while it is open by that link.
+    return inPreferredMode(solved.id ? solved : { ...solved, credits });
+  },
+  share: ({ board, credits = {} }) => ({ board, ...writeCredits(credits) }),
   result(world) {
     const { state, round } = queenerActions(world);
     return need(world, Status).phase === 'won' ? resultOf(state(), round().ledger) : undefined;

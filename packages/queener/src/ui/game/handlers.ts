@@ -112,6 +112,10 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     handlers: Object.fromEntries(Object.entries(intents).map(([id, intent]) => [id, inTurn(intent)])),
     gestures: {
       tap: inTurn((cell: Cell, isSecond: boolean) => tap(desk, cell, isSecond)),
+      mark: inTurn((cell: Cell) => {
+        setCursor(cell);
+        toggleCross(world, cell);
+      }),
       preview: actions.previewStroke,
       drag: inTurn((cells: Cell[]) => {
         setCursor(cells[cells.length - 1]);

@@ -7,6 +7,7 @@ import { queenCells } from '../../rules/geometry.ts';
 import { isSolution, MODES, type Setup } from '../../rules/play/game.ts';
 import type { Ledger } from '../../rules/play/ledger.ts';
 import { MOVE_TYPES, type Move } from '../../rules/play/moves.ts';
+import { coloursSchema } from '../library/myBoards.ts';
 
 const counts = v.array(countSchema);
 
@@ -19,6 +20,13 @@ const setupSchema = v.pipe(
     solution: counts,
     unique: v.boolean(),
     brought: v.optional(v.boolean()),
+    credits: v.optional(
+      v.object({
+        title: v.optional(v.string()),
+        author: v.optional(v.string()),
+        colours: v.optional(coloursSchema),
+      }),
+    ),
     mode: v.picklist(MODES),
   }),
   v.check(
@@ -33,7 +41,7 @@ export const saves = defineSaves<Setup, Move, Ledger>({
   title: 'Queener',
   history,
   identify: ({ id, board }) => (id ? { level: id } : { board }),
-  nameOf: ({ name }) => name,
+  nameOf: ({ name, credits }) => credits?.title ?? name,
   setup: setupSchema,
   move: v.object({
     type: v.picklist(MOVE_TYPES),

@@ -86,6 +86,11 @@ export function describeKind({ solution, difficulty, unique }: Setup): string {
   return `${solution.length}×${solution.length}, ${grade}`;
 }
 
+export function describeHeading(name: string, setup: Setup): string {
+  const { title = name, author } = setup.credits ?? {};
+  return `${title}${author ? ` by ${author}` : ''}, ${describeKind(setup)}`;
+}
+
 function describeQuarrel(board: Board, { rule, queens }: Quarrel): string {
   if (rule !== 'touch') return `${capitalised(unitName(board, rule, queens[0]))} has more than one queen.`;
   return `The queen on ${cellName(board, queens[0])} touches the one on ${cellName(board, queens[1])}.`;
