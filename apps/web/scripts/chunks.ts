@@ -1,7 +1,38 @@
+// A few large files compress far better than many crumbs, and cost fewer round trips.
 import type { Rolldown } from 'vite';
 
-/** One large file compresses far better than many crumbs, so what most pages share goes together. */
+type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
+
+const SHARED = /node_modules|packages\/(ui|play)\/|^\0/;
+
+/** A game's own page is named after its package: `packages/island/…/IslandPage.tsx`. */
+const GAME_PAGE = /packages\/(\w+)\/.*\/\1Page\.tsx$/i;
+
+/** The module and all that import it statically, however indirectly. */
+function importersOf(id: string, graph: Graph): string[] {
+  const found = new Set([id]);
+  for (const module of found)
+    for (const importer of graph.getModuleInfo(module)?.importers ?? []) found.add(importer);
+  return [...found];
+}
+
+/** What a game's page needs goes together, but for what the shell or the game's card on Home needs too. */
+function gameChunkFor(id: string, graph: Graph): string | null {
+  const importers = importersOf(id, graph);
+  // The page itself stays apart, so that the manifest lists it.
+  if (
+    SHARED.test(id) ||
+    GAME_PAGE.test(id) ||
+    importers.some((importer) => /\/card\.tsx$|apps\/web\//.test(importer))
+  )
+    return null;
+  return importers.flatMap((importer) => GAME_PAGE.exec(importer)?.[1] ?? [])[0] ?? null;
+}
+
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
-  groups: [{ name: 'kit', test: /node_modules|packages\/(ui|play)\/|^\0/, minShareCount: 4 }],
+  groups: [
+    { name: 'kit', test: SHARED, minShareCount: 4 },
+    { name: gameChunkFor, debugName: 'games' },
+  ],
 };

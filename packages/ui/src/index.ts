@@ -45,7 +45,7 @@ export { useToday } from './session/useToday.ts';
 export { useWorker, type WorkerTask } from './session/useWorker.tsx';
 export type { Job } from './session/worker.ts';
 export { SiteContext } from './site.ts';
-export { ListeningOptions } from './frame/HelpSheet.tsx';
+export { ListeningOptions } from './frame/ListeningOptions.tsx';
 export { Keys } from './keys/Keys.tsx';
 export type { BoardSection } from './board/BoardText.tsx';
 export { nextDaily } from './game/nextDaily.ts';

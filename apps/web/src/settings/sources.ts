@@ -1,4 +1,4 @@
-import { progressOf, type RecordSource } from '@parlour/play/storage';
+import { progressOf, upgradeAll, type RecordSource } from '@parlour/play/storage';
 import { settings } from '@parlour/ui';
 import { catalogue } from '../catalogue.ts';
 
@@ -14,3 +14,5 @@ export async function hallToken(): Promise<string | undefined> {
   const records = (await loadRecordSources()).flatMap((source) => source.recordFor('gemology:player') ?? []);
   return (records[0]?.read() as { token?: string } | null | undefined)?.token;
 }
+
+export const upgradeSaves = (): Promise<void> => loadRecordSources().then(upgradeAll);

@@ -1,4 +1,4 @@
-import { hasFirstSaves, upgradeAll } from '@parlour/play/storage';
+import { hasFirstSaves } from '@parlour/play/storage';
 import { catalogue } from '../catalogue.ts';
 
 /** The page in hand has the network to itself until then. */
@@ -8,9 +8,7 @@ const DELAY_MS = 1000;
 export function afterLoad(siteRoot: URL): void {
   // At once, as Home tells of games in progress, and a full storage can only make room among upgraded saves.
   if (catalogue.some(({ id }) => hasFirstSaves(id)))
-    import('../settings/sources.ts')
-      .then(({ loadRecordSources }) => loadRecordSources())
-      .then(upgradeAll, () => {});
+    import('../settings/sources.ts').then(({ upgradeSaves }) => upgradeSaves()).catch(() => {});
 
   const goOffline = (): Promise<void> =>
     import('../offline/register.tsx').then(({ register }) => register(siteRoot));

@@ -2,14 +2,14 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from '../useStore.ts';
 import { forgetMessages, messages, type Message } from './announce.ts';
 
-function Line({ message: { serial, text, aside, isRefusal } }: { message: Message }): ReactElement {
+function Line({ message: { serial, text, aside, heard, isRefusal } }: { message: Message }): ReactElement {
   // Some screen readers skip text equal to the last, even in a new node; a space makes it differ.
   const end = serial % 2 ? '' : '\u00a0';
   if (text === undefined) return <span className="sr-only">{aside + end}</span>;
   return (
     <p data-refusal={isRefusal || undefined}>
-      {text + end}
-      {aside && <span className="sr-only">{aside}</span>}
+      {heard ? <span aria-hidden="true">{text}</span> : text + end}
+      {(heard || aside) && <span className="sr-only">{` ${heard ?? ''}${aside ?? ''}${end}`}</span>}
     </p>
   );
 }

@@ -8,6 +8,8 @@ export interface Message {
   text?: string;
   /** Only heard, after `text`. */
   aside?: string;
+  /** Heard in place of `text`. */
+  heard?: string;
   isRefusal?: boolean;
 }
 
@@ -15,7 +17,7 @@ export interface Message {
 export const messages = createStore<{ live?: Message; shown?: Message }>({});
 
 let serial = 0;
-let last: string | undefined;
+let last: { text: string; heard?: string } | undefined;
 /** Set while the key or click that caused `live` is still being dealt with. */
 let isUttering = false;
 
@@ -29,20 +31,22 @@ interface Manner {
   spokenOnly?: boolean;
   /** With `spokenOnly`: also wipes the message on show, which is no longer true. */
   clears?: boolean;
+  /** Longer words for the ear, where the eye has the board to look at. */
+  heard?: string;
 }
 
 /** Says what just happened, in the page's one live region. */
-export function announce(text: string, { sound, spokenOnly, clears }: Manner = {}): void {
+export function announce(text: string, { sound, spokenOnly, clears, heard }: Manner = {}): void {
   const { live, shown } = messages.read();
   if (!spokenOnly) {
-    const message = { serial: ++serial, text, isRefusal: sound === 'refuse' };
+    const message = { serial: ++serial, text, heard, isRefusal: sound === 'refuse' };
     messages.write({ live: message, shown: message });
   } else if (isUttering && live?.text && !clears) {
     // The region holds one message, so what follows from the same key joins it.
     const message = { ...live, aside: `${live.aside ?? ''} ${text}` };
     messages.write({ live: message, shown: message });
   } else messages.write({ live: { serial: ++serial, aside: text }, shown: clears ? undefined : shown });
-  if (!spokenOnly || clears) last = text;
+  if (!spokenOnly || clears) last = { text, heard };
   isUttering = true;
   queueMicrotask(endUtterance);
   if (sound) playSound(sound);
@@ -63,5 +67,5 @@ export function forgetMessages(): void {
 }
 
 export function repeatLastMessage(): void {
-  announce(last ?? 'Nothing has happened yet.');
+  announce(last?.text ?? 'Nothing has happened yet.', { heard: last?.heard });
 }

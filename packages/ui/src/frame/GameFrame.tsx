@@ -48,6 +48,8 @@ export interface GameFrameProps {
   sharePath?: string;
   /** Offers to enlarge a `square-board` whose cells may be too small to touch. */
   zoomable?: boolean;
+  /** Called before Zoom centres on the cursor. */
+  onZoom?(): void;
   /** The whole board in words, to be read out or browsed. */
   boardText?(): BoardSection[];
   /** The cell whose name has these numbers. Left out, they are a row and a column, from 1. */
@@ -92,6 +94,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const closer = (which: Sheet) => (): void => setSheet((open) => (open === which ? null : open));
 
   function toggleZoom(): void {
+    props.onZoom?.();
     setZoomed(!isZoomed);
     announce(isZoomed ? 'Zoomed out.' : 'Zoomed in.', { spokenOnly: true });
     reveal(cellId(cursor()), 'center');

@@ -11,6 +11,9 @@ interface LevelListProps {
   onPick(index: number): void;
 }
 
+/** For a list that arrives after its dialog has opened. */
+const takeFocus = (level: HTMLElement | null): void => level?.focus();
+
 function followArrow(event: KeyboardEvent<HTMLElement>, index: number): void {
   const list = event.currentTarget.closest('ol') as HTMLElement;
   const columns = getComputedStyle(list).gridTemplateColumns.split(' ').length;
@@ -34,6 +37,7 @@ export function LevelList({ game, levels, currentSlot, onPick }: LevelListProps)
           <li key={id}>
             <button
               data-autofocus={isCurrent}
+              ref={isCurrent && takeFocus}
               type="button"
               className="level"
               aria-current={isCurrent}

@@ -10,12 +10,13 @@ interface LevelsSheetProps<Setup, Api> {
   children?: ReactNode;
 }
 
-export function LevelsSheet<Setup, Api>({
+export default function LevelsSheet<Setup, Api>({
   session,
   close,
   children,
 }: LevelsSheetProps<Setup, Api>): ReactElement {
-  const { endless, levels, daily, saves } = session.game;
+  const { endless, daily, saves } = session.game;
+  const { levels } = session;
   return (
     <>
       {endless && (
@@ -30,9 +31,9 @@ export function LevelsSheet<Setup, Api>({
           }}
         />
       )}
-      <Unfinished session={session} close={close} />
+      {levels && <Unfinished session={session} close={close} />}
       {children}
-      {levels && (
+      {levels && levels.length > 0 && (
         <LevelList
           game={saves.game}
           levels={levels}

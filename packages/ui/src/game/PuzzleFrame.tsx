@@ -1,7 +1,10 @@
 import type { ReactElement, ReactNode } from 'react';
 import { GameFrame, type GameFrameProps } from '../frame/GameFrame.tsx';
-import { LevelsSheet } from './LevelsSheet.tsx';
+import { lazyPart } from '../lazyPart.tsx';
+import type { default as Sheet } from './LevelsSheet.tsx';
 import type { Session } from './useSession.ts';
+
+const LevelsSheet = lazyPart(() => import('./LevelsSheet.tsx')) as typeof Sheet;
 
 interface PuzzleFrameProps<Setup, Api>
   extends Omit<GameFrameProps, 'title' | 'keymap'>, Partial<Pick<GameFrameProps, 'title' | 'keymap'>> {
@@ -30,7 +33,7 @@ export function PuzzleFrame<Setup, Api>({
         </LevelsSheet>
       )}
       share={share && (() => (day ? { daily: day } : share(setup)))}
-      teachesKeys={session.level !== undefined && session.level === game.levels?.[0]}
+      teachesKeys={session.isFirst}
       alert={session.alert}
       progress={session.worker.progress}
       {...props}

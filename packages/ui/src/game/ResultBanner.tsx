@@ -12,7 +12,7 @@ interface ResultProps<Setup, Api> {
 
 /** What can follow a win: copying a daily's result, and the next puzzle. */
 export function WinButtons<Setup, Api>({
-  session: { game, day, level },
+  session: { game, day, level, levels },
 }: ResultProps<Setup, Api>): ReactElement {
   const result = useTrait(useWorld(), Verdict)?.result;
   return (
@@ -21,7 +21,7 @@ export function WinButtons<Setup, Api>({
         <DailyResultButton game={game.saves.game} title={game.saves.title} day={day} result={result} />
       )}
       <CommandButton command="next" look="primary" icon="next">
-        {day ? 'Next daily' : level && level !== game.levels?.at(-1) ? 'Next level' : 'Another'}
+        {day ? 'Next daily' : level && level !== levels?.at(-1) ? 'Next level' : 'Another'}
       </CommandButton>
     </>
   );

@@ -20,7 +20,8 @@ export function Unfinished<Setup, Api>({
   session: Session<Setup, Api>;
   close(): void;
 }): ReactNode {
-  const { saves, words, levels = [] } = session.game;
+  const { saves, words } = session.game;
+  const { levels = [] } = session;
   const [, navigate] = useLocation();
   const [shown, setShown] = useState(SHOWN_AT_FIRST);
   const [covers] = useState(() =>

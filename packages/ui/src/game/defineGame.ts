@@ -59,7 +59,8 @@ export interface GameDefinition<Setup, Move, Ledger, Api = never, Found = never>
   spawnSolver?(): Worker;
   /** What a newcomer sees. It waits for no solver. */
   first(): Setup;
-  levels?: readonly Level<Setup, Api>[];
+  /** A long list may be given as its `import()`, and then comes just after the board is playable. */
+  levels?: readonly Level<Setup, Api>[] | (() => Promise<readonly Level<Setup, Api>[]>);
   endless?: Endless<Setup, Api>;
   daily?(day: Day, solver: Remote<Api>): Soon<Setup>;
   /** The query parameters that describe a board. The first must be present for a link to count. */

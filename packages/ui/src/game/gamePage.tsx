@@ -1,6 +1,7 @@
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { GameWorld } from '../session/GameWorld.tsx';
 import type { GameDefinition } from './defineGame.ts';
+import { levelsFrom } from './levels.ts';
 import { useSession, type Session } from './useSession.ts';
 
 /** A game's page: `View` in a world of its own, drawn once the address's puzzle is in it. */
@@ -8,8 +9,9 @@ export function gamePage<Setup, Move, Ledger, Api, Found>(
   game: GameDefinition<Setup, Move, Ledger, Api, Found>,
   View: ComponentType<{ session: Session<Setup, Api> }>,
 ): ComponentType {
+  const levels = levelsFrom(game.levels);
   function OpenGame(): ReactNode {
-    const session = useSession(game);
+    const session = useSession(game, levels);
     return session && <View session={session} />;
   }
   return function Page(): ReactElement {

@@ -1,13 +1,15 @@
 import { InputError } from '@parlour/play';
 import { Opened, type Keeper } from '@parlour/play/session';
-import { levelId, progressOf } from '@parlour/play/storage';
+import { countSolved, levelId, progressOf } from '@parlour/play/storage';
 import { useWorld } from 'koota/react';
 import { startTransition, useLayoutEffect, useState, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
 import { Alert } from '../primitives/Alert.tsx';
 import type { WorkerTask } from '../session/useWorker.tsx';
+import type { Job } from '../session/worker.ts';
 import { checkDay, doorOf, openLink, readingsOf } from './address.ts';
 import type { GameDefinition } from './defineGame.ts';
+import type { Levels } from './levels.ts';
 import { describeBadLink } from './words.ts';
 
 interface Opening {
@@ -20,6 +22,7 @@ interface Opening {
 /** Opens what the address asks for into the world. Null until there is a puzzle in it. */
 export function useOpening<Setup, Move, Ledger, Api, Found>(
   game: GameDefinition<Setup, Move, Ledger, Api, Found>,
+  levels: Levels<Setup, Api>,
   keeper: Keeper<Setup>,
   { run, cancel }: WorkerTask<Api>,
 ): Opening | null {
@@ -43,59 +46,59 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
       startTransition(() => setOpened({ address, params, problem }));
     }
 
+    // Deferred, so that an effect undone at once, as StrictMode does, starts no worker.
+    function open(job: Job<Api, Setup>, then: (setup: Setup) => void, fail: (error: unknown) => void): void {
+      queueMicrotask(
+        () => isWanted && void run('Opening', job, (setup) => void (isWanted && then(setup)), fail),
+      );
+    }
+
     /** With the last puzzle cleared away, the first level still unsolved takes its place. */
     function resume(problem?: string): void {
       if (keeper.resume()) return arrive(problem);
       const progress = progressOf(game.saves.game).read();
-      const unsolved = game.levels?.find(({ id }) => !progress[levelId(id)]);
-      const start = (setup: Setup): void => void (keeper.resume(setup) && arrive(problem));
-      if (!unsolved || unsolved === game.levels?.[0]) start(game.first());
-      else later(() => run('Opening', unsolved.open, start, () => start(game.first())));
+      const start = (setup = game.first()): void => void (keeper.resume(setup) && arrive(problem));
+      if (!game.levels || countSolved(progress, 'level') === 0) return start();
+      const unsolved: Job<Api, Setup> = (solver) =>
+        levels.having((list) => (list.find(({ id }) => !progress[levelId(id)]) ?? list[0]).open(solver));
+      open(unsolved, start, () => start());
     }
 
-    // Deferred, so that an effect undone at once, as StrictMode does, starts no worker.
-    const later = (work: () => unknown): void => queueMicrotask(() => isWanted && work());
+    const refuse = (error: unknown): void => resume(describeBadLink(error));
 
-    /** Commands' way to a level of another game. It is the same as choosing it in Levels. */
+    /** Commands' way to a level. It is the same as choosing it in Levels. */
     function goToLevel(id: string): void {
-      const level = game.levels?.find((each) => each.id === id);
-      if (!level) return resume(describeBadLink(new InputError(`There is no level “${id.slice(0, 40)}”.`)));
-      keeper.resume();
-      void run(
-        'Opening',
-        level.open,
-        (setup) => {
-          if (world.get(Opened)?.slot !== levelId(id)) keeper.go(setup);
-          navigate(location.pathname, { replace: true });
-        },
-        (error) => resume(describeBadLink(error)),
-      );
+      const named: Job<Api, Setup> = (solver) =>
+        levels.having((list) => {
+          const level = list.find((each) => each.id === id);
+          if (!level) throw new InputError(`There is no level “${id.slice(0, 40)}”.`);
+          return level.open(solver);
+        });
+      function go(setup: Setup): void {
+        if (!keeper.resume() || world.get(Opened)?.slot !== levelId(id)) keeper.go(setup);
+        navigate(location.pathname, { replace: true });
+      }
+      open(named, go, refuse);
     }
+
+    const asked: Job<Api, Setup> = (solver) => {
+      if (!door || 'link' in door || !game.daily)
+        return openLink(address, (reading) => game.link(reading, solver));
+      checkDay(door.day);
+      return game.daily(door.day, solver);
+    };
 
     const level = params.get('level');
-    if (!door && level !== null) later(() => goToLevel(level));
-    else if (!door) resume();
-    else if (keeper.visit(door)) arrive();
-    else
-      later(() =>
-        run(
-          'Opening',
-          (solver) => {
-            if ('link' in door || !game.daily)
-              return openLink(address, (reading) => game.link(reading, solver));
-            checkDay(door.day);
-            return game.daily(door.day, solver);
-          },
-          (setup) => void (keeper.visit(door, setup) && arrive()),
-          (error) => resume(describeBadLink(error)),
-        ),
-      );
+    if (door && keeper.visit(door)) arrive();
+    else if (door) open(asked, (setup) => keeper.visit(door, setup) && arrive(), refuse);
+    else if (level !== null) goToLevel(level);
+    else resume();
 
     return () => {
       isWanted = false;
       if (door) cancel();
     };
-  }, [world, game, keeper, address, run, cancel]);
+  }, [world, game, levels, keeper, address, run, cancel]);
 
   if (!opened) return null;
   const problem = opened.address === address && opened.problem;

@@ -11,7 +11,9 @@ import { freshSeed } from '../session/freshSeed.ts';
 import { useWorker, type WorkerTask } from '../session/useWorker.tsx';
 import type { Job } from '../session/worker.ts';
 import { SiteContext } from '../site.ts';
+import { useStore } from '../useStore.ts';
 import type { GameDefinition, Level } from './defineGame.ts';
+import type { Levels } from './levels.ts';
 import { nextDaily } from './nextDaily.ts';
 import { announceTravel } from './travel.ts';
 import { useOpening } from './useOpening.tsx';
@@ -22,18 +24,19 @@ type Done = void | Promise<void>;
 
 /** A game as the kit runs it. */
 export interface Session<Setup, Api = never> {
-  game: Pick<
-    GameDefinition<Setup, unknown, unknown, Api>,
-    'keymap' | 'levels' | 'endless' | 'daily' | 'share'
-  > & {
+  game: Pick<GameDefinition<Setup, unknown, unknown, Api>, 'keymap' | 'endless' | 'daily' | 'share'> & {
     saves: Pick<GameDefinition<Setup, unknown, unknown>['saves'], 'game' | 'title' | 'nameOf' | 'slot'>;
     words: Pick<GameDefinition<Setup, unknown, unknown>['words'], 'detail' | 'goal'>;
   };
   setup: Setup;
   slot: string;
   name: string;
+  /** Undefined until they have loaded. */
+  levels?: readonly Level<Setup, Api>[];
   /** The level, if this is one. */
   level?: Level<Setup, Api>;
+  /** This is the puzzle that a newcomer sees. */
+  isFirst: boolean;
   /** The date, if this is a daily. */
   day?: Day;
   /** The query of the link that it came by. Empty for any other door. */
@@ -54,12 +57,15 @@ export interface Session<Setup, Api = never> {
 /** Null until there is a puzzle in the world. */
 export function useSession<Setup, Move, Ledger, Api, Found>(
   game: GameDefinition<Setup, Move, Ledger, Api, Found>,
+  levelList: Levels<Setup, Api>,
 ): Session<Setup, Api> | null {
-  const { saves, words, levels = [], endless, hint: hinting } = game;
+  const { saves, words, endless, hint: hinting } = game;
   const world = useWorld();
   const keeper = useMemo(() => createKeeper(world, saves, game.result), [world, saves, game]);
   const worker = useWorker<Api>(game.spawnSolver);
-  const opening = useOpening(game, keeper, worker);
+  const opening = useOpening(game, levelList, keeper, worker);
+  const levels = useStore(levelList);
+  const firstSlot = useMemo(() => saves.locate(game.first()).slot, [saves, game]);
   const opened = useTrait(world, Opened);
   const played = useTrait(world, saves.history.Played);
   const { games } = use(SiteContext);
@@ -69,8 +75,6 @@ export function useSession<Setup, Move, Ledger, Api, Found>(
   const history = saves.history.actions(world);
   const actions = game.actions?.(world) ?? history;
   const nameNow = (): string => puzzleName(need(world, Opened).id, saves.nameOf(history.round().setup));
-  const levelNow = (): Level<Setup, Api> | undefined =>
-    levels.find(({ id }) => levelId(id) === need(world, Opened).id);
 
   function greet(): void {
     game.onOpened?.(world);
@@ -101,10 +105,16 @@ export function useSession<Setup, Move, Ledger, Api, Found>(
     const day = dayOf(id);
     const dailyGames = games.flatMap((entry) => (entry.hasDaily ? entry.id : []));
     if (day) return goToPage(nextDaily(dailyGames, saves.game, day));
-    const level = levelNow();
-    const following = level && levels[levels.indexOf(level) + 1];
-    if (following || !endless) return openLevel(following ?? levels[0]);
-    return generate(kind ?? endless.like(history.round().setup));
+    return worker.run(
+      'Setting out the puzzle',
+      () => levelList.having((list) => list),
+      (list) => {
+        const at = list.findIndex((level) => levelId(level.id) === id);
+        const following = at < 0 ? undefined : list[at + 1];
+        if (following || !endless) return openLevel(following ?? list[0]);
+        return generate(kind ?? endless.like(history.round().setup));
+      },
+    );
   }
 
   function consult<Answer>(
@@ -151,7 +161,9 @@ export function useSession<Setup, Move, Ledger, Api, Found>(
     setup: history.round().setup,
     slot: opened.slot,
     name: nameNow(),
-    level: levelNow(),
+    levels,
+    level: levels?.find(({ id }) => levelId(id) === opened.id),
+    isFirst: opened.slot === firstSlot,
     day: dayOf(opened.id),
     params: opened.isVisit ? opening.params : new URLSearchParams(),
     alert: opening.alert,
@@ -171,7 +183,7 @@ export function useSession<Setup, Move, Ledger, Api, Found>(
           ? announce(`Restarted. ${words.standing(world)}`, { sound: 'undo' })
           : announce('This is the start already.'),
       hint: hinting && hint,
-      next: levels.length > 0 || endless ? next : undefined,
+      next: game.levels || endless ? next : undefined,
     },
   };
 }

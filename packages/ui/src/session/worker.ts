@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink';
+import type { Remote } from 'comlink';
 
 /** Work that may call on a game's worker. The worker starts only if it does. */
 export type Job<Api, Value> = (solver: Remote<Api>) => Value | Promise<Value>;
@@ -11,7 +11,7 @@ interface WorkerClient<Api> {
 }
 
 export function createWorkerClient<Api>(spawn?: () => Worker): WorkerClient<Api> {
-  let running: { worker: Worker; remote: Remote<Api> } | undefined;
+  let running: { worker: Worker; remote: Promise<{ api: Remote<Api> }> } | undefined;
   const waiting = new Set<{ resolve(value: undefined): void; reject(error: Error): void }>();
 
   function stop(error?: Error): void {
@@ -24,23 +24,28 @@ export function createWorkerClient<Api>(spawn?: () => Worker): WorkerClient<Api>
     waiting.clear();
   }
 
-  function start(): { worker: Worker; remote: Remote<Api> } {
+  function start(): { worker: Worker; remote: Promise<{ api: Remote<Api> }> } {
     if (!spawn) throw new Error('This game has no solver.');
     const worker = spawn();
     worker.addEventListener('error', () => stop(new Error('The solver could not be loaded.')));
-    return { worker, remote: wrap<Api>(worker) };
+    // Fetched beside the worker's own script, so it adds no wait.
+    return { worker, remote: import('comlink').then(({ wrap }) => ({ api: wrap<Api>(worker) })) };
   }
 
+  const caller =
+    (name: string | symbol) =>
+    async (...values: unknown[]) => {
+      const { api } = await (running ??= start()).remote;
+      return Reflect.apply(Reflect.get(api, name) as () => unknown, undefined, values);
+    };
+
   return {
-    solver: new Proxy(
-      {},
-      { get: (_, name) => Reflect.get((running ??= start()).remote, name) },
-    ) as Remote<Api>,
+    solver: new Proxy({}, { get: (_, name) => caller(name) }) as Remote<Api>,
     watch: (work) =>
       new Promise((resolve, reject) => {
-        const caller = { resolve, reject };
-        waiting.add(caller);
-        work.then(resolve, reject).finally(() => waiting.delete(caller));
+        const waiter = { resolve, reject };
+        waiting.add(waiter);
+        work.then(resolve, reject).finally(() => waiting.delete(waiter));
       }),
     stop: () => stop(),
   };
