@@ -7,4 +7,6 @@ export interface Level {
   /** Board text: see `parseBoard`. */
   board: string;
   difficulty: Difficulty;
+  /** A picture's own: `#rrggbb` for each region, in reading order. */
+  colours?: readonly string[];
 }

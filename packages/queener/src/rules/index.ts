@@ -2,7 +2,14 @@
 export { boardFromRows, formatBoard, MAX_SIZE, MIN_SIZE, parseBoard, regionLetter, rowsOf } from './board.ts';
 export type { Board, Cell, Solution } from './board.ts';
 export { DIFFICULTIES, type Difficulty } from './difficulty.ts';
-export { MAX_GENERATED_SIZE, MIN_GENERATED_SIZE, offeredDifficulties } from './generator/offered.ts';
+export {
+  MAX_GENERATED_SIZE,
+  MIN_GENERATED_SIZE,
+  offeredDifficulties,
+  STYLES,
+  stylesFor,
+  type Style,
+} from './generator/offered.ts';
 export {
   cellAt,
   cellsAttackedBy,

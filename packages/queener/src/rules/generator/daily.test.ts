@@ -1,6 +1,6 @@
-import { addDays } from '@parlour/play';
+import { addDays, fingerprint } from '@parlour/play';
 import { expect, test } from 'vitest';
-import { formatBoard } from '../board.ts';
+import { formatBoard, parseBoard } from '../board.ts';
 import { daily } from './daily.ts';
 
 // People have played and compared these. If this fails, keep the old generator for dates already past.
@@ -11,17 +11,31 @@ test.each([
     '2026-12-27',
     'AAABBBCCCD-AAEBBBCCCD-AAECCCCCCD-CEEECCFDDD-CCCECFFFFF-CCCCCCCFFF-GHHHFFFFFF-GHHHHFFFFF-IIIHHHHHJF-IIHHHHHHJF',
   ],
+  ['2027-02-01', 'AAAABBC-AAAABCC-DAAABBC-DAAEBBF-GAABBBF-GGABBBB-GAABBBB'],
   [
     '2027-03-28',
-    'AAAAABBBBB-AABBAAAABB-CCBBBBBBBD-CBBBBEEEDD-CFFFFEDGGD-CFFFDEDDDD-CFFFDDDDDD-FFFHHIDDJJ-FFFHHIDDJD-FFFFFIDDDD',
+    'AAAABBCCCD-EABBBBBCCD-EEEEEEBBBD-EEEEEEFFFD-EGEEFFFFFD-EGGGGGDDFD-EGGGDDDDDD-EHHHDDDDDD-EIIHHHHHJD-EIIIHHJJJJ',
   ],
-  ['2028-02-29', 'AABBBBC-CACCCCC-CCCDDEE-FFCDEEF-FFCCEFF-FFFFFFF-GGFFFFF'],
 ])('the board for %s never changes', (day, board) => {
   expect(formatBoard(daily(day).board)).toBe(board);
 });
 
-test('the week grows harder from Monday to Sunday', () => {
-  const week = [0, 1, 2, 3, 4, 5, 6].map((offset) => daily(addDays('2027-01-04', offset)));
+test('nor does any of the last six weeks of plain boards', () => {
+  const boards = Array.from({ length: 42 }, (_, back) =>
+    formatBoard(daily(addDays('2027-01-31', -back)).board),
+  );
+  expect(fingerprint(boards.toReversed().join())).toBe('1bi03nhjvnyxt');
+});
+
+test.each([
+  ['2027-01-04', false],
+  ['2027-02-01', true],
+])('the week of %s grows harder from Monday to Sunday; symmetric: %s', (monday, isSymmetric) => {
+  const week = [0, 1, 2, 3, 4, 5, 6].map((offset) => daily(addDays(monday, offset)));
+  for (const { board } of week) {
+    const text = formatBoard(board);
+    expect(formatBoard(parseBoard([...text].toReversed().join(''))) === text).toBe(isSymmetric);
+  }
   expect(week.map(({ board, difficulty }) => `${board.size} ${difficulty}`).join(', ')).toBe(
     '7 easy, 7 medium, 8 medium, 8 hard, 9 hard, 9 expert, 10 expert',
   );

@@ -13,8 +13,12 @@ const WEEK: readonly { size: number; difficulty: Difficulty }[] = [
   { size: 10, difficulty: 'expert' },
 ];
 
+/** Earlier dailies are plain, as they were when people played them. */
+const FIRST_SYMMETRIC_DAY = '2027-02-01';
+
 /** The board that everyone gets on this date. */
 export function daily(day: Day): GeneratedBoard {
   if (!isDay(day)) throw new InputError('A daily board needs a real date, written YYYY-MM-DD.');
-  return generate({ ...WEEK[weekdayOf(day)], seed: `daily ${day}` });
+  const style = day >= FIRST_SYMMETRIC_DAY ? 'symmetric' : undefined;
+  return generate({ ...WEEK[weekdayOf(day)], style, seed: `daily ${day}` });
 }

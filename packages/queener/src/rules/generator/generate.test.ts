@@ -1,5 +1,6 @@
-import { InputError } from '@parlour/play';
+import { fingerprint, InputError } from '@parlour/play';
 import { expect, test } from 'vitest';
+import { DIFFICULTIES } from '../difficulty.ts';
 import { analyse } from '../analyse.ts';
 import { formatBoard, parseBoard } from '../board.ts';
 import { splitRegions } from '../geometry.ts';
@@ -45,6 +46,35 @@ test('a seed always gives the same board, and other seeds other boards', () => {
   const boardFor = (seed) => formatBoard(generate({ size: 8, seed }).board);
   expect(boardFor('again')).toBe(boardFor('again'));
   expect(new Set([...Array(20).keys()].map(boardFor)).size).toBe(20);
+});
+
+test('released seeds keep their boards', () => {
+  const boards = [5, 8, 11].flatMap((size) =>
+    [undefined, ...DIFFICULTIES].map((difficulty) =>
+      formatBoard(generate({ size, difficulty, seed: 'released' }).board),
+    ),
+  );
+  expect(fingerprint(boards.join())).toBe('1bguygisqvpf2');
+});
+
+test.each([7, 8, 9, 10, 11, 12])(
+  'symmetric boards of size %i are sound, and the same after a half turn',
+  (size) => {
+    for (const difficulty of DIFFICULTIES) {
+      const made = generate({ size, difficulty, style: 'symmetric', seed: 1 });
+      const text = formatBoard(made.board);
+      expect([made.board.size, made.difficulty, faultsOf(made)]).toEqual([size, difficulty, []]);
+      expect(formatBoard(parseBoard([...text].toReversed().join('')))).toBe(text);
+    }
+  },
+);
+
+test.each([
+  [6, 'symmetric'],
+  [13, 'symmetric'],
+  [8, 'spiral'],
+])('size %i in the style %s is refused', (size, style) => {
+  expect(() => generate({ size, style, seed: 1 })).toThrow('the one style is symmetric, at sizes 7 to 12');
 });
 
 test.each([4, 17, 7.5, NaN])('size %d is refused by name', (size) => {

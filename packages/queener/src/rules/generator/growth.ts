@@ -1,14 +1,8 @@
 import type { Random } from '@parlour/play';
 import type { Cell } from '../board.ts';
 import type { Difficulty } from '../difficulty.ts';
-import { Plot } from './plot.ts';
+import type { Plot } from './plot.ts';
 import { rulesOutAll, sift } from './prover.ts';
-
-/** Past this many holes dug out, a fresh start is quicker. */
-const MAX_DIGS = 30;
-
-/** How much of every region is given up when no region can take a hole. */
-const PRUNED_SHARE = 0.35;
 
 /** What makes one region grow unlike the next. */
 interface Temper {
@@ -23,31 +17,32 @@ interface Temper {
  * out. The board therefore has one solution, and one within the coach's reach, from first to last.
  */
 export class Growth {
-  private readonly plot: Plot;
   private readonly tempers: Temper[];
   /** By cell, a bit for each region that has failed to take it. */
   private readonly refused: number[];
 
   constructor(
-    queens: readonly Cell[],
+    private readonly plot: Plot,
     private readonly limit: Difficulty,
     private readonly random: Random,
   ) {
-    this.plot = new Plot(queens);
-    this.refused = this.plot.regions.map(() => 0);
-    this.tempers = queens.map(() => ({ appetite: 0.3 + 0.7 * random.next(), roundness: random.next() }));
+    this.refused = plot.regions.map(() => 0);
+    this.tempers = plot.members.map(() => ({
+      appetite: 0.3 + 0.7 * random.next(),
+      roundness: random.next(),
+    }));
   }
 
   /** The full plot, or null if holes keep opening. */
   run(): Plot | null {
     const { plot } = this;
-    for (let digs = 0; digs < MAX_DIGS; digs++) {
+    for (let digs = 0; digs < plot.tuning.maxDigs; digs++) {
       this.spread();
       const holes = [...plot.regions.keys()].filter((cell) => plot.isFree(cell));
       if (holes.length === 0) return plot;
       const hole = this.random.pick(holes);
       if (this.digTo(hole)) continue;
-      for (const region of plot.members.keys()) plot.prune(region, PRUNED_SHARE);
+      for (const region of plot.leaders()) plot.prune(region, plot.tuning.prunedShare);
       this.refused.fill(0);
       this.digTo(hole);
     }
@@ -57,7 +52,7 @@ export class Growth {
   /** Plays rounds, in which each region may take a cell, until none can. */
   private spread(): void {
     const { plot, random } = this;
-    const growing = new Set(plot.members.keys());
+    const growing = new Set(plot.leaders());
     while (growing.size > 0) {
       const newcomers: Cell[] = [];
       for (const region of random.shuffled([...growing])) {
@@ -114,8 +109,7 @@ export class Growth {
   private annex(region: number, corridor: readonly Cell[]): boolean {
     const { plot } = this;
     const fits =
-      plot.hasRoom(region, corridor.length) &&
-      rulesOutAll(plot.supposing(region, corridor), corridor, this.limit);
+      plot.canTake(region, corridor) && rulesOutAll(plot.supposing(region, corridor), corridor, this.limit);
     if (fits) plot.give(region, corridor);
     return fits;
   }

@@ -9,3 +9,14 @@ export function offeredDifficulties(size: number): readonly Difficulty[] {
     ? DIFFICULTIES
     : [];
 }
+
+export const STYLES = ['symmetric'] as const;
+
+export type Style = (typeof STYLES)[number];
+
+export const MIN_STYLED_SIZE = 7;
+export const MAX_STYLED_SIZE = 12;
+
+/** Besides the plain one. */
+export const stylesFor = (size: number): readonly Style[] =>
+  size >= MIN_STYLED_SIZE && size <= MAX_STYLED_SIZE ? STYLES : [];

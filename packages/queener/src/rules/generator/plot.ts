@@ -7,8 +7,23 @@ const MAX_REGION_SHARE = 0.4;
 /** A region keeps its queen and the first cell that it took, so that it never shrinks to one cell. */
 const CORE = 2;
 
+/** Changing any of these changes the board that a seed gives. */
+interface Tuning {
+  /** Past this many holes dug out, a fresh start is quicker. */
+  maxDigs: number;
+  /** How much of every region is given up when no region can take a hole. */
+  prunedShare: number;
+  /** How long to go on trying to make it expert. */
+  triesACell: number;
+  /** The longest contradiction to build in. The coach will follow longer ones. */
+  maxChain: number;
+  /** While hardening, a region takes no cell from one that is smaller by more than this. */
+  maxLead?: number;
+}
+
 /** A board being filled in: some cells belong to connected regions, and the rest to none yet. */
 export class Plot implements Board {
+  readonly tuning: Tuning = { maxDigs: 30, prunedShare: 0.35, triesACell: 8, maxChain: 4 };
   readonly size: number;
   readonly regions: number[];
   readonly neighbours: Cell[][];
@@ -23,6 +38,16 @@ export class Plot implements Board {
     queens.forEach((queen, region) => (this.regions[queen] = region));
   }
 
+  /** The regions that grow of their own accord. */
+  leaders(): number[] {
+    return [...this.members.keys()];
+  }
+
+  /** A cell, and any that change hands when it does. */
+  orbit(cell: Cell): Cell[] {
+    return [cell];
+  }
+
   isFree(cell: Cell): boolean {
     return this.regions[cell] === NO_REGION;
   }
@@ -35,16 +60,21 @@ export class Plot implements Board {
     return this.members[region].length + cells <= MAX_REGION_SHARE * this.regions.length;
   }
 
+  canTake(region: number, cells: readonly Cell[]): boolean {
+    return this.hasRoom(region, cells.length);
+  }
+
   /** Whether a cell's region would stay in one piece, and keep its core, without it. */
   canSpare(cell: Cell): boolean {
     if (this.isCore(cell)) return false;
     const region = this.regions[cell];
+    const gone = this.orbit(cell).filter((own) => this.regions[own] === region);
     const rest = floodFrom(
       this.size,
       this.members[region][0],
-      (_, to) => to !== cell && this.regions[to] === region,
+      (_, to) => !gone.includes(to) && this.regions[to] === region,
     );
-    return rest.size === this.members[region].length - 1;
+    return rest.size === this.members[region].length - gone.length;
   }
 
   /** The board as it would be with these cells in this region. */
@@ -75,7 +105,7 @@ export class Plot implements Board {
     this.dropStranded(region);
   }
 
-  private dropStranded(region: number): void {
+  protected dropStranded(region: number): void {
     const owned = this.members[region].filter((cell) => this.regions[cell] === region);
     const joined = floodFrom(this.size, owned[0], (_, to) => this.regions[to] === region);
     for (const cell of owned) if (!joined.has(cell)) this.regions[cell] = NO_REGION;

@@ -3,6 +3,7 @@ import type { Difficulty } from '../difficulty.ts';
 import { applyDeduction, nextFinding } from '../logic/deduce.ts';
 import { Position } from '../logic/position.ts';
 import { REGION, type Family } from '../logic/units.ts';
+import type { Plot } from './plot.ts';
 
 /*
  * A board that can be solved at some difficulty still can with more cells, if deduction rules those
@@ -33,15 +34,15 @@ interface Sifted {
 }
 
 /** Judges many newcomers in one pass, withdrawing them one by one whenever deduction stalls. */
-export function sift(board: Board, newcomers: readonly Cell[], limit: Difficulty): Sifted {
-  const position = Position.of(board);
+export function sift(plot: Plot, newcomers: readonly Cell[], limit: Difficulty): Sifted {
+  const position = Position.of(plot);
   const withdrawn: Cell[] = [];
   const blamed: Cell[] = [];
   let stalled = false;
   for (const cell of newcomers) {
     while (position.isOpen(cell) && step(position, limit)) stalled = false;
     if (!position.isOpen(cell)) continue;
-    position.cross(cell);
+    for (const own of plot.orbit(cell)) position.cross(own);
     withdrawn.push(cell);
     if (stalled) blamed.pop();
     blamed.push(cell);

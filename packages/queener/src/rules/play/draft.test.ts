@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { blankDraft, draftIn, formatDraft, lackOf, patchAround, resized } from './draft.ts';
+import { draftIn, formatDraft, lackOf, patchAround, resized } from './draft.ts';
 
 const HALF = 'DD..-DA..-....-...A';
 
