@@ -1,3 +1,4 @@
+import { clockTime } from '@parlour/play';
 import { countSolved } from '@parlour/play/storage';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
@@ -33,4 +34,5 @@ export const card: GameCard = {
   Picture,
   rule: 'One queen in each row, column and region, and no two touching.',
   describeProgress: (progress) => `${countSolved(progress, 'level')} of ${LEVELS.length} levels solved`,
+  scoring: { size: (side) => `${side}×${side}`, amount: clockTime },
 };

@@ -9,6 +9,7 @@ import { records } from './records.ts';
 import boardsV1 from './samples/boards.v1.json?raw';
 import editorSaveV1 from './samples/editor-save.v1.json?raw';
 import preferencesV1 from './samples/preferences.v1.json?raw';
+import puzzleV2 from './samples/puzzle.v2.json?raw';
 import saveV1 from './samples/save.v1.json?raw';
 import { hear, holding, store } from './testing/page.ts';
 
@@ -19,6 +20,16 @@ test('opens a version 1 save', async () => {
   press('y');
   expect([0, 1, 3, 7, 9].map(holding)).toEqual(['queen', 'crossed out', 'empty', 'queen', 'wrong']);
   expect(screen.getByRole('button', { name: 'Hint' })).toHaveAttribute('aria-disabled', 'true');
+});
+
+test('opens a version 2 puzzle, in the midst of a trial', async () => {
+  store('puzzle:level:garden-gate', puzzleV2);
+  await openGame(QueenerPage, '/queener');
+  expect(stats()).toEqual(['Queens: 1 of 5', 'Time: 1:23']);
+  expect([0, 1, 8, 11, 12].map(holding)).toEqual(['queen', 'crossed out', 'crossed out', 'empty', 'empty']);
+  expect([14, 19].map(holding)).toEqual(['supposed queen', 'trial X']);
+  press('Backspace', 'v');
+  expect([stats()[0], holding(0), holding(9)]).toEqual(['Hearts: 2', 'queen', 'wrong']);
 });
 
 test('a save whose solution is not one is set aside', async () => {
@@ -63,7 +74,7 @@ test('merging lists of boards loses none and repeats none', () => {
   expect(myBoards.spec.merge([first], [first, namesake])).toEqual([first, namesake]);
 });
 
-test.each(['save', 'save:daily:2026-12-25', 'preferences', 'boards', 'editor:save'])(
+test.each(['save', 'save:daily:2026-12-25', 'puzzle:level:porch', 'preferences', 'boards', 'editor:save'])(
   'export finds %s',
   (key) => {
     expect(records.filter((source) => source.recordFor(`queener:${key}`))).toHaveLength(1);

@@ -1,6 +1,8 @@
 import { dailyName, type Day } from '@parlour/play';
 import { expose, type Endpoint } from 'comlink';
 import { LEVELS } from '../content/index.ts';
+import { makeDrill } from '../rules/coach/drill.ts';
+import { review } from '../rules/coach/review.ts';
 import {
   advise,
   analyse,
@@ -28,7 +30,9 @@ const solver = {
   analyse,
   endless,
   findFault,
+  makeDrill,
   open,
+  review,
   solutionWith,
   daily: (day: Day): SolvedBoard => solveForPlay(daily(day).board, dailyName(day)),
   read: (text: string): string => formatBoard(readBoard(text)),

@@ -17,8 +17,10 @@ export interface Step {
   place: Cell | null;
 }
 
-/** The deductions, easiest first. */
-type DeductionKind = 'mistake' | 'queen' | 'last-cell' | 'confined' | 'attack' | 'group' | 'contradiction';
+/** Easiest first. */
+export const DEDUCTIONS = ['queen', 'last-cell', 'confined', 'attack', 'group', 'contradiction'] as const;
+
+export type DeductionKind = (typeof DEDUCTIONS)[number];
 
 /**
  * Where nothing can be deduced, the sentence says so. `choice` (several solutions remain) and `reveal`
@@ -28,7 +30,7 @@ type OtherKind = 'choice' | 'reveal' | 'solved' | 'unsolvable';
 
 /** To apply advice: clear the mark on `remove`, mark `cross`, and put a queen on `place`. */
 export interface Advice extends Step {
-  kind: DeductionKind | OtherKind;
+  kind: 'mistake' | DeductionKind | OtherKind;
   remove: Cell | null;
   /** A contradiction's argument. Its queens and crosses are only supposed: show them, never apply them. */
   steps: Step[];

@@ -1,4 +1,4 @@
-import { cellAt as cellUnder, focusGameArea } from '@parlour/ui';
+import { cellAt as cellUnder, focusGameArea, isVirtualPointer } from '@parlour/ui';
 import type { Cell } from '../../rules/board.ts';
 import { followStroke, type Point } from './stroke.ts';
 
@@ -21,9 +21,6 @@ function cellOf({ target }: Event): Cell | undefined {
   const index = target instanceof Element && target.closest<HTMLElement>('[data-index]')?.dataset.index;
   return index ? Number(index) : undefined;
 }
-
-/** VoiceOver sends pointer events of no size, at the wrong place. The click that follows them is right. */
-const isVirtual = ({ width, height }: PointerEvent): boolean => width === 0 && height === 0;
 
 /**
  * Turns pointer events on a board into taps and drags, and returns a function that stops it. Nothing
@@ -50,8 +47,9 @@ export function watchGestures(size: number, gestures: Gestures): () => void {
   function onDown(start: PointerEvent): void {
     callOff();
     ignoresClickUntil = 0;
-    isTouch = start.pointerType !== 'mouse' && !isVirtual(start);
-    if (isVirtual(start) || !start.isPrimary || start.button !== 0 || cellOf(start) === undefined) return;
+    isTouch = start.pointerType !== 'mouse' && !isVirtualPointer(start);
+    if (isVirtualPointer(start) || !start.isPrimary || start.button !== 0 || cellOf(start) === undefined)
+      return;
     // A browser hands a touch on a row number to the nearest cell, so a finger goes by where it is.
     const cell = isTouch ? cellUnder(start) : cellOf(start);
     const grid = (start.target as Element).closest('[role=grid]');

@@ -1,5 +1,6 @@
-import { capitalised, listOf } from '@parlour/play';
-import type { Board, Cell } from '../../rules/board.ts';
+import { capitalised, listOf, plural } from '@parlour/play';
+import type { BoardSection } from '@parlour/ui';
+import { regionLetter, type Board, type Cell } from '../../rules/board.ts';
 import { cellsSharing, unitOf, type Unit } from '../../rules/play/clashes.ts';
 import { unitName } from './words.ts';
 
@@ -41,4 +42,51 @@ export function readLine(
     (run) => `${linesOf(board, line === 'row' ? 'column' : 'row', run)}, ${describe(run[0])}`,
   );
   return `${capitalised(unitName(board, line, through))}: ${parts.join('; ')}.`;
+}
+
+export function describeRegion(board: Board, cells: Cell[], queens: Cell[], open: Cell[]): string {
+  const room = open.length > 0 ? `${open.length} open: ${listCells(board, open)}` : 'none open';
+  const rest = queens.length > 0 ? `queen on ${listCells(board, queens)}` : `no queen, ${room}`;
+  return `${capitalised(unitName(board, 'region', cells[0]))}: ${plural(cells.length, 'cell')}, ${rest}.`;
+}
+
+/** What still needs a queen, numbered from 0. */
+export function describeLacking(
+  regions: { region: number; open: number }[],
+  rows: number[],
+  columns: number[],
+): string[] {
+  return Object.entries({
+    Regions: regions.map(({ region, open }) => `${regionLetter(region)} with ${open} open`),
+    Rows: rows.map((row) => row + 1),
+    Columns: columns.map((column) => column + 1),
+  }).flatMap(([name, items]) => (items.length > 0 ? `${name} to fill: ${listOf(items)}.` : []));
+}
+
+/** Each row's regions and marks, and then each region's cells. `contents` is nothing for an empty cell. */
+export function describeBoard(board: Board, contents: (cell: Cell) => string | undefined): BoardSection[] {
+  const numbers = [...Array(board.size).keys()];
+  const rows = numbers.map((row) => {
+    const cells = cellsSharing(board, 'row', row * board.size);
+    const regions = runsOf(cells, (last, next) => board.regions[last] === board.regions[next]).map(
+      (run) => `${run.length} ${regionLetter(board.regions[run[0]])}`,
+    );
+    const marks = [...new Set(cells.flatMap((cell) => contents(cell) ?? []))].map(
+      (held) =>
+        ` ${capitalised(held)}: ${linesOf(
+          board,
+          'column',
+          cells.filter((cell) => contents(cell) === held),
+        )}.`,
+    );
+    return { heading: `Row ${row + 1}`, text: `${regions.join(', ')}.${marks.join('')}` };
+  });
+  const regions = numbers.map((region) => {
+    const cells = cellsSharing(board, 'region', board.regions.indexOf(region));
+    return {
+      heading: `Region ${regionLetter(region)}`,
+      text: `${plural(cells.length, 'cell')}: ${listCells(board, cells)}.`,
+    };
+  });
+  return [...rows, ...regions];
 }

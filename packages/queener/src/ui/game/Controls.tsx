@@ -1,49 +1,75 @@
-import { capitalised, currentRound } from '@parlour/play';
-import { Choice, CommandButton, HistoryButtons, Icon, useStore } from '@parlour/ui';
+import { currentRound } from '@parlour/play';
+import { CommandButton, HistoryButtons } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import type { ReactElement } from 'react';
-import { Link } from 'wouter';
+import type { ReactElement, ReactNode } from 'react';
 import { queenerActions } from '../../ecs/actions.ts';
 import { history } from '../../ecs/history.ts';
 import { Coaching, Manner, Status, Tool, Trial } from '../../ecs/traits.ts';
-import { MODES } from '../../rules/play/game.ts';
-import { preferences } from './preferences.ts';
-import type { Play } from './handlers.ts';
 
-const TOOLS = [
-  { value: 'cross', label: 'X' },
-  { value: 'queen', label: 'Queen' },
-  { value: 'suppose', label: 'Trial' },
-] as const;
-
-const MODE_OPTIONS = MODES.map((value) => ({ value, label: capitalised(value) }));
-
-const OPTIONS = [
-  ['letters', 'Letters'],
-  ['autoCross', 'Auto-cross'],
-  ['timer', 'Timer'],
-  ['cycle', 'Cycling taps'],
-] as const;
-
-export function Controls({ play, isBrought }: { play: Play; isBrought?: boolean }): ReactElement {
+export function Controls(): ReactElement {
   const world = useWorld();
-  const { chooseTool } = useActions(queenerActions);
-  const tool = useTrait(world, Tool)?.mark ?? 'cross';
-  const { advice, step } = useTrait(world, Coaching) ?? Coaching.schema();
+  const advice = useTrait(world, Coaching)?.advice;
   const isPlaying = useTrait(world, Status)?.phase === 'playing';
-  const mode = useTrait(world, Manner)?.mode ?? 'classic';
-  const isInTrial = Boolean(useTrait(world, Trial)?.cells.length);
+  const isClassic = useTrait(world, Manner)?.mode === 'classic';
   const played = useTrait(world, history.Played);
-  const isHintSpent = mode === 'classic' && played && currentRound(played).ledger.hinted;
-  const chosen = useStore(preferences);
+  const isSpent = isClassic && played && currentRound(played).ledger.hinted;
   return (
     <>
-      {isBrought && isPlaying && mode === 'classic' && !isInTrial && (
-        <CommandButton command="coach" icon="hint" className="col-span-full">
-          Ask the coach
-        </CommandButton>
-      )}
-      {isInTrial && (
+      <HistoryButtons />
+      <CommandButton
+        command="hint"
+        icon="hint"
+        look={advice ? 'primary' : 'plain'}
+        aria-disabled={isSpent || !isPlaying}
+      >
+        {advice ? 'Apply' : 'Hint'}
+        {advice && <span className="sr-only"> hint</span>}
+      </CommandButton>
+    </>
+  );
+}
+
+const TOOLS = [
+  ['cross', 'X'],
+  ['queen', 'Queen'],
+  ['suppose', 'Trial'],
+] as const;
+
+export function Tools(): ReactElement {
+  const { chooseTool } = useActions(queenerActions);
+  const chosen = useTrait(useWorld(), Tool)?.mark ?? 'cross';
+  return (
+    <div role="group" aria-label="A tap puts down" className="choice *:basis-0">
+      {TOOLS.map(([tool, label]) => (
+        <button key={tool} type="button" aria-pressed={tool === chosen} onClick={() => chooseTool(tool)}>
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function ShowWhy(): ReactNode {
+  const { advice, step } = useTrait(useWorld(), Coaching) ?? Coaching.schema();
+  if (!advice?.steps.length) return null;
+  return (
+    <CommandButton command="explain" look="primary" icon="next">
+      {step < 0 ? 'Show why' : 'Next step'}
+    </CommandButton>
+  );
+}
+
+/** The buttons that only some moments call for. */
+export function Offers({ isBrought }: { isBrought?: boolean }): ReactElement {
+  const world = useWorld();
+  const isPlaying = useTrait(world, Status)?.phase === 'playing';
+  const isClassic = useTrait(world, Manner)?.mode === 'classic';
+  const isInTrial = Boolean(useTrait(world, Trial)?.cells.length);
+  const isSupposing = useTrait(world, Tool)?.mark === 'suppose';
+  return (
+    <div className="queener-offers">
+      <ShowWhy />
+      {isPlaying && isInTrial && (
         <>
           <CommandButton command="keep" icon="check">
             Keep
@@ -53,34 +79,16 @@ export function Controls({ play, isBrought }: { play: Play; isBrought?: boolean 
           </CommandButton>
         </>
       )}
-      {advice && advice.steps.length > 0 && (
-        <CommandButton command="explain" look="primary" icon="next" className="col-span-full">
-          {step < 0 ? 'Show why' : 'Next step'}
+      {isPlaying && !isInTrial && isSupposing && (
+        <p className="px-1 text-sm font-medium">
+          Tap a cell to suppose a queen there. A trial costs no hearts.
+        </p>
+      )}
+      {isPlaying && !isInTrial && !isSupposing && isBrought && isClassic && (
+        <CommandButton command="coach" icon="hint">
+          Ask the coach
         </CommandButton>
       )}
-      <div className="queener-choices">
-        <Choice label="A tap puts down" value={tool} options={TOOLS} onChange={chooseTool} />
-        <Choice label="Mode" value={mode} options={MODE_OPTIONS} onChange={play.chooseMode} />
-      </div>
-      <HistoryButtons />
-      <CommandButton
-        command="hint"
-        icon="hint"
-        look={advice ? 'primary' : 'plain'}
-        aria-disabled={isHintSpent || !isPlaying}
-      >
-        {advice ? 'Apply hint' : 'Hint'}
-      </CommandButton>
-      <CommandButton command="import">Import</CommandButton>
-      <Link href="/queener/editor" className="button button-plain md:pointer-fine:justify-start">
-        <Icon name="edit" />
-        Editor
-      </Link>
-      {OPTIONS.map(([option, label]) => (
-        <CommandButton key={option} command={option} aria-pressed={chosen[option]}>
-          {label}
-        </CommandButton>
-      ))}
-    </>
+    </div>
   );
 }

@@ -7,7 +7,7 @@ import { creditsOfSheet } from '../library/colours.ts';
 import type { Solver } from '../solver.worker.ts';
 import { inPreferredMode } from './game.ts';
 
-export function MoreLevels({
+export default function MoreLevels({
   session,
   close,
 }: {

@@ -6,7 +6,7 @@ import { Marking, Spotlight, type Light, type Standing } from '../../ecs/traits.
 import { regionLetter, type Board } from '../../rules/board.ts';
 import { rowOf } from '../../rules/geometry.ts';
 import { Blot, Cross, Crown } from '../board/pieces.tsx';
-import { cellLabel } from './words.ts';
+import { briefCellLabel, cellLabel } from '../board/words.ts';
 
 interface PlayCellProps {
   square: Entity;
@@ -48,6 +48,7 @@ export const PlayCell = memo(function PlayCell({
     <Cell
       index={index}
       label={cellLabel(board, index, standing, light, autoCross)}
+      brief={briefCellLabel(board, index, standing, light, autoCross)}
       className="queener-cell"
       data-letter={letter}
       data-disputed={standing.isDisputed || undefined}

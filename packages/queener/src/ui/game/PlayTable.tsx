@@ -3,6 +3,7 @@ import { useStore } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useTrait, useWorld } from 'koota/react';
 import { useCallback, useMemo, type ReactNode } from 'react';
+import { LEVELS } from '../../content/levels.ts';
 import { Coaching, Layout, Status, Stroke, Trial } from '../../ecs/traits.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import type { Gestures } from '../board/gestures.ts';
@@ -12,21 +13,24 @@ import { PlayCell } from './PlayCell.tsx';
 import { preferences } from './preferences.ts';
 import './play.css';
 
+const LOOKING: Gestures = { tap() {}, preview() {}, drag() {} };
+
 interface PlayTableProps {
-  gestures: Gestures;
+  gestures?: Gestures;
   setup?: Setup;
+  autoCross?: boolean;
 }
 
-export function PlayTable({ gestures, setup }: PlayTableProps): ReactNode {
+export function PlayTable({ gestures = LOOKING, setup, autoCross = false }: PlayTableProps): ReactNode {
   const world = useWorld();
   const board = useTrait(world, Layout) ?? need(world, Layout);
   const phase = useTrait(world, Status)?.phase;
   const isCoached = Boolean(useTrait(world, Coaching)?.advice);
   const isInTrial = Boolean(useTrait(world, Trial)?.cells.length);
   const stroked = useTrait(world, Stroke)?.cells;
-  const { letters, autoCross } = useStore(preferences);
+  const { letters } = useStore(preferences);
   // Joined, so that the same colours read afresh from a link redraw no cell.
-  const chosen = setup?.credits?.colours?.join();
+  const chosen = (setup?.credits?.colours ?? LEVELS.find(({ id }) => id === setup?.id)?.colours)?.join();
   const colours = useMemo(() => chosen?.split(',') ?? coloursFor(board), [board, chosen]);
   const drawCell = useCallback(
     (square: Entity, index: number) => (

@@ -1,5 +1,6 @@
 import { createRandom } from '@parlour/play';
 import { progressOf } from '@parlour/play/storage';
+import { changeSettings } from '@parlour/ui';
 import { cellNames, cursorName, gameArea, openGame, press, spoken, stats } from '@parlour/ui/testing';
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
@@ -7,6 +8,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { FIRST_LEVEL, LEVELS } from '../../content/index.ts';
 import { analyse, parseBoard, queenCells } from '../../rules/index.ts';
 import { cell, hear, holding, pressOn, TWO_WAYS, UNSOLVABLE, wait } from '../testing/page.ts';
+import { preferences } from './preferences.ts';
 import QueenerPage from './QueenerPage.tsx';
 import { queener } from './game.ts';
 
@@ -238,6 +240,24 @@ test.each([
   expect(holding(0)).toBe('crossed out');
 });
 
+test('the whole board is read in runs, and brief speech puts a cell’s contents first', async () => {
+  await open(`?board=${TWO_WAYS}`);
+  pressOn('x', 0, 2, 3);
+  pressOn('q', 1);
+  await hear('Queen on');
+  press(shift('W'));
+  expect(spoken()).toMatch(/Row 1.+2 A, 2 B\. Crossed out: columns 1, 3 and 4\. Queen: column 2\..+Row 2/);
+  act(() => changeSettings({ briefSpeech: true }));
+  expect(cursorName()).toBe('Queen, A, 1 2');
+});
+
+test('the coach names to the ear each cell that it shows the eye', async () => {
+  await open();
+  press('v', 'h');
+  await hear('That rules out 2 cells: the cell at row 4, column 5 and the cell at row 5, column 5.');
+  expect([19, 24].map(holding)).toEqual(Array(2).fill('empty, coach’s X'));
+});
+
 test('the clock pauses with the tab, outlasts a reload and can be hidden, all without a save', async () => {
   await open();
   press('x');
@@ -290,7 +310,7 @@ test.each([
   ];
   const random = createRandom(query);
   const look = () => [stats(), cellNames().map((name) => name.replace(/, coach’s \w+$/, ''))];
-  const letters = () => document.querySelector('[aria-keyshortcuts=p]').getAttribute('aria-pressed');
+  const letters = () => preferences.read().letters;
   const seen = new Set();
 
   // Keys take turns, so once this one has had its effect, so have all before it.

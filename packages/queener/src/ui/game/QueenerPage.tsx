@@ -1,4 +1,4 @@
-import { gamePage, PuzzleFrame, type Session } from '@parlour/ui';
+import { gamePage, lazyPart, PuzzleFrame, useStore, type Session } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Status } from '../../ecs/traits.ts';
@@ -8,15 +8,19 @@ import { frameClassFor } from '../board/Table.tsx';
 import { useImport } from '../library/useImport.tsx';
 import type { Solver } from '../solver.worker.ts';
 import { useClock } from './clock.ts';
-import { Controls } from './Controls.tsx';
+import { Controls, Offers, Tools } from './Controls.tsx';
 import { queener } from './game.ts';
 import { useHandlers } from './handlers.ts';
-import { MoreLevels } from './MoreLevels.tsx';
+import { Menu } from './Menu.tsx';
 import { PlayTable } from './PlayTable.tsx';
+import { preferences } from './preferences.ts';
+import { boardText } from './reading.ts';
 import { Result } from './Result.tsx';
 import { Rules } from './Rules.tsx';
 import { Stats } from './Stats.tsx';
 import { describeHeading, GOAL } from './words.ts';
+
+const MoreLevels = lazyPart(() => import('./MoreLevels.tsx'));
 
 /** A board that was begun before is resumed as it was saved, but goes by the link that it is open by. */
 function credited({ setup, params }: Session<Setup, Solver>): Setup {
@@ -25,7 +29,9 @@ function credited({ setup, params }: Session<Setup, Solver>): Setup {
 }
 
 function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
-  const phase = useTrait(useWorld(), Status)?.phase;
+  const world = useWorld();
+  const phase = useTrait(world, Status)?.phase;
+  const { autoCross } = useStore(preferences);
   const play = useHandlers(session);
   const importer = useImport((text) => (solver) => solver.open(text), play.bring);
   const setup = credited(session);
@@ -43,12 +49,16 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
         moreLevels={(close) => <MoreLevels session={shown} close={close} />}
         zoomable
         alert={importer.alert ?? session.alert}
-        brief={phase === 'playing' && `${GOAL} Click or drag for an X; double-click for a queen.`}
+        brief={phase === 'playing' && `${GOAL} Tap or drag for an X, and twice for a queen.`}
         banner={<Result session={session} />}
         stats={<Stats setup={setup} />}
-        controls={<Controls play={play} isBrought={setup.brought} />}
+        boardText={() => boardText(world)}
+        notes={<Offers isBrought={setup.brought} />}
+        palette={<Tools />}
+        controls={<Controls />}
+        menu={<Menu chooseMode={play.chooseMode} />}
       >
-        <PlayTable gestures={play.gestures} setup={setup} />
+        <PlayTable gestures={play.gestures} setup={setup} autoCross={autoCross} />
       </PuzzleFrame>
       {importer.dialog}
     </>

@@ -10,19 +10,19 @@ export function Result({ session }: { session: Session<Setup, Solver> }): ReactE
   const result = useTrait(useWorld(), Verdict)?.result;
   if (result) {
     return (
-      <ResultBanner session={session} title="Victory">
+      <ResultBanner
+        session={session}
+        title="Victory"
+        actions={<CommandButton command="review">Review</CommandButton>}
+      >
         {describeResult(result)}
       </ResultBanner>
     );
   }
-  const coach = (
-    <CommandButton command="coach" icon="hint">
-      Ask the coach
-    </CommandButton>
-  );
+  const coach = <CommandButton command="coach">Ask the coach</CommandButton>;
   return (
     <ResultBanner session={session} title="Game Over" actions={coach}>
-      No hearts are left. The coach can take it from here, with your marks.
+      No hearts are left. The coach keeps your marks.
     </ResultBanner>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 
 export function Rules(): ReactElement {
   return (
@@ -13,12 +14,19 @@ export function Rules(): ReactElement {
         </li>
         <li>Double-click or double-tap to place a queen, or choose Queen and tap once.</li>
         <li>On a zoomed board, a finger scrolls and taps still mark.</li>
-        <li>Start with the smallest regions, and with any that lie within one row or column.</li>
+        <li>Paste or drop a board, or a screenshot of one, to play it.</li>
+        <li>
+          Start with the smallest regions. The{' '}
+          <Link href="/queener/lessons" className="link">
+            lessons
+          </Link>{' '}
+          teach the rest.
+        </li>
       </ul>
       <h3>Classic</h3>
       <p>
         A wrong queen costs one of your three hearts, and her cell stays marked. Hint reveals the queen of the
-        region you are in, once a game. Undo gives back neither. A win with every heart and no help earns a
+        region you are in, once a game. Undo gives back neither. A win with no heart lost and no help earns a
         star.
       </p>
       <h3>Relaxed</h3>
@@ -26,8 +34,11 @@ export function Rules(): ReactElement {
         Queens come and go freely, and broken rules are striped. Hint asks the coach for the easiest next
         deduction and lights up its evidence; a second press applies it.
       </p>
-      <h3>Your own boards</h3>
-      <p>Paste a board or drop a file anywhere on the page to play it. </p>
+      <h3>Trials</h3>
+      <p>
+        Suppose a queen, and carry on in pencil at no cost. Discard rubs it all out and crosses out her cell.
+        Keep makes it real, and Classic then judges its queens.
+      </p>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { fingerprint } from '@parlour/play';
 import { need } from '@parlour/play/ecs';
+import { isDialogOpen } from '@parlour/ui';
 import type { World } from 'koota';
 import { useWorld } from 'koota/react';
 import { useEffect } from 'react';
@@ -33,7 +34,7 @@ export function useClock(): void {
 
     function tick(): void {
       if (!isPlaying(world)) return withNote(world, (key) => sessionStorage.removeItem(key));
-      if (document.hidden || document.querySelector('dialog[open]')) return;
+      if (document.hidden || isDialogOpen()) return;
       const { since, seconds } = need(world, Clock);
       setClock(seconds + 1);
       withNote(world, (key) => sessionStorage.setItem(key, `${since}@${seconds + 1}`));

@@ -4,11 +4,12 @@ import { FIRST_LEVEL, LEVELS } from '../../content/index.ts';
 import { queenerActions } from '../../ecs/actions.ts';
 import { Status } from '../../ecs/traits.ts';
 import { CREDIT_PARAMS, readCredits, writeCredits } from '../../rules/credits.ts';
-import type { Difficulty } from '../../rules/difficulty.ts';
+import type { BoardRequest } from '../../rules/generator/generate.ts';
 import {
   MAX_GENERATED_SIZE,
   MIN_GENERATED_SIZE,
   offeredDifficulties,
+  stylesFor,
 } from '../../rules/generator/offered.ts';
 import type { Setup, SolvedBoard } from '../../rules/play/game.ts';
 import type { Ledger } from '../../rules/play/ledger.ts';
@@ -46,13 +47,13 @@ export const queener = defineGame<Setup, Move, Ledger, Solver, Hint>({
     sizeLabel: 'Size',
     sizes: sizesFrom(MIN_GENERATED_SIZE, MAX_GENERATED_SIZE),
     difficultiesFor: offeredDifficulties,
+    stylesFor,
     initial: { size: 8, difficulty: 'medium' },
     like: ({ solution, difficulty }) => ({
       size: Math.min(Math.max(solution.length, MIN_GENERATED_SIZE), MAX_GENERATED_SIZE),
       difficulty: difficulty ?? 'medium',
     }),
-    generate: ({ size, difficulty, seed }, solver) =>
-      solver.endless({ size, difficulty: difficulty as Difficulty, seed }).then(inPreferredMode),
+    generate: (request, solver) => solver.endless(request as BoardRequest).then(inPreferredMode),
   },
   daily: (day, solver) => solver.daily(day).then(inPreferredMode),
   linkParams: ['board', ...CREDIT_PARAMS],

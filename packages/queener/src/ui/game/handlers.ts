@@ -1,7 +1,9 @@
-import { cursorActions } from '@parlour/play/ecs';
+import { cursorActions, need } from '@parlour/play/ecs';
+import { Opened } from '@parlour/play/session';
 import { announce, announceRefusal, useCursorHandlers, type Handlers, type Session } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { useEffect, useState } from 'react';
+import { useLocation } from 'wouter';
 import { queenerActions } from '../../ecs/actions.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Marks } from '../../rules/coach/advice.ts';
@@ -25,7 +27,7 @@ import { preferences } from './preferences.ts';
 import { readingHandlers } from './reading.ts';
 import { tap } from './tapping.ts';
 import { createTurns } from './turns.ts';
-import { describeModeChange, describeOption, describeQueens, REFUSALS, type OPTION_NAMES } from './words.ts';
+import { describeModeChange, describeOption, offerToApply, REFUSALS, type OPTION_NAMES } from './words.ts';
 
 export interface Play {
   /** The session, with its ways to another puzzle taking their turn like any key. */
@@ -48,6 +50,7 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
   const world = useWorld();
   const actions = useActions(queenerActions);
   const { cursor, setCursor } = useActions(cursorActions);
+  const [, navigate] = useLocation();
   const desk = { world, consult: session.consult };
   const [turns] = useState(createTurns);
   useEffect(() => turns.drop, [turns]);
@@ -66,6 +69,16 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     return refusal ? announceRefusal(REFUSALS[refusal]) : session.handlers.hint?.({ held: false });
   }
 
+  function review(): void {
+    if (actions.status() === 'playing') return announceRefusal(REFUSALS['not-over']);
+    // It names deductions on a board that is still to be won.
+    if (actions.status() === 'lost') actions.amend({ helped: true });
+    const from = location.search.slice(1);
+    navigate(
+      `/queener/review?${new URLSearchParams({ game: need(world, Opened).slot, ...(from && { from }) })}`,
+    );
+  }
+
   function bring(solved: SolvedBoard, { queens, crosses }: Marks = { queens: [], crosses: [] }): void {
     // The board is solved already, so it opens at once.
     void session.open(() => inPreferredMode(solved));
@@ -77,7 +90,7 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
   const intents: Handlers = {
     ...useCursorHandlers(),
     ...session.handlers,
-    ...readingHandlers(world, () => describeQueens(actions.state())),
+    ...readingHandlers(world, () => preferences.read().autoCross),
     ...sweepHandlers((right, down) => sweep(world, right, down)),
     mark: () => toggleCross(world, cursor()),
     queen: () => toggleQueen(desk, cursor()),
@@ -88,7 +101,8 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     undo: (press) =>
       actions.status() === 'lost' ? announceRefusal(REFUSALS.lost) : session.handlers.undo?.(press),
     coach,
-    explain: () => explain(world),
+    review,
+    explain: () => explain(world, offerToApply()),
     dismiss: () => dismiss(world),
     mode: () => chooseMode(actions.state().mode === 'classic' ? 'relaxed' : 'classic'),
     letters: toggle('letters'),

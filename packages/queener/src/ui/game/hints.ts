@@ -3,7 +3,7 @@ import { announce, announceRefusal } from '@parlour/ui';
 import type { Remote } from 'comlink';
 import type { World } from 'koota';
 import { queenerActions } from '../../ecs/actions.ts';
-import { Coaching } from '../../ecs/traits.ts';
+import { Coaching, Layout } from '../../ecs/traits.ts';
 import type { Cell, Solution } from '../../rules/board.ts';
 import type { Advice } from '../../rules/coach/advice.ts';
 import { queenCells } from '../../rules/geometry.ts';
@@ -14,7 +14,7 @@ import type { Move } from '../../rules/play/moves.ts';
 import type { Solver } from '../solver.worker.ts';
 import { playAloud } from './marking.ts';
 import { preferences } from './preferences.ts';
-import { describeAdvice, PUT_AWAY, REFUSALS, REVEALED } from './words.ts';
+import { describeAdvice, listRuledOut, offerToApply, PUT_AWAY, REFUSALS, REVEALED } from './words.ts';
 
 export type Hint =
   | { kind: 'reveal'; queen: Cell }
@@ -58,11 +58,12 @@ function moveFor({ remove, place, cross }: Advice): Move {
 }
 
 /** Shows a piece of advice, or one step of its argument, and takes the cursor to what it is about. */
-function present(world: World, advice: Advice, step = -1): void {
+export function present(world: World, advice: Advice, step = -1, told = describeAdvice(advice, step)): void {
   const shown = advice.steps[step] ?? advice;
   queenerActions(world).showAdvice(advice, step);
   cursorActions(world).setCursor(advice.remove ?? shown.place ?? shown.cross[0] ?? shown.evidence[0]);
-  announce(describeAdvice(advice, step), { sound: 'hint' });
+  const cells = listRuledOut(need(world, Layout), advice, step);
+  announce(told, { sound: 'hint', heard: cells && `${told} ${cells}` });
 }
 
 export const hint = {
@@ -85,16 +86,18 @@ export const hint = {
     else if (found.kind === 'reveal') {
       cursorActions(world).setCursor(found.queen);
       playAloud(world, { type: 'queen', cells: [found.queen] }, REVEALED);
-    } else if (found.kind === 'show') present(world, found.advice);
+    } else if (found.kind === 'show')
+      present(world, found.advice, -1, describeAdvice(found.advice, -1, offerToApply()));
     else playAloud(world, moveFor(found.advice));
   },
 };
 
 /** Goes on through a contradiction, and from its last step round to its conclusion. */
-export function explain(world: World): void {
+export function explain(world: World, after?: string): void {
   const { advice, step } = need(world, Coaching);
-  if (advice) present(world, advice, step + 1 < advice.steps.length ? step + 1 : -1);
-  else announceRefusal(REFUSALS['no-advice']);
+  if (!advice) return announceRefusal(REFUSALS['no-advice']);
+  const next = step + 1 < advice.steps.length ? step + 1 : -1;
+  present(world, advice, next, describeAdvice(advice, next, after));
 }
 
 export function dismiss(world: World): void {

@@ -1,5 +1,5 @@
 import { progressOf } from '@parlour/play/storage';
-import { chooseFromLevels, openGame, press, stats } from '@parlour/ui/testing';
+import { cellNames, chooseFromLevels, openGame, press, stats } from '@parlour/ui/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
@@ -81,7 +81,7 @@ test('a restart brings new hearts, but no star until the board has been won', as
   expect(screen.getByText(/^A perfect game/)).toBeInTheDocument();
 });
 
-test.each(['?', 'l', 'i'])('the clock stops behind the dialog of %s', async (key) => {
+test.each(['?', 'l', 'i', ':'])('the clock stops behind the dialog of %s', async (key) => {
   await open();
   wait(2);
   press(key);
@@ -104,16 +104,19 @@ test('the time since the last move outlasts the closing of its tab', async () =>
   expect(stats()[1]).toBe('Time: 0:08');
 });
 
-test('Another keeps the size and difficulty', async () => {
+test('Another keeps the size, difficulty and style', async () => {
   await open();
   press('l');
-  await userEvent.selectOptions(screen.getByLabelText('Size'), '6');
+  await userEvent.selectOptions(screen.getByLabelText('Size'), '7');
+  await userEvent.selectOptions(screen.getByLabelText('Style'), 'symmetric');
   await userEvent.selectOptions(screen.getByLabelText('Difficulty'), 'hard');
   await userEvent.click(screen.getByRole('button', { name: 'New puzzle' }));
-  await hear(/^Endless, 6×6, hard/);
+  await hear(/^Endless, 7×7, hard/);
   press('x', 'n');
-  await hear(/^Endless, 6×6, hard/);
-  expect(holding(0)).toBe('empty');
+  await hear(/^Endless, 7×7, hard/);
+  const regions = cellNames().map((name) => name.split(', ')[2]);
+  const shape = (cells) => cells.map((region) => cells.indexOf(region));
+  expect([holding(0), shape(regions.toReversed())]).toEqual(['empty', shape(regions)]);
 });
 
 test('a link’s title, author and colours are shown, and Share keeps them', async () => {

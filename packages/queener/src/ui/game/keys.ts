@@ -5,8 +5,8 @@ export const keymap: Keymap = {
   id: 'queener',
   title: 'Queener',
   bindings: [
-    { id: 'mark', label: 'Mark or clear an X', keys: ['Space', 'x'] },
-    { id: 'queen', label: 'Place a queen', keys: ['Enter', 'q'] },
+    { id: 'mark', label: 'Mark or clear an X', keys: ['Space', 'x'], isBasic: true },
+    { id: 'queen', label: 'Place a queen', keys: ['Enter', 'q'], isBasic: true },
     ...sweepBindings('Cross out'),
     { id: 'suppose', label: 'Suppose a queen here, as a trial', keys: ['f'] },
     { id: 'keep', label: 'Keep the trial', keys: ['Shift+Enter'] },
@@ -21,8 +21,9 @@ export const keymap: Keymap = {
     { id: 'letters', label: 'Region letters on or off', keys: ['p'] },
     { id: 'autoCross', label: 'Automatic crossing-out on or off', keys: ['o'] },
     { id: 'timer', label: 'Show or hide the timer', keys: ['t'] },
-    { id: 'cycle', label: 'Taps cycle X, queen, empty, in Relaxed', keys: ['Shift+t'] },
+    { id: 'cycle', label: 'Taps cycle X, queen, empty, in Relaxed', keys: [] },
     { id: 'mode', label: 'Classic or Relaxed', keys: ['v'] },
     { id: 'import', label: 'Import a board', keys: ['i'] },
+    { id: 'review', label: 'Review the finished game', keys: ['Shift+r'] },
   ],
 };

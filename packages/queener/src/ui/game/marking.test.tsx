@@ -1,4 +1,4 @@
-import { gameArea, openGame, press, spoken, stats } from '@parlour/ui/testing';
+import { chooseFromMenu, gameArea, openGame, press, spoken, stats } from '@parlour/ui/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test } from 'vitest';
@@ -70,7 +70,8 @@ describe('a trial', () => {
       pressOn('f', first);
       pressOn('q', ...rest);
       press(KEEP);
-      await hear('Victory! 0:00, 3 hearts left.');
+      await hear('Victory!');
+      expect(stats()[0]).toBe('Hearts: 3');
     },
   );
 
@@ -102,7 +103,10 @@ describe('a trial', () => {
 
 test('cycling taps go X, queen, empty in Relaxed, however quick, and never risk a heart in Classic', async () => {
   await open();
-  press({ key: 'T', shiftKey: true });
+  press('v');
+  await chooseFromMenu('Taps cycle X, queen, empty');
+  await userEvent.click(screen.getByRole('button', { name: 'Close' }));
+  press('v');
   const tapThrice = (index, detail) =>
     [1, 2, 3].map((count) => fireEvent.click(cell(index), { detail: detail ?? count }) && holding(index));
   expect([tapThrice(1, 1), stats()[0]]).toEqual([['crossed out', 'empty', 'crossed out'], 'Hearts: 3']);

@@ -1,16 +1,16 @@
 // The keys that stand in for a glance over the board.
 import { cursorActions, need } from '@parlour/play/ecs';
-import { announce, announceRefusal, type Handlers } from '@parlour/ui';
+import { announce, announceRefusal, type BoardSection, type Handlers } from '@parlour/ui';
 import type { World } from 'koota';
+import { queenerActions } from '../../ecs/actions.ts';
 import { squaresOf } from '../../ecs/squares.ts';
 import { Layout, Marking, type Standing } from '../../ecs/traits.ts';
 import type { Board, Cell } from '../../rules/board.ts';
 import { cellsWhere } from '../../rules/geometry.ts';
 import { cellsSharing, unitOf, type Unit } from '../../rules/play/clashes.ts';
-import { readLine } from '../board/readouts.ts';
-import { unitName } from '../board/words.ts';
-import { preferences } from './preferences.ts';
-import { describeContents, describeLacking, describeRegion, REFUSALS } from './words.ts';
+import { describeBoard, describeLacking, describeRegion, readLine } from '../board/readouts.ts';
+import { describeContents, unitName } from '../board/words.ts';
+import { describeQueens, REFUSALS } from './words.ts';
 
 interface Glance {
   board: Board;
@@ -20,7 +20,7 @@ interface Glance {
   autoCross: boolean;
 }
 
-function glanceAt(world: World): Glance {
+function glanceAt(world: World, autoCross: boolean): Glance {
   const board = need(world, Layout);
   const standings = squaresOf(world).map((square) => need(square, Marking));
   const queens = cellsWhere(board, (cell) => standings[cell].mark === 'queen');
@@ -29,7 +29,7 @@ function glanceAt(world: World): Glance {
     standings,
     queens,
     cursor: cursorActions(world).cursor(),
-    autoCross: preferences.read().autoCross,
+    autoCross,
   };
 }
 
@@ -70,24 +70,34 @@ function survey(glance: Glance, lead: string): void {
   announce([lead, ...lists].join(' '));
 }
 
-/** For any world with a marked board in it. `standing` leads the survey. */
-export function readingHandlers(world: World, standing: () => string): Handlers {
+export function boardText(world: World): BoardSection[] {
+  const { board, standings } = glanceAt(world, false);
+  return describeBoard(board, (cell) =>
+    standings[cell].mark === 'empty' && !standings[cell].isWrong
+      ? undefined
+      : describeContents(standings[cell], false),
+  );
+}
+
+/** `autoCross` tells whether a queen closes the cells that she rules out. */
+export function readingHandlers(world: World, autoCross = (): boolean => false): Handlers {
+  const look = (): Glance => glanceAt(world, autoCross());
   const { setCursor } = cursorActions(world);
   return {
-    readRow: () => sayLine(glanceAt(world), 'row'),
-    readColumn: () => sayLine(glanceAt(world), 'column'),
-    readRegion: () => sayRegion(glanceAt(world)),
-    survey: () => survey(glanceAt(world), standing()),
+    readRow: () => sayLine(look(), 'row'),
+    readColumn: () => sayLine(look(), 'column'),
+    readRegion: () => sayRegion(look()),
+    survey: () => survey(look(), describeQueens(queenerActions(world).state())),
     nextOpen() {
-      const glance = glanceAt(world);
+      const glance = look();
       const cell = after(glance.cursor, openCellsOf(glance, glance.board.regions[glance.cursor]));
       if (!setCursor(cell)) announceRefusal(REFUSALS['none-open']);
     },
     nextRegion() {
-      const glance = glanceAt(world);
+      const glance = look();
       const { regions } = glance.board;
       const region = after(regions[glance.cursor], lackingQueens(glance, 'region'));
-      if (setCursor(openCellsOf(glance, region)[0] ?? regions.indexOf(region))) sayRegion(glanceAt(world));
+      if (setCursor(openCellsOf(glance, region)[0] ?? regions.indexOf(region))) sayRegion(look());
       else announceRefusal(REFUSALS['all-filled']);
     },
   };

@@ -1,15 +1,13 @@
-import { capitalised, clockTime, listOf, plural } from '@parlour/play';
+import { capitalised, clockTime, plural } from '@parlour/play';
 import type { Result } from '@parlour/play/storage';
 import { chordLabel, remapped, settings, sharedKeymap } from '@parlour/ui';
-import type { Light, Standing } from '../../ecs/traits.ts';
-import { regionLetter, type Board, type Cell } from '../../rules/board.ts';
+import type { Board } from '../../rules/board.ts';
 import type { Advice } from '../../rules/coach/advice.ts';
-import { cellName } from '../../rules/coach/wording.ts';
+import { cellName, cellNames } from '../../rules/coach/wording.ts';
 import { quarrelsAmong, type Quarrel } from '../../rules/play/clashes.ts';
 import { isSolution, isWon, queensOf, type Setup, type State } from '../../rules/play/game.ts';
 import { hasSlipped, heartsLeft, wrongCells, type Fault, type Ledger } from '../../rules/play/ledger.ts';
 import type { Move, Refusal } from '../../rules/play/moves.ts';
-import { listCells } from '../board/readouts.ts';
 import { cellsName, unitName } from '../board/words.ts';
 import { keymap } from './keys.ts';
 
@@ -17,7 +15,10 @@ export const GOAL = 'One queen in each row, column and region, and no two touchi
 
 export const FAILED = 'That could not be done. Please try again.';
 
-export const REFUSALS: Record<Refusal | 'no-fit' | 'no-advice' | 'none-open' | 'all-filled', string> = {
+export const REFUSALS: Record<
+  Refusal | 'no-fit' | 'no-advice' | 'none-open' | 'all-filled' | 'not-over',
+  string
+> = {
   won: 'Every queen is in place.',
   lost: 'No hearts are left. Restart to try again, or ask the coach.',
   wrong: 'That cell is already marked as wrong.',
@@ -36,6 +37,7 @@ export const REFUSALS: Record<Refusal | 'no-fit' | 'no-advice' | 'none-open' | '
   'no-fit': 'No solution holds the queens on this board.',
   'no-advice': 'The coach has nothing on show. Ask for a hint in Relaxed.',
   'none-open': 'This region has no open cell.',
+  'not-over': 'A game can be reviewed once it is over.',
   'all-filled': 'Every region has a queen.',
 };
 
@@ -50,35 +52,10 @@ export const describeOption = (option: keyof typeof OPTION_NAMES, isOn: boolean)
   `${OPTION_NAMES[option]} ${isOn ? 'on' : 'off'}.`;
 
 /** " (H)": the key that a command has now, to follow its name in a sentence. */
-function keyAside(id: string): string {
+export function keyAside(id: string): string {
   const bindings = [keymap, sharedKeymap].flatMap((map) => remapped(map, settings.read().keys));
   const chord = bindings.find((binding) => binding.id === id)?.keys[0];
   return chord ? ` (${chordLabel(chord)})` : '';
-}
-
-export function describeContents(standing: Standing, autoCross: boolean): string {
-  const { mark, isWrong, isAttacked, isDisputed, pencil } = standing;
-  if (isWrong) return 'wrong';
-  if (mark === 'empty') return autoCross && isAttacked ? 'ruled out' : 'empty';
-  if (mark === 'cross') return pencil ? 'trial X' : 'crossed out';
-  const queen = pencil === 'supposed' ? 'supposed queen' : pencil ? 'trial queen' : 'queen';
-  return isDisputed ? `${queen}, breaks a rule` : queen;
-}
-
-function describeLight({ part, ghost }: Light): string {
-  if (ghost) return `, coach’s ${ghost === 'queen' ? 'queen' : 'X'}`;
-  return part ? `, coach’s ${part}` : '';
-}
-
-export function cellLabel(
-  board: Board,
-  cell: Cell,
-  standing: Standing,
-  light: Light,
-  autoCross: boolean,
-): string {
-  const contents = describeContents(standing, autoCross) + describeLight(light);
-  return `${capitalised(cellName(board, cell))}, ${unitName(board, 'region', cell)}, ${contents}`;
 }
 
 export function describeKind({ solution, difficulty, unique }: Setup): string {
@@ -176,29 +153,23 @@ export const REVEALED = 'Revealed. ';
 export const PUT_AWAY = 'Hint put away.';
 
 /** A piece of advice, or one step of its argument. */
-export function describeAdvice({ sentence, steps }: Advice, step: number): string {
+export function describeAdvice({ sentence, steps }: Advice, step: number, after = ''): string {
   if (step >= 0) return `Step ${step + 1} of ${steps.length}. ${steps[step].sentence}`;
   const explain = steps.length > 0 ? ` Show why${keyAside('explain')} takes ${steps.length} steps.` : '';
-  return `${sentence}${explain} Hint again${keyAside('hint')} applies it.`;
+  return `${sentence}${explain} ${after}`.trim();
 }
 
-export function describeRegion(board: Board, cells: Cell[], queens: Cell[], open: Cell[]): string {
-  const room = open.length > 0 ? `${open.length} open: ${listCells(board, open)}` : 'none open';
-  const rest = queens.length > 0 ? `queen on ${listCells(board, queens)}` : `no queen, ${room}`;
-  return `${capitalised(unitName(board, 'region', cells[0]))}: ${plural(cells.length, 'cell')}, ${rest}.`;
-}
+export const offerToApply = (): string => `Hint again${keyAside('hint')} applies it.`;
 
-/** What still needs a queen, numbered from 0. */
-export function describeLacking(
-  regions: { region: number; open: number }[],
-  rows: number[],
-  columns: number[],
-): string[] {
-  return Object.entries({
-    Regions: regions.map(({ region, open }) => `${regionLetter(region)} with ${open} open`),
-    Rows: rows.map((row) => row + 1),
-    Columns: columns.map((column) => column + 1),
-  }).flatMap(([name, items]) => (items.length > 0 ? `${name} to fill: ${listOf(items)}.` : []));
+/** The cells of a step that its sentence gives only as "the rest of" something. The eye sees them lit. */
+export function listRuledOut(board: Board, { kind, cross, steps }: Advice, step: number): string | undefined {
+  if (step >= 0)
+    return steps[step].cross.length > 0
+      ? `That would rule out ${cellNames(board, steps[step].cross)}.`
+      : undefined;
+  return ['queen', 'confined', 'group'].includes(kind)
+    ? `That rules out ${cellNames(board, cross)}.`
+    : undefined;
 }
 
 export function resultOf({ mode, board, setup }: State, ledger: Ledger): Result {

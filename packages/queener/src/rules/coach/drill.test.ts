@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { parseBoard } from '../board.ts';
+import { queenCells } from '../geometry.ts';
+import { DEDUCTIONS } from './advice.ts';
+import { advise } from './advise.ts';
+import { cellsOf, nearestAnswer } from './answers.ts';
+import { makeDrill } from './drill.ts';
+
+test.each(DEDUCTIONS)('in a drill of %s exactly that step is next, and every answer is true', (kind) => {
+  const drills = [1, 2, 3, 4, 5, 6].map((seed) => makeDrill(kind, seed));
+  for (const { setup, marks, answers } of drills) {
+    const queens = queenCells(setup.solution);
+    expect(advise(parseBoard(setup.board), marks)).toEqual({ ...answers[0], kind });
+    for (const answer of answers) {
+      expect(cellsOf(answer).length).toBeGreaterThan(0);
+      expect(cellsOf(answer).filter((cell) => [...marks.queens, ...marks.crosses].includes(cell))).toEqual(
+        [],
+      );
+      expect(cellsOf(answer).map((cell) => queens.includes(cell))).not.toContain(kind !== 'last-cell');
+    }
+    // The search for every answer finds the coach's own too.
+    expect(
+      kind === 'queen' ||
+        answers.slice(1).some((other) => String(cellsOf(other)) === String(cellsOf(answers[0]))),
+    ).toBe(true);
+  }
+  expect(new Set(drills.map(({ setup }) => setup.board)).size).toBe(6);
+  expect(makeDrill(kind, 1)).toEqual(drills[0]);
+});
+
+test('a drill follows whichever answer the player has begun', () => {
+  const answers = [[1, 2, 3], [3, 4], [9]].map((cross) => ({ cross, place: null }));
+  expect(nearestAnswer(answers, [])).toEqual({ answer: answers[0], lacking: 3 });
+  expect(nearestAnswer(answers, [3])).toEqual({ answer: answers[1], lacking: 1 });
+  expect(nearestAnswer(answers, [3, 1, 2])).toEqual({ answer: answers[0], lacking: 0 });
+});

@@ -1,0 +1,60 @@
+import { cellNames, gameArea, openGame, press, spoken, stats } from '@parlour/ui/testing';
+import { fireEvent } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { parseBoard } from '../../rules/board.ts';
+import { DEDUCTIONS } from '../../rules/coach/advice.ts';
+import { cellsOf } from '../../rules/coach/answers.ts';
+import { advise, queenCells, solve } from '../../rules/index.ts';
+import { cell, hear, holding, pressOn } from '../testing/page.ts';
+import LessonsPage from './LessonsPage.tsx';
+import { LESSONS } from './words.ts';
+
+/** The position as its cells' names give it, and the coach's step there. */
+function readPosition() {
+  const cells = [...cellNames().keys()];
+  const size = Math.sqrt(cells.length);
+  const letters = cellNames().map((name) => /region (\w)/.exec(name)[1]);
+  const board = parseBoard(
+    letters
+      .join('')
+      .match(new RegExp(`.{${size}}`, 'g'))
+      .join('-'),
+  );
+  const marked = (mark) => cells.filter((index) => holding(index) === mark);
+  return { board, next: advise(board, { queens: marked('queen'), crosses: marked('crossed out') }) };
+}
+
+async function nextDrill(kind) {
+  press('n');
+  await hear(LESSONS[kind].task);
+  return readPosition();
+}
+
+test.each(DEDUCTIONS)(
+  'the lesson on %s works an example, then drills that step, and stores nothing',
+  async (kind) => {
+    await openGame(LessonsPage, `/queener/lessons?lesson=${kind}`);
+    expect(gameArea()).toHaveAccessibleDescription(/For example: \w+/);
+    expect(cellNames().some((name) => name.includes('coach’s'))).toBe(true);
+    const { next } = await nextDrill(kind);
+    expect(next.kind).toBe(kind);
+    for (const index of cellsOf(next)) if (stats()[1] === 'In a row: 0') fireEvent.click(cell(index));
+    expect([spoken().split(' ')[0], stats()[1], localStorage.length]).toEqual(['Right!', 'In a row: 1', 0]);
+  },
+);
+
+test('a wrong mark is refused, and a hint shows the step; neither counts in the run', async () => {
+  await openGame(LessonsPage, '/queener/lessons?lesson=attack');
+  const { board } = await nextDrill('attack');
+  const needed = queenCells(solve(board)[0]).find((index) => holding(index) === 'empty');
+  pressOn('x', needed);
+  expect([spoken(), holding(needed)]).toEqual([
+    expect.stringMatching(/^This step does not rule out/),
+    'empty',
+  ]);
+  press('h');
+  pressOn('x', ...[...cellNames().keys()].filter((index) => holding(index) === 'empty, coach’s X'));
+  expect(stats()[1]).toBe('In a row: 0');
+  press('x');
+  expect(spoken()).toMatch('This position is worked out.');
+});

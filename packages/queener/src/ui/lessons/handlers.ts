@@ -1,0 +1,54 @@
+import { cursorActions, need } from '@parlour/play/ecs';
+import { announce, announceRefusal, type Handlers } from '@parlour/ui';
+import { useActions, useWorld } from 'koota/react';
+import { queenerActions } from '../../ecs/actions.ts';
+import { drillActions } from '../../ecs/drilling.ts';
+import { Layout } from '../../ecs/traits.ts';
+import type { Cell } from '../../rules/board.ts';
+import type { DeductionKind } from '../../rules/coach/advice.ts';
+import type { Gestures } from '../board/gestures.ts';
+import { sweepHandlers } from '../board/keys.ts';
+import { dismiss, explain, present } from '../game/hints.ts';
+import { readingHandlers } from '../game/reading.ts';
+import { describeJudgement, describeOtherMark } from './words.ts';
+
+/** The game's own keys and gestures, as answers to a drill. */
+export function useHandlers(kind: DeductionKind): { handlers: Handlers; gestures: Gestures } {
+  const world = useWorld();
+  const drills = useActions(drillActions);
+  const { showAdvice, previewStroke } = useActions(queenerActions);
+  const { cursor, setCursor, moveCursor } = useActions(cursorActions);
+  const wantsQueen = kind === 'last-cell';
+
+  function answer(cells: Cell[], isQueen = wantsQueen): void {
+    if (isQueen !== wantsQueen) return announceRefusal(describeOtherMark(kind));
+    const judgement = drills.answer(cells);
+    const told = describeJudgement(need(world, Layout), kind, judgement);
+    if (judgement.code !== 'right') return announceRefusal(told);
+    if (judgement.lacking === 0) showAdvice(judgement.answer);
+    announce(told, { sound: judgement.lacking === 0 ? 'good' : 'mark' });
+  }
+
+  return {
+    handlers: {
+      ...readingHandlers(world),
+      ...sweepHandlers((right, down) =>
+        answer([cursor(), ...(moveCursor(right, down) ? [cursor()] : [])], false),
+      ),
+      mark: () => answer([cursor()], false),
+      queen: () => answer([cursor()], true),
+      hint: () => present(world, drills.hint()),
+      explain: () => explain(world),
+      dismiss: () => dismiss(world),
+    },
+    gestures: {
+      tap(cell, isSecond) {
+        setCursor(cell);
+        if (!isSecond) answer([cell]);
+      },
+      mark: (cell) => answer([cell], false),
+      preview: previewStroke,
+      drag: (cells) => answer(cells, false),
+    },
+  };
+}

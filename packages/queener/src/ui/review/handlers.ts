@@ -1,0 +1,50 @@
+import { need } from '@parlour/play/ecs';
+import { announce, announceRefusal, type Handlers } from '@parlour/ui';
+import { useActions, useWorld } from 'koota/react';
+import { isMoment, replayActions, type Game } from '../../ecs/replaying.ts';
+import { Coaching, Layout } from '../../ecs/traits.ts';
+import type { Review } from '../../rules/coach/review.ts';
+import { explain, present } from '../game/hints.ts';
+import { readingHandlers } from '../game/reading.ts';
+import { describeMoment, describeStep, describeWaiting, REFUSALS } from './words.ts';
+
+export function useHandlers(
+  { moves }: Game,
+  { beats }: Review,
+): { handlers: Handlers; goTo(step: number): void } {
+  const world = useWorld();
+  const { seek, step } = useActions(replayActions);
+
+  function goTo(place: number): void {
+    if (!seek(place)) return announceRefusal(place < 0 ? REFUSALS.start : REFUSALS.end);
+    const board = need(world, Layout);
+    const beat = beats[place];
+    const told = describeStep(board, place, moves[place - 1]);
+    if (!isMoment(beat)) return announce(told, { sound: 'mark' });
+    const moment = `${told} ${describeMoment(board, beat, moves[place])}`;
+    if (beat.waiting) present(world, beat.waiting, -1, moment);
+    else announce(moment, { sound: 'hint' });
+  }
+
+  return {
+    goTo,
+    handlers: {
+      ...readingHandlers(world),
+      forward: () => goTo(step() + 1),
+      back: () => goTo(step() - 1),
+      moment() {
+        // The one at hand comes first, if it has not been shown yet.
+        const from = world.get(Coaching)?.advice || !beats[step()]?.waiting ? step() + 1 : step();
+        const moments = [...beats.keys()].filter((place) => isMoment(beats[place]));
+        if (moments.length === 0) announce(REFUSALS.smooth);
+        else goTo(moments.find((place) => place >= from) ?? moments[0]);
+      },
+      waiting() {
+        const beat = beats.at(step());
+        if (beat?.waiting) present(world, beat.waiting, -1, describeWaiting(beat));
+        else announceRefusal(REFUSALS.trial);
+      },
+      explain: () => explain(world),
+    },
+  };
+}

@@ -1,0 +1,32 @@
+import { useWorker, type Job, type WorkerTask } from '@parlour/ui';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { Solver } from './solver.worker.ts';
+import { spawnSolver } from './spawnSolver.ts';
+
+/** A page's worker, which sets to work whenever the page has a new `subject`. */
+export function useStudy<Subject, Answer>(
+  label: string,
+  subject: Subject | undefined,
+  job: (subject: Subject) => Job<Solver, Answer>,
+  then: (answer: Answer, subject: Subject) => void,
+): WorkerTask<Solver> & { hasFailed: boolean } {
+  const worker = useWorker<Solver>(spawnSolver);
+  const [hasFailed, setFailed] = useState(false);
+  const study = useEffectEvent((wanted: Subject) =>
+    worker.run(
+      label,
+      job(wanted),
+      (answer) => then(answer, wanted),
+      () => setFailed(true),
+    ),
+  );
+
+  useEffect(() => {
+    let isWanted = true;
+    // Deferred, so that an effect undone at once, as StrictMode does, starts no worker.
+    queueMicrotask(() => isWanted && subject !== undefined && study(subject));
+    return () => void (isWanted = false);
+  }, [subject]);
+
+  return { ...worker, hasFailed };
+}
