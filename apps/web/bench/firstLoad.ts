@@ -5,7 +5,9 @@ export const SCRIPT_BUDGET_KB = 130;
 
 /** The gzipped kilobytes of every script that a first visit asks for before the board has focus. */
 export async function scriptKilobytes(page: Page, url: string): Promise<number> {
-  await page.addInitScript("addEventListener('focusin', () => performance.mark('playable'), { once: true })");
+  await page.addInitScript(
+    "addEventListener('focusin', ({ target }) => target.role === 'application' && performance.mark('playable'))",
+  );
   await page.goto(url, { waitUntil: 'networkidle' });
   await page.locator('[role=application]:focus').waitFor();
   const scripts = await page.evaluate(() => {

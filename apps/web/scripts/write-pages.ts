@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { PageEntry } from '@parlour/ui';
 import type { Manifest } from 'vite';
+import { catalogue } from '../src/catalogue.ts';
 import { notFoundPage, pages, titleOf } from '../src/pages.ts';
 import { sourcesOfPages } from './page-sources.ts';
 
@@ -14,6 +15,14 @@ const sources = await sourcesOfPages(manifest);
 const fixedBase = process.env.PARLOUR_BASE?.replace(/\/?$/, '/');
 
 const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+
+/**
+ * A screen reader chooses its mode as a page finishes loading, which is before the board is there. With
+ * focus on a widget it passes keys on; otherwise it reads the page out, and keeps the board's keys for itself.
+ */
+const HOLDS_FOCUS = 'role="progressbar" aria-label="Opening the game" tabindex="-1" autofocus';
+
+const isGame = (page: PageEntry): boolean => catalogue.some((game) => game.pages.includes(page));
 
 function filesNeededBy(source: string, files = new Set<string>()): Set<string> {
   const { file, css = [], imports = [] } = manifest[source];
@@ -45,6 +54,7 @@ function write(
       'name="description" content=""',
       () => `name="description" content="${escaped(page.description)}"`,
     )
+    .replace('id="loading"', (id) => `${id} ${isGame(page) ? HOLDS_FOCUS : ''}`)
     .replace('</head>', () => `${early.map(linkTo).join('\n')}\n</head>`)
     .replaceAll('="./', `="${base}`);
   mkdirSync(dirname(`dist/${file}`), { recursive: true });

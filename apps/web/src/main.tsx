@@ -15,10 +15,14 @@ for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], 
   link.setAttribute('href', link.href);
 }
 
+// It goes once a page has taken the focus from it.
+const root = document.getElementById('root') as HTMLElement;
+root.addEventListener('focusin', () => document.getElementById('loading')?.remove(), { once: true });
+
 followTheme();
 guardInput();
 surviveTranslation();
-createRoot(document.getElementById('root') as HTMLElement).render(
+createRoot(root).render(
   <StrictMode>
     <Router base={siteRoot.pathname.slice(0, -1)}>
       <App />

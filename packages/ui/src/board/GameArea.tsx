@@ -5,6 +5,7 @@ import {
   useEffect,
   useLayoutEffect,
   useRef,
+  type FocusEvent,
   type KeyboardEvent,
   type ReactElement,
   type ReactNode,
@@ -17,13 +18,14 @@ import { settings } from '../settings.ts';
 import { useStore } from '../useStore.ts';
 import { BriefSpeech } from './Cell.tsx';
 import { cellId, cellName, focusGameArea, GAME_AREA_ID, notePointing, revealCursor } from './focus.ts';
+import { endIntroduction, introduce } from './introduction.ts';
 
 /** The one focusable stop that every game's keys go through. */
 export function GameArea({
   describedBy,
   children,
 }: {
-  describedBy?: string;
+  describedBy: string;
   children: ReactNode;
 }): ReactElement {
   const world = useWorld();
@@ -31,6 +33,8 @@ export function GameArea({
   const { briefSpeech } = useStore(settings);
   const cursor = useTrait(world, Cursor)?.index;
   const lastCursor = useRef(cursor);
+
+  const hasArrived = useRef(false);
 
   useLayoutEffect(() => void focusGameArea(), []);
 
@@ -44,7 +48,14 @@ export function GameArea({
     if (settings.read().speakCursor) announce(cellName(cursor), { spokenOnly: true });
   }, [world, cursor]);
 
+  function onFocus({ target, currentTarget }: FocusEvent): void {
+    if (target !== currentTarget || cursor === undefined) return;
+    introduce(cursor, hasArrived.current ? undefined : describedBy);
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
+    hasArrived.current = true;
+    endIntroduction();
     if (event.target !== event.currentTarget || event.key === 'Tab') return;
     const binding = bindingFor(bindings, event);
     if (!binding) return;
@@ -62,8 +73,13 @@ export function GameArea({
       aria-activedescendant={cursor === undefined ? undefined : cellId(cursor)}
       tabIndex={0}
       className="game-area"
+      onFocus={onFocus}
+      onBlur={endIntroduction}
       onKeyDown={onKeyDown}
-      onPointerDownCapture={() => notePointing(true)}
+      onPointerDownCapture={() => {
+        hasArrived.current = true;
+        notePointing(true);
+      }}
     >
       <BriefSpeech value={briefSpeech}>{children}</BriefSpeech>
     </div>

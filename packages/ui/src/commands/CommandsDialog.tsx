@@ -23,6 +23,13 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
   const found = numbers ? (cell ? [cell] : []) : search(entries, query);
   const at = Math.min(chosen, found.length - 1);
 
+  // In Firefox, Orca misses the field's focus, and speaks only of a later move into the list.
+  const [isSettled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), 250);
+    return () => clearTimeout(timer);
+  }, []);
+
   useEffect(() => reveal(`${listId}-${at}`), [listId, at]);
 
   function run(entry?: Entry): void {
@@ -43,14 +50,14 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
 
   /* oxlint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- keys and focus belong to the field */
   return (
-    <Dialog small title="Commands" className="commands" onClose={onClose}>
+    <Dialog small focusAtOnce title="Commands" className="commands" onClose={onClose}>
       <input
         data-autofocus
         role="combobox"
         aria-label={cellEntry ? 'A command, game, level or cell' : 'A command, game or level'}
         aria-expanded={found.length > 0}
         aria-controls={listId}
-        aria-activedescendant={at < 0 ? undefined : `${listId}-${at}`}
+        aria-activedescendant={at < 0 || !isSettled ? undefined : `${listId}-${at}`}
         placeholder={cellEntry ? 'A command, game or level, or a cell’s numbers' : 'A command, game or level'}
         autoComplete="off"
         autoCapitalize="none"
@@ -64,7 +71,7 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
         }}
         onKeyDown={onKeyDown}
       />
-      <div id={listId} role="listbox" aria-label="Matches" hidden={found.length === 0} tabIndex={-1}>
+      <div id={listId} role="listbox" aria-label="Commands found" hidden={found.length === 0} tabIndex={-1}>
         {found.map((entry, index) => (
           <div
             key={entry.kind + entry.label}

@@ -151,7 +151,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
           <button type="button" tabIndex={-1} className="sr-only" onClick={focusGameArea}>
             Enter the board. If its keys do nothing, put your screen reader in focus mode.
           </button>
-          <GameArea describedBy="game-subtitle game-brief game-keys">{props.children}</GameArea>
+          <GameArea describedBy="game-name game-brief game-keys">{props.children}</GameArea>
           <div className="game-side">
             <div className="game-stats">{props.stats}</div>
             <Notes>
@@ -174,6 +174,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
               )}
             </div>
           </div>
+          <p id="game-name" hidden>{`${props.subtitle || title}.`}</p>
           <SpokenKeyGuide id="game-keys" />
           {boardText && <BoardText describe={describeBoard} />}
           <Notices>{props.alert}</Notices>
@@ -184,7 +185,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
           </HelpSheet>
         )}
         {sheet === 'levels' && (
-          <Dialog title={levelsTitle} onClose={closer('levels')}>
+          <Dialog title={levelsTitle} className="w-2xl!" onClose={closer('levels')}>
             {levels?.(closer('levels'))}
           </Dialog>
         )}

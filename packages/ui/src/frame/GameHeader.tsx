@@ -28,7 +28,7 @@ export const GameHeader = memo(function GameHeader(props: GameHeaderProps): Reac
       <div className="flex min-w-0 flex-1 flex-col gap-x-3 px-1 sm:flex-row sm:items-baseline">
         <h1 className="font-display text-base/5 wrap-anywhere sm:shrink-0 sm:text-2xl">{title}</h1>
         <p className="truncate text-xs text-muted sm:text-base">
-          <bdi id="game-subtitle">{subtitle}</bdi>
+          <bdi>{subtitle}</bdi>
         </p>
       </div>
       {tools.map(

@@ -15,10 +15,6 @@ export function HelpSheet({ title, onClose, children }: HelpSheetProps): ReactEl
   return (
     <Dialog title={title} onClose={onClose}>
       <div className="grid gap-4">
-        {/* Focus starts on text, so that a screen reader reads on from there with its own keys. */}
-        <p data-autofocus tabIndex={-1} className="sr-only">
-          Read on for the rules and the keys. Escape closes this.
-        </p>
         <div className="prose">{children}</div>
         <KeyHelp onClose={onClose} />
       </div>

@@ -12,16 +12,26 @@ interface LevelListProps {
 }
 
 /** For a list that arrives after its dialog has opened. */
-const takeFocus = (level: HTMLElement | null): void => level?.focus();
+function takeFocus(level: HTMLElement | null): void {
+  if (level?.closest('dialog[open]')) level.focus();
+}
 
-function followArrow(event: KeyboardEvent<HTMLElement>, index: number): void {
-  const list = event.currentTarget.closest('ol') as HTMLElement;
-  const columns = getComputedStyle(list).gridTemplateColumns.split(' ').length;
-  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
-  const next = step && list.querySelectorAll('button')[index + step];
-  if (!next || event.altKey) return;
+const STEPS: Record<string, number> = {
+  ArrowUp: -1,
+  ArrowLeft: -1,
+  ArrowDown: 1,
+  ArrowRight: 1,
+  PageUp: -8,
+  PageDown: 8,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+function followKey(event: KeyboardEvent<HTMLElement>, index: number): void {
+  if (!(event.key in STEPS) || event.altKey) return;
+  const rows = event.currentTarget.closest('ol')?.querySelectorAll('button') ?? [];
   event.preventDefault();
-  next.focus();
+  rows[Math.max(0, Math.min(rows.length - 1, index + STEPS[event.key]))].focus();
 }
 
 /** A game's levels, each with the player's best result, and marked if it is in progress. Focus starts on the one in play. */
@@ -43,7 +53,7 @@ export function LevelList({ game, levels, currentSlot, onPick }: LevelListProps)
               aria-current={isCurrent}
               data-current={isCurrent}
               onClick={() => onPick(index)}
-              onKeyDown={(event) => followArrow(event, index)}
+              onKeyDown={(event) => followKey(event, index)}
             >
               <span
                 className="level-number"
@@ -52,9 +62,9 @@ export function LevelList({ game, levels, currentSlot, onPick }: LevelListProps)
               >
                 {index + 1}
               </span>{' '}
-              <span className="min-w-0 flex-1">
-                <span className="block font-semibold">{name}</span>{' '}
-                <span className="block text-xs text-muted">
+              <span className="level-words">
+                <span className="font-semibold">{name}</span>{' '}
+                <span className="text-xs text-muted">
                   {isBegun && <b className="text-accent">In progress. </b>}
                   {best ? describeBest(best) : detail}
                   {best?.perfect && <span className="sr-only">, perfect</span>}

@@ -69,11 +69,9 @@ export function Unfinished<Setup, Api>({
                 <span className="level-number" data-begun>
                   <Icon name="next" />
                 </span>
-                <span className="min-w-0 flex-1">
-                  <span className="block font-semibold wrap-anywhere">
-                    {puzzleName(id, saves.nameOf(setup))}
-                  </span>{' '}
-                  <span className="block text-xs text-muted">{facts.filter(Boolean).join(', ')}</span>
+                <span className="level-words">
+                  <span className="font-semibold wrap-anywhere">{puzzleName(id, saves.nameOf(setup))}</span>{' '}
+                  <span className="text-xs text-muted">{facts.filter(Boolean).join(', ')}</span>
                 </span>
               </button>
             </li>

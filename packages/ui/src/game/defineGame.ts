@@ -61,6 +61,8 @@ export interface GameDefinition<Setup, Move, Ledger, Api = never, Found = never>
   first(): Setup;
   /** A long list may be given as its `import()`, and then comes just after the board is playable. */
   levels?: readonly Level<Setup, Api>[] | (() => Promise<readonly Level<Setup, Api>[]>);
+  /** For levels that are choices rather than a course: with nothing kept, the first opens whatever is solved. */
+  startsAtFirst?: boolean;
   endless?: Endless<Setup, Api>;
   daily?(day: Day, solver: Remote<Api>): Soon<Setup>;
   /** The query parameters that describe a board. The first must be present for a link to count. */

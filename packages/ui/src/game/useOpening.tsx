@@ -58,7 +58,7 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
       if (keeper.resume()) return arrive(problem);
       const progress = progressOf(game.saves.game).read();
       const start = (setup = game.first()): void => void (keeper.resume(setup) && arrive(problem));
-      if (!game.levels || countSolved(progress, 'level') === 0) return start();
+      if (!game.levels || game.startsAtFirst || countSolved(progress, 'level') === 0) return start();
       const unsolved: Job<Api, Setup> = (solver) =>
         levels.having((list) => (list.find(({ id }) => !progress[levelId(id)]) ?? list[0]).open(solver));
       open(unsolved, start, () => start());

@@ -3,6 +3,7 @@ import { focusGameArea } from '../board/focus.ts';
 import { hush } from '../feedback/announce.ts';
 import { DialogAnnouncer } from '../feedback/Announcer.tsx';
 import { closeOnBack } from './backButton.ts';
+import { openDialog } from './dialogFocus.ts';
 import { Button } from './Button.tsx';
 
 interface DialogProps {
@@ -12,6 +13,8 @@ interface DialogProps {
   small?: boolean;
   /** The id of the text that a screen reader should say as it opens. */
   describedBy?: string;
+  /** For a field that is typed into straight away. */
+  focusAtOnce?: boolean;
   className?: string;
   children: ReactNode;
 }
@@ -24,12 +27,13 @@ function isOnBackdrop({ target, currentTarget, clientX, clientY }: PointerEvent)
   return target === currentTarget && (clientX < left || clientX > right || clientY < top || clientY > bottom);
 }
 
-/** A modal that is open while it is mounted. Focus starts on its `data-autofocus` element, if any. */
+/** A modal that is open while it is mounted. Focus starts on its `data-autofocus` element, or else on itself. */
 export function Dialog({
   title,
   onClose,
   small,
   describedBy,
+  focusAtOnce,
   className = '',
   children,
 }: DialogProps): ReactElement {
@@ -37,32 +41,28 @@ export function Dialog({
   const wasPressedOutside = useRef(false);
 
   useLayoutEffect(() => {
-    const element = dialog.current;
+    const element = dialog.current as HTMLDialogElement;
     const opener = document.activeElement;
-    const first = element?.querySelector<HTMLElement>('[data-autofocus]');
-    // As an attribute, so that focus moves once: a second move cuts off the dialog's name.
-    first?.setAttribute('autofocus', '');
-    if (!element?.open) element?.showModal();
-    first?.focus();
-    const forget = closeOnBack(() => element?.close());
+    const stops = [openDialog(element, focusAtOnce), closeOnBack(() => element.close())];
     return () => {
-      forget();
+      for (const stop of stops) stop();
       hush();
       // Once the dialog has left the page: back to the board where there is one, or to its opener.
       queueMicrotask(() => {
-        if (element?.isConnected || isDialogOpen()) return;
+        if (element.isConnected || isDialogOpen()) return;
         if (!focusGameArea() && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
       });
     };
-  }, []);
+  }, [focusAtOnce]);
 
   /* oxlint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/no-noninteractive-element-interactions -- Escape is the browser's */
   return (
     <dialog
       ref={dialog}
+      tabIndex={-1}
       aria-label={title}
       aria-describedby={describedBy}
-      className={`dialog ${small ? 'w-md' : 'w-3xl'} ${className}`}
+      className={`dialog outline-none ${small ? 'w-md' : 'w-3xl'} ${className}`}
       // Not `closedby`, which closes on the release of a press that began before the dialog opened.
       onPointerDown={(event) => void (wasPressedOutside.current = isOnBackdrop(event))}
       onClick={({ target, currentTarget }) =>
