@@ -34,7 +34,7 @@ test('is won by mouse, and Home shows it', async ({ page }) => {
     await page.getByRole('gridcell', { name: new RegExp(`^Vane ${vane},`) }).click();
   await expect(page.getByRole('heading', { name: 'A perfect game' })).toBeVisible();
   await page.getByRole('button', { name: 'Quit' }).click();
-  await expect(page.getByText('1 of 28 levels solved')).toBeVisible();
+  await expect(page.getByText('1 of 48 levels solved')).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -46,6 +46,67 @@ test.describe('on a phone', () => {
       await page.getByRole('gridcell', { name: new RegExp(`^Vane ${vane},`) }).tap();
     await expect(page.getByRole('heading', { name: 'A perfect game' })).toBeInViewport();
   });
+
+  test('holding a vane shows its links without turning it, and a tap then turns it', async ({ page }) => {
+    await openGame(page, CHAIN);
+    const vane = page.getByRole('gridcell', { name: /^Vane 2,/ });
+    const { x, y, width } = await vane.boundingBox();
+    const touch = await page.context().newCDPSession(page);
+    const touchPoints = [{ x: x + width / 2, y: y + width / 2 }];
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+    await expect(liveRegion(page)).toHaveText('Vane 2. Drags vane 3. Dragged by vane 1.');
+    await expect(page.locator('.spotlight .shaft')).toHaveCount(2);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await vane.tap();
+    await expect(vane).toHaveAccessibleName(/turned once$/);
+  });
+
+  for (const [name, query, links] of [
+    ['a crowded daily', 'daily=2026-12-25', 13],
+    ['24 vanes', 'level=the-whole-parish', 37],
+  ]) {
+    test(`every link of ${name} is drawn, clear of dials and labels, with no scrolling`, async ({ page }) => {
+      await page.clock.setFixedTime(new Date('2026-12-26T12:00:00Z'));
+      await openGame(page, `/weathervane?${query}`);
+      await press(page, 'Enter', 'x', 'h');
+      await expect(liveRegion(page)).toHaveText(/Turn vane/);
+      const drawn = await page.evaluate(() => {
+        const boxes = [...document.querySelectorAll('.dial-face, .dial-badge, .nameplate, .tally')].map(
+          (part) => part.getBoundingClientRect(),
+        );
+        const rods = [...document.querySelectorAll('.machinery .shaft-rod')];
+        const points = rods.flatMap((rod) =>
+          Array.from({ length: rod.getTotalLength() / 5 }, (_, at) =>
+            rod.getPointAtLength(at * 5).matrixTransform(rod.getScreenCTM()),
+          ),
+        );
+        return {
+          links: rods.flatMap((rod) => rod.getAttribute('d').match(/M/g)).length,
+          crossings: points.filter(({ x, y }) =>
+            boxes.some(({ left, right, top, bottom }) => x > left && x < right && y > top && y < bottom),
+          ).length,
+        };
+      });
+      expect(drawn).toEqual({ links, crossings: 0 });
+      await expectNoPageScroll(page);
+    });
+  }
+});
+
+test('the coach shows why on the board, and a vane can be marked as settled', async ({ page }) => {
+  await openGame(page, '/weathervane?level=michaelmas');
+  await press(page, 'Enter', 'x');
+  expect(await cursorName(page)).toMatch(/turned once, settled$/);
+  const second = page.getByRole('gridcell', { name: /^Vane 2,/ });
+  await second.click({ button: 'right' });
+  await expect(second).toHaveAccessibleName(/\d, settled$/);
+  await openGame(page, '/weathervane?level=five-sails');
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await expect(liveRegion(page)).toHaveText(/^Turn vane 1 twice. Round the loop/);
+  await press(page, 'e', 'e');
+  await expect(liveRegion(page)).toHaveText(/Step 2 of 6. Then vane \d must take/);
+  await expect(page.locator('.evidence-note')).toHaveCount(2);
+  await expectAccessible(page);
 });
 
 test('hints win a generated level, and the win is marked as helped', async ({ page }) => {

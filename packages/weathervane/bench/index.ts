@@ -1,6 +1,8 @@
 import { createRandom } from '@parlour/play';
 import { formatMs, reportTarget, spreadOf, timed, type Spread } from '@parlour/play/bench';
-import { generate, solve, type Board } from '../src/rules/index.ts';
+import { DIFFICULTIES, generate, grade, solve, type Board } from '../src/rules/index.ts';
+import { levels } from '../src/content/index.ts';
+import { RULES } from '../src/rules/coach/facts.ts';
 import { breadthFirst, packedBreadthFirst } from './breadthFirst.ts';
 
 const BOARDS = 100;
@@ -50,3 +52,27 @@ for (const [name, search] of [
     median / exact >= 1000,
   );
 }
+
+/** How many of these boards the coach finishes, and by which hardest step. */
+function reportCoach(label: string, boards: Board[]): void {
+  const grades = boards.map(grade);
+  const steps = RULES.map((rule) => `${rule} ${grades.filter((each) => each === rule).length}`).join(', ');
+  console.log(
+    `       Coach, ${label}: finishes ${grades.filter(Boolean).length} of ${boards.length} (${steps})`,
+  );
+}
+
+reportCoach('levels', levels);
+for (const difficulty of DIFFICULTIES) {
+  const made = [6, 8, 10, 12].flatMap((size) =>
+    Array.from({ length: BOARDS / 4 }, (_, seed) => generate({ size, difficulty, seed })),
+  );
+  reportCoach(`${difficulty} villages of 6 to 12`, made);
+}
+
+const making = spreadOf(
+  Array.from({ length: 10 }, (_, seed) => timed(() => generate({ size: 24, difficulty: 'expert', seed })).ms),
+);
+console.log(
+  `       Making an expert village of 24: median ${formatMs(making.median)}, worst ${formatMs(making.worst)}`,
+);

@@ -1,5 +1,7 @@
 import type { Level } from '../rules/level.ts';
+import { ideas } from './ideas.ts';
 
+/** `start(number)` counts along this list, so new levels go at its end. The page’s order is in order.ts. */
 // oxfmt-ignore
 export const levels: (Level & { id: string })[] = [
   {
@@ -25,7 +27,7 @@ export const levels: (Level & { id: string })[] = [
   },
   {
     id: 'two-cogs', name: 'Two Cogs',
-    lesson: 'The bakery’s vane drags the chapel’s with it. Set the one that drags first.',
+    lesson: 'Vane 1 drags vane 2 with it, by the shaft under the street. Set the one that drags first.',
     start: [6, 5], target: 0,
     links: [[1], []], pinned: [],
     solution: [0, 0, 1], par: 4,
@@ -81,7 +83,7 @@ export const levels: (Level & { id: string })[] = [
   },
   {
     id: 'remote-control', name: 'Remote Control',
-    lesson: 'Only the mill can move the pinned vane, and that settles the mill.',
+    lesson: 'Only vane 3 can move the pinned vane, and that settles vane 3.',
     start: [3, 2, 1, 0], target: 4,
     links: [[2], [], [1, 3], []], pinned: [1],
     solution: [0, 2, 2, 3, 3], par: 6,
@@ -198,4 +200,5 @@ export const levels: (Level & { id: string })[] = [
     links: [[7, 19], [], [1, 14, 22], [9], [8, 23], [0, 20, 21], [], [2, 17], [0, 16], [3, 15], [8, 23], [4, 12], [4, 5], [6, 10, 11], [15], [], [2], [9, 18, 22], [1, 3], [], [], [4, 8], [], [11, 12]], pinned: [1, 6, 15, 19, 20],
     solution: [2, 2, 2, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 7, 7, 7, 7, 8, 10, 11, 11, 11, 11, 12, 12, 13, 13, 13, 13, 14, 14, 16, 17, 17, 17, 17, 21, 21, 21, 22, 22, 22, 23, 23, 23, 23], par: 58,
   },
+  ...ideas,
 ];

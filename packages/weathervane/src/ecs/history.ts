@@ -1,9 +1,21 @@
 import { standingMoves } from '@parlour/play';
-import { cursorActions, inIndexOrder, need, put, replayHistory } from '@parlour/play/ecs';
+import { cursorActions, inIndexOrder, need, put, replayHistory, setTag } from '@parlour/play/ecs';
 import type { Entity, World } from 'koota';
-import { isPerfect, puzzle, stateOf, type State } from '../rules/game.ts';
-import type { Level } from '../rules/level.ts';
-import { Gears, Heading, IsPinned, Pointer, Score, Vane, Wind } from './traits.ts';
+import { isPerfect, stateOf } from '../rules/game.ts';
+import { timesTurned, type Level, type Refusal } from '../rules/level.ts';
+import { isTurn, markedPuzzle, type MarkedState, type Move } from '../rules/marks.ts';
+import {
+  Coaching,
+  Gears,
+  Heading,
+  IsPinned,
+  IsSettled,
+  Pointer,
+  Score,
+  Turned,
+  Vane,
+  Wind,
+} from './traits.ts';
 
 export interface Ledger {
   hinted: boolean;
@@ -11,15 +23,15 @@ export interface Ledger {
 
 const vanesOf = (world: World): Entity[] => inIndexOrder(world.query(Vane), Vane);
 
-export const history = replayHistory<Level, State, number, Ledger>({
-  puzzle,
+export const history = replayHistory<Level, MarkedState, Move, Ledger, Refusal>({
+  puzzle: markedPuzzle,
   freshLedger: () => ({ hinted: false }),
   status: ({ won }) => (won ? 'won' : 'playing'),
 
   build(world, { links, pinned, target }) {
     for (const vane of vanesOf(world)) vane.destroy();
     links.forEach((linked, index) => {
-      const vane = world.spawn(Vane({ index }), Heading, Gears({ links: linked }));
+      const vane = world.spawn(Vane({ index }), Heading, Turned, Gears({ links: linked }));
       if (pinned.includes(index)) vane.add(IsPinned);
     });
     put(world, Wind, { target });
@@ -29,13 +41,20 @@ export const history = replayHistory<Level, State, number, Ledger>({
   },
 
   show(world, state, { ledger }) {
-    const { directions, moves, won } = state;
-    vanesOf(world).forEach((vane, index) => put(vane, Heading, { direction: directions[index] }));
+    const { directions, turns, settled, moves, won } = state;
+    vanesOf(world).forEach((vane, index) => {
+      put(vane, Heading, { direction: directions[index] });
+      put(vane, Turned, { times: timesTurned(turns, index) });
+      setTag(vane, IsSettled, settled.includes(index));
+    });
+    put(world, Coaching, Coaching.schema());
     put(world, Score, { moves, won, perfect: isPerfect(state), hinted: ledger.hinted });
   },
 
   read(world, round) {
-    const directions = vanesOf(world).map((vane) => need(vane, Heading).direction);
-    return stateOf(round.setup, directions, standingMoves(round));
+    const vanes = vanesOf(world);
+    const directions = vanes.map((vane) => need(vane, Heading).direction);
+    const settled = vanes.flatMap((vane, index) => (vane.has(IsSettled) ? index : []));
+    return { ...stateOf(round.setup, directions, standingMoves(round).filter(isTurn)), settled };
   },
 });

@@ -1,6 +1,6 @@
 import { accept, refuse, type Outcome, type Puzzle } from '@parlour/play';
-import { wrap, type Level } from './level.ts';
-import { winLineFor } from './words.ts';
+import { wrap, type Level, type Refusal } from './level.ts';
+import { describeRefusal, winLineFor } from './words.ts';
 
 export interface State {
   level: Level;
@@ -32,14 +32,16 @@ export function start(level: Level): State {
   return stateOf(level, [...level.start], []);
 }
 
+export function refusalOf({ directions, won, level }: State, vane: number): Refusal | undefined {
+  const count = directions.length;
+  if (!Number.isInteger(vane) || vane < 0 || vane >= count) return { code: 'no-such-vane', count };
+  if (won) return { code: 'won' };
+  return level.pinned.includes(vane) ? { code: 'pinned', vane } : undefined;
+}
+
 export function turn(state: State, vane: number): Outcome<State> {
-  const count = state.directions.length;
-  if (!Number.isInteger(vane) || vane < 0 || vane >= count) {
-    return refuse(state, `There is no such vane: give a whole number from 0 to ${count - 1}.`);
-  }
-  if (state.won) return refuse(state, 'The game is over: every vane is on the wind.');
-  if (state.level.pinned.includes(vane))
-    return refuse(state, `Vane ${vane + 1} is pinned. Only its links can move it.`);
+  const refusal = refusalOf(state, vane);
+  if (refusal) return refuse(state, describeRefusal(refusal));
   return accept(stateOf(state.level, rotated(state, vane, 1), [...state.turns, vane]));
 }
 

@@ -1,5 +1,11 @@
 export const POSITIONS = 8;
 export const MAX_VANES = 24;
+/** Fewer vanes than this cannot pose every deduction. */
+export const MIN_GRADED = 4;
+
+export type Difficulty = 'easy' | 'medium' | 'hard' | 'expert';
+
+export const DIFFICULTIES: Difficulty[] = ['easy', 'medium', 'hard', 'expert'];
 
 /** Directions run from 0 (north) clockwise to 7. `links[i]` lists the vanes that turning vane i also turns. */
 export interface Board {
@@ -22,10 +28,19 @@ export interface Level extends Board {
   par: number;
 }
 
+/** Why a turn is not allowed. */
+export type Refusal =
+  | { code: 'won' }
+  | { code: 'pinned'; vane: number }
+  | { code: 'no-such-vane'; count: number };
+
 export const wrap = (steps: number): number => steps & (POSITIONS - 1);
 
 /** How many more steps bring a vane onto the wind. */
 export const stepsShort = (direction: number, target: number): number => wrap(target - direction);
+
+export const timesTurned = (turns: number[], vane: number): number =>
+  turns.filter((turned) => turned === vane).length;
 
 /** The vanes that can be turned to move `vane`, itself among them unless it is pinned. */
 export function moversOf({ links, pinned }: Pick<Board, 'links' | 'pinned'>, vane: number): number[] {

@@ -1,72 +1,74 @@
-import { checkInputSize, cleanText, InputError } from '@parlour/play';
-import { MAX_VANES, POSITIONS, type Board } from './level.ts';
+import { checkInputSize, cleanText, InputError, listOf } from '@parlour/play';
+import type { Board } from './level.ts';
+import { checkBoard } from './schema.ts';
 
-function fail(field: string, fault: string): never {
-  throw new InputError(`${field} ${fault}.`);
-}
+const BOARD_FIELDS = ['start', 'links', 'pinned', 'target'];
+/** The rest of a whole `Level`. None of it changes the board. */
+const LEVEL_FIELDS = ['id', 'name', 'lesson', 'solution', 'unproved', 'par'];
+/** A line that the command prints under `--json`. */
+const ANSWER_FIELDS = ['board', 'turns', 'shortest', 'ms'];
 
-function shown(value: unknown): string {
-  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'a list' : 'an object';
-  return value === undefined ? 'missing' : JSON.stringify(value).slice(0, 30);
-}
+/** A JSON string, even one that never ends, with the colon that makes it a field's name. */
+const STRINGS = /("(?:[^"\\]|\\.)*"?)(\s*:)?/g;
 
-function listAt(field: string, value: unknown): unknown[] {
-  return Array.isArray(value) ? value : fail(field, `must be a list, but is ${shown(value)}`);
-}
+const NOT_AN_OBJECT = 'A level must be a JSON object with start, links and target.';
 
-function wholeBelow(limit: number, field: string, value: unknown, meaning: string): number {
-  if (typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < limit) return value;
-  return fail(field, `must be ${meaning} from 0 to ${limit - 1}, but is ${shown(value)}`);
-}
-
-function vanesAt(field: string, value: unknown, count: number): number[] {
-  return listAt(field, value).map((entry, at, all) => {
-    const vane = wholeBelow(count, `${field}[${at}]`, entry, 'a vane');
-    return all.indexOf(vane) === at ? vane : fail(field, `repeats vane ${vane}`);
-  });
-}
-
-/** Checks a board from outside. Throws an `InputError` that names the field at fault. */
-export function checkBoard(value: unknown): Board {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    fail('A level', 'must be a JSON object with start, links and target');
-  }
-  const fields: Partial<Record<keyof Board, unknown>> = value;
-  const directions = listAt('start', fields.start);
-  const count = directions.length;
-  if (count === 0) fail('start', 'has no vanes');
-  if (count > MAX_VANES) fail('start', `has ${count} vanes; the most is ${MAX_VANES}`);
-  const start = directions.map((direction, vane) =>
-    wholeBelow(POSITIONS, `start[${vane}]`, direction, 'a direction'),
-  );
-  const lists = listAt('links', fields.links);
-  if (lists.length !== count)
-    fail('links', `must hold a list for each vane in start: ${count}, not ${lists.length}`);
-  const links = lists.map((list, vane) => {
-    const linked = vanesAt(`links[${vane}]`, list, count);
-    return linked.includes(vane) ? fail(`links[${vane}]`, `links vane ${vane} to itself`) : linked;
-  });
-  const pinned = vanesAt('pinned', fields.pinned ?? [], count);
-  return { start, links, pinned, target: wholeBelow(POSITIONS, 'target', fields.target, 'a direction') };
-}
-
-function parseJson(text: string): unknown {
-  // Chat adds fences, word processors curl quotes, and people leave comments and a last comma.
-  const tidied = cleanText(text)
+/** Chat adds fences, word processors curl quotes, and people leave comments and a last comma. */
+const tidied = (text: string): string =>
+  cleanText(text)
     .replace(/^[ \t]*(```\w*|\/\/.*)/gm, '')
     .replace(/[“”]/g, '"')
-    .replace(/,(?=\s*[\]}])/g, '');
-  if (tidied.trim() === '') throw new InputError('The level is empty.');
+    .replace(/,(?=\s*[\]}])/g, '')
+    .trim();
+
+function parseJson(json: string): unknown {
+  if (json === '') throw new InputError('The level is empty.');
   try {
-    return JSON.parse(tidied);
+    return JSON.parse(json);
   } catch (error) {
+    if (!/^\{./s.test(json)) throw new InputError(NOT_AN_OBJECT);
+    if (!json.replace(STRINGS, '').includes('}'))
+      throw new InputError('The level is cut off before its end. Copy the whole of it again.');
     throw new InputError(`The level is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}.`);
   }
 }
 
+const plainName = (name: string): string => name.trim().toLowerCase();
+
+/** The fields of a text, however their names are capitalised. None may be dropped unread. */
+function fieldsOf(text: string): Record<string, unknown> {
+  const json = tidied(text);
+  const value = parseJson(json);
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    throw new InputError(NOT_AN_OBJECT);
+  const fields = Object.fromEntries(Object.entries(value).map(([name, held]) => [plainName(name), held]));
+  const known =
+    'board' in fields && !('start' in fields) ? ANSWER_FIELDS : [...BOARD_FIELDS, ...LEVEL_FIELDS];
+  const stray = Object.keys(value).find((name) => !known.includes(plainName(name)));
+  if (stray !== undefined) {
+    const name = JSON.stringify(stray.slice(0, 30));
+    throw new InputError(
+      known === ANSWER_FIELDS
+        ? `${name} cannot stand beside board, which holds the whole level.`
+        : `${name} is not a field of a level, which has ${listOf(BOARD_FIELDS)}.`,
+    );
+  }
+  // JSON.parse keeps only the last of two fields with one name.
+  const names = [...json.matchAll(STRINGS)].flatMap(([, name, colon]) =>
+    colon ? plainName(JSON.parse(name)) : [],
+  );
+  const twice = known.find((name) => names.indexOf(name) < names.lastIndexOf(name));
+  if (twice) throw new InputError(`${twice} is given twice.`);
+  return fields;
+}
+
+/** Reads a board, a whole level, or a line that the command printed. Throws an `InputError` naming the fault. */
 export function parseBoard(text: string): Board {
   checkInputSize(text.length);
-  return checkBoard(parseJson(text));
+  const fields = fieldsOf(text);
+  if (!('board' in fields)) return checkBoard(fields);
+  if (typeof fields.board !== 'string') throw new InputError('board must be a level’s text, in quotes.');
+  return parseBoard(fields.board);
 }
 
 export function formatBoard({ start, links, pinned, target }: Board): string {

@@ -17,6 +17,8 @@ const STEPS_SHORT = [
   'm-3-4.4h6l-4 9',
 ];
 
+const LARGER_BADGE = 'matrix(1.45 0 0 1.45 -39.5 -18)';
+
 /** The direction counted on past a full circle, so that the vane swings the short way from 7 to 0. */
 function useUnwound(direction: number): number {
   const [steps, setSteps] = useState(direction);
@@ -28,6 +30,8 @@ interface DialProps {
   direction: number;
   target: number;
   isPinned?: boolean;
+  /** Where the dial is drawn small, its figure is drawn larger. */
+  isSmall?: boolean;
 }
 
 /** A point this far from the dial's centre, this many steps round from north. */
@@ -38,9 +42,9 @@ function pointAt(steps: number, reach: number): string {
 
 /**
  * A vane's compass ring, with the wind's mark and the steps that it is short.
- * Nothing here is transformed: across a village, the browser's work on each frame would double.
+ * It is drawn in place, as every transform in a village adds to the browser's work on each frame.
  */
-export function Dial({ direction, target, isPinned }: DialProps): ReactElement {
+export function Dial({ direction, target, isPinned, isSmall }: DialProps): ReactElement {
   const short = stepsShort(direction, target);
   const { dialX: x, dialY: y } = ROOF;
   return (
@@ -51,7 +55,7 @@ export function Dial({ direction, target, isPinned }: DialProps): ReactElement {
         className="dial-wind"
         d={`M${pointAt(target, 38)} ${pointAt(target + 0.25, 30.6)} ${pointAt(target - 0.25, 30.6)}z`}
       />
-      <g className="dial-badge">
+      <g className="dial-badge" transform={isSmall ? LARGER_BADGE : undefined}>
         <circle cx={x + 35} cy={y + 14.5} r="9" />
         <path d={`m${x + 35} ${y + 14.5}${STEPS_SHORT[short]}`} />
       </g>

@@ -1,4 +1,5 @@
 import { memo, type ReactElement } from 'react';
+import { ROOF } from './layout.ts';
 
 /** Each shape is its walls, its roof and its windows. */
 const SHAPES = [
@@ -31,12 +32,21 @@ const SHAPES = [
 ];
 
 const COLOURS = 5;
+const POLE_TOP = 68;
+
+interface HouseProps {
+  index: number;
+  /** How far down its walls end. A crowded village has squat houses. */
+  foot?: number;
+}
 
 /** The building under a vane. There are five colours to six shapes, so no two of the first thirty match. */
-export const House = memo(function House({ index }: { index: number }): ReactElement {
+export const House = memo(function House({ index, foot = ROOF.height }: HouseProps): ReactElement {
   const [walls, roof, windows] = SHAPES[index % SHAPES.length];
+  const scale = (foot - POLE_TOP) / (ROOF.height - POLE_TOP);
+  const squash = scale < 1 ? `matrix(1 0 0 ${scale} 0 ${POLE_TOP * (1 - scale)})` : undefined;
   return (
-    <g className="house" data-colour={index % COLOURS}>
+    <g className="house" data-colour={index % COLOURS} transform={squash}>
       <path className="house-pole" d="M50 68v24" />
       <path className="house-walls" d={walls} />
       <path className="house-roof" d={roof} />

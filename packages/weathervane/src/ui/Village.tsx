@@ -3,38 +3,59 @@ import { Grid, useMedia } from '@parlour/ui';
 import { useActions, useQuery, useTrait, useWorld } from 'koota/react';
 import { useLayoutEffect, useMemo, type CSSProperties, type ReactElement } from 'react';
 import { vaneActions } from '../ecs/actions.ts';
-import { Score, Vane, Wind } from '../ecs/traits.ts';
-import { bestColumns } from './layout.ts';
-import { Links } from './Links.tsx';
+import { Coaching, Gears, IsPinned, Score, Vane, Wind } from '../ecs/traits.ts';
+import type { Play } from './handlers.ts';
+import { Machinery, Spotlight } from './Machinery.tsx';
+import { planVillage } from './plan.ts';
 import { Sky } from './Sky.tsx';
+import { useHold } from './useHold.ts';
 import { VaneCell } from './VaneCell.tsx';
 import './village.css';
 
-export function Village({ onTurn }: { onTurn(vane: number): void }): ReactElement {
+export function Village({ move, inspect }: Pick<Play, 'move' | 'inspect'>): ReactElement {
   const world = useWorld();
   const { wrapStreet } = useActions(vaneActions);
   const found = useQuery(Vane);
   const vanes = useMemo(() => inIndexOrder(found, Vane), [found]);
   const target = useTrait(world, Wind)?.target ?? 0;
   const isWon = useTrait(world, Score)?.won;
-  const columns = bestColumns(vanes.length, useMedia('(orientation: portrait)') ? 1 : 1.8);
+  const isCoaching = Boolean(useTrait(world, Coaching)?.hint);
+  const { isHolding, listeners } = useHold(inspect, (vane) => move({ settle: vane }));
+  const aspect = useMedia('(orientation: portrait)') ? 1 : 1.5;
+  const plan = useMemo(() => {
+    // A pinned vane is never turned, so its own links do nothing.
+    const links = vanes.map((vane) => (vane.has(IsPinned) ? [] : (vane.get(Gears)?.links ?? [])));
+    return planVillage(links.length > 0 ? links : [[]], aspect);
+  }, [vanes, aspect]);
+  const { columns, roofHeight } = plan;
   const shapedColumns = useTrait(world, GridShape)?.columns;
   const cells = useMemo(
-    () => vanes.map((vane, index) => <VaneCell key={vane} vane={vane} index={index} target={target} />),
-    [vanes, target],
+    () =>
+      vanes.map((vane, index) => (
+        <VaneCell key={vane} vane={vane} index={index} target={target} roofHeight={roofHeight} />
+      )),
+    [vanes, target, roofHeight],
   );
 
   useLayoutEffect(() => {
     if (shapedColumns !== columns) wrapStreet(columns);
   }, [wrapStreet, shapedColumns, columns]);
 
-  const shape = { '--columns': columns, '--rows': Math.ceil(vanes.length / columns) } as CSSProperties;
+  const measures = {
+    '--width': plan.width,
+    '--height': plan.height,
+    '--cell-width': plan.cell.width,
+    '--cell-height': plan.cell.height,
+    '--roof-height': roofHeight,
+    '--alley': plan.margin,
+  } as CSSProperties;
   return (
-    <div className="scene village-scene" data-won={isWon || undefined} style={shape}>
+    <div className="scene village-scene" data-won={isWon || undefined} style={measures}>
       <Sky target={target} />
-      <div className="village">
-        <Grid label="Village" onCellClick={onTurn} cells={cells} />
-        <Links vanes={vanes} columns={columns} />
+      <div className="village" data-picked={isCoaching || isHolding || undefined}>
+        <Grid label="Village" onCellClick={move} cells={cells} {...listeners} />
+        <Machinery plan={plan} />
+        <Spotlight plan={plan} />
       </div>
     </div>
   );

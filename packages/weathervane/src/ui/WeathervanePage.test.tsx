@@ -10,10 +10,11 @@ import {
   spoken,
   stats,
 } from '@parlour/ui/testing';
-import { screen, waitFor } from '@testing-library/react';
+import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import savedV1 from './samples/save.v1.json?raw';
+import savedV2 from './samples/puzzle.v2.json?raw';
 import WeathervanePage from './WeathervanePage.tsx';
 
 const open = (query = '') => openGame(WeathervanePage, `/weathervane${query}`);
@@ -25,7 +26,7 @@ const moves = () => stats()[0];
 test('opens on the first level with the GameArea focused, and stores nothing yet', async () => {
   await open();
   expect(gameArea()).toHaveFocus();
-  expect(cursorName()).toBe('Vane 1, north-west, one step short, turns alone, bakery');
+  expect(cursorName()).toBe('Vane 1, north-west, one step short, turns alone');
   expect(localStorage).toHaveLength(0);
 });
 
@@ -45,7 +46,7 @@ test('a win is told against par, recorded, and ends the turning', async () => {
 test('a hinted win is recorded as such, even after undo and reload', async () => {
   await open();
   press('h');
-  await waitFor(() => expect(spoken()).toMatch(/^Nothing else moves the bakery’s vane/));
+  await waitFor(() => expect(spoken()).toMatch(/^Turn vane 1 once. Lone mover/));
   press('Enter', 'u');
   await open();
   press(...FIRST_LEVEL_WIN);
@@ -168,14 +169,70 @@ test.each(['.', ').', ',', '!'])('a link with %s stuck to it opens', async (mark
   expect([screen.queryByRole('alert'), cellNames()[2]]).toEqual([null, expect.stringContaining('pinned')]);
 });
 
-test('a hint gives the number of each other building that it names', async () => {
-  await open(linkTo({ start: [7, 7], links: [[], [0]], pinned: [0], target: 0 }));
-  press('h');
-  await waitFor(() =>
-    expect(spoken()).toBe(
-      'Only the chapel’s vane moves the bakery’s, which is one step short. Turn vane 2. The bakery is vane 1.',
-    ),
-  );
+const drawn = (selector) => [...document.querySelectorAll(selector)];
+const notes = () => drawn('.evidence-note').map((note) => note.textContent);
+
+test('Show why steps through a hint, in words and on the board, until it is put away', async () => {
+  await open('?level=round-dance');
+  await takeHint();
+  expect([spoken(), notes()]).toEqual([expect.stringMatching(/Round the loop.* takes 4 steps\.$/), ['+1']]);
+  await userEvent.click(screen.getByRole('button', { name: 'Show why' }));
+  expect([spoken(), notes()]).toEqual(['Step 1 of 4. Suppose that vane 1 takes no turns.', ['0?']]);
+  press('e');
+  expect([spoken(), notes(), drawn('.evidence-frame').length]).toEqual([
+    'Step 2 of 4. Then vane 3 must take four turns, to leave vane 1 on the wind.',
+    ['0?', '4?'],
+    1,
+  ]);
+  expect(cursorName()).toMatch(/^Vane 3/);
+  press('Escape', 'e');
+  expect([spoken(), notes(), moves()]).toEqual(['There is no hint on show.', [], 'Moves: 0']);
+});
+
+test('a hint goes when the board changes', async () => {
+  await open('?level=round-dance');
+  await takeHint();
+  press('Enter');
+  expect([notes(), screen.queryByRole('button', { name: 'Show why' })]).toEqual([[], null]);
+});
+
+test('a settled mark costs no move, outlasts a reload, can be undone, and comes off with a turn', async () => {
+  await open(CHAIN);
+  press('Enter', 'Enter', 'x');
+  await open();
+  await open(CHAIN);
+  expect([moves(), cursorName()]).toEqual(['Moves: 2', expect.stringMatching(/, turned twice, settled$/)]);
+  expect([drawn('.tally')[0].textContent, drawn('.machinery [data-settled]').length]).toEqual(['×2', 1]);
+  press('u');
+  expect([spoken(), drawn('.machinery [data-settled]')]).toEqual([
+    'Undone: Vane 1 is no longer settled.',
+    [],
+  ]);
+  press('y', 'Enter');
+  expect(cursorName()).toMatch(/, turned three times$/);
+});
+
+test('holding a vane tells its links without turning it, and the next tap turns it', async () => {
+  await open(CHAIN);
+  const cell = screen.getAllByRole('gridcell')[1];
+  // There is no layout here to find it by.
+  document.elementFromPoint = () => cell;
+  vi.useFakeTimers();
+  for (const held of [600, 100]) {
+    fireEvent.pointerDown(cell, { isPrimary: true });
+    act(() => vi.advanceTimersByTime(held));
+    expect([spoken(), moves()]).toEqual(['Vane 2. Drags vane 3. Dragged by vane 1.', 'Moves: 0']);
+    fireEvent.pointerUp(cell);
+    fireEvent.click(cell);
+  }
+  vi.useRealTimers();
+  expect(moves()).toBe('Moves: 1');
+});
+
+test('the whole board can be read out', async () => {
+  await open(CHAIN);
+  press({ key: 'W', shiftKey: true });
+  expect(spoken()).toMatch(/West.*Vane 1.*Seven steps short\. Drags vane 2\..*Pinned\. Dragged by vane 2\.$/);
 });
 
 test('a pinned vane refuses at no cost', async () => {
@@ -185,7 +242,7 @@ test('a pinned vane refuses at no cost', async () => {
 });
 
 test.each([
-  ['?board={"start":', 'not valid JSON'],
+  ['?board={"start":', 'cut off'],
   [linkTo({ start: [1, 8], links: [[], []], target: 0 }), 'start[1]'],
   [linkTo({ start: [1, 2], links: [[1], [0]], target: 0 }), 'no solution'],
   ['?daily=2026-02-30', 'date'],
@@ -199,34 +256,48 @@ test.each([
   expect([moves(), JSON.stringify({ ...localStorage })]).toEqual(['Moves: 1', stored]);
 });
 
-test('after thousands of random keys, a reload always shows the live game', async () => {
+test('after a thousand random keys, a reload always shows the live game', async () => {
   const keys = [
     ...Array(12).fill(['Enter', 'ArrowRight', 'ArrowLeft', ' ', 'ArrowDown', 'ArrowUp', 'u']).flat(),
-    ...'yyyyrbg',
+    ...'yyyyrbgxx',
     'Home',
   ];
   await open();
   press(...'nnnnnnnnnnnnn');
-  let reloads = 0;
+  const seen = [];
   const look = () => [stats(), cellNames()];
   for await (const { live, reloaded } of playAtRandom(WeathervanePage, {
     keys,
-    presses: 2000,
-    reloadEvery: 100,
+    presses: 1000,
+    reloadEvery: 50,
     look,
   })) {
     expect(reloaded).toEqual(live);
-    reloads++;
+    seen.push(live);
   }
-  expect(reloads).toBe(20);
+  // With its keys ignored, the village would look the same every time.
+  expect(new Set(seen.map(String)).size).toBeGreaterThan(15);
+  expect(seen.filter(([[count]]) => count !== 'Moves: 0').length).toBeGreaterThan(10);
+  expect(seen.join()).toContain('settled');
 });
 
 test('a version 1 save opens whole: its board, its redo and the game before it', async () => {
   localStorage.setItem('parlour:weathervane:save', savedV1);
   await open();
-  expect([moves(), cellNames()[2]]).toEqual(['Moves: 2', 'Vane 3, south, two steps short, pinned, mill']);
+  expect([moves(), cellNames()[2]]).toEqual(['Moves: 2', 'Vane 3, south, two steps short, pinned']);
   press('y');
   expect(moves()).toBe('Moves: 3');
   press(...'uuuu');
   expect(screen.getByRole('heading', { name: 'A perfect game' })).toBeVisible();
+});
+
+test('a version 2 save opens whole: its turns, its mark, its redo and its hint', async () => {
+  localStorage.setItem('parlour:weathervane:puzzle:level:two-cogs', savedV2);
+  await open('?level=two-cogs');
+  expect([moves(), cursorName()]).toEqual([
+    'Moves: 2',
+    'Vane 1, north, on the wind, also turns vane 2, turned twice, settled',
+  ]);
+  press('y');
+  expect(screen.getByRole('heading', { name: 'Solved, with a hint' })).toBeVisible();
 });

@@ -1,3 +1,4 @@
+import { plural } from '@parlour/play';
 import { countSolved } from '@parlour/play/storage';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
@@ -26,4 +27,5 @@ export const card: GameCard = {
   Picture,
   rule: 'Turn geared vanes until every one points with the wind.',
   describeProgress: (progress) => `${countSolved(progress, 'level')} of ${levels.length} levels solved`,
+  scoring: { size: (vanes) => plural(vanes, 'vane'), amount: (moves) => plural(moves, 'move') },
 };

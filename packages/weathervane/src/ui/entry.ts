@@ -13,6 +13,7 @@ export const entry: GameEntry = {
     },
   ],
   card: () => import('./card.tsx'),
+  levels: () => import('../content/order.ts').then(({ course }) => course.map(({ level }) => level)),
   keys: () => import('./keys.ts'),
   records: () => import('./records.ts'),
 };

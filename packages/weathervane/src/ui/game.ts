@@ -1,12 +1,13 @@
 import { need } from '@parlour/play/ecs';
-import { announce, announceRefusal, defineGame } from '@parlour/ui';
+import { announce, announceRefusal, chordLabel, defineGame, remapped, settings } from '@parlour/ui';
 import { levels } from '../content/levels.ts';
+import { course } from '../content/order.ts';
 import { vaneActions } from '../ecs/actions.ts';
 import type { Ledger } from '../ecs/history.ts';
 import { Score } from '../ecs/traits.ts';
-import { DIFFICULTIES } from '../rules/generate.ts';
 import type { Hint } from '../rules/hint.ts';
-import type { Level } from '../rules/level.ts';
+import { DIFFICULTIES, MIN_GRADED, type Level } from '../rules/level.ts';
+import type { Move } from '../rules/marks.ts';
 import { formatBoard, parseBoard } from '../rules/text.ts';
 import { keymap } from './keys.ts';
 import { saves } from './records.ts';
@@ -14,7 +15,8 @@ import type { Solver } from './solver.worker.ts';
 import {
   describeHint,
   describeSize,
-  describeTurn,
+  describeLevel,
+  describeMove,
   describeVillage,
   goalOf,
   NO_HINT,
@@ -22,18 +24,27 @@ import {
   SHARED_NAME,
 } from './words.ts';
 
-export const weathervane = defineGame<Level, number, Ledger, Solver, Hint | undefined>({
+export const weathervane = defineGame<Level, Move, Ledger, Solver, Hint | undefined>({
   saves,
   keymap,
   spawnSolver: () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
   first: () => levels[0],
-  levels: levels.map((level) => ({ ...level, detail: describeSize(level), open: () => level })),
+  levels: course.map(({ level, chapter }) => ({
+    ...level,
+    detail: describeLevel(level, chapter),
+    open: () => level,
+  })),
   endless: {
     sizeLabel: 'Vanes',
     sizes: [3, 4, 5, 6, 8, 10, 12, 16, 20, 24],
     difficultiesFor: () => DIFFICULTIES,
+    stylesFor: (size) => (size >= MIN_GRADED ? ['graded'] : []),
     initial: { size: 6, difficulty: 'medium' },
-    like: ({ start }) => ({ size: Math.max(start.length, 4), difficulty: 'medium' }),
+    like: ({ start }) => ({
+      size: Math.max(start.length, MIN_GRADED),
+      difficulty: 'medium',
+      style: 'graded',
+    }),
     generate: (request, solver) => solver.generate(request),
   },
   daily: (day, solver) => solver.daily(day),
@@ -50,14 +61,16 @@ export const weathervane = defineGame<Level, number, Ledger, Solver, Hint | unde
     cost: (hint) => hint && { hinted: true },
     give(world, hint) {
       if (!hint) return announceRefusal(NO_HINT);
-      vaneActions(world).goToVane(hint.vane);
-      announce(describeHint(hint), { sound: 'hint' });
+      vaneActions(world).showHint(hint, hint.steps.length - 1);
+      const chord = remapped(keymap, settings.read().keys).find(({ id }) => id === 'explain')?.keys[0];
+      announce(describeHint(hint), { sound: 'hint', heard: describeHint(hint, chord && chordLabel(chord)) });
     },
   },
   words: {
     detail: describeSize,
-    goal: goalOf,
+    // A saved level holds its lesson as it was then worded.
+    goal: (level) => goalOf(levels.find(({ id }) => id === level.id) ?? level),
     standing: (world) => describeVillage(vaneActions(world).state()),
-    move: (world, vane) => describeTurn(vaneActions(world).state(), vane),
+    move: (world, move) => describeMove(vaneActions(world).state(), move),
   },
 });

@@ -2,7 +2,9 @@ import { countSchema, defineSaves } from '@parlour/play/storage';
 import * as v from 'valibot';
 import { history, type Ledger } from '../ecs/history.ts';
 import type { Level } from '../rules/level.ts';
-import { checkBoard, formatBoard } from '../rules/text.ts';
+import type { Move } from '../rules/marks.ts';
+import { checkBoard } from '../rules/schema.ts';
+import { formatBoard } from '../rules/text.ts';
 
 const levelSchema = v.pipe(
   v.looseObject({
@@ -16,14 +18,14 @@ const levelSchema = v.pipe(
   v.transform((level): Level => ({ ...level, ...checkBoard(level) })),
 );
 
-export const saves = defineSaves<Level, number, Ledger>({
+export const saves = defineSaves<Level, Move, Ledger>({
   game: 'weathervane',
   title: 'Weathervane',
   history,
   identify: (level) => (level.id ? { level: level.id } : { board: formatBoard(level) }),
   nameOf: ({ name }) => name,
   setup: levelSchema,
-  move: countSchema,
+  move: v.union([countSchema, v.object({ settle: countSchema })]),
   ledger: v.object({ hinted: v.boolean() }),
 });
 
