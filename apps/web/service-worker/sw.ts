@@ -1,6 +1,8 @@
 // Each version of the site has a cache of its own. Old ones stay while another tab may still be running
 // them, which is why this is not a stock precache: those drop old files as soon as a new version takes over.
 
+import { receiveShare } from './share.ts';
+
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
 declare const SITE: { version: string; files: string[] };
@@ -56,6 +58,8 @@ self.addEventListener('message', ({ data }) => {
 
 self.addEventListener('fetch', (event) => {
   const { request } = event;
+  if (request.method === 'POST' && request.url === `${scope}share`)
+    return event.respondWith(receiveShare(request, scope));
   if (request.method !== 'GET' || !request.url.startsWith(scope)) return;
   const path = new URL(request.url).pathname.slice(new URL(scope).pathname.length);
   if (/^api(\/|$)/.test(path)) return;

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { parseBoard } from './board.ts';
 import { command } from './command.ts';
+import { asJpeg, asPng, drawBoard } from './testing/pictures.ts';
 
 test.each([
   [
@@ -39,4 +41,28 @@ test('the drawing brackets the queens, and says where they are in words', () => 
     'One solution, easy.',
     'Queens, row by row, in columns 0, 2, 4, 1, 3, counting from 0.',
   ]);
+});
+
+test('a symmetric board is the same after a half turn', () => {
+  const { regions } = parseBoard(command.generate({ seed: 1, style: 'symmetric' }).board);
+  const turned = regions.toReversed();
+  expect(turned.map((region) => turned.indexOf(region))).toEqual(
+    regions.map((region) => regions.indexOf(region)),
+  );
+});
+
+const PICTURED = 'AAABC-AABBC-DDDEC-DDDEE-DDDEE';
+
+test('a PNG or a JPEG is solved as its text would be', async () => {
+  const picture = drawBoard(parseBoard(PICTURED));
+  for (const file of [asPng(picture), asJpeg(picture, 70)]) {
+    expect(command.isPicture(file)).toBe(true);
+    expect(await command.solvePicture(file)).toEqual(command.solve(PICTURED));
+  }
+  expect(command.isPicture(Buffer.from(PICTURED))).toBe(false);
+});
+
+test('a doubtful picture is refused, naming the cell', async () => {
+  const picture = drawBoard(parseBoard(PICTURED), { heavy: 1, tints: { 16: [160, 205, 190] } });
+  await expect(command.solvePicture(asPng(picture))).rejects.toThrow('unclear at 1 cell (row 3, column 1,');
 });

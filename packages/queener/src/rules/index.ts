@@ -30,5 +30,6 @@ export { generate, type BoardRequest, type GeneratedBoard } from './generator/ge
 export { solutionWith, solve } from './solver/solve.ts';
 
 // Import and export, to be loaded when asked for.
+export { readPicture } from './picture/read.ts';
 export { toPuzzLink } from './reader/puzz-link.ts';
 export { readBoard } from './reader/read.ts';

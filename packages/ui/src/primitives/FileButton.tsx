@@ -2,9 +2,12 @@ import type { ReactElement } from 'react';
 
 export function FileButton({
   onFile,
+  accept,
   children,
 }: {
   onFile(file: File): void;
+  /** `image/*` opens a phone's photo picker. */
+  accept?: string;
   children: string;
 }): ReactElement {
   return (
@@ -12,6 +15,7 @@ export function FileButton({
       {children}
       <input
         type="file"
+        accept={accept}
         className="sr-only"
         onChange={({ target }) => {
           const file = target.files?.[0];

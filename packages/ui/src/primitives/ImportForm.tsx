@@ -10,16 +10,27 @@ interface ImportFormProps {
   placeholder?: string;
   /** Throws an `InputError` to refuse the text. Its cause is shown, and the text stays. */
   onImport(text: string): void | Promise<void>;
+  /** Takes a file as it is, where it need not be text. It refuses in the same way. */
+  onFile?(file: File): Promise<void>;
+  /** Adds a button of this name, which asks for a picture for `onFile`. */
+  pictureLabel?: string;
 }
 
 /** Takes text by paste, by drop or from a file. */
-export function ImportForm({ label, placeholder, onImport }: ImportFormProps): ReactElement {
+export function ImportForm({
+  label,
+  placeholder,
+  onImport,
+  onFile,
+  pictureLabel,
+}: ImportFormProps): ReactElement {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
 
   async function submit(source: string | File): Promise<void> {
     setProblem(undefined);
     try {
+      if (onFile && typeof source !== 'string') return await onFile(source);
       const content = typeof source === 'string' ? source : await readTextFile(source);
       checkInputSize(content.length);
       await onImport(content);
@@ -31,6 +42,14 @@ export function ImportForm({ label, placeholder, onImport }: ImportFormProps): R
   return (
     <div
       className="grid gap-3"
+      onPaste={(event) => {
+        const [file] = event.clipboardData.files;
+        // Text wins, unless it only names the file: a spreadsheet copies a picture of its cells too.
+        const pasted = event.clipboardData.getData('text/plain').trim();
+        if (!file || (pasted && !pasted.endsWith(file.name))) return;
+        event.preventDefault();
+        void submit(file);
+      }}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
         const [file] = event.dataTransfer.files;
@@ -56,6 +75,11 @@ export function ImportForm({ label, placeholder, onImport }: ImportFormProps): R
         <Button look="primary" onClick={() => void submit(text)}>
           Import
         </Button>
+        {pictureLabel && (
+          <FileButton accept="image/*" onFile={(file) => void submit(file)}>
+            {pictureLabel}
+          </FileButton>
+        )}
         <FileButton onFile={(file) => void submit(file)}>Open a file</FileButton>
       </div>
     </div>

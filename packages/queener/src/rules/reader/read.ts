@@ -81,6 +81,12 @@ function boardInText(text: string): Board {
   return board;
 }
 
+/** The board that a page's elements make, if they make one. */
+export function boardInPage(html: string): Board | undefined {
+  checkInputSize(html.length);
+  return isHtml(html) ? boardAmong(tablesInCells(html)) : undefined;
+}
+
 /** A link that gives no board may only say where the board beside it came from. */
 function boardInLinksOrText(text: string): Board {
   const elsewhere = boardsInPuzzLinks(text);
@@ -111,7 +117,7 @@ export function readBoard(input: string | Uint8Array): Board {
   if (text === '') throw new InputError('The input is empty.');
   if (text.includes('\0')) throw new InputError('The input is not text. Save the board as text or CSV.');
   // A page links to other boards than its own.
-  const inPage = isHtml(text) && boardAmong(tablesInCells(text));
+  const inPage = boardInPage(text);
   if (inPage) return inPage;
   checkStarsField(text);
   return boardInLinksOrText(text);

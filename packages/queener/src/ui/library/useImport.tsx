@@ -1,80 +1,110 @@
-import { checkInputSize, isInputError } from '@parlour/play';
-import { Alert, Dialog, lazyPart, readTextFile, useWorker, type Job } from '@parlour/ui';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { isInputError } from '@parlour/play';
+import { Alert, Dialog, isDialogOpen, lazyPart, useWorker, type Job } from '@parlour/ui';
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import type { Marks } from '../../rules/coach/advice.ts';
+import type { Brought } from '../../rules/reader/bring.ts';
 import type { Solver } from '../solver.worker.ts';
 import { spawnSolver } from '../spawnSolver.ts';
+import type { Reader } from './reader.worker.ts';
 
 const ImportSheet = lazyPart(() => import('./ImportSheet.tsx'));
+
+const spawnReader = (): Worker =>
+  new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
 
 interface Importer {
   open(): void;
   dialog: ReactNode;
-  /** Why something pasted or dropped on the page was refused. */
+  /** Why something pasted or dropped on the page was refused, or that it is being read. */
   alert: ReactNode;
 }
 
-/** Takes a board from a dialog, or pasted or dropped anywhere on the page. `read` runs in a worker. */
+function rethrow(error: unknown): never {
+  throw error;
+}
+
+/**
+ * Takes a board from a dialog, from the share target, or pasted or dropped anywhere on the page. `read` gets
+ * its board text, and may still refuse it. What only an address can open, such as a daily, is opened so.
+ */
 export function useImport<Read>(
-  read: (text: string) => Job<Solver, Read>,
-  onRead: (board: Read) => void,
+  read: (board: string) => Job<Solver, Read>,
+  onRead: (board: Read, marks: Marks) => void,
 ): Importer {
-  const worker = useWorker<Solver>(spawnSolver);
+  const reader = useWorker<Reader>(spawnReader);
+  const solver = useWorker<Solver>(spawnSolver);
+  const [path, navigate] = useLocation();
   const [isOpen, setOpen] = useState(false);
   const [problem, setProblem] = useState<string>();
-  /** The import still wanted: a later one, closing the dialog or leaving the page calls it off. */
-  const wanted = useRef<symbol>(null);
 
-  function close(): void {
-    wanted.current = null;
-    setOpen(false);
+  function callOff(): void {
+    reader.cancel();
+    solver.cancel();
     setProblem(undefined);
   }
 
-  async function take(source: string | File): Promise<void> {
-    const request = (wanted.current = Symbol());
-    const text = typeof source === 'string' ? source : await readTextFile(source);
-    checkInputSize(text.length);
-    await worker.run(
-      'Reading',
-      read(text),
-      (board) => {
-        if (wanted.current !== request) return;
-        close();
-        onRead(board);
-      },
-      (error) => {
-        throw error;
-      },
-    );
+  function close(): void {
+    callOff();
+    setOpen(false);
   }
 
-  const receive = useEffectEvent((event: Event, data: DataTransfer | null) => {
-    if (!data || document.querySelector('dialog[open]')) return;
-    event.preventDefault();
-    take(data.files[0] ?? data.getData('text/plain')).catch((error: unknown) =>
+  function receive({ board, queens, crosses, queries, needsEditor }: Brought): void | Promise<void> {
+    const isForEditor = needsEditor || path.includes('/editor');
+    const query = isForEditor ? queries.editor : queries.game;
+    if (query) {
+      close();
+      return navigate(`/queener${isForEditor ? '/editor' : ''}?${query}`);
+    }
+    const accept = (answer: Read): void => {
+      close();
+      onRead(answer, { queens, crosses });
+    };
+    return solver.run('Reading', read(board), accept, rethrow);
+  }
+
+  async function take(job: Job<Reader, Brought>): Promise<void> {
+    callOff();
+    await reader.run('Reading', job, receive, rethrow);
+  }
+
+  const takeOnPage = useEffectEvent((job: Job<Reader, Brought>) =>
+    take(job).catch((error: unknown) =>
       setProblem(`That could not be opened. ${isInputError(error) ? error.message : 'Please try again.'}`),
-    );
-  });
+    ),
+  );
 
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    addEventListener('paste', (event) => receive(event, event.clipboardData), options);
-    addEventListener('drop', (event) => receive(event, event.dataTransfer), options);
+    function offer(event: Event, data: DataTransfer | null): void {
+      // Or the browser would leave the game to show a file dropped beside a dialog.
+      if (!isDialogOpen() || (event.type === 'drop' && data?.files.length)) event.preventDefault();
+      if (!data || isDialogOpen()) return;
+      const held = { text: data.getData('text/plain'), html: data.getData('text/html'), file: data.files[0] };
+      void takeOnPage((remote) => remote.bring(held));
+    }
+    addEventListener('paste', (event) => offer(event, event.clipboardData), options);
+    addEventListener('drop', (event) => offer(event, event.dataTransfer), options);
     addEventListener('dragover', (event) => event.preventDefault(), options);
-    return () => {
-      listening.abort();
-      wanted.current = null;
-    };
+    // Deferred, so that an effect undone at once, as StrictMode does, does not use up what was shared.
+    queueMicrotask(() => {
+      if (options.signal.aborted || location.search !== '?shared') return;
+      history.replaceState(null, '', location.pathname);
+      void takeOnPage((remote) => remote.bringShared());
+    });
+    return () => listening.abort();
   }, []);
 
+  const progress = reader.progress ?? solver.progress;
   return {
     open: () => setOpen(true),
     dialog: isOpen && (
       <Dialog title="Import a board" onClose={close}>
-        <ImportSheet onImport={take} />
+        <ImportSheet onOffer={(held) => take((remote) => remote.bring(held))} />
+        {progress}
       </Dialog>
     ),
-    alert: problem && <Alert onDismiss={close}>{problem}</Alert>,
+    alert: problem ? <Alert onDismiss={close}>{problem}</Alert> : isOpen ? null : progress,
   };
 }

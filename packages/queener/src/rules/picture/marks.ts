@@ -1,0 +1,52 @@
+import type { Cell } from '../board.ts';
+import { distance, lightness, range, type Colour } from './pixels.ts';
+import { pointsIn, SIDE, type View } from './view.ts';
+
+export interface Marks {
+  queens: Cell[];
+  crosses: Cell[];
+}
+
+const AREA = pointsIn(range(4, SIDE - 4));
+const isCentral = (place: number): boolean => Math.abs(place + 0.5 - SIDE / 2) < SIDE / 6;
+
+const MIDDLE = AREA.filter((point) => point.every(isCentral));
+
+const FAINTEST = 20;
+/** Anything smaller is a cross or a dot. */
+const SMALLEST_QUEEN = SIDE / 3;
+
+function markOn(view: View, cell: Cell, ground: Colour): keyof Marks | undefined {
+  const strengths = AREA.map(([x, y]) => distance(view.at(cell, x, y), ground));
+  const strongest = Math.max(...strengths.filter((_, at) => AREA[at].every(isCentral)));
+  // Compression smears hue across a small cell, but hardly lightness.
+  const shade = Math.max(...MIDDLE.map(([x, y]) => Math.abs(lightness(view.at(cell, x, y)) - lightness(ground))));
+  if (shade < FAINTEST && strongest < 3 * FAINTEST) return undefined;
+
+  // Only ink that is joined to the middle counts: a corner may hold a letter.
+  const inked = AREA.filter((_, at) => strengths[at] > 0.4 * strongest);
+  const ink = new Set(inked.filter((point) => point.every(isCentral)));
+  for (const [x, y] of ink) {
+    for (const point of inked) if (Math.abs(point[0] - x) <= 1 && Math.abs(point[1] - y) <= 1) ink.add(point);
+  }
+  const [xs, ys] = [0, 1].map((axis) => [...ink].map((point) => point[axis]));
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  if (Math.max(right - left, bottom - top) + 1 < SMALLEST_QUEEN) return 'crosses';
+
+  // A cross is open above and below its middle. A crown has a base there, and a star a point.
+  const reach = (bottom - top) / 8;
+  const isClosed = [...ink].some(
+    ([x, y]) => Math.abs(x - (left + right) / 2) <= 0.5 && (y <= top + reach || y >= bottom - reach),
+  );
+  return isClosed ? 'queens' : 'crosses';
+}
+
+export function marksOn(view: View, colours: readonly Colour[]): Marks {
+  const marks: Marks = { queens: [], crosses: [] };
+  for (const [cell, ground] of colours.entries()) {
+    const kind = markOn(view, cell, ground);
+    if (kind) marks[kind].push(cell);
+  }
+  // So many are not a player's queens, but letters or patterns.
+  return marks.queens.length > 1.5 * view.size ? { queens: [], crosses: [] } : marks;
+}

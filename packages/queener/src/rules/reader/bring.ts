@@ -1,0 +1,41 @@
+import { formatBoard, type Cell } from '../board.ts';
+import { CREDIT_PARAMS } from '../credits.ts';
+import { draftIn, lackOf } from '../play/draft.ts';
+import { boardTextsInLinks, daysInLinks } from './links.ts';
+import { readBoard } from './read.ts';
+
+/** What was pasted, dropped, opened or shared, as a page needs it. */
+export interface Brought {
+  /** Board text, or a draft's text if it is for the editor alone. */
+  board: string;
+  queens: Cell[];
+  crosses: Cell[];
+  /** For a page that would miss something if it took only the board: the query that opens it there. */
+  queries: { game?: string; editor?: string };
+  /** Whether it cannot be played yet: cells are unpainted or in doubt, or regions missing. */
+  needsEditor?: boolean;
+}
+
+const OWN_QUERY = /\bqueener(?:\/editor)?\/?\?([^\s#<>"]+)/;
+
+/** Like `readBoard`, but keeps what Parlour's own links carry: a date, credits, a board not yet finished. */
+export function bringText(text: string): Brought {
+  const unmarked = { queens: [], crosses: [] };
+  const query = OWN_QUERY.exec(text)?.[1];
+  const linked = boardTextsInLinks(text);
+  const draftText = linked.length === 1 ? linked[0] : text.trim();
+  const draft = draftIn(draftText);
+  if (draft && lackOf(draft) && (query || draftText.includes('.'))) {
+    return {
+      ...unmarked,
+      board: draftText,
+      queries: { editor: query ?? `board=${draftText}` },
+      needsEditor: true,
+    };
+  }
+  const board = formatBoard(readBoard(text));
+  const [day] = daysInLinks(text);
+  if (day) return { ...unmarked, board, queries: { game: `daily=${day}` } };
+  const isCredited = linked.length === 1 && CREDIT_PARAMS.some((name) => query?.includes(`${name}=`));
+  return { ...unmarked, board, queries: isCredited ? { game: query, editor: query } : {} };
+}

@@ -1,0 +1,31 @@
+import { InputError } from '@parlour/play';
+import { formatBoard } from '../../rules/board.ts';
+import { checkPicture } from '../../rules/picture/header.ts';
+import type { Pixels } from '../../rules/picture/pixels.ts';
+import { readPicture } from '../../rules/picture/read.ts';
+import type { Brought } from '../../rules/reader/bring.ts';
+
+/** An iPhone refuses a larger canvas. */
+const MAX_CANVAS_PIXELS = 16_000_000;
+
+async function pixelsOf(file: Blob): Promise<Pixels> {
+  const bitmap = await createImageBitmap(file).catch(() => {
+    throw new InputError('The picture is damaged, or in a format that this browser cannot open.');
+  });
+  const scale = Math.min(1, Math.sqrt(MAX_CANVAS_PIXELS / (bitmap.width * bitmap.height)));
+  const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('There is no canvas to draw the picture on.');
+  context.drawImage(bitmap, 0, 0, width, height);
+  bitmap.close();
+  return context.getImageData(0, 0, width, height);
+}
+
+export async function bringPicture(file: Blob): Promise<Brought> {
+  checkPicture(new Uint8Array(await file.arrayBuffer()));
+  const { board: found, doubts, queens, crosses } = readPicture(await pixelsOf(file));
+  const board = formatBoard(found);
+  const needsEditor = doubts.length > 0;
+  const queries = needsEditor ? { editor: `board=${board}&doubt=${doubts.join()}` } : {};
+  return { board, queens, crosses, queries, needsEditor };
+}

@@ -1,0 +1,57 @@
+import { checkInputSize, decodeText, InputError, isInputError } from '@parlour/play';
+import { expose, type Endpoint } from 'comlink';
+import { formatBoard } from '../../rules/board.ts';
+import { checkPictureBytes, pictureKind, SIGNATURE_BYTES } from '../../rules/picture/file.ts';
+import { bringText, type Brought } from '../../rules/reader/bring.ts';
+import { boardInPage } from '../../rules/reader/read.ts';
+
+/** A clipboard, a drop or a share may hold one thing in several forms, or a picture with a word about it. */
+export interface Offer {
+  text?: string;
+  html?: string;
+  file?: Blob;
+}
+
+/** Where the site's service worker leaves what was shared with the installed app. */
+const SHARE_CACHE = 'shared with parlour';
+
+const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
+
+async function bringFile(file: Blob): Promise<Brought> {
+  if (!pictureKind(await bytesOf(file.slice(0, SIGNATURE_BYTES)))) {
+    checkInputSize(file.size);
+    return bringText(decodeText(await bytesOf(file)));
+  }
+  checkPictureBytes(file.size);
+  const { bringPicture } = await import('./bringPicture.ts');
+  return bringPicture(file);
+}
+
+/** Text wins: a spreadsheet puts a picture of its cells beside them. One line with no board may be the file's name. */
+async function bring({ text = '', html, file }: Offer): Promise<Brought> {
+  try {
+    return bringText(text);
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    const inPage = html && boardInPage(html);
+    if (inPage) return bringText(formatBoard(inPage));
+    if (file && !text.trim().includes('\n')) return bringFile(file);
+    throw error;
+  }
+}
+
+async function bringShared(): Promise<Brought> {
+  const [response] = await (await caches.open(SHARE_CACHE)).matchAll();
+  const form = await response?.formData();
+  await caches.delete(SHARE_CACHE);
+  if (!form) throw new InputError('Nothing arrived. Share it again.');
+  const file = form.get('file');
+  if (file instanceof Blob && file.size > 0) return bringFile(file);
+  return bringText([form.get('text'), form.get('url')].filter(Boolean).join('\n'));
+}
+
+const reader = { bring, bringShared };
+
+export type Reader = typeof reader;
+
+expose(reader, self as Endpoint);
