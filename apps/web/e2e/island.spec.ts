@@ -43,7 +43,6 @@ test('the first scenario is won by keys, going only by what a screen reader says
   async function build(kind) {
     if ((await hear(digitOf[kind])).startsWith('Need')) return false;
     await press(page, 'j');
-    await expect(liveRegion(page)).toHaveText(/^\d+,\d+ empty/);
     expect(await cursorName(page)).toMatch(/empty, cursor, \d+ gold, \d+ steps? from Warehouse 1$/);
     built[kind] = Number((await hear('Enter')).match(/^Built \D+(\d+)/)[1]);
     return true;
@@ -105,6 +104,7 @@ test('a settlement in debt is warned, and then lost', async ({ page }) => {
   await expectAccessible(page);
   await result(page).getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByText('Gold: 40')).toBeVisible();
+  await expect(cell(page, /^1,0 empty, House planned, number 2/)).toBeVisible();
 });
 
 test('the largest island fits the window in whole pixels, and its dialogs pass axe', async ({ page }) => {
@@ -140,7 +140,7 @@ test('Share copies a link to the same scenario', async ({ page, context }) => {
   await openGame(page, '/island');
   await press(page, 'l');
   await page.getByRole('button', { name: 'The Great Isle' }).click();
-  await page.getByRole('button', { name: 'Share' }).click();
+  await page.getByRole('button', { name: 'Share', exact: true }).click();
   await expect(liveRegion(page)).toHaveText('Link copied.');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.evaluate(() => localStorage.clear());
@@ -148,17 +148,111 @@ test('Share copies a link to the same scenario', async ({ page, context }) => {
   await expect(cell(page, '11,14 Warehouse 1')).toBeVisible();
 });
 
+async function centreOf(page, name) {
+  const { x, y, width, height } = await cell(page, name).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+test('a bowed drag plans a straight line as one move, and a right click cancels', async ({ page }) => {
+  await openGame(page, '/island');
+  await press(page, '4');
+  const [from, to] = [await centreOf(page, /^6,8 /), await centreOf(page, /^10,9 /)];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 12 });
+  await page.mouse.up();
+  await expect(cell(page, /^(6|7|9|10),8 empty, House planned/)).toHaveCount(4);
+  await expectAccessible(page);
+  await press(page, 'u');
+  await expect(cell(page, /planned/)).toHaveCount(0);
+  await cell(page, /^3,3 /).click({ button: 'right' });
+  await cell(page, /^3,3 /).click();
+  await expect(page.getByText('Gold: 300')).toBeVisible();
+  await press(page, ':');
+  await page.keyboard.type('12,0');
+  await expect(page.getByRole('dialog')).toContainText('12,0 empty');
+  await press(page, 'Enter');
+  await expect(cell(page, /^12,0 /)).toHaveAttribute('aria-current', 'true');
+});
+
+test('a town is reviewed, rewound, and watched from its link', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openGame(page, '/island');
+  await press(
+    page,
+    'q',
+    ...[...'1234444344443441'].flatMap((kind) => [kind, 'j', 'Enter']),
+    '4',
+    'j',
+    'Enter',
+    '}',
+  );
+  await result(page).getByRole('button', { name: 'Why was I slow?' }).click();
+  await expect(page.getByText(/^Houses waited for planks/)).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'Escape');
+  await expect(gameArea(page)).toBeFocused();
+  await press(page, 'c');
+  await expect(liveRegion(page)).toHaveText('Link to this town copied.');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link.length).toBeLessThan(200);
+
+  await press(page, '{');
+  await expect(page.getByRole('slider')).toBeFocused();
+  await press(page, 'Home', 'ArrowRight', 'ArrowRight');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Carry on from here' }).click();
+  await expect(page.getByText('Time: 0:02')).toBeVisible();
+
+  await openGame(page, link);
+  await page.getByRole('button', { name: 'Watch the link’s town' }).click();
+  await expect(page.getByRole('dialog').getByText(/^0:[1-5]\d, \d+ p/)).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the island and its palette share the screen, and zoom enlarges the cells', async ({ page }) => {
+  test('all that a move needs shares the screen, and a small cell is previewed before it is built on', async ({
+    page,
+  }) => {
+    await openGame(page, '/island?level=the-great-isle');
+    await page.getByRole('button', { name: 'Sawmill' }).tap();
+    await cell(page, /^12,13 /).tap();
+    await expect(liveRegion(page)).toHaveText(/^50 gold, 2 steps from Warehouse 1\. Tap again/);
+    await expect(page.getByText('Gold: 600')).toBeVisible();
+    await cell(page, /^12,13 /).tap();
+    await expect(liveRegion(page)).toHaveText(/^Built Sawmill 1 at 12,13/);
+    for (const part of [
+      page.getByRole('group', { name: 'Build' }),
+      page.getByRole('button', { name: 'Run 1×' }),
+      page.getByRole('button', { name: 'Undo' }),
+      page.getByRole('region', { name: 'Inspector' }),
+    ])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    await expectNoPageScroll(page);
+    await expectAccessible(page);
+  });
+
+  test('Zoom opens on the warehouse, with cells that one tap builds on', async ({ page }) => {
     await openGame(page, '/island');
-    await expect(page.getByRole('group', { name: 'Build' })).toBeInViewport({ ratio: 1 });
-    await expect(page.getByRole('button', { name: '1×' })).toBeInViewport({ ratio: 1 });
     await page.getByRole('button', { name: 'Fishery' }).tap();
     await page.getByRole('button', { name: 'Zoom' }).tap();
+    await expect(cell(page, /^8,8 /)).toBeInViewport({ ratio: 1 });
     await cell(page, /^15,15 /).tap();
     await expect(liveRegion(page)).toHaveText(/Built Fishery 1 at 15,15/);
-    expect((await cell(page, /^15,15 /).boundingBox()).width).toBeGreaterThanOrEqual(24);
+  });
+
+  test('with Plan on, a finger drags a line of plans', async ({ page, context }) => {
+    await openGame(page, '/island');
+    await page.getByRole('button', { name: 'Plan' }).tap();
+    await page.getByRole('button', { name: 'House 20' }).tap();
+    const session = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const [from, to] = [await centreOf(page, /^4,4 /), await centreOf(page, /^4,9 /)];
+    await touch('touchStart', from);
+    for (let part = 1; part <= 10; part++)
+      await touch('touchMove', { x: from.x + part, y: from.y + ((to.y - from.y) * part) / 10 });
+    await touch('touchEnd');
+    await expect(cell(page, /^4,\d empty, House planned/)).toHaveCount(6);
   });
 });

@@ -1,7 +1,17 @@
 import { formatMs, reportTarget, spreadOf, timed } from '@parlour/play/bench';
 import { createWorld, type World } from 'koota';
-import { Carrier, clockActions, saveOf, setupSettlement } from '../src/ecs/index.ts';
+import {
+  Carrier,
+  clockActions,
+  GameClock,
+  planActions,
+  saveOf,
+  setupSettlement,
+  timeActions,
+} from '../src/ecs/index.ts';
+import { SCENARIOS } from '../src/content/index.ts';
 import { isResting, type Content } from '../src/rules/index.ts';
+import { BUILD_ORDERS } from '../src/testing/build-orders.ts';
 import { builtUpIsland } from './built-up.ts';
 
 const TICKS_AN_HOUR = 7200;
@@ -43,6 +53,18 @@ function measureAnHour(): void {
   }
 }
 
+/** One plan for the whole game is the worst case: a rewind must go over it from the start. */
+function measureJumps(): void {
+  const world = createWorld();
+  const { goTo, runToEnd } = timeActions(world);
+  const order = [...BUILD_ORDERS['the-great-isle'].matchAll(/([A-Z][a-z ]+) (\d+),(\d+)/g)];
+  setupSettlement(world, SCENARIOS.at(-1));
+  planActions(world).planBuildings(order.map(([, kind, x, y]) => ({ kind, x: Number(x), y: Number(y) })));
+  const longest = Math.max(timed(runToEnd).ms, timed(() => goTo(world.get(GameClock)!.tick - 1)).ms);
+  reportTarget('the longest jump on The Great Isle, under 1 s', formatMs(longest), longest < 1000);
+  world.destroy();
+}
+
 const usual = medianTick('100 carriers at the usual pace', builtUpIsland(100, 'usual'));
 const hundred = medianTick('100 carriers, hurried', builtUpIsland(100, 'hurried'));
 const thousand = medianTick('1,000 carriers, hurried', builtUpIsland(1000, 'hurried'));
@@ -52,4 +74,5 @@ reportTarget(
   `${(thousand / hundred).toFixed(1)}×`,
   thousand < hundred * 10,
 );
+measureJumps();
 measureAnHour();

@@ -1,5 +1,5 @@
 import { InputError } from '@parlour/play';
-import { cursorActions } from '@parlour/play/ecs';
+import { cursorActions, put } from '@parlour/play/ecs';
 import { createActions, type World } from 'koota';
 import { FIRST_LANDING } from '../content/first-landing.ts';
 import {
@@ -12,10 +12,11 @@ import {
   type Point,
 } from '../rules/index.ts';
 import { history } from './history.ts';
+import { Layout } from './layout.ts';
 import type { Move } from './moves.ts';
 import { load } from './save.ts';
 import { openingOf } from './snapshot.ts';
-import { Builder, GameClock, Scenario } from './traits.ts';
+import { Builder, Drafting, GameClock, Scenario } from './traits.ts';
 
 /** Starts a scenario in a world, in place of whatever it held. */
 export function setupSettlement(world: World, content: Content = FIRST_LANDING): void {
@@ -41,6 +42,7 @@ export const islandActions = createActions((world) => {
     selectBuilding(kind: string | null): boolean {
       if (kind !== null && !kindNamed(content(), kind)) return false;
       world.set(Builder, { kind });
+      put(world, Drafting, { ...world.get(Drafting)!, lifted: null });
       return true;
     },
 
@@ -50,6 +52,12 @@ export const islandActions = createActions((world) => {
     setCursor(x: number, y: number): boolean {
       const { island } = content();
       return isInside(island, x, y) && setCursor(cellAt(island, x, y));
+    },
+
+    /** Takes a cursor that has not left its corner to the first warehouse. */
+    comeAshore(): void {
+      const layout = world.get(Layout)!;
+      if (cursor() === 0 && !layout.isBuilt(0)) setCursor(layout.warehouses[0]?.cell ?? 0);
     },
 
     placeAtCursor(): boolean {

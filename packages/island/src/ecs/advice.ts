@@ -1,7 +1,22 @@
-import type { World } from 'koota';
-import { amountOf, isResting, tierOf, type Content, type Kind } from '../rules/index.ts';
-import { Layout } from './layout.ts';
-import { Carrier, Name, Scenario } from './traits.ts';
+import { FIRST_LANDING } from '../content/first-landing.ts';
+import { GUIDE, type GuideStep } from '../content/guide.ts';
+import { amountOf, tierOf, UNREACHABLE, type Content, type Kind } from '../rules/index.ts';
+import { roleOf } from '../rules/roles.ts';
+import { isWalledIn, walksIn, type Outlook } from './prospect.ts';
+
+/** What no wait can mend. A plan has no name yet. */
+export type Blockage =
+  | { code: 'no-warehouse' }
+  | { code: 'walled-in'; name?: string }
+  | { code: 'stranded'; name?: string; cell: number };
+
+export type Advice =
+  | Blockage
+  | { code: 'guide'; step: GuideStep }
+  | { code: 'unmade'; good: string; need: string; maker: Kind }
+  | { code: 'short'; good: string; need: string; maker: Kind; made: number; used: number }
+  | { code: 'room'; room: number }
+  | { code: 'enough'; good?: string };
 
 /** How much of a good a building makes and uses in a minute, when full of people and never kept waiting. */
 function ratesOf(
@@ -18,46 +33,55 @@ function ratesOf(
   return { made: 0, used: isEaten ? minute / dwelling.mealTicks : 0 };
 }
 
+const kindsIn = ({ lots }: Outlook): Kind[] => [...lots.values()].map(({ kind }) => kind);
+
+const roomIn = (outlook: Outlook): number =>
+  kindsIn(outlook).reduce((sum, { dwelling }) => sum + (dwelling ? tierOf(dwelling, Infinity).people : 0), 0);
+
+export function blockageIn(outlook: Outlook): Blockage | undefined {
+  const { lots, warehouses, content } = outlook;
+  if (warehouses.length === 0) return { code: 'no-warehouse' };
+  const steps = walksIn(outlook);
+  const cell = [...lots.keys()].find((lot) => steps[lot] === UNREACHABLE);
+  // A town that has filled its land and has room for everyone is not walled in, but finished.
+  const needsLand = cell !== undefined || roomIn(outlook) < content.start.goal;
+  if (needsLand && warehouses.every((warehouse) => isWalledIn(outlook, warehouse)))
+    return { code: 'walled-in', name: lots.get(warehouses[0])!.name };
+  return cell === undefined ? undefined : { code: 'stranded', name: lots.get(cell)!.name, cell };
+}
+
+/** In the scenario that has a guide: what is in its way, or else its first step that is not done. */
+export function guidanceFor(outlook: Outlook, population: number): Advice | undefined {
+  if (outlook.content.id !== FIRST_LANDING.id) return undefined;
+  const roles = kindsIn(outlook).map(roleOf);
+  const isShort = ([role, count]: [string, number]): boolean =>
+    roles.filter((other) => other === role).length < count;
+  const step = GUIDE.find(
+    ({ buildings = {}, people = 0 }) => population < people || Object.entries(buildings).some(isShort),
+  );
+  return blockageIn(outlook) ?? (step && { code: 'guide', step });
+}
+
 /** The first thing that stands between this layout and the goal. */
-export function adviceFor(world: World): string {
-  const content = world.get(Scenario)!;
-  const { sites, warehouses } = world.get(Layout)!;
+export function adviceFor(outlook: Outlook): Advice {
+  const blockage = blockageIn(outlook);
+  if (blockage) return blockage;
+  const { content } = outlook;
   const makerOf = (good: string): Kind | undefined => content.kinds.find((kind) => kind.recipe?.makes[good]);
   const total = (good: string, side: 'made' | 'used'): number =>
-    Math.round(sites.reduce((sum, { kind }) => sum + ratesOf(content, kind, good)[side], 0));
-
-  if (warehouses.length === 0) return 'Build a warehouse: without one there are no carriers.';
-  const stranded = sites.find((site) => !site.depot);
-  if (stranded)
-    return `No carrier can reach ${stranded.entity.get(Name)!.value}. Clear a way, or build a warehouse by it.`;
-
+    Math.round(kindsIn(outlook).reduce((sum, kind) => sum + ratesOf(content, kind, good)[side], 0));
   const dwelling = content.kinds.find((kind) => kind.dwelling)?.dwelling;
   const tiers = dwelling?.tiers ?? [];
-  const room = sites.reduce(
-    (sum, { kind }) => sum + (kind.dwelling ? tierOf(kind.dwelling, Infinity).people : 0),
-    0,
-  );
+  const room = roomIn(outlook);
   // Dearer goods can wait until there are taxpayers to afford them.
-  const needs = [
-    dwelling?.growsOn ?? [],
-    ...(room > 0 ? tiers : tiers.slice(0, 1)).map((tier) => tier.eats),
-  ].flat();
-  for (const need of new Set(needs)) {
-    const chain = [...Object.keys(makerOf(need)?.recipe?.takes ?? {}), need];
-    const missing = chain.find((good) => makerOf(good) && total(good, 'made') === 0);
-    if (missing)
-      return `Nothing makes ${missing}, and houses need ${need}. Build a ${makerOf(missing)!.name}.`;
-    const short = chain.find((good) => makerOf(good) && total(good, 'made') < total(need, 'used'));
-    if (short) {
-      const rates = `${total(need, 'used')} ${need} a minute, and you make ${total(short, 'made')} ${short}`;
-      return `Full houses will use ${rates}. Build another ${makerOf(short)!.name}.`;
-    }
+  const needs = [dwelling?.growsOn ?? [], ...(room > 0 ? tiers : tiers.slice(0, 1)).map(({ eats }) => eats)];
+  for (const need of new Set(needs.flat())) {
+    const chain = [...Object.keys(makerOf(need)?.recipe?.takes ?? {}), need].filter(makerOf);
+    const unmade = chain.find((good) => total(good, 'made') === 0);
+    if (unmade) return { code: 'unmade', good: unmade, need, maker: makerOf(unmade)! };
+    const used = total(need, 'used');
+    const good = chain.find((link) => total(link, 'made') < used);
+    if (good) return { code: 'short', good, need, maker: makerOf(good)!, made: total(good, 'made'), used };
   }
-  if (room < content.start.goal)
-    return `Your houses have room for ${room} of ${content.start.goal} people. Build more.`;
-
-  const overworked = warehouses.find(({ crew }) => !crew.some((carrier) => isResting(carrier.get(Carrier)!)));
-  return overworked
-    ? `Every carrier of ${overworked.entity.get(Name)!.value} is out. If that lasts, shorten their walks or add a warehouse.`
-    : `You have all that you need. More ${dwelling?.growsOn ?? 'time'} would bring people sooner.`;
+  return room < content.start.goal ? { code: 'room', room } : { code: 'enough', good: dwelling?.growsOn };
 }

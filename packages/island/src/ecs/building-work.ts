@@ -1,6 +1,7 @@
 import type { World } from 'koota';
 import { cellAt, isInside, kindNamed, type Placement, type Point } from '../rules/index.ts';
 import { Layout, survey, type Site } from './layout.ts';
+import { setPlans } from './plans.ts';
 import { spawnBuilding } from './spawn.ts';
 import { goodsIn, heldBy, record } from './stores.ts';
 import { summarise } from './systems/summaries.ts';
@@ -19,7 +20,7 @@ export function build(world: World, { kind, x, y }: Placement): void {
   world.set(Treasury, { gold: world.get(Treasury)!.gold - cost });
   const { queue } = world.get(Plans)!;
   const left = queue.filter((plan) => plan.x !== x || plan.y !== y);
-  if (left.length < queue.length) world.set(Plans, { queue: left });
+  if (left.length < queue.length) setPlans(world, left);
   spawnBuilding(world, { kind, x, y });
   survey(world);
   summarise(world);

@@ -1,7 +1,7 @@
 import type { World } from 'koota';
 import { appetiteOf, worthCarrying, type Load, type Trip } from '../rules/index.ts';
-import { Layout, type Site, type Survey } from './layout.ts';
-import { columnOf, peopleIn } from './stores.ts';
+import { Layout, Surveyed, type Site, type Survey } from './layout.ts';
+import { peopleIn } from './stores.ts';
 import { Carrier, Scenario, Storage } from './traits.ts';
 
 /**
@@ -18,18 +18,14 @@ export class Forecast {
   constructor(world: World) {
     const layout = world.get(Layout)!;
     const { goods } = world.get(Scenario)!;
-    const storage = columnOf(world, Storage);
     this.goods = goods;
     this.siteAt = layout.siteAt;
     this.spare = Array<number>(layout.sites.length * goods.length).fill(0);
-    for (const { id, cell } of layout.sites) {
-      const held = storage[id].goods;
+    world.query(Storage, Surveyed).readEach(([{ goods: held }, { cell }]) => {
       for (const good in held) this.spare[this.at(cell, good)] = held[good];
-    }
+    });
     this.expected = this.spare.slice();
-    for (const { crew } of layout.warehouses) {
-      for (const carrier of crew) this.reserve(carrier.get(Carrier)!);
-    }
+    world.query(Carrier).readEach(([trip]) => this.reserve(trip));
   }
 
   private at(cell: number, good: string): number {

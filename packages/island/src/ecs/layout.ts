@@ -1,7 +1,9 @@
+import { put } from '@parlour/play/ecs';
 import { trait, type Entity, type World } from 'koota';
 import {
   cellAt,
   distancesTo,
+  isResting,
   kindNamed,
   UNREACHABLE,
   usedBy,
@@ -11,12 +13,12 @@ import {
   type Kind,
   type Ways,
 } from '../rules/index.ts';
-import { Building, Carrier, Position, Scenario } from './traits.ts';
+import { Building, Carrier, Crew, Name, Position, Scenario } from './traits.ts';
 
 export interface Site {
   entity: Entity;
-  /** The entity's place in a trait's column, and the site's in `sites`. */
-  id: number;
+  name: string;
+  /** Its place in `sites`. */
   index: number;
   cell: number;
   kind: Kind;
@@ -36,7 +38,7 @@ export interface Site {
 export interface Survey {
   island: Island;
   ways: Ways;
-  /** In reading order. Systems go by these lists, as a query's order depends on the world's past. */
+  /** In reading order. */
   sites: Site[];
   warehouses: Site[];
   siteAt: (Site | undefined)[];
@@ -46,6 +48,12 @@ export interface Survey {
 
 /** An index of the buildings and the walks between them. It is derived, and never saved. */
 export const Layout = trait(() => surveyOf({ width: 0, height: 0 }, [], []));
+
+/** A building's own entry in that index. */
+export const Surveyed = trait(() => ({}) as Site);
+
+/** A query's order depends on the world's past, so a system sorts wherever order decides anything. */
+export const inReadingOrder = (a: Site, b: Site): number => a.index - b.index;
 
 function surveyOf(island: Island, ways: Ways, sites: Site[]): Survey {
   const siteAt = ways.map((): Site | undefined => undefined);
@@ -63,7 +71,7 @@ function surveyOf(island: Island, ways: Ways, sites: Site[]): Survey {
   };
 }
 
-export function nearestWarehouse(layout: Survey, cell: number): { depot?: Site; steps: number } {
+function nearestWarehouse(layout: Survey, cell: number): { depot?: Site; steps: number } {
   let nearest: { depot?: Site; steps: number } = { steps: UNREACHABLE };
   for (const depot of layout.warehouses) {
     const steps = layout.distancesTo(depot.cell)[cell];
@@ -98,7 +106,7 @@ export function survey(world: World): void {
     const kind = kindNamed(content, entity.get(Building)!.kind)!;
     return {
       entity,
-      id: entity.id(),
+      name: entity.get(Name)!.value,
       index,
       cell: cellOf(entity),
       kind,
@@ -118,5 +126,8 @@ export function survey(world: World): void {
     const { home, slot } = carrier.get(Carrier)!;
     layout.siteAt[home]!.crew[slot] = carrier;
   }
+  for (const site of sites) put(site.entity, Surveyed, site);
+  for (const { entity, crew } of layout.warehouses)
+    put(entity, Crew, { out: crew.filter((carrier) => !isResting(carrier.get(Carrier)!)).length });
   world.set(Layout, layout);
 }

@@ -8,8 +8,9 @@ import {
   type Point,
 } from '../rules/index.ts';
 import { build, demolish, isOver, siteAt } from './building-work.ts';
+import { setPlans } from './plans.ts';
 import { openingOf, restore } from './snapshot.ts';
-import { Name, Plans, Scenario, Treasury } from './traits.ts';
+import { Plans, Scenario, Treasury } from './traits.ts';
 
 export type Work = ({ type: 'place' } & Placement) | ({ type: 'demolish' } & Point);
 
@@ -38,7 +39,7 @@ export const planAt = (world: World, point: Point): Placement | undefined =>
   queueIn(world).find((plan) => isAt(plan, point));
 
 const obstacleIn = (world: World, placement: Placement): Obstacle | undefined =>
-  obstacleTo(world.get(Scenario)!, placement, siteAt(world, placement)?.entity.get(Name)!.value);
+  obstacleTo(world.get(Scenario)!, placement, siteAt(world, placement)?.name);
 
 function whyNotPlan(world: World, placement: Placement, others: Placement[]): Refusal | undefined {
   const rival = others.find((plan) => isAt(plan, placement));
@@ -81,6 +82,6 @@ export function makeMove(world: World, move: Move): Refusal | undefined {
   if (move.type === 'place') build(world, move);
   else if (move.type === 'demolish') demolish(world, siteAt(world, move)!);
   else if (move.type === 'begin') restore(world, openingOf(move.content ?? world.get(Scenario)!));
-  else world.set(Plans, { queue: amended(queueIn(world), move) });
+  else setPlans(world, amended(queueIn(world), move));
   return undefined;
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GUIDE } from '../content/guide.ts';
 import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
 import { medalFor, secondsAt } from '../rules/index.ts';
+import { roleOf } from '../rules/roles.ts';
 import { BUILD_ORDERS } from '../testing/build-orders.ts';
 import { placements, playOut, startGame } from '../testing/worlds.ts';
 import { GameClock, Messages, Settlement } from './index.ts';
@@ -47,7 +48,8 @@ test.each([
     .toSorted((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
     .slice(1);
   for (const { buildings = {}, people = 0 } of GUIDE) {
-    for (const [kind, count] of Object.entries(buildings)) {
+    for (const [role, count] of Object.entries(buildings)) {
+      const kind = FIRST_LANDING.kinds.find((each) => roleOf(each) === role).name;
       while (game.names().filter((name) => name.startsWith(kind)).length < count) {
         const { x, y } = spots.shift();
         game.runUntil(() => game.placeBuilding(kind, 8 + x * gap, 8 + y * gap));

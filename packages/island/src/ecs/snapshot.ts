@@ -3,6 +3,7 @@ import type { World } from 'koota';
 import { cellAt, kindNamed, NOTHING, type Content, type Goods, type Placement } from '../rules/index.ts';
 import { Layout, survey, type Site } from './layout.ts';
 import { wordedMessage, type KeptMessage } from './messages.ts';
+import { setPlans } from './plans.ts';
 import { spawnBuilding, type BuildingRecord } from './spawn.ts';
 import { heldBy } from './stores.ts';
 import { summarise } from './systems/summaries.ts';
@@ -13,6 +14,7 @@ import {
   Builder,
   Building,
   Carrier,
+  Drafting,
   GameClock,
   Housing,
   Ledger,
@@ -132,7 +134,7 @@ function clearAllButUnchanged(world: World, { content, tick, buildings }: KeptSn
 export function restore(world: World, saved: KeptSnapshot): void {
   const missing = clearAllButUnchanged(world, saved);
   world.add(Scenario, GameClock, Backlog, Settlement, Treasury, Budget, Accounts);
-  world.add(NameCounter, Ledger, Stock, Messages, Plans, Builder, Layout);
+  world.add(NameCounter, Ledger, Stock, Messages, Plans, Builder, Drafting, Layout);
   world.set(Scenario, saved.content);
   world.set(GameClock, { ...world.get(GameClock)!, tick: saved.tick, paused: true });
   world.set(Backlog, { ms: 0 });
@@ -143,7 +145,7 @@ export function restore(world: World, saved: KeptSnapshot): void {
   world.set(Ledger, saved.ledger);
   world.set(Stock, { totals: NOTHING, trend: NOTHING, samples: saved.samples });
   world.set(Messages, { log: worded(saved).log });
-  world.set(Plans, { queue: saved.plans ?? [] });
+  setPlans(world, saved.plans ?? []);
   if (!kindNamed(saved.content, world.get(Builder)!.kind)) world.set(Builder, { kind: null });
   const { width, height } = saved.content.island;
   if (world.get(GridShape)?.columns !== width) cursorActions(world).setCursor(0);

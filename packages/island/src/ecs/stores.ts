@@ -1,14 +1,6 @@
-import { getStore, type Entity, type Trait, type World } from 'koota';
+import type { Entity, World } from 'koota';
 import { NOTHING, plus, type Goods, type Load } from '../rules/index.ts';
 import { Housing, Ledger, Storage } from './traits.ts';
-
-/**
- * A trait's values by entity id, for loops over every building: several times quicker than `get`.
- * Writing to it tells no view, and a place holds a stale value unless its entity has the trait.
- */
-export function columnOf<Value>(world: World, trait: Trait<() => Value>): Value[] {
-  return world.traits.has(trait) ? (getStore(world, trait) as Value[]) : [];
-}
 
 export const heldBy = (building: Entity): Goods => building.get(Storage)!.goods;
 

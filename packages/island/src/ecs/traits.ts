@@ -30,6 +30,8 @@ export const Position = trait(() => ({ x: 0, y: 0 }));
 export const Building = trait(() => ({ kind: '', calledAt: 0 }));
 export const Storage = trait(() => ({ goods: NOTHING, capacity: 0 }));
 export const Warehouse = trait();
+/** How many of a warehouse's carriers are out. */
+export const Crew = trait(() => ({ out: 0 }));
 export const Producer = trait(() => ({ progress: 0 }));
 export const Housing = trait((): Household => ({ people: 0, meal: 0, growth: 0 }));
 /** What is wrong at this moment. It earns a `Badge` if it does not pass with the next carrier. */
@@ -57,6 +59,8 @@ export const Backlog = trait(() => ({ ms: 0 }));
 export const Builder = trait(() => ({ kind: null as string | null }));
 /** Buildings that are laid out, in the order in which they will go up. */
 export const Plans = trait(() => ({ queue: [] as Placement[] }));
+/** Whether the chosen kind is planned rather than built, and the plan that is being moved. */
+export const Drafting = trait(() => ({ isPlanning: false, lifted: null as Placement | null }));
 /** `trend` is how far `totals` have moved since the oldest of the `samples`. */
 export const Stock = trait(() => ({ totals: NOTHING, trend: NOTHING, samples: [] as Goods[] }));
 /** Where every good came from and went. `demolished` includes loads that building work made carriers drop. */

@@ -5,11 +5,15 @@ import {
   Building,
   Carrier,
   clockActions,
+  GameClock,
   islandActions,
   Name,
+  planActions,
+  Plans,
   Settlement,
   setupSettlement,
   Storage,
+  timeActions,
   Treasury,
 } from '../ecs/index.ts';
 import { kindNamed, plus } from '../rules/index.ts';
@@ -33,6 +37,10 @@ export function gameIn(world) {
     world,
     ...islandActions(world),
     ...clockActions(world),
+    ...planActions(world),
+    ...timeActions(world),
+    now: () => world.get(GameClock).tick,
+    plans: () => world.get(Plans).queue,
     gold: () => world.get(Treasury).gold,
     status: () => world.get(Settlement).status,
     names: () =>

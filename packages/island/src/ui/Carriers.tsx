@@ -1,58 +1,58 @@
 import { useMedia } from '@parlour/ui';
-import { useWorld } from 'koota/react';
-import { useLayoutEffect, useRef, type ReactElement } from 'react';
+import type { Entity } from 'koota';
+import { useQuery, useTrait, useWorld } from 'koota/react';
+import { memo, useLayoutEffect, useRef, type ReactElement } from 'react';
 import { Backlog, Carrier, GameClock, Scenario } from '../ecs/index.ts';
 import { Layout, type Survey } from '../ecs/layout.ts';
 import { nextCellOf } from '../ecs/systems/walk.ts';
-import { isResting, pointOf, type Trip } from '../rules/index.ts';
-import { useWatched } from './useWatched.ts';
+import { isResting, pointOf } from '../rules/index.ts';
 
 /** Carriers keep to lanes, this much of a cell apart, so that those on one path are all seen. */
 const LANES = [0, -0.27, 0.27];
 /** How high each footstep lifts a carrier, in cells. */
 const BOB = 0.06;
 
-/** Where a carrier is drawn when `stride` of the tick, from 0 to 1, has passed. */
-function poseOf(layout: Survey, trip: Trip, stride: number): string {
-  const from = pointOf(layout.island, trip.cell);
-  const to = pointOf(layout.island, nextCellOf(layout, trip) ?? trip.cell);
-  const x = from.x + (to.x - from.x) * stride + LANES[trip.slot % LANES.length];
-  const y = from.y + (to.y - from.y) * stride;
-  const lift = isResting(trip) ? 0 : Math.abs(Math.sin(stride * 2 * Math.PI)) * BOB;
-  return `translate(${x * 100}%, ${(y - lift) * 100}%)`;
+interface FigureProps {
+  carrier: Entity;
+  layout: Survey;
+  isStill: boolean;
 }
 
-/** React draws the carriers and their loads once a tick. Between ticks, only their transforms are set. */
-export function Carriers(): ReactElement {
+/** React draws a carrier and its load when its trip changes. Between ticks, only its transform is set. */
+const Figure = memo(function Figure({ carrier, layout, isStill }: FigureProps): ReactElement {
   const world = useWorld();
-  const layout = useWatched(Layout);
-  useWatched(GameClock, ({ tick }) => tick);
-  const isPaused = useWatched(GameClock, ({ paused }) => paused);
-  const isStill = useMedia('(prefers-reduced-motion: reduce)');
-  const parent = useRef<HTMLDivElement>(null);
-  const crews = layout.warehouses.flatMap(({ crew }) => crew);
+  const trip = useTrait(carrier, Carrier);
+  const figure = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    const figures = [...parent.current!.children] as HTMLElement[];
-    const drawn = crews.map((): Trip | undefined => undefined);
+    if (!trip) return undefined;
+    const from = pointOf(layout.island, trip.cell);
+    const to = pointOf(layout.island, nextCellOf(layout, trip) ?? trip.cell);
+    const isWalking = !isStill && !isResting(trip);
     function pose(): void {
-      if (world.get(Layout) !== layout) return;
       const ticks = (world.get(Backlog)!.ms * world.get(Scenario)!.clock.ticksPerSecond) / 1000;
-      crews.forEach((carrier, at) => {
-        const trip = carrier.get(Carrier);
-        if (!trip || (trip === drawn[at] && isResting(trip))) return;
-        drawn[at] = trip;
-        figures[at].style.transform = poseOf(layout, trip, isStill ? 0 : ticks % 1);
-      });
+      const stride = isWalking ? ticks % 1 : 0;
+      const x = from.x + (to.x - from.x) * stride + LANES[trip!.slot % LANES.length];
+      const y = from.y + (to.y - from.y) * stride - Math.abs(Math.sin(stride * 2 * Math.PI)) * BOB;
+      figure.current!.style.transform = `translate(${x * 100}%, ${y * 100}%)`;
     }
     pose();
-    return world.onChange(Backlog, pose);
-  });
+    // After a tick this trip is stale until React has drawn the next.
+    return isWalking ? world.onChange(Backlog, () => carrier.get(Carrier) === trip && pose()) : undefined;
+  }, [world, carrier, trip, layout, isStill]);
 
+  return <div ref={figure} data-art={trip?.load?.good} />;
+});
+
+export function Carriers(): ReactElement {
+  const world = useWorld();
+  const layout = useTrait(world, Layout)!;
+  const { paused } = useTrait(world, GameClock)!;
+  const isStill = useMedia('(prefers-reduced-motion: reduce)');
   return (
-    <div ref={parent} className="island-carriers" data-walking={!isPaused || undefined}>
-      {crews.map((carrier, at) => (
-        <div key={at} data-art={carrier.get(Carrier)?.load?.good} />
+    <div className="island-carriers" data-walking={!paused || undefined}>
+      {useQuery(Carrier).map((carrier) => (
+        <Figure key={carrier} carrier={carrier} layout={layout} isStill={isStill} />
       ))}
     </div>
   );

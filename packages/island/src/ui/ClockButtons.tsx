@@ -1,31 +1,41 @@
 import { Button, CommandButton } from '@parlour/ui';
-import { useWorld } from 'koota/react';
+import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { SPEEDS } from '../content/kinds.ts';
 import { GameClock, Settlement } from '../ecs/index.ts';
-import { runAt } from './commands.ts';
-import { useWatched } from './useWatched.ts';
+import { useClock } from './useClock.ts';
+import { useTime } from './useTime.ts';
 
 export function ClockButtons(): ReactElement {
   const world = useWorld();
-  const runningAt = useWatched(GameClock, ({ paused, speed }) => (paused ? 0 : speed));
-  const isOver = useWatched(Settlement, ({ status }) => status !== 'ongoing');
+  const { paused, speed: chosen } = useTrait(world, GameClock)!;
+  const isOver = useTrait(world, Settlement)!.status !== 'ongoing';
+  const { runAt, speedUp } = useTime();
+  useClock();
   return (
     <div role="group" aria-label="Clock" className="island-clock">
-      <CommandButton command="pause" aria-pressed={runningAt === 0} aria-disabled={isOver}>
+      <CommandButton command="pause" aria-pressed={paused} aria-disabled={isOver}>
         Pause
       </CommandButton>
       {SPEEDS.map((speed) => (
         <Button
           key={speed}
-          aria-pressed={speed === runningAt}
+          className="wide-only"
+          aria-pressed={!paused && speed === chosen}
           aria-disabled={isOver}
-          onClick={() => runAt(world, speed)}
+          onClick={() => runAt(speed)}
         >
-          {speed}×
+          {`${speed}×`}
         </Button>
       ))}
-      <CommandButton command="step" aria-disabled={isOver}>
+      <Button
+        className="narrow-only"
+        aria-disabled={isOver}
+        onClick={() => (paused ? runAt(chosen) : speedUp())}
+      >
+        {`${paused ? 'Run' : 'Speed'} ${chosen}×`}
+      </Button>
+      <CommandButton command="step" className="wide-only" aria-disabled={isOver}>
         Step
       </CommandButton>
     </div>

@@ -1,25 +1,25 @@
-import { clockTime } from '@parlour/play';
 import { Stat } from '@parlour/ui';
+import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Accounts, GameClock, Scenario, Settlement, Treasury } from '../ecs/index.ts';
-import { secondsAt } from '../rules/index.ts';
-import { useWatched } from './useWatched.ts';
+import { timeAt } from './words.ts';
 
 export function Figures(): ReactElement {
-  const content = useWatched(Scenario);
-  const { gold } = useWatched(Treasury);
-  const { population, goal, status } = useWatched(Settlement);
-  const seconds = useWatched(GameClock, ({ tick }) => secondsAt(content, tick));
-  const grace = useWatched(Accounts, ({ debtTicks }) =>
-    secondsAt(content, content.clock.graceTicks - debtTicks),
-  );
+  const world = useWorld();
+  const content = useTrait(world, Scenario)!;
+  const { gold } = useTrait(world, Treasury)!;
+  const { population, goal, status } = useTrait(world, Settlement)!;
+  const { tick } = useTrait(world, GameClock)!;
+  const { debtTicks } = useTrait(world, Accounts)!;
   return (
     <>
       <Stat label="Gold">{gold}</Stat>
-      <Stat label="Time">{clockTime(seconds)}</Stat>
+      <Stat label="Time">{timeAt(content, tick)}</Stat>
       <Stat label="Population">{population}</Stat>
       <Stat label="Goal">{goal}</Stat>
-      {gold < 0 && status === 'ongoing' && <p className="island-debt">Bankrupt in {clockTime(grace)}</p>}
+      {gold < 0 && status === 'ongoing' && (
+        <p className="island-debt">{`Bankrupt in ${timeAt(content, content.clock.graceTicks - debtTicks)}`}</p>
+      )}
     </>
   );
 }

@@ -1,48 +1,33 @@
-import { clockTime } from '@parlour/play';
-import { announce, useKeysOf, chordLabel } from '@parlour/ui';
-import type { World } from 'koota';
-import { useWorld } from 'koota/react';
-import { useEffect, useRef, type ReactElement } from 'react';
-import { FIRST_LANDING } from '../content/first-landing.ts';
-import { GUIDE } from '../content/guide.ts';
-import { Scenario, Settlement } from '../ecs/index.ts';
-import { Layout } from '../ecs/layout.ts';
-import { useWatched } from './useWatched.ts';
+import { announce, chordLabel, useKeysOf } from '@parlour/ui';
+import { useTrait, useWorld } from 'koota/react';
+import { useEffect, useMemo, useRef, type ReactElement } from 'react';
+import { guidanceFor } from '../ecs/advice.ts';
+import { Settlement } from '../ecs/index.ts';
+import type { Town } from '../ecs/town-text.ts';
+import { useOutlook } from './useOutlook.ts';
+import { briefOf, describeAdvice, describeTown } from './words.ts';
 
-/** The first step of the guide that is not done, in the scenario that has one. Every step needs a warehouse. */
-export function guideStep(world: World): string | undefined {
-  const { population, status } = world.get(Settlement)!;
-  if (world.get(Scenario)!.id !== FIRST_LANDING.id || status !== 'ongoing') return undefined;
-  const { sites, warehouses } = world.get(Layout)!;
-  if (warehouses.length === 0) return undefined;
-  const isShort = ([name, count]: [string, number]): boolean =>
-    sites.filter(({ kind }) => kind.name === name).length < count;
-  return GUIDE.find(
-    ({ buildings = {}, people = 0 }) => population < people || Object.entries(buildings).some(isShort),
-  )?.text;
-}
-
-/** The scenario's brief or, in the first, what to do next. */
-export function Guide(): ReactElement {
-  const { brief, medals } = useWatched(Scenario);
-  useWatched(Layout);
-  useWatched(Settlement);
-  const step = guideStep(useWorld());
+/** The scenario's brief or, in the first, what to do next. A link's town takes the place of both. */
+export function Guide({ town }: { town?: Town }): ReactElement {
+  const outlook = useOutlook();
+  const { content } = outlook;
+  const { population } = useTrait(useWorld(), Settlement)!;
+  const advice = useMemo(() => guidanceFor(outlook, population), [outlook, population]);
+  const step = advice && !town ? describeAdvice(content, advice) : undefined;
+  const isNext = advice?.code === 'guide';
   const [spotKey = ''] = useKeysOf('spot');
   const said = useRef(step);
 
   useEffect(() => {
-    if (step && step !== said.current) announce(`Next: ${step}`, { spokenOnly: true });
+    // A blockage has just been told by the move that made it.
+    if (step && isNext && step !== said.current) announce(`Next: ${step}`, { spokenOnly: true });
     said.current = step;
-  }, [step]);
+  }, [step, isNext]);
 
   return (
-    <p className="island-guide" data-step={step ? true : undefined}>
-      {step ?? `${brief} Par is ${clockTime(medals.gold)}.`}
-      <span className="sr-only">
-        {' '}
-        Digits choose a building, and {chordLabel(spotKey)} finds a spot for it.
-      </span>
+    <p className="island-guide" data-step={step || town ? true : undefined}>
+      <span>{step ?? (town ? describeTown(content, town) : briefOf(content))}</span>
+      <span className="sr-only">{` Settle ${content.start.goal} people. Digits choose a building, and ${chordLabel(spotKey)} finds a spot for it.`}</span>
     </p>
   );
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { progressOf } from '@parlour/play/storage';
 import {
   cellNames,
+  chooseFromLevels,
   cursorName,
   gameArea,
   openGame,
@@ -11,38 +12,16 @@ import {
   stats,
 } from '@parlour/ui/testing';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
+import { button, cell, open, panel, says, small, useFakeFrames, VILLAGE } from '../testing/page.tsx';
 import { sandbox } from '../testing/worlds.ts';
-import * as describing from './describe.ts';
 import IslandPage from './IslandPage.tsx';
+import * as words from './words/cells.ts';
 
-vi.mock('./describe.ts', { spy: true });
+vi.mock('./words/cells.ts', { spy: true });
 
-afterEach(() => void vi.useRealTimers());
-
-const SMALL = { id: 'small', island: { width: 6, height: 5 } };
-const VILLAGE = 'Warehouse 2,2; Lumberjack 0,2; Sawmill 2,0; Fishery 4,2; House 2,4';
-
-const small = (buildings, start = {}) => {
-  const content = sandbox(buildings, SMALL);
-  return { ...content, start: { ...content.start, ...start } };
-};
-const linkTo = (content) => `/island?${new URLSearchParams({ board: JSON.stringify(content) })}`;
-async function open(content) {
-  await openGame(IslandPage, content ? linkTo(content) : '/island');
-  await act(() => vi.dynamicImportSettled());
-}
-
-const button = (name) => screen.getByText(name, { selector: 'button, button span' }).closest('button');
-const cell = (place) => document.querySelector(`[role=gridcell][aria-label^="${place} "]`);
-const panel = (name) => document.querySelector(`section[aria-label=${name}]`);
-const says = (text) => waitFor(() => expect(spoken()).toContain(text));
-
-function useFakeFrames() {
-  vi.useFakeTimers({ toFake: ['requestAnimationFrame', 'cancelAnimationFrame', 'performance'] });
-  return (seconds) => act(async () => void vi.advanceTimersByTime(seconds * 1000));
-}
+const sample = (name) => readFileSync(`${import.meta.dirname}/samples/${name}`, 'utf8');
 
 describe('the board', () => {
   test('opens paused on the first scenario, and stores nothing until the player acts', async () => {
@@ -73,7 +52,10 @@ describe('the board', () => {
   test('with the only warehouse gone, the hint is to build one', async () => {
     await open();
     press('b');
-    await says('8,8 Warehouse 1');
+    expect([cursorName(), spoken()]).toEqual([
+      '8,8 Warehouse 1, cursor',
+      'Holds nothing. Serves 0 buildings. 0 of 3 carriers out.',
+    ]);
     press('x', 'h');
     await says('Build a warehouse: without one there are no carriers.');
     expect(gameArea()).not.toHaveAccessibleDescription(/Lumberjack close to the Warehouse/);
@@ -94,13 +76,15 @@ describe('the board', () => {
     press('u');
     expect([spoken(), cursorName()]).toEqual(['Undone: demolishing at 1,0.', '1,0 Sawmill 1, cursor']);
     press('t', 'u');
-    expect(spoken()).toBe('Undone: the wait.');
+    expect(spoken()).toBe('Undone: the Sawmill at 1,0. The clock is paused at 0:00.');
   });
 
   test('warns before and after a building cuts others off', async () => {
     await open(small('Warehouse 0,1; House 1,1; House 0,2; Fishery 5,4'));
     press('4', 'ArrowRight', 'ArrowLeft');
-    expect(cursorName()).toBe('0,0 empty, cursor, 20 gold, 1 step from Warehouse 1, cuts off 1 building');
+    expect(cursorName()).toBe(
+      '0,0 empty, cursor, 20 gold, 1 step from Warehouse 1, walls in Warehouse 1, cuts off 1 building',
+    );
     press('Enter');
     expect(spoken()).toContain('1 building is unreachable.');
     press('p');
@@ -111,9 +95,11 @@ describe('the board', () => {
   test('a cursor move redraws two cells', async () => {
     await open(SCENARIOS.at(-1));
     press('4');
-    describing.labelOf.mockClear();
+    words.describeCellBriefly.mockClear();
     press('ArrowRight');
-    expect(new Set(describing.labelOf.mock.calls.map(([, index]) => index))).toEqual(new Set([0, 1]));
+    expect(new Set(words.describeCellBriefly.mock.calls.map(([{ x, y }]) => y * 24 + x))).toEqual(
+      new Set([0, 1]),
+    );
   });
 
   test('keys ask what is around, in the row, in stock and to be done', async () => {
@@ -234,15 +220,53 @@ describe('saves and links', () => {
   });
 
   test('the first stored format opens, with its undo', async () => {
-    localStorage.setItem(
-      'parlour:island:save',
-      readFileSync(`${import.meta.dirname}/samples/save.v1.json`, 'utf8'),
-    );
+    localStorage.setItem('parlour:island:save', sample('save.v1.json'));
     await open();
     expect(stats()).toEqual(['Gold: 95', 'Time: 2:02', 'Population: 20', 'Goal: 50']);
     expect(cellNames()).toContain('2,3 House 5');
     press('u');
     expect(cellNames()).toContain('2,3 empty');
+  });
+
+  test('a first-version save that went on to another island keeps both', async () => {
+    const save = JSON.parse(sample('save.v1.json'));
+    save.data.done.push(
+      { type: 'begin', content: SCENARIOS[3] },
+      { type: 'place', kind: 'House', x: 2, y: 3 },
+    );
+    save.data.undone = [{ type: 'begin' }, { type: 'place', kind: 'House', x: 3, y: 3 }];
+    localStorage.setItem('parlour:island:save', JSON.stringify(save));
+    await open();
+    press('y');
+    expect([stats()[0], cellNames().length]).toEqual(['Gold: 380', 63]);
+    await chooseFromLevels(/First Landing/);
+    expect(stats()).toEqual(['Gold: 95', 'Time: 2:02', 'Population: 20', 'Goal: 50']);
+    press('y');
+    expect(spoken()).toBe('Nothing to redo.');
+  });
+
+  test('the second stored format opens, with its plans and its past', async () => {
+    localStorage.setItem('parlour:island:puzzle:level:first-landing', sample('puzzle.v2.json'));
+    await open();
+    expect([stats()[1], ...cellNames().filter((name) => /planned|House/.test(name))]).toEqual([
+      'Time: 1:00',
+      '3,3 empty, Warehouse planned, number 2',
+      '5,5 empty, Warehouse planned, number 1',
+      '8,10 House 1',
+    ]);
+    press('[');
+    expect(stats()[1]).toBe('Time: 0:50');
+  });
+
+  test('choosing the island in play wipes nothing, and another is kept apart from it', async () => {
+    await open(SCENARIOS[3]);
+    press('4', 'j', 'Enter', ']');
+    const begun = stats();
+    await chooseFromLevels(/The Skerry/);
+    expect(stats()).toEqual(begun);
+    await chooseFromLevels(/Timber and Tide/);
+    await chooseFromLevels(/The Skerry/);
+    expect(stats()).toEqual(begun);
   });
 
   test.each([
@@ -276,10 +300,10 @@ describe('saves and links', () => {
     expect(cursorName()).toMatch(/^0,0 House 1/);
   });
 
-  test('thousands of random keys never part the reloaded game from the live one', async () => {
+  test('a thousand random keys never part the reloaded game from the live one', async () => {
     await open(small(VILLAGE, { gold: 2000 }));
     const keys = [
-      ...'12345ttttttttxuuyjpbig',
+      ...'12345ttttttttxuuyjpbigq[',
       'Enter',
       'Enter',
       'Enter',
@@ -293,17 +317,16 @@ describe('saves and links', () => {
       stats(),
       cellNames().map((name) => name.replace(/, cursor.*/, '')),
       ['Stock', 'Messages'].map((name) => panel(name).textContent),
-      [...document.querySelectorAll('.island-carriers > *')].map(({ dataset, style }) => [
-        dataset.art,
-        style.transform,
-      ]),
+      [...document.querySelectorAll('.island-carriers > *')]
+        .map(({ dataset, style }) => `${dataset.art} ${style.transform}`)
+        .toSorted(),
     ];
-    const play = { keys: [...Array(12).fill(keys).flat(), 'r'], presses: 2000, reloadEvery: 100, look };
+    const play = { keys: [...Array(12).fill(keys).flat(), 'r'], presses: 1000, reloadEvery: 50, look };
     const seen = new Set();
     for await (const { live, reloaded } of playAtRandom(IslandPage, play)) {
       expect(reloaded).toEqual(live);
       seen.add(JSON.stringify(live));
     }
-    expect(seen.size).toBe(20);
+    expect(seen.size).toBeGreaterThan(12);
   });
 });

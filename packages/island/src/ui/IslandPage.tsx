@@ -1,21 +1,30 @@
 import { Verdict } from '@parlour/play/session';
-import { CommandButton, gamePage, HistoryButtons, PuzzleFrame, type Session } from '@parlour/ui';
-import { useTrait, useWorld } from 'koota/react';
-import { useEffect, useState, type ReactElement } from 'react';
-import type { Content } from '../rules/index.ts';
+import { CommandButton, Dialog, gamePage, lazyPart, PuzzleFrame, type Session } from '@parlour/ui';
+import { useActions, useTrait, useWorld } from 'koota/react';
+import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { islandActions } from '../ecs/index.ts';
+import { outlookIn, standingIn } from '../ecs/inspection.ts';
+import { cellAt, isInside, type Content } from '../rules/index.ts';
 import { Board } from './Board.tsx';
-import { ClockButtons } from './ClockButtons.tsx';
-import { handlersFor, pause } from './commands.ts';
+import { Controls, Menu } from './Controls.tsx';
 import { Figures } from './Figures.tsx';
-import { Guide } from './Guide.tsx';
 import { island } from './game.ts';
+import { Guide } from './Guide.tsx';
+import { useHandlers } from './handlers.ts';
 import { Ledgers } from './Ledgers.tsx';
+import { townIn } from './links.ts';
 import { Palette } from './Palette.tsx';
-import { useClock } from './useClock.ts';
-import { useNews } from './useNews.ts';
 import { Result } from './Result.tsx';
-import { Rules } from './Rules.tsx';
+import type { Sheet } from './Sheets.tsx';
+import { useNews } from './useNews.ts';
+import { useTime } from './useTime.ts';
+import { describeBoard } from './words.ts';
 import './island.css';
+
+const Rules = lazyPart(() => import('./Rules.tsx'));
+const Sheets = lazyPart(() => import('./Sheets.tsx'));
+
+const SHEET_TITLES = { rewind: 'Rewind', review: 'Where the time went', watch: 'The link’s town' };
 
 /** The drawings are a score of small files. They wait, so that the board is playable without them. */
 function useAfterFirstPaint(): boolean {
@@ -28,39 +37,66 @@ function useAfterFirstPaint(): boolean {
 }
 
 function Game({ session }: { session: Session<Content> }): ReactElement {
+  const { setup } = session;
   const world = useWorld();
   const status = useTrait(world, Verdict)?.status;
+  const { comeAshore } = useActions(islandActions);
   const isDressed = useAfterFirstPaint();
-  useClock();
+  const [sheet, setSheet] = useState<Sheet>();
+  const handlers = useHandlers(setup);
+  const { pause } = useTime();
+  const townText = session.params.get('town');
+  const town = useMemo(() => townIn(setup, townText), [setup, townText]);
   useNews();
+
+  const opens = (which: Sheet) => (): void => {
+    pause();
+    setSheet(which);
+  };
+  const close = (): void => setSheet(undefined);
+
   return (
-    <PuzzleFrame
-      session={session}
-      className={isDressed ? 'island' : 'island island-bare'}
-      handlers={handlersFor(world, session.setup.kinds)}
-      help={<Rules />}
-      onCover={() => pause(world)}
-      zoomable
-      stats={<Figures />}
-      brief={status === 'playing' && <Guide />}
-      banner={<Result session={session} />}
-      controls={
-        <>
-          <Palette />
-          <ClockButtons />
-          <Ledgers />
-          <HistoryButtons />
-          <CommandButton command="hint" icon="hint">
-            Hint
-          </CommandButton>
-          <CommandButton command="problem" icon="next">
-            Problem
-          </CommandButton>
-        </>
-      }
-    >
-      <Board />
-    </PuzzleFrame>
+    <>
+      <PuzzleFrame
+        session={session}
+        className={isDressed ? 'island' : 'island island-bare'}
+        handlers={{
+          ...handlers,
+          rewind: opens('rewind'),
+          review: opens('review'),
+          watch: town && opens('watch'),
+        }}
+        help={<Rules />}
+        onCover={pause}
+        zoomable
+        onZoom={comeAshore}
+        boardText={() => describeBoard(outlookIn(world), standingIn(world))}
+        cellNumbered={([x, y, ...more]) =>
+          more.length === 0 && isInside(setup.island, x, y) ? cellAt(setup.island, x, y) : undefined
+        }
+        stats={<Figures />}
+        brief={status === 'playing' && <Guide town={town} />}
+        banner={<Result session={session} town={town} />}
+        notes={
+          <>
+            {town && <CommandButton command="watch">Watch the link’s town</CommandButton>}
+            <Ledgers />
+          </>
+        }
+        palette={<Palette />}
+        controls={<Controls />}
+        menu={<Menu />}
+      >
+        <Board />
+      </PuzzleFrame>
+      {sheet && (
+        <div className="island">
+          <Dialog title={SHEET_TITLES[sheet]} onClose={close}>
+            <Sheets sheet={sheet} town={town} close={close} />
+          </Dialog>
+        </div>
+      )}
+    </>
   );
 }
 

@@ -1,15 +1,10 @@
-import { capitalised, clockTime } from '@parlour/play';
-import { Cursor } from '@parlour/play/ecs';
-import { useWorld } from 'koota/react';
+import { capitalised } from '@parlour/play';
+import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement, ReactNode } from 'react';
-import { Budget, GameClock, Messages, Scenario, Stock } from '../ecs/index.ts';
-import { Layout } from '../ecs/layout.ts';
-import { peopleIn } from '../ecs/stores.ts';
-import { secondsAt } from '../rules/index.ts';
-import { artOf, labelOf, nameOf } from './describe.ts';
-import { inspect, signed, trendWord } from './reports.ts';
+import { Budget, Messages, Scenario, Stock } from '../ecs/index.ts';
+import { Inspector } from './Inspector.tsx';
 import { Sprite } from './Sprite.tsx';
-import { useWatched } from './useWatched.ts';
+import { signed, timeAt, trendWord } from './words.ts';
 
 const MESSAGES_SHOWN = 8;
 
@@ -23,14 +18,15 @@ function Panel({ title, children }: { title: string; children: ReactNode }): Rea
 }
 
 function StockList(): ReactElement {
-  const { totals, trend } = useWatched(Stock);
-  const { tax, upkeep } = useWatched(Budget);
+  const world = useWorld();
+  const { totals, trend } = useTrait(world, Stock)!;
+  const { tax, upkeep } = useTrait(world, Budget)!;
   return (
     <ul className="island-stock">
       {Object.entries(totals).map(([good, amount]) => (
         <li key={good}>
           <Sprite name={good} />
-          {capitalised(good)} <b>{amount}</b>{' '}
+          <span>{capitalised(good)}</span> <b>{amount}</b>{' '}
           <small data-trend={Math.sign(trend[good])}>{trendWord(trend[good])}</small>
         </li>
       ))}
@@ -42,37 +38,16 @@ function StockList(): ReactElement {
   );
 }
 
-function Inspector(): ReactElement {
-  const world = useWorld();
-  const cell = useWatched(Cursor).index;
-  const site = useWatched(Layout).siteAt[cell];
-  useWatched(GameClock);
-  if (!site)
-    return (
-      <p className="text-muted">{labelOf(world, cell)}. Move to a building to see what it holds and needs.</p>
-    );
-  return (
-    <>
-      <h3 className="flex items-center gap-2 font-display text-base">
-        <Sprite name={artOf(site.kind, peopleIn(site.entity))} className="size-9" />
-        {nameOf(site)}
-      </h3>
-      {inspect(world, site).map((fact) => (
-        <p key={fact}>{fact}</p>
-      ))}
-    </>
-  );
-}
-
 function MessageList(): ReactElement {
-  const content = useWatched(Scenario);
-  const latest = useWatched(Messages).log.slice(-MESSAGES_SHOWN).toReversed();
+  const world = useWorld();
+  const content = useTrait(world, Scenario)!;
+  const latest = useTrait(world, Messages)!.log.slice(-MESSAGES_SHOWN).toReversed();
   if (latest.length === 0) return <p className="text-muted">None yet.</p>;
   return (
     <ol className="island-log">
       {latest.map(({ id, tick, text }) => (
         <li key={id}>
-          <span className="text-muted tabular-nums">{clockTime(secondsAt(content, tick))}</span> {text}
+          <span className="text-muted tabular-nums">{timeAt(content, tick)}</span> {text}
         </li>
       ))}
     </ol>
@@ -83,11 +58,11 @@ function MessageList(): ReactElement {
 export function Ledgers(): ReactElement {
   return (
     <div className="island-ledgers">
-      <Panel title="Stock">
-        <StockList />
-      </Panel>
       <Panel title="Inspector">
         <Inspector />
+      </Panel>
+      <Panel title="Stock">
+        <StockList />
       </Panel>
       <Panel title="Messages">
         <MessageList />

@@ -1,50 +1,69 @@
 import { Cursor } from '@parlour/play/ecs';
 import { CommandButton } from '@parlour/ui';
-import { useWorld } from 'koota/react';
+import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
-import { Builder, Scenario, Settlement, Treasury } from '../ecs/index.ts';
-import { Layout } from '../ecs/layout.ts';
+import { Builder, Drafting, Scenario, Settlement, Treasury } from '../ecs/index.ts';
 import { needGold } from '../rules/index.ts';
-import { choose } from './commands.ts';
-import { artOf, purposeOf } from './describe.ts';
+import { artOf } from './art.ts';
 import { Sprite } from './Sprite.tsx';
-import { useWatched } from './useWatched.ts';
+import { useBuilding } from './useBuilding.ts';
+import { useOutlook } from './useOutlook.ts';
+import { purposeOf } from './words.ts';
 
+/** It is no tool to aim: it acts at once on the cursor's cell, so it names what stands there. */
 function DemolishButton({ isOver }: { isOver: boolean }): ReactElement {
-  const layout = useWatched(Layout);
-  const isBuilt = useWatched(Cursor, ({ index }) => layout.isBuilt(index));
+  const lot = useOutlook().lots.get(useTrait(useWorld(), Cursor)!.index);
   return (
-    <CommandButton command="demolish" aria-disabled={isOver || !isBuilt} disabled={isOver}>
+    <CommandButton
+      command="demolish"
+      className="island-demolish"
+      aria-disabled={isOver || !lot}
+      disabled={isOver}
+    >
       <Sprite name="demolish" />
-      <span>Demolish</span>
+      <span>
+        <span>{lot && !lot.name ? 'Drop plan' : 'Demolish'}</span>{' '}
+        <small>{lot ? (lot.name ?? lot.kind.name) : 'nothing here'}</small>
+      </span>
     </CommandButton>
   );
 }
 
 export function Palette(): ReactElement {
   const world = useWorld();
-  const content = useWatched(Scenario);
-  const { gold } = useWatched(Treasury);
-  const chosen = useWatched(Builder).kind;
-  const isOver = useWatched(Settlement, ({ status }) => status !== 'ongoing');
+  const content = useTrait(world, Scenario)!;
+  const { gold } = useTrait(world, Treasury)!;
+  const chosen = useTrait(world, Builder)!.kind;
+  const { isPlanning } = useTrait(world, Drafting)!;
+  const isOver = useTrait(world, Settlement)!.status !== 'ongoing';
+  const { choose } = useBuilding();
   return (
     <div role="group" aria-label="Build" className="island-palette">
-      {content.kinds.map((kind, at) => (
-        <CommandButton
-          key={kind.name}
-          command={`kind${at}`}
-          title={purposeOf(content, kind)}
-          aria-pressed={kind.name === chosen}
-          aria-disabled={isOver || kind.cost > gold}
-          disabled={isOver}
-          onClick={() => choose(world, kind.name === chosen ? null : kind)}
-        >
-          <Sprite name={artOf(kind)} />
-          <span>
-            {kind.name} <small>{kind.cost > gold ? needGold(kind.cost) : `${kind.cost} gold`}</small>
-          </span>
-        </CommandButton>
-      ))}
+      {content.kinds.map((kind, at) => {
+        const isTooDear = kind.cost > gold && !isPlanning;
+        return (
+          <CommandButton
+            key={kind.name}
+            command={`kind${at}`}
+            title={purposeOf(content, kind)}
+            aria-pressed={kind.name === chosen}
+            aria-disabled={isOver || isTooDear}
+            disabled={isOver}
+            onClick={() => choose(kind.name === chosen ? undefined : kind)}
+          >
+            <Sprite name={artOf(kind)} />
+            <span>
+              <span>{kind.name}</span> <small>{isTooDear ? needGold(kind.cost) : `${kind.cost} gold`}</small>
+            </span>
+          </CommandButton>
+        );
+      })}
+      <CommandButton command="plan" aria-pressed={isPlanning} disabled={isOver}>
+        <Sprite name="plan" />
+        <span>
+          <span>Plan</span> <small>pay later</small>
+        </span>
+      </CommandButton>
       <DemolishButton isOver={isOver} />
     </div>
   );

@@ -1,27 +1,46 @@
-import { capitalised, clockTime } from '@parlour/play';
 import { Verdict } from '@parlour/play/session';
-import { focusGameArea, ResultBanner, type Session } from '@parlour/ui';
+import { CommandButton, focusGameArea, ResultBanner, type Session } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import { useEffect, type ReactNode } from 'react';
-import { medalFor, type Content } from '../rules/index.ts';
+import type { Town } from '../ecs/town-text.ts';
+import { medalFor, secondsAt, type Content } from '../rules/index.ts';
+import { BANKRUPT, describeMedal, describeRace } from './words.ts';
 
-export function Result({ session }: { session: Session<Content> }): ReactNode {
+export function Result({ session, town }: { session: Session<Content>; town?: Town }): ReactNode {
   const { status, result } = useTrait(useWorld(), Verdict) ?? Verdict.schema();
   // The palette is disabled by now, and may have had the focus.
   useEffect(() => void (status !== 'playing' && focusGameArea()), [status]);
+  const { setup } = session;
   if (!result) {
     return (
-      <ResultBanner session={session} title="Game Over">
-        The settlement is bankrupt. People pay tax, and they come only to houses with planks and fish.
+      <ResultBanner
+        session={session}
+        title="Game Over"
+        actions={<CommandButton command="review">What went wrong?</CommandButton>}
+      >
+        {BANKRUPT}
       </ResultBanner>
     );
   }
-  const medal = medalFor(session.setup, result.score);
+  const medal = medalFor(setup, result.score);
   return (
-    <ResultBanner session={session} title="Victory">
+    <ResultBanner
+      session={session}
+      title={result.assisted ? 'Victory, with help' : 'Victory'}
+      actions={
+        <>
+          <CommandButton command="review">
+            {medal === 'gold' ? 'How it went' : 'Why was I slow?'}
+          </CommandButton>
+          <CommandButton command="retry">Try again</CommandButton>
+          <CommandButton command="shareTown">Share town</CommandButton>
+        </>
+      }
+    >
       <p className="island-medal" data-medal={medal}>
-        {`${capitalised(medal)} medal: ${clockTime(result.score)}, against a par of ${clockTime(session.setup.medals.gold)}.`}
+        {describeMedal(setup, result.score)}
       </p>
+      {town?.status === 'won' && <p>{describeRace(result.score, secondsAt(setup, town.ticks))}</p>}
     </ResultBanner>
   );
 }

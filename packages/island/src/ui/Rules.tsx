@@ -1,9 +1,10 @@
+import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Scenario } from '../ecs/index.ts';
 import { PROBLEMS } from '../rules/index.ts';
-import { artOf, purposeOf } from './describe.ts';
+import { artOf } from './art.ts';
 import { Sprite } from './Sprite.tsx';
-import { useWatched } from './useWatched.ts';
+import { purposeOf } from './words.ts';
 
 const BADGES = {
   starved: 'It has stopped for want of a good.',
@@ -23,8 +24,8 @@ function Entry({ art, name, children }: { art: string; name: string; children: s
   );
 }
 
-export function Rules(): ReactElement {
-  const content = useWatched(Scenario);
+export default function Rules(): ReactElement {
+  const content = useTrait(useWorld(), Scenario)!;
   return (
     <>
       <p>
@@ -36,8 +37,12 @@ export function Rules(): ReactElement {
         time, round buildings, rock and water and never diagonally. Keep the walks short and the lanes open.
       </p>
       <p>
-        You can build while paused, and undo what you did since the clock last ran. Demolishing refunds
-        nothing. Cells are named x,y from 0,0 at the top left.
+        You can build while paused. Undo goes back to the moment before your last move, and Rewind to any
+        moment. Demolishing refunds nothing. Cells are named x,y from 0,0 at the top left.
+      </p>
+      <p>
+        With Plan on, or by dragging, lay out what you cannot pay for yet. Plans go up in order as gold
+        allows, while the clock runs. Until then, pick one up to move it, or drop it.
       </p>
       <h3>Buildings</h3>
       {content.kinds.map((kind) => (

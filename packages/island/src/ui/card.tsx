@@ -1,3 +1,4 @@
+import { clockTime } from '@parlour/play';
 import { countSolved } from '@parlour/play/storage';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
@@ -44,4 +45,5 @@ export const card: GameCard = {
   Picture,
   rule: 'Lay out a settlement so that its carriers keep every house supplied.',
   describeProgress: (progress) => `${countSolved(progress, 'level')} of ${SCENARIOS.length} islands settled`,
+  scoring: { size: (side) => `${side} across`, amount: clockTime },
 };

@@ -13,6 +13,7 @@ export const entry: GameEntry = {
     },
   ],
   card: () => import('./card.tsx'),
+  levels: () => import('../content/scenarios.ts').then(({ SCENARIOS }) => SCENARIOS),
   keys: () => import('./keys.ts'),
   records: () => import('./records.ts'),
 };

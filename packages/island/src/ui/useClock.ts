@@ -1,22 +1,22 @@
 import { everyFrame } from '@parlour/ui';
-import { useWorld } from 'koota/react';
+import { useActions, useTrait, useWorld } from 'koota/react';
 import { useEffect } from 'react';
 import { clockActions, GameClock } from '../ecs/index.ts';
-import { pause } from './commands.ts';
-import { useWatched } from './useWatched.ts';
+import { useTime } from './useTime.ts';
 
 /** Feeds real time to the game while it runs, and pauses it when the tab is hidden. */
 export function useClock(): void {
-  const world = useWorld();
-  const isPaused = useWatched(GameClock, (clock) => clock.paused);
+  const isPaused = useTrait(useWorld(), GameClock)!.paused;
+  const { advance } = useActions(clockActions);
+  const { pause } = useTime();
   useEffect(() => {
     if (isPaused) return undefined;
-    const stop = everyFrame(clockActions(world).advance);
-    const pauseIfHidden = (): unknown => document.hidden && pause(world);
+    const stop = everyFrame(advance);
+    const pauseIfHidden = (): unknown => document.hidden && pause();
     document.addEventListener('visibilitychange', pauseIfHidden);
     return () => {
       stop();
       document.removeEventListener('visibilitychange', pauseIfHidden);
     };
-  }, [isPaused, world]);
+  }, [isPaused, advance, pause]);
 }

@@ -1,9 +1,10 @@
 import { announce, type SoundName } from '@parlour/ui';
 import { useWorld } from 'koota/react';
 import { useEffect } from 'react';
-import { GameClock, Messages, Scenario, Settlement } from '../ecs/index.ts';
+import { Building, GameClock, Messages, Name, Scenario, Settlement } from '../ecs/index.ts';
 import { IsTicking } from '../ecs/clock-actions.ts';
 import { isUrgent } from '../rules/news.ts';
+import { describeDigest, describeRaised } from './words.ts';
 
 /** In real time, as a listener hears no faster at 4×. */
 const QUIET_MS = 10_000;
@@ -15,11 +16,17 @@ export function useNews(): void {
   const world = useWorld();
   useEffect(() => {
     let waiting: string[] = [];
+    let raised = '';
     let quietUntil = 0;
+
+    function forget(): void {
+      waiting = [];
+      raised = '';
+    }
 
     function say(text: string, sound?: SoundName): void {
       announce(text, { sound });
-      waiting = [];
+      forget();
       quietUntil = performance.now() + QUIET_MS;
     }
 
@@ -32,11 +39,15 @@ export function useNews(): void {
       }),
       world.onChange(GameClock, () => {
         const [latest, ...earlier] = waiting.toReversed();
-        if (!latest || performance.now() < quietUntil) return;
-        say(earlier.length > 0 ? `${latest} ${earlier.length} more in Messages.` : latest);
+        if (!world.has(IsTicking) || performance.now() < quietUntil) return;
+        if (latest) say(describeDigest(latest, earlier.length));
+        else if (raised) say(raised, 'move');
+      }),
+      world.onAdd(Building, (building) => {
+        if (world.has(IsTicking)) raised = describeRaised(building.get(Name)!.value);
       }),
       // Set by every load, restart and undo, after which the news is stale.
-      world.onChange(Scenario, () => (waiting = [])),
+      world.onChange(Scenario, forget),
     ];
     return () => stops.forEach((stop) => stop());
   }, [world]);

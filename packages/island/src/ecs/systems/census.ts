@@ -1,21 +1,17 @@
-import { shallowEqual, type World } from 'koota';
+import { put } from '@parlour/play/ecs';
+import type { World } from 'koota';
 import { tierOf } from '../../rules/index.ts';
-import { Layout } from '../layout.ts';
-import { columnOf } from '../stores.ts';
+import { Surveyed } from '../layout.ts';
 import { Budget, Housing, Settlement } from '../traits.ts';
 
 export function takeCensus(world: World): void {
   const budget = { tax: 0, upkeep: 0 };
   let population = 0;
-  const households = columnOf(world, Housing);
-  for (const { id, kind } of world.get(Layout)!.sites) {
-    budget.upkeep += kind.upkeep;
-    if (!kind.dwelling) continue;
-    const { people } = households[id];
+  world.query(Surveyed).readEach(([{ kind }]) => (budget.upkeep += kind.upkeep));
+  world.query(Housing, Surveyed).readEach(([{ people }, { kind }]) => {
     population += people;
-    budget.tax += people * tierOf(kind.dwelling, people).tax;
-  }
-  if (!shallowEqual(budget, world.get(Budget))) world.set(Budget, budget);
-  const settlement = world.get(Settlement)!;
-  if (population !== settlement.population) world.set(Settlement, { ...settlement, population });
+    budget.tax += people * tierOf(kind.dwelling!, people).tax;
+  });
+  put(world, Budget, budget);
+  put(world, Settlement, { ...world.get(Settlement)!, population });
 }

@@ -1,9 +1,10 @@
-import type { World } from 'koota';
+import { put } from '@parlour/play/ecs';
+import type { Entity, World } from 'koota';
 import { isResting } from '../../rules/index.ts';
 import { Forecast } from '../forecast.ts';
-import { Layout, type Site } from '../layout.ts';
+import { inReadingOrder, Surveyed, type Site } from '../layout.ts';
 import { goodsIn, store } from '../stores.ts';
-import { Building, Carrier, GameClock } from '../traits.ts';
+import { Building, Carrier, Crew, GameClock, Warehouse } from '../traits.ts';
 
 const calledAt = (site: Site): number => site.entity.get(Building)!.calledAt;
 
@@ -20,9 +21,8 @@ function partnersOn(tick: number, { partners }: Site): Site[] {
   return partners.concat(partners).slice(first, first + PARTNERS_A_TICK);
 }
 
-function sendCrew(depot: Site, forecast: Forecast, tick: number): void {
-  const resting = depot.crew.filter((carrier) => isResting(carrier.get(Carrier)!));
-  if (resting.length === 0) return;
+/** Takes each carrier that it sends out of `resting`. */
+function sendCrew(depot: Site, resting: Entity[], forecast: Forecast, tick: number): void {
   const fullLoad = depot.kind.carriers!.load;
   const queue = depot.round
     .concat(partnersOn(tick, depot))
@@ -49,5 +49,10 @@ function sendCrew(depot: Site, forecast: Forecast, tick: number): void {
 export function dispatchCarriers(world: World): void {
   const forecast = new Forecast(world);
   const { tick } = world.get(GameClock)!;
-  for (const depot of world.get(Layout)!.warehouses) sendCrew(depot, forecast, tick);
+  const depots = world.query(Warehouse).map((warehouse) => warehouse.get(Surveyed)!);
+  for (const depot of depots.sort(inReadingOrder)) {
+    const resting = depot.crew.filter((carrier) => isResting(carrier.get(Carrier)!));
+    if (resting.length > 0) sendCrew(depot, resting, forecast, tick);
+    put(depot.entity, Crew, { out: depot.crew.length - resting.length });
+  }
 }

@@ -1,9 +1,9 @@
 import type { World } from 'koota';
-import { hungerOf, live, NOTHING } from '../../rules/index.ts';
-import { Layout } from '../layout.ts';
+import { hungerOf, live, NOTHING, type Goods } from '../../rules/index.ts';
+import { inReadingOrder, Surveyed, type Site } from '../layout.ts';
 import { report } from '../messages.ts';
-import { columnOf, record, store } from '../stores.ts';
-import { Housing, Name, Settlement, Storage } from '../traits.ts';
+import { record, store } from '../stores.ts';
+import { Housing, Settlement, Storage } from '../traits.ts';
 
 /** The way to the goal is logged in this many stages. */
 const MILESTONES = 5;
@@ -16,24 +16,31 @@ function reportMilestone(world: World, growth: number): void {
 }
 
 export function housePeople(world: World): void {
+  const served: { site: Site; used: Goods; newcomers: number; want?: string }[] = [];
+  world.query(Housing, Storage, Surveyed).updateEach(
+    (traits) => {
+      const [before, { goods }, site] = traits;
+      const dwelling = site.kind.dwelling!;
+      const { after, used } = live(dwelling, before, goods);
+      traits[0] = after;
+      if (used === NOTHING) return;
+      served.push({
+        site,
+        used,
+        newcomers: after.people - before.people,
+        want: hungerOf(dwelling, before.people, goods),
+      });
+    },
+    { changeDetection: 'never' },
+  );
   let growth = 0;
-  const storage = columnOf(world, Storage);
-  const households = columnOf(world, Housing);
-  for (const { entity, id, kind } of world.get(Layout)!.sites) {
-    if (!kind.dwelling) continue;
-    const before = households[id];
-    const held = storage[id].goods;
-    const { after, used } = live(kind.dwelling, before, held);
-    households[id] = after;
-    if (used === NOTHING) continue;
-    if (after.people !== before.people) entity.changed(Housing);
-    growth += after.people - before.people;
-    store(entity, used, -1);
+  for (const { site, used, newcomers, want } of served.sort((a, b) => inReadingOrder(a.site, b.site))) {
+    // Views follow the people, and not the appetite that changes on every tick.
+    if (newcomers !== 0) site.entity.changed(Housing);
+    growth += newcomers;
+    store(site.entity, used, -1);
     record(world, 'consumed', used);
-    if (after.people < before.people) {
-      const good = hungerOf(kind.dwelling, before.people, held)!;
-      report(world, { code: 'leaving', building: entity.get(Name)!.value, good });
-    }
+    if (newcomers < 0) report(world, { code: 'leaving', building: site.name, good: want! });
   }
   reportMilestone(world, growth);
 }

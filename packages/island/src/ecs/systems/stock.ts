@@ -1,15 +1,14 @@
 import { shallowEqual, type World } from 'koota';
 import { amountOf, minus, type Goods } from '../../rules/index.ts';
-import { Layout } from '../layout.ts';
 import { heldBy } from '../stores.ts';
-import { GameClock, Scenario, Stock } from '../traits.ts';
+import { GameClock, Scenario, Stock, Warehouse } from '../traits.ts';
 
 function setStock(world: World, totals: Goods, samples: Goods[]): void {
   world.set(Stock, { totals, samples, trend: minus(totals, samples[0] ?? {}) });
 }
 
 export function countStock(world: World): void {
-  const stores = world.get(Layout)!.warehouses.map(({ entity }) => heldBy(entity));
+  const stores = world.query(Warehouse).map(heldBy);
   const totals: Record<string, number> = {};
   for (const good of world.get(Scenario)!.goods) {
     totals[good] = stores.reduce((sum, held) => sum + amountOf(held, good), 0);

@@ -32,23 +32,27 @@ export function nextCellOf(layout: Survey, { cell, home, target }: Trip): number
   return cell === goal ? goal : stepFrom(layout.ways, layout.isBuilt, layout.distancesTo(goal), cell);
 }
 
-function walk(world: World, layout: Survey, trip: Trip): Trip {
+/** The end of a leg: at its goal, or with no way there. */
+function endLeg(world: World, layout: Survey, trip: Trip): Trip {
   const { home, slot, target, load, fetch } = trip;
-  const goal = target ?? home;
   const cell = nextCellOf(layout, trip);
   if (cell === undefined) return turnBack(world, trip);
-  if (cell !== goal) return { home, cell, slot, target, load, fetch };
-  const building = layout.siteAt[goal]!.entity;
+  const building = layout.siteAt[target ?? home]!.entity;
   if (load) unload(world, building, load);
   return { home, cell, slot, target: null, load: fetch && collect(building, fetch), fetch: null };
 }
 
 export function walkCarriers(world: World): void {
   const layout = world.get(Layout)!;
-  for (const { crew } of layout.warehouses) {
-    for (const carrier of crew) {
-      const trip = carrier.get(Carrier)!;
-      if (!isResting(trip)) carrier.set(Carrier, walk(world, layout, trip));
-    }
-  }
+  const ending: { carrier: Entity; trip: Trip }[] = [];
+  world.query(Carrier).readEach(([trip], carrier) => {
+    if (isResting(trip)) return;
+    const { home, slot, target, load, fetch } = trip;
+    const cell = nextCellOf(layout, trip);
+    if (cell === undefined || cell === (target ?? home)) ending.push({ carrier, trip });
+    else carrier.set(Carrier, { home, cell, slot, target, load, fetch });
+  });
+  // Who comes first can decide who gets a load, so it must not depend on the query's order.
+  ending.sort(({ trip: a }, { trip: b }) => a.home - b.home || a.slot - b.slot);
+  for (const { carrier, trip } of ending) carrier.set(Carrier, endLeg(world, layout, trip));
 }

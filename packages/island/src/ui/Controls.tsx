@@ -1,0 +1,42 @@
+import { CommandButton } from '@parlour/ui';
+import type { ReactElement } from 'react';
+import { ClockButtons } from './ClockButtons.tsx';
+
+export const Controls = (): ReactElement => (
+  <>
+    <ClockButtons />
+    <CommandButton command="undo" icon="undo">
+      Undo
+    </CommandButton>
+    <CommandButton command="redo" icon="redo" className="wide-only">
+      Redo
+    </CommandButton>
+    <CommandButton command="restart" icon="restart" className="wide-only">
+      Restart
+    </CommandButton>
+    <CommandButton command="hint" icon="hint" className="wide-only">
+      Hint
+    </CommandButton>
+    <CommandButton command="problem" icon="next" className="wide-only">
+      Problem
+    </CommandButton>
+  </>
+);
+
+const PHONE_ITEMS = { hint: 'Hint', redo: 'Redo', problem: 'Next problem', step: 'Single step' };
+
+const ITEMS = {
+  rewind: 'Rewind',
+  toEvent: 'Next event',
+  toEnd: 'Run to the end',
+  review: 'Why was I slow?',
+  retry: 'Try again as a plan',
+  shareTown: 'Share this town',
+};
+
+export const Menu = (): ReactElement[] =>
+  Object.entries({ ...PHONE_ITEMS, ...ITEMS }).map(([command, label]) => (
+    <CommandButton key={command} command={command} className={command in PHONE_ITEMS ? 'narrow-only' : ''}>
+      {label}
+    </CommandButton>
+  ));

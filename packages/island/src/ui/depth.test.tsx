@@ -1,0 +1,103 @@
+import { progressOf } from '@parlour/play/storage';
+import { cellNames, cursorName, gameArea, openGame, press, spoken, stats } from '@parlour/ui/testing';
+import { fireEvent, screen, within } from '@testing-library/react';
+import { describe, expect, test, vi } from 'vitest';
+import { FIRST_LANDING } from '../content/index.ts';
+import { button, cell, open, says, small, VILLAGE } from '../testing/page.tsx';
+import IslandPage from './IslandPage.tsx';
+
+const results = () => Object.values(progressOf('island').read());
+const LATE = { timeout: 20_000 };
+
+describe('traps', () => {
+  test('Demolish names the building that it would take', async () => {
+    await open(small('Warehouse 2,2'));
+    expect(button('Demolish')).toHaveTextContent('Demolish nothing here');
+    press('b');
+    expect(button('Demolish')).toHaveTextContent('Demolish Warehouse 1');
+  });
+
+  test('closing the last side of a warehouse is warned of before and after, and by the guide', async () => {
+    await open({ ...small('Warehouse 0,1; House 1,1; House 0,2'), id: FIRST_LANDING.id });
+    press('4', 'Enter');
+    expect(spoken()).toContain('That walls in Warehouse 1');
+    expect(gameArea()).toHaveAccessibleDescription(/Warehouse 1 is walled in/);
+  });
+
+  test('a refused choice, or a right click, leaves nothing armed', async () => {
+    await open(small('Warehouse 2,2', { gold: 49 }));
+    press('4', '2', 'Enter', '4');
+    fireEvent.contextMenu(cell('1,1'));
+    press('Enter');
+    expect([stats()[0], cursorName()]).toEqual(['Gold: 49', '0,0 empty, cursor']);
+  });
+});
+
+test('keys plan what is too dear, move it, drop it and undo, and a reload keeps the plans', async () => {
+  await open(small('Warehouse 2,2', { gold: 30 }));
+  press('q', '2', 'Enter');
+  expect(spoken()).toBe('Planned a Sawmill at 0,0. 1 waiting for gold and the clock.');
+  press('4', 'ArrowRight', 'Enter', 'ArrowLeft', 'Enter', 'ArrowDown', 'Enter');
+  expect([spoken(), cursorName()]).toEqual([
+    'Moved the planned Sawmill to 0,1.',
+    '0,1 empty, Sawmill planned, number 1, cursor',
+  ]);
+  press('x', 'u');
+  expect(spoken()).toBe('Undone: dropping the plan at 0,1.');
+  await openGame(IslandPage);
+  press('t');
+  expect(cellNames()).toContain('1,0 empty, House planned, number 2');
+  press('ArrowDown', 'x', ']');
+  expect(spoken()).toBe('Paused at 0:01. House 1 has gone up.');
+});
+
+test('trying again after a loss keeps the layout as a plan, and a restart then clears it', async () => {
+  await open(small('Warehouse 2,2', { gold: 20 }));
+  press('4', 'Enter', '}');
+  expect(spoken()).toBe('Game Over. The settlement is bankrupt.');
+  fireEvent.click(button('Try again'));
+  expect([stats()[0], cursorName()]).toEqual(['Gold: 20', '0,0 empty, House planned, number 1, cursor']);
+  press('r');
+  expect(cursorName()).toMatch(/^0,0 empty, cursor/);
+});
+
+test('a hint counts as help until the island is won, whatever is restarted', async () => {
+  await open(small(VILLAGE, { goal: 2 }));
+  press('h');
+  await says('You have all that you need.');
+  press('t', 'r', '}');
+  expect(results()).toMatchObject([{ assisted: true }]);
+});
+
+test('Rewind carries on from a chosen moment, and the review names the bottleneck', async () => {
+  await open(small('Warehouse 2,2; Sawmill 2,0; Fishery 4,2; House 2,4'));
+  press(']', ']', '[');
+  expect(spoken()).toMatch(/^Rewound\..* Time 0:\d\d, paused\.$/);
+  press('{');
+  fireEvent.change(await screen.findByRole('slider', {}, LATE), { target: { value: '25' } });
+  fireEvent.click(button('Carry on from here'));
+  expect(stats()[1]).toBe('Time: 0:25');
+  press('v');
+  expect(await screen.findByText(/^Houses waited for planks for 0:\d\d; nothing made logs\.$/)).toBeVisible();
+  expect(
+    within(screen.getByRole('region', { name: 'People' })).getAllByRole('row', { hidden: true }),
+  ).toHaveLength(7);
+});
+
+test('a town’s link is watched, taken as a plan and raced', async () => {
+  const copied = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  await open(small('Warehouse 2,2; Lumberjack 0,2; Sawmill 2,0; Fishery 4,2', { goal: 2 }));
+  press('4', 'Enter', '}', 'c');
+  await says('Link to this town copied.');
+  const { pathname, search } = new URL(copied.mock.calls[0][0]);
+  await openGame(IslandPage, '/island');
+  localStorage.clear();
+  await openGame(IslandPage, `${pathname}${search}).`);
+  expect(gameArea()).toHaveAccessibleDescription(/This link’s town won in 0:\d\d\. Can you beat it\?/);
+  fireEvent.click(button('Watch the link’s town'));
+  fireEvent.click(await screen.findByRole('button', { name: /^Use as my plan/ }, LATE));
+  expect(results()).toEqual([]);
+  press('}');
+  expect(screen.getByText('You tied with the link’s town.')).toBeVisible();
+  expect(results()).toMatchObject([{ assisted: true }]);
+});
