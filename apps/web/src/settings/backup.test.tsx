@@ -1,4 +1,5 @@
 import {
+  coversOf,
   exportBackup,
   importBackup,
   listAside,
@@ -10,6 +11,7 @@ import { settings } from '@parlour/ui';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import exportedV1 from './samples/export.v1.json?raw';
+import exportedV2 from './samples/export.v2.json?raw';
 import { loadRecordSources } from './sources.ts';
 
 const sources = await loadRecordSources();
@@ -18,12 +20,35 @@ const stored = () => JSON.stringify({ ...localStorage });
 const withRecords = (records) => JSON.stringify({ ...sample, records: { ...sample.records, ...records } });
 const exported = () => JSON.parse(exportBackup(sources)).records;
 
+const movesIn = (timelines) =>
+  timelines.flatMap(({ rounds }) => rounds.map(({ moves }) => JSON.stringify(moves))).sort();
+
 test('a version 1 export opens whole, and importing it again adds nothing', () => {
-  expect(importBackup(sources, exportedV1)).toEqual({ merged: 16, setAside: 0, isStored: true });
-  expect(exported()).toEqual(sample.records);
+  expect(importBackup(sources, exportedV1)).toEqual({ merged: 16, conflicts: [], isStored: true });
+  const now = exported();
+  const isTakenApart = (key) => /:save(:link|:daily|$)/.test(key) && !(key in now);
+  const before = Object.entries(sample.records);
+  expect(now).toMatchObject(Object.fromEntries(before.filter(([key]) => !isTakenApart(key))));
+  const puzzles = Object.entries(now).filter(([key]) => key.includes(':puzzle:'));
+  const isTurnBased = ([key]) => !key.startsWith('island');
+  expect(movesIn(puzzles.filter(isTurnBased).map(([, { data }]) => data.timeline))).toEqual(
+    movesIn(
+      before
+        .filter(([key]) => isTakenApart(key))
+        .filter(isTurnBased)
+        .map(([, { data }]) => data),
+    ),
+  );
+  expect(puzzles.filter((puzzle) => !isTurnBased(puzzle))).toHaveLength(1);
   expect(settings.read().theme).toBe('dark');
   importBackup(sources, exportedV1);
-  expect([exported(), listAside()]).toEqual([sample.records, []]);
+  expect([exported(), listAside()]).toEqual([now, []]);
+});
+
+test('a version 2 export opens whole, with what was set aside', () => {
+  expect(importBackup(sources, exportedV2).conflicts).toEqual([]);
+  expect(JSON.parse(exportBackup(sources))).toMatchObject(JSON.parse(exportedV2));
+  expect(listAside()).toHaveLength(1);
 });
 
 test('results from both sides are kept, each at its best', () => {
@@ -34,17 +59,12 @@ test('results from both sides are kept, each at its best', () => {
   expect(scores).toEqual(['level:first-breeze 4', 'level:two-cogs 3', 'daily:2026-12-25 14']);
 });
 
-test('a game that cannot be joined to the one here is set aside, and the two can be swapped', () => {
-  const theirs = sample.records['island:save'];
-  const mine = JSON.parse(JSON.stringify(theirs).replace(/"gold":[\d.]+/, '"gold":77'));
-  localStorage.setItem('parlour:island:save', JSON.stringify(mine));
-  expect(importBackup(sources, exportedV1).setAside).toBe(1);
-  expect(exported()['island:save']).toEqual(mine);
+test('an Island that version 1 set aside comes back beside the one here', () => {
+  importBackup(sources, exportedV1);
+  const other = JSON.stringify(sample.records['island:save']).replace(/"tick":\d+/, '"tick":777');
+  localStorage.setItem('parlour:aside:1:island:save', other);
   viewAside(sources, listAside()[0]).restore();
-  expect([exported()['island:save'], listAside().map(({ text }) => JSON.parse(text))]).toEqual([
-    theirs,
-    [mine],
-  ]);
+  expect([coversOf('island').map(({ status }) => status), listAside()]).toEqual([['playing', 'playing'], []]);
 });
 
 test('no token enters an export', () => {
@@ -52,7 +72,8 @@ test('no token enters an export', () => {
     const record = sources.map((source) => source.recordFor(key)).find(Boolean);
     record.write({ token: 'hush' });
   }
-  expect(stored().match(/hush/g)).toHaveLength(3);
+  localStorage.setItem('parlour:aside:1:gemology:player', 'hush');
+  expect(stored().match(/hush/g)).toHaveLength(4);
   expect(exportBackup(sources)).not.toContain('hush');
 });
 
@@ -61,7 +82,7 @@ test.each([
   ['AABB-AABB', 'not a Parlour export'],
   ['{"records":{}}', 'not a Parlour export'],
   [exportedV1.slice(0, -40), 'cut short'],
-  [JSON.stringify({ ...sample, version: 2 }), 'newer version'],
+  [JSON.stringify({ ...sample, version: 3 }), 'newer version'],
   [JSON.stringify({ ...sample, records: null }), 'damaged'],
   [withRecords({ 'island:save': { version: 1, data: {} } }), '"island:save" is damaged'],
   [withRecords({ 'fred:save': { version: 9 } }), '"fred:save" comes from a newer version'],

@@ -77,14 +77,19 @@ export function firstSaves<Setup, Move, Ledger>(heir: Heir<Setup, Move, Ledger>)
     });
 
   function upgrade(): void {
-    // The oldest dailies come first, as they are what can give way to the rest.
-    for (const key of keysOf(game).sort(
-      (a, b) => Number(!readKey(game, a)?.day) - Number(!readKey(game, b)?.day) || (a < b ? -1 : 1),
+    const found = keysOf(game)
+      .sort()
+      .flatMap((key) => {
+        const record = recordAt(key);
+        const line = record.read();
+        return line
+          ? { key, record, line, isSpare: key !== `${game}:save` && standingOf(history, line) === 'won' }
+          : [];
+      });
+    // Finished links and dailies come first, the oldest leading, as they are what can give way to the rest.
+    for (const { key, record, line, isSpare } of found.sort(
+      (a, b) => Number(b.isSpare) - Number(a.isSpare),
     )) {
-      const record = recordAt(key);
-      const line = record.read();
-      if (!line) continue;
-      const isSpare = key !== `${game}:save` && standingOf(history, line) === 'won';
       const givesWay = isSpare && !hasRoomFor(2 * (readText(key)?.length ?? 0));
       if (!givesWay) absorb(key, line, () => {});
       if (givesWay || !hasUnsavedText()) record.clear();

@@ -1,4 +1,4 @@
-import { memo, startTransition, useEffect, useState, type ReactElement } from 'react';
+import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { messages } from '../feedback/announce.ts';
 import { focusGameArea } from './focus.ts';
 
@@ -16,15 +16,25 @@ const REST_MS = 500;
 export const readAloud = (sections: BoardSection[]): string =>
   sections.map(({ heading, text }) => `${heading}: ${text}`).join(' ');
 
+/** Only the lines that have changed are touched, so that a reader keeps their place. */
+function write(into: HTMLElement | null, sections: BoardSection[]): void {
+  const lines = sections.flatMap(({ heading, text }) => [heading, text]);
+  lines.forEach((line, at) => {
+    const element = into?.children[at] ?? into?.appendChild(document.createElement(at % 2 ? 'p' : 'h3'));
+    if (element && element.textContent !== line) element.textContent = line;
+  });
+  while (into && into.children.length > lines.length) into.lastChild?.remove();
+}
+
 /** The board as headed text, for a screen reader's own keys. It is seen only while it has the focus. */
 export const BoardText = memo(function BoardText({ describe }: { describe(): BoardSection[] }): ReactElement {
-  const [sections, setSections] = useState<BoardSection[]>([]);
+  const body = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout>;
     function rewriteSoon(): void {
       clearTimeout(timer);
-      timer = setTimeout(() => startTransition(() => setSections(describe())), REST_MS);
+      timer = setTimeout(() => write(body.current, describe()), REST_MS);
     }
     rewriteSoon();
     const stop = messages.subscribe(rewriteSoon);
@@ -41,15 +51,10 @@ export const BoardText = memo(function BoardText({ describe }: { describe(): Boa
       className="board-text"
       onKeyDown={({ key }) => key === 'Escape' && focusGameArea()}
     >
-      <h2 id={BOARD_TEXT_ID} tabIndex={-1} onFocus={() => setSections(describe())}>
+      <h2 id={BOARD_TEXT_ID} tabIndex={-1} onFocus={() => write(body.current, describe())}>
         The board as text
       </h2>
-      {sections.map(({ heading, text }) => (
-        <div key={heading}>
-          <h3>{heading}</h3>
-          <p>{text}</p>
-        </div>
-      ))}
+      <div ref={body} />
       <button type="button" tabIndex={-1} className="button button-plain" onClick={focusGameArea}>
         Back to the board
       </button>

@@ -20,5 +20,5 @@ export function introduce(cursor: number, describedBy?: string): void {
   if (!describedBy) return;
   for (const element of [cell, marked.row]) element?.setAttribute('aria-describedby', describedBy);
   // One that hears of the page's loading only now starts from the text caret, and not from the focus.
-  getSelection()?.collapse(cell);
+  getSelection()?.collapse(marked.row, [...(marked.row?.childNodes ?? [])].indexOf(cell));
 }

@@ -1,10 +1,13 @@
-import { useEffect, useId, useState, type KeyboardEvent, type ReactElement } from 'react';
+import { fingerprint } from '@parlour/play';
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { focusGameArea, reveal } from '../board/focus.ts';
 import { Keys } from '../keys/Keys.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { useEntries, type Entry } from './entries.ts';
 import { cellNumbersIn, search } from './search.ts';
+
+const SETTLE_MS = 250;
 
 interface CommandsDialogProps {
   /** On a board: the way to the cell that has these numbers, if there is one. */
@@ -17,20 +20,23 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
   const [query, setQuery] = useState('');
   const [chosen, setChosen] = useState(0);
   const listId = useId();
+  const field = useRef<HTMLInputElement>(null);
   const entries = useEntries();
   const numbers = cellEntry && cellNumbersIn(query);
   const cell = numbers && cellEntry(numbers);
   const found = numbers ? (cell ? [cell] : []) : search(entries, query);
   const at = Math.min(chosen, found.length - 1);
+  // By what it is and not by its place, so that a new first match is spoken.
+  const idOf = ({ kind, label }: Entry): string => listId + fingerprint(kind + label);
+  const activeId = at < 0 ? '' : idOf(found[at]);
 
-  // In Firefox, Orca misses the field's focus, and speaks only of a later move into the list.
-  const [isSettled, setSettled] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(true), 250);
+    reveal(activeId);
+    // Late at first: in Firefox, Orca misses the field's focus, and speaks only of a later move into the list.
+    const wait = field.current?.hasAttribute('aria-activedescendant') ? 0 : SETTLE_MS;
+    const timer = setTimeout(() => field.current?.setAttribute('aria-activedescendant', activeId), wait);
     return () => clearTimeout(timer);
-  }, []);
-
-  useEffect(() => reveal(`${listId}-${at}`), [listId, at]);
+  }, [activeId]);
 
   function run(entry?: Entry): void {
     if (!entry) return;
@@ -57,7 +63,7 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
         aria-label={cellEntry ? 'A command, game, level or cell' : 'A command, game or level'}
         aria-expanded={found.length > 0}
         aria-controls={listId}
-        aria-activedescendant={at < 0 || !isSettled ? undefined : `${listId}-${at}`}
+        ref={field}
         placeholder={cellEntry ? 'A command, game or level, or a cell’s numbers' : 'A command, game or level'}
         autoComplete="off"
         autoCapitalize="none"
@@ -74,8 +80,8 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
       <div id={listId} role="listbox" aria-label="Commands found" hidden={found.length === 0} tabIndex={-1}>
         {found.map((entry, index) => (
           <div
-            key={entry.kind + entry.label}
-            id={`${listId}-${index}`}
+            key={idOf(entry)}
+            id={idOf(entry)}
             role="option"
             aria-selected={index === at}
             onClick={() => run(entry)}

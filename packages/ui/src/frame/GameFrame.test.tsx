@@ -22,15 +22,24 @@ const keymap = {
   bindings: [
     { id: 'act', label: 'Act', keys: ['Enter'] },
     { id: 'dig', label: 'Dig', keys: ['d'] },
+    { id: 'two', label: 'Second', keys: ['2'] },
     { id: 'pad', label: 'Pad', keys: ['@KeyQ'] },
   ],
 };
-const handlers = { act: vi.fn(() => announce('Acted.')), dig: vi.fn(), pad: vi.fn(), undo: vi.fn() };
+const handlers = {
+  act: vi.fn(() => announce('Acted.')),
+  dig: vi.fn(),
+  pad: vi.fn(),
+  two: vi.fn(),
+  undo: vi.fn(),
+};
 
 function Board() {
   const { shapeGrid } = useActions(cursorActions);
   useLayoutEffect(() => shapeGrid(2, 4), [shapeGrid]);
-  const cells = ['A', 'B', 'C', 'D'].map((label, index) => <Cell key={label} index={index} label={label} />);
+  const cells = ['A', 'B', 'C', 'D'].map((label, index) => (
+    <Cell key={label} index={index} label={label} brief={`Brief ${label}`} />
+  ));
   const controls = <CommandButton command="act">Act</CommandButton>;
   return (
     <GameFrame
@@ -39,6 +48,10 @@ function Board() {
       handlers={handlers}
       help="The rules."
       stats={null}
+      boardText={() => [
+        { heading: 'Row 1', text: 'A, B.' },
+        { heading: 'Row 2', text: 'C, D.' },
+      ]}
       controls={controls}
     >
       <Grid label="Board" cells={cells} />
@@ -134,5 +147,50 @@ test('a remapped key acts, and the button and the help sheet show it', async () 
   press('Enter', 'k', { key: '?', shiftKey: true });
   expect(handlers.act).toHaveBeenCalledOnce();
   expect(screen.getByRole('button', { name: 'Act' })).toHaveAttribute('aria-keyshortcuts', 'k');
-  expect((await screen.findByText('Act', { selector: 'dt' })).nextSibling).toHaveTextContent('K');
+  expect(await screen.findByText('Act', { selector: 'li' })).toHaveTextContent('Act: K');
+});
+
+test.each([
+  ['Thai', { key: '\u0e35', code: 'KeyU' }, 'undo'],
+  ['Arabic', { key: '\u0644\u0627', code: 'KeyD' }, 'dig'],
+  ['Hebrew', { key: "'", code: 'KeyD' }, 'dig'],
+  ['Korean', { key: 'Process', code: 'KeyD' }, 'dig'],
+  ['Czech', { key: '\u011b', code: 'Digit2' }, 'two'],
+  ['AZERTY', { key: '\u00e9', code: 'Digit2' }, 'two'],
+  ['Persian', { key: '\u06f2', code: 'Digit2' }, 'two'],
+  ['Dvorak', { key: 'e', code: 'KeyD' }, undefined],
+  ['QWERTY with Shift', { key: '@', code: 'Digit2', shiftKey: true }, undefined],
+])('on a %s layout, %j runs %s', async (_, key, command) => {
+  await open();
+  press(key);
+  expect(Object.keys(handlers).find((id) => handlers[id].mock.calls.length > 0)).toBe(command);
+});
+
+test('an edge is spoken, the region holds one message, and the one on show stays', async () => {
+  await open();
+  press('Enter', 'ArrowUp');
+  expect([spoken(), screen.getByRole('status').childNodes.length]).toEqual(['Top edge.', 1]);
+  expect(screen.getByText('Acted.')).toBeVisible();
+});
+
+test('the whole board can be read out or browsed, and brief speech renames its cells', async () => {
+  await open();
+  press({ key: 'W', shiftKey: true });
+  expect(spoken()).toBe('Row 1: A, B. Row 2: C, D.');
+  press({ key: 'T', shiftKey: true });
+  expect(screen.getByRole('heading', { name: 'The board as text' })).toHaveFocus();
+  expect(screen.getByRole('heading', { name: 'Row 2' }).nextSibling).toHaveTextContent('C, D.');
+  await userEvent.keyboard('{Escape}');
+  act(() => changeSettings({ briefSpeech: true }));
+  expect([document.activeElement, cursorName()]).toEqual([gameArea(), 'Brief A']);
+});
+
+test('Commands runs a command by name, goes to a typed cell, and refuses one off the board', async () => {
+  await open();
+  await userEvent.keyboard(':di{Enter}');
+  expect(handlers.dig).toHaveBeenCalledOnce();
+  await userEvent.keyboard('{Control>}k{/Control}2 1{Enter}');
+  expect([document.activeElement, cursorName()]).toEqual([gameArea(), 'C']);
+  await userEvent.keyboard(':1 3{Enter}');
+  expect(screen.getByRole('dialog', { name: 'Commands' })).toHaveTextContent('There is no such cell.');
 });

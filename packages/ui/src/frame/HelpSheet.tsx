@@ -13,9 +13,11 @@ interface HelpSheetProps {
 /** A page's rules, and the keys that work in it now. */
 export function HelpSheet({ title, onClose, children }: HelpSheetProps): ReactElement {
   return (
-    <Dialog title={title} onClose={onClose}>
+    <Dialog title={title} describedBy="rules" onClose={onClose}>
       <div className="grid gap-4">
-        <div className="prose">{children}</div>
+        <div id="rules" className="prose">
+          {children}
+        </div>
         <KeyHelp onClose={onClose} />
       </div>
     </Dialog>

@@ -38,7 +38,7 @@ function followKey(event: KeyboardEvent<HTMLElement>, index: number): void {
 export function LevelList({ game, levels, currentSlot, onPick }: LevelListProps): ReactElement {
   const progress = useStore(progressOf(game));
   return (
-    <ol className="level-list">
+    <ol aria-label="All levels" className="level-list">
       {levels.map(({ id, name, detail }, index) => {
         const best = progress[levelId(id)];
         const isCurrent = levelId(id) === currentSlot || undefined;
