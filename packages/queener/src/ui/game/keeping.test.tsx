@@ -107,7 +107,7 @@ test('the time since the last move outlasts the closing of its tab', async () =>
 test('Another keeps the size, difficulty and style', async () => {
   await open();
   press('l');
-  await userEvent.selectOptions(screen.getByLabelText('Size'), '7');
+  await userEvent.selectOptions(await screen.findByLabelText('Size'), '7');
   await userEvent.selectOptions(screen.getByLabelText('Style'), 'symmetric');
   await userEvent.selectOptions(screen.getByLabelText('Difficulty'), 'hard');
   await userEvent.click(screen.getByRole('button', { name: 'New puzzle' }));
