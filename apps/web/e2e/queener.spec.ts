@@ -17,6 +17,8 @@ const ANSWER = [[1, 1], [2, 3], [3, 5], [4, 2], [5, 4]];
 const TWO_WAYS = 'AABB-AABB-CCDD-CCDD';
 const LARGEST = `/queener?board=${[...'ABCDEFGHIJKLMNOPQRST'].map((letter) => letter.repeat(20)).join('-')}`;
 
+const TWELVE = `/queener?board=${[...'ABCDEFGHIJKL'].map((letter) => letter.repeat(12)).join('-')}`;
+
 const cell = (page, row, column) => page.getByRole('gridcell', { name: `Row ${row}, column ${column},` });
 const crosses = (page) => page.getByRole('gridcell', { name: 'crossed out' });
 const heading = (page, name) => page.getByRole('heading', { name });
@@ -102,6 +104,52 @@ test('is won by mouse: a drag and a double click are one undo step each', async 
   await expect(page).toHaveURL('/');
 });
 
+test('a right click marks, and a click that slips over a border marks the cell that it began on', async ({
+  page,
+}) => {
+  await openGame(page, FIVE);
+  for (const column of [1, 2, 2]) await cell(page, 4, column).click({ button: 'right' });
+  await expect(crosses(page)).toHaveAccessibleName(/^Row 4, column 1,/);
+  const { x, y } = await cell(page, 2, 2).boundingBox();
+  await page.mouse.move(x + 3, y + 20);
+  await page.mouse.down();
+  await page.mouse.move(x - 4, y + 20, { steps: 7 });
+  await page.mouse.up();
+  await expect(cell(page, 2, 2)).toHaveAccessibleName(/crossed out$/);
+  await expect(crosses(page)).toHaveCount(2);
+});
+
+test('a trial, a win, its review and a lesson follow on from each other', async ({ page }) => {
+  await openGame(page, FIVE);
+  await press(page, 'ArrowRight', 'f', 'ArrowRight', 'x');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Discard' }).click();
+  await expect(crosses(page)).toHaveAccessibleName(/^Row 1, column 2,/);
+  for (const place of [[3, 3], ...ANSWER]) await cell(page, ...place).dblclick();
+  await page.getByRole('button', { name: 'Review' }).click();
+  await page.getByRole('button', { name: 'Next snag' }).click();
+  await expect(liveRegion(page)).toHaveText(/Waiting: Confined/);
+  await expectPanelToFit(page);
+  await expectAccessible(page);
+  await page.getByRole('slider', { name: 'Move' }).press('End');
+  await expect(page.getByRole('gridcell', { name: 'queen' })).toHaveCount(5);
+  await page.getByRole('button', { name: 'Queener' }).click();
+  await expect(heading(page, 'Victory')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('link', { name: 'Lessons' }).click();
+  await expect(page.getByText('Lesson: 1 of 6')).toBeVisible();
+  await press(page, 'l');
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Dead end' }).click();
+  await expect(page.getByRole('button', { name: 'Show why' })).toBeVisible();
+  await press(page, 'n');
+  await expect(page.getByRole('button', { name: 'Another' })).toBeVisible();
+  await press(page, 'h', 'x');
+  await expect(liveRegion(page)).toHaveText(/^Right! A queen on/);
+  await expectAccessible(page);
+});
+
 test('a second tab shares the hearts, the hint and Game Over', async ({ page, context }) => {
   const other = await context.newPage();
   await openGame(page, FIVE);
@@ -130,7 +178,7 @@ test('the coach finishes an endless expert board', async ({ page }) => {
   await page.getByLabel('Seed').fill('regent');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'New puzzle' }).click();
-  await expect(liveRegion(page)).toHaveText('Endless, 7×7, expert.');
+  await expect(liveRegion(page)).toHaveText(/^Endless, 7×7, expert\./);
   let argued = false;
   while (!(await heading(page, 'Victory').isVisible())) {
     await press(page, 'h');
@@ -213,6 +261,41 @@ test.describe('on a phone', () => {
     await expect(liveRegion(page)).toHaveText('Nothing to undo.');
   });
 
+  test('on a 12×12 a tap that rolls, a bowed drag and a tap on a row number are taken as meant', async ({
+    page,
+  }) => {
+    await openGame(page, TWELVE);
+    const along = (steps, pointAt) => Array.from({ length: steps + 1 }, (_, step) => [pointAt(step / steps)]);
+    const edge = await cell(page, 9, 1).boundingBox();
+    await touch(page, [{ x: edge.x - 6, y: edge.y + edge.height / 2 }]);
+
+    const { x, y, width } = await cell(page, 2, 2).boundingBox();
+    await touch(page, ...along(7, (t) => ({ x: x + width - 2 + 7 * t, y: y + width / 2 })));
+    await expect(crosses(page)).toHaveAccessibleName(/^Row 2, column 2,/);
+
+    const from = await centreOf(page, 6, 1);
+    await touch(
+      page,
+      ...along(30, (t) => ({ x: from.x + 11 * width * t, y: from.y - 0.8 * width * Math.sin(Math.PI * t) })),
+    );
+    await expect(page.getByRole('gridcell', { name: /^Row 6,.*crossed out/ })).toHaveCount(12);
+    await expect(crosses(page)).toHaveCount(13);
+  });
+
+  test('a trial is made by thumb, and moves no control', async ({ page }) => {
+    await openGame(page, FIVE);
+    const undo = page.getByRole('button', { name: 'Undo' });
+    const before = await undo.boundingBox();
+    await page.getByRole('button', { name: 'Trial' }).tap();
+    await cell(page, 1, 1).tap();
+    await cell(page, 1, 2).tap();
+    await expect(cell(page, 1, 2)).toHaveAccessibleName(/trial X$/);
+    await expectNoPageScroll(page);
+    expect(await undo.boundingBox()).toEqual(before);
+    await page.getByRole('button', { name: 'Keep' }).tap();
+    await expect(cell(page, 1, 1)).toHaveAccessibleName(/A, queen$/);
+  });
+
   test('20×20 zooms to cells that a finger can hit, and scrolls without marking', async ({ page }) => {
     await openGame(page, LARGEST);
     await expect(page.getByRole('button', { name: 'Zoom' })).toBeInViewport();
@@ -242,10 +325,11 @@ test('the level list opens on the level in play, and arrows move through it', as
   await openGame(page, '/queener');
   await press(page, 'l');
   await expect(page.getByRole('button', { name: /^1 / })).toBeFocused();
-  await press(page, 'ArrowRight', 'ArrowDown');
+  await press(page, ...Array(4).fill('ArrowDown'));
   await expect(page.getByRole('button', { name: /^5 / })).toBeFocused();
   await press(page, 'Enter');
   await expect(gameArea(page)).toBeFocused();
+  await expect(liveRegion(page)).toHaveText(/One queen in each row/);
   await press(page, 'l');
   await expect(page.getByRole('button', { name: /^5 / })).toBeFocused();
 });

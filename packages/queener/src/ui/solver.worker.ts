@@ -20,7 +20,9 @@ import { findFault, solveForPlay } from '../rules/play/searches.ts';
 function open(text: string): SolvedBoard {
   const solved = solveForPlay(readBoard(text), 'Custom board');
   const level = LEVELS.find(({ board }) => board === solved.board);
-  return level ? { ...solved, id: level.id, name: level.name } : { ...solved, brought: true };
+  return level
+    ? { ...solved, id: level.id, name: level.name, colours: level.colours }
+    : { ...solved, brought: true };
 }
 
 const endless = (request: BoardRequest): SolvedBoard => solveForPlay(generate(request).board, 'Endless');

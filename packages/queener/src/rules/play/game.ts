@@ -21,6 +21,8 @@ export interface SolvedBoard {
   unique: boolean;
   /** It came by a link or an import, not from Parlour's own levels or generator. */
   brought?: boolean;
+  /** A level's own, by region. */
+  colours?: readonly string[];
   /** What its link or its designer says of it. */
   credits?: Credits;
 }

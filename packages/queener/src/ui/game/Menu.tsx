@@ -15,7 +15,7 @@ const OPTIONS = [
   ['timer', 'Timer'],
 ] as const;
 
-export function Menu({ chooseMode }: { chooseMode(mode: Mode): void }): ReactElement {
+export default function Menu({ chooseMode }: { chooseMode(mode: Mode): void }): ReactElement {
   const world = useWorld();
   const mode = useTrait(world, Manner)?.mode ?? 'classic';
   const phase = useTrait(world, Status)?.phase;

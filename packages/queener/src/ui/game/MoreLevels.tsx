@@ -5,7 +5,7 @@ import type { Setup } from '../../rules/play/game.ts';
 import { BoardList } from '../library/BoardList.tsx';
 import { creditsOfSheet } from '../library/colours.ts';
 import type { Solver } from '../solver.worker.ts';
-import { inPreferredMode } from './game.ts';
+import { inPreferredMode } from './preferences.ts';
 
 export default function MoreLevels({
   session,

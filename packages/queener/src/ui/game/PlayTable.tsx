@@ -3,7 +3,6 @@ import { useStore } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useTrait, useWorld } from 'koota/react';
 import { useCallback, useMemo, type ReactNode } from 'react';
-import { LEVELS } from '../../content/levels.ts';
 import { Coaching, Layout, Status, Stroke, Trial } from '../../ecs/traits.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import type { Gestures } from '../board/gestures.ts';
@@ -30,7 +29,7 @@ export function PlayTable({ gestures = LOOKING, setup, autoCross = false }: Play
   const stroked = useTrait(world, Stroke)?.cells;
   const { letters } = useStore(preferences);
   // Joined, so that the same colours read afresh from a link redraw no cell.
-  const chosen = (setup?.credits?.colours ?? LEVELS.find(({ id }) => id === setup?.id)?.colours)?.join();
+  const chosen = (setup?.credits?.colours ?? setup?.colours)?.join();
   const colours = useMemo(() => chosen?.split(',') ?? coloursFor(board), [board, chosen]);
   const drawCell = useCallback(
     (square: Entity, index: number) => (

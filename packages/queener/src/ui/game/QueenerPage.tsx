@@ -4,22 +4,21 @@ import type { ReactElement } from 'react';
 import { Status } from '../../ecs/traits.ts';
 import { readCredits } from '../../rules/credits.ts';
 import type { Setup } from '../../rules/play/game.ts';
-import { frameClassFor } from '../board/Table.tsx';
 import { useImport } from '../library/useImport.tsx';
 import type { Solver } from '../solver.worker.ts';
 import { useClock } from './clock.ts';
 import { Controls, Offers, Tools } from './Controls.tsx';
 import { queener } from './game.ts';
 import { useHandlers } from './handlers.ts';
-import { Menu } from './Menu.tsx';
 import { PlayTable } from './PlayTable.tsx';
 import { preferences } from './preferences.ts';
 import { boardText } from './reading.ts';
 import { Result } from './Result.tsx';
-import { Rules } from './Rules.tsx';
 import { Stats } from './Stats.tsx';
 import { describeHeading, GOAL } from './words.ts';
 
+const Menu = lazyPart(() => import('./Menu.tsx'));
+const Rules = lazyPart(() => import('./Rules.tsx'));
 const MoreLevels = lazyPart(() => import('./MoreLevels.tsx'));
 
 /** A board that was begun before is resumed as it was saved, but goes by the link that it is open by. */
@@ -43,7 +42,7 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
       <PuzzleFrame
         session={shown}
         subtitle={describeHeading(session.name, setup)}
-        className={frameClassFor(setup.solution.length)}
+        className="queener"
         handlers={{ ...play.handlers, import: importer.open }}
         help={<Rules />}
         moreLevels={(close) => <MoreLevels session={shown} close={close} />}

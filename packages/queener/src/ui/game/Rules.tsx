@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 
-export function Rules(): ReactElement {
+export default function Rules(): ReactElement {
   return (
     <>
       <p>

@@ -1,6 +1,6 @@
 import { need } from '@parlour/play/ecs';
 import { defineGame } from '@parlour/ui';
-import { FIRST_LEVEL, LEVELS } from '../../content/index.ts';
+import { FIRST_LEVEL } from '../../content/first-level.ts';
 import { queenerActions } from '../../ecs/actions.ts';
 import { Status } from '../../ecs/traits.ts';
 import { CREDIT_PARAMS, readCredits, writeCredits } from '../../rules/credits.ts';
@@ -11,23 +11,21 @@ import {
   offeredDifficulties,
   stylesFor,
 } from '../../rules/generator/offered.ts';
-import type { Setup, SolvedBoard } from '../../rules/play/game.ts';
+import type { Setup } from '../../rules/play/game.ts';
 import type { Ledger } from '../../rules/play/ledger.ts';
 import type { Move } from '../../rules/play/moves.ts';
-import { sizeOf, sizesFrom } from '../library/sizes.ts';
+import { sizesFrom } from '../library/sizes.ts';
 import type { Solver } from '../solver.worker.ts';
 import { spawnSolver } from '../spawnSolver.ts';
 import { restoreClock } from './clock.ts';
 import { hint, type Hint } from './hints.ts';
 import { keymap } from './keys.ts';
-import { preferences } from './preferences.ts';
+import { inPreferredMode } from './preferences.ts';
 import { saves } from './saves.ts';
 import { describeKind, describeStanding, describeTravelled, GOAL, resultOf } from './words.ts';
 
 /** Written out, so that a first visit waits for no solver. */
 const FIRST_SOLUTION = [0, 2, 4, 1, 3];
-
-export const inPreferredMode = (solved: SolvedBoard): Setup => ({ ...solved, mode: preferences.read().mode });
 
 export const queener = defineGame<Setup, Move, Ledger, Solver, Hint>({
   saves,
@@ -37,12 +35,7 @@ export const queener = defineGame<Setup, Move, Ledger, Solver, Hint>({
   actions: queenerActions,
   onOpened: restoreClock,
   first: () => inPreferredMode({ ...FIRST_LEVEL, solution: FIRST_SOLUTION, unique: true }),
-  levels: LEVELS.map(({ id, name, board, difficulty }) => ({
-    id,
-    name,
-    detail: `${sizeOf(board)}, ${difficulty}`,
-    open: (solver) => solver.open(board).then(inPreferredMode),
-  })),
+  levels: () => import('./levels.ts').then(({ levels }) => levels),
   endless: {
     sizeLabel: 'Size',
     sizes: sizesFrom(MIN_GENERATED_SIZE, MAX_GENERATED_SIZE),

@@ -11,7 +11,6 @@ import type { Mode, Setup, SolvedBoard } from '../../rules/play/game.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { sweepHandlers } from '../board/keys.ts';
 import type { Solver } from '../solver.worker.ts';
-import { inPreferredMode } from './game.ts';
 import { dismiss, explain } from './hints.ts';
 import {
   discardTrial,
@@ -23,7 +22,7 @@ import {
   toggleCross,
   toggleQueen,
 } from './marking.ts';
-import { preferences } from './preferences.ts';
+import { inPreferredMode, preferences } from './preferences.ts';
 import { readingHandlers } from './reading.ts';
 import { tap } from './tapping.ts';
 import { createTurns } from './turns.ts';

@@ -1,6 +1,6 @@
 import { defineChoices } from '@parlour/play/storage';
 import * as v from 'valibot';
-import { MODES } from '../../rules/play/game.ts';
+import { MODES, type Setup, type SolvedBoard } from '../../rules/play/game.ts';
 import { OPTION_NAMES } from './words.ts';
 
 const schema = v.object({
@@ -20,3 +20,5 @@ export const preferences = defineChoices<v.InferOutput<typeof schema>>({
   defaults: { mode: 'classic', letters: false, autoCross: false, timer: true, cycle: false },
   names: { mode: 'Queener’s mode', ...OPTION_NAMES },
 });
+
+export const inPreferredMode = (solved: SolvedBoard): Setup => ({ ...solved, mode: preferences.read().mode });

@@ -2,14 +2,16 @@ import { countSchema, defineSaves } from '@parlour/play/storage';
 import * as v from 'valibot';
 import { history } from '../../ecs/history.ts';
 import { parseBoard } from '../../rules/board.ts';
+import { isColour } from '../../rules/credits.ts';
 import { DIFFICULTIES } from '../../rules/difficulty.ts';
 import { queenCells } from '../../rules/geometry.ts';
 import { isSolution, MODES, type Setup } from '../../rules/play/game.ts';
 import type { Ledger } from '../../rules/play/ledger.ts';
 import { MOVE_TYPES, type Move } from '../../rules/play/moves.ts';
-import { coloursSchema } from '../library/myBoards.ts';
 
 const counts = v.array(countSchema);
+
+const colours = v.optional(v.array(v.pipe(v.string(), v.check(isColour))));
 
 const setupSchema = v.pipe(
   v.object({
@@ -20,11 +22,12 @@ const setupSchema = v.pipe(
     solution: counts,
     unique: v.boolean(),
     brought: v.optional(v.boolean()),
+    colours,
     credits: v.optional(
       v.object({
         title: v.optional(v.string()),
         author: v.optional(v.string()),
-        colours: v.optional(coloursSchema),
+        colours,
       }),
     ),
     mode: v.picklist(MODES),

@@ -136,7 +136,8 @@ export function describeTravelled(state: State, ledger: Ledger, move: Move): str
 export function describeFault({ board, trial }: State, ledger: Ledger, { cell, beside }: Fault): string {
   const hearts = heartsLeft(ledger);
   const wrong = `No queen goes on ${cellName(board, cell)}${beside.length > 0 ? ' with those already placed' : ''}.`;
-  if (hearts === 0) return `${wrong} You can ask the coach${keyAside('coach')} from here. Game Over.`;
+  if (hearts === 0)
+    return `${wrong} Ask the coach${keyAside('coach')}, or try again${keyAside('restart')}. Game Over.`;
   return `${wrong} You have ${plural(hearts, 'heart')} left.${trial.length > 0 ? ' The trial goes on without her.' : ''}`;
 }
 

@@ -49,7 +49,7 @@ export const LESSONS: Record<DeductionKind, Lesson> = {
     name: 'Dead end',
     idea: 'When nothing follows directly, suppose a queen and follow what she forces. If some region or line runs out of room, her cell is out.',
     tip: 'Try a cell that would leave a small region with one place. In a game, a trial does the bookkeeping.',
-    task: 'Cross out a cell where a queen would lead to a dead end within two more steps.',
+    task: 'Cross out a cell where a queen would leave some region or line no room, after two forced steps at most.',
   },
 };
 
