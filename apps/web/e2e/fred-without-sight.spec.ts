@@ -46,7 +46,7 @@ async function tabTo(page, name) {
 
 async function openSpeaking(page, ...choices) {
   await openGame(page, '/fred');
-  await expect(gameArea(page)).toHaveAccessibleDescription(/Enter starts\. T has the sequence spoken/);
+  await expect(gameArea(page)).toHaveAccessibleDescription(/Enter: Start.* T: Speak the sequence/);
   await press(page, 't');
   await hear(page, /Speak the sequence: on/);
   for (const choice of choices) await tabTo(page, choice);

@@ -121,6 +121,7 @@ test('passes axe with each dialog open and on the ranking', async ({ page }) => 
     ['Help', 'three cheats'],
     ['Records', '16 pads'],
     ['Players', 'spare seat'],
+    ['Menu', 'Speak the sequence'],
   ]) {
     await button(page, opener).click();
     await expect(page.getByRole('dialog')).toContainText(content);
@@ -137,14 +138,36 @@ test('passes axe with each dialog open and on the ranking', async ({ page }) => 
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the whole toy is in view, and each tap is one press', async ({ page }) => {
+  test('the whole toy is in view, each tap is one press, and nothing moves at the end', async ({ page }) => {
     await openGame(page, CHALLENGE);
     await expect(button(page, 'Reset')).toBeInViewport({ ratio: 1 });
+    const place = await button(page, 'Play!').boundingBox();
     await button(page, 'Play!').tap();
-    for (const round of [['Blue'], ['Blue', 'Blue'], ['Blue', 'Blue', 'Red']]) {
+    for (const round of [['Blue'], ['Blue', 'Blue'], ['Blue', 'Blue', 'Red'], ['Green']]) {
       await myTurn(page);
       for (const pad of round) await button(page, pad).tap();
     }
-    await expect(screen(page)).toContainText('Length: 4');
+    await expect(screen(page)).toContainText(/Game Over.*Length: 4/);
+    await expect(button(page, 'Challenge a friend')).toBeInViewport({ ratio: 1 });
+    expect(await button(page, 'Play!').boundingBox()).toEqual(place);
+    await expectNoPageScroll(page);
+  });
+
+  test('the menu sets up a duel, where a double tap adds one step and no more', async ({ page }) => {
+    await page.clock.install();
+    await openGame(page, '/fred');
+    await button(page, 'Menu').tap();
+    await button(page, 'Duel').tap();
+    await expectAccessible(page);
+    await button(page, 'Close').tap();
+    await button(page, 'Play!').tap();
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+    await button(page, 'Red').tap();
+    await page.clock.runFor(250);
+    await button(page, 'Red').tap();
+    await expect(screen(page)).toContainText('Your turn, Player 2');
+    await page.clock.runFor(1000);
+    await button(page, 'Red').tap();
+    await expect(screen(page)).toContainText('Your turn to add, Player 2');
   });
 });

@@ -58,11 +58,31 @@ test('nothing connects, and no driver loads, until an address is entered', async
   await openGame(page, CHALLENGE);
   await press(page, 'Enter');
   await myTurn(page);
+  await button(page, 'Menu').click();
   await button(page, 'Lights').click();
   await button(page, 'Connect').click();
   await expect(page.getByRole('alert')).toContainText('The address is empty');
   expect(traffic).toEqual([]);
   await expectAccessible(page);
+});
+
+test('with no lights and nothing owed, neither Home nor Fred runs any of their code', async ({ page }) => {
+  const hasLightsCode = () =>
+    page.evaluate(async () => {
+      const scripts = performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'));
+      const texts = await Promise.all(scripts.map(async ({ name }) => (await fetch(name)).text()));
+      return texts.some((text) => text.includes('No answer from'));
+    });
+  for (const path of ['/', '/fred']) {
+    // The shell's work after load, which is when a restore would begin, also fetches this.
+    await Promise.all([
+      page.waitForResponse(/assets\/register/),
+      page.goto(path, { waitUntil: 'networkidle' }),
+    ]);
+    expect(await hasLightsCode()).toBe(false);
+  }
+  await page.goto('/fred/lights', { waitUntil: 'networkidle' });
+  expect(await hasLightsCode()).toBe(true);
 });
 
 test('WLED follows a game on the chosen segment, and is put back at the end', async ({ page, board }) => {
@@ -114,6 +134,46 @@ test('a dropped connection is explained, the game goes on, and the lights come b
   await expect.poll(() => board.state).toEqual(before);
 });
 
+test('lights left lit by an outage and a closed tab are put back from any page', async ({
+  page,
+  context,
+  board,
+}) => {
+  const before = structuredClone(board.state);
+  await link(page, board);
+  await begin(page, board);
+  board.refuse(true);
+  board.drop();
+  await page.goto('/fred/lights');
+  await expect(page.getByText(/have yet to be put back/)).toBeVisible();
+  await expectAccessible(page);
+  await page.close();
+  expect(board.state).not.toEqual(before);
+
+  board.refuse(false);
+  const home = await context.newPage();
+  await home.goto('/');
+  await expect.poll(() => board.state).toEqual(before);
+  await expect.poll(board.clients).toBe(0);
+  expect(await home.evaluate(() => JSON.parse(localStorage['parlour:fred:loans']).data)).toEqual([]);
+});
+
+test('an unavailable lamp is marked, and a board in realtime mode is explained', async ({
+  page,
+  home,
+  board,
+}) => {
+  await link(page, home);
+  home.set('light.sofa', { state: 'unavailable' });
+  await expect(page.getByRole('checkbox', { name: 'Sofa lamp (unavailable)' })).toBeVisible();
+  Object.assign(board.info, { live: true, lm: 'DDP' });
+  await connect(page, board.address);
+  await expect(page.getByRole('alert')).toContainText('is in realtime mode (DDP)');
+  await expectAccessible(page);
+  await openGame(page, CHALLENGE);
+  await expect(page.getByRole('alert')).toContainText('is in realtime mode (DDP)');
+});
+
 test('a wrong address or token says what to do, and is not kept', async ({ page, home }) => {
   await page.goto('/fred/lights');
   await connect(page, home.address);
@@ -128,7 +188,7 @@ test('a lagging Home Assistant holds up no game, and its token goes nowhere else
   const leaks = [];
   page.on('console', (message) => leaks.push(message.text()));
   page.on('request', (request) => leaks.push(request.url()));
-  const before = structuredClone(home.entities);
+  const before = structuredClone(home.bulbs);
   await link(page, home);
   await expect(page.getByRole('checkbox')).toHaveCount(2);
   await page.getByRole('checkbox', { name: 'Ceiling <b>rose</b>' }).check();
@@ -139,8 +199,9 @@ test('a lagging Home Assistant holds up no game, and its token goes nowhere else
   await myTurn(page);
   expect(home.colours).not.toContainEqual(RED);
   release();
+  await button(page, 'Menu').click();
   await button(page, 'Lights').click();
-  await expect.poll(() => home.entities).toEqual(before);
+  await expect.poll(() => home.bulbs).toEqual(before);
 
   await button(page, 'Disconnect').click();
   await expect.poll(home.clients).toBe(0);

@@ -55,10 +55,19 @@ test('any text gives an origin that reads as itself, or a named refusal', () => 
 });
 
 test.each([
-  ['https:', 'http://192.168.1.40', /came over https.*run Parlour on your own computer/],
-  ['https:', 'https://home.local', /allow local network access/],
-  ['http:', 'http://192.168.1.40', /on this network\.$/],
-])('from a page on %s, explains a failure to reach %s', (protocol, address, advice) => {
-  vi.stubGlobal('location', { protocol });
+  ['https://games.example.org', 'http://192.168.1.40', /came over https.*run Parlour on your own computer/],
+  ['https://games.example.org', 'https://home.local', /allow local network access/],
+  [
+    'http://games.example.org',
+    'http://192.168.1.40',
+    /public address over plain http.* block[^.]*own network/,
+  ],
+  ['http://203.0.113.7:4173', 'http://wled.local', /public address over plain http/],
+  ['http://[2001:db8::1]', 'http://127.0.0.1:8123', /public address over plain http/],
+  ['http://games.example.org', 'https://home.example.org', /on this network\.$/],
+  ['http://localhost:4173', 'http://192.168.1.40', /on this network\.$/],
+  ['http://172.20.0.3', 'http://192.168.1.40', /on this network\.$/],
+])('from a page on %s, explains a failure to reach %s', (page, address, advice) => {
+  vi.stubGlobal('location', new URL(page));
   expect(unreachable({ kind: 'wled', address, token: '' }).message).toMatch(advice);
 });

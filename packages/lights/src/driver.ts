@@ -14,33 +14,41 @@ export interface Light {
   name: string;
   /** Whether to use it before the player has chosen. */
   suggested: boolean;
+  /** Why it is left alone: it is out of reach, showing a stream, or a group that does not name its lamps. */
+  obstacle?: 'unavailable' | 'realtime' | 'closed-group';
 }
 
 export interface DriverEvents {
   dropped(): void;
-  /** The hub threw the last command away. */
-  busy(): void;
+  /** The last colour has not reached every light. */
+  repaint(): void;
+  /** `lights` or `warning` may now answer differently. */
+  changed(): void;
 }
 
-/**
- * One kind of hub. The room makes one call at a time and waits for it; a call that fails throws a
- * `LightsError`. What `remember` noted outlives the connection, so it can be restored after a drop.
- */
+/** Where a driver keeps what the lights were, as JSON. It outlives the page; writing nothing ends the loan. */
+export interface Notes {
+  read(): unknown;
+  write(snapshot: unknown): void;
+}
+
+/** One kind of hub. The room makes one call at a time and waits for it; a call that fails throws a `LightsError`. */
 export interface Driver {
-  connect(): Promise<Light[]>;
-  remember(lights: readonly string[]): Promise<void>;
-  /** Colours the lights last remembered. */
+  connect(): Promise<void>;
+  lights(): Light[];
+  /** What is amiss although the hub answers. */
+  warning(): string | undefined;
+  /** Notes what these lights are before touching them. One that is noted already keeps its note. */
+  borrow(lights: readonly string[]): Promise<void>;
+  /** Colours the lights last borrowed, and returns once the hub has taken the colour. */
   paint(colour: Rgb): Promise<void>;
-  restore(): Promise<void>;
+  /** Strikes from the notes each light that is seen to be back. `cut` ends the wait for that. */
+  restore(cut: AbortSignal): Promise<void>;
   /** Sends what `restore` would, all at once and unconfirmed, for a page that is closing. */
   restoreAtOnce(): void;
+  /** Brings old notes into line with what the owner has done since these colours were shown. */
+  revise(colours: readonly Rgb[]): void;
   disconnect(): void;
 }
 
-export type CreateDriver = (hub: Hub, events: DriverEvents) => Driver;
-
-export async function loadDriver(kind: HubKind): Promise<CreateDriver> {
-  return kind === 'wled'
-    ? (await import('./wled.ts')).createWled
-    : (await import('./home-assistant.ts')).createHomeAssistant;
-}
+export type CreateDriver = (hub: Hub, events: DriverEvents, notes: Notes) => Driver;

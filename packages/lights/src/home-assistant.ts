@@ -1,103 +1,146 @@
-import {
-  callService,
-  createConnection,
-  createLongLivedTokenAuth,
-  ERR_INVALID_AUTH,
-  getStates,
-  isConnectionLost,
-  type Connection,
-  type HassEntity,
-} from 'home-assistant-js-websocket';
+// Each lamp is put back with `light.turn_on`. A scene would skip one that has not yet reported its
+// new colour, give no colour to one that was off, and be lost when Home Assistant restarts.
 import * as v from 'valibot';
-import type { Driver, DriverEvents, Hub, Light } from './driver.ts';
-import { dropped, refused, unreachable, wrongToken } from './problems.ts';
-import { PATIENCE_MS, within } from './waiting.ts';
+import type { Driver, DriverEvents, Hub, Notes } from './driver.ts';
+import * as lamps from './home-assistant-lamps.ts';
+import { openSocket, type Failure, type HomeSocket } from './home-assistant-socket.ts';
+import { dropped, failingLamps } from './problems.ts';
+import { Reports } from './waiting.ts';
 
-const SCENE_ID = 'parlour_before_fred';
-/** Home Assistant translates `rgb_color` into any of these. */
-const COLOUR_MODES = ['hs', 'xy', 'rgb', 'rgbw', 'rgbww'];
-/** Lamps report late: a snapshot this soon after a restore could still catch a pad's colour. */
+/** How long a lamp may take to report what it was told. */
 const SETTLING_MS = 3000;
 
-const Refusal = v.object({ message: v.string() });
+export function createHomeAssistant(hub: Hub, events: DriverEvents, notes: Notes): Driver {
+  const reports = new Reports();
+  /** Lamps that are passed over until the next restore, so that they hold up no others. */
+  const failing = new Map<string, Failure>();
+  let socket: HomeSocket | undefined;
+  let entities: lamps.Entities = new Map();
+  let borrowed: string[] = [];
 
-function showsColour({ entity_id, attributes }: HassEntity): boolean {
-  const modes: string[] = attributes.supported_color_modes ?? COLOUR_MODES;
-  return entity_id.startsWith('light.') && modes.some((mode) => COLOUR_MODES.includes(mode));
-}
-
-function lightOf({ entity_id, attributes }: HassEntity): Light {
-  return { id: entity_id, name: String(attributes.friendly_name ?? entity_id), suggested: false };
-}
-
-export function createHomeAssistant(hub: Hub, events: DriverEvents): Driver {
-  let connection: Connection | undefined;
-  let lights: readonly string[] = [];
-  let restoredAt = -Infinity;
-
-  async function ask<Answer>(question: (connection: Connection) => Promise<Answer>): Promise<Answer> {
-    if (!connection) throw dropped(hub);
-    const answer = await within(PATIENCE_MS, question(connection)).catch((error: unknown) => {
-      if (isConnectionLost(error)) throw dropped(hub);
-      throw refused(hub, v.is(Refusal, error) ? error.message : 'no reason given');
-    });
-    if (answer === 'late') throw dropped(hub);
-    return answer;
+  function snapshot(): lamps.Snapshot {
+    const kept = v.safeParse(lamps.Snapshot, notes.read());
+    return kept.success ? kept.output : {};
   }
 
-  async function call(
-    domain: string,
-    service: string,
-    data: object,
-    entities?: readonly string[],
-  ): Promise<void> {
-    await ask((open) => callService(open, domain, service, data, entities && { entity_id: [...entities] }));
+  function amend(
+    change: (lamp: lamps.Lamp, id: string) => lamps.Lamp | undefined,
+    added?: lamps.Snapshot,
+  ): void {
+    const all = Object.entries({ ...added, ...snapshot() }).map(([id, lamp]) => [id, change(lamp, id)]);
+    const owed = all.filter(([, lamp]) => lamp);
+    notes.write(owed.length > 0 ? Object.fromEntries(owed) : undefined);
   }
 
-  async function restore(): Promise<void> {
-    await call('scene', 'turn_on', { transition: 0 }, [`scene.${SCENE_ID}`]);
-    restoredAt = performance.now();
+  async function call(...request: Parameters<HomeSocket['call']>): Promise<Failure | undefined> {
+    if (!socket) throw dropped(hub);
+    return socket.call(...request);
+  }
+
+  /** One call for all. If that fails, one each, to find which lamps are at fault. */
+  async function turnOn(ids: readonly string[], data?: object): Promise<void> {
+    const failure = ids.length > 0 && (await call('turn_on', ids, data));
+    if (!failure) return;
+    // After a time-out the colour is stale, so the lamps are only asked to stay on.
+    const again = failure.reason ? data : undefined;
+    const failures = await Promise.all(ids.map((id) => call('turn_on', [id], again)));
+    if (failures.every((each) => each && !each.reason)) throw dropped(hub);
+    failures.forEach((each, at) => each && failing.set(ids[at], each));
+    events.changed();
+  }
+
+  /** A lamp that was off tells its colour only once it is on, and is not painted until it has. */
+  function learnLooks(): void {
+    const kept = snapshot();
+    const told = borrowed.filter((id) => kept[id] && !kept[id].look && lamps.lookOf(entities.get(id)));
+    if (told.length === 0) return;
+    amend((lamp, id) => (told.includes(id) ? { ...lamp, look: lamps.lookOf(entities.get(id)) } : lamp));
+    events.repaint();
+  }
+
+  function onReport(): void {
+    if (!socket) return;
+    learnLooks();
+    reports.arrived();
+    events.changed();
+  }
+
+  /** Sends one call and waits to see it take. What a lamp said before the call may predate the painting. */
+  async function bring(
+    id: string,
+    look: lamps.Look | 'off',
+    cut: AbortSignal,
+  ): Promise<'refused' | 'unseen' | 'seen'> {
+    const earlier = entities.get(id);
+    const isSo = (): boolean =>
+      look === 'off' ? entities.get(id)?.state === 'off' : lamps.hasLook(entities.get(id), look);
+    if (await (look === 'off' ? call('turn_off', [id]) : call('turn_on', [id], look))) return 'refused';
+    await reports.until(() => entities.get(id) !== earlier && isSo(), SETTLING_MS, cut);
+    return isSo() ? 'seen' : 'unseen';
+  }
+
+  async function restoreLamp(id: string, { on, look, isSent }: lamps.Lamp, cut: AbortSignal): Promise<void> {
+    const settle = (lamp?: lamps.Lamp): void =>
+      void (cut.aborted || amend((was, each) => (each === id ? lamp : was)));
+    if (!lamps.isReachable(entities.get(id))) return;
+    if (!on && look && isSent && entities.get(id)?.state === 'off') return settle();
+    const colour = look ? await bring(id, look, cut) : 'seen';
+    if (colour === 'seen') settle(on ? undefined : { on });
+    if (on || cut.aborted) return;
+    if ((await bring(id, 'off', cut)) === 'seen' && colour !== 'refused') settle();
   }
 
   return {
     async connect() {
-      const opening = createConnection({ auth: createLongLivedTokenAuth(hub.address, hub.token) });
-      const opened = await within(PATIENCE_MS, opening).catch((error: unknown) => {
-        throw error === ERR_INVALID_AUTH ? wrongToken() : unreachable(hub);
-      });
-      if (opened === 'late') {
-        opening.then((late) => late.close()).catch(() => {});
-        throw unreachable(hub);
-      }
-      connection = opened;
-      connection.addEventListener('disconnected', events.dropped);
-      const entities = await ask(getStates);
-      return entities
-        .filter(showsColour)
-        .map(lightOf)
-        .sort((a, b) => a.name.localeCompare(b.name));
+      socket = await openSocket(hub, onReport, events.dropped);
+      entities = socket.entities;
     },
 
-    async remember(chosen) {
-      const sceneStillHolds =
-        String(chosen) === String(lights) && performance.now() - restoredAt < SETTLING_MS;
-      if (!sceneStillHolds) await call('scene', 'create', { scene_id: SCENE_ID, snapshot_entities: chosen });
-      lights = chosen;
+    lights: () => lamps.lightsOf(entities),
+
+    warning() {
+      const named = [...failing].map(([id, { reason }]) => ({ name: lamps.nameOf(entities, id), reason }));
+      return named.length > 0 ? failingLamps(hub, named) : undefined;
     },
 
-    // Many lamps take only the hue from `rgb_color`, so the brightness is given apart.
-    paint: (colour) =>
-      call('light', 'turn_on', { rgb_color: colour, brightness: Math.max(...colour), transition: 0 }, lights),
+    async borrow(lights) {
+      borrowed = lamps.lampsOf(entities, lights).filter((id) => lamps.isReachable(entities.get(id)));
+      const found = borrowed.map((id) => [id, { on: entities.get(id)?.state === 'on' }]);
+      amend((lamp) => ({ ...lamp, isSent: undefined }), Object.fromEntries(found));
+      learnLooks();
+      const kept = snapshot();
+      await turnOn(borrowed.filter((id) => kept[id]?.on === false && !kept[id].look && !failing.has(id)));
+    },
 
-    restore,
+    paint(colour) {
+      const kept = snapshot();
+      const ready = borrowed.filter((id) => kept[id]?.look && !failing.has(id));
+      // Many lamps take only the hue from `rgb_color`, so the brightness is given apart.
+      return turnOn(ready, { rgb_color: colour, brightness: Math.max(...colour) });
+    },
+
+    async restore(cut) {
+      borrowed = [];
+      failing.clear();
+      amend((lamp) => lamp);
+      const all = Promise.all(Object.entries(snapshot()).map(([id, lamp]) => restoreLamp(id, lamp, cut)));
+      // A lamp that does not answer must not keep the next game waiting.
+      await Promise.race([all, new Promise((resolve) => cut.addEventListener('abort', resolve))]);
+    },
 
     restoreAtOnce() {
-      restore().catch(() => {});
+      for (const [id, { on, look }] of Object.entries(snapshot())) {
+        if (look) call('turn_on', [id], look).catch(() => {});
+        if (!on) call('turn_off', [id]).catch(() => {});
+      }
+      amend((lamp, id) => ({ ...lamp, isSent: lamps.isReachable(entities.get(id)) }));
     },
 
+    revise: (colours) => amend((lamp, id) => lamps.revised(lamp, entities.get(id), colours)),
+
     disconnect() {
-      connection?.close();
-      connection = undefined;
+      socket?.close();
+      socket = undefined;
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Hub } from './driver.ts';
-import { isAtHome, isLoopback } from './hosts.ts';
+import { isAtHome, isLocal, isLoopback } from './hosts.ts';
 
 /** Its message says what went wrong and what to do about it, and never holds the token. */
 export class LightsError extends Error {
@@ -23,6 +23,12 @@ export function unreachable(hub: Hub): LightsError {
         `and local network access, or run Parlour on your own computer, or ${otherWay}.`,
     );
   }
+  if (globalThis.location?.protocol === 'http:' && !isLocal(location.hostname) && isLocal(hostname)) {
+    return new LightsError(
+      `This page came from a public address over plain http, and browsers block such a page from your own ` +
+        `network, where ${placeOf(hub)} is. Run Parlour on your own computer, or open it over https.`,
+    );
+  }
   const permission =
     securePage && isAtHome(hostname) ? ' If the browser asks, allow local network access.' : '';
   return new LightsError(
@@ -41,10 +47,24 @@ export const wrongToken = (): LightsError =>
       'Home Assistant profile, and paste all of it.',
   );
 
+export const tooBusy = (hub: Hub): LightsError =>
+  new LightsError(`${placeOf(hub)} is too busy to take a command. Close other apps that use it.`);
+
 export const refused = (hub: Hub, reason: string): LightsError =>
-  new LightsError(
-    `${placeOf(hub)} refused a command (${reason}). Check the chosen lights in its own app, then connect again.`,
-  );
+  new LightsError(`${placeOf(hub)} refused a command (${reason}). Check it in its own app.`);
+
+/** Each lamp comes with the hub's own reason, or none if it gave no answer. */
+export function failingLamps(hub: Hub, lamps: readonly { name: string; reason?: string }[]): string {
+  const named = lamps.map(({ name, reason = 'no answer' }) => `${name} (${reason})`);
+  return `${placeOf(hub)} could not set ${new Intl.ListFormat('en-GB').format(named)}. Any other lights play on.`;
+}
+
+export const inRealtime = (hub: Hub, source: string): string =>
+  `${placeOf(hub)} is in realtime mode${source && ` (${source})`}: it shows a stream from another program, ` +
+  'and Fred leaves it alone until that stops.';
+
+export const notYetBack = (hub: Hub): string =>
+  `Not every light of ${placeOf(hub)} is back as it was yet. Parlour keeps trying.`;
 
 export const notLoaded = (): LightsError =>
   new LightsError('The code for the lights did not load. Go online, then reload this page.');

@@ -1,29 +1,34 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { loansInMemory } from './loan.ts';
 import { unreachable, wrongToken } from './problems.ts';
 import { Room } from './room.ts';
+import { pause } from './waiting.ts';
 
 const HUB = { kind: 'home-assistant', address: 'http://127.0.0.1:8123', token: 'secret' } as const;
 
 // Timing is checked on a fake clock, against a driver that answers at once and opens no socket.
-const fake = vi.hoisted(() => ({ driver: undefined, events: undefined }));
-vi.mock('./driver.ts', () => ({
-  loadDriver: async () => (_hub, events) => Object.assign(fake, { events }).driver,
+const fake = vi.hoisted(() => ({ driver: undefined, events: undefined, notes: undefined }));
+vi.mock('./load.ts', () => ({
+  loadDriver: async () => (_hub, events, notes) => Object.assign(fake, { events, notes }).driver,
 }));
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-async function connected() {
+async function connected(loans = loansInMemory()) {
   const sent: { command: string; at: number }[] = [];
   const note = (command) => async () => void sent.push({ command, at: Date.now() });
   fake.driver = {
-    connect: vi.fn(async () => [{ id: 'lamp', name: 'Lamp', suggested: true }]),
-    remember: note('remember'),
+    connect: vi.fn(async () => {}),
+    lights: () => [{ id: 'lamp', name: 'Lamp', suggested: true }],
+    warning: () => undefined,
+    borrow: async () => fake.notes.write('as it was'),
     paint: note('paint'),
-    restore: note('restore'),
+    restore: () => note('restore')().then(() => fake.notes.write(undefined)),
+    revise: () => {},
     disconnect: vi.fn(),
   };
-  const room = new Room(HUB, () => {});
+  const room = new Room(HUB, () => {}, loans);
   await room.connect();
   room.choose(['lamp']);
   return { room, sent };
@@ -46,7 +51,7 @@ test('gives the room back when nothing has been shown for a while', async () => 
   const { room, sent } = await connected();
   room.dim();
   await vi.advanceTimersByTimeAsync(7000);
-  expect(sent.map(({ command }) => command)).toEqual(['remember', 'paint']);
+  expect(sent.map(({ command }) => command)).toEqual(['paint']);
   await vi.advanceTimersByTimeAsync(2000);
   expect(sent.at(-1).command).toBe('restore');
 });
@@ -60,6 +65,42 @@ test.each([
   fake.events.dropped();
   await vi.advanceTimersByTimeAsync(600_000);
   expect(fake.driver.connect).toHaveBeenCalledTimes(attempts);
+});
+
+test('keeps to six in any second at a hub that takes its commands unevenly', async () => {
+  const { room } = await connected();
+  const taken = [];
+  fake.driver.paint = () =>
+    pause([900, 0, 0, 160, 0, 0, 0, 0, 0, 0][taken.length % 10]).then(() => taken.push(Date.now()));
+  for (let press = 0; press < 500; press++) {
+    room.show([press % 256, 0, 0]);
+    await vi.advanceTimersByTimeAsync(20);
+  }
+  expect(Math.min(...taken.slice(6).map((at, step) => at - taken[step]))).toBeGreaterThan(1000);
+});
+
+test('restores after an outage of an hour, although it has been closed', async () => {
+  const { room, sent } = await connected();
+  room.dim();
+  await vi.advanceTimersByTimeAsync(1000);
+  fake.driver.connect.mockRejectedValue(unreachable(HUB));
+  fake.events.dropped();
+  await room.close();
+  await vi.advanceTimersByTimeAsync(3_600_000);
+  fake.driver.connect.mockResolvedValue();
+  await vi.advanceTimersByTimeAsync(31_000);
+  expect([sent.at(-1).command, room.isDone, vi.getTimerCount()]).toEqual(['restore', true, 0]);
+});
+
+test('waits out the lease of a tab that has died, then restores for it', async () => {
+  const loans = loansInMemory();
+  const now = Date.now();
+  loans.write([
+    { hub: HUB, snapshot: 1, colours: [], paintedAt: now, holder: 'gone', heldUntil: now + 9000 },
+  ]);
+  const { sent } = await connected(loans);
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect([sent, loans.read()]).toEqual([[{ command: 'restore', at: now + 9000 }], []]);
 });
 
 test('leaves no timer behind once closed', async () => {

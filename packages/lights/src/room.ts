@@ -1,19 +1,20 @@
-import { loadDriver, type Driver, type Hub, type Light, type Rgb } from './driver.ts';
-import { dropped, LightsError, notLoaded, TokenError } from './problems.ts';
-import { pause } from './waiting.ts';
+import type { Driver, Hub, Light, Rgb } from './driver.ts';
+import { Line, waitAfter } from './line.ts';
+import { Lease, loansInMemory, type LoanStore } from './loan.ts';
+import { createPacer } from './pace.ts';
+import { notYetBack } from './problems.ts';
 
 export type RoomStatus =
   | { state: 'connecting' }
-  | { state: 'connected'; lights: Light[] }
+  | { state: 'connected'; lights: Light[]; warning?: string }
   | { state: 'failed'; problem: string };
 
-/** Six commands a second: inside Home Assistant's ten, and three flashes however fast the player presses. */
-const PACE_MS = 167;
+type Command = () => Promise<void>;
+
 /** Between flashes: dim, so that a repeated colour shows twice, and not off, which lamps are slow to leave. */
 const EMBER: Rgb = [40, 30, 20];
 /** A player who stops to think gets the room back. */
 const LINGER_MS = 8000;
-const RETRY_MS = [2000, 5000, 15_000];
 
 /**
  * The lights of one hub. Callers say what they want and never wait; the room sends one command at a
@@ -21,30 +22,51 @@ const RETRY_MS = [2000, 5000, 15_000];
  */
 export class Room {
   readonly #hub: Hub;
-  readonly #report: (status: RoomStatus) => void;
-  #driver?: Driver;
-  #state: 'offline' | 'connecting' | 'online' = 'offline';
+  readonly #listener: (status: RoomStatus) => void;
+  readonly #lease: Lease;
+  readonly #line: Line;
+  readonly #paced = createPacer();
+  #status?: RoomStatus;
   #closed = false;
-  #lights: Light[] = [];
   #chosen: readonly string[] = [];
-  /** The lights that have been remembered and are owed a restore. */
-  #borrowed?: readonly string[];
+  #borrowed: readonly string[] = [];
   #wanted?: Rgb;
   #painted?: Rgb;
   #working?: Promise<void>;
+  #restoring?: AbortController;
+  #failedRestores = 0;
   #lingering?: ReturnType<typeof setTimeout>;
-  #retrying?: ReturnType<typeof setTimeout>;
+  /** Runs while the next restore has to wait. */
+  #waiting?: ReturnType<typeof setTimeout>;
 
-  constructor(hub: Hub, report: (status: RoomStatus) => void) {
+  /** With `loans` in the browser's storage, a room finishes any restore that another page left. */
+  constructor(hub: Hub, report: (status: RoomStatus) => void, loans: LoanStore = loansInMemory()) {
     this.#hub = hub;
-    this.#report = report;
+    this.#listener = report;
+    this.#lease = new Lease(hub, loans);
+    this.#line = new Line(hub, this.#lease, {
+      opened: () => this.#review(),
+      changed: () => this.#review(),
+      repaint: () => this.#paintAgain(),
+      failed: (problem) => {
+        this.#painted = undefined;
+        this.#report({ state: 'failed', problem });
+        this.#work();
+      },
+    });
+  }
+
+  /** True once it has been abandoned, or closed with nothing owed. */
+  get isDone(): boolean {
+    return this.#line.isEnded;
   }
 
   /** Never rejects: how it went is reported as a status. */
   async connect(): Promise<void> {
-    if (this.#state !== 'offline' || this.#closed) return;
+    if (!this.#line.isOffline) return;
     this.#report({ state: 'connecting' });
-    await this.#attempt([]);
+    this.#line.open();
+    await this.#line.attempt;
   }
 
   choose(lights: readonly string[]): void {
@@ -55,6 +77,7 @@ export class Room {
   show(colour: Rgb): void {
     clearTimeout(this.#lingering);
     if (this.#closed) return;
+    if (!this.#wanted) this.#restoring?.abort();
     this.#wanted = colour;
     this.#lingering = setTimeout(() => this.restore(), LINGER_MS);
     this.#work();
@@ -70,104 +93,127 @@ export class Room {
     this.#work();
   }
 
-  /** Puts the lights back, then disconnects for good. */
+  /** Returns after one try at putting the lights back. It goes on trying, and disconnects when they are. */
   async close(): Promise<void> {
     this.#closed = true;
     this.restore();
+    if (!this.isDone) await this.#line.attempt;
     await this.#working;
-    this.#hangUp();
   }
 
-  /** Like `close`, for a page that will not live to hear a reply. */
+  /** For a page that will not live to hear a reply. The loan is left for the next to confirm. */
   abandon(): void {
     this.#closed = true;
-    clearTimeout(this.#lingering);
-    if (this.#borrowed) this.#driver?.restoreAtOnce();
-    this.#hangUp();
+    if (this.#lease.isHeld) this.#line.driver?.restoreAtOnce();
+    this.#lease.release();
+    this.#end();
   }
 
-  async #attempt(retries: readonly number[]): Promise<void> {
-    clearTimeout(this.#retrying);
-    this.#state = 'connecting';
-    try {
-      this.#driver ??= await this.#createDriver();
-      if (!this.#closed) this.#lights = await this.#driver.connect();
-    } catch (error) {
-      return this.#fail(error, retries);
-    }
-    if (this.#closed) return this.#hangUp();
-    this.#state = 'online';
-    this.#report({ state: 'connected', lights: this.#lights });
+  #end(): void {
+    clearTimeout(this.#lingering);
+    this.#waitFor();
+    this.#restoring?.abort();
+    this.#line.end();
+  }
+
+  #report(status: RoomStatus): boolean {
+    if (JSON.stringify(status) === JSON.stringify(this.#status)) return false;
+    this.#status = status;
+    if (!this.#closed) this.#listener(status);
+    return true;
+  }
+
+  #describe(): boolean {
+    const { driver } = this.#line;
+    if (!driver) return false;
+    const isOverdue = this.#failedRestores > 0 && this.#lease.loan;
+    const warning = driver.warning() ?? (isOverdue ? notYetBack(this.#hub) : undefined);
+    return this.#report({ state: 'connected', lights: driver.lights(), ...(warning && { warning }) });
+  }
+
+  /** A hub or a lamp that has come back is seen to at once. */
+  #review(): void {
+    if (!this.#describe()) return;
+    this.#waitFor();
+    this.#paintAgain();
+  }
+
+  #paintAgain(): void {
+    this.#painted = undefined;
     this.#work();
   }
 
-  async #createDriver(): Promise<Driver> {
-    const create = await loadDriver(this.#hub.kind).catch(() => Promise.reject(notLoaded()));
-    return create(this.#hub, {
-      dropped: () => {
-        if (this.#state === 'online') this.#fail(dropped(this.#hub), RETRY_MS);
-      },
-      busy: () => {
-        this.#painted = undefined;
-        this.#work();
-      },
-    });
+  #waitFor(ms?: number): void {
+    clearTimeout(this.#waiting);
+    this.#waiting = undefined;
+    if (!ms || this.isDone) return;
+    this.#waiting = setTimeout(() => {
+      this.#waiting = undefined;
+      this.#work();
+    }, ms);
   }
 
-  #hangUp(): void {
-    clearTimeout(this.#retrying);
-    this.#state = 'offline';
+  #takeLoan(driver: Driver): void {
+    this.#lease.take();
+    if (this.#lease.isOld) driver.revise(this.#lease.loan?.colours ?? []);
+  }
+
+  async #putBack(driver: Driver): Promise<void> {
+    const { signal } = (this.#restoring = new AbortController());
+    this.#borrowed = [];
     this.#painted = undefined;
-    this.#driver?.disconnect();
+    this.#takeLoan(driver);
+    await driver.restore(signal);
+    if (signal.aborted) return;
+    if (this.#lease.isHeld) this.#waitFor(waitAfter(this.#failedRestores++));
+    else this.#failedRestores = 0;
+    this.#describe();
   }
 
-  #fail(error: unknown, [wait, ...later]: readonly number[]): void {
-    this.#hangUp();
-    if (this.#closed) return;
-    this.#report({
-      state: 'failed',
-      problem: (error instanceof LightsError ? error : dropped(this.#hub)).message,
-    });
-    if (wait && !(error instanceof TokenError)) this.#retrying = setTimeout(() => this.#attempt(later), wait);
-  }
-
-  /** The one command that brings the lights nearer to what is wanted, if any does. */
-  #nextCommand(): (() => Promise<void>) | undefined {
-    const driver = this.#driver;
-    if (this.#state !== 'online' || !driver) return undefined;
-    const colour = this.#wanted;
-    const lights = this.#lights.map(({ id }) => id).filter((id) => this.#chosen.includes(id));
-
-    if (this.#borrowed && (!colour || String(lights) !== String(this.#borrowed))) {
-      return async () => {
-        await driver.restore();
-        this.#borrowed = this.#painted = undefined;
-      };
-    }
-    if (!colour || lights.length === 0 || String(colour) === String(this.#painted)) return undefined;
-    if (!this.#borrowed) {
-      return async () => {
-        await driver.remember(lights);
-        this.#borrowed = lights;
-      };
-    }
-    return () => {
+  #towardsColour(driver: Driver, lights: string[], colour: Rgb): Command | undefined {
+    if (this.#lease.isHeld && this.#borrowed.some((id) => !this.#chosen.includes(id)))
+      return () => this.#putBack(driver);
+    const isSame = String(lights) === String(this.#borrowed);
+    if (isSame && String(colour) === String(this.#painted)) return undefined;
+    return async () => {
+      this.#waitFor();
       this.#painted = colour;
-      return driver.paint(colour);
+      if (!isSame || !this.#lease.isHeld) {
+        this.#takeLoan(driver);
+        this.#borrowed = lights;
+        await driver.borrow(lights);
+      }
+      this.#lease.noteColour(colour);
+      await driver.paint(colour);
     };
   }
 
+  /** The one command that brings the lights nearer to what is wanted, if any does. */
+  #nextCommand(): Command | undefined {
+    const { driver } = this.#line;
+    if (!driver) return undefined;
+    const usable = driver.lights().flatMap(({ id, obstacle }) => (obstacle ? [] : id));
+    const lights = usable.filter((id) => this.#chosen.includes(id));
+    if (this.#wanted && lights.length > 0) return this.#towardsColour(driver, lights, this.#wanted);
+    if (!this.#lease.loan || this.#waiting) return undefined;
+    this.#waitFor(this.#lease.msUntilFree);
+    return this.#waiting ? undefined : () => this.#putBack(driver);
+  }
+
   #work(): void {
-    if (!this.#working && this.#nextCommand()) this.#working = this.#drain();
+    if (this.#working) return;
+    if (this.#nextCommand()) this.#working = this.#drain();
+    else if (this.#closed && !this.#lease.loan) this.#end();
   }
 
   async #drain(): Promise<void> {
+    // An event that the first command causes must find the room already at work.
+    await Promise.resolve();
     for (let command = this.#nextCommand(); command; command = this.#nextCommand()) {
-      const done = command().catch((error: unknown) => {
-        if (this.#state === 'online') this.#fail(error, []);
-      });
-      await Promise.all([done, pause(PACE_MS)]);
+      const run = command;
+      await this.#paced(() => run().catch((error: unknown) => this.#line.drop(error)));
     }
     this.#working = undefined;
+    this.#work();
   }
 }

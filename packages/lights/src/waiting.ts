@@ -15,3 +15,26 @@ export async function within<Value>(ms: number, work: Promise<Value>): Promise<V
     clearTimeout(timer);
   }
 }
+
+/** Lets a driver wait for something that the hub has yet to report. */
+export class Reports {
+  readonly #waiting = new Set<() => void>();
+
+  arrived(): void {
+    for (const look of this.#waiting) look();
+  }
+
+  /** Whether `isSo` came true before `ms` passed or the wait was cut. */
+  async until(isSo: () => boolean, ms: number, cut: AbortSignal): Promise<boolean> {
+    let end: () => void;
+    const ended = new Promise<void>((resolve) => (end = resolve));
+    const look = (): void => void ((isSo() || cut.aborted) && end());
+    this.#waiting.add(look);
+    cut.addEventListener('abort', look);
+    look();
+    await within(ms, ended);
+    this.#waiting.delete(look);
+    cut.removeEventListener('abort', look);
+    return isSo();
+  }
+}

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { startHomeAssistant, startWled } from './testing/index.ts';
 import { BLUE, eventually, failure, GREEN, RED, roomFor } from './testing/rooms.ts';
+import { pause } from './waiting.ts';
 
 const WLED = { kind: 'wled', token: '' } as const;
 
@@ -24,15 +25,92 @@ test('lists the segments and sends nothing until there is a colour', async () =>
   expect(board.received).toEqual([]);
 });
 
-test('paints with a one-off transition, then puts everything back', async () => {
-  const { board, before, room } = await connected({ prepare: ({ state }) => (state.on = false) });
+test('paints without a fade, then puts back the colours, the fade and the preset', async () => {
+  const { board, before, room, loans } = await connected({ prepare: ({ state }) => (state.ps = 3) });
   room.show(RED);
   await eventually(() =>
     expect(board.received).toEqual(['{"on":true,"tt":0,"seg":{"fx":0,"col":[[255,0,0]]}}']),
   );
+  expect(board.state).toMatchObject({ fade: 0, ps: -1 });
   await room.close();
-  expect(board.state).toEqual(before);
+  expect([board.state, loans.read()]).toEqual([before, []]);
   await eventually(() => expect(board.clients()).toBe(0));
+});
+
+test('on a board that was off, the unticked segments never light, and a frozen one stays frozen', async () => {
+  const { board, before, room } = await connected({
+    segments: 3,
+    chosen: ['1'],
+    prepare: ({ state }) => Object.assign(state, { on: false }).seg.forEach((each) => (each.frz = true)),
+  });
+  room.show(RED);
+  await eventually(() => expect(board.colours).toEqual([RED]));
+  await room.close();
+  expect([[...board.shone], board.state]).toEqual([[1], before]);
+});
+
+test('a stalled board is sent one colour, and then only the newest', async () => {
+  const { board, room } = await connected();
+  const { waiting, resume } = board.stall();
+  room.show(RED);
+  await eventually(() => expect(waiting).toHaveLength(2));
+  for (const colour of [GREEN, RED, GREEN, BLUE]) {
+    room.show(colour);
+    // Longer than the room's own gap, so that only the missing reply holds it back.
+    await pause(200);
+  }
+  resume();
+  await eventually(() => expect(board.colours).toEqual([RED, BLUE]));
+});
+
+test('says that a board is in realtime mode, and leaves it alone until the stream stops', async () => {
+  const { board, room, status } = await connected({
+    prepare: ({ info }) => Object.assign(info, { live: true, lm: 'E1.31' }),
+  });
+  expect(status()).toMatchObject({
+    warning: expect.stringContaining('is in realtime mode (E1.31)'),
+    lights: [{ obstacle: 'realtime' }, { obstacle: 'realtime' }],
+  });
+  room.show(RED);
+  board.info.live = false;
+  await eventually(() => expect(board.colours).toEqual([RED]));
+  expect([board.received[0], status().warning]).toEqual(['{"v":true}', undefined]);
+});
+
+test('a second tab leaves a game’s lights alone, and takes over its snapshot to play', async () => {
+  const { board, before, room, another } = await connected();
+  room.show(RED);
+  await eventually(() => expect(board.colours).toEqual([RED]));
+  const second = (await another()).room;
+  second.choose(['0', '1']);
+  second.show(GREEN);
+  await eventually(() => expect(board.colours).toEqual([RED, GREEN]));
+  await room.close();
+  expect(board.received).toHaveLength(2);
+  await second.close();
+  expect(board.state).toEqual(before);
+});
+
+test.each([
+  ['is put back', {}, (before) => before],
+  ['stays off if its owner switched it off', { on: false }, (before) => ({ ...before, on: false })],
+  [
+    'keeps what its owner chose, and gets its fade back',
+    { seg: { fx: 42 } },
+    (before) => ({ ...before, seg: [{ fx: 42 }, { fx: 42 }] }),
+  ],
+])('an hour after a page left it red, a board %s', async (_name, owners, expected) => {
+  const { board, before, room, status, another, age, settled } = await connected();
+  room.show(RED);
+  await eventually(() => expect(board.colours).toEqual([RED]));
+  board.drop();
+  await eventually(() => expect(status().state).toBe('failed'));
+  room.abandon();
+  board.obey(owners);
+  age();
+  await another();
+  await settled();
+  expect(board.state).toMatchObject(expected(before));
 });
 
 test('leaves alone the segments that were not chosen, and wakes one that was off', async () => {
@@ -58,11 +136,11 @@ test('keeps every message within 528 bytes on a board of sixteen segments', asyn
 });
 
 test('starts the playlist that painting stopped', async () => {
-  const { board, room } = await connected({ prepare: ({ state }) => (state.pl = 4) });
+  const { board, room } = await connected({ prepare: ({ state }) => (state.pl = 104) });
   room.show(RED);
   await eventually(() => expect(board.state.pl).toBe(-1));
   await room.close();
-  await eventually(() => expect(board.state.pl).toBe(4));
+  await eventually(() => expect(board.state.pl).toBe(104));
 });
 
 test('asks again when the board is busy at the greeting, a colour or a restore', async () => {
@@ -77,7 +155,7 @@ test('asks again when the board is busy at the greeting, a colour or a restore',
 
 test('ignores messages that it cannot read', async () => {
   const { board, room, status } = await connected();
-  for (const text of ['pong', '{"state":7}', 'null']) board.broadcast(text);
+  for (const text of ['hello', '{"state":7}', 'null']) board.broadcast(text);
   room.show(RED);
   await eventually(() => expect(board.colours).toEqual([RED]));
   expect(status().state).toBe('connected');

@@ -1,120 +1,162 @@
-import type { Driver, DriverEvents, Hub } from './driver.ts';
-import { dropped, refused, unreachable } from './problems.ts';
-import { PATIENCE_MS, pause, within } from './waiting.ts';
-import {
-  lightsOf,
-  paintMessages,
-  playlistMessages,
-  readMessage,
-  restoreMessages,
-  type Report,
-  type State,
-} from './wled-messages.ts';
+import * as v from 'valibot';
+import type { Driver, DriverEvents, Hub, Notes } from './driver.ts';
+import { dropped, inRealtime, tooBusy, unreachable } from './problems.ts';
+import { PATIENCE_MS, pause, Reports, within } from './waiting.ts';
+import * as wled from './wled-messages.ts';
 
 const ASK_FOR_STATE = '{"v":true}';
 /** A board has one buffer for JSON, and is busy to a message that comes while it is in use. */
 const BREATH_MS = 25;
+const ATTEMPTS = 4;
 /** After a change a board holds its report back for up to a second. */
-const REPORT_MS = 1500;
-const RESTORE_ATTEMPTS = 4;
+const REPORT_MS = 2000;
+/** A board need not say when a stream stops. */
+const REALTIME_POLL_MS = 5000;
 
-export function createWled(hub: Hub, events: DriverEvents): Driver {
+export function createWled(hub: Hub, events: DriverEvents, notes: Notes): Driver {
+  const reports = new Reports();
   let socket: WebSocket | undefined;
+  let hungUp = new AbortController();
   /** The board reports every change unasked, so this is current without a request. */
-  let latest: State;
-  let before: State;
+  let latest: wled.Report;
   let lights: readonly string[] = [];
-  let onReport: ((report: Report) => void) | undefined;
+  let polling: ReturnType<typeof setTimeout> | undefined;
+  const heard = { pongs: 0, refusals: 0, reports: 0 };
 
-  const nextReport = (): Promise<Report> => new Promise((resolve) => (onReport = resolve));
+  function snapshot(): wled.Snapshot | undefined {
+    const kept = v.safeParse(wled.Snapshot, notes.read());
+    return kept.success ? kept.output : undefined;
+  }
 
   function hear({ data }: MessageEvent): void {
-    const message = readMessage(data);
-    if (message === 'busy') {
-      events.busy();
-    } else if (message) {
-      latest = message.state;
-      onReport?.(message);
+    const message = wled.readMessage(data);
+    if (message === 'pong') heard.pongs++;
+    else if (message === 'busy') heard.refusals++;
+    else if (message) {
+      heard.reports++;
+      latest = message;
+      events.changed();
     }
+    reports.arrived();
   }
 
-  function sendNow(message: string): WebSocket {
+  function poll(): void {
+    if (wled.isRealtime(latest)) socket?.send(ASK_FOR_STATE);
+    polling = setTimeout(poll, REALTIME_POLL_MS);
+  }
+
+  /** Whether the board took it. Most commands get no reply, but `p` does, and only after those before it. */
+  async function offer(message: string): Promise<boolean> {
     if (socket?.readyState !== WebSocket.OPEN) throw dropped(hub);
+    const { pongs, refusals } = heard;
     socket.send(message);
-    return socket;
+    socket.send('p');
+    if (!(await reports.until(() => heard.pongs > pongs, PATIENCE_MS, hungUp.signal))) throw dropped(hub);
+    return heard.refusals === refusals;
   }
 
-  /** Most commands get no reply, so lag shows only as bytes that have not left yet. */
-  async function send(messages: readonly string[]): Promise<void> {
+  async function insist(messages: readonly string[]): Promise<void> {
     for (const message of messages) {
-      const sentOn = sendNow(message);
-      let waited = 0;
-      do {
-        await pause(BREATH_MS);
-        waited += BREATH_MS;
-        if (waited > PATIENCE_MS) throw dropped(hub);
-      } while (sentOn.bufferedAmount > 0 && sentOn === socket);
+      for (let attempt = 1; !(await offer(message)); attempt++) {
+        if (attempt === ATTEMPTS) throw tooBusy(hub);
+        await pause(BREATH_MS * attempt);
+      }
     }
   }
 
-  function disconnect(): void {
-    if (!socket) return;
-    socket.onmessage = socket.onclose = null;
-    socket.close();
-    socket = undefined;
+  /** Whether a report came that was made after everything sent so far. */
+  async function refresh(cut: AbortSignal): Promise<boolean> {
+    const earlier = heard.reports;
+    await insist([ASK_FOR_STATE]);
+    return reports.until(() => heard.reports > earlier, REPORT_MS, cut);
   }
 
-  function open(): Promise<Report> {
+  async function restoreSegments(before: wled.Snapshot, cut: AbortSignal): Promise<boolean> {
+    let unmet = wled.restoreMessages(before, latest.state);
+    for (let attempt = 0; unmet.length > 0 && attempt < ATTEMPTS && !cut.aborted; attempt++) {
+      await insist(unmet);
+      if (await refresh(cut)) unmet = wled.unmetMessages(before, latest.state);
+    }
+    return unmet.length === 0;
+  }
+
+  function greeting(): Promise<void> {
     return new Promise((resolve, reject) => {
-      socket = new WebSocket(`${hub.address.replace('http', 'ws')}/ws`);
-      socket.onerror = socket.onclose = reject;
-      socket.onmessage = (event): void => {
+      const opening = (socket = new WebSocket(`${hub.address.replace('http', 'ws')}/ws`));
+      opening.onerror = opening.onclose = reject;
+      opening.onmessage = ({ data }): void => {
+        const message = wled.readMessage(data);
         // A board that is busy as we arrive sends that in place of its greeting.
-        if (readMessage(event.data) === 'busy')
-          pause(BREATH_MS).then(() => send([ASK_FOR_STATE]).catch(reject));
-        else hear(event);
+        if (message === 'busy')
+          void pause(BREATH_MS).then(() => socket === opening && opening.send(ASK_FOR_STATE));
+        if (typeof message !== 'object') return;
+        latest = message;
+        opening.onmessage = hear;
+        opening.onclose = events.dropped;
+        resolve();
       };
-      onReport = resolve;
     });
   }
 
   return {
     async connect() {
-      const greeting = await within(PATIENCE_MS, open()).catch(() => undefined);
-      if (!greeting || greeting === 'late' || !socket) throw unreachable(hub);
-      socket.onmessage = hear;
-      socket.onclose = events.dropped;
-      return lightsOf(greeting);
+      hungUp = new AbortController();
+      const outcome = await within(PATIENCE_MS, greeting()).catch(() => 'failed');
+      if (outcome !== undefined || !socket) throw unreachable(hub);
+      polling = setTimeout(poll, REALTIME_POLL_MS);
     },
 
-    async remember(chosen) {
-      before = latest;
+    lights: () => wled.lightsOf(latest),
+
+    warning: () => (wled.isRealtime(latest) ? inRealtime(hub, latest.info.lm) : undefined),
+
+    async borrow(chosen) {
+      const before = wled.noted(snapshot(), latest.state, chosen);
       lights = chosen;
+      notes.write(before);
+      await insist(wled.darkenMessages(before, lights));
     },
 
-    paint: (colour) => send(paintMessages(before, lights, colour)),
+    async paint(colour) {
+      for (const message of wled.paintMessages(latest.state, lights, colour))
+        if (!(await offer(message))) return events.repaint();
+    },
 
-    async restore() {
-      const wanted = restoreMessages(before, lights);
-      let missing = wanted;
-      for (let attempt = 0; missing.length > 0; attempt++) {
-        if (attempt === RESTORE_ATTEMPTS) throw refused(hub, 'too busy to put the lights back');
-        await send(missing);
-        sendNow(ASK_FOR_STATE);
-        if ((await within(REPORT_MS, nextReport())) === 'late') continue;
-        const found = restoreMessages(latest, lights);
-        missing = wanted.filter((message) => !found.includes(message));
+    async restore(cut) {
+      const before = snapshot();
+      const isBack = !before || (await restoreSegments(before, cut));
+      if (isBack && before && wled.presetOf(before) !== wled.presetOf(latest.state)) {
+        await insist(wled.presetMessages(before));
+        // It is not insisted on, as the preset may have been deleted.
+        await reports.until(() => wled.presetOf(latest.state) === wled.presetOf(before), REPORT_MS, cut);
       }
-      await send(playlistMessages(before));
-      latest = { ...latest, pl: before.pl };
+      await insist([wled.fadeMessage(latest)]);
+      if (isBack && !cut.aborted) notes.write(undefined);
     },
 
     restoreAtOnce() {
-      if (socket?.readyState !== WebSocket.OPEN) return;
-      for (const message of [...restoreMessages(before, lights), ...playlistMessages(before)])
-        sendNow(message);
+      const before = snapshot();
+      if (!before || socket?.readyState !== WebSocket.OPEN) return;
+      const messages = [
+        ...wled.restoreMessages(before, latest.state),
+        wled.fadeMessage(latest),
+        ...wled.presetMessages(before),
+      ];
+      for (const message of messages) socket.send(message);
     },
 
-    disconnect,
+    revise(colours) {
+      const before = snapshot();
+      if (before) notes.write(wled.revised(before, latest.state, colours));
+    },
+
+    disconnect() {
+      clearTimeout(polling);
+      hungUp.abort();
+      if (!socket) return;
+      socket.onmessage = socket.onclose = null;
+      socket.close();
+      socket = undefined;
+    },
   };
 }

@@ -4,6 +4,7 @@ import { createActions } from 'koota';
 import type { Occasion } from '../content/index.ts';
 import {
   facesFred,
+  handoverBeat,
   missBeats,
   pressBeats,
   sequenceBeats,
@@ -40,7 +41,7 @@ export const fredActions = createActions((world) => {
       // The round's last press lights at once or not at all, so that it is never taken for Fred's first.
       cue(world, [...(missed === null ? flash.slice(-1) : []), ...sequence], 'sequence');
     } else {
-      cue(world, flash, null);
+      cue(world, event === 'added' ? [...flash, handoverBeat()] : flash, null);
     }
   }
 
@@ -65,6 +66,8 @@ export const fredActions = createActions((world) => {
     hold,
     /** Until the missed pad first flashes, a quick player is still answering and means no new game. */
     hasJustLost: () => hold() === 'miss' && need(world, Playback).beats.length === missBeats(0).length,
+    /** A duel's new step has only just been added, so a tap now is the same finger's. */
+    isHandingOver: () => played.state().turn.event === 'added' && need(world, Playback).beats.length > 0,
     press: (pad: number) => playInTurn(pad),
     cheat: () => playInTurn('cheat'),
     resume: () => play('again'),

@@ -27,7 +27,7 @@ function build(world: World, setup: Setup): void {
   const layout = Array.from({ length: padCount(setup.level) }, (_, id) => id);
   for (const id of layout) world.spawn(Pad({ id }));
   put(world, Tray, { layout, before: layout });
-  setup.seats.forEach((_, seat) => world.spawn(Player({ seat }), Standing));
+  referee.start(setup).runs.forEach((_, seat) => world.spawn(Player({ seat }), Standing));
   put(world, Dealt, setup);
   // The tune is the only chance to hand, and picks where in his lines Fred begins.
   put(world, Remark, {

@@ -1,13 +1,13 @@
 import type { Occasion } from '../content/index.ts';
-import { isSolo, type Game } from '../rules/index.ts';
+import { isContest, runIndex, type Game } from '../rules/index.ts';
 
 /** What Fred has to remark on after a move, if anything. `best` is the record before this run. */
 export function occasionOf(before: Game, { setup, turn, runs }: Game, best: number): Occasion | undefined {
-  const { seat } = before.turn;
+  const seat = runIndex(setup.mode, before.turn.seat);
   const { score } = runs[seat];
   const mark = setup.toBeat ?? best;
-  if (turn.event === 'stepped') return undefined;
-  if (turn.stage === 'over' && !isSolo(setup.mode)) return 'verdict';
+  if (turn.event === 'stepped' || turn.event === 'skipped') return undefined;
+  if (turn.stage === 'over' && isContest(setup.mode)) return 'verdict';
   if (setup.mode === 'duel') return 'duel';
 
   switch (turn.event) {

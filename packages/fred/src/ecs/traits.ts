@@ -7,6 +7,7 @@ export const IsLit = trait();
 /** The pad in each place, in reading order, now and before the last shuffle. */
 export const Tray = trait((): { layout: number[]; before: number[] } => ({ layout: [], before: [] }));
 
+/** A team is one player, in the first seat. */
 export const Player = trait(() => ({ seat: 0 }));
 export const Standing = trait((): Run => ({ length: 0, score: 0, lives: 0, cheats: 0 }));
 

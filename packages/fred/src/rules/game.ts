@@ -1,7 +1,10 @@
-import type { Setup } from './setup.ts';
+import { runIndex, type Setup } from './setup.ts';
 
-/** A pad's number, or: begin a player's run, use a cheat, hear the sequence again after an interruption. */
-export type Move = number | 'go' | 'cheat' | 'again';
+/**
+ * A pad's number, or: begin a player's run, use a cheat, hear the sequence again after an interruption,
+ * pass over a team's absent player.
+ */
+export type Move = number | 'go' | 'cheat' | 'again' | 'skip';
 
 /** What the last move came to. */
 type Event =
@@ -12,11 +15,12 @@ type Event =
   | 'added'
   | 'cheated'
   | 'resumed'
+  | 'skipped'
   | 'slipped'
   | 'lost'
   | 'completed';
 
-/** One player's standing. */
+/** One player's standing, or a whole team's. */
 export interface Run {
   /** The length being asked for. */
   length: number;
@@ -29,6 +33,7 @@ export interface Run {
 export interface Turn {
   /** `ready` comes before each player's run. */
   stage: 'ready' | 'playing' | 'over';
+  /** Whose press is next. */
   seat: number;
   /** How many pads of the sequence have been repeated so far. */
   answered: number;
@@ -47,8 +52,12 @@ export interface Game {
   layout: number[];
 }
 
-export function sequenceOf({ setup, turn, runs }: Game): number[] {
-  return setup.mode === 'duel' ? turn.built : setup.seats[turn.seat].tune.slice(0, runs[turn.seat].length);
+export const runOf = ({ setup, turn, runs }: Game): Run => runs[runIndex(setup.mode, turn.seat)];
+
+export const tuneOf = ({ setup, turn }: Game): number[] => setup.seats[runIndex(setup.mode, turn.seat)].tune;
+
+export function sequenceOf(game: Game): number[] {
+  return game.setup.mode === 'duel' ? game.turn.built : tuneOf(game).slice(0, runOf(game).length);
 }
 
 export const facesFred = (setup: Setup, turn: Turn): boolean =>
@@ -58,6 +67,6 @@ export function amend(game: Game, turn: Partial<Turn>, run: Partial<Run> = {}): 
   return {
     ...game,
     turn: { ...game.turn, missed: null, ...turn },
-    runs: game.runs.with(game.turn.seat, { ...game.runs[game.turn.seat], ...run }),
+    runs: game.runs.with(runIndex(game.setup.mode, game.turn.seat), { ...runOf(game), ...run }),
   };
 }

@@ -1,9 +1,11 @@
 export { challengeFrom, readChallenge, writeChallenge } from './challenge.ts';
-export { facesFred, sequenceOf, type Game, type Move, type Run, type Turn } from './game.ts';
-export { referee, type Refusal } from './moves.ts';
+export { facesFred, runOf, sequenceOf, type Game, type Move, type Run, type Turn } from './game.ts';
+export { moveBy, referee, type Refusal } from './moves.ts';
 export { rankingOf, type Rank } from './ranking.ts';
 export {
+  ALL_MODES,
   deal,
+  isContest,
   isPlayable,
   isSolo,
   LEVELS,
@@ -11,11 +13,12 @@ export {
   MAX_PLAYERS,
   MODES,
   padCount,
+  runIndex,
   sideOf,
   type Level,
   type Mode,
   type Setup,
   type Table,
 } from './setup.ts';
-export { missBeats, pressBeats, sequenceBeats, type Beat } from './tempo.ts';
+export { handoverBeat, missBeats, pressBeats, sequenceBeats, type Beat } from './tempo.ts';
 export { fred } from './words.ts';

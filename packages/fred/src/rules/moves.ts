@@ -1,5 +1,5 @@
 import { accept, createRandom, refuse, type Outcome, type Puzzle } from '@parlour/play';
-import { amend, sequenceOf, type Game, type Move, type Run, type Turn } from './game.ts';
+import { amend, runOf, sequenceOf, tuneOf, type Game, type Move, type Run, type Turn } from './game.ts';
 import { MAX_LENGTH, padCount, type Setup } from './setup.ts';
 
 const CHEATS = 3;
@@ -11,14 +11,21 @@ export type Refusal =
   | 'cheat-in-duel'
   | 'replay-in-duel'
   | 'no-cheats'
-  | 'no-pad';
+  | 'no-pad'
+  | 'no-skip'
+  | 'out-of-turn';
 
 function start(setup: Setup): Game {
   const cheats = setup.mode === 'duel' ? 0 : CHEATS;
   return {
     setup,
     turn: { stage: 'ready', seat: 0, answered: 0, built: [], event: 'dealt', missed: null },
-    runs: setup.seats.map(() => ({ length: 0, score: 0, lives: setup.lives, cheats })),
+    runs: Array.from({ length: setup.mode === 'team' ? 1 : setup.seats.length }, () => ({
+      length: 0,
+      score: 0,
+      lives: setup.lives,
+      cheats,
+    })),
     layout: Array.from({ length: padCount(setup.level) }, (_, pad) => pad),
   };
 }
@@ -36,21 +43,26 @@ function endRun(game: Game, turn: Partial<Turn>, run: Partial<Run>): Game {
   return amend(game, { answered: 0, ...turn, ...handover }, run);
 }
 
+/** A team's turn goes round with every press and on across rounds, so nobody keeps the same steps. */
+const nextSeat = ({ setup, turn }: Game): number =>
+  setup.mode === 'team' ? (turn.seat + 1) % setup.seats.length : turn.seat;
+
 function answerFred(game: Game, pad: number): Game {
-  const { seat, answered } = game.turn;
-  const { length, lives } = game.runs[seat];
-  const { tune } = game.setup.seats[seat];
+  const { answered } = game.turn;
+  const { length, lives } = runOf(game);
+  const tune = tuneOf(game);
+  const seat = nextSeat(game);
 
   if (pad !== tune[answered]) {
     const missed = tune[answered];
     return lives > 1
-      ? amend(game, { event: 'slipped', answered: 0, missed }, { lives: lives - 1 })
+      ? amend(game, { event: 'slipped', seat, answered: 0, missed }, { lives: lives - 1 })
       : endRun(game, { event: 'lost', missed }, { lives: 0 });
   }
-  if (answered + 1 < length) return amend(game, { event: 'stepped', answered: answered + 1 });
+  if (answered + 1 < length) return amend(game, { event: 'stepped', seat, answered: answered + 1 });
   if (length === tune.length) return endRun(game, { event: 'completed' }, { score: length });
 
-  const next = amend(game, { event: 'repeated', answered: 0 }, { score: length, length: length + 1 });
+  const next = amend(game, { event: 'repeated', seat, answered: 0 }, { score: length, length: length + 1 });
   return game.setup.mode === 'insane' ? { ...next, layout: reshuffled(game) } : next;
 }
 
@@ -70,11 +82,10 @@ function answerRival(game: Game, pad: number): Game {
 }
 
 function cheat(game: Game): Outcome<Game, Refusal> {
-  const { seat } = game.turn;
-  const { cheats } = game.runs[seat];
+  const { cheats } = runOf(game);
   if (game.setup.mode === 'duel') return refuse(game, 'cheat-in-duel');
   if (cheats === 0) return refuse(game, 'no-cheats');
-  const length = Math.min(sequenceOf(game).length + 1, game.setup.seats[seat].tune.length);
+  const length = Math.min(sequenceOf(game).length + 1, tuneOf(game).length);
   return accept(amend(game, { event: 'cheated', answered: 0 }, { length, cheats: cheats - 1 }));
 }
 
@@ -88,6 +99,10 @@ function apply(game: Game, move: Move): Outcome<Game, Refusal> {
   }
   if (move === 'go') return refuse(game, 'begun');
   if (move === 'cheat') return cheat(game);
+  if (move === 'skip') {
+    if (game.setup.mode !== 'team') return refuse(game, 'no-skip');
+    return accept(amend(game, { event: 'skipped', seat: nextSeat(game) }));
+  }
   if (move === 'again') {
     return isDuel ? refuse(game, 'replay-in-duel') : accept(amend(game, { event: 'resumed', answered: 0 }));
   }
@@ -96,3 +111,9 @@ function apply(game: Game, move: Move): Outcome<Game, Refusal> {
 }
 
 export const referee: Puzzle<Setup, Game, Move, Refusal> = { start, apply };
+
+/** For players at devices of their own: a move counts only from the seat whose turn it is. */
+export function moveBy(game: Game, seat: number, move: Move): Outcome<Game, Refusal> {
+  const isTheirs = game.turn.stage === 'over' || seat === game.turn.seat;
+  return isTheirs ? apply(game, move) : refuse(game, 'out-of-turn');
+}

@@ -1,4 +1,5 @@
 import type { Game } from './game.ts';
+import { runIndex } from './setup.ts';
 
 export interface Rank {
   /** From 1; equal players share a place. */
@@ -8,8 +9,9 @@ export interface Rank {
   score: number;
 }
 
-/** A party is ranked by length, and a duel by who is left standing. */
-export function rankingOf({ setup, runs }: Game): Rank[] {
+/** A party is ranked by length, and a duel by who is left standing. A team shares first place. */
+export function rankingOf({ setup, runs: kept }: Game): Rank[] {
+  const runs = setup.seats.map((_, seat) => kept[runIndex(setup.mode, seat)]);
   const merits = runs.map((run) => (setup.mode === 'duel' ? run.lives : run.score));
   return runs
     .map(({ score }, seat) => ({

@@ -12,6 +12,7 @@ const SLOW_FACTOR = 1.6;
 const LEAD_IN_MS = 650;
 const PRESS_MS = 220;
 const BLINK_MS = 50;
+const HANDOVER_MS = 300;
 
 function flashes(pads: readonly number[], lit: number, dark: number): Beat[] {
   return pads.flatMap((pad, at) => [
@@ -34,3 +35,6 @@ export function pressBeats(pad: number, alreadyLit: boolean): Beat[] {
   const flash = { pad, ms: PRESS_MS };
   return alreadyLit ? [{ pad: null, ms: BLINK_MS }, flash] : [flash];
 }
+
+/** After a duel's new step has flashed: together they outlast a double tap. */
+export const handoverBeat = (): Beat => ({ pad: null, ms: HANDOVER_MS });

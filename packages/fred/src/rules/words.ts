@@ -10,6 +10,8 @@ export const REFUSALS: Record<Refusal, string> = {
   'cheat-in-duel': 'There is no cheating in a duel.',
   'replay-in-duel': 'Fred sits out a duel.',
   'no-cheats': 'No cheats left.',
+  'no-skip': 'Only a team can pass over a player.',
+  'out-of-turn': 'It is not your turn.',
   'no-pad': 'There is no such pad.',
 };
 

@@ -14,6 +14,9 @@ export const solo = (changes: Partial<Setup> = {}): Setup => ({
 export const party = (...names: string[]) =>
   solo({ mode: 'party', seats: names.map((name, seat) => ({ name, tune: TUNE.slice(seat) })) });
 
+export const team = (...names: string[]) =>
+  solo({ mode: 'team', lives: 3, seats: names.map((name, seat) => ({ name, tune: seat ? [] : TUNE })) });
+
 export const duel = () => solo({ mode: 'duel', seats: ['Ann', 'Bo'].map((name) => ({ name, tune: [] })) });
 
 export function play(game: Game, ...moves: Move[]): Game {

@@ -44,6 +44,12 @@ export function type(letters: string) {
 
 export const click = (name: string | RegExp) => fireEvent.click(screen.getByRole('button', { name }));
 
+export function toggle(name: string) {
+  click('Menu');
+  fireEvent.click(screen.getByLabelText(name));
+  click('Close');
+}
+
 const texts = (selector: string) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
 
 export const turn = () => texts('.fred-turn')[0];

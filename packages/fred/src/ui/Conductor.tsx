@@ -79,6 +79,16 @@ function usePauseWhileHidden(): void {
   }, []);
 }
 
+/** Safari mutes Web Audio with an iPhone's silent switch, unless the page says that sound is its point. */
+function useLoudspeaker(): void {
+  useEffect(() => {
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (!audioSession) return;
+    audioSession.type = 'playback';
+    return () => void (audioSession.type = 'auto');
+  }, []);
+}
+
 /** Draws nothing: it joins the playback to the browser's clock, loudspeaker and live region. */
 export function Conductor({ caps }: { caps: readonly string[] }): null {
   const { beat, hold } = usePlayback();
@@ -86,6 +96,7 @@ export function Conductor({ caps }: { caps: readonly string[] }): null {
   const { setPace } = useActions(fredActions);
   useEffect(() => setPace(slow), [setPace, slow]);
   useClock();
+  useLoudspeaker();
   useTone(beat);
   useTurnCall(hold, caps);
   usePauseWhileHidden();

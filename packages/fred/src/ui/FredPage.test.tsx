@@ -11,6 +11,7 @@ import {
   pads,
   ranking,
   rightKey,
+  toggle,
   turn,
   type,
   wait,
@@ -147,6 +148,7 @@ test('help pauses a sequence, and it is then played again for nothing', async ()
   await begin();
   type('a');
   press('?');
+  await act(() => vi.dynamicImportSettled());
   wait(60_000);
   expect([lit(), turn()]).toEqual([[], 'Paused']);
   click('Close');
@@ -166,12 +168,14 @@ test('a best is kept for its mode and level, even if the game is then reset', as
 
 test('three lives apply at once before a game, and to the next one during it', async () => {
   await openFred('/fred');
-  fireEvent.click(screen.getByLabelText('Three lives'));
+  toggle('Three lives');
   press('Enter');
+  finish();
+  click('Menu');
   fireEvent.click(screen.getByLabelText('Three lives'));
   expect([figures(), spoken()]).toEqual([
     'Length: 1, Cheats: 3, Lives: 3',
-    'That will apply from the next game.',
+    'Three lives: off. That will apply from the next game.',
   ]);
 });
 

@@ -1,6 +1,15 @@
-import { gamePage, lazyPart, PuzzleFrame, Stat, useStore, type Session } from '@parlour/ui';
+import {
+  chordWords,
+  Dialog,
+  gamePage,
+  lazyPart,
+  PuzzleFrame,
+  Stat,
+  useStore,
+  type Session,
+} from '@parlour/ui';
 import { useActions } from 'koota/react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { fredActions } from '../ecs/actions.ts';
 import { challengeFrom, isSolo, type Setup } from '../rules/index.ts';
 import { bestOf, progress } from './bests.ts';
@@ -9,53 +18,85 @@ import { fabulousFred } from './game.ts';
 import { useHandlers } from './handlers.ts';
 import { keymapFor } from './keys.ts';
 import { Bests } from './panel/Bests.tsx';
-import { Brief } from './panel/Brief.tsx';
-import { Switches } from './panel/Switches.tsx';
-import { linkedLights } from './records.ts';
+import { Menu } from './panel/Menu.tsx';
+import { PlayersForm } from './panel/PlayersForm.tsx';
+import { TableChoices } from './panel/TableChoices.tsx';
+import { linkedLights, type LinkedLights } from './records.ts';
 import { Result } from './Result.tsx';
-import { Rules } from './Rules.tsx';
 import { Toy } from './toy/Toy.tsx';
 import { useKeyCaps } from './useKeyCaps.ts';
 import { usePlay } from './usePlay.ts';
-import { useTurn } from './views.ts';
+import { boardText } from './words.ts';
 
-const RoomLights = lazyPart(() => import('./lights/RoomLights.tsx'));
+const Rules = lazyPart(() => import('./Rules.tsx'));
+
+/** The part is declared only once there are lights, as every declared part is fetched. */
+function Lights({ lights }: { lights: LinkedLights }): ReactElement {
+  const [RoomLights] = useState(() => lazyPart(() => import('./lights/RoomLights.tsx')));
+  return <RoomLights lights={lights} />;
+}
 
 function Table({ session }: { session: Session<Setup> }): ReactElement {
   const { setup } = session;
   const { mode, level, toBeat } = setup;
-  const isOver = useTurn().stage === 'over';
-  const caps = useKeyCaps(level);
-  const best = bestOf(useStore(progress), setup);
+  const [isNaming, setNaming] = useState(false);
+  const chords = useKeyCaps(level);
+  const caps = chords.map(chordWords);
+  const bests = useStore(progress);
   const { game, hold } = useActions(fredActions);
   const { pause } = usePlay();
   const lights = useStore(linkedLights);
 
+  function onCover(): void {
+    if (hold() === 'sequence') pause();
+  }
+
+  function namePlayers(): void {
+    onCover();
+    setNaming(true);
+  }
+
   return (
-    <PuzzleFrame
-      session={session}
-      className="fred"
-      keymap={keymapFor(level)}
-      handlers={useHandlers(caps)}
-      help={<Rules />}
-      onCover={() => hold() === 'sequence' && pause()}
-      levelsTitle="Records"
-      levels={(close) => <Bests session={session} close={close} />}
-      share={isSolo(mode) ? () => ({ board: challengeFrom(game()) }) : undefined}
-      stats={toBeat === undefined ? <Stat label="Best">{best}</Stat> : <Stat label="To beat">{toBeat}</Stat>}
-      brief={!isOver && <Brief setup={setup} />}
-      banner={<Result />}
-      controls={<Switches session={session} />}
-      alert={
-        <>
-          {session.alert}
-          {lights && <RoomLights lights={lights} />}
-        </>
-      }
-    >
-      <Toy caps={caps} onReset={() => void session.handlers.restart?.({ held: false })} />
-      <Conductor caps={caps} />
-    </PuzzleFrame>
+    <>
+      <PuzzleFrame
+        session={session}
+        className="fred"
+        keymap={keymapFor(level)}
+        handlers={useHandlers(session, caps, namePlayers)}
+        help={<Rules />}
+        onCover={onCover}
+        levelsTitle="Records"
+        levels={(close) => <Bests session={session} close={close} />}
+        share={isSolo(mode) ? () => ({ board: challengeFrom(game()) }) : undefined}
+        stats={
+          toBeat === undefined ? (
+            <Stat label="Best">{bestOf(bests, setup)}</Stat>
+          ) : (
+            <Stat label="To beat">{toBeat}</Stat>
+          )
+        }
+        teachesKeys={Object.keys(bests).length === 0}
+        boardText={() => boardText(game(), hold(), caps)}
+        restartLabel="Reset"
+        banner={<Result />}
+        controls={<TableChoices session={session} className="wide-only" />}
+        menu={<Menu session={session} />}
+        alert={
+          <>
+            {session.alert}
+            {lights && <Lights lights={lights} />}
+          </>
+        }
+      >
+        <Toy chords={chords} />
+        <Conductor caps={caps} />
+      </PuzzleFrame>
+      {isNaming && (
+        <Dialog small title="Players" onClose={() => setNaming(false)}>
+          <PlayersForm isDuel={mode === 'duel'} onDone={() => setNaming(false)} />
+        </Dialog>
+      )}
+    </>
   );
 }
 

@@ -2,19 +2,20 @@ import { Banner, CommandButton } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Ending } from '../ecs/traits.ts';
-import { isSolo, type Rank } from '../rules/index.ts';
+import { isContest, isSolo, type Rank } from '../rules/index.ts';
 import { useSetup } from './views.ts';
 import { verdict } from './words.ts';
+import './result.css';
 
 function Ranking({ ranks }: { ranks: Rank[] }): ReactElement {
   return (
-    <ol aria-label="Ranking" className="grid gap-1">
+    <ol aria-label="Ranking" className="fred-ranking grid gap-1">
       {ranks.map(({ place, seat, name, score }) => (
         <li key={seat} className="flex items-center gap-2">
           <span className="level-number size-6" data-solved={place === 1 || undefined}>
             {place}
           </span>{' '}
-          <b className="min-w-0 flex-1 truncate">{name}</b> repeated {score}
+          <b className="min-w-0 flex-1 truncate">{name}</b> <span>repeated</span> {score}
         </li>
       ))}
     </ol>
@@ -26,14 +27,14 @@ export function Result(): ReactNode {
   const ending = useTrait(useWorld(), Ending);
   if (!ending?.ranks.length) return null;
   const words = verdict(setup, ending);
-  if (!isSolo(setup.mode)) {
+  if (isContest(setup.mode)) {
     return (
       <Banner title={words}>
         <Ranking ranks={ending.ranks} />
       </Banner>
     );
   }
-  const challenge = (
+  const challenge = isSolo(setup.mode) && (
     <CommandButton command="share" icon="share">
       Challenge a friend
     </CommandButton>

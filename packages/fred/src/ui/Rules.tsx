@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-export function Rules(): ReactElement {
+export default function Rules(): ReactElement {
   return (
     <>
       <p>
@@ -21,6 +21,9 @@ export function Rules(): ReactElement {
         </li>
         <li>
           <b>Duel:</b> two players and no Fred. Repeat the sequence and add a step; the first slip loses.
+        </li>
+        <li>
+          <b>Team:</b> two to four players share one sequence, lives and cheats, and press its steps in turn.
         </li>
         <li>
           <b>Challenge:</b> after a Classic or Insane game, send a friend the same sequence and your length to

@@ -1,4 +1,5 @@
 import type { GameEntry } from '@parlour/ui';
+import { loans } from './lights/loans.ts';
 
 export const entry: GameEntry = {
   id: 'fred',
@@ -18,6 +19,10 @@ export const entry: GameEntry = {
     },
   ],
   card: () => import('./card.tsx'),
+  levels: () => import('./levels.ts').then(({ tables }) => tables),
+  async onSiteOpen() {
+    if (loans.read().length > 0) await (await import('./lights/rooms.ts')).putLightsBack();
+  },
   keys: () => import('./keys.ts'),
   records: () => import('./records.ts'),
 };

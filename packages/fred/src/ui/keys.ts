@@ -15,13 +15,18 @@ function keymapOf(level: Level): Keymap {
     title: 'Fabulous Fred',
     bindings: [
       ...pads,
-      { id: 'act', label: 'Start, then press the chosen pad', keys: ['Enter'] },
+      { id: 'act', label: 'Start, then press the chosen pad', keys: ['Enter'], isBasic: true },
       { id: 'cheat', label: 'Cheat', keys: ['Space', 'h'] },
       { id: 'restart', label: 'Reset', keys: ['Backspace', 'r'] },
-      { id: 'speak', label: 'Speak the sequence, on or off', keys: ['t'] },
+      { id: 'speak', label: 'Speak the sequence, on or off', keys: ['t'], isBasic: true },
       { id: 'readPads', label: 'Read out the pads and their keys', keys: ['p'] },
       { id: 'where', label: 'Say where I am and how I stand', keys: ['i'] },
       { id: 'share', label: 'Copy a challenge link', keys: ['k'] },
+      { id: 'lives', label: 'Three lives, on or off', keys: [] },
+      { id: 'slow', label: 'Slower, on or off', keys: [] },
+      { id: 'players', label: 'Name the players', keys: [] },
+      { id: 'leave', label: 'Leave the challenge', keys: [] },
+      { id: 'lights', label: 'Lights', keys: [] },
     ],
   };
 }

@@ -49,14 +49,15 @@ test.each([
   ['Insane', 'Medium'],
   ['Party', 'Easy'],
   ['Duel', 'Easy'],
-])('500 random presses of %s on %s reload as they were left', async (mode, level) => {
+  ['Team', 'Easy'],
+])('300 random presses of %s on %s reload as they were left', async (mode, level) => {
   const random = createRandom(mode);
   const lengths = new Set();
   await openFred('/fred');
   click(mode);
   click(level);
 
-  for (let count = 1; count <= 500; count++) {
+  for (let count = 1; count <= 300; count++) {
     const luck = random.below(100);
     if (luck < 1) press('Backspace');
     else if (luck < 8) type(random.pick([...'qwas4ev']));

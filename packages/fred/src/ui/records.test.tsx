@@ -1,9 +1,12 @@
+import { exportBackup } from '@parlour/play/storage';
 import { stats } from '@parlour/ui/testing';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { figures, openFred, pads, turn } from '../testing/page.tsx';
-import { linkedLights, options } from './records.ts';
+import { loans } from './lights/loans.ts';
+import { linkedLights, options, records } from './records.ts';
 import challengeSave from './samples/challenge-save.v1.json?raw';
+import owed from './samples/loans.v1.json?raw';
 import lights from './samples/lights.v1.json?raw';
 import storedOptions from './samples/options.v1.json?raw';
 import progress from './samples/progress.v1.json?raw';
@@ -21,7 +24,9 @@ test('opens a version 1 save', async () => {
 test('opens a version 1 save of a challenge, with its pads shuffled as they were', async () => {
   store('save', challengeSave);
   await openFred('/fred');
-  expect(screen.getByRole('heading', { level: 2 })).toHaveTextContent('2 steps, beating your friend’s 1');
+  expect(screen.getByRole('region', { name: 'Result' })).toHaveTextContent(
+    '2 steps, beating your friend’s 1',
+  );
   expect(pads()).toEqual(['blue', 'red', 'green', 'yellow']);
 });
 
@@ -40,6 +45,12 @@ test('an import brings each option that was not chosen here', () => {
   const merged = options.spec.merge(options.read(), theirs, (conflict) => conflicts.push(conflict));
   expect(merged).toEqual({ lives: 3, slow: true, speak: true, names: ['Di', 'Ed'] });
   expect(conflicts).toEqual([{ name: 'Fred’s players’ names', kept: 'mine' }]);
+});
+
+test('opens a version 1 note of lights to put back, which is never exported', () => {
+  store('loans', owed);
+  expect(loans.read()).toEqual(JSON.parse(owed).data);
+  expect(exportBackup(records)).not.toContain('sample-token');
 });
 
 test('opens version 1 bests', async () => {

@@ -6,19 +6,20 @@ import {
   LEVELS,
   MAX_NAME_LENGTH,
   MAX_PLAYERS,
-  MODES,
+  ALL_MODES,
   writeChallenge,
   type Move,
   type Setup,
   type Table,
 } from '../rules/index.ts';
+import { hubSchema, loans } from './lights/loans.ts';
 import { nameOf } from './words.ts';
 
 const livesSchema = v.picklist([1, 3]);
 const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
 
 const setupSchema = v.object({
-  mode: v.picklist(MODES),
+  mode: v.picklist(ALL_MODES),
   level: v.picklist(LEVELS),
   lives: livesSchema,
   seats: v.array(v.object({ name: nameSchema, tune: v.array(countSchema) })),
@@ -38,7 +39,7 @@ export const saves = defineSaves<Setup, Move, Ledger>({
     setupSchema,
     v.check((setup) => isPlayable(setup)),
   ),
-  move: v.union([countSchema, v.picklist(['go', 'cheat', 'again'])]),
+  move: v.union([countSchema, v.picklist(['go', 'cheat', 'again', 'skip'])]),
   ledger: v.object({ bestBefore: countSchema }),
 });
 
@@ -64,15 +65,7 @@ export const options = defineChoices<Options>({
   },
 });
 
-const linkedLightsSchema = v.object({
-  kind: v.picklist(['wled', 'home-assistant']),
-  address: v.pipe(
-    v.string(),
-    v.check((address) => address.startsWith('http') && URL.canParse(address)),
-  ),
-  token: v.string(),
-  chosen: v.array(v.string()),
-});
+const linkedLightsSchema = v.object({ ...hubSchema.entries, chosen: v.array(v.string()) });
 
 export type LinkedLights = v.InferOutput<typeof linkedLightsSchema>;
 
@@ -85,4 +78,4 @@ export const linkedLights = defineRecord<LinkedLights | null>({
   secret: true,
 });
 
-export const records = [saves, options, linkedLights];
+export const records = [saves, options, linkedLights, loans];

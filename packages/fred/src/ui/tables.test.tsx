@@ -1,8 +1,18 @@
 import { coverOf } from '@parlour/play/storage';
 import { chooseFromLevels, press, spoken, stats } from '@parlour/ui/testing';
-import { fireEvent, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { challenge, click, figures, finish, openFred, pads, rightKey, turn, type } from '../testing/page.tsx';
+import {
+  challenge,
+  click,
+  figures,
+  finish,
+  openFred,
+  pads,
+  rightKey,
+  toggle,
+  turn,
+  type,
+} from '../testing/page.tsx';
 import { NO_UNDO } from './words.ts';
 
 const AT_TWO = 'Length: 2, Cheats: 3, Lives: 1';
@@ -55,9 +65,20 @@ test('a game that was dealt and not begun follows options changed at another tab
   playOneRound();
   press('Backspace');
   click('Hard');
-  fireEvent.click(screen.getByLabelText('Three lives'));
+  toggle('Three lives');
   click('Easy');
   expect(figures()).toBe('Length: 0, Cheats: 3, Lives: 3');
+});
+
+test('a table left in mid-game is listed as unfinished, and Commands’ address for it resumes it', async () => {
+  await openFred('/fred?level=insane-medium');
+  playOneRound();
+  click('Duel');
+  await chooseFromLevels(/Insane, medium 9 pads/);
+  expect([turn(), figures()]).toEqual(['Paused', AT_TWO]);
+  click('Duel');
+  await openFred('/fred?level=insane-medium');
+  expect([turn(), figures()]).toEqual(['Paused', AT_TWO]);
 });
 
 test('an unfinished challenge is found under Records, and can be left again', async () => {

@@ -1,4 +1,4 @@
-import { chordLabel, remapped, settings, useStore } from '@parlour/ui';
+import { remapped, settings, useStore } from '@parlour/ui';
 import { useEffect, useState } from 'react';
 import { padCount, type Level } from '../rules/index.ts';
 import { keymapFor } from './keys.ts';
@@ -13,8 +13,8 @@ interface LayoutKeeper {
 function usePrintedKeys(): Printed {
   const [printed, setPrinted] = useState<Printed>({});
   useEffect(() => {
-    function learn({ code, key, altKey }: KeyboardEvent): void {
-      if (key.length !== 1 || altKey) return;
+    function learn({ code, key, altKey, shiftKey }: KeyboardEvent): void {
+      if (key.length !== 1 || altKey || shiftKey) return;
       setPrinted((known) => (known[code] === key ? known : { ...known, [code]: key }));
     }
     (navigator as LayoutKeeper).keyboard?.getLayoutMap?.().then(
@@ -27,12 +27,10 @@ function usePrintedKeys(): Printed {
   return printed;
 }
 
-/** The key of each place, in reading order, as this player would find it. */
+/** The chord of each place, in reading order, as this player would find it. */
 export function useKeyCaps(level: Level): string[] {
   const printed = usePrintedKeys();
   return remapped(keymapFor(level), useStore(settings).keys)
     .slice(0, padCount(level))
-    .map(({ keys: [chord = ''] }) =>
-      chordLabel((chord.startsWith('@Key') && printed[chord.slice(1)]) || chord),
-    );
+    .map(({ keys: [chord = ''] }) => (chord.startsWith('@Key') && printed[chord.slice(1)]) || chord);
 }

@@ -1,6 +1,6 @@
 import type { Outcome } from '@parlour/play';
 import { need } from '@parlour/play/ecs';
-import { announce, announceRefusal, GAME_AREA_ID, playSound, reveal, wakeAudio } from '@parlour/ui';
+import { announce, announceRefusal, playSound, settings, wakeAudio } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { fredActions, type Declined } from '../ecs/actions.ts';
 import { Ending, Remark } from '../ecs/traits.ts';
@@ -15,6 +15,8 @@ interface Controls {
   play(): void;
   press(pad: number): void;
   cheat(): void;
+  /** In silence, as any sound could be taken for a pad's. */
+  reset(): void;
   pause(): void;
   changeOptions(change: Partial<Options>): void;
 }
@@ -32,12 +34,14 @@ export function usePlay(): Controls {
     if (!outcome.ok) return decline(outcome.reason);
     const game = outcome.state;
     const { event, missed } = game.turn;
-    if (event === 'stepped') return announce(words.describeStep(game, pad), { spokenOnly: true });
+    const { briefSpeech } = settings.read();
+    if (event === 'stepped')
+      return announce(words.describeStep(game, pad, briefSpeech), { spokenOnly: game.setup.mode !== 'team' });
 
     const remark = need(world, Remark);
     announce(words.report(game, need(world, Ending), remark.occasion === 'record'));
     if (event === 'added') announce(words.describeNewStep(pad), { spokenOnly: true });
-    else if (options.read().speak) announce(words.spokenRemark(remark), { spokenOnly: true });
+    else if (options.read().speak && !briefSpeech) announce(words.spokenRemark(remark), { spokenOnly: true });
     if (missed !== null) playSound('refuse');
     if (event === 'completed') playSound('win');
   }
@@ -45,8 +49,6 @@ export function usePlay(): Controls {
   return {
     play() {
       wakeAudio();
-      // On a phone, choosing a level scrolls the top pads out of sight.
-      reveal(GAME_AREA_ID);
       if (actions.hold() === 'pause') return tell(actions.resume());
       if (actions.game().turn.stage === 'over') redeal(world);
       tell(actions.start(bestOf(progress.read(), actions.game().setup)));
@@ -64,6 +66,11 @@ export function usePlay(): Controls {
       if (actions.hold() !== 'miss') tell(actions.cheat());
     },
 
+    reset() {
+      redeal(world);
+      announce(words.describeReset(actions.game()));
+    },
+
     pause() {
       actions.pause();
       if (actions.hold() === 'pause') announce(words.PAUSED);
@@ -71,10 +78,16 @@ export function usePlay(): Controls {
 
     changeOptions(change) {
       options.change(change);
-      if (change.speak !== undefined) announce(words.describeSpeaking(change.speak));
-      if (!change.lives && !change.names) return;
-      if (actions.game().turn.event === 'dealt') followOptions(world);
-      else announce(words.FROM_NEXT_GAME);
+      const { speak, slow, lives, names } = change;
+      const isTooLate = (lives || names) && actions.game().turn.event !== 'dealt';
+      const said = [
+        speak !== undefined && words.describeSwitch('speak', speak),
+        slow !== undefined && words.describeSwitch('slow', slow),
+        lives && words.describeSwitch('lives', lives === 3),
+        isTooLate && words.FROM_NEXT_GAME,
+      ].filter(Boolean);
+      if (lives || names) followOptions(world);
+      if (said.length > 0) announce(said.join(' '));
     },
   };
 }

@@ -1,6 +1,6 @@
 import { useQuery, useTrait, useWorld } from 'koota/react';
 import { CurrentTurn, Dealt, Playback, Player, Standing, type Hold } from '../ecs/traits.ts';
-import type { Beat, Run, Setup, Turn } from '../rules/index.ts';
+import { runIndex, type Beat, type Run, type Setup, type Turn } from '../rules/index.ts';
 
 export const useSetup = (): Setup => useTrait(useWorld(), Dealt) ?? Dealt.schema();
 
@@ -8,7 +8,7 @@ export const useTurn = (): Turn => useTrait(useWorld(), CurrentTurn) ?? CurrentT
 
 /** How the player whose turn it is stands. */
 export function useRun(): Run {
-  const { seat } = useTurn();
+  const seat = runIndex(useSetup().mode, useTurn().seat);
   const player = useQuery(Player).find((each) => each.get(Player)?.seat === seat);
   return useTrait(player, Standing) ?? Standing.schema();
 }

@@ -3,9 +3,19 @@ import type { Result } from '@parlour/play/storage';
 import { PADS, REMARKS, type Occasion } from '../content/index.ts';
 import type { Declined } from '../ecs/actions.ts';
 import type { Close, Hold } from '../ecs/traits.ts';
-import { isSolo, padCount, sequenceOf, type Game, type Mode, type Setup } from '../rules/index.ts';
+import {
+  isContest,
+  padCount,
+  runOf,
+  sequenceOf,
+  sideOf,
+  type Game,
+  type Mode,
+  type Setup,
+} from '../rules/index.ts';
 import { REFUSALS } from '../rules/words.ts';
 
+type Terms = Pick<Setup, 'mode' | 'level' | 'toBeat'>;
 type Remark = { occasion: Occasion; count: number };
 
 export const DECLINED: Record<Declined, string> = {
@@ -22,21 +32,22 @@ const GOALS: Record<Mode, string> = {
   insane: 'Repeat Fred’s sequence. The pads change places after every round, so remember colours.',
   party: 'Each player in turn repeats Fred’s sequence until they are out. The longest wins.',
   duel: 'Repeat the sequence so far, then add a step for your rival. The first slip loses.',
+  team: 'Repeat Fred’s sequence together, pressing one step each in turn. You share lives and cheats.',
 };
 
 export const goalOf = ({ mode, toBeat }: Setup): string =>
   toBeat === undefined ? GOALS[mode] : `A friend has challenged you. ${GOALS[mode]}`;
 
-export const nameOf = ({ mode, level, toBeat }: Setup): string =>
+export const nameOf = ({ mode, level, toBeat }: Terms): string =>
   `${capitalised(mode)}${toBeat === undefined ? '' : ' challenge'}, ${level}`;
 
-export const describePads = ({ level, toBeat }: Setup): string =>
+export const describePads = ({ level, toBeat }: Terms): string =>
   `${padCount(level)} pads${toBeat === undefined ? '' : `, ${toBeat} to beat`}`;
 
-export const describeKeys = (start: string, speak: string): string =>
-  `${start} starts. ${speak} has the sequence spoken.`;
+const SWITCHES = { speak: 'Speak the sequence', slow: 'Slower', lives: 'Three lives' };
 
-export const describeSpeaking = (isOn: boolean): string => `Speak the sequence: ${isOn ? 'on' : 'off'}.`;
+export const describeSwitch = (option: keyof typeof SWITCHES, isOn: boolean): string =>
+  `${SWITCHES[option]}: ${isOn ? 'on' : 'off'}.`;
 
 export const resultOf = ({ level }: Setup, score: number): Result => ({
   score,
@@ -74,8 +85,10 @@ export function turnLine(game: Pick<Game, 'setup' | 'turn'>, hold: Hold): string
   return player ? `Your turn, ${player}` : 'Your turn';
 }
 
+export const describeReset = (game: Game): string => `Reset. ${turnLine(game, null)}.`;
+
 export function standing(game: Game, hold: Hold): string {
-  const { cheats, lives } = game.runs[game.turn.seat];
+  const { cheats, lives } = runOf(game);
   const turn = hold === 'pause' ? PAUSED : `${turnLine(game, hold)}.`;
   if (game.turn.event === 'dealt') return turn;
   const stock = `${plural(cheats, 'cheat')} and ${plural(lives, 'life', 'lives')} left`;
@@ -84,6 +97,20 @@ export function standing(game: Game, hold: Hold): string {
 
 export function whereabouts(pads: readonly number[], { layout }: Game, caps: readonly string[]): string {
   return `${capitalised(pads.map((pad) => `${padName(pad)} on ${caps[layout.indexOf(pad)]}`).join(', '))}.`;
+}
+
+/** The sequence is left out: reading it at will would be a free cheat. */
+export function boardText(
+  game: Game,
+  hold: Hold,
+  caps: readonly string[],
+): { heading: string; text: string }[] {
+  const side = sideOf(game.setup.level);
+  const rows = Array.from({ length: side }, (_, row) => ({
+    heading: `Row ${row + 1}`,
+    text: whereabouts(game.layout.slice(row * side, (row + 1) * side), game, caps),
+  }));
+  return [...rows, { heading: 'The game', text: standing(game, hold) }];
 }
 
 /** In Insane it goes on to say where those colours have gone, which a sighted player sees. */
@@ -97,27 +124,28 @@ export function spokenSequence(game: Game, caps: readonly string[]): string {
 
 /** The result in a word or two, for the screen. */
 export function shortVerdict({ mode }: Setup, { ranks: [first, second] }: Close): string {
-  if (isSolo(mode)) return `score\u00a0${first.score}`;
+  if (!isContest(mode)) return `score\u00a0${first.score}`;
   return second.place === 1 ? 'a tie' : `${first.name} wins`;
 }
 
 /** How a finished game came out. */
 export function verdict({ mode, toBeat }: Setup, { ranks, bestBefore }: Close): string {
-  if (!isSolo(mode)) {
+  if (isContest(mode)) {
     const winners = ranks.filter(({ place }) => place === 1);
     return `${listOf(winners.map(({ name }) => name))} ${winners.length > 1 ? 'tie' : 'wins'}.`;
   }
   const [{ score }] = ranks;
-  const reached = `You repeated ${plural(score, 'step')}`;
+  const reached = `${mode === 'team' ? 'Together you' : 'You'} repeated ${plural(score, 'step')}`;
   if (toBeat === undefined) return score > bestBefore ? `${reached}: a new record!` : `${reached}.`;
   if (score === toBeat) return `${reached}, the same as your friend.`;
   return `${reached}, ${score > toBeat ? 'beating' : 'short of'} your friend’s ${toBeat}.`;
 }
 
 /** One right pad among several. */
-export function describeStep(game: Game, pad: number): string {
+export function describeStep(game: Game, pad: number, isBrief: boolean): string {
   const { answered } = game.turn;
-  const step = `${capitalised(padName(pad))}, ${answered} of ${lengthOf(game)}.`;
+  const step = `${capitalised(padName(pad))}${isBrief ? '' : `, ${answered} of ${lengthOf(game)}`}.`;
+  if (game.setup.mode === 'team') return `${step} ${isBrief ? playerOf(game) : turnLine(game, null)}.`;
   return answered === lengthOf(game) ? `${step} Now add one.` : step;
 }
 
@@ -137,7 +165,7 @@ export function report(game: Game, close: Close, isRecord: boolean): string {
       event === 'began' ? 'press any pad' : `repeat ${plural(lengthOf(game), 'step')}, then add one`;
     return `${playerOf(game)}, ${task}.`;
   }
-  const { lives, cheats } = game.runs[seat];
+  const { lives, cheats } = runOf(game);
   if (event === 'slipped') return `${miss} ${plural(lives, 'life', 'lives')} left. Once more.`;
   if (event === 'cheated') return `${plural(cheats, 'cheat')} left. ${length}`;
   if (event !== 'repeated') return `Here comes Fred. ${length}`;

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import type { Hub } from '../driver.ts';
+import { loansInMemory } from '../loan.ts';
 import { Room, type RoomStatus } from '../room.ts';
 
 export const RED = [255, 0, 0] as const;
@@ -16,14 +17,24 @@ export async function roomFor(
 ) {
   // Node 20 has no WebSocket of its own.
   vi.stubGlobal('WebSocket', WebSocket);
-  const statuses: RoomStatus[] = [];
-  const room = new Room({ address: server.address, ...hub }, (status) => statuses.push(status));
-  onTestFinished(async () => {
-    room.abandon();
-    await server.close();
-  });
-  await room.connect();
-  return { room, statuses, status: () => statuses.at(-1) };
+  onTestFinished(server.close);
+  const loans = loansInMemory();
+
+  /** A room on another page of the same browser. */
+  async function another() {
+    const statuses: RoomStatus[] = [];
+    const room = new Room({ address: server.address, ...hub }, (status) => statuses.push(status), loans);
+    onTestFinished(() => room.abandon());
+    await room.connect();
+    return { room, statuses, status: () => statuses.at(-1) };
+  }
+
+  /** Makes it as if an hour has passed since anything was painted. */
+  const age = () =>
+    loans.write(loans.read().map((loan) => ({ ...loan, paintedAt: loan.paintedAt - 3_600_000 })));
+  const settled = () => eventually(() => expect(loans.read()).toEqual([]));
+
+  return { ...(await another()), another, loans, age, settled };
 }
 
 export const failure = (words: RegExp) => ({ state: 'failed', problem: expect.stringMatching(words) });

@@ -27,20 +27,30 @@ type Segment = ReturnType<typeof segmentOf>;
 interface Command {
   on?: boolean;
   transition?: number;
+  tt?: number;
   ps?: number;
   seg?: Partial<Segment> | Partial<Segment>[];
 }
 
-/** A small WLED board: it answers a change only with a later broadcast, and drops long messages. */
+/** Presets from this number up are playlists. */
+const FIRST_PLAYLIST = 100;
+
+/** A small WLED board, after json.cpp, led.cpp and ws.cpp. */
 export async function startWled({ segments = 2 } = {}) {
   const seg = Array.from({ length: segments }, (_, id) => segmentOf(id));
-  const state = { on: true, bri: 128, transition: 7, pl: -1, seg };
+  /** `fade` is the transition in force, which a board never reports. */
+  const state = { on: true, bri: 128, transition: 7, fade: 7, ps: -1, pl: -1, lor: 0, seg };
+  const info = { name: 'Bookshelf', ver: '0.15.0', live: false, lm: '' };
   const received: string[] = [];
   const colours: number[][] = [];
+  /** Each segment that has given light since the board started. */
+  const shone = new Set<number>();
   const faults = { busyFor: 0, busyGreeting: false };
   let reportDue: NodeJS.Timeout | undefined;
+  let backlog: (() => void)[] | undefined;
 
-  const report = () => JSON.stringify({ state, info: { name: 'Bookshelf', ver: '0.15.0' } });
+  const report = () => JSON.stringify({ state: { ...state, fade: undefined }, info });
+  const picture = () => JSON.stringify([state.on, seg]);
 
   function change(segment: Segment, { id: _id, col = [], ...rest }: Partial<Segment>) {
     if (rest.fx !== undefined) state.pl = -1;
@@ -48,16 +58,22 @@ export async function startWled({ segments = 2 } = {}) {
     col.forEach((colour, slot) => (segment.col[slot] = colour));
   }
 
-  function obey({ on = state.on, transition = state.transition, ps, seg: asked }: Command) {
-    const before = report();
-    Object.assign(state, { on, transition });
+  function obey({ on = state.on, transition, tt, ps, seg: asked }: Command) {
+    const before = picture();
+    if (on && !state.on) seg.forEach((segment) => (segment.frz = false));
+    state.on = on;
+    if (transition !== undefined) state.transition = state.fade = transition;
+    // The board's own fade comes back when a one-off fade ends, which one of no length never does.
+    if (tt === 0) state.fade = 0;
     if (Array.isArray(asked)) asked.forEach((one, at) => change(seg[one.id ?? at], one));
     else if (asked) seg.filter(({ sel }) => sel).forEach((segment) => change(segment, asked));
-    if (ps) state.pl = ps;
+    if (picture() !== before) state.ps = -1;
+    if (ps) state[ps < FIRST_PLAYLIST ? 'ps' : 'pl'] = ps;
 
+    for (const segment of seg) if (on && segment.on) shone.add(segment.id);
     const first = [asked].flat()[0];
     if (first?.fx === 0 && first.col) colours.push(first.col[0]);
-    if (report() !== before) reportSoon();
+    if (ps || picture() !== before) reportSoon();
   }
 
   function reportSoon() {
@@ -67,21 +83,40 @@ export async function startWled({ segments = 2 } = {}) {
     }, REPORT_DELAY_MS);
   }
 
+  function answer(text: string): string | undefined {
+    if (text.length < 10 && text.startsWith('p')) return 'pong';
+    received.push(text);
+    if (Buffer.byteLength(text) > MAX_BYTES) return '{"error":9}';
+    if (faults.busyFor > 0) {
+      faults.busyFor--;
+      return '{"error":3}';
+    }
+    const command = JSON.parse(text);
+    obey(command);
+    if (!reportDue) return command.v ? report() : '{"success":true}';
+  }
+
   const server = await listen('/ws', (socket) => {
     socket.send(faults.busyGreeting ? '{"error":3}' : report());
     socket.on('message', (data) => {
-      const text = String(data);
-      received.push(text);
-      if (Buffer.byteLength(text) > MAX_BYTES) return socket.send('{"error":9}');
-      if (faults.busyFor > 0) {
-        faults.busyFor--;
-        return socket.send('{"error":3}');
+      function handle() {
+        const reply = answer(String(data));
+        if (reply) socket.send(reply);
       }
-      const command = JSON.parse(text);
-      obey(command);
-      if (!reportDue) socket.send(command.v ? report() : '{"success":true}');
+      if (backlog) backlog.push(handle);
+      else handle();
     });
   });
 
-  return { ...server, state, received, colours, faults, obey };
+  /** The network goes on taking messages, and the board acts on them all at once when it `resume`s. */
+  function stall() {
+    const waiting: (() => void)[] = (backlog = []);
+    function resume() {
+      backlog = undefined;
+      waiting.forEach((handle) => handle());
+    }
+    return { waiting, resume };
+  }
+
+  return { ...server, state, info, received, colours, shone, faults, obey, stall };
 }

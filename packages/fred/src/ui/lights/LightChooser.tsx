@@ -6,6 +6,12 @@ import { PADS } from '../../content/index.ts';
 const TEST_PADS = PADS.slice(0, 4);
 const TEST_STEP_MS = 700;
 
+const OBSTACLES: Record<NonNullable<Light['obstacle']>, string> = {
+  unavailable: 'unavailable',
+  realtime: 'in realtime mode',
+  'closed-group': 'a group that cannot be put back: choose its lamps',
+};
+
 interface LightChooserProps {
   room: Room;
   lights: readonly Light[];
@@ -28,6 +34,8 @@ export function LightChooser({ room, lights, chosen, onChoose }: LightChooserPro
 
   function test(): void {
     if (!lights.some(({ id }) => chosen.includes(id))) return announceRefusal('Choose a light first.');
+    if (lights.every(({ id, obstacle }) => obstacle || !chosen.includes(id)))
+      return announceRefusal('None of the chosen lights can be used now.');
     announce('Showing red, green, blue and yellow, then putting the lights back.');
     setStep(0);
   }
@@ -38,7 +46,7 @@ export function LightChooser({ room, lights, chosen, onChoose }: LightChooserPro
     <>
       <fieldset className="grid min-w-0 gap-2 wrap-anywhere">
         <legend className="caption mb-2">Lights that Fred may use</legend>
-        {lights.map(({ id, name }) => (
+        {lights.map(({ id, name, obstacle }) => (
           <Toggle
             key={id}
             checked={chosen.includes(id)}
@@ -46,7 +54,10 @@ export function LightChooser({ room, lights, chosen, onChoose }: LightChooserPro
               onChoose(isChosen ? [...chosen, id] : chosen.filter((other) => other !== id))
             }
           >
-            {name}
+            <span>
+              {name}
+              {obstacle && <span className="text-muted">{` (${OBSTACLES[obstacle]})`}</span>}
+            </span>
           </Toggle>
         ))}
       </fieldset>

@@ -1,10 +1,12 @@
 import type { Hub, Light, RoomStatus } from '@parlour/lights';
 import { plural } from '@parlour/play';
-import { announce, Button, PageFrame, useStore } from '@parlour/ui';
+import { Alert, announce, Button, PageFrame, useStore } from '@parlour/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { linkedLights } from '../records.ts';
 import { HubForm } from './HubForm.tsx';
 import { LightChooser } from './LightChooser.tsx';
+import { loans } from './loans.ts';
+import { OwedLights } from './OwedLights.tsx';
 import { useRoom } from './useRoom.ts';
 
 const STATES: Record<RoomStatus['state'], string> = {
@@ -47,7 +49,8 @@ export default function LightsPage(): ReactElement {
     linkedLights.write(null);
     setFormsCleared(formsCleared + 1);
     heading.current?.focus();
-    announce('Disconnected. The address and any token are forgotten.');
+    const when = loans.read().length > 0 ? 'will be forgotten once the lights are back' : 'are forgotten';
+    announce(`Disconnected. The address and any token ${when}.`);
   }
 
   return (
@@ -72,6 +75,7 @@ export default function LightsPage(): ReactElement {
               ? `${STATES[status.state]} ${new URL(hub.address).host}.`
               : 'Nothing is connected. Parlour never searches your network: it speaks only to the address you enter.'}
           </p>
+          {status?.state === 'connected' && status.warning && <Alert>{status.warning}</Alert>}
           {room && saved && status?.state === 'connected' && (
             <LightChooser
               room={room}
@@ -81,6 +85,9 @@ export default function LightsPage(): ReactElement {
             />
           )}
           {hub && <Button onClick={disconnect}>Disconnect</Button>}
+          {(status?.state === 'connected' ? status.warning : status?.state !== 'connecting') && (
+            <OwedLights onGivenUp={() => heading.current?.focus()} />
+          )}
         </section>
       </div>
     </PageFrame>

@@ -23,10 +23,12 @@ export default function RoomLights({ lights }: { lights: LinkedLights }): ReactN
     else room?.restore();
   }, [room, pad, isUnderWay]);
 
-  if (status?.state !== 'failed' || status.problem === dismissed) return null;
+  const problem =
+    status?.state === 'failed' ? status.problem : status?.state === 'connected' && status.warning;
+  if (!problem || problem === dismissed) return null;
   return (
-    <Alert onDismiss={() => setDismissed(status.problem)}>
-      {status.problem}{' '}
+    <Alert onDismiss={() => setDismissed(problem)}>
+      {problem}{' '}
       <Link href="/fred/lights" className="link">
         Light settings
       </Link>

@@ -1,8 +1,6 @@
-import { Room, type Hub, type Light, type RoomStatus } from '@parlour/lights';
+import type { Hub, Light, Room, RoomStatus } from '@parlour/lights';
 import { useEffect, useEffectEvent, useState } from 'react';
-
-/** A new room waits for the last to put the lights back, or it would remember a pad's colour. */
-let lastClosing: Promise<unknown> = Promise.resolve();
+import { openRoom } from './rooms.ts';
 
 interface Connected {
   room?: Room;
@@ -14,26 +12,23 @@ export function useRoom(hub: Hub | null, onConnected?: (lights: Light[]) => void
   const [connected, setConnected] = useState<Connected>({});
   const [comebacks, setComebacks] = useState(0);
   const { kind, address = '', token = '' } = hub ?? {};
-
-  const hear = useEffectEvent((room: Room, status: RoomStatus) => {
-    setConnected({ room, status });
-    if (status.state === 'connected') onConnected?.(status.lights);
-  });
+  const welcome = useEffectEvent((lights: Light[]) => onConnected?.(lights));
 
   useEffect(() => {
     if (!kind) return;
-    const room: Room = new Room({ kind, address, token }, (status) => hear(room, status));
-    const onPageHide = (): void => room.abandon();
+    let last: RoomStatus | undefined;
+    const room = openRoom({ kind, address, token }, (status, from) => {
+      setConnected({ room: from, status });
+      if (status.state === 'connected' && last?.state !== 'connected') welcome(status.lights);
+      last = status;
+    });
     const onPageShow = ({ persisted }: PageTransitionEvent): void => {
       if (persisted) setComebacks(comebacks + 1);
     };
-    void lastClosing.then(() => room.connect());
-    addEventListener('pagehide', onPageHide);
     addEventListener('pageshow', onPageShow);
     return () => {
-      removeEventListener('pagehide', onPageHide);
       removeEventListener('pageshow', onPageShow);
-      lastClosing = Promise.all([lastClosing, room.close()]);
+      void room.close();
       setConnected({});
     };
   }, [kind, address, token, comebacks]);

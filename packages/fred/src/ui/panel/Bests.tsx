@@ -1,7 +1,7 @@
 import { capitalised } from '@parlour/play';
 import { Unfinished, useStore, type Session } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { LEVELS, MODES, padCount, type Setup } from '../../rules/index.ts';
+import { LEVELS, ALL_MODES, padCount, type Setup } from '../../rules/index.ts';
 import { bestOf, progress } from '../bests.ts';
 import { useTables } from '../useTables.ts';
 
@@ -12,8 +12,8 @@ export function Bests({ session, close }: { session: Session<Setup>; close(): vo
   const { choose, resume } = useTables(session);
   return (
     <div className="grid gap-4">
-      <Unfinished session={{ ...session, resume }} close={close} />
-      {MODES.map((mode) => (
+      <Unfinished session={{ ...session, levels: [], resume }} close={close} />
+      {ALL_MODES.map((mode) => (
         <section key={mode} aria-label={capitalised(mode)} className="grid gap-2 sm:grid-cols-3">
           <h3 className="col-span-full font-display text-lg">{capitalised(mode)}</h3>
           {LEVELS.map((level) => {

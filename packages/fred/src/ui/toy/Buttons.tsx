@@ -29,18 +29,18 @@ function ToyButton({ command, label, isIdle, onClick }: ToyButtonProps): ReactEl
   );
 }
 
-export function Buttons({ onReset }: { onReset(): void }): ReactElement {
+export function Buttons(): ReactElement {
   const turn = useTurn();
   const { cheats } = useRun();
   const { hold } = usePlayback();
-  const { play, cheat } = usePlay();
+  const { play, cheat, reset } = usePlay();
   const isRunning = turn.stage === 'playing' && hold !== 'pause';
   const canCheat = isRunning && cheats > 0;
   return (
     <div className="fred-buttons">
       <ToyButton command="act" label="Play!" isIdle={isRunning} onClick={play} />
       <ToyButton command="cheat" label="Cheat" isIdle={!canCheat} onClick={cheat} />
-      <ToyButton command="restart" label="Reset" onClick={onReset} />
+      <ToyButton command="restart" label="Reset" onClick={reset} />
     </div>
   );
 }

@@ -1,9 +1,19 @@
 import { capitalised } from '@parlour/play';
 import { cursorActions } from '@parlour/play/ecs';
-import { cellId, focusGameArea, Grid, useIsCursor } from '@parlour/ui';
+import {
+  cellId,
+  chordLabel,
+  chordWords,
+  focusGameArea,
+  Grid,
+  settings,
+  useIsCursor,
+  useStore,
+} from '@parlour/ui';
 import { useActions, useQuery, useTag, useTrait, useWorld } from 'koota/react';
 import { memo, useRef, type CSSProperties, type ReactElement } from 'react';
 import { PADS } from '../../content/index.ts';
+import { fredActions } from '../../ecs/actions.ts';
 import { IsLit, Pad, Tray } from '../../ecs/traits.ts';
 import { usePlay } from '../usePlay.ts';
 import { usePlayback } from '../views.ts';
@@ -15,14 +25,16 @@ interface PadProps {
   /** Where this pad was before the last shuffle. */
   from: number;
   side: number;
-  cap: string;
+  chord: string;
 }
 
 /** One place in the tray. The button stays put, and in Insane the faces fly between buttons. */
-const PadButton = memo(function PadButton({ id, index, from, side, cap }: PadProps): ReactElement {
+const PadButton = memo(function PadButton({ id, index, from, side, chord }: PadProps): ReactElement {
   const { name, colour, symbol, path } = PADS[id];
   const { press } = usePlay();
   const { setCursor } = useActions(cursorActions);
+  const { isHandingOver } = useActions(fredActions);
+  const { briefSpeech } = useStore(settings);
   const isCursor = useIsCursor(index);
   const isLit = useTag(
     useQuery(Pad).find((pad) => pad.get(Pad)?.id === id),
@@ -31,6 +43,7 @@ const PadButton = memo(function PadButton({ id, index, from, side, cap }: PadPro
   const isClickSpent = useRef(false);
 
   function act(): void {
+    if (isHandingOver()) return;
     setCursor(index);
     focusGameArea();
     press(id);
@@ -66,7 +79,7 @@ const PadButton = memo(function PadButton({ id, index, from, side, cap }: PadPro
           isClickSpent.current = false;
         }}
       >
-        <span key={id} className="fred-face" data-key={cap}>
+        <span key={id} className="fred-face" data-key={chordLabel(chord)}>
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d={path} />
           </svg>
@@ -74,13 +87,13 @@ const PadButton = memo(function PadButton({ id, index, from, side, cap }: PadPro
         </span>
       </button>
       <span id={`${cellId(index)}-about`} hidden>
-        {symbol}, key {cap}
+        {briefSpeech ? chordWords(chord) : `${symbol}, key ${chordWords(chord)}`}
       </span>
     </div>
   );
 });
 
-export function Pads({ caps }: { caps: readonly string[] }): ReactElement {
+export function Pads({ chords }: { chords: readonly string[] }): ReactElement {
   const { layout, before } = useTrait(useWorld(), Tray) ?? Tray.schema();
   const side = Math.sqrt(layout.length);
   const { hold } = usePlayback();
@@ -96,7 +109,7 @@ export function Pads({ caps }: { caps: readonly string[] }): ReactElement {
           index={place}
           from={before.indexOf(id)}
           side={side}
-          cap={caps[place]}
+          chord={chords[place]}
         />
       ))}
     />

@@ -5,7 +5,7 @@ import { Pads } from './Pads.tsx';
 import { Screen } from './Screen.tsx';
 import './toy.css';
 
-export function Toy({ caps, onReset }: { caps: readonly string[]; onReset(): void }): ReactElement {
+export function Toy({ chords }: { chords: readonly string[] }): ReactElement {
   return (
     <div className="scene fred-scene">
       <div className="fred-toy">
@@ -16,8 +16,8 @@ export function Toy({ caps, onReset }: { caps: readonly string[]; onReset(): voi
           </div>
         </div>
         <Screen />
-        <Pads caps={caps} />
-        <Buttons onReset={onReset} />
+        <Pads chords={chords} />
+        <Buttons />
       </div>
     </div>
   );

@@ -1,0 +1,82 @@
+import type { Driver, DriverEvents, Hub } from './driver.ts';
+import { loadDriver } from './load.ts';
+import type { Lease } from './loan.ts';
+import { dropped, LightsError, notLoaded, TokenError } from './problems.ts';
+
+const RETRY_MS = [2000, 5000, 15_000];
+const PERSIST_MS = 30_000;
+
+/** How long to wait after so many tries at something that must not be given up. */
+export const waitAfter = (tries: number): number => RETRY_MS[tries] ?? PERSIST_MS;
+
+interface LineEvents extends Omit<DriverEvents, 'dropped'> {
+  opened(): void;
+  failed(problem: string): void;
+}
+
+/** The connection to a hub. After a drop it tries three times, and for ever while a restore is owed. */
+export class Line {
+  readonly #hub: Hub;
+  readonly #lease: Lease;
+  readonly #events: LineEvents;
+  #driver?: Driver;
+  #state: 'offline' | 'connecting' | 'online' | 'ended' = 'offline';
+  #retrying?: ReturnType<typeof setTimeout>;
+  /** The latest attempt to connect. It never rejects. */
+  attempt?: Promise<void>;
+
+  constructor(hub: Hub, lease: Lease, events: LineEvents) {
+    this.#hub = hub;
+    this.#lease = lease;
+    this.#events = events;
+  }
+
+  /** Only while connected. */
+  get driver(): Driver | undefined {
+    return this.#state === 'online' ? this.#driver : undefined;
+  }
+
+  get isOffline(): boolean {
+    return this.#state === 'offline';
+  }
+
+  get isEnded(): boolean {
+    return this.#state === 'ended';
+  }
+
+  open(tries = RETRY_MS.length): void {
+    clearTimeout(this.#retrying);
+    this.#state = 'connecting';
+    this.attempt = this.#connect().catch((error: unknown) => this.#fail(error, tries));
+  }
+
+  drop(error: unknown = dropped(this.#hub)): void {
+    if (this.#state === 'online') this.#fail(error, 0);
+  }
+
+  end(): void {
+    clearTimeout(this.#retrying);
+    this.#state = 'ended';
+    this.#driver?.disconnect();
+  }
+
+  async #connect(): Promise<void> {
+    const create = await loadDriver(this.#hub.kind).catch(() => Promise.reject(notLoaded()));
+    this.#driver ??= create(this.#hub, { ...this.#events, dropped: () => this.drop() }, this.#lease);
+    if (!this.isEnded) await this.#driver.connect();
+    if (this.isEnded) return this.end();
+    this.#state = 'online';
+    this.#events.opened();
+  }
+
+  #fail(error: unknown, tries: number): void {
+    this.#driver?.disconnect();
+    if (this.isEnded) return;
+    this.#state = 'offline';
+    this.#lease.release();
+    if (error instanceof TokenError) this.#lease.forgetToken();
+    else if (tries < RETRY_MS.length || this.#lease.loan)
+      this.#retrying = setTimeout(() => this.open(tries + 1), waitAfter(tries));
+    this.#events.failed((error instanceof LightsError ? error : dropped(this.#hub)).message);
+  }
+}
