@@ -12,7 +12,7 @@ import { island } from './game.ts';
 import { Guide } from './Guide.tsx';
 import { useHandlers } from './handlers.ts';
 import { Ledgers } from './Ledgers.tsx';
-import { townIn } from './links.ts';
+import { townOn } from './links.ts';
 import { Palette } from './Palette.tsx';
 import { Result } from './Result.tsx';
 import type { Sheet } from './Sheets.tsx';
@@ -46,7 +46,7 @@ function Game({ session }: { session: Session<Content> }): ReactElement {
   const handlers = useHandlers(setup);
   const { pause } = useTime();
   const townText = session.params.get('town');
-  const town = useMemo(() => townIn(setup, townText), [setup, townText]);
+  const town = useMemo(() => townOn(setup, townText), [setup, townText]);
   useNews();
 
   const opens = (which: Sheet) => (): void => {

@@ -1,3 +1,4 @@
+import { isInputError } from '@parlour/play';
 import { SCENARIOS } from '../content/scenarios.ts';
 import { chronicleOf } from '../ecs/chronicle.ts';
 import type { Attempt } from '../ecs/history.ts';
@@ -15,11 +16,21 @@ export const townQuery = (attempt: Attempt): Record<string, string> => ({
 let last: { key: string; town: Town } | undefined;
 
 /** Proving a town means playing it, so the last is remembered between opening a link and showing it. */
-export function townIn(content: Content, text: string | null): Town | undefined {
+function townIn(content: Content, text: string | null): Town | undefined {
   if (text === null) return undefined;
   const key = text + formatScenario(content);
   if (last?.key !== key) last = { key, town: readTown(content, text) };
   return last.town;
+}
+
+/** The town of the link in play. For a moment after going to another island, the address is still the old one's. */
+export function townOn(content: Content, text: string | null): Town | undefined {
+  try {
+    return townIn(content, text);
+  } catch (error) {
+    if (isInputError(error)) return undefined;
+    throw error;
+  }
 }
 
 export function openLink(params: URLSearchParams): Content {
