@@ -2,7 +2,7 @@ import { command as gemology } from '@parlour/gemology/command';
 import { InputError, listOf, type GameCommand } from '@parlour/play';
 import { command as queener } from '@parlour/queener/command';
 import { command as weathervane } from '@parlour/weathervane/command';
-import type { Terminal } from './terminal.ts';
+import { harmless, jsonLine, type Terminal } from './terminal.ts';
 
 export const games = new Map<string, GameCommand>([
   ['weathervane', weathervane],
@@ -28,5 +28,5 @@ export async function printAnswer(
   const before = performance.now();
   const answer = await work();
   const ms = Number((performance.now() - before).toFixed(3));
-  terminal.print(asJson ? `${JSON.stringify({ ...answer, ms })}\n` : `${game.draw(answer)}\n\n`);
+  await terminal.print(asJson ? jsonLine({ ...answer, ms }) : `${harmless(game.draw(answer))}\n\n`);
 }

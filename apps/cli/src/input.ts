@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { InputError } from '@parlour/play';
+import { checkInputSize, InputError, MAX_INPUT_BYTES } from '@parlour/play';
 import type { Terminal } from './terminal.ts';
 
-const PICTURE_MEGABYTES = 20;
+const MAX_PICTURE_BYTES = 20_000_000;
 
 const FILE_FAULTS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -10,29 +10,31 @@ const FILE_FAULTS: Record<string, string> = {
   EACCES: 'permission is denied',
 };
 
-/** Reads a file, or standard input, and gives up as soon as it passes the limit. */
-export async function readInput(
-  terminal: Terminal,
-  file: string | undefined,
-  megabytes: number,
-  isPicture?: (bytes: Uint8Array) => boolean,
-): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  let limit = megabytes;
+/** The bytes of a file, or of standard input, as they come. */
+export async function* chunksOf(terminal: Terminal, file: string | undefined): AsyncGenerator<Uint8Array> {
   try {
-    for await (const chunk of file === undefined || file === '-'
-      ? terminal.input()
-      : createReadStream(file)) {
-      size += chunk.length;
-      chunks.push(chunk);
-      if (size > limit * 1_000_000 && isPicture?.(Buffer.concat(chunks))) limit = PICTURE_MEGABYTES;
-      if (size > limit * 1_000_000) break;
-    }
+    yield* file === undefined || file === '-' ? terminal.input() : createReadStream(file);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new InputError(`Cannot read ${file ?? 'standard input'}: ${FILE_FAULTS[code] ?? message}.`);
   }
-  if (size > limit * 1_000_000) throw new InputError(`The input is over ${limit} MB.`);
+}
+
+/** Reads one board's text or picture, and gives up as soon as it passes the limit. */
+export async function readWhole(
+  source: AsyncIterable<Uint8Array>,
+  isPicture?: (bytes: Uint8Array) => boolean,
+): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  let mayBeLarge: boolean | undefined;
+  for await (const chunk of source) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size <= MAX_INPUT_BYTES) continue;
+    mayBeLarge ??= isPicture?.(Buffer.concat(chunks));
+    if (!mayBeLarge) checkInputSize(size);
+    if (size > MAX_PICTURE_BYTES) throw new InputError('The picture is over 20 MB.');
+  }
   return Buffer.concat(chunks);
 }

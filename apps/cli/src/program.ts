@@ -4,9 +4,10 @@ import { version } from '../../../package.json';
 import { gameNames, games } from './games.ts';
 import { generate, type GenerateFlags } from './generate.ts';
 import { addHallCommands } from './hall/commands.ts';
-import { LIST_MEGABYTES, solve, type SolveFlags } from './solve.ts';
-import { oneLine, type Terminal } from './terminal.ts';
+import { solve, type SolveFlags } from './solve.ts';
+import { complaintOf, oneLine, type Terminal } from './terminal.ts';
 
+export const FAILED = 1;
 const BAD_INPUT = 2;
 
 function wholeNumber(flag: string): (text: string) => number {
@@ -22,7 +23,7 @@ function createProgram(terminal: Terminal): Command {
     .version(version)
     .exitOverride()
     .configureOutput({
-      writeOut: terminal.print,
+      writeOut: (text) => void terminal.print(text),
       writeErr: terminal.complain,
       outputError: (text, write) => write(`parlour: ${oneLine(text.replace(/^error: /, ''))}\n`),
     });
@@ -32,7 +33,7 @@ function createProgram(terminal: Terminal): Command {
     .description('solve a board from a file or standard input')
     .argument('<game>', gameNames)
     .argument('[file]', 'the board, or a picture of a Queener board; standard input without it')
-    .option('--each', `read one board a line, up to ${LIST_MEGABYTES} MB in all`)
+    .option('--each', 'read one board a line, answering each as it comes')
     .option('--json', 'print one JSON object a line')
     .action((game: string, file: string | undefined, flags: SolveFlags) =>
       solve(terminal, game, file, flags),
@@ -65,8 +66,7 @@ export async function run(args: string[], terminal: Terminal): Promise<number> {
     return 0;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-    if (!isInputError(error)) throw error;
-    terminal.complain(`parlour: ${oneLine(error.message)}\n`);
-    return BAD_INPUT;
+    terminal.complain(complaintOf(error));
+    return isInputError(error) ? BAD_INPUT : FAILED;
   }
 }

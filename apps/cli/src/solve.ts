@@ -1,14 +1,68 @@
 import { setImmediate as yieldToOutput } from 'node:timers/promises';
-import { cleanText, decodeText, InputError, isInputError, MAX_INPUT_BYTES } from '@parlour/play';
+import { checkInputSize, decodeText, InputError, isInputError, type GameCommand } from '@parlour/play';
 import { gameNamed, printAnswer } from './games.ts';
-import { readInput } from './input.ts';
-import { oneLine, type Terminal } from './terminal.ts';
-
-export const LIST_MEGABYTES = 64;
+import { chunksOf, readWhole } from './input.ts';
+import { linesOf, type Line } from './lines.ts';
+import { jsonLine, oneLine, type Terminal } from './terminal.ts';
 
 export interface SolveFlags {
   each?: boolean;
   json?: boolean;
+}
+
+/**
+ * Of an answer that this command printed, the board. Any other text is left whole for the game to read,
+ * and so is an answer whose list of `swaps` has been replaced by an allowance.
+ */
+function boardIn(text: string): string {
+  try {
+    const { board, ms, swaps = null }: Record<string, unknown> = JSON.parse(text);
+    const isAnswer = typeof board === 'string' && typeof ms === 'number' && typeof swaps === 'object';
+    return isAnswer ? board : text;
+  } catch {
+    return text;
+  }
+}
+
+/** A picture read as a list would be thousands of faults, none of them the cause. */
+async function* withoutPicture(
+  chunks: AsyncIterable<Uint8Array>,
+  game: GameCommand,
+): AsyncGenerator<Uint8Array> {
+  let isFirst = true;
+  for await (const chunk of chunks) {
+    if (isFirst && game.isPicture?.(chunk))
+      throw new InputError('A picture holds one board: leave out --each.');
+    isFirst = false;
+    yield chunk;
+  }
+}
+
+async function solveEach(
+  terminal: Terminal,
+  game: GameCommand,
+  lines: AsyncIterable<Line>,
+  json: boolean,
+): Promise<void> {
+  let isEmpty = true;
+  let firstFault: string | undefined;
+  let faults = 0;
+  for await (const { number, text } of lines) {
+    isEmpty = false;
+    try {
+      checkInputSize(text.length);
+      await printAnswer(terminal, game, json, () => game.solve(boardIn(text)));
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      const fault = `Line ${number}: ${oneLine(error.message)}`;
+      firstFault ??= fault;
+      faults++;
+      await terminal.print(json ? jsonLine({ error: error.message }) : `${fault}\n\n`);
+    }
+    await yieldToOutput();
+  }
+  if (isEmpty) throw new InputError('The input is empty.');
+  if (firstFault) throw new InputError(firstFault + (faults > 1 ? ` (And ${faults - 1} more.)` : ''));
 }
 
 export async function solve(
@@ -18,29 +72,13 @@ export async function solve(
   { each, json = false }: SolveFlags,
 ): Promise<void> {
   const game = gameNamed(name);
-  if (!each) {
-    const bytes = await readInput(terminal, file, MAX_INPUT_BYTES / 1_000_000, game.isPicture);
-    return printAnswer(terminal, game, json, () =>
-      game.solvePicture && game.isPicture?.(bytes) ? game.solvePicture(bytes) : game.solve(decodeText(bytes)),
-    );
-  }
-  const text = decodeText(await readInput(terminal, file, LIST_MEGABYTES));
+  const chunks = chunksOf(terminal, file);
+  if (each) return solveEach(terminal, game, linesOf(withoutPicture(chunks, game)), json);
 
-  const lines = cleanText(text).split('\n');
-  if (lines.every((line) => line.trim() === '')) throw new InputError('The input is empty.');
-  const faults: string[] = [];
-  for (const [index, line] of lines.entries()) {
-    if (line.trim() === '') continue;
-    try {
-      await printAnswer(terminal, game, json, () => game.solve(line));
-    } catch (error) {
-      if (!isInputError(error)) throw error;
-      const fault = `Line ${index + 1}: ${oneLine(error.message)}`;
-      faults.push(fault);
-      terminal.print(json ? `${JSON.stringify({ error: error.message })}\n` : `${fault}\n\n`);
-    }
-    await yieldToOutput();
-  }
-  if (faults.length > 0)
-    throw new InputError(faults[0] + (faults.length > 1 ? ` (And ${faults.length - 1} more.)` : ''));
+  const bytes = await readWhole(chunks, game.isPicture);
+  return printAnswer(terminal, game, json, () =>
+    game.solvePicture && game.isPicture?.(bytes)
+      ? game.solvePicture(bytes)
+      : game.solve(boardIn(decodeText(bytes))),
+  );
 }

@@ -3,9 +3,23 @@ export interface Terminal {
   /** The folder of the built site. */
   site: string;
   input(): AsyncIterable<Uint8Array>;
-  print(text: string): void;
+  /** Await it in a loop: it waits while the reader is behind. */
+  print(text: string): void | Promise<void>;
   complain(text: string): void;
 }
 
-/** Messages quote people's input, which must neither break the line nor drive the terminal. */
-export const oneLine = (text: string): string => text.replace(/\p{Cc}+/gu, ' ').trim();
+/** People's text must neither drive the terminal nor reorder what stands beside it. */
+export const harmless = (text: string): string =>
+  text.replace(/\p{Bidi_Control}/gu, '').replace(/(?:(?!\n)[\p{Cc}\p{Zl}\p{Zp}])+/gu, ' ');
+
+export const oneLine = (text: string): string => harmless(text.replace(/\p{Cc}+/gu, ' ')).trim();
+
+/** The one line that standard error gets for a message or an error. */
+export const complaintOf = (cause: unknown): string =>
+  `parlour: ${oneLine(cause instanceof Error ? cause.message : String(cause))}\n`;
+
+/** JSON on a line, with the same characters escaped, so that it parses to exactly `value`. */
+export function jsonLine(value: object): string {
+  const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(value).replace(/[\p{Bidi_Control}\p{Cc}\p{Zl}\p{Zp}]/gu, escaped)}\n`;
+}

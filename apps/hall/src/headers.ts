@@ -12,10 +12,14 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+export const SAFE_HEADERS = {
+  'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'same-origin',
+};
+
 /** Set before the reply is made: changing a finished reply's headers would copy it. */
 export const safeHeaders: MiddlewareHandler = (context, next) => {
-  context.header('Content-Security-Policy', CONTENT_SECURITY_POLICY);
-  context.header('X-Content-Type-Options', 'nosniff');
-  context.header('Referrer-Policy', 'same-origin');
+  for (const [name, value] of Object.entries(SAFE_HEADERS)) context.header(name, value);
   return next();
 };

@@ -1,2 +1,2 @@
-export { backUp, removeDesign, removePlayer } from './admin.ts';
+export { backUp, removeDesign, removePlayer, unsettle } from './admin.ts';
 export { startServer } from './server.ts';

@@ -3,6 +3,7 @@ import { createLimits, NO_LIMITS } from './api/limits.ts';
 import { apiRoutes } from './api/routes.ts';
 import { openHall, type Clock } from './contest/hall.ts';
 import { defaultDataFolder } from './database/folder.ts';
+import type { Warn } from './database/open.ts';
 import { safeHeaders } from './headers.ts';
 import { listen, type Listener } from './listen.ts';
 import { siteRoutes } from './site/site.ts';
@@ -17,14 +18,16 @@ export interface ServerOptions {
   rateLimit?: boolean;
   trustProxy?: boolean;
   clock?: Clock;
+  warn?: Warn;
 }
 
 export async function startServer(options: ServerOptions): Promise<Listener> {
   const { data = defaultDataFolder(), rateLimit = true, trustProxy = false, clock = Date.now } = options;
-  const hall = openHall(data, clock);
+  const { warn = console.error } = options;
+  const hall = openHall(data, clock, warn);
   const app = new Hono()
     .use(safeHeaders)
-    .route('/api', apiRoutes(hall, rateLimit ? createLimits(clock, trustProxy) : NO_LIMITS))
+    .route('/api', apiRoutes(hall, rateLimit ? createLimits(clock, trustProxy) : NO_LIMITS, warn))
     .route('/', siteRoutes(options.site));
 
   const listener = await listen(app, options.host, options.port).catch((error: unknown) => {

@@ -1,5 +1,6 @@
 import { InputError } from '@parlour/play';
 import { Option, type Command } from 'commander';
+import { complaintOf } from '../terminal.ts';
 
 interface DataFlag {
   data?: string;
@@ -34,7 +35,8 @@ const dataOption = (): Option =>
   );
 
 async function serve(site: string, flags: ServeFlags): Promise<void> {
-  const server = await (await loadHall()).startServer({ site, ...flags });
+  const warn = (message: string): void => void process.stderr.write(complaintOf(message));
+  const server = await (await loadHall()).startServer({ site, warn, ...flags });
   // A terminal and npm may each pass on the same Ctrl+C; the second must not cut the first short.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void server.close());
   console.log(`Parlour is open at ${server.url}`);
@@ -68,4 +70,10 @@ export function addHallCommands(program: Command, site: string): void {
     .description("copy the hall's database, even while it is being served")
     .addOption(dataOption())
     .action(async (file: string, flags: DataFlag) => console.log((await loadHall()).backUp(file, flags)));
+
+  program
+    .command('unsettle')
+    .description("undo the hall's settlements dated in the future, after its clock was wrong")
+    .addOption(dataOption())
+    .action(async (flags: DataFlag) => console.log((await loadHall()).unsettle(flags)));
 }

@@ -1,9 +1,10 @@
 import { MAX_SWAPS } from '@parlour/gemology/rules';
-import { decodeText, listOf } from '@parlour/play';
+import { listOf } from '@parlour/play';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import { RANKS, type Sort } from '../contest/browse.ts';
+import { isVisible, withoutDirections } from '../contest/labels.ts';
 import { Refusal } from '../refusal.ts';
 
 const MAX_BODY_BYTES = 64_000;
@@ -16,8 +17,8 @@ function label(what: string): v.GenericSchema<string> {
   const tooLong = `The ${what} is over ${MAX_CHARACTERS} characters.`;
   return v.pipe(
     v.string(`The ${what} must be text.`),
-    v.trim(),
-    v.regex(/[^\s\p{Default_Ignorable_Code_Point}]/u, `The ${what} is empty.`),
+    v.transform(withoutDirections),
+    v.check(isVisible, `The ${what} is empty.`),
     v.regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}]*$/u, `The ${what} must be one line, without control characters.`),
     v.maxLength(MAX_CHARACTERS * MAX_UNITS_A_CHARACTER, tooLong),
     v.maxGraphemes(MAX_CHARACTERS, tooLong),
@@ -85,8 +86,7 @@ export const smallBody: MiddlewareHandler = (context, next) =>
 
 export async function bodyOf<Body>(context: Context, schema: v.GenericSchema<unknown, Body>): Promise<Body> {
   const json: unknown = await context.req
-    .arrayBuffer()
-    .then((bytes) => JSON.parse(decodeText(new Uint8Array(bytes))))
+    .json()
     .catch(() => Promise.reject(new Refusal(400, 'The body is not JSON.')));
   return checked(schema, json);
 }

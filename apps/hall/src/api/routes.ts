@@ -6,20 +6,28 @@ import type { Hall } from '../contest/hall.ts';
 import { judge, ratingsBy } from '../contest/judgments.ts';
 import { addPlayer, playerWithToken, type Player } from '../contest/players.ts';
 import { standingsOf } from '../contest/weeks.ts';
+import { causeOf, isUnwritable } from '../database/faults.ts';
+import type { Warn } from '../database/open.ts';
 import { Refusal } from '../refusal.ts';
 import type { Limits } from './limits.ts';
 import { bodyOf, DesignBody, JudgmentBody, listQueryOf, PlayerBody, smallBody } from './requests.ts';
 
-function explain(error: Error, context: Context): Response {
+function explain(error: Error, context: Context, warn: Warn): Response {
   if (error instanceof Refusal) return context.json({ error: error.message, ...error.details }, error.status);
   // The game's own rules refuse with a plain InputError.
   if (error instanceof InputError) return context.json({ error: error.message }, 422);
+  if (isUnwritable(error)) {
+    warn(`A request was refused: ${causeOf(error)}.`);
+    context.header('Retry-After', '10');
+    return context.json({ error: `The hall could not do that: ${causeOf(error)}. Try again later.` }, 503);
+  }
   // A client that hangs up half-way through its body is no fault of the hall's.
-  if (!context.req.raw.signal.aborted) console.error(error);
+  if (!context.req.raw.signal.aborted)
+    warn(`${context.req.method} ${context.req.path} failed: ${error.message}`);
   return context.json({ error: 'The hall could not do that. Try again later.' }, 500);
 }
 
-export function apiRoutes(hall: Hall, limits: Limits): Hono {
+export function apiRoutes(hall: Hall, limits: Limits, warn: Warn): Hono {
   function playerOf(context: Context): Player {
     const token = /^Bearer +(\S+)$/i.exec(context.req.header('Authorization') ?? '')?.[1];
     const player = token ? hall.read((db) => playerWithToken(db, token)) : undefined;
@@ -33,7 +41,7 @@ export function apiRoutes(hall: Hall, limits: Limits): Hono {
   }
 
   return new Hono()
-    .onError(explain)
+    .onError((error, context) => explain(error, context, warn))
     .use((context, next) => {
       context.header('Cache-Control', 'no-store');
       return next();

@@ -1,5 +1,6 @@
 import type { Database } from '../database/database.ts';
 import { Refusal } from '../refusal.ts';
+import { legible } from './labels.ts';
 
 export interface Design {
   id: string;
@@ -44,7 +45,7 @@ const TABLES = `
   designs JOIN players ON players.id = designs.designer LEFT JOIN passes ON passes.designer = players.id`;
 
 export const findDesign = (db: Database, id: string): Design | undefined =>
-  db.row<Design>(`SELECT ${COLUMNS} FROM ${TABLES} WHERE designs.id = :id`, { id });
+  db.rows<Design>(`SELECT ${COLUMNS} FROM ${TABLES} WHERE designs.id = :id`, { id }).map(legible).at(0);
 
 export function designWithId(db: Database, id: string): Design {
   const design = findDesign(db, id);
@@ -53,15 +54,17 @@ export function designWithId(db: Database, id: string): Design {
 }
 
 export const designWithLayout = (db: Database, layout: string): Design | undefined =>
-  db.row<Design>(`SELECT ${COLUMNS} FROM ${TABLES} WHERE layout = :layout`, { layout });
+  db.rows<Design>(`SELECT ${COLUMNS} FROM ${TABLES} WHERE layout = :layout`, { layout }).map(legible).at(0);
 
 /** Best first. */
 export const designsBy = (db: Database, designerId: string): Design[] =>
-  db.rows<Design>(
-    `SELECT ${COLUMNS} FROM ${TABLES} WHERE designs.designer = :designerId
+  db
+    .rows<Design>(
+      `SELECT ${COLUMNS} FROM ${TABLES} WHERE designs.designer = :designerId
      ORDER BY designs.score DESC, qualified DESC, reached LIMIT ${OWN_DESIGNS_SHOWN}`,
-    { designerId },
-  );
+      { designerId },
+    )
+    .map(legible);
 
 export function pageOfDesigns(db: Database, sort: Sort, after = Number.MIN_SAFE_INTEGER): Page {
   const rank = RANKS[sort];
@@ -71,7 +74,7 @@ export function pageOfDesigns(db: Database, sort: Sort, after = Number.MIN_SAFE_
     { after },
   );
   return {
-    designs: rows.slice(0, PAGE_SIZE).map(({ rank: _rank, ...design }) => design),
+    designs: rows.slice(0, PAGE_SIZE).map(({ rank: _rank, ...design }) => legible(design)),
     next: rows.length > PAGE_SIZE ? String(rows[PAGE_SIZE - 1].rank) : null,
   };
 }

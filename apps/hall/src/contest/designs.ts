@@ -2,6 +2,7 @@ import { canonicalBoard, checkSolution, formatBoard, parseBoard, type Swap } fro
 import type { Database } from '../database/database.ts';
 import { Refusal } from '../refusal.ts';
 import { designWithId, designWithLayout, type Design } from './browse.ts';
+import { isolated } from './labels.ts';
 import { enterRace, nextMoment } from './race.ts';
 
 interface Submission {
@@ -20,7 +21,7 @@ export function openDesign(db: Database, now: number, designerId: string, submis
   const design = designWithLayout(db, layout);
   if (design) {
     // With the design in the reply, a client that is retrying can see that its first try arrived.
-    const message = `That table is already open, as “${design.title}” by ${design.designer}.`;
+    const message = `That table is already open, as “${isolated(design.title)}” by ${isolated(design.designer)}.`;
     throw new Refusal(409, message, { design });
   }
 

@@ -1,78 +1,68 @@
-import { InputError } from '@parlour/play';
 import type { Database } from '../database/database.ts';
-import { closeDatabase, openDatabase } from '../database/open.ts';
-import { hasWeekEnded, settleWeeks } from './weeks.ts';
+import { isUnwritable } from '../database/faults.ts';
+import { closeDatabase, openDatabase, type Warn } from '../database/open.ts';
+import { asIfSettled, dateOf, hasWeekEnded, isClockBehind, openWeek, settleWeeks } from './weeks.ts';
+import { queueWrites, type Work, type Writes } from './writes.ts';
 
 export type Clock = () => number;
 
-type Work<Result> = (db: Database, now: number) => Result;
-
 /**
- * The only way to the contest. Every use first settles the weeks that have ended, so nothing can
+ * The server's only way to the contest. Every use first settles the weeks that have ended, so nothing can
  * change between a week's end and its settling, however long the server was off.
  */
-export interface Hall {
-  read<Result>(work: (db: Database) => Result): Result;
-  /** Resolves once the change is on the disk. Writes that arrive together share one sync. */
-  write<Result>(work: Work<Result>): Promise<Result>;
-  writeAtOnce<Result>(work: Work<Result>): Result;
+export interface Hall extends Pick<Writes, 'write'> {
+  /** Never waits, and needs neither the write lock nor room on the disk. */
+  read<Result>(work: Work<Result>): Result;
   close(): void;
 }
 
-interface Waiting {
-  /** Does the work, and answers with how to tell its caller once it is safe to. */
-  attempt: Work<() => void>;
-  fail(error: unknown): void;
+/** Answers with a check that warns once each time that the clock is found behind. */
+function watchClock(db: Database, warn: Warn): (now: number) => void {
+  let wasBehind = false;
+  return (now) => {
+    const isBehind = isClockBehind(db, now);
+    if (isBehind && !wasBehind) {
+      warn(
+        `WARNING: the clock is behind the hall. It says ${dateOf(now)}, but weeks are settled up to ${dateOf(openWeek(db) ?? now)}, and nobody can pass until after that. ` +
+          'If the clock is wrong, set it. If it is right, run "parlour unsettle" to undo the settlements dated in the future.',
+      );
+    }
+    wasBehind = isBehind;
+  };
 }
 
-/** A refusal undoes only its own write. Any other error ends the whole transaction. */
-function attemptAlone({ attempt, fail }: Waiting, db: Database, now: number): () => void {
-  db.run('SAVEPOINT attempt');
-  try {
-    return attempt(db, now);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    db.run('ROLLBACK TO attempt');
-    return () => fail(error);
-  }
-}
+export function openHall(folder: string, clock: Clock, warn: Warn = () => {}): Hall {
+  const db = openDatabase(folder, warn);
+  // SQLite's own waiting would hold up the whole process.
+  db.script('PRAGMA busy_timeout = 0');
+  const checkClock = watchClock(db, warn);
+  checkClock(clock());
 
-export function openHall(folder: string, clock: Clock): Hall {
-  const db = openDatabase(folder);
-  const waiting: Waiting[] = [];
-
-  const writeAtOnce: Hall['writeAtOnce'] = (work) =>
+  const transact = <Result>(work: Work<Result>): Result =>
     db.transaction(() => {
       const now = clock();
+      checkClock(now);
       settleWeeks(db, now);
       return work(db, now);
     });
-
-  function flush(): void {
-    const batch = waiting.splice(0);
-    if (batch.length === 0) return;
-    try {
-      const answers = writeAtOnce((_, now) => batch.map((write) => attemptAlone(write, db, now)));
-      for (const answer of answers) answer();
-    } catch (error) {
-      for (const { fail } of batch) fail(error);
-    }
-  }
+  const { write, finish } = queueWrites(transact);
 
   return {
-    read: (work) => (hasWeekEnded(db, clock()) ? writeAtOnce(work) : work(db)),
-    write: (work) =>
-      new Promise((resolve, fail) => {
-        const attempt: Waiting['attempt'] = (_, now) => {
-          const result = work(db, now);
-          return () => resolve(result);
-        };
-        if (waiting.push({ attempt, fail }) === 1) setImmediate(flush);
-      }),
-    writeAtOnce,
+    read(work) {
+      const now = clock();
+      checkClock(now);
+      if (!hasWeekEnded(db, now)) return work(db, now);
+      try {
+        return transact(work);
+      } catch (error) {
+        if (!isUnwritable(error)) throw error;
+        return asIfSettled(db, now, () => work(db, now));
+      }
+    },
+    write,
     close() {
-      flush();
-      closeDatabase(db);
+      finish();
+      closeDatabase(db, warn);
     },
   };
 }

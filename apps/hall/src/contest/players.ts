@@ -2,6 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import type { Database } from '../database/database.ts';
 import { Refusal } from '../refusal.ts';
 import { withdrawJudgments } from './judgments.ts';
+import { legible } from './labels.ts';
 
 export interface Player {
   id: string;
@@ -28,7 +29,10 @@ export function addPlayer(db: Database, now: number, name: string): Player & { t
 }
 
 export const playerWithToken = (db: Database, token: string): Player | undefined =>
-  db.row<Player>(`${SELECT_PLAYER} WHERE token_hash = :hash`, { hash: hashOf(token) });
+  db
+    .rows<Player>(`${SELECT_PLAYER} WHERE token_hash = :hash`, { hash: hashOf(token) })
+    .map(legible)
+    .at(0);
 
 /** Removes a player with their designs, their pass and the points that they gave. */
 export function deletePlayer(db: Database, id: string): Player {
@@ -36,5 +40,5 @@ export function deletePlayer(db: Database, id: string): Player {
   if (!player) throw new Refusal(404, `There is no player ${JSON.stringify(id)}.`);
   withdrawJudgments(db, id);
   db.run('DELETE FROM players WHERE id = :id', { id });
-  return player;
+  return legible(player);
 }

@@ -1,6 +1,7 @@
 import type { Database } from '../database/database.ts';
+import { legible } from './labels.ts';
 
-/** A designer who has yet to pass, with their best design. */
+/** A designer who has yet to pass, with the design that counts for them. */
 export interface Runner {
   designer: string;
   designerId: string;
@@ -18,14 +19,14 @@ export interface Runner {
 export const nextMoment = (db: Database): number =>
   db.rows<{ moment: number }>('UPDATE hall SET moment = moment + 1 RETURNING moment')[0].moment;
 
-/** Brings a designer's place up to date: their best design, or none once they have passed. */
+/** Brings a designer's place up to date: their best qualified design, else their best; none after a pass. */
 export function enterRace(db: Database, designerId: string): void {
   db.run('DELETE FROM race WHERE designer = :designerId', { designerId });
   db.run(
     `INSERT INTO race (design, designer, qualified, score, reached)
      SELECT id, designer, qualified, score, reached FROM designs
      WHERE designer = :designerId AND NOT EXISTS (SELECT 1 FROM passes WHERE designer = :designerId)
-     ORDER BY score DESC, qualified DESC, reached LIMIT 1`,
+     ORDER BY qualified DESC, score DESC, reached LIMIT 1`,
     { designerId },
   );
 }
@@ -40,5 +41,5 @@ export function raceLeaders(db: Database, count: number): Runner[] {
        ORDER BY race.qualified DESC, race.score DESC, race.reached LIMIT :count`,
       { count },
     )
-    .map((runner) => ({ ...runner, qualified: Boolean(runner.qualified) }));
+    .map((runner) => ({ ...legible(runner), qualified: Boolean(runner.qualified) }));
 }

@@ -1,4 +1,5 @@
 import type { Database } from '../database/database.ts';
+import { legible } from './labels.ts';
 import { enterRace, raceLeaders, type Runner } from './race.ts';
 
 const WEEK_MS = 7 * 86_400_000;
@@ -17,6 +18,8 @@ interface Pass extends Omit<Runner, 'title' | 'board' | 'swaps' | 'qualified'> {
 interface Standings {
   week: string;
   endsAt: string;
+  /** The clock is before the end of the last settled week, so no week can end for a while. */
+  clockBehind: boolean;
   scores: (Runner & { passing: boolean })[];
   passes: Pass[];
 }
@@ -24,11 +27,15 @@ interface Standings {
 const startOfWeek = (time: number): number => A_MONDAY + Math.floor((time - A_MONDAY) / WEEK_MS) * WEEK_MS;
 
 /** Null in a hall that nobody has visited yet. */
-const openWeek = (db: Database): number | null =>
+export const openWeek = (db: Database): number | null =>
   db.rows<{ week: number | null }>('SELECT week FROM hall')[0].week;
 
 export const hasWeekEnded = (db: Database, now: number): boolean =>
   (openWeek(db) ?? -Infinity) < startOfWeek(now);
+
+export const isClockBehind = (db: Database, now: number): boolean => now < (openWeek(db) ?? -Infinity);
+
+export const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
 const whoWouldPass = (db: Database): Runner[] =>
   raceLeaders(db, PASSES_A_WEEK).filter(({ qualified }) => qualified);
@@ -47,24 +54,56 @@ export function settleWeeks(db: Database, now: number): void {
   if (!hasWeekEnded(db, now)) return;
   const thisWeek = startOfWeek(now);
   for (let week = openWeek(db) ?? thisWeek; week < thisWeek; week += WEEK_MS) {
-    whoWouldPass(db).forEach((runner, index) => awardPass(db, week, index + 1, runner));
+    const passing = whoWouldPass(db);
+    if (passing.length === 0) break;
+    passing.forEach((runner, index) => awardPass(db, week, index + 1, runner));
   }
   db.run('UPDATE hall SET week = :thisWeek', { thisWeek });
 }
 
-export function standingsOf(db: Database): Standings {
+/**
+ * Reads the hall as it will stand once settled, while it cannot be written. Temporary copies hide the
+ * tables that settling changes. Every write settles first, so this is what will later be stored.
+ */
+export function asIfSettled<Result>(db: Database, now: number, work: () => Result): Result {
+  return db.rehearse(() => {
+    for (const table of ['hall', 'race', 'passes']) {
+      db.script(`CREATE TEMP TABLE ${table} AS SELECT * FROM main.${table}`);
+    }
+    settleWeeks(db, now);
+    return work();
+  });
+}
+
+/** Reopens the present week, and takes back the passes of weeks that have not ended. Answers with whose. */
+export function unsettleFuture(db: Database, now: number): Pass[] {
+  const thisWeek = startOfWeek(now);
+  const undone = passesOf(db).filter(({ week }) => Date.parse(week) >= thisWeek);
+  db.run('DELETE FROM passes WHERE week >= :thisWeek', { thisWeek });
+  db.run('UPDATE hall SET week = :thisWeek', { thisWeek });
+  for (const { designerId } of undone) enterRace(db, designerId);
+  return undone;
+}
+
+const passesOf = (db: Database): Pass[] =>
+  db
+    .rows<Pass>(
+      `SELECT date(week / 1000, 'unixepoch') AS week, place, name AS designer,
+         CAST(designer AS TEXT) AS designerId, CAST(design AS TEXT) AS designId, title, score, judgments
+       FROM passes JOIN players ON players.id = designer ORDER BY passes.week DESC, place`,
+    )
+    .map(legible);
+
+export function standingsOf(db: Database, now: number): Standings {
   const week = openWeek(db) ?? A_MONDAY;
   return {
-    week: new Date(week).toISOString().slice(0, 10),
+    week: dateOf(week),
     endsAt: new Date(week + WEEK_MS).toISOString(),
+    clockBehind: isClockBehind(db, now),
     scores: raceLeaders(db, RUNNERS_SHOWN).map((runner, index) => ({
       ...runner,
       passing: runner.qualified && index < PASSES_A_WEEK,
     })),
-    passes: db.rows<Pass>(
-      `SELECT date(week / 1000, 'unixepoch') AS week, place, name AS designer,
-         CAST(designer AS TEXT) AS designerId, CAST(design AS TEXT) AS designId, title, score, judgments
-       FROM passes JOIN players ON players.id = designer ORDER BY passes.week DESC, place`,
-    ),
+    passes: passesOf(db),
   };
 }

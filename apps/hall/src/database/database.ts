@@ -13,13 +13,23 @@ export interface Database {
   script(sql: string): void;
   /** All or nothing. Once it returns, the changes are on the disk. */
   transaction<Result>(work: () => Result): Result;
+  /** Does work that changes only temporary tables, then undoes it. It needs no write lock and no disk. */
+  rehearse<Result>(work: () => Result): Result;
   close(): void;
 }
 
+/** How long a write waits for another process's lock. */
+export const PATIENCE_MS = 10_000;
+
 export function connect(location: string): Database {
   const connection = new Libsql(location);
-  // The server and a command may want to write at the same moment.
-  connection.exec('PRAGMA busy_timeout = 10000');
+  try {
+    // Reading here shows a fault while the connection can still be closed: a statement would keep it open.
+    connection.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}; PRAGMA temp_store = MEMORY; PRAGMA user_version`);
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
   const statements = new Map<string, Libsql.Statement>();
 
   function prepared(sql: string): Libsql.Statement {
@@ -47,6 +57,14 @@ export function connect(location: string): Database {
         // After a full disk SQLite has rolled back already, and asking again would hide that cause.
         if (connection.inTransaction) connection.exec('ROLLBACK');
         throw error;
+      }
+    },
+    rehearse(work) {
+      connection.exec('BEGIN');
+      try {
+        return work();
+      } finally {
+        if (connection.inTransaction) connection.exec('ROLLBACK');
       }
     },
     close() {

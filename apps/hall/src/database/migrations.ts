@@ -65,4 +65,12 @@ export const MIGRATIONS: readonly string[] = [
     UNIQUE (week, place)
   ) STRICT;
   `,
+  `
+  -- A designer races with their best qualified design, even when an unqualified one has more points.
+  CREATE INDEX designs_by_standing ON designs (designer, qualified DESC, score DESC, reached);
+  UPDATE race SET (design, qualified, score, reached) = (
+    SELECT id, qualified, score, reached FROM designs WHERE designs.designer = race.designer
+    ORDER BY qualified DESC, score DESC, reached LIMIT 1
+  );
+  `,
 ];

@@ -3,23 +3,13 @@ import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '@parlour/play';
 import { connect, type Database } from './database.ts';
+import { causeOf, isOutOfRoom, isUnwritable } from './faults.ts';
 import { MIGRATIONS } from './migrations.ts';
 
+/** Tells the host something, in one line. */
+export type Warn = (message: string) => void;
+
 export const databaseFileIn = (folder: string): string => join(resolve(folder), 'hall.db');
-
-const CAUSES: Record<string, string> = {
-  EACCES: 'permission denied',
-  EPERM: 'permission denied',
-  EROFS: 'the file system is read-only',
-  ENOTDIR: 'part of that path is a file',
-  ENOSPC: 'the disk is full',
-  ENOENT: 'no such folder',
-};
-
-export function causeOf(error: unknown): string {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  return CAUSES[code] ?? message;
-}
 
 // Node's own recursive mkdir never returns on file systems such as /proc.
 function makeFolder(folder: string): void {
@@ -43,8 +33,14 @@ const versionOf = (db: Database): number =>
   db.rows<{ user_version: number }>('PRAGMA user_version')[0].user_version;
 
 /** Looks without writing: an ordinary connection would create a log, or fold one into the file. */
+const lookAt = (file: string, options = ''): Database =>
+  connect(`${pathToFileURL(file)}?${existsSync(`${file}-wal`) ? `mode=ro${options}` : 'immutable=1'}`);
+
+/** Even a reader needs room on the disk for the log's index, unless it is told to keep that in memory. */
+const lookWithoutRoom = (file: string): Database => lookAt(file, '&readonly_shm=1');
+
 function refuseNewer(file: string): void {
-  const db = connect(`${pathToFileURL(file)}?${existsSync(`${file}-wal`) ? 'mode=ro' : 'immutable=1'}`);
+  const db = lookAt(file);
   const version = versionOf(db);
   db.close();
   if (version <= MIGRATIONS.length) return;
@@ -54,6 +50,8 @@ function refuseNewer(file: string): void {
 }
 
 function migrate(db: Database): void {
+  // An up-to-date hall opens without waiting for the write lock.
+  if (versionOf(db) === MIGRATIONS.length) return;
   db.transaction(() => {
     for (let version = versionOf(db); version < MIGRATIONS.length; version++) {
       db.script(`${MIGRATIONS[version]}; PRAGMA user_version = ${version + 1}`);
@@ -61,23 +59,70 @@ function migrate(db: Database): void {
   });
 }
 
-/** Opens the database in `folder`, creating or upgrading it as needed. */
-export function openDatabase(folder: string): Database {
-  const file = databaseFileIn(folder);
-  prepareFolder(file);
+function connectToWrite(file: string): Database {
+  if (existsSync(file)) refuseNewer(file);
+  const db = connect(file);
+  db.script('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
+  migrate(db);
+  return db;
+}
+
+/** Answers with `open`'s connection, or on a full disk with `otherwise`'s, or with one clear line. */
+function opened(file: string, open: () => Database, otherwise: () => Database | undefined): Database {
   try {
-    if (existsSync(file)) refuseNewer(file);
-    const db = connect(file);
-    db.script('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON');
-    migrate(db);
-    return db;
+    try {
+      return open();
+    } catch (error) {
+      const db = isOutOfRoom(error) && existsSync(file) ? otherwise() : undefined;
+      if (db) return db;
+      throw error;
+    }
   } catch (error) {
     throw error instanceof InputError ? error : new InputError(`Cannot open ${file}: ${causeOf(error)}.`);
   }
 }
 
-/** Leaves everything in the one file, with an empty log. */
-export function closeDatabase(db: Database): void {
-  db.rows('PRAGMA wal_checkpoint(TRUNCATE)');
-  db.close();
+/**
+ * Opens the database in `folder`, creating or upgrading it as needed. On a disk too full for that, one
+ * that is up to date opens for reading only.
+ */
+export function openDatabase(folder: string, warn: Warn = () => {}): Database {
+  const file = databaseFileIn(folder);
+  prepareFolder(file);
+  return opened(
+    file,
+    () => connectToWrite(file),
+    () => {
+      const db = lookWithoutRoom(file);
+      if (versionOf(db) !== MIGRATIONS.length) return undefined;
+      warn('The disk is full, so the hall is open for reading only. Free some space, then start it again.');
+      return db;
+    },
+  );
+}
+
+/** Opens the database as it is, of any version, to be copied. Close it with its own `close`. */
+export function openToCopy(folder: string): Database {
+  const file = databaseFileIn(folder);
+  return opened(
+    file,
+    () => connect(`${pathToFileURL(file)}?mode=rw`),
+    () => lookWithoutRoom(file),
+  );
+}
+
+/** Leaves everything in the one file, with an empty log, unless another program or a full disk prevents it. */
+export function closeDatabase(db: Database, warn: Warn = () => {}): void {
+  try {
+    db.script('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
+  } catch (error) {
+    if (!isUnwritable(error)) throw error;
+    if (isOutOfRoom(error)) {
+      warn(
+        `The latest writes are safe in hall.db-wal, and stay there because ${causeOf(error)}. Keep that file.`,
+      );
+    }
+  } finally {
+    db.close();
+  }
 }

@@ -1,8 +1,14 @@
-import { extname } from 'node:path';
-import { Hono, type Context } from 'hono';
-import { filesUnder, type Encoding, type SiteFile } from './files.ts';
+import { createHash } from 'node:crypto';
+import { readFile, realpath } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono, type Context, type MiddlewareHandler } from 'hono';
+import { etag, RETAINED_304_HEADERS } from 'hono/etag';
+import { SAFE_HEADERS } from '../headers.ts';
 
 const FOREVER = 'public, max-age=31536000, immutable';
+/** A file, and the compressed copies that may be sent in its place. */
+const ENDINGS = ['', '.br', '.zst', '.gz'];
 
 /** `/queener` is `queener.html` and `/queener/` is `queener/index.html`: their relative links differ. */
 function fileNameOf(path: string): string {
@@ -10,41 +16,48 @@ function fileNameOf(path: string): string {
   return extname(path) ? path : `${path}.html`;
 }
 
-function encodingFor(context: Context, file: SiteFile): Encoding {
-  if (!file.compressible) return 'identity';
-  const accepted = (context.req.header('Accept-Encoding') ?? '')
-    .toLowerCase()
-    .split(',')
-    .filter((offer) => !/;\s*q=0(\.0*)?\s*$/.test(offer))
-    .map((offer) => offer.split(';')[0].trim());
-  return (['br', 'gzip'] as const).find((encoding) => accepted.includes(encoding)) ?? 'identity';
+/** Hono would also serve a hidden file, or follow a symbolic link out of the folder. */
+async function isPublic(root: string, name: string): Promise<boolean> {
+  if (name.split(/[/\\]/).some((part) => part.startsWith('.'))) return false;
+  const [folder, ...paths] = await Promise.all(
+    [root, ...ENDINGS.map((ending) => join(root, name + ending))].map((path) =>
+      realpath(path).catch(() => ''),
+    ),
+  );
+  return paths[0] !== '' && paths.every((path) => path === '' || path.startsWith(folder + sep));
 }
 
-async function send(context: Context, file: SiteFile, status: 200 | 404): Promise<Response> {
+async function label(context: Context, path: string, status: 200 | 404): Promise<void> {
   const isHashed = status === 200 && context.req.path.startsWith('/assets/');
+  context.status(status);
   context.header('Cache-Control', isHashed ? FOREVER : 'no-cache');
   context.header('Vary', 'Accept-Encoding');
-  context.header('ETag', file.etag);
-  if (status === 200 && context.req.header('If-None-Match')?.includes(file.etag)) {
-    return context.body(null, 304);
-  }
+  // From the content, as a packed or copied release can give every file the same date.
+  const hash = createHash('sha256').update(await readFile(path));
+  context.header('ETag', `W/"${hash.digest('base64url').slice(0, 22)}"`);
+}
 
-  const encoding = encodingFor(context, file);
-  const body = await file.body(encoding);
-  if (encoding !== 'identity') context.header('Content-Encoding', encoding);
-  return context.body(body, status, { 'Content-Type': file.type, 'Content-Length': `${body.length}` });
+function serve(
+  root: string,
+  status: 200 | 404,
+  nameFor: (name: string) => string | undefined,
+): MiddlewareHandler {
+  return async (context, next) => {
+    const name = nameFor(fileNameOf(context.req.path));
+    if (name === undefined || !(await isPublic(root, name))) return next();
+    const onFound = (path: string): Promise<void> => label(context, path, status);
+    return serveStatic({ path: join(root, name), precompressed: true, onFound })(context, next);
+  };
 }
 
 /** Serves the built site in `root`. */
 export function siteRoutes(root: string): Hono {
-  const find = filesUnder(root);
-  return new Hono().get('*', async (context) => {
-    const name = fileNameOf(context.req.path);
-    const file = await find(name);
-    if (file) return send(context, file, 200);
-
+  return new Hono().get(
+    '*',
+    etag({ retainedHeaders: [...RETAINED_304_HEADERS, ...Object.keys(SAFE_HEADERS)] }),
+    serve(root, 200, (name) => name),
     // A page in place of a missing script or font would only hide the cause.
-    const notFoundPage = name.endsWith('.html') ? await find('404.html') : undefined;
-    return notFoundPage ? send(context, notFoundPage, 404) : context.text('Not found', 404);
-  });
+    serve(root, 404, (name) => (name.endsWith('.html') ? '404.html' : undefined)),
+    (context) => context.text('Not found', 404),
+  );
 }
