@@ -1,4 +1,4 @@
-import { cleanText, decodeText, MAX_INPUT_BYTES } from '@parlour/play';
+import { cleanText, decoderFor, MAX_INPUT_BYTES } from '@parlour/play';
 
 export interface Line {
   /** From 1, with the blank lines counted. */
@@ -7,28 +7,16 @@ export interface Line {
   text: string;
 }
 
-const UTF_8_MARK = Buffer.from('\ufeff');
-const LINE_END = /\r{1,2}\n|[\r\u0085\u2028\u2029]/g;
-
-/** Decodes a piece at a time. Each piece gets the input's byte-order mark, and ends on a whole character. */
+/** Each piece's closing CR is held over, as the LF of its line end may open the next. */
 async function* piecesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let mark: Uint8Array | undefined;
-  let held = Buffer.alloc(0);
-  const textTo = (end: number): string =>
-    decodeText(Buffer.concat([mark ?? UTF_8_MARK, held.subarray(0, end)]));
-
+  let decoder: TextDecoder | undefined;
+  let held = '';
   for await (const chunk of chunks) {
-    held = Buffer.concat([held, chunk]);
-    if (!mark && held.length < 2) continue;
-    mark ??= decodeText(held.subarray(0, 2)) === '' ? held.subarray(0, 2) : UTF_8_MARK;
-    // The bytes of a cut character decode as U+FFFD, and those of a cut line end as CR.
-    const ends = [0, 1, 2, 3, 4, 5].map((spare) => Math.max(0, held.length - spare));
-    const end =
-      ends.find((at) => !/[\ufffd\r]/.test(textTo(at).slice(-1))) ?? held.length - (held.length % 2);
-    yield textTo(end);
-    held = held.subarray(end);
+    const text = held + (decoder ??= decoderFor(chunk)).decode(chunk, { stream: true });
+    held = text.endsWith('\r') ? '\r' : '';
+    yield text.slice(0, text.length - held.length);
   }
-  yield `${textTo(held.length)}\n`;
+  yield `${decoder?.decode() ?? ''}\n`;
 }
 
 /** The lines that are not blank, as they arrive. Memory holds one chunk and one line at most. */
@@ -36,7 +24,7 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
   let number = 1;
   let text = '';
   for await (const piece of piecesOf(chunks)) {
-    const parts = cleanText(piece.replace(LINE_END, '\n')).split('\n');
+    const parts = cleanText(piece).split('\n');
     for (let index = 0; index < parts.length; index++) {
       if (index > 0) {
         if (text.length <= MAX_INPUT_BYTES && text.trim() !== '') yield { number, text };

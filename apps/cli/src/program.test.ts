@@ -1,13 +1,14 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { version } from '../../../package.json';
+import { games } from './games.ts';
 import { run } from './program.ts';
 
 async function parlour(command, input = '') {
   const result = { out: '', err: '' };
   const code = await run(command.split(' '), {
     site: '',
-    input: () => Readable.from([Buffer.from(input)]),
+    input: () => Readable.from([input].flat().map((chunk) => Buffer.from(chunk))),
     print: (text) => (result.out += text),
     complain: (text) => (result.err += text),
   });
@@ -67,7 +68,7 @@ test.each([
   ['generate weathervane --size six', '', '--size'],
   ['generate weathervane --count 0', '', '--count'],
   ['generate weathervane --difficulty silly', '', 'easy, medium or hard'],
-  ['generate weathervane --style symmetric', '', '"symmetric" cannot be used: weathervane has no styles'],
+  ['generate gemology --style symmetric', '', '"symmetric" cannot be used: gemology has no styles'],
   ['generate weathervane --sede 1', '', 'unknown option'],
 ])('%s gets one line naming the cause, and exit 2 (%#)', async (command, input, cause) => {
   const { code, out, err } = await parlour(command, input);
@@ -93,4 +94,24 @@ test('--help lists the commands and --version gives the version', async () => {
     out: expect.stringMatching(/solve[^]*generate[^]*serve/),
   });
   expect(await parlour('--version')).toMatchObject({ code: 0, out: `${version}\n` });
+});
+
+test.each([...games.keys()])('solve reads what generate prints for %s', async (game) => {
+  const made = await parlour(`generate ${game} --count 2 --seed pipe --json`);
+  const solved = await parlour(`solve ${game} --each --json`, made.out);
+  const boardsOf = ({ objects }) => objects().map(({ board }) => board);
+  expect([solved.err, boardsOf(solved)]).toEqual(['', boardsOf(made)]);
+});
+
+test('a list that arrives cut in mid-character and mid-line-end keeps its lines and their numbers', async () => {
+  const bytes = Buffer.from(`\ufeff${TWO_VANES}\r\n\r\nnonsense\r\n`, 'utf16le');
+  const pieces = Array.from({ length: Math.ceil(bytes.length / 3) }, (_, at) =>
+    bytes.subarray(3 * at, 3 * at + 3),
+  );
+  const { objects, err } = await parlour('solve weathervane --each --json', pieces);
+  expect([objects().length, objects()[0].turns, err]).toEqual([
+    2,
+    [0, 1],
+    expect.stringMatching(/^parlour: Line 3:/),
+  ]);
 });

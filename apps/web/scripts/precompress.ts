@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 
 const TEXT = /\.(css|html|js|json|svg|txt|webmanifest|xml)$/;
-const site = process.argv[2] ?? 'dist';
+const site = 'dist';
 
 async function precompress(path: string): Promise<void> {
   const bytes = await readFile(path);

@@ -1,4 +1,4 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 
 /** Input that cannot be used. Its message names the cause in one line, and is shown to people as it is. */
 export class InputError extends Error {
@@ -13,6 +13,10 @@ export function checkInputSize(size: number): void {
 
 /** Reads a file's bytes as UTF-8, or as the UTF-16 that a byte-order mark names. */
 export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes, 'utf-8');
+
+/** The same, for bytes that come in pieces and begin with `start`. */
+export const decoderFor = (start: Uint8Array): TextDecoder =>
+  new TextDecoder(getBOMEncoding(start) ?? 'utf-8');
 
 /** Makes every line end `\n` and every odd space a plain one, and drops invisible marks. */
 export function cleanText(text: string): string {

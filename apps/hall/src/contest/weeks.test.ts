@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { unsettle } from '../admin.ts';
+import { openDatabase } from '../database/open.ts';
 import { NEXT_MONDAY, openTestHall, WEDNESDAY, WEEK } from '../testing/hall.ts';
 
 /** A hall in which each named designer has one design with the given ratings. */
@@ -95,4 +97,44 @@ test('a clock that is set back does not settle a week again', async () => {
     await hall.join();
     expect(await hall.passes()).toEqual(['2026-03-02 Ada', '2026-03-02 Bo']);
   }
+});
+
+test('a designer races with their best qualified design, even beside one with more points', async () => {
+  const { hall, players } = await hallWith({ Ada: [4, 4, 3] });
+  await hall.rated(players.Ada, [5, 5]);
+  expect((await hall.get('/standings')).scores).toMatchObject([{ score: 5, judgments: 3, passing: true }]);
+});
+
+test('a clock that was once a year ahead is reported, and the host can undo what it settled', async () => {
+  const { hall, players } = await hallWith({ Ada: [5, 5, 5], Bo: [4, 4, 4], Cy: [3, 3, 3] });
+  hall.time.now = WEDNESDAY + 52 * WEEK;
+  expect(await hall.passes()).toHaveLength(3);
+  hall.time.now = WEDNESDAY;
+  expect((await hall.get('/standings')).clockBehind).toBe(true);
+  expect(hall.warnings).toEqual([expect.stringMatching(/clock is behind.*parlour unsettle/)]);
+
+  expect(unsettle(hall)).toContain(
+    'Reopened the week of 2026-03-02, and took back 3 passes: Cy, Ada and Bo.',
+  );
+  expect(unsettle(hall)).toContain('Nothing was undone');
+  expect([await hall.race(), (await hall.get('/me', players.Ada)).passed]).toEqual([
+    ['Ada 9', 'Bo 6', 'Cy 3'],
+    null,
+  ]);
+  hall.time.now = NEXT_MONDAY;
+  expect(await hall.passes()).toEqual(['2026-03-02 Ada', '2026-03-02 Bo']);
+});
+
+test('while another program holds the lock, reads go on across a week’s end, and a write waits its turn', async () => {
+  const { hall } = await hallWith({ Ada: [5, 5, 5] });
+  const other = openDatabase(hall.data);
+  other.script('BEGIN IMMEDIATE');
+  hall.time.now = NEXT_MONDAY;
+  const joining = hall.join('Late');
+  expect([await hall.passes(), await hall.race()]).toEqual([['2026-03-02 Ada'], []]);
+  expect(other.rows('SELECT * FROM passes')).toEqual([]);
+  other.script('ROLLBACK');
+  expect((await joining).name).toBe('Late');
+  expect(other.rows('SELECT * FROM passes')).toHaveLength(1);
+  other.close();
 });

@@ -53,19 +53,36 @@ test.each([
   expect(defaultDataFolder(platform, env, '/home/ada')).toBe(join(folder));
 });
 
-test('the sample of version 1 opens, with its tokens, scores and passes, and plays on', async () => {
-  const sample = readFileSync(new URL('../../samples/hall-v1.db', import.meta.url));
-  const hall = await openTestHall({ data: folderWith({ 'hall.db': sample }) });
-  hall.time.now = NEXT_MONDAY;
-  const ada = { token: 'sample-token-of-ada' };
-  expect(await hall.get('/me', ada)).toMatchObject({
-    name: 'Ada',
-    passed: '2026-03-02',
-    designs: [{ title: 'Twins', board: 'DEDE-EDED-DEDE', swaps: 2, score: 7, judgments: 3 }],
-  });
-  expect(await hall.race()).toEqual(['宝石 4']);
+test.each([1, 2])(
+  'the sample of version %i opens, with its tokens, scores and passes, and plays on',
+  async (version) => {
+    const sample = readFileSync(new URL(`../../samples/hall-v${version}.db`, import.meta.url));
+    const hall = await openTestHall({ data: folderWith({ 'hall.db': sample }) });
+    hall.time.now = NEXT_MONDAY;
+    const ada = { token: 'sample-token-of-ada' };
+    expect(await hall.get('/me', ada)).toMatchObject({
+      name: 'Ada',
+      passed: '2026-03-02',
+      designs: [{ title: 'Twins', board: 'DEDE-EDED-DEDE', swaps: 2, score: 7, judgments: 3 }],
+    });
+    expect(await hall.race()).toEqual(['宝石 4']);
 
-  expect((await hall.judge(ada, { id: '2' }, 5)).status).toBe(201);
-  hall.time.now += WEEK;
-  expect(await hall.passes()).toEqual(['2026-03-09 宝石', '2026-03-02 Ada']);
+    expect((await hall.judge(ada, { id: '2' }, 5)).status).toBe(201);
+    hall.time.now += WEEK;
+    expect(await hall.passes()).toEqual(['2026-03-09 宝石', '2026-03-02 Ada']);
+  },
+);
+
+test('version 1’s race is put right for a designer whose qualified design had been displaced', async () => {
+  const hall = await openTestHall();
+  const ada = await hall.join('Ada');
+  await hall.rated(ada, [4, 4, 3]);
+  const { id } = await hall.rated(ada, [5, 5]);
+  const db = openDatabase(hall.data);
+  db.script(
+    `DROP INDEX designs_by_standing; UPDATE race SET design = ${id}, score = 6, qualified = 0; PRAGMA user_version = 1`,
+  );
+  db.close();
+  await hall.restartAt(hall.time.now);
+  expect(await hall.race()).toEqual(['Ada 5']);
 });

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test } from 'vitest';
 import { startServer } from '../server.ts';
 import { folderWith } from '../testing/folders.ts';
@@ -21,6 +22,8 @@ async function serveSite() {
     'site/sw.js': SCRIPT,
     'site/manifest.webmanifest': '{}',
     'site/assets/main-a1b2.js': SCRIPT,
+    'site/assets/main-a1b2.js.br': brotliCompressSync(SCRIPT),
+    'site/assets/main-a1b2.js.gz': gzipSync(SCRIPT),
     'site/assets/font-a1b2.woff2': 'font',
   });
   const site = join(folder, 'site');
@@ -55,7 +58,7 @@ test.each([
 test.each([
   ['gzip, deflate, br', 'br'],
   ['gzip', 'gzip'],
-  ['br;q=0, gzip;q=0.5', 'gzip'],
+  ['br;q=0, gzip', 'gzip'],
   ['identity', null],
 ])('a browser that accepts "%s" gets %s', async (accepted, encoding) => {
   const { visit } = await serveSite();

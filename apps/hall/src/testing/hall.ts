@@ -46,7 +46,9 @@ export async function openTestHall({ data = folderWith(), ...options } = {}) {
   const time = { now: WEDNESDAY };
   const clock = () => time.now;
   const site = folderWith();
-  const start = () => startServer({ site, data, host: '127.0.0.1', port: 0, clock, ...options });
+  const warnings = [];
+  const warn = (message) => warnings.push(message);
+  const start = () => startServer({ site, data, host: '127.0.0.1', port: 0, clock, warn, ...options });
   let server = await start();
   onTestFinished(() => server.close());
 
@@ -55,6 +57,7 @@ export async function openTestHall({ data = folderWith(), ...options } = {}) {
     data,
     clock,
     time,
+    warnings,
     url: () => server.url,
     stop: () => server.close(),
     async restartAt(now) {

@@ -15,9 +15,12 @@ export const scaled = ({ left, top, width, height, size }: Grid, x: number, y: n
 
 export const isSame = (a: Grid, b: Grid): boolean =>
   a.size === b.size &&
-  (['left', 'top', 'width', 'height'] as const).every((side) => Math.abs(a[side] - b[side]) < a.width / a.size / 30);
+  (['left', 'top', 'width', 'height'] as const).every(
+    (side) => Math.abs(a[side] - b[side]) < a.width / a.size / 30,
+  );
 
-const reaches = (a: Box, b: Box): boolean => a.left + 0.9 * a.width > b.left && a.top + 0.9 * a.height > b.top;
+const reaches = (a: Box, b: Box): boolean =>
+  a.left + 0.9 * a.width > b.left && a.top + 0.9 * a.height > b.top;
 
 export const overlap = (a: Box, b: Box): boolean => reaches(a, b) && reaches(b, a);
 
@@ -29,4 +32,3 @@ export const DIRECTIONS = [
 ];
 
 export const isNear = (a: number, b: number, ratio: number): boolean => a <= b * ratio && b <= a * ratio;
-

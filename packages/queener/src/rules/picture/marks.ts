@@ -20,7 +20,9 @@ function markOn(view: View, cell: Cell, ground: Colour): keyof Marks | undefined
   const strengths = AREA.map(([x, y]) => distance(view.at(cell, x, y), ground));
   const strongest = Math.max(...strengths.filter((_, at) => AREA[at].every(isCentral)));
   // Compression smears hue across a small cell, but hardly lightness.
-  const shade = Math.max(...MIDDLE.map(([x, y]) => Math.abs(lightness(view.at(cell, x, y)) - lightness(ground))));
+  const shade = Math.max(
+    ...MIDDLE.map(([x, y]) => Math.abs(lightness(view.at(cell, x, y)) - lightness(ground))),
+  );
   if (shade < FAINTEST && strongest < 3 * FAINTEST) return undefined;
 
   // Only ink that is joined to the middle counts: a corner may hold a letter.

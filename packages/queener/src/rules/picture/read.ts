@@ -68,7 +68,9 @@ export function readPicture(picture: Pixels): PictureReading {
 
   const boards = boardsAmong(sightings);
   if (boards.length === 0) {
-    throw new InputError('No board found in the picture. It needs a screenshot with the whole board in view.');
+    throw new InputError(
+      'No board found in the picture. It needs a screenshot with the whole board in view.',
+    );
   }
   if (new Set(boards.map(({ board }) => board.regions.join())).size > 1) {
     throw new InputError('The picture holds more than one board: crop it to one.');

@@ -21,7 +21,9 @@ function disputed(regions: readonly number[], lines: readonly Line[]): Cell[] {
 }
 
 function piecesWithin(size: number, lines: readonly Line[]): Cell[][] {
-  const open = new Set(lines.filter(({ weight }) => weight < 0.5).flatMap(({ a, b }) => [`${a} ${b}`, `${b} ${a}`]));
+  const open = new Set(
+    lines.filter(({ weight }) => weight < 0.5).flatMap(({ a, b }) => [`${a} ${b}`, `${b} ${a}`]),
+  );
   const pieces: Cell[][] = [];
   for (const cell of range(0, size * size)) {
     if (pieces.some((piece) => piece.includes(cell))) continue;
@@ -31,7 +33,10 @@ function piecesWithin(size: number, lines: readonly Line[]): Cell[][] {
 }
 
 function byColours(size: number, grounds: readonly Ground[]): Regions {
-  const { groups, doubts } = groupColours(grounds.map(({ colour }) => colour), size);
+  const { groups, doubts } = groupColours(
+    grounds.map(({ colour }) => colour),
+    size,
+  );
   // With a colour too few, one region hides in another: most likely as a piece apart, else anywhere in the largest.
   const cellsOf = (group: number): Cell[] => [...groups.keys()].filter((cell) => groups[cell] === group);
   const all = [...new Set(groups)].map(cellsOf).sort((a, b) => b.length - a.length);
@@ -45,9 +50,15 @@ function byColours(size: number, grounds: readonly Ground[]): Regions {
 }
 
 /** Heavy lines settle which cells go together, and colours only which pieces do. */
-function byWalls(size: number, colours: readonly Colour[], lines: readonly Line[], pieces: Cell[][]): Regions {
+function byWalls(
+  size: number,
+  colours: readonly Colour[],
+  lines: readonly Line[],
+  pieces: Cell[][],
+): Regions {
   const tints = pieces.map((piece) => medianColour(piece.map((cell) => colours[cell])));
-  const { groups, doubts } = pieces.length > size ? groupColours(tints, size) : { groups: range(0, size), doubts: [] };
+  const { groups, doubts } =
+    pieces.length > size ? groupColours(tints, size) : { groups: range(0, size), doubts: [] };
   const pieceOf = colours.map((_, cell) => pieces.findIndex((piece) => piece.includes(cell)));
   const regions = pieceOf.map((piece) => groups[piece]);
 
@@ -73,7 +84,11 @@ function byWalls(size: number, colours: readonly Colour[], lines: readonly Line[
 }
 
 /** Undefined if the grid has nothing like one region for each row: a calendar, a chessboard, a keypad. */
-export function regionsOf(size: number, grounds: readonly Ground[], lines?: readonly Line[]): Regions | undefined {
+export function regionsOf(
+  size: number,
+  grounds: readonly Ground[],
+  lines?: readonly Line[],
+): Regions | undefined {
   const colours = grounds.map(({ colour }) => colour);
   const pieces = lines ? piecesWithin(size, lines) : [];
   const isColoured =

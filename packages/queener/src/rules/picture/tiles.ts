@@ -13,7 +13,10 @@ const MIN_TILES = 6;
 const MIN_PITCH = 7;
 
 /** An edge is noted on the pixel before it, which puts a flat patch half a pixel early. */
-const middleOf = ({ left, top, width, height }: Box): number[] => [left + (width + 1) / 2, top + (height + 1) / 2];
+const middleOf = ({ left, top, width, height }: Box): number[] => [
+  left + (width + 1) / 2,
+  top + (height + 1) / 2,
+];
 
 /** A flat square, though a mark may have made a hole in it. */
 const isTile = ({ isFlat, width, height, area }: Patch): boolean =>
@@ -71,7 +74,11 @@ function fitAxis(places: number[], middles: number[]): Axis {
   const pitch =
     sum(places.map((place, at) => (place - meanPlace) * (middles[at] - meanMiddle))) /
     sum(places.map((place) => (place - meanPlace) ** 2));
-  return { start: meanMiddle + (first - meanPlace - 0.5) * pitch, pitch, count: Math.max(...kept) - first + 1 };
+  return {
+    start: meanMiddle + (first - meanPlace - 0.5) * pitch,
+    pitch,
+    count: Math.max(...kept) - first + 1,
+  };
 }
 
 /** The axis with a further strip of cells at one end, if the lines across it run on that far. */
@@ -80,7 +87,9 @@ function extended(axis: Axis, other: Axis, isEdge: Patchwork['isEdge'], limit: n
   const reach = Math.ceil(0.1 * pitch);
   const isRuled = (from: number, line: number): boolean =>
     [0.2, 0.35, 0.5, 0.65, 0.8].every((along) =>
-      range(-reach - 1, reach + 1).some((aside) => isEdge(from + along * pitch, other.start + line * other.pitch + aside)),
+      range(-reach - 1, reach + 1).some((aside) =>
+        isEdge(from + along * pitch, other.start + line * other.pitch + aside),
+      ),
     );
   const from = [start - pitch, start + count * pitch].find(
     (place) =>
@@ -88,7 +97,9 @@ function extended(axis: Axis, other: Axis, isEdge: Patchwork['isEdge'], limit: n
       place + 0.8 * pitch < limit &&
       range(1, other.count).filter((line) => isRuled(place, line)).length > 0.65 * (other.count - 1),
   );
-  return from === undefined || count >= MAX_SIZE ? undefined : { start: Math.min(start, from), pitch, count: count + 1 };
+  return from === undefined || count >= MAX_SIZE
+    ? undefined
+    : { start: Math.min(start, from), pitch, count: count + 1 };
 }
 
 /** Large marks break tiles up, so the tiles found may be only a part of the board. */
@@ -99,7 +110,9 @@ function gridsAround(work: Patchwork, across: Axis, down: Axis): Grid[] {
   for (;;) {
     const size = across.count;
     if (size === down.count && size >= MIN_SIZE && size <= MAX_SIZE) {
-      largest = [{ left: across.start, top: down.start, width: size * across.pitch, height: size * down.pitch, size }];
+      largest = [
+        { left: across.start, top: down.start, width: size * across.pitch, height: size * down.pitch, size },
+      ];
     }
     const nextAcross = across.count <= down.count ? wider() : undefined;
     const nextDown = nextAcross || across.count < down.count ? undefined : taller();
@@ -113,8 +126,16 @@ export function gridsOfTiles(work: Patchwork): Grid[] {
   return tilingsIn(work).flatMap((tiles) => {
     if (tiles.length < MIN_TILES || tiles.length > 2 * MAX_SIZE ** 2) return [];
     const middles = tiles.map(({ patch }) => middleOf(patch));
-    const across = fitAxis(tiles.map(({ column }) => column), middles.map(([x]) => x));
-    const down = fitAxis(tiles.map(({ row }) => row), middles.map(([, y]) => y));
-    return isNear(across.pitch, down.pitch, 1.35) && across.pitch >= MIN_PITCH ? gridsAround(work, across, down) : [];
+    const across = fitAxis(
+      tiles.map(({ column }) => column),
+      middles.map(([x]) => x),
+    );
+    const down = fitAxis(
+      tiles.map(({ row }) => row),
+      middles.map(([, y]) => y),
+    );
+    return isNear(across.pitch, down.pitch, 1.35) && across.pitch >= MIN_PITCH
+      ? gridsAround(work, across, down)
+      : [];
   });
 }

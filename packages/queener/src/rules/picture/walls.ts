@@ -20,7 +20,8 @@ function widthOf(view: View, colours: readonly Colour[], a: Cell, b: Cell, isDar
   const [before, after] = [lightness(colours[a]), lightness(colours[b])];
   const room = isDark ? -(before + after) / 2 - 1 : 256 - (before + after) / 2;
   const gain = (along: number, across: number): number =>
-    lightness(b === a + 1 ? view.at(b, across, along) : view.at(b, along, across)) - (across < 0 ? before : after);
+    lightness(b === a + 1 ? view.at(b, across, along) : view.at(b, along, across)) -
+    (across < 0 ? before : after);
   return median(ALONG.map((along) => sum(ACROSS.map((across) => gain(along, across))))) / room;
 }
 
