@@ -26,9 +26,6 @@ export function Cell({ index, label, brief, className = '', onClick, ...rest }: 
       role="gridcell"
       aria-label={(isBrief && brief) || label}
       aria-current={isCursor || undefined}
-      // Its name says where it is, in the game's own terms. These stop a screen reader adding other numbers.
-      aria-rowindextext=" "
-      aria-colindextext=" "
       data-index={index}
       className={`cell ${className}`}
       onClick={(event) => {

@@ -11,6 +11,7 @@ import {
 } from 'react';
 import { cellIndexOf } from './Cell.tsx';
 import { CursorRing } from './CursorRing.tsx';
+import { Row } from './Row.ts';
 
 /** From this many cells, a board of a new size is too much to draw in one task. */
 const MANY_CELLS = 100;
@@ -32,9 +33,9 @@ export function Grid({ label, cells, onCellClick, style, ...rest }: GridProps): 
   const drawnRows = useMemo(
     () =>
       Array.from({ length: rows }, (_, row) => (
-        <div key={row} role="row" className="board-row">
+        <Row key={row} role="row" className="board-row">
           {!isArriving && cells.slice(row * columns, (row + 1) * columns)}
-        </div>
+        </Row>
       )),
     [cells, rows, columns, isArriving],
   );

@@ -2,10 +2,11 @@
 // not the board's description; and coming from the page it reads that cell's whole row, unless the row has a name.
 import { cellId, cellName } from './focus.ts';
 
-let marked: { cell: Element; row: Element | null } | undefined;
+let marked: { cell: Element; row: Element | null; own: string | null } | undefined;
 
 export function endIntroduction(): void {
-  marked?.cell.removeAttribute('aria-describedby');
+  if (marked?.own) marked.cell.setAttribute('aria-describedby', marked.own);
+  else marked?.cell.removeAttribute('aria-describedby');
   for (const name of ['aria-label', 'aria-describedby']) marked?.row?.removeAttribute(name);
   marked = undefined;
 }
@@ -15,10 +16,11 @@ export function introduce(cursor: number, describedBy?: string): void {
   endIntroduction();
   const cell = document.getElementById(cellId(cursor));
   if (!cell) return;
-  marked = { cell, row: cell.closest('[role=row]') };
+  marked = { cell, row: cell.closest('[role=row]'), own: cell.getAttribute('aria-describedby') };
   marked.row?.setAttribute('aria-label', `At ${cellName(cursor)}`);
   if (!describedBy) return;
-  for (const element of [cell, marked.row]) element?.setAttribute('aria-describedby', describedBy);
+  for (const element of [cell, marked.row])
+    element?.setAttribute('aria-describedby', `${marked.own ?? ''} ${describedBy}`.trim());
   // One that hears of the page's loading only now starts from the text caret, and not from the focus.
   getSelection()?.collapse(marked.row, [...(marked.row?.childNodes ?? [])].indexOf(cell));
 }

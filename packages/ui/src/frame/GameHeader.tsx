@@ -26,7 +26,7 @@ export const GameHeader = memo(function GameHeader(props: GameHeaderProps): Reac
   return (
     <Header exit={exit} hasMenu>
       <div className="flex min-w-0 flex-1 flex-col gap-x-3 px-1 sm:flex-row sm:items-baseline">
-        <h1 className="font-display text-base/5 wrap-anywhere sm:shrink-0 sm:text-2xl">{title}</h1>
+        <h1 className="font-display text-[min(1rem,6vw)]/tight sm:shrink-0 sm:text-2xl">{title}</h1>
         <p className="truncate text-xs text-muted sm:text-base">
           <bdi>{subtitle}</bdi>
         </p>
