@@ -51,6 +51,16 @@ async function begin(page, server) {
   }).toPass();
 }
 
+/** Gives the board's state from before the game. */
+async function loseBoardInMidGame(page, board) {
+  const before = structuredClone(board.state);
+  await link(page, board);
+  await begin(page, board);
+  board.refuse(true);
+  board.drop();
+  return before;
+}
+
 test('nothing connects, and no driver loads, until an address is entered', async ({ page }) => {
   const traffic = [];
   page.on('websocket', (socket) => traffic.push(socket.url()));
@@ -119,11 +129,7 @@ test('a dropped connection is explained, the game goes on, and the lights come b
   page,
   board,
 }) => {
-  const before = structuredClone(board.state);
-  await link(page, board);
-  await begin(page, board);
-  board.refuse(true);
-  board.drop();
+  const before = await loseBoardInMidGame(page, board);
   await expect(page.getByRole('alert')).toContainText(/WLED at 127\.0\.0\.1.* Check/);
   await expect(gameArea(page)).toBeFocused();
   await press(page, 'KeyA');
@@ -139,11 +145,7 @@ test('lights left lit by an outage and a closed tab are put back from any page',
   context,
   board,
 }) => {
-  const before = structuredClone(board.state);
-  await link(page, board);
-  await begin(page, board);
-  board.refuse(true);
-  board.drop();
+  const before = await loseBoardInMidGame(page, board);
   await page.goto('/fred/lights');
   await expect(page.getByText(/have yet to be put back/)).toBeVisible();
   await expectAccessible(page);

@@ -28,10 +28,11 @@ async function connected(loans = loansInMemory()) {
     revise: () => {},
     disconnect: vi.fn(),
   };
-  const room = new Room(HUB, () => {}, loans);
+  const statuses = [];
+  const room = new Room(HUB, (status) => statuses.push(status), loans);
   await room.connect();
   room.choose(['lamp']);
-  return { room, sent };
+  return { room, sent, statuses };
 }
 
 test('sends at most six commands in any second, whatever is asked', async () => {
@@ -101,6 +102,18 @@ test('waits out the lease of a tab that has died, then restores for it', async (
   const { sent } = await connected(loans);
   await vi.advanceTimersByTimeAsync(10_000);
   expect([sent, loans.read()]).toEqual([[{ command: 'restore', at: now + 9000 }], []]);
+});
+
+test('stops saying that it keeps trying once the loan is given up', async () => {
+  const loans = loansInMemory();
+  const { room, statuses } = await connected(loans);
+  fake.driver.restore = async () => {};
+  room.dim();
+  await vi.advanceTimersByTimeAsync(9000);
+  expect(statuses.at(-1).warning).toContain('keeps trying');
+  loans.write([]);
+  room.restore();
+  expect(statuses.at(-1).warning).toBeUndefined();
 });
 
 test('leaves no timer behind once closed', async () => {

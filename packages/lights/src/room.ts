@@ -90,6 +90,7 @@ export class Room {
   restore(): void {
     clearTimeout(this.#lingering);
     this.#wanted = undefined;
+    this.#describe();
     this.#work();
   }
 
@@ -126,8 +127,8 @@ export class Room {
   #describe(): boolean {
     const { driver } = this.#line;
     if (!driver) return false;
-    const isOverdue = this.#failedRestores > 0 && this.#lease.loan;
-    const warning = driver.warning() ?? (isOverdue ? notYetBack(this.#hub) : undefined);
+    if (!this.#lease.loan) this.#failedRestores = 0;
+    const warning = driver.warning() ?? (this.#failedRestores > 0 ? notYetBack(this.#hub) : undefined);
     return this.#report({ state: 'connected', lights: driver.lights(), ...(warning && { warning }) });
   }
 
@@ -149,6 +150,7 @@ export class Room {
     if (!ms || this.isDone) return;
     this.#waiting = setTimeout(() => {
       this.#waiting = undefined;
+      this.#describe();
       this.#work();
     }, ms);
   }
@@ -166,7 +168,6 @@ export class Room {
     await driver.restore(signal);
     if (signal.aborted) return;
     if (this.#lease.isHeld) this.#waitFor(waitAfter(this.#failedRestores++));
-    else this.#failedRestores = 0;
     this.#describe();
   }
 

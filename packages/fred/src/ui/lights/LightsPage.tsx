@@ -53,6 +53,12 @@ export default function LightsPage(): ReactElement {
     announce(`Disconnected. The address and any token ${when}.`);
   }
 
+  function afterGivingUp(): void {
+    // With nothing owed, this only takes the room's warning down.
+    room?.restore();
+    heading.current?.focus();
+  }
+
   return (
     <PageFrame
       title="Lights"
@@ -86,7 +92,7 @@ export default function LightsPage(): ReactElement {
           )}
           {hub && <Button onClick={disconnect}>Disconnect</Button>}
           {(status?.state === 'connected' ? status.warning : status?.state !== 'connecting') && (
-            <OwedLights onGivenUp={() => heading.current?.focus()} />
+            <OwedLights onGivenUp={afterGivingUp} />
           )}
         </section>
       </div>
