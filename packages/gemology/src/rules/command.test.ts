@@ -40,3 +40,22 @@ it('draws the board and each swap', () => {
     ' 1. (1,0) with (1,1)  Swapped diamond and opal: matched 3 diamonds, then 3 opals; 0 gems left.',
   ]);
 });
+
+it('holds a design to its allowance', () => {
+  const tight = command.solve('{"board":"RDR-RDD","swaps":1}');
+  expect(tight).toMatchObject({ allowance: 1, status: 'unsolvable', swaps: null });
+  expect(command.draw(tight)).toContain('Unsolvable in the 1 swap allowed.');
+  expect(command.solve('Swaps: 2\nRDR\nRDD').swaps).toHaveLength(2);
+});
+
+it('reads each line of JSON that it prints', () => {
+  const answers = [
+    command.generate({ size: 12, seed: 1 }),
+    command.solve('RE-ER-RT'),
+    command.solve('{"board":"RDR-RDD","swaps":1}'),
+  ];
+  for (const answer of answers) {
+    const { board, status, allowance } = command.solve(JSON.stringify({ ...answer, ms: 1.5 }));
+    expect([board, status, allowance]).toEqual([answer.board, answer.status, answer.allowance]);
+  }
+});

@@ -10,7 +10,8 @@ import { readDesign } from './text/design.ts';
 
 const DEFAULT_GEMS = 24;
 
-type Answer = { board: string } & Verdict;
+/** With an `allowance`, the verdict is on clearing the table within it. */
+type Answer = { board: string; allowance?: number } & Verdict;
 
 function drawBoard(board: Board): string[] {
   const line = (label: string | number, cells: readonly (string | number)[]): string =>
@@ -27,7 +28,8 @@ function drawSwaps(start: Board, swaps: readonly Swap[]): string[] {
   });
 }
 
-function summaryOf({ status, swaps, shortest }: Verdict): string {
+function summaryOf({ status, swaps, shortest, allowance }: Answer): string {
+  if (status === 'unsolvable' && allowance) return `Unsolvable in the ${plural(allowance, 'swap')} allowed.`;
   if (status === 'unsolvable') return 'Unsolvable: no swaps can clear this table.';
   if (!swaps) return 'Unknown: no solution was found, and none was ruled out.';
   const proof = shortest ? 'proved shortest' : 'not proved shortest';
@@ -39,10 +41,12 @@ export const command: GameCommand<Answer> = {
   usage: `--size is gems, ${MIN_GEMS} to ${MAX_GEMS}; --difficulty is ${listOf(DIFFICULTIES, 'or')}`,
 
   solve(text) {
-    const { board } = readDesign(text);
+    const { board, swaps: allowance } = readDesign(text);
     const parsed = parseBoard(board);
     checkPlayable(parsed);
-    return { board, ...solve(parsed) };
+    return allowance
+      ? { board, allowance, ...solve(parsed, { maxSwaps: allowance }) }
+      : { board, ...solve(parsed) };
   },
 
   generate({ size = DEFAULT_GEMS, difficulty = 'medium', seed }) {

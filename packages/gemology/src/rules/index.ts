@@ -45,7 +45,8 @@ export {
 export { DIFFICULTIES, MAX_GEMS, MIN_GEMS, type Difficulty } from './difficulty.ts';
 
 // A page loads the reader lazily, and calls what follows it only from a worker.
-export { MAX_TITLE, readDesign, writeDesign, type Design } from './text/design.ts';
+export { MAX_TITLE } from './text/title.ts';
+export { readDesign, writeDesign, type Design } from './text/design.ts';
 export { daily, generate, type TableRequest } from './generator/generate.ts';
 export { advise, hint, type Advice, type Hint } from './solver/hint.ts';
 export { solve, type SolveOptions, type Verdict } from './solver/solve.ts';

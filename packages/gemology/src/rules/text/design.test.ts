@@ -32,6 +32,10 @@ describe('readDesign', () => {
     'board: .OO.-DODD',
     '.OO.\nDODD\n\nHave fun!',
     'https://example.org/gemology?board=.OO.-DODD',
+    'Try https://example.org/gemology?board=.OO.-DODD.',
+    '(https://example.org/gemology?board=.OO.-DODD)!',
+    '[/gemology?board=.OO.-DODD](/gemology?board=.OO.-DODD), please',
+    'Title: \u2800\u202e\n.OO.-DODD',
   ])('reads %j', (text) => {
     expect(readDesign(text)).toEqual({ board });
   });
@@ -46,6 +50,9 @@ describe('readDesign', () => {
     ['title,"One, Two",,\nswaps,2,,\n,O,O,\nD,O,D,D', 'One, Two'],
     ['宝石\nSwaps: 2\n.OO.\nDODD', '宝石'],
     ['{"title":"Hall","board":".OO.-DODD","swaps":"2"}', 'Hall'],
+    ['{"Name":"Hall","Board":".OO.-DODD","allowance":2,"swaps":[[1,0,1,1]]}', 'Hall'],
+    ['Title: Sent\n/gemology?board=.OO.-DODD&amp;swaps=2!', 'Sent'],
+    ['Title: A\u2069\u202eb\nSwaps: 2\n.OO.-DODD', 'Ab'],
     ['Try it (https://example.org/gemology?title=A+b&board=.OO.-DODD&swaps=2).', 'A b'],
   ])('reads the title and allowance of %j', (text, title) => {
     expect(readDesign(text)).toEqual({ title, board, swaps: 2 });
@@ -69,6 +76,23 @@ describe('readDesign', () => {
     [',O,O,,note\nD,O,D,D,x', 'is not a gem'],
     ['{"board":"RE-ER-RE",}', 'not valid JSON'],
     ['{"rows":3}', 'no "board"'],
+    ['RE\nER\nRE\nXY', '"X" at row 4'],
+    ['XY\nRE\nER\nRE', '"X" at row 1'],
+    ['RE\nER\nRE\nrer', 'Row 4 has 3 slots'],
+    ['R,E\nE,R\nR,E\nx,y,z', '"x" at row 4'],
+    ['x,y,R\nR,E\nE,R\nR,E', '"x" at row 1'],
+    ['#OO#\nDODD', '"#" at row 1'],
+    ['Swaps: 2\nRE-ER-RE\nSwaps: 3', 'two allowances, 2 and 3'],
+    ['Swaps: 2\n/gemology?board=RE-ER-RE&swaps=3', 'two allowances'],
+    ['Title: A\nTitle: B\nRE-ER-RE', 'two titles'],
+    ['{"board":"RE-ER-RE","limit":1}', 'no field "limit"'],
+    ['{"board":"RE-ER-RE","swaps":true}', 'whole number'],
+    ['{"board":"RE-ER-RE","swaps":[3]}', 'whole number'],
+    ['/gemology?board=RE-ER-RE /gemology?board=TS-ST-TS', '2 links'],
+    ['/gemology?board=RE-ER-RE&Swaps=1', 'not “Swaps”'],
+    ['/gemology?board=RE-ER-R', 'cut short'],
+    ['/gemology?board=RE-ER-RE&swaps=', 'cut short'],
+    ['/gemology?board=RE-ER-RE&swa', 'cut short'],
     ['R'.repeat(5000), 'too long'],
     ['R'.repeat(1_000_001), 'over 1 MB'],
   ])('names the cause of refusal %#', (text, cause) => {

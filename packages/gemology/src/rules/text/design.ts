@@ -1,9 +1,10 @@
 import { checkInputSize, cleanText, InputError } from '@parlour/play';
 import { formatBoard, parseBoard } from '../board.ts';
 import { checkAllowance } from '../check.ts';
+import { checkQuery, readBoardOf } from './query.ts';
 import { findRows } from './rows.ts';
+import { cleanTitle } from './title.ts';
 
-export const MAX_TITLE = 60;
 const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 2000;
 
@@ -27,7 +28,8 @@ const TITLE_LINE = /^\W*(?:title|name)"?\s*[:=,;\t]\s*(.*)$/i;
 const SWAPS_LINE = /^\W*(?:swaps?|allowance|moves)(?: allowed)?(?:"?\s*[:=,;\t]|\s(?=\s*\d))(.*)$/i;
 const COUNT_LINE = /^\W*(\d+) (?:swaps?|moves?)\W*$/i;
 const BOARD_LABEL = /^\W*board"?\s*[:=]/i;
-const COMMENT = /^\s*(?:#+|\/\/)\s*/;
+/** A line such as `#OO#` is a row with a slip in it. */
+const COMMENT = /^(?!\s*[#.]+[DEOQRST][#.DEOQRST]*\s*$)\s*(?:#+|\/\/)\s*/;
 /** Blank lines, Markdown fences and Excel's separator line. */
 const NOISE = /^(?:```.*|sep=.)?$/;
 
@@ -44,26 +46,87 @@ function allowanceOf(text: string): number {
   return swaps;
 }
 
-function designOf(board: string, title?: string | null, swaps?: string | null): Design {
-  const name = [...(title ?? '').trim()].slice(0, MAX_TITLE).join('');
-  return {
-    ...(name && { title: name }),
-    board: formatBoard(parseBoard(board)),
-    ...(swaps?.trim() && { swaps: allowanceOf(swaps) }),
-  };
+/** Every title and allowance that some text gives. */
+interface Labels {
+  titles: string[];
+  allowances: string[];
+}
+
+function only<Value>(values: Value[], what: string): Value | undefined {
+  const [first, second] = new Set(values);
+  if (second === undefined) return first;
+  throw new InputError(
+    `There are two ${what}, ${JSON.stringify(first)} and ${JSON.stringify(second)}; give one.`,
+  );
+}
+
+function designOf(board: string, { titles, allowances }: Labels): Design {
+  const title = only(titles.map(cleanTitle).filter(Boolean), 'titles');
+  const swaps = only(allowances.filter((text) => text.trim()).map(allowanceOf), 'allowances');
+  return { ...(title && { title }), board: formatBoard(parseBoard(board)), ...(swaps && { swaps }) };
+}
+
+/** Parts the lines that give a title or an allowance from the rest. */
+function labelsIn(lines: readonly string[]): Labels & { rest: string[] } {
+  const found: Labels & { rest: string[] } = { titles: [], allowances: [], rest: [] };
+  for (const line of lines) {
+    const named = TITLE_LINE.exec(line);
+    const allowed = SWAPS_LINE.exec(line) ?? COUNT_LINE.exec(line);
+    if (named) found.titles.push(line.startsWith('Title: ') ? named[1] : unpadded(named[1]));
+    else if (allowed) found.allowances.push(allowed[1]);
+    else found.rest.push(line);
+  }
+  return found;
+}
+
+/** A link in a sentence drags the closing marks along. A board keeps the full stops that its last row needs. */
+function withoutMarks(query: string): string {
+  const [, link, stops] = /^(.*?)(\.*)(?:[,;:!?)\]'’”][.,;:!?)\]'’”]*)?$/.exec(query) as RegExpExecArray;
+  const rows = /(?:^|&)board=([^&]*)$/.exec(link)?.[1].split('-');
+  if (!rows) return link;
+  return (
+    link +
+    (rows.length > 1 ? stops.slice(0, Math.max(0, rows[0].length - rows[rows.length - 1].length)) : stops)
+  );
 }
 
 function readLink(lines: readonly string[]): Design | undefined {
-  const text = lines.filter((line) => !TITLE_LINE.test(line)).join('\n');
-  const query = /\?((?:[^\s#?]*&(?:amp;)?)?board=[^\s#<>"]*)/.exec(text)?.[1];
-  if (query === undefined) return undefined;
-  const fields = new URLSearchParams(query.replaceAll('&amp;', '&'));
-  // A link in a sentence drags its full stop or bracket along.
-  return designOf(
-    fields.get('board') ?? '',
-    fields.get('title'),
-    fields.get('swaps')?.replace(/[.,)!]+$/, ''),
+  const { titles, allowances, rest } = labelsIn(lines);
+  const found = rest.join('\n').matchAll(/\?((?:[^\s#?]*&(?:amp(?:;|%3B))*)?board=[^\s#<>"\]]*)/g);
+  const queries = new Set(
+    [...found].map(([, query]) => withoutMarks(query.replace(/&(amp(;|%3B))+/gi, '&'))),
   );
+  if (queries.size === 0) return undefined;
+  if (queries.size > 1) throw new InputError(`There are ${queries.size} links here; give one at a time.`);
+  const params = new URLSearchParams([...queries][0]);
+  checkQuery(params);
+  return designOf(formatBoard(readBoardOf(params, parseBoard)), {
+    titles: [...params.getAll('title'), ...titles],
+    allowances: [...params.getAll('swaps'), ...allowances],
+  });
+}
+
+/** What the command prints or the hall serves beside a design. None of it changes the table. */
+const REMARKS =
+  /^(?:status|shortest|ms|solution|difficulty|seed|teaches|id|designer\w*|score|judgments|opened\w*)$/i;
+
+function readFields(fields: object): Labels & { board: unknown } {
+  const entries = Object.entries(fields).filter(([name, value]) => value !== null && !REMARKS.test(name));
+  const boards = entries.filter(([name]) => /^board$/i.test(name));
+  if (boards.length !== 1)
+    throw new InputError(`This JSON has ${boards.length ? 'more than one' : 'no'} "board".`);
+  const labels: Labels = { titles: [], allowances: [] };
+  for (const [name, value] of entries.filter((entry) => entry !== boards[0])) {
+    const text = typeof value === 'string' ? value : JSON.stringify(value);
+    if (/^(?:title|name)$/i.test(name)) labels.titles.push(text);
+    else if (!/^(?:swaps?|allowance|moves)$/i.test(name))
+      throw new InputError(
+        `A design has no field ${JSON.stringify(name)}: use "board", "swaps" and "title".`,
+      );
+    // The command prints its solution under "swaps".
+    else if (!(Array.isArray(value) && value.every(Array.isArray))) labels.allowances.push(text);
+  }
+  return { ...labels, board: boards[0][1] };
 }
 
 /** What the command prints and the hall serves, or an array of rows. */
@@ -78,36 +141,27 @@ function readJson(lines: readonly string[]): Design | undefined {
     return undefined;
   }
   if (typeof value !== 'object' || value === null) return undefined;
-  const { board = value, title, swaps } = value as Record<string, unknown>;
+  const { board, ...labels } = readFields(Array.isArray(value) ? { board: value } : value);
   const rows: unknown = typeof board === 'string' ? [board] : board;
   if (!Array.isArray(rows)) throw new InputError('This JSON has no "board".');
   const cellOf = (cell: unknown): string =>
     typeof cell === 'string' && cell !== '' ? cell : cell ? '?' : '.';
   return designOf(
     rows.map((row: unknown) => (Array.isArray(row) ? row.map(cellOf).join('') : cellOf(row))).join('-'),
-    typeof title === 'string' ? title : undefined,
-    typeof swaps === 'number' || typeof swaps === 'string' ? String(swaps) : undefined,
+    labels,
   );
 }
 
 function readLines(lines: readonly string[]): Design {
-  let title: string | undefined;
-  let swaps: string | undefined;
-  const comments: string[] = [];
-  const rest: string[] = [];
-  for (const line of lines) {
-    const named = TITLE_LINE.exec(line);
-    const allowed = SWAPS_LINE.exec(line) ?? COUNT_LINE.exec(line);
-    if (named) title ??= line.startsWith('Title: ') ? named[1] : unpadded(named[1]);
-    else if (allowed) swaps ??= allowed[1];
-    else if (COMMENT.test(line)) comments.push(line.replace(COMMENT, ''));
-    else rest.push(line.replace(BOARD_LABEL, ''));
-  }
-  const { headings, rows } = findRows(rest);
+  const { titles, allowances, rest } = labelsIn(lines);
+  const comments = rest.filter((line) => COMMENT.test(line)).map((line) => line.replace(COMMENT, ''));
+  const { headings, rows } = findRows(
+    rest.filter((line) => !COMMENT.test(line)).map((line) => line.replace(BOARD_LABEL, '')),
+  );
   const heading = [...headings, ...comments]
     .map(unpadded)
     .find((text) => /\p{L}\S*\p{L}/u.test(text.replace(/[,;|]/g, ' ')));
-  return designOf(rows.join('-'), title ?? heading, swaps);
+  return designOf(rows.join('-'), { titles: titles.length > 0 ? titles : [heading ?? ''], allowances });
 }
 
 /**

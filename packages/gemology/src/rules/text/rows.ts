@@ -54,6 +54,23 @@ function isProse(line: Line, sure: Line): boolean {
   return line.purity <= 0.5 || inOtherCase || isPhrase || (isCapitalised(line) && !isCapitalised(sure));
 }
 
+const COLUMN_HEADS = ['ABCDEFGHIJKL', '123456789101112', '01234567891011'];
+
+/**
+ * A line that is written as the rows are is one of them, however wrong its letters or its length. Only a
+ * word above them, which is not of their width, can be a title.
+ */
+function isOddRow(line: Line, sure: Line, isBelow: boolean): boolean {
+  const letters = line.rows.join('').replaceAll(BLANK, '');
+  const isInCells = !/[\p{L}\d]{2}/u.test(line.text) && /[a-z].*[a-z\d]/i.test(letters);
+  const isOneWord = /^\s*(?:[A-Z\d.#_?*-]+|[a-z\d.#_?*-]+)\s*$/.test(line.text) && /\w/.test(letters);
+  if (COLUMN_HEADS.some((heads) => heads.startsWith(letters.toUpperCase())) && letters.length > 1)
+    return false;
+  if (isInCells || !isOneWord) return isInCells;
+  const isInSameCase = /[a-z]/.test(line.text) === /[a-z]/.test(sure.text);
+  return isBelow || (isInSameCase && line.rows[0].length === sure.rows[0].length);
+}
+
 /** Drops the margin that a spreadsheet or a ruled table leaves, and reads other blank cells as empty. */
 function withoutMargin(rows: string[]): string[] {
   const left = Math.min(...rows.map((row) => row.length - row.trimStart().length));
@@ -69,8 +86,10 @@ export function findRows(texts: readonly string[]): { headings: string[]; rows: 
   if (!sure || sure.purity < 0.5) {
     throw new InputError(`No board found: write rows of ${KINDS.join(' ')}, with “.” for an empty slot.`);
   }
-  const first = lines.findIndex((line) => !isProse(line, sure));
-  const block = lines.slice(first, lines.findLastIndex((line) => !isProse(line, sure)) + 1);
+  const isRow = (line: Line, at: number): boolean =>
+    !isProse(line, sure) || isOddRow(line, sure, at > lines.indexOf(sure));
+  const first = lines.findIndex(isRow);
+  const block = lines.slice(first, lines.findLastIndex(isRow) + 1);
   if (block.length > 1 && block.every(({ rows }) => rows.length > 1)) {
     throw new InputError(`There seem to be ${block.length} boards here, one a line; give one at a time.`);
   }
