@@ -31,7 +31,7 @@ function settle(cells: string[], stride: number): void {
 }
 
 /** Lower is better: 0 for a clear table, and Infinity once a kind is down to one or two. */
-function scoreOf(cells: readonly string[], stride: number): number {
+export function scoreOf(cells: readonly string[], stride: number): number {
   const counts = new Map<string, number>();
   let score = 0;
   cells.forEach((kind, at) => {
@@ -42,7 +42,7 @@ function scoreOf(cells: readonly string[], stride: number): number {
   return [...counts.values()].some((count) => count < 3) ? Infinity : score;
 }
 
-function* successorsOf(text: string, stride: number): Generator<string[]> {
+export function* successorsOf(text: string, stride: number): Generator<string[]> {
   const isGem = (at: number): boolean => at < text.length && text[at] !== EMPTY && text[at] !== '-';
   for (let at = 0; at < text.length; at++) {
     for (const other of [at + 1, at + stride]) {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { byDifficulty, gradeOf } from '../../bench/difficulty.ts';
 import { canonicalBoard, checkSolution, gemsOf, parseBoard, seatTable } from '../rules/index.ts';
 import { FIRST_TABLE, TABLES } from './index.ts';
 
@@ -9,6 +10,12 @@ describe('the named tables', () => {
     expect(() => checkSolution(seated, seated.solution)).not.toThrow();
     expect(seated.board).toMatch(/^(.{8}-){7}.{8}$/);
     expect(table.board).toBe(canonicalBoard(table.board));
+  });
+
+  it('open with those that a bot can win, in the order of its wins, and then get harder to search', () => {
+    const grades = TABLES.slice(0, 16).map(gradeOf);
+    expect(grades.toSorted(byDifficulty)).toEqual(grades);
+    expect([grades[5].wins, grades[15].wins]).toEqual([1, 0]);
   });
 
   it('run from one swap to a full table, with no repeats', () => {
