@@ -1,5 +1,15 @@
 import { readFile } from 'node:fs/promises';
-import { expect, expectAccessible, gameArea, liveRegion, openGame, press, test } from './fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  gameArea,
+  expectNoPageScroll,
+  liveRegion,
+  openGame,
+  PHONE,
+  press,
+  test,
+} from './fixtures.ts';
 
 const slot = (page, row, column) => page.getByRole('gridcell', { name: `Row ${row}, column ${column},` });
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -68,7 +78,7 @@ test('a draft outlasts a reload, and a downloaded design is imported again', asy
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
   const buffer = await readFile(await download.path());
   await press(page, 'Escape');
-  await button(page, 'New design').click();
+  await press(page, 'n');
 
   await page.reload();
   await expect(page.getByText('Gems: 0')).toBeVisible();
@@ -78,4 +88,40 @@ test('a draft outlasts a reload, and a downloaded design is imported again', asy
   await expect(gameArea(page)).toBeFocused();
   await expect(page.getByLabel('Title')).toHaveValue('Éboulis');
   await expect(slot(page, 7, 2)).toHaveAccessibleName(/opal$/);
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('on a 12×12, a rolling tap paints one slot and a bowed stroke keeps to its row', async ({
+    page,
+    context,
+  }) => {
+    await openGame(page, `/gemology/designer?board=${Array(12).fill('.'.repeat(12)).join('-')}&swaps=1`);
+    await button(page, 'Topaz').tap();
+    await expectNoPageScroll(page);
+    const touchscreen = await context.newCDPSession(page);
+    async function draw(first, ...rest) {
+      const touch = (type, ...touchPoints) =>
+        touchscreen.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await touch('touchStart', first);
+      for (const point of rest) await touch('touchMove', point);
+      await touch('touchEnd');
+    }
+
+    const edge = await slot(page, 6, 6).boundingBox();
+    await draw(...[-4, -1, 3].map((by) => ({ x: edge.x + edge.width + by, y: edge.y + edge.height / 2 })));
+    await expect(page.getByText('Gems: 1')).toBeVisible();
+
+    const { x, y, width, height } = await slot(page, 11, 1).boundingBox();
+    const bow = (step) => height * 0.65 * Math.sin((Math.PI * step) / 15);
+    await draw(
+      ...Array.from({ length: 16 }, (_, step) => ({
+        x: x + width / 2 + (step * width) / 3,
+        y: y + height / 2 - bow(step),
+      })),
+    );
+    await expect(page.getByRole('gridcell', { name: /^Row 11, .*topaz/ })).toHaveCount(6);
+    await expect(page.getByText('Gems: 7')).toBeVisible();
+  });
 });

@@ -65,13 +65,39 @@ test.describe('on a phone', () => {
       touchscreen.send('Input.dispatchTouchEvent', { type, touchPoints });
     await touch('touchStart', await centreOf(slot(page, 7, 1)));
     await touch('touchMove', await centreOf(slot(page, 7, 2)));
-    await touch('touchEnd');
     await expect(popUp(page)).toBeInViewport();
+    await touch('touchEnd');
+    await popUp(page).getByRole('button', { name: 'Play again' }).tap();
+  });
+
+  test('fits the screen, and a pinch over gems zooms the page and swaps nothing', async ({
+    page,
+    context,
+  }) => {
+    await openGame(page, '/gemology?level=treasury');
+    await expectNoPageScroll(page);
+    const { x, y } = await centreOf(slot(page, 5, 4));
+    const touchscreen = await context.newCDPSession(page);
+    const spread = (type, by) =>
+      touchscreen.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: [
+          { id: 0, x: x - by, y },
+          { id: 1, x: x + by, y },
+        ],
+      });
+    await spread('touchStart', 20);
+    for (let by = 28; by <= 100; by += 8) await spread('touchMove', by);
+    await touchscreen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.2);
+    await expect(page.getByText('Swaps: 0 of 19')).toBeAttached();
   });
 });
 
 test('a cascade is shown wave by wave, and keys pressed meanwhile all count', async ({ page, context }) => {
+  await page.clock.install();
   await openGame(page, LANDSLIP);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   const devtools = await context.newCDPSession(page);
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
   await press(page, 'Shift+ArrowRight');
@@ -90,14 +116,59 @@ test('a cascade is shown wave by wave, and keys pressed meanwhile all count', as
   await expect(page.getByText('Swaps: 2 of 2')).toBeVisible();
 });
 
-test('with reduced motion the pop-up still comes', async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+test('the pop-up comes although no animation ever ends', async ({ page, context }) => {
   await openGame(page, LANDSLIP);
+  await (await context.newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: 0 });
   await press(page, 'Shift+ArrowRight');
-  await expect(popUp(page)).toBeVisible();
+  await expect(popUp(page)).toBeAttached();
   await press(page, 'u');
   await expect(gameArea(page)).toBeFocused();
   await expect(page.getByText('Gems: 6')).toBeVisible();
+});
+
+for (const reducedMotion of ['no-preference', 'reduce']) {
+  test(`a winning drag let go after its pop-up has come leaves it open, with motion ${reducedMotion}`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion });
+    await openGame(page, TWINS);
+    const [from, to] = [await centreOf(slot(page, 7, 1)), await centreOf(slot(page, 7, 2))];
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 8 });
+    await expect(popUp(page)).toBeVisible();
+    await page.mouse.move(5, to.y);
+    await page.mouse.up();
+    await popUp(page).getByRole('button', { name: 'Play again' }).click();
+    await expect(page.getByText('Gems: 6')).toBeVisible();
+  });
+}
+
+test('VoiceOver’s pointer events of no size move nothing, and its click selects', async ({ page }) => {
+  await openGame(page, TWINS);
+  const unreal = { width: 0, height: 0, isPrimary: true, buttons: 1, clientX: 0, clientY: 0 };
+  await slot(page, 7, 1).dispatchEvent('pointerdown', unreal);
+  await slot(page, 7, 1).dispatchEvent('pointermove', { ...unreal, clientX: 300 });
+  await slot(page, 7, 1).dispatchEvent('pointerup', unreal);
+  await slot(page, 7, 1).dispatchEvent('click');
+  await expect(slot(page, 7, 1)).toHaveAccessibleName(/emerald, selected$/);
+});
+
+test('a small table fills the stage, Show why steps through a hint, and its woodwork offers Reset', async ({
+  page,
+}) => {
+  await openGame(page, '/gemology?board=.QSQ.-SSQSS&swaps=5');
+  expect((await slot(page, 8, 1).boundingBox()).width).toBeGreaterThan(100);
+  await press(page, 'h');
+  await expect(liveRegion(page)).toContainText('would strand 2 sapphires');
+  await page.getByRole('button', { name: 'Show why' }).click();
+  await page.getByRole('button', { name: 'Next step' }).click();
+  await expect(slot(page, 8, 1)).toHaveAccessibleName(/stranded, supposed$/);
+  await expectAccessible(page);
+  await press(page, 'Escape', 'Shift+ArrowLeft');
+  await page.locator('.rail-columns').click();
+  await page.getByRole('button', { name: 'Reset the table' }).click();
+  await expect(page.getByText('Swaps: 0 of 5')).toBeVisible();
 });
 
 test('passes axe in mid-game, out of swaps and with its help open', async ({ page }) => {

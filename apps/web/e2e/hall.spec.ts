@@ -48,14 +48,7 @@ async function typeName(page, name) {
 /** Clears a table like `RE-ER-RE` by swapping its middle row. */
 async function clearTwins(page) {
   await expect(gameArea(page)).toBeFocused();
-  await press(
-    page,
-    ...Array(7).fill('ArrowDown'),
-    'Home',
-    ...Array(7).fill('ArrowDown'),
-    'ArrowUp',
-    'Shift+ArrowRight',
-  );
+  await press(page, 'ArrowUp', 'Shift+ArrowRight');
 }
 
 async function openTheTest(page, title) {
@@ -67,8 +60,8 @@ async function openTheTest(page, title) {
 }
 
 async function judge(page, name, rating) {
-  await tabTo(page.getByRole('radio', { name: '1 Dull' }), 'Space');
-  await press(page, ...Array(rating - 1).fill('ArrowRight'));
+  await expect(page.getByRole('radio', { name: '1 Dull' })).toBeFocused();
+  await press(page, `${rating}`);
   await typeName(page, name);
 }
 
@@ -148,6 +141,29 @@ test('the hall sorts by keyboard, and its pages are accessible, empty and full',
   }
 });
 
+test('Back keeps the list’s sort and place, and a rating outlasts Next table', async ({ page, request }) => {
+  await seed(request, { RE: [], ST: [], DO: [], DE: [], DQ: [], DR: [], DS: [] });
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto('/gemology/hall?sort=best');
+  await button(page, 'Choose a name').click();
+  await typeName(page, 'Ada');
+  const title = await cards(page).last().getByRole('link').textContent();
+  const link = page.getByRole('link', { name: title, exact: true });
+  await link.click();
+  await expect(gameArea(page)).toBeFocused();
+  await page.goBack();
+  await expect(link).toBeFocused();
+  await expect(link).toBeInViewport();
+
+  await press(page, 'Enter');
+  await clearTwins(page);
+  await expect(page.getByRole('radio', { name: '1 Dull' })).toBeFocused();
+  await press(page, '2');
+  await button(page, 'Next table').click();
+  await expect(page).toHaveURL(/sort=best$/);
+  await expect(page.getByText('You gave it 2')).toBeInViewport();
+});
+
 test('a token is carried to another device, where a design can be closed', async ({
   page,
   request,
@@ -209,7 +225,7 @@ test.describe('when requests fail', () => {
     await loseAnswers(page, '**/api/designs');
     await openTheTest(page, 'Twins');
     await typeName(page, 'Ada');
-    await expect(page.getByText('Your design is kept for another try.')).toBeVisible();
+    await expect(page.getByRole('dialog').getByText('Your design is kept for another try.')).toBeVisible();
 
     await page.unrouteAll();
     await page.goto('/gemology/hall');
@@ -226,12 +242,11 @@ test.describe('when requests fail', () => {
     await expect(page.getByText('Your judgment is kept for another try.')).toBeVisible();
 
     await page.goto('/gemology/hall');
-    await expect(page.getByText('Giving design 1 a rating of 5')).toBeVisible();
+    await expect(page.getByText('Giving “RE” a rating of 5')).toBeVisible();
     await expectAccessible(page);
     await page.unrouteAll({ behavior: 'wait' });
     await tabTo(button(page, 'Send now'));
     await expect(page.getByRole('status')).toContainText('Everything has reached the hall.');
-    await page.reload();
     await expect(cards(page)).toHaveText([/3 points from 1 judge.*You gave it 5/]);
   });
 

@@ -10,10 +10,23 @@ import {
   type Swap,
 } from '../rules/index.ts';
 import { cellsOf, obstacleTo, type Obstacle } from '../rules/moves.ts';
+import { frameCursor } from './frame.ts';
 import { history } from './history.ts';
 import { traceJourneys } from './journeys.ts';
+import { leaveSlides, nextSlide } from './lesson.ts';
 import { cellAtIndex, pointAt, readBoard, settle, tagCells } from './sockets.ts';
-import { Cascade, IsHinted, IsSelected, Plan, Socket, Tally, Tweezers } from './traits.ts';
+import {
+  Cascade,
+  IsHinted,
+  IsSelected,
+  Lesson,
+  Plan,
+  ResetOffer,
+  Socket,
+  Tally,
+  Tweezers,
+  type Slide,
+} from './traits.ts';
 
 export type Played = { ok: true; before: Board; account: Account } | { ok: false; reason: Obstacle };
 
@@ -32,7 +45,22 @@ export const tableActions = createActions((world) => {
     settle: () => settle(world),
     hasTweezers: () => need(world, Tweezers).isInHand,
     takeTweezers: (isInHand: boolean) => put(world, Tweezers, { isInHand }),
-    select: (cell?: Cell) => tagCells(world, IsSelected, cell ? [cell] : []),
+    frameCursor: () => frameCursor(world),
+    nextSlide: () => nextSlide(world),
+    leaveSlides: () => leaveSlides(world),
+    hasLesson: () => world.has(Lesson),
+
+    /** Offers Reset, or takes the offer back. True if it now stands. */
+    toggleResetOffer(): boolean {
+      if (world.has(ResetOffer)) world.remove(ResetOffer);
+      else world.add(ResetOffer);
+      return world.has(ResetOffer);
+    },
+
+    select(cell?: Cell): void {
+      world.remove(ResetOffer);
+      tagCells(world, IsSelected, cell ? [cell] : []);
+    },
 
     selected(): Cell | undefined {
       const socket = world.queryFirst(IsSelected);
@@ -64,13 +92,16 @@ export const tableActions = createActions((world) => {
     },
 
     restart(): boolean {
+      leaveSlides(world);
+      world.remove(ResetOffer);
       tagCells(world, IsSelected, []);
       return played.restart();
     },
 
-    takeHint(plan: readonly Move[], swap?: Swap): void {
+    takeHint(plan: readonly Move[], slides: Slide[], swap?: Swap): void {
       put(world, Plan, { moves: plan });
       if (!swap) return;
+      put(world, Lesson, { slides, shown: 0 });
       pointAt(world, [swap[0], swap[1]]);
       tagCells(world, IsHinted, cellsOf(swap));
     },

@@ -13,6 +13,7 @@ import {
 } from '../rules/index.ts';
 import type { Obstacle } from '../rules/moves.ts';
 import { applyMove } from '../rules/puzzle.ts';
+import { frameGems } from './frame.ts';
 import { pointAt, readBoard, showBoard, tagCells } from './sockets.ts';
 import { IsFlagged, Plan, Tally, Tweezers } from './traits.ts';
 
@@ -51,6 +52,7 @@ export const history = replayHistory<Table, State, Move, Ledger, Obstacle>({
     showBoard(world, board);
     put(world, Plan, {});
     if (corner) pointAt(world, corner.cell);
+    frameGems(world, board);
   },
 
   show(world, state) {

@@ -1,7 +1,19 @@
 import { cursorActions, GridShape, inIndexOrder, need, put, setTag } from '@parlour/play/ecs';
 import type { Entity, Trait, World } from 'koota';
-import { countKinds, gemsOf, type Board, type Cell } from '../rules/board.ts';
-import { Cascade, Holds, IsHinted, IsSelected, Journey, Matched, Socket, Stock } from './traits.ts';
+import { countKinds, gemsOf, type Board, type Cell, type Slot } from '../rules/board.ts';
+import {
+  Cascade,
+  Holds,
+  IsHinted,
+  IsSelected,
+  Journey,
+  Lesson,
+  Matched,
+  ResetOffer,
+  Socket,
+  Stock,
+  Supposed,
+} from './traits.ts';
 
 export const socketsOf = (world: World): Entity[] => inIndexOrder(world.query(Socket), Socket);
 
@@ -48,15 +60,22 @@ export function showBoard(world: World, board: Board): void {
   }
   socketsOf(world).forEach((socket, index) => {
     put(socket, Holds, { slot: slots[index] });
-    socket.remove(IsSelected, IsHinted);
+    socket.remove(IsSelected, IsHinted, Supposed);
   });
+  world.remove(Lesson, ResetOffer);
   put(world, Stock, { kinds: countKinds(gemsOf(board)) });
 }
 
-export function readBoard(world: World): Board {
-  const slots = socketsOf(world).map((socket) => need(socket, Holds).slot);
+function boardOf(world: World, slotOf: (socket: Entity) => Slot): Board {
+  const slots = socketsOf(world).map(slotOf);
   const columns = widthOf(world);
   return Array.from({ length: slots.length / columns }, (_, row) =>
     slots.slice(row * columns, (row + 1) * columns),
   );
 }
+
+export const readBoard = (world: World): Board => boardOf(world, (socket) => need(socket, Holds).slot);
+
+/** The table as it is drawn, which during Show why is not the real one. */
+export const readShownBoard = (world: World): Board =>
+  boardOf(world, (socket) => (socket.get(Supposed) ?? need(socket, Holds)).slot);

@@ -1,6 +1,6 @@
 import { trait } from 'koota';
 import type { KindCount } from '../rules/board.ts';
-import type { Cell, Kind, Move, Slot, Status } from '../rules/index.ts';
+import type { Board, Cell, Kind, Move, Slot, Status } from '../rules/index.ts';
 
 // One entity for each slot of the table.
 export const Socket = trait(() => ({ index: 0 }));
@@ -9,6 +9,9 @@ export const IsSelected = trait();
 export const IsHinted = trait();
 /** Its gem is of a scarce kind or, in the designer, part of any fault. */
 export const IsFlagged = trait();
+
+/** What a slot shows in place of its gem, while Show why is on a slide. */
+export const Supposed = trait((): { slot: Slot; mark?: 'marked' | 'lost' } => ({ slot: '.' }));
 
 /** On a slot or a matched gem: where the gem was before the last move, after the swap, and after each wave. */
 export const Journey = trait((): { stops: Cell[] } => ({ stops: [] }));
@@ -30,3 +33,16 @@ export const Cascade = trait(() => ({ move: 0, waves: 0 }));
 export const Tweezers = trait(() => ({ isInHand: false }));
 /** The winning game behind the last hint, so that the next hint carries on with it. */
 export const Plan = trait((): { moves?: readonly Move[] } => ({}));
+/** Present once the table itself has been clicked, until anything else is done. */
+export const ResetOffer = trait(() => ({}));
+
+/** One step of Show why: a table that might be, with some cells marked. */
+export interface Slide {
+  board: Board;
+  cells: Cell[];
+  text: string;
+  isLoss?: boolean;
+}
+
+/** The reasons for the last hint, until the table changes. `shown` counts from 1, and is 0 for the real table. */
+export const Lesson = trait((): { slides: Slide[]; shown: number } => ({ slides: [], shown: 0 }));

@@ -4,6 +4,7 @@ import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { TABLES } from '../content/index.ts';
 import { daily, formatBoard, parseBoard, trimBoard } from '../rules/index.ts';
+import { fakeHall } from './hall/testing/fakeHall.ts';
 import { cell, click, DITHER, findPopUp, openTable, shift, table, TWINS_WIN } from './testing/page.tsx';
 
 const swaps = () => stats()[0];
@@ -77,6 +78,7 @@ test('undo after the pop-up has closed gives the position before the last swap',
 });
 
 test('a hall design’s pop-up starts on the rating, and Next leads back to the hall', async () => {
+  fakeHall();
   await openTable('?board=RE-ER-RE&swaps=3&design=7');
   press(...TWINS_WIN);
   await findPopUp();
@@ -149,11 +151,31 @@ test.each([
   ['board=', 'empty'],
   ['board=RE-ER-RE&swaps=0', 'from 1 to 200'],
   ['board=RE-ER-RE&swaps=few', 'from 1 to 200'],
+  ['board=RE-ER-R', 'cut short'],
+  ['board=RE-ER-RE&swaps=', 'cut short'],
+  ['board=RE-ER-RE&Swaps=1', 'not “Swaps”'],
   ['daily=2999-01-01', 'not out yet'],
 ])('the link %s names its fault and leaves saves alone', async (query, cause) => {
   await openTable(`?${query}`);
   expect(screen.getByRole('alert')).toHaveTextContent(cause);
   expect([table(), localStorage.length]).toEqual(['RE-ER-RE', 0]);
+});
+
+test.each(['&amp;swaps=4', '&swaps=4.', '&amp;amp;swaps=4),', '&swaps=4!'])(
+  'a link that ends %s allows 4',
+  async (end) => {
+    await openTable(`?board=.OO.-DODD${end}`);
+    expect([table(), swaps()]).toEqual(['.OO-DODD', 'Swaps: 0 of 4']);
+  },
+);
+
+test.each([
+  ['\u2069\u202eabc', 'abc'],
+  ['\u2800', 'A shared table'],
+  ['שלום', '\u2068שלום\u2069'],
+])('the title %j is shown as %j', async (title, shown) => {
+  await openTable(`?${new URLSearchParams({ board: 'RE-ER-RE', title })}`);
+  expect(document.querySelector('header bdi').textContent).toBe(shown);
 });
 
 test('the daily is the day’s table, and its win is filed under the day', async () => {

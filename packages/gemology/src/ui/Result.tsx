@@ -13,16 +13,14 @@ import {
   type Session,
 } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { useEffect, useEffectEvent, type ReactElement, type ReactNode } from 'react';
-import { TABLES } from '../content/index.ts';
+import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import type { Ledger, Table } from '../ecs/history.ts';
-import { Cascade } from '../ecs/traits.ts';
 import { countKinds, gemsOf } from '../rules/board.ts';
 import { isLift, parseBoard, seatBoard, shiftSwaps, type Move, type Swap } from '../rules/index.ts';
 import type { Solver } from './solver.worker.ts';
 import { describeHelp } from './words.ts';
 
-const JudgePanel = lazyPart(async () => ({ default: (await import('./hall/JudgePanel.tsx')).JudgePanel }));
+const JudgePanel = lazyPart(async () => ({ default: (await import('./hall/inGame.ts')).JudgePanel }));
 
 interface ResultProps {
   round: Round<Table, Move, Ledger>;
@@ -48,7 +46,12 @@ function useCommandKey(command: string, handlers: Handlers): void {
   }, []);
 }
 
-function PopUp({ session: { day, level }, round, handlers }: ResultProps): ReactElement {
+/** Says that the table is cleared. Closing it resets the table. */
+export default function Result({
+  session: { day, level, levels },
+  round,
+  handlers,
+}: ResultProps): ReactElement {
   const { setup: table, ledger } = round;
   const board = parseBoard(table.board);
   const swaps = standingMoves(round).filter((move): move is Swap => !isLift(move));
@@ -98,6 +101,7 @@ function PopUp({ session: { day, level }, round, handlers }: ResultProps): React
         {designId && !isHelped && (
           <JudgePanel
             designId={designId}
+            title={table.name}
             board={table.board}
             solution={shiftSwaps(swaps, seatBoard(board), board)}
           />
@@ -113,19 +117,10 @@ function PopUp({ session: { day, level }, round, handlers }: ResultProps): React
             icon="next"
             data-autofocus={leadsOn || undefined}
           >
-            {day
-              ? 'Next daily'
-              : designId || (level && level.id !== TABLES.at(-1)?.id)
-                ? 'Next table'
-                : 'Another'}
+            {day ? 'Next daily' : designId || (level && level !== levels?.at(-1)) ? 'Next table' : 'Another'}
           </CommandButton>
         </div>
       </div>
     </Dialog>
   );
-}
-
-/** Says that the table is cleared, once the last wave has been seen. Closing it resets the table. */
-export function Result(props: ResultProps): ReactNode {
-  return useTrait(useWorld(), Cascade) ? null : <PopUp {...props} />;
 }

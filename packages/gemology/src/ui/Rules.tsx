@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { KIND_NAMES, KINDS } from '../rules/index.ts';
 
-export function Rules(): ReactElement {
+export default function Rules(): ReactElement {
   return (
     <>
       <p>Gems lie on a sloping table. Clear it within the swaps allowed.</p>
@@ -24,6 +24,7 @@ export function Rules(): ReactElement {
           Nothing refills.
         </li>
         <li>A kind that is down to one or two gems can never be cleared. Undo and Reset are free.</li>
+        <li>A hint gives a swap and its reason. Show why plays the reason out on the table.</li>
       </ul>
       <p>
         Row 1 is the far end of the table, and gems slide towards the last row. A game with a hint or a lift

@@ -31,6 +31,7 @@ export const entry: GameEntry = {
     },
   ],
   card: () => import('./card.tsx'),
+  levels: async () => (await import('../content/tables.ts')).TABLES,
   keys: () => import('./keymaps.ts'),
   records: () => import('./records.ts'),
 };

@@ -4,25 +4,19 @@ import { Opened } from '@parlour/play/session';
 import type { Result } from '@parlour/play/storage';
 import { announce, announceRefusal, defineGame } from '@parlour/ui';
 import type { World } from 'koota';
-import { FIRST_TABLE, TABLES } from '../content/index.ts';
+import { FIRST_TABLE } from '../content/first.ts';
 import { tableActions } from '../ecs/actions.ts';
 import type { Ledger, Table } from '../ecs/history.ts';
 import { Plan, Tally } from '../ecs/traits.ts';
 import { difficultyNamed } from '../rules/difficulty.ts';
-import { DIFFICULTIES, gemsOf, parseBoard, seatTable, type Hint, type Move } from '../rules/index.ts';
+import { DIFFICULTIES, gemsOf, parseBoard, seatTable, type Move } from '../rules/index.ts';
+import type { WordedHint } from './hintWords.ts';
 import { keymap } from './keys.ts';
 import { queryOf, tableOfLink } from './link.ts';
 import { helpOwedOn, saves } from './saves.ts';
 import type { Solver } from './solver.worker.ts';
 import { spawnSolver } from './spawnSolver.ts';
-import {
-  describeHint,
-  describeScore,
-  describeSize,
-  describeStanding,
-  describeTravel,
-  GOAL,
-} from './words.ts';
+import { describeScore, describeSize, describeStanding, describeTravel, GOAL } from './words.ts';
 
 /** Following on from a small table that was not generated, an endless one has at least this many gems. */
 const FEWEST_ENDLESS_GEMS = 15;
@@ -46,12 +40,15 @@ function resultOf(world: World): Result | undefined {
   };
 }
 
-export const gemology = defineGame<Table, Move, Ledger, Solver, Hint>({
+export const gemology = defineGame<Table, Move, Ledger, Solver, WordedHint>({
   saves,
   keymap,
   spawnSolver,
   first: () => FIRST_TABLE,
-  levels: TABLES.map((table) => ({ ...table, detail: describeSize(table), open: () => table })),
+  async levels() {
+    const { TABLES } = await import('../content/tables.ts');
+    return TABLES.map((table) => ({ ...table, detail: describeSize(table), open: () => table }));
+  },
   endless: {
     sizeLabel: 'Gems',
     sizes: [9, 12, 15, 18, 24, 30, 36, 48, 64, 100, 144],
@@ -89,11 +86,9 @@ export const gemology = defineGame<Table, Move, Ledger, Solver, Hint>({
     },
     cost: ({ type }) => (type === 'none' ? undefined : { hinted: true }),
     give(world, hint) {
-      const actions = tableActions(world);
-      const words = describeHint(actions.state().board, hint);
-      if (hint.type === 'none') return announceRefusal(words);
-      actions.takeHint(hint.plan, hint.type === 'swap' ? hint.swap : undefined);
-      announce(words, { sound: 'hint' });
+      if (hint.type === 'none') return announceRefusal(hint.text);
+      tableActions(world).takeHint(hint.plan, hint.slides, hint.type === 'swap' ? hint.swap : undefined);
+      announce(hint.text, { sound: 'hint' });
     },
   },
   words: {

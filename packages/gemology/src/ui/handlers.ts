@@ -11,6 +11,7 @@ import { SAY } from './words.ts';
 interface Play {
   handlers: Handlers;
   gestures: Gestures;
+  onTableClick(): void;
   /** Undefined until lifts have been earned. */
   liftsLeft?: number;
 }
@@ -20,11 +21,16 @@ export function useHandlers(): Play {
   const world = useWorld();
   const actions = useActions(tableActions);
   const lifts = useLifts();
-  const { handlers, gestures, choose } = useSwapping({ onCleared, spendLift: lifts.spend });
+  const { handlers, gestures, choose, onTableClick } = useSwapping({ onCleared, spendLift: lifts.spend });
 
   function onCleared(): string | undefined {
     const { isBest, result } = need(world, Verdict);
     return isBest && !result?.assisted ? SAY.best : undefined;
+  }
+
+  function explain(): void {
+    if (!actions.hasLesson()) return announceRefusal(SAY.noLesson);
+    announce(actions.nextSlide()?.text ?? SAY.realTable, { sound: 'mark' });
   }
 
   function lift(): void {
@@ -37,8 +43,9 @@ export function useHandlers(): Play {
   }
 
   return {
-    handlers: { ...handlers, lift: lifts.earned ? lift : undefined },
+    handlers: { ...handlers, explain, lift: lifts.earned ? lift : undefined },
     gestures,
+    onTableClick,
     liftsLeft: lifts.earned ? lifts.left : undefined,
   };
 }

@@ -1,5 +1,5 @@
 import { progressOf } from '@parlour/play/storage';
-import { cursorName, press, spoken, stats } from '@parlour/ui/testing';
+import { chooseFromLevels, cursorName, press, spoken, stats } from '@parlour/ui/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { playerRecord } from './hall/playerRecord.ts';
@@ -22,7 +22,9 @@ function winByClicks() {
 
 test('a hint names the swap, marks both gems and takes the cursor there', async () => {
   await openTable();
-  expect(await askHint()).toBe('Swap the emerald at row 7, column 1 with the ruby to the right.');
+  expect(await askHint()).toBe(
+    'Swap the emerald at row 7, column 1 with the ruby to the right. It matches 3 emeralds and 3 rubies, and clears the table.',
+  );
   expect(cursorName()).toBe('Row 7, column 1, emerald, hinted');
   expect(cell(7, 2)).toHaveAccessibleName(/hinted$/);
   press(shift('Right'));
@@ -60,6 +62,7 @@ test.each([
   ['Reset', [shift('Down'), 'r']],
   ['undo to before an earlier Reset', ['u', 'u']],
 ])('a hint is not shed by %s and a reload', async (_, keys) => {
+  fakeHall();
   await openTable(HALL_DESIGN);
   press(shift('Right'), 'r');
   await askHint();
@@ -67,6 +70,51 @@ test.each([
   await openTable(HALL_DESIGN);
   expect(await winByClicks()).toHaveTextContent('With a hint, this game does not count');
   expect(screen.queryByRole('button', { name: 'Send judgment' })).toBeNull();
+});
+
+test.each([
+  ['choosing the level again', () => chooseFromLevels(/First Facet/)],
+  ['another level and back', () => chooseFromLevels(/Landslip/).then(() => chooseFromLevels(/First Facet/))],
+  ['Reset and undo', () => press(shift('Down'), 'r', 'u', 'u')],
+  ['a link to the level', () => openTable('?board=re-er-re&swaps=3')],
+  ['a link with another allowance', () => openTable('?board=RE-ER-RE&swaps=9')],
+  ['a link with another margin', () => openTable('?board=RE.-ER.-RE.&swaps=1')],
+])('a hint is not shed by %s', async (_, door) => {
+  await openTable();
+  await askHint();
+  await door();
+  expect(await winByClicks()).toHaveTextContent('With a hint');
+  expect(Object.values(progressOf('gemology').read())).toMatchObject([{ assisted: true, perfect: false }]);
+});
+
+test('a table won with a hint can then be won without one', async () => {
+  await openTable();
+  await askHint();
+  await winByClicks();
+  click('Play again');
+  await openTable();
+  expect(await winByClicks()).toHaveTextContent('Flawless');
+});
+
+test('Show why plays out the trap and the set-up, and leaves the game as it was', async () => {
+  await openTable('?board=.QSQ.-SSQSS&swaps=5');
+  press('e');
+  expect(spoken()).toMatch('Ask for a hint first');
+  await askHint();
+  click('Show why');
+  expect([spoken(), table()]).toEqual([expect.stringMatching(/^1 of 3\. Suppose you swap/), '.QSQ-SQSSS']);
+  press('e');
+  expect([spoken(), table()]).toEqual([expect.stringMatching('But it leaves 2 sapphires'), '.Q-SQSQ']);
+  expect(cell(8, 3)).toHaveAccessibleName('Row 8, column 3, sapphire, stranded, supposed');
+  press(shift('Right'));
+  expect([spoken(), table(), stats()[0]]).toEqual([
+    'This is the real table again.',
+    '.QSQ-SSQSS',
+    'Swaps: 0 of 5',
+  ]);
+  while (!screen.queryByRole('button', { name: 'Back to the game' })) press('e');
+  click('Back to the game');
+  expect(table()).toBe('.QSQ-SSQSS');
 });
 
 test('lifts are offered only to those who have passed the Test', async () => {
@@ -78,6 +126,7 @@ test('lifts are offered only to those who have passed the Test', async () => {
 test('a lift takes one gem at no swap, three times a day, and undo refunds neither it nor the game', async () => {
   signIn({ passed: '2024-01-01' });
   await openTable();
+  fakeHall();
   click('Lift a gem (3 left today)');
   press('Enter');
   expect([table(), stats()[0]]).toEqual(['.E-RR-EE', 'Swaps: 0 of 3']);

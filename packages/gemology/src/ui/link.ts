@@ -1,4 +1,3 @@
-import { TABLES } from '../content/index.ts';
 import type { Table } from '../ecs/history.ts';
 import {
   checkAllowance,
@@ -6,21 +5,24 @@ import {
   formatBoard,
   gemsOf,
   parseBoard,
-  type Board,
+  type Design,
 } from '../rules/index.ts';
+import { checkQuery, readBoardOf } from '../rules/text/query.ts';
+import { cleanTitle } from '../rules/text/title.ts';
 import { seatingOf } from './saves.ts';
 
 /** Board text is read exactly, so that a slip is named by its place. Anything else is read as a pasted design. */
-async function boardIn(text: string): Promise<Board> {
-  if (/^[\p{L}\d.-]*$/u.test(text)) return parseBoard(text);
+async function designIn(params: URLSearchParams): Promise<Design> {
+  const text = params.get('board') ?? '';
+  if (/^[\p{L}\d.-]*$/u.test(text)) return { board: formatBoard(readBoardOf(params, parseBoard)) };
   const { readDesign } = await import('../rules/text/design.ts');
-  return parseBoard(readDesign(text).board);
+  return readDesign(text);
 }
 
 /** What a link says of its table, beside the table itself. Nothing, if there is no link. */
 export function labelsOf(params: URLSearchParams): Pick<Table, 'name' | 'design'> {
   if (!params.has('board') || params.has('daily')) return {};
-  const name = /^.{1,60}/u.exec(params.get('title')?.trim() ?? '')?.[0];
+  const name = cleanTitle(params.get('title') ?? '');
   return { ...(name && { name }), design: params.get('design') || undefined };
 }
 
@@ -41,11 +43,14 @@ export function queryOf({
 
 /** The table that a link describes. Without `swaps`, it allows one for each gem. */
 export async function tableOfLink(params: URLSearchParams): Promise<Table> {
-  const board = await boardIn(params.get('board') ?? '');
+  checkQuery(params);
+  const design = await designIn(params);
+  const board = parseBoard(design.board);
   checkPlayable(board);
-  const swaps = Number(params.get('swaps')?.trim() || gemsOf(board).length);
+  const swaps = Number(params.get('swaps')?.trim() || design.swaps || gemsOf(board).length);
   checkAllowance(swaps);
-  const table = { board: formatBoard(board), swaps, ...labelsOf(params) };
+  const table = { name: design.title, board: design.board, swaps, ...labelsOf(params) };
   const seating = seatingOf(table);
+  const { TABLES } = await import('../content/tables.ts');
   return TABLES.find((named) => seatingOf(named) === seating) ?? table;
 }

@@ -2,10 +2,12 @@ import { cellNames, press, stats } from '@parlour/ui/testing';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { drafts } from './designer/drafts.ts';
+import { fakeHall, signIn } from './hall/testing/fakeHall.ts';
 import { records } from './records.ts';
 import benchV1 from './samples/bench.v1.json?raw';
 import draftsV1 from './samples/drafts.v1.json?raw';
 import layoutV1 from './samples/layout.v1.json?raw';
+import puzzleV2 from './samples/puzzle.v2.json?raw';
 import saveV1 from './samples/save.v1.json?raw';
 import { click, openDesigner, openTable, table } from './testing/page.tsx';
 
@@ -26,6 +28,13 @@ test('a version 1 game opens, with its help and its history', async () => {
   expect(table()).toBe('RE-ER-ER');
 });
 
+test('a version 2 table opens', async () => {
+  store('gemology:puzzle:level:first-facet', puzzleV2);
+  await openTable();
+  expect([table(), stats()[0]]).toEqual(['RE-ER-ER', 'Swaps: 1 of 3']);
+  expect(screen.getByText(/Helped by a hint/)).toBeVisible();
+});
+
 test('a version 1 layout opens, with its history', async () => {
   store('gemology:designer:save', layoutV1);
   await openDesigner();
@@ -36,11 +45,15 @@ test('a version 1 layout opens, with its history', async () => {
 
 test('a version 1 bench opens, and gives its layout back to the editor', async () => {
   store('gemology:bench', benchV1);
+  signIn({ opened: { 'RE-ER-RE': '7' } });
+  fakeHall();
   await openDesigner();
   await screen.findByText(/^Adviser/);
   expect(screen.getByRole('heading', { name: 'The test is open' })).toBeVisible();
   expect(screen.getByLabelText('Allowance')).toHaveValue(4);
   press('e');
+  click('Close it and edit');
+  await screen.findAllByText(/The closing waits/);
   expect([table(), stats()[0]]).toEqual(['RE-ER-RE', 'Faults: 0']);
 });
 

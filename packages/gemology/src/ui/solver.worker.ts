@@ -1,7 +1,8 @@
 import { expose, type Endpoint } from 'comlink';
-import { advise, daily, generate, hint } from '../rules/index.ts';
+import { advise, daily, generate } from '../rules/index.ts';
+import { wordedHint } from './hintWords.ts';
 
-const solver = { advise, daily, generate, hint };
+const solver = { advise, daily, generate, hint: wordedHint };
 
 export type Solver = typeof solver;
 

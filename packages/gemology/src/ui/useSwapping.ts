@@ -5,7 +5,7 @@ import { cursorCell } from '../ecs/sockets.ts';
 import { describeObstacle } from '../rules/describe.ts';
 import { EMPTY, statusOf, type Cell, type Move } from '../rules/index.ts';
 import { chime } from './table/motion.ts';
-import { answerQuestions } from './table/reading.ts';
+import { answerQuestions } from './table/questions.ts';
 import type { Gestures } from './table/TableScene.tsx';
 import { useSwapGestures } from './table/useSwapGestures.ts';
 import { neighbourOf, type Way } from './table/ways.ts';
@@ -22,6 +22,7 @@ interface Swapping {
   handlers: Handlers;
   gestures: Gestures;
   choose(cell: Cell): void;
+  onTableClick(): void;
 }
 
 /** Selecting and swapping, for the game and for the designer's own solve. */
@@ -30,7 +31,15 @@ export function useSwapping({ onCleared, spendLift }: Occasions): Swapping {
   const actions = useActions(tableActions);
   const standing = (): string => describeStanding(actions.state());
 
+  /** What is done to a supposed table only brings the real one back. */
+  function leftSlides(): boolean {
+    const hasLeft = actions.leaveSlides();
+    if (hasLeft) announce(SAY.realTable, { sound: 'undo' });
+    return hasLeft;
+  }
+
   function play(move: Move): void {
+    if (leftSlides()) return;
     const played = actions.move(move);
     if (!played.ok) return announceRefusal(describeObstacle(played.reason));
     const state = actions.state();
@@ -44,13 +53,26 @@ export function useSwapping({ onCleared, spendLift }: Occasions): Swapping {
   }
 
   function unselect(): void {
-    if (!actions.selected() && !actions.hasTweezers()) return;
+    const isHolding = actions.selected() || actions.hasTweezers();
+    if (leftSlides()) return;
     actions.select();
+    if (!isHolding) return;
     actions.takeTweezers(false);
     announce(SAY.unselected, { sound: 'undo' });
   }
 
+  function onTableClick(): void {
+    if (!leftSlides() && actions.toggleResetOffer()) announce(SAY.resetOffer, { sound: 'mark' });
+  }
+
+  /** An empty slot is bare table, unless it was meant as the other half of a swap. */
+  function click(cell: Cell): void {
+    if (actions.state().board[cell[0]][cell[1]] === EMPTY && !actions.selected()) onTableClick();
+    else choose(cell);
+  }
+
   function choose(cell: Cell): void {
+    if (leftSlides()) return;
     const state = actions.state();
     const slot = state.board[cell[0]][cell[1]];
     const held = actions.selected();
@@ -75,5 +97,5 @@ export function useSwapping({ onCleared, spendLift }: Occasions): Swapping {
     swapLeft: () => push(cursorCell(world), 'Left'),
     swapRight: () => push(cursorCell(world), 'Right'),
   };
-  return { handlers, choose, gestures: useSwapGestures(choose, push) };
+  return { handlers, choose, onTableClick, gestures: useSwapGestures(click, push) };
 }

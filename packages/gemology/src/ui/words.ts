@@ -1,4 +1,4 @@
-// Every sentence of a game in play. The table itself is put into words in table/reading.ts.
+// Every sentence of a game in play. The table itself is put into words in table/reading.ts, and hints in hintWords.ts.
 import { capitalised, listOf, plural } from '@parlour/play';
 import type { Ledger, Table } from '../ecs/history.ts';
 import { recount } from '../rules/describe.ts';
@@ -14,14 +14,12 @@ import {
   type Account,
   type Board,
   type Cell,
-  type Hint,
   type Move,
   type Slot,
   type State,
-  type Swap,
 } from '../rules/index.ts';
-import { nameOf, WAY_WORDS } from './table/reading.ts';
-import { wayOf } from './table/ways.ts';
+import { isolated } from '../rules/text/title.ts';
+import { nameOf } from './table/reading.ts';
 
 export const GOAL = 'Swap neighbours into lines of three or more, until the table is clear.';
 const HALL_GOAL = 'Clear this design without help, and you may judge it.';
@@ -33,11 +31,15 @@ export const SAY = {
   noLifts: 'There are no lifts left today.',
   chooseLift: 'Select the gem to lift. The game will not count for judging or records.',
   noLift: 'No lift.',
+  noLesson: 'Ask for a hint first: Show why then steps through its reasons.',
+  realTable: 'This is the real table again.',
+  resetOffer: 'Reset the table? Undo takes a reset back.',
   best: 'A new best!',
 };
 
 export const titleOf = ({ name, difficulty, seed }: Table): string =>
-  name ?? (seed === undefined ? 'A shared table' : `Endless, ${difficulty}, seed ${seed}`);
+  isolated(name ?? '') ||
+  (seed === undefined ? 'A shared table' : `Endless, ${difficulty}, seed ${isolated(seed)}`);
 
 export const describeSize = ({ board, swaps }: Table): string =>
   `${plural(gemsOf(parseBoard(board)).length, 'gem')}, ${plural(swaps, 'swap')}`;
@@ -77,28 +79,9 @@ export function describeTravel(move: Move, state: State): string {
 export const describeHelp = ({ hinted, lifted }: Ledger): string =>
   listOf([...(hinted ? ['a hint'] : []), ...(lifted ? ['a lift'] : [])]);
 
-export function describeBrief({ teaches, design }: Table, ledger: Ledger): string {
+/** `inHall` is the hall's allowance for a design, which a link may overstate. */
+export function describeBrief({ teaches, design, swaps }: Table, ledger: Ledger, inHall = swaps): string {
   if (ledger.hinted || ledger.lifted) return `${teaches ?? GOAL} Helped by ${describeHelp(ledger)}.`;
+  if (inHall < swaps) return `${HALL_GOAL} The hall allows only ${plural(inHall, 'swap')}.`;
   return design ? HALL_GOAL : (teaches ?? GOAL);
-}
-
-const NO_HINT = {
-  cleared: 'The table is already clear.',
-  unsolvable: 'This table cannot be cleared in the swaps allowed.',
-  unknown: 'No way to clear this table was found, though there may be one.',
-};
-
-/** "the ruby at row 7, column 1 with the opal above". */
-function describeSwap(board: Board, swap: Swap): string {
-  const [row, column, otherRow, otherColumn] = swap;
-  const [gem, other] = [board[row][column], board[otherRow][otherColumn]].map(nameOf);
-  const way = wayOf(otherColumn - column, otherRow - row);
-  return `the ${gem} at ${placeOf([row, column])} with the ${other} ${WAY_WORDS[way]}`;
-}
-
-export function describeHint(board: Board, hint: Hint): string {
-  if (hint.type === 'none') return NO_HINT[hint.reason];
-  if (hint.type === 'swap') return `Swap ${describeSwap(board, hint.swap)}.`;
-  const why = hint.proved ? 'The table cannot be cleared from here.' : 'No win was found from here.';
-  return `${why} Undo ${plural(hint.count, 'move')}.`;
 }

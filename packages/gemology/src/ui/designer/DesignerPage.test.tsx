@@ -2,27 +2,19 @@ import { cellNames, cursorName, press, spoken, stats } from '@parlour/ui/testing
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { designWith, fakeHall, signIn } from '../hall/testing/fakeHall.ts';
-import {
-  cell,
-  click,
-  DITHER,
-  finishCascade,
-  openDesigner,
-  shift,
-  table,
-  TWINS_WIN,
-  type,
-} from '../testing/page.tsx';
+import { cell, click, DITHER, openDesigner, shift, table, TWINS_WIN, type } from '../testing/page.tsx';
 import { drafts } from './drafts.ts';
 
 const openButton = () => screen.queryByRole('button', { name: 'Open the test' });
 const allowance = () => screen.getByLabelText('Allowance');
 
+const resetting = () => waitFor(() => expect(table()).toBe('RE-ER-RE'), { timeout: 20_000 });
+
 async function solveTwins(...keys) {
   await openDesigner('?board=RE-ER-RE');
   press('p', ...keys, ...TWINS_WIN);
-  finishCascade();
-  await screen.findAllByText(/^Adviser/);
+  await screen.findAllByText(/^Adviser/, {}, { timeout: 20_000 });
+  await resetting();
 }
 
 async function openSheet() {
@@ -74,7 +66,7 @@ test('only a solve offers to open the test, and editing takes the offer away', a
   await openDesigner();
   expect([openButton(), table()]).toEqual([null, 'RE-ER-ER']);
   press('r', ...TWINS_WIN);
-  finishCascade();
+  await resetting();
   await screen.findByText('Adviser: there is no shorter solution.');
   expect([openButton(), table()]).toEqual([expect.anything(), 'RE-ER-RE']);
   press('e', 'p');
@@ -109,10 +101,13 @@ test('opening gives a link with no server', async () => {
 
 test('a published design is closed by editing it, after a warning', async () => {
   signIn();
-  const { writes } = fakeHall({ 'POST designs': [201, designWith()], 'DELETE designs/7': [200, {}] });
+  const { writes } = fakeHall({
+    'POST designs': [201, designWith({ title: 'Untitled' })],
+    'DELETE designs/7': [204],
+  });
   await solveTwins();
   press('o');
-  await screen.findByText(/Your design is open in the hall/);
+  await screen.findByText(/Your design is open in the hall/, { selector: 'dialog *' });
   expect(screen.getByLabelText('Link to your table').value).toMatch(/&design=7$/);
   expect(allowance()).toHaveAttribute('readonly');
   expect(writes[0].body).toMatchObject({ board: 'RE-ER-RE', swaps: 1, solution: [[1, 0, 1, 1]] });
@@ -132,7 +127,7 @@ test('a new design says that the published one stays open, and keeps it in the d
   await solveTwins();
   type('Title', 'Twins');
   press('o');
-  await screen.findByText(/Your design is open in the hall/);
+  await screen.findByText(/Your design is open in the hall/, { selector: 'dialog *' });
   click('Close');
   press('n');
   expect(spoken()).toMatch(
@@ -172,6 +167,14 @@ test('a design is imported from untidy text and exported again, and bad text is 
   expect([table(), openButton()]).toEqual(['RE-ER-RE', null]);
   await openSheet();
   expect(screen.getByLabelText('Export this design')).toHaveValue('Title: My twins\nSwaps: 4\nRE\nER\nRE\n');
+});
+
+test('a link with &amp; and a sentence’s marks keeps its allowance', async () => {
+  await openDesigner('?board=RE-ER-RE&amp;swaps=4).');
+  await openSheet();
+  expect(screen.getByLabelText('Export this design')).toHaveValue('Swaps: 4\nRE\nER\nRE\n');
+  await openDesigner('?board=.OO.-DODD.');
+  expect([table(), screen.queryByRole('alert')]).toEqual(['.OO-DODD', null]);
 });
 
 test('a bad link names its fault and leaves the layout alone', async () => {

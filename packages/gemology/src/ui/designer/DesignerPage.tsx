@@ -1,43 +1,51 @@
-import { capitalised } from '@parlour/play';
-import { CommandButton, GameFrame, GameWorld, Icon, useStore } from '@parlour/ui';
+import { CommandButton, GameFrame, GameWorld, Icon, lazyPart, useStore } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { Brush, EMPTY_LAYOUT } from '../../ecs/layout.ts';
+import { readBoard } from '../../ecs/sockets.ts';
 import { DESIGNER, GAME, HALL } from '../hall/addresses.ts';
-import { useOpenDesignId } from '../hall/closeDesign.ts';
+import { isInHall, useListing } from '../hall/listing.ts';
+import { useCatchUp } from '../hall/useCatchUp.ts';
+import { sectionsOf } from '../table/reading.ts';
 import { TableScene, useIsLarge } from '../table/TableScene.tsx';
 import { Tray } from '../table/Tray.tsx';
-import { benchRecord, designOf, linkOf, testOf } from './bench.ts';
-import { DraftsSheet } from './DraftsSheet.tsx';
-import { Guide } from './Guide.tsx';
+import { benchRecord, designOf, isSolved, linkOf, linkToTest, stepOf, testOf } from './bench.ts';
 import { useEditMode, useSolveMode } from './modes.tsx';
 import { startDesign } from './stages.ts';
 import { useBenchWorld } from './useBenchWorld.ts';
 import { useLinkedDesign } from './useLinkedDesign.tsx';
+import { describeStep } from './words.ts';
 import './designer.css';
+
+const Guide = lazyPart(() => import('./Guide.tsx'));
+const DraftsSheet = lazyPart(() => import('./DraftsSheet.tsx'));
 
 function Designer(): ReactNode {
   const world = useWorld();
   const bench = useStore(benchRecord);
   useBenchWorld(bench);
+  useCatchUp();
+  const listing = useListing(bench.board);
   const alert = useLinkedDesign();
-  const [editing, solving] = [useEditMode(bench), useSolveMode(bench)];
+  const [editing, solving] = [useEditMode(bench, listing), useSolveMode(bench, listing)];
   const isPainting = useTrait(world, Brush)?.paint !== undefined && editing;
   const isLarge = useIsLarge();
-  const designId = useOpenDesignId(bench.board);
   const held = editing ?? solving;
   if (!held) return null;
 
-  const { board, stat, scene, handlers, controls, ...mode } = held;
+  const { board, stat, scene, handlers, menu, ...mode } = held;
   const design = designOf(bench, board);
-  const isOpen = bench.stage === 'open';
+  const step = stepOf(bench, listing);
+  const isListed = isSolved(bench) && isInHall(listing);
+  const isOffered = isListed || bench.stage === 'open';
+  const title = (step === 'open' && listing.state === 'open' && listing.terms?.title) || design.title;
 
   return (
     <GameFrame
       {...mode}
       title="Gem designer"
-      subtitle={`${capitalised(bench.stage)}: ${design.title || 'untitled'}`}
+      subtitle={describeStep(step, title)}
       className={isPainting ? 'gemology gemology-painting' : 'gemology'}
       exit={{ label: 'Gemology', to: GAME }}
       handlers={{ ...handlers, next: () => startDesign(world, EMPTY_LAYOUT) }}
@@ -46,15 +54,15 @@ function Designer(): ReactNode {
       levels={(close) => (
         <DraftsSheet
           design={design}
-          isOpen={isOpen}
+          isOpen={isListed}
           onStart={(other) => {
             close();
             startDesign(world, other);
           }}
         />
       )}
-      share={() => (isOpen ? linkOf(testOf(bench), designId) : linkOf(design))}
-      sharePath={isOpen ? GAME : DESIGNER}
+      share={() => (isOffered ? linkToTest(testOf(bench), listing) : linkOf(design))}
+      sharePath={isOffered ? GAME : DESIGNER}
       zoomable={isLarge}
       alert={alert}
       stats={
@@ -63,9 +71,11 @@ function Designer(): ReactNode {
           <Tray />
         </>
       }
-      controls={
+      restartLabel="Reset"
+      boardText={() => sectionsOf(readBoard(world))}
+      menu={
         <>
-          {controls}
+          {menu}
           <CommandButton command="next">New design</CommandButton>
           <Link href={HALL} className="button button-plain">
             <Icon name="star" /> The hall

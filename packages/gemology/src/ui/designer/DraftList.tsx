@@ -2,6 +2,7 @@ import { plural } from '@parlour/play';
 import { Button, useStore } from '@parlour/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { gemsOf, MAX_TITLE, parseBoard, type Design } from '../../rules/index.ts';
+import { legible, quoted } from '../../rules/text/title.ts';
 import { TablePicture } from '../TablePicture.tsx';
 import { changeBench } from './bench.ts';
 import { deleteDraft, drafts, restoreDraft, saveDraft, type Draft } from './drafts.ts';
@@ -19,14 +20,17 @@ export function DraftList({ design, isOpen, onOpen }: DraftListProps): ReactElem
   const [name, setName] = useState(design.title ?? '');
   const [news, setNews] = useState<{ text: string; lost?: Draft }>();
   const status = useRef<HTMLParagraphElement>(null);
-  const title = name.trim();
+  const title = legible(name);
   const namesake = list.find((draft) => draft.title === title);
 
   function save(): void {
     if (!title) return setNews({ text: 'Give the draft a name.' });
     saveDraft({ ...design, title });
     if (!isOpen) changeBench({ title });
-    setNews({ text: `Saved “${title}”.`, lost: namesake?.board === design.board ? undefined : namesake });
+    setNews({
+      text: `Saved ${quoted(title)}.`,
+      lost: namesake?.board === design.board ? undefined : namesake,
+    });
   }
 
   /** The button that was pressed is about to go, so the focus moves to the news of it. */
@@ -37,12 +41,12 @@ export function DraftList({ design, isOpen, onOpen }: DraftListProps): ReactElem
 
   function remove(draft: Draft): void {
     deleteDraft(draft);
-    report(`Deleted “${draft.title}”.`, draft);
+    report(`Deleted ${quoted(draft.title)}.`, draft);
   }
 
   function restore(draft: Draft): void {
     restoreDraft(draft);
-    report(`Brought back “${draft.title}”.`);
+    report(`Brought back ${quoted(draft.title)}.`);
   }
 
   const lost = news?.lost;
@@ -82,7 +86,9 @@ export function DraftList({ design, isOpen, onOpen }: DraftListProps): ReactElem
                 <TablePicture board={draft.board} />
               </span>
               <span className="min-w-0">
-                <span className="block font-semibold wrap-anywhere">{draft.title}</span>{' '}
+                <span className="block font-semibold wrap-anywhere">
+                  <bdi>{legible(draft.title)}</bdi>
+                </span>{' '}
                 <span className="text-xs text-muted">
                   {plural(gemsOf(parseBoard(draft.board)).length, 'gem')}
                 </span>

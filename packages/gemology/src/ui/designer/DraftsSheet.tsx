@@ -21,7 +21,7 @@ interface DraftsSheetProps {
 const fileNameOf = ({ title }: Design): string =>
   `${title?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'design'}.txt`;
 
-export function DraftsSheet({ design, isOpen, onStart }: DraftsSheetProps): ReactElement {
+export default function DraftsSheet({ design, isOpen, onStart }: DraftsSheetProps): ReactElement {
   const board = parseBoard(design.board);
   // Any smaller board is seated on 8×8 again, so only a larger table needs its empty margin written out.
   const text = writeDesign({

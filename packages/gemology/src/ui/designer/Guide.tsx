@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-export function Guide(): ReactElement {
+export default function Guide(): ReactElement {
   return (
     <>
       <p>Most layouts cannot be cleared, so a design opens only once you have solved it yourself.</p>

@@ -1,24 +1,33 @@
 import { plural } from '@parlour/play';
 import { Banner, CommandButton } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { useIsInHall } from '../hall/closeDesign.ts';
+import { isInHall, otherTermsOf, type Listing } from '../hall/listing.ts';
+import { describeListing, LISTING_TITLES, OPEN_OTHERWISE } from '../hall/words.ts';
 import { Adviser } from './Adviser.tsx';
-import type { Bench } from './bench.ts';
+import { stepOf, testOf, type Bench } from './bench.ts';
 import { AllowanceField, TitleField } from './fields.tsx';
 
-export function SolvedBanner({ bench }: { bench: Bench }): ReactElement {
-  const { board, solution, stage } = bench;
-  const isFixed = useIsInHall(board) || stage === 'open';
+export function SolvedBanner({ bench, listing }: { bench: Bench; listing: Listing }): ReactElement {
+  const { board, solution } = bench;
+  const other = otherTermsOf(listing, testOf(bench));
+  const isFixed = isInHall(listing) && !other;
+  const isOffered = stepOf(bench, listing) !== 'solved';
+  const standing = other ? OPEN_OTHERWISE : LISTING_TITLES[listing.state];
   return (
     <Banner
-      title={stage === 'open' ? 'The test is open' : `Solved in ${plural(solution.length, 'swap')}`}
+      title={isOffered ? standing : `Solved in ${plural(solution.length, 'swap')}`}
+      lost={listing.state === 'refused' && isOffered}
       actions={
         <CommandButton command="open" look="primary">
-          {stage === 'open' ? 'Show the link' : 'Open the test'}
+          {bench.stage === 'open' && isInHall(listing) ? 'Show the link' : 'Open the test'}
         </CommandButton>
       }
     >
-      <Adviser key={`${board} ${solution.length}`} board={board} length={solution.length} />
+      {isOffered && (other || listing.state !== 'open') ? (
+        <p className="wrap-anywhere">{describeListing(listing, other)}</p>
+      ) : (
+        <Adviser key={`${board} ${solution.length}`} board={board} length={solution.length} />
+      )}
       <div className="my-1 flex gap-2">
         <TitleField bench={bench} readOnly={isFixed} />
         <AllowanceField bench={bench} readOnly={isFixed} />

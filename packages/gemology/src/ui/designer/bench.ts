@@ -11,15 +11,19 @@ import {
   trimTable,
   type Design,
   type Move,
-  type SolvedSetup,
   type Swap,
 } from '../../rules/index.ts';
+import { legible } from '../../rules/text/title.ts';
+import type { Listing, Test } from '../hall/listing.ts';
 import { queryOf } from '../link.ts';
 import { cellSchema, gameShape, swapSchema } from '../saves.ts';
 
 const STAGES = ['editing', 'solving', 'solved', 'open'] as const;
 
-/** How far the design in hand has come. Only the designer's own solve takes it from solving to solved. */
+/**
+ * How far the design in hand has come. Only the designer's own solve takes it from solving to solved.
+ * `open` means that its link has been asked for: how it stands in the hall is for `listingOf` to say.
+ */
 export interface Bench {
   title: string;
   stage: (typeof STAGES)[number];
@@ -29,11 +33,18 @@ export interface Bench {
   solution: readonly Swap[];
   /** An allowance asked for over the solution's length, else 0. */
   raised: number;
-  /** Its id in the hall, once it has been published. */
-  designId?: string;
 }
 
 export const isSolved = ({ stage }: Bench): boolean => stage === 'solved' || stage === 'open';
+
+/** The one state that the designer shows: the bench's own stage until the hall has a say. */
+export function stepOf(
+  { stage }: Bench,
+  { state }: Listing,
+): Exclude<Bench['stage'], 'open'> | Listing['state'] {
+  const isLive = state === 'open' || state === 'waiting' || state === 'closing';
+  return stage === 'open' || (stage === 'solved' && isLive) ? state : stage;
+}
 
 /** 0 while there is neither a solve nor an imported allowance to go by. */
 export const allowanceOf = ({ solution, raised }: Bench): number => Math.max(solution.length, raised);
@@ -56,7 +67,6 @@ export const benchRecord = defineRecord<Bench>({
       board: v.string(),
       solution: v.array(swapSchema),
       raised: countSchema,
-      designId: v.optional(v.string()),
     }),
     v.check((bench) => isSound(bench)),
   ),
@@ -88,16 +98,20 @@ export const trialSave = defineTimeline<Table, Move, Ledger>({
 });
 
 /** The solved design as others get it: trimmed, with the solution counted on the trimmed board. */
-export function testOf(bench: Bench): SolvedSetup & { title: string } {
+export function testOf(bench: Bench): Test {
   const { title, board, solution } = bench;
-  return trimTable({ title: title.trim(), board, swaps: allowanceOf(bench), solution });
+  return trimTable({ title: legible(title), board, swaps: allowanceOf(bench), solution });
 }
 
 /** The layout in hand. An allowance belongs to one layout, and is left behind by any edit. */
 export function designOf(bench: Bench, board: string): Design {
   const swaps = board === bench.board ? allowanceOf(bench) : 0;
-  return { title: bench.title.trim(), board, swaps: swaps || undefined };
+  return { title: legible(bench.title), board, swaps: swaps || undefined };
 }
 
 export const linkOf = ({ title, ...table }: Design, design?: string): Record<string, string> =>
   queryOf({ ...table, name: title, design });
+
+/** A link to an open design gives it as the hall has it, since that is what a judge's solve is checked against. */
+export const linkToTest = (test: Test, listing: Listing): Record<string, string> =>
+  listing.state === 'open' ? linkOf(listing.terms ?? test, listing.id) : linkOf(test);

@@ -18,6 +18,7 @@ export function TitleField({ bench, readOnly }: FieldProps): ReactElement {
       <input
         className="field"
         maxLength={MAX_TITLE}
+        dir="auto"
         placeholder="Untitled"
         value={bench.title}
         readOnly={readOnly}

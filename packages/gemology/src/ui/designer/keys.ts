@@ -6,7 +6,12 @@ export const editKeymap: Keymap = {
   id: 'gemology-designer',
   title: 'Gemology’s designer',
   bindings: [
-    { id: 'brush', label: 'Cycle the slot, or paint it with the brush', keys: ['Enter', 'Space'] },
+    {
+      id: 'brush',
+      label: 'Cycle the slot, or paint it with the brush',
+      keys: ['Enter', 'Space'],
+      isBasic: true,
+    },
     { id: 'cycleBack', label: 'Cycle backwards', keys: ['Shift+Enter', 'Shift+Space'] },
     ...KINDS.map((kind, at) => ({
       id: `paint${kind}`,
@@ -15,7 +20,7 @@ export const editKeymap: Keymap = {
     })),
     { id: 'erase', label: 'Empty the slot', keys: ['0', 'Delete', 'Backspace'] },
     { id: 'fault', label: 'Go to the next fault', keys: ['f'] },
-    { id: 'solve', label: 'Solve as designer', keys: ['p'] },
+    { id: 'solve', label: 'Solve as designer', keys: ['p'], isBasic: true },
     { id: 'next', label: 'New design', keys: ['n'] },
     { id: 'levels', label: 'Drafts, import and export', keys: ['l'] },
     ...questions,

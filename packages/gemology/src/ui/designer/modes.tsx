@@ -1,37 +1,29 @@
-import {
-  announce,
-  announceTravel,
-  CommandButton,
-  Dialog,
-  HistoryButtons,
-  Stat,
-  type GameFrame,
-} from '@parlour/ui';
+import { announce, announceTravel, CommandButton, HistoryButtons, Stat, type GameFrame } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import { useState, type ComponentProps, type ReactNode } from 'react';
+import { type ComponentProps, type ReactNode } from 'react';
 import { tableActions } from '../../ecs/actions.ts';
 import { Review } from '../../ecs/layout.ts';
 import { Tally } from '../../ecs/traits.ts';
 import type { Move } from '../../rules/index.ts';
-import { useIsInHall, withdrawTable } from '../hall/closeDesign.ts';
+import type { Listing } from '../hall/listing.ts';
+import { describeListing } from '../hall/words.ts';
 import type { TableScene } from '../table/TableScene.tsx';
 import { TroubleBanner } from '../TroubleBanner.tsx';
 import { useSwapping } from '../useSwapping.ts';
 import { describeStanding, describeTravel } from '../words.ts';
-import { changeBench, isSolved, type Bench } from './bench.ts';
-import { EditControls, FaultNote } from './EditPanel.tsx';
-import { EditWarning } from './EditWarning.tsx';
+import { isSolved, type Bench } from './bench.ts';
+import { FaultNote, LayoutFields } from './EditPanel.tsx';
 import { editKeymap, solveKeymap } from './keys.ts';
-import { OpenTest } from './OpenTest.tsx';
 import { Palette } from './Palette.tsx';
 import { SolvedBanner } from './SolvedBanner.tsx';
-import { acceptSolve, returnToEditing, startSolving } from './stages.ts';
+import { acceptSolve, startSolving } from './stages.ts';
 import { useEditing } from './useEditing.ts';
+import { useOpening } from './useOpening.tsx';
 
 /** What differs between editing and solving. One frame serves both, so that focus and speech carry over. */
 type Mode = Pick<
   ComponentProps<typeof GameFrame>,
-  'keymap' | 'handlers' | 'brief' | 'banner' | 'controls'
+  'keymap' | 'handlers' | 'brief' | 'banner' | 'palette' | 'controls' | 'menu'
 > & {
   /** The layout's text. */
   board: string;
@@ -40,7 +32,7 @@ type Mode = Pick<
 };
 
 /** Undefined unless the world holds the layout. */
-export function useEditMode(bench: Bench): Mode | undefined {
+export function useEditMode(bench: Bench, listing: Listing): Mode | undefined {
   const world = useWorld();
   const { handlers, gestures, play } = useEditing();
   const review = useTrait(world, Review);
@@ -51,20 +43,35 @@ export function useEditMode(bench: Bench): Mode | undefined {
       handlers: { ...handlers, solve: () => startSolving(world) },
       stat: <Stat label="Faults">{review.faults.length}</Stat>,
       brief: <FaultNote fault={review.faults[0]} />,
-      banner: <Palette />,
-      controls: <EditControls bench={bench} board={review.board} onEdit={play} />,
+      banner: listing.state === 'closing' && (
+        <p className="text-sm font-semibold">{describeListing(listing)}</p>
+      ),
+      palette: <Palette />,
+      controls: (
+        <>
+          <CommandButton command="undo" icon="undo">
+            Undo
+          </CommandButton>
+          <CommandButton command="redo" icon="redo">
+            Redo
+          </CommandButton>
+          <CommandButton command="solve" look="primary" className="col-span-full">
+            Solve as designer
+          </CommandButton>
+          <LayoutFields bench={bench} board={review.board} className="wide-only" onEdit={play} />
+        </>
+      ),
+      menu: <LayoutFields bench={bench} board={review.board} className="narrow-only" onEdit={play} />,
       scene: { gestures, flag: 'fault' },
     }
   );
 }
 
 /** Undefined unless the world holds the designer's solve. */
-export function useSolveMode(bench: Bench): Mode | undefined {
+export function useSolveMode(bench: Bench, listing: Listing): Mode | undefined {
   const world = useWorld();
-  const { handlers, gestures } = useSwapping({ onCleared: () => acceptSolve(world) });
-  const [dialog, setDialog] = useState<'link' | 'warning'>();
-  const isInHall = useIsInHall(bench.board);
-  const close = (): void => setDialog(undefined);
+  const { handlers, gestures, onTableClick } = useSwapping({ onCleared: () => acceptSolve(world) });
+  const { open, edit, dialog } = useOpening(bench, listing);
   const tally = useTrait(world, Tally);
   const actions = useActions(tableActions);
   const travelled = (move: Move | null): string =>
@@ -73,17 +80,6 @@ export function useSolveMode(bench: Bench): Mode | undefined {
   function restart(): void {
     actions.restart();
     announce(`Restarted. ${travelled(null)}`, { sound: 'undo' });
-  }
-
-  function open(): void {
-    changeBench({ stage: 'open' });
-    setDialog('link');
-  }
-
-  function withdraw(): void {
-    close();
-    void withdrawTable(bench.board);
-    returnToEditing();
   }
 
   return (
@@ -95,20 +91,15 @@ export function useSolveMode(bench: Bench): Mode | undefined {
         undo: ({ held }) => announceTravel('undo', actions.undo(held), travelled),
         redo: ({ held }) => announceTravel('redo', actions.redo(held), travelled),
         restart,
-        edit: isInHall ? () => setDialog('warning') : returnToEditing,
-        open: isSolved(bench) ? open : undefined,
+        edit,
+        open,
       },
       stat: <Stat label="Swaps">{tally.used}</Stat>,
       brief: !isSolved(bench) && 'Clear the table to prove your design. Only then can the test open.',
       banner: (
         <>
-          {isSolved(bench) ? <SolvedBanner bench={bench} /> : <TroubleBanner />}
-          {dialog === 'warning' && <EditWarning onEdit={withdraw} onClose={close} />}
-          {dialog === 'link' && bench.stage === 'open' && (
-            <Dialog small title="Your test is open" onClose={close}>
-              <OpenTest bench={bench} />
-            </Dialog>
-          )}
+          {isSolved(bench) ? <SolvedBanner bench={bench} listing={listing} /> : <TroubleBanner />}
+          {dialog}
         </>
       ),
       controls: (
@@ -119,7 +110,7 @@ export function useSolveMode(bench: Bench): Mode | undefined {
           </CommandButton>
         </>
       ),
-      scene: { gestures, flag: 'stranded' },
+      scene: { gestures, flag: 'stranded', onTableClick },
     }
   );
 }

@@ -14,22 +14,22 @@ import {
   type Move,
   type Swap,
 } from '../../rules/index.ts';
-import { isInHall } from '../hall/closeDesign.ts';
+import { legible } from '../../rules/text/title.ts';
+import { listingOf, UNTITLED } from '../hall/listing.ts';
 import { benchRecord, changeBench, designOf, isSolved, layoutSave, trialSave, type Bench } from './bench.ts';
 import { restoreDraft } from './drafts.ts';
-import { describeFaults } from './words.ts';
+import { describeShelving, describeStart, SAY } from './words.ts';
 
 /** A designer may take as many swaps as any allowance could hold. */
 export const freshTrial = (board: string): Timeline<Table, Move, Ledger> =>
   history.opening({ board, swaps: MAX_SWAPS });
 
 /** Undo reaches only a layout, so a solved design's title and allowance go to the drafts. Returns what to say. */
-function shelve(bench: Bench): string {
-  if (!isSolved(bench)) return '';
-  const title = bench.title.trim() || 'Untitled';
+function shelve(bench: Bench): string | undefined {
+  if (!isSolved(bench)) return undefined;
+  const title = legible(bench.title) || UNTITLED;
   restoreDraft({ ...designOf(bench, bench.board), title });
-  const open = isInHall(bench.board) ? 'stays open in the hall, and ' : '';
-  return `“${title}” ${open}is kept in Drafts without its solve. `;
+  return describeShelving(title, listingOf(bench.board));
 }
 
 /** Takes up another design. Undo reaches the layout before it, and one that is open in the hall stays open. */
@@ -41,7 +41,7 @@ export function startDesign(world: World, design: Design): void {
   else layoutSave.update((timeline) => addRound(timeline, { board }, {}));
   const title = design.title ?? '';
   benchRecord.write({ title, stage: 'editing', board, solution: [], raised: design.swaps ?? 0 });
-  announce(`${shelved}Editing ${title || 'a new design'}. ${describeFaults(seated)}`, { sound: 'mark' });
+  announce(describeStart(title, seated, shelved), { sound: 'mark' });
 }
 
 export function startSolving(world: World): void {
@@ -49,7 +49,7 @@ export function startSolving(world: World): void {
   const [fault] = faultsOf(layout);
   if (fault) {
     if (fault.cells.length > 0) pointAt(world, fault.cells[0]);
-    return announceRefusal(`It cannot be solved yet. ${fault.message}`);
+    return announceRefusal(`${SAY.unready} ${fault.message}`);
   }
   const board = formatBoard(layout);
   const isChanged = board !== benchRecord.read().board;
@@ -57,10 +57,9 @@ export function startSolving(world: World): void {
   changeBench({
     stage: 'solving',
     board,
-    designId: undefined,
     ...(isChanged && { solution: [], raised: 0 }),
   });
-  announce('Solve it yourself. The swaps that you take become the allowance.', { sound: 'good' });
+  announce(SAY.solve, { sound: 'good' });
 }
 
 /** Keeps the swaps that have just cleared the table, unless a better solve stands. Returns what to say. */
@@ -70,10 +69,9 @@ export function acceptSolve(world: World): string {
   );
   const bench = benchRecord.read();
   if (bench.stage === 'open') return '';
-  if (bench.stage === 'solved' && bench.solution.length <= solution.length)
-    return 'Your earlier solve stands.';
+  if (bench.stage === 'solved' && bench.solution.length <= solution.length) return SAY.earlierStands;
   changeBench({ stage: 'solved', solution });
-  return 'You may now open the test.';
+  return SAY.mayOpen;
 }
 
 /** A layout missing from its save, as after an import of progress, is taken from the bench. */
@@ -85,5 +83,5 @@ export function returnToEditing(): void {
     return held === board ? timeline : addRound(timeline, { board }, {});
   });
   changeBench({ stage: 'editing' });
-  announce('Editing. The design must be solved again before the test can open.', { sound: 'undo' });
+  announce(SAY.editing, { sound: 'undo' });
 }

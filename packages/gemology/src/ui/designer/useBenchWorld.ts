@@ -3,6 +3,7 @@ import { autosave } from '@parlour/play/session';
 import type { World } from 'koota';
 import { useTrait, useWorld } from 'koota/react';
 import { useLayoutEffect } from 'react';
+import { Frame } from '../../ecs/frame.ts';
 import { history } from '../../ecs/history.ts';
 import { EMPTY_LAYOUT, layoutHistory, Review } from '../../ecs/layout.ts';
 import { Cascade, Tally } from '../../ecs/traits.ts';
@@ -12,7 +13,7 @@ import { freshTrial } from './stages.ts';
 // The two histories take turns on one table, so each clears the other's traits away.
 
 function holdLayout(world: World): () => void {
-  world.remove(history.Played, Tally);
+  world.remove(history.Played, Tally, Frame);
   return autosave(world, layoutHistory, layoutSave, layoutSave.read() ?? layoutHistory.opening(EMPTY_LAYOUT));
 }
 

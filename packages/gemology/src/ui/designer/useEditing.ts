@@ -4,8 +4,8 @@ import { useRef } from 'react';
 import { Brush, layoutHistory, type Edit } from '../../ecs/layout.ts';
 import { cursorCell, pointAt, readBoard } from '../../ecs/sockets.ts';
 import { EMPTY, faultsOf, formatBoard, KINDS, type Slot } from '../../rules/index.ts';
-import { isInHall } from '../hall/closeDesign.ts';
-import { answerQuestions } from '../table/reading.ts';
+import { listingOf } from '../hall/listing.ts';
+import { answerQuestions } from '../table/questions.ts';
 import type { Gestures } from '../table/TableScene.tsx';
 import { usePaintGestures } from './usePaintGestures.ts';
 import {
@@ -68,7 +68,7 @@ export function useEditing(): Editing {
   function describeTravel(edit: Edit | null): string {
     const board = actions.state();
     if (edit) return `${nameEdit(edit)}. ${describeFaults(board)}`;
-    return describeOtherLayout(board, isInHall(formatBoard(board)));
+    return describeOtherLayout(board, listingOf(formatBoard(board)));
   }
 
   const handlers: Handlers = {

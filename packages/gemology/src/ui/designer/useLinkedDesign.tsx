@@ -1,5 +1,5 @@
 import { isInputError } from '@parlour/play';
-import { Alert } from '@parlour/ui';
+import { Alert, readingsOf } from '@parlour/ui';
 import { useWorld } from 'koota/react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
@@ -7,7 +7,7 @@ import { readDesign, type Design } from '../../rules/index.ts';
 import { startDesign } from './stages.ts';
 
 function readSearch(search: string): { design?: Design; problem?: string } {
-  const params = new URLSearchParams(search);
+  const [params] = readingsOf(search);
   if (!params.has('board')) return {};
   try {
     return { design: readDesign(`?${params}`) };

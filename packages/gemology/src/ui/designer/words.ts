@@ -11,7 +11,17 @@ import {
   type Advice,
   type Board,
 } from '../../rules/index.ts';
+import { isolated, quoted } from '../../rules/text/title.ts';
+import type { Listing } from '../hall/listing.ts';
 import { nameOf } from '../table/reading.ts';
+
+export const SAY = {
+  unready: 'It cannot be solved yet.',
+  solve: 'Solve it yourself. The swaps that you take become the allowance.',
+  earlierStands: 'Your earlier solve stands.',
+  mayOpen: 'You may now open the test.',
+  editing: 'Editing. The design must be solved again before the test can open.',
+};
 
 export const EDIT_OBSTACLES: Record<EditObstacle, string> = {
   size: `A table has ${TABLE_SIDE} to ${MAX_SIDE} rows and columns.`,
@@ -49,9 +59,41 @@ export function describeEdit(edit: Edit, before: Board, after: Board): string {
   return `${capitalised(nameEdit(edit))}${loss}. ${describeFaults(after, before)}`;
 }
 
+/** What becomes of a design in the hall once it has left the bench. */
+const STAYS: Partial<Record<Listing['state'], string>> = {
+  open: 'stays open in the hall',
+  waiting: 'still waits to be sent to the hall',
+};
+
 /** Follows "Undone." or "Redone.". */
-export const describeOtherLayout = (board: Board, isOpen: boolean): string =>
-  `The layout has changed. ${isOpen ? 'This is a copy: the design stays open in the hall. ' : ''}${describeFaults(board)}`;
+export const describeOtherLayout = (board: Board, { state }: Listing): string =>
+  `The layout has changed. ${STAYS[state] ? `This is a copy: the design ${STAYS[state]}. ` : ''}${describeFaults(board)}`;
+
+export const describeShelving = (title: string, { state }: Listing): string =>
+  `${quoted(title)} ${STAYS[state] ? `${STAYS[state]}, and ` : ''}is kept in Drafts without its solve.`;
+
+export const describeStart = (title: string, board: Board, shelved?: string): string =>
+  `${shelved ? `${shelved} ` : ''}Editing ${isolated(title) || 'a new design'}. ${describeFaults(board)}`;
+
+const STEPS = {
+  editing: 'Editing',
+  solving: 'Solving',
+  solved: 'Solved',
+  unsent: 'Not sent',
+  waiting: 'Waiting',
+  open: 'Open',
+  closing: 'Closing',
+  closed: 'Closed',
+  refused: 'Refused',
+};
+
+export const describeStep = (step: keyof typeof STEPS, title = ''): string =>
+  `${STEPS[step]}: ${isolated(title) || 'untitled'}`;
+
+export function describeLoss(judgments = 0): string {
+  const count = judgments > 0 ? ` (${judgments} so far)` : '';
+  return `An open design cannot change, so this closes it in the hall, and its judgments${count} will be lost. Opened again, it starts from nothing.`;
+}
 
 /** It gives a length, never the swaps: finding those is the designer's work. */
 export function describeAdvice(advice: Advice): string {

@@ -1,30 +1,24 @@
-import { Button } from '@parlour/ui';
-import type { ReactElement, ReactNode, RefObject } from 'react';
-import { tryAgain } from './outbox.ts';
-import type { Parcel } from './records.ts';
+import { Button, useStore } from '@parlour/ui';
+import type { ReactElement, RefObject } from 'react';
+import { catchUp, deliveries } from './outbox.ts';
 
 interface DeliveryProps {
-  /** "design" or "judgment". */
-  what: string;
-  parcel?: Parcel;
+  text?: string;
+  /** Said in place of `text` while a delivery is under way. Given only when something waits. */
+  whileSending?: string;
+  canRetry?: boolean;
+  isRefusal?: boolean;
   ref: RefObject<HTMLParagraphElement | null>;
-  /** What to say while nothing is on its way. */
-  children: ReactNode;
-}
-
-function progressOf({ problem, isRefused }: Parcel, what: string): string {
-  if (!problem) return `Sending your ${what}…`;
-  return isRefused
-    ? `The hall refused your ${what}. ${problem}`
-    : `${problem} Your ${what} is kept for another try.`;
 }
 
 /** Says how a parcel is getting on. It has a status line of its own, since a dialog silences the page's. */
-export function Delivery({ what, parcel, ref, children }: DeliveryProps): ReactElement {
+export function Delivery({ text, whileSending, canRetry, isRefusal, ref }: DeliveryProps): ReactElement {
+  const isSending = useStore(deliveries) > 0 && whileSending !== undefined;
+
   function retry(): void {
     // The button goes while the parcel is on its way, and focus must not go with it.
     ref.current?.focus();
-    void tryAgain();
+    void catchUp();
   }
 
   return (
@@ -33,11 +27,11 @@ export function Delivery({ what, parcel, ref, children }: DeliveryProps): ReactE
         ref={ref}
         role="status"
         tabIndex={-1}
-        className={`text-sm font-medium wrap-anywhere outline-none ${parcel?.isRefused ? 'text-bad' : ''}`}
+        className={`text-sm font-medium wrap-anywhere outline-none ${isRefusal ? 'text-bad' : ''}`}
       >
-        {parcel ? progressOf(parcel, what) : children}
+        {isSending ? whileSending : (text ?? '')}
       </p>
-      {parcel?.problem && !parcel.isRefused && (
+      {canRetry && !isSending && (
         <Button icon="restart" onClick={retry}>
           Try again
         </Button>

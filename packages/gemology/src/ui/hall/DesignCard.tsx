@@ -16,11 +16,12 @@ export const CARD_GRID =
 interface DesignCardProps {
   design: Design;
   linkRef?: Ref<HTMLAnchorElement>;
+  onVisit(): void;
   /** A control at the card's foot. */
   children?: ReactNode;
 }
 
-export function DesignCard({ design, linkRef, children }: DesignCardProps): ReactElement {
+export function DesignCard({ design, linkRef, onVisit, children }: DesignCardProps): ReactElement {
   const player = useStore(playerRecord);
   const rating = player?.ratings[design.id];
   return (
@@ -30,7 +31,7 @@ export function DesignCard({ design, linkRef, children }: DesignCardProps): Reac
       </div>
       <div className="flex flex-1 flex-col gap-0.5 p-3 text-sm wrap-anywhere">
         <h2 className="font-display text-lg/snug">
-          <Link ref={linkRef} href={addressOfDesign(design.id, design)}>
+          <Link ref={linkRef} href={addressOfDesign(design.id, design)} onClick={onVisit}>
             <bdi>{design.title}</bdi>
           </Link>
         </h2>

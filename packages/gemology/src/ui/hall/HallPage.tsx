@@ -19,8 +19,6 @@ export default function HallPage(): ReactElement {
   const [search, setSearch] = useSearchParams();
   const options = needsName(player) ? SORTS : [...SORTS, YOURS];
   const { value: sort } = options.find(({ value }) => value === search.get('sort')) ?? SORTS[0];
-  // A list is fetched afresh when a design that was waiting arrives in it.
-  const edition = `${sort} ${player?.id} ${sort === YOURS.value || Object.keys(player?.opened ?? {}).length}`;
 
   return (
     <HallFrame
@@ -37,7 +35,7 @@ export default function HallPage(): ReactElement {
         </div>
       }
     >
-      {sort === YOURS.value ? <OwnDesigns key={edition} /> : <DesignList key={edition} sort={sort} />}
+      {sort === YOURS.value ? <OwnDesigns key={player?.id} /> : <DesignList key={sort} sort={sort} />}
     </HallFrame>
   );
 }

@@ -1,32 +1,37 @@
 import { Alert, Button, useStore } from '@parlour/ui';
-import { useRef, type ReactElement } from 'react';
+import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Swap } from '../../rules/index.ts';
-import { HALL } from './addresses.ts';
 import { Delivery } from './Delivery.tsx';
 import { NameField } from './NameField.tsx';
-import { designSubject, post } from './outbox.ts';
+import { catchUp, designSubject, isWaiting, parcelOn, queue } from './outbox.ts';
+import { wayBack } from './place.ts';
 import { chooseName, needsName } from './player.ts';
 import { playerRecord } from './playerRecord.ts';
 import { RatingField } from './RatingField.tsx';
 import { outbox } from './records.ts';
-import { useCatchUp } from './useCatchUp.ts';
 import { useSubmit } from './useSubmit.ts';
+import { describeJudgment } from './words.ts';
 
 interface JudgePanelProps {
   designId: string;
+  title?: string;
   /** The table as the player began it, which `solution` counts on. */
   board: string;
   solution: readonly Swap[];
 }
 
-/** Lets a player who has just cleared a hall design, unaided, rate it. */
-export function JudgePanel({ designId, board, solution }: JudgePanelProps): ReactElement {
+/** Lets a player who has just cleared a hall design, unaided, rate it. A rating is kept from the moment it is chosen. */
+export function JudgePanel({ designId, title, board, solution }: JudgePanelProps): ReactElement {
   const player = useStore(playerRecord);
-  const parcel = useStore(outbox).find(({ subject }) => subject === designSubject(designId));
+  const parcel = parcelOn(designSubject(designId), useStore(outbox));
   const given = player?.ratings[designId];
   const status = useRef<HTMLParagraphElement>(null);
-  useCatchUp();
+
+  // However the pop-up is left, what was chosen in it goes.
+  useEffect(() => () => void (outbox.read().some(isWaiting) && catchUp()), []);
+
+  const choose = (rating: number): void => queue({ type: 'judge', designId, title, rating, board, solution });
 
   const { onSubmit, problem } = useSubmit(async (read) => {
     if (needsName(player)) {
@@ -34,29 +39,35 @@ export function JudgePanel({ designId, board, solution }: JudgePanelProps): Reac
       // The field has gone, and may have had the focus.
       status.current?.focus();
     }
-    void post({ type: 'judge', designId, rating: Number(read('rating')), board, solution });
+    choose(Number(read('rating')));
+    void catchUp();
   });
 
   if (Object.values(player?.opened ?? {}).includes(designId)) {
     return <p className="text-sm text-muted">This design is your own, so it is for others to judge.</p>;
   }
 
+  const isHeld = parcel && !parcel.isRefused;
   return (
     <form className="grid gap-2" onSubmit={onSubmit}>
-      <RatingField initial={given} />
+      <RatingField value={parcel?.letter.type === 'judge' ? parcel.letter.rating : given} onChange={choose} />
       {needsName(player) && <NameField />}
       {problem && <Alert>{problem}</Alert>}
       <div className="flex flex-wrap gap-2 *:flex-auto">
         <Button type="submit" look="primary">
           Send judgment
         </Button>
-        <Link href={HALL} className="button button-plain">
+        <Link href={wayBack()} className="button button-plain">
           Back to the hall
         </Link>
       </div>
-      <Delivery ref={status} what="judgment" parcel={parcel}>
-        {given && `You gave it ${given} of 5. A new judgment replaces that one.`}
-      </Delivery>
+      <Delivery
+        ref={status}
+        text={describeJudgment(parcel, given, needsName(player))}
+        whileSending={isHeld ? 'Sending your judgment…' : undefined}
+        canRetry={isHeld && parcel.trouble !== undefined && !needsName(player)}
+        isRefusal={parcel?.isRefused}
+      />
     </form>
   );
 }

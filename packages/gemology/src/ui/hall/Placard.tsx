@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { TablePicture } from '../TablePicture.tsx';
 import { GAME } from './addresses.ts';
+import { catchUp } from './outbox.ts';
 
 const DISPLAY = '..T...-.SRD..-ERSQO.-RETDQO';
 
@@ -30,13 +31,13 @@ export function Placard({
   );
 }
 
-export function Unavailable({ onRetry }: { onRetry(): void }): ReactElement {
+export function Unavailable(): ReactElement {
   const actions = (
     <>
       <Link href={GAME} className="button button-primary">
         Play Gemology
       </Link>
-      <Button icon="restart" onClick={onRetry}>
+      <Button icon="restart" onClick={() => void catchUp()}>
         Try again
       </Button>
     </>

@@ -1,10 +1,11 @@
 import { formatDay, plural } from '@parlour/play';
 import { Alert, announce, Button, Dialog, useStore } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
+import { isolated } from '../../rules/text/title.ts';
 import { Badge } from './Badge.tsx';
 import { useLifts } from './lifts.ts';
 import { NameField } from './NameField.tsx';
-import { sendWaiting } from './outbox.ts';
+import { catchUp } from './outbox.ts';
 import { adoptToken, chooseName, needsName } from './player.ts';
 import { playerRecord, type Player } from './playerRecord.ts';
 import { useSubmit } from './useSubmit.ts';
@@ -80,8 +81,8 @@ export function PlayerDialog({ onClose }: { onClose(): void }): ReactElement {
 
   function welcome(): void {
     onClose();
-    announce(`Welcome, ${playerRecord.read()?.name}.`);
-    void sendWaiting();
+    announce(`Welcome, ${isolated(playerRecord.read()?.name ?? '')}.`);
+    void catchUp();
   }
 
   const naming = useSubmit((read) => chooseName(read('name')).then(welcome));

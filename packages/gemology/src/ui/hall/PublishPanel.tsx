@@ -1,29 +1,15 @@
 import { Alert, Button, useStore } from '@parlour/ui';
-import { useEffect, useEffectEvent, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import type { Swap } from '../../rules/index.ts';
 import { HALL } from './addresses.ts';
-import { api, UNAVAILABLE } from './api.ts';
-import { useOpenDesignId } from './closeDesign.ts';
+import { api } from './api.ts';
 import { Delivery } from './Delivery.tsx';
+import { isInHall, otherTermsOf, publishTable, useListing, type Test } from './listing.ts';
 import { NameField } from './NameField.tsx';
-import { post, tableSubject } from './outbox.ts';
 import { chooseName, needsName } from './player.ts';
 import { playerRecord } from './playerRecord.ts';
-import { outbox } from './records.ts';
-import { useCatchUp } from './useCatchUp.ts';
 import { useSubmit } from './useSubmit.ts';
-
-interface PublishPanelProps {
-  title: string;
-  board: string;
-  swaps: number;
-  /** Counted on `board`. */
-  solution: readonly Swap[];
-  /** The id under which it opened before. If it has been closed since, it opens again only when asked. */
-  designId?: string;
-  onPublished?(id: string): void;
-}
+import { describeListing, UNAVAILABLE } from './words.ts';
 
 function NameForm({ onNamed }: { onNamed(): void }): ReactElement {
   const [isHallAway, setHallAway] = useState(false);
@@ -37,7 +23,7 @@ function NameForm({ onNamed }: { onNamed(): void }): ReactElement {
 
   return (
     <form className="grid gap-2" onSubmit={onSubmit}>
-      {isHallAway && <Alert>{UNAVAILABLE} Give a name, and your design is kept until it answers.</Alert>}
+      {isHallAway && <Alert>{`${UNAVAILABLE} Give a name, and your design is kept until it answers.`}</Alert>}
       <NameField ref={field} />
       {problem && <Alert>{problem}</Alert>}
       <Button type="submit" look="primary">
@@ -47,40 +33,32 @@ function NameForm({ onNamed }: { onNamed(): void }): ReactElement {
   );
 }
 
-/** Publishes a solved design as it appears, asking a name first if the player has none. */
-export function PublishPanel(props: PublishPanelProps): ReactElement {
-  const { title, board, swaps, solution, designId, onPublished } = props;
-  const player = useStore(playerRecord);
-  const parcel = useStore(outbox).find(({ subject }) => subject === tableSubject(board));
-  const id = useOpenDesignId(board);
+/** How a solved design stands in the hall, and what can be done about that. It asks a name of a player who has none. */
+export function PublishPanel({ test, onReplace }: { test: Test; onReplace(): void }): ReactElement {
+  const isNamed = !needsName(useStore(playerRecord));
+  const listing = useListing(test.board);
+  const other = otherTermsOf(listing, test);
   const status = useRef<HTMLParagraphElement>(null);
+  const isHeld = listing.state === 'waiting' || listing.state === 'closing';
 
-  const publish = (): void =>
-    void post({ type: 'publish', title: title.trim() || 'Untitled', board, swaps, solution });
-
-  function publishOnRequest(): void {
-    publish();
+  function publish(): void {
+    void publishTable(test);
     status.current?.focus();
   }
 
-  const publishIfNew = useEffectEvent(() => !needsName(player) && !id && !designId && publish());
-  const report = useEffectEvent((openId: string) => openId !== designId && onPublished?.(openId));
-  useEffect(() => void publishIfNew(), []);
-  useEffect(() => void (id && report(id)), [id]);
-  useCatchUp();
-
-  const isNamed = !needsName(player);
   return (
     <section aria-label="The hall" className="grid gap-2">
-      {!isNamed && <NameForm onNamed={publishOnRequest} />}
-      <Delivery ref={status} what="design" parcel={isNamed ? parcel : undefined}>
-        {isNamed &&
-          (id
-            ? 'Your design is open in the hall. Whoever clears it may judge it.'
-            : 'This design is not open in the hall.')}
-      </Delivery>
-      {isNamed && !parcel && !id && <Button onClick={publishOnRequest}>Publish in the hall</Button>}
-      {isNamed && id && (
+      {!isNamed && <NameForm onNamed={publish} />}
+      <Delivery
+        ref={status}
+        text={isNamed ? describeListing(listing, other) : undefined}
+        whileSending={isNamed && isHeld ? describeListing({ state: listing.state }) : undefined}
+        canRetry={isNamed && isHeld}
+        isRefusal={listing.state === 'refused'}
+      />
+      {isNamed && !isInHall(listing) && <Button onClick={publish}>Publish in the hall</Button>}
+      {isNamed && other && <Button onClick={onReplace}>Replace it with this one</Button>}
+      {isNamed && listing.state === 'open' && (
         <Link href={HALL} className="button button-plain">
           Visit the hall
         </Link>

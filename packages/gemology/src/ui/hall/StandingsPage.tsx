@@ -1,25 +1,25 @@
+import { Alert } from '@parlour/ui';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { api } from './api.ts';
 import { NoDesigns } from './DesignList.tsx';
 import { HallFrame } from './HallFrame.tsx';
+import { catchUp } from './outbox.ts';
 import { Passes } from './Passes.tsx';
 import { Unavailable } from './Placard.tsx';
 import { Race } from './Race.tsx';
 import { useAnswer } from './useAnswer.ts';
-import { catchUp } from './useCatchUp.ts';
 import { spanOf } from './words.ts';
 
 const MINUTE_MS = 60_000;
 
 export default function StandingsPage(): ReactElement {
-  const { value: standings, hasFailed, askAgain } = useAnswer(api.standings);
+  const { value: standings, hasFailed } = useAnswer(api.standings);
   const [now, setNow] = useState(Date.now);
 
   // Left on a classroom's screen, the page follows the race and sees the week out.
   const tick = useEffectEvent(() => {
     setNow(Date.now());
     if (!standings || document.hidden) return;
-    askAgain();
     void catchUp();
   });
   useEffect(() => {
@@ -42,7 +42,12 @@ export default function StandingsPage(): ReactElement {
       lead="Each week, the two best designers pass the Test, and earn a badge and three gem lifts a day."
       bar={deadline}
     >
-      {hasFailed && <Unavailable onRetry={askAgain} />}
+      {hasFailed && <Unavailable />}
+      {standings?.clockBehind && (
+        <Alert>
+          The hall’s clock is behind its last settled week, so no week can end. Please tell its host.
+        </Alert>
+      )}
       {standings && (
         <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
           {standings.scores.length === 0 ? (
@@ -60,8 +65,8 @@ export default function StandingsPage(): ReactElement {
               <h2 className="font-display text-xl">How to pass</h2>
               <ul>
                 <li>Ratings of 1 to 5 give −1, 0, 1, 2 and 3 points.</li>
-                <li>Your score is what your best open design has gathered.</li>
-                <li>To qualify, it must be positive, and from at least three judges.</li>
+                <li>A design qualifies with a positive score from at least three judges.</li>
+                <li>Your score is that of your best qualified design.</li>
                 <li>A tie goes to who got there first.</li>
               </ul>
             </section>

@@ -1,17 +1,20 @@
 import * as v from 'valibot';
 import type { Swap } from '../../rules/index.ts';
+import { legible } from '../../rules/text/title.ts';
+import type { Trouble } from './records.ts';
 
-export const UNAVAILABLE = 'The hall is unavailable.';
 const PATIENCE_MS = 15_000;
 
 /** The hall's refusal, or with status 0, no answer from a hall at all. */
 export class HallError extends Error {
+  readonly trouble: Trouble;
   readonly status: number;
   /** The open design that a published table turned out to be. */
   readonly design?: Design;
 
-  constructor(message = UNAVAILABLE, status = 0, design?: Design) {
-    super(message);
+  constructor(trouble: Trouble = { code: 'away' }, status = 0, design?: Design) {
+    super(trouble.code);
+    this.trouble = trouble;
     this.status = status;
     this.design = design;
   }
@@ -25,12 +28,18 @@ export class HallError extends Error {
 export const asHallError = (error: unknown): HallError =>
   error instanceof HallError ? error : new HallError();
 
-const tally = { designer: v.string(), designerId: v.string(), score: v.number(), judgments: v.number() };
+/** Another player's words, made safe to stand in a page whatever the hall let through. */
+const label = v.pipe(
+  v.string(),
+  v.transform((text) => legible(text) || '?'),
+);
+
+const tally = { designer: label, designerId: v.string(), score: v.number(), judgments: v.number() };
 
 const designSchema = v.object({
   ...tally,
   id: v.string(),
-  title: v.string(),
+  title: label,
   board: v.string(),
   swaps: v.number(),
   designerPassed: v.nullable(v.string()),
@@ -40,7 +49,7 @@ const pageSchema = v.object({ designs: v.array(designSchema), next: v.nullable(v
 
 const profileSchema = v.object({
   id: v.string(),
-  name: v.string(),
+  name: label,
   passed: v.nullable(v.string()),
   designs: v.array(designSchema),
   ratings: v.record(v.string(), v.number()),
@@ -49,7 +58,7 @@ const profileSchema = v.object({
 const runnerSchema = v.object({
   ...tally,
   designId: v.string(),
-  title: v.string(),
+  title: label,
   board: v.string(),
   swaps: v.number(),
   qualified: v.boolean(),
@@ -58,8 +67,9 @@ const runnerSchema = v.object({
 
 const standingsSchema = v.object({
   endsAt: v.string(),
+  clockBehind: v.optional(v.boolean()),
   scores: v.array(runnerSchema),
-  passes: v.array(v.object({ ...tally, week: v.string(), title: v.nullable(v.string()) })),
+  passes: v.array(v.object({ ...tally, week: v.string(), title: v.nullable(label) })),
 });
 
 const refusalSchema = v.object({ error: v.string(), design: v.optional(designSchema) });
@@ -95,7 +105,13 @@ async function call<Reply>(
     const json: unknown = reply.status === 204 ? null : await reply.json();
     if (reply.ok) return v.parse(schema, json);
     const { error, design } = v.parse(refusalSchema, json);
-    throw reply.status < 500 ? new HallError(error, reply.status, design) : new HallError();
+    if (reply.status >= 500) throw new HallError();
+    if (!design) throw new HallError({ code: 'said', words: error }, reply.status);
+    throw new HallError(
+      { code: 'taken', title: design.title, designer: design.designer },
+      reply.status,
+      design,
+    );
   } catch (error) {
     throw asHallError(error);
   }

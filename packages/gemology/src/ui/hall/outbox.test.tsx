@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { closeDesign, withdrawTable } from './closeDesign.ts';
-import { post, sendWaiting } from './outbox.ts';
+import { closeDesign, withdrawTable } from './listing.ts';
+import { adopt, catchUp, post } from './outbox.ts';
 import { adoptToken, chooseName } from './player.ts';
 import { playerRecord } from './playerRecord.ts';
 import { outbox } from './records.ts';
-import { designWith, fakeHall, signIn, TOKEN, TWINS } from './testing/fakeHall.ts';
+import { designWith, fakeHall, livingHall, signIn, TOKEN, TWINS } from './testing/fakeHall.ts';
 
 const publish = () => post({ type: 'publish', ...TWINS });
 const judge = (rating) =>
@@ -12,20 +12,20 @@ const judge = (rating) =>
 const JUDGING = { 'GET designs/7': [200, designWith()], 'POST designs/7/judgments': [201, designWith()] };
 
 test.each([
-  ['no network', undefined, 'The hall is unavailable.'],
-  ["a static host's 404", [404, '<h1>Not found</h1>'], 'The hall is unavailable.'],
-  ["a static host's home page", [200, '<!doctype html>'], 'The hall is unavailable.'],
-  ['a fault in the server', [500, { error: 'Oops.' }], 'The hall is unavailable.'],
-  ['a rate limit', [429, { error: 'Too many.' }], 'Too many.'],
-])('a publish that meets %s is kept, then sent once', async (_, reply, problem) => {
+  ['no network', undefined, { code: 'away' }],
+  ["a static host's 404", [404, '<h1>Not found</h1>'], { code: 'away' }],
+  ["a static host's home page", [200, '<!doctype html>'], { code: 'away' }],
+  ['a fault in the server', [500, { error: 'Oops.' }], { code: 'away' }],
+  ['a rate limit', [429, { error: 'Too many.' }], { code: 'said', words: 'Too many.' }],
+])('a publish that meets %s is kept, then sent once', async (_, reply, trouble) => {
   signIn();
   const { routes, writes } = fakeHall({ 'POST designs': reply });
   await publish();
-  expect(outbox.read()).toMatchObject([{ problem, letter: TWINS }]);
+  expect(outbox.read()).toMatchObject([{ trouble, letter: TWINS }]);
 
   routes['POST designs'] = [201, designWith()];
   writes.length = 0;
-  await Promise.all([sendWaiting(), sendWaiting()]);
+  await Promise.all([catchUp(), catchUp()]);
   expect(writes).toMatchObject([{ body: TWINS, token: `Bearer ${TOKEN}` }]);
   expect([outbox.read(), playerRecord.read().opened]).toEqual([[], { 'RE-ER-RE': '7' }]);
 });
@@ -46,7 +46,7 @@ test('a refusal is kept with its cause, is not sent again, and holds nothing up'
   await publish();
   await judge(4);
   expect(writes.map(({ route }) => route)).toEqual(['POST designs', 'POST designs/7/judgments']);
-  expect(outbox.read()).toMatchObject([{ problem: 'Already open.', isRefused: true }]);
+  expect(outbox.read()).toMatchObject([{ trouble: { code: 'taken', designer: 'Bo' }, isRefused: true }]);
 });
 
 test('of two judgments made offline by a new player, the later is sent, after joining', async () => {
@@ -55,7 +55,7 @@ test('of two judgments made offline by a new player, the later is sent, after jo
   await judge(2);
   await judge(5);
   Object.assign(routes, JUDGING, { 'POST players': [201, { id: '1', token: TOKEN }] });
-  await sendWaiting();
+  await catchUp();
   expect(writes).toMatchObject([
     { body: { name: 'Ada' } },
     { body: { rating: 5 }, token: `Bearer ${TOKEN}` },
@@ -79,32 +79,55 @@ test('a table closed and reopened offline is closed first, even if it is gone al
   expect(writes).toEqual([]);
 
   routes['DELETE designs/7'] = [404, { error: 'Closed.' }];
-  await sendWaiting();
+  await catchUp();
   expect(writes.map(({ route }) => route)).toEqual(['DELETE designs/7', 'POST designs']);
   expect([outbox.read(), playerRecord.read().opened]).toEqual([[], { 'RE-ER-RE': '8' }]);
 });
 
-test('withdrawing a table cancels its publish, or closes it once it has arrived', async () => {
-  signIn();
-  const { routes, writes } = fakeHall();
+test('withdrawing a table that had no token to go with only drops it', async () => {
+  fakeHall();
+  await chooseName('Ada');
   await publish();
   await withdrawTable('...-RE.-ER.-RE.');
   expect(outbox.read()).toEqual([]);
-
-  Object.assign(routes, { 'POST designs': [201, designWith()], 'DELETE designs/7': [204] });
-  await publish();
-  await withdrawTable(TWINS.board);
-  expect(writes.map(({ route }) => route)).toEqual(['POST designs', 'DELETE designs/7']);
-  expect(playerRecord.read().opened).toEqual({});
 });
 
-test('withdrawing also closes a table that arrived although its answer was lost', async () => {
+test('waiting work stays with its player when another’s token is pasted, and goes when they return', async () => {
   signIn();
-  const { routes, writes } = fakeHall({ 'DELETE designs/7': [204] });
+  const hall = Object.assign(livingHall(), { isAway: true });
   await publish();
-  routes['GET me'] = [200, { id: '1', name: 'Ada', passed: null, designs: [designWith()], ratings: {} }];
-  await withdrawTable(TWINS.board);
-  expect(writes.map(({ route }) => route)).toEqual(['DELETE designs/7']);
+  hall.isAway = false;
+  await adoptToken('b0'.repeat(24));
+  await catchUp();
+  expect([hall.designs, outbox.read()[0].owner]).toEqual([[], { name: 'Ada', id: '1' }]);
+  await adoptToken(TOKEN);
+  await catchUp();
+  expect([hall.designs[0].designer, outbox.read()]).toEqual(['Ada', []]);
+});
+
+test('work made before there was any token is sent under a pasted one only when asked', async () => {
+  const hall = Object.assign(livingHall(), { isAway: true });
+  await chooseName('Ada');
+  await publish();
+  hall.isAway = false;
+  await adoptToken('b0'.repeat(24));
+  await catchUp();
+  expect(hall.designs).toEqual([]);
+  await adopt(outbox.read()[0]);
+  expect([hall.designs[0].designer, outbox.read()]).toEqual(['Bo', []]);
+});
+
+test('a judgment counts on the board as published, whatever margin the link had', async () => {
+  signIn();
+  const hall = livingHall([designWith()]);
+  await post({
+    type: 'judge',
+    designId: '7',
+    rating: 3,
+    board: '....-..RE-..ER-..RE',
+    solution: [[2, 2, 2, 3]],
+  });
+  expect(hall.ratings).toEqual([['1', '7', 3]]);
 });
 
 test('under a sub-path, the hall is looked for beside the site', async () => {
@@ -134,7 +157,7 @@ test('a wrong token is named, and leaves the player as they were', async () => {
   signIn();
   const before = playerRecord.read();
   fakeHall({ 'GET me': [401, { error: 'Unknown token.' }] });
-  await expect(adoptToken('abc')).rejects.toThrow('A token is 48 characters');
-  await expect(adoptToken('0'.repeat(48))).rejects.toThrow('Unknown token.');
+  await expect(adoptToken('abc')).rejects.toMatchObject({ trouble: { code: 'bad-token' } });
+  await expect(adoptToken('0'.repeat(48))).rejects.toMatchObject({ trouble: { words: 'Unknown token.' } });
   expect(playerRecord.read()).toEqual(before);
 });

@@ -1,12 +1,16 @@
-import { render, screen, within } from '@testing-library/react';
+import { act, cleanup, render, screen, waitFor, within } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import HallPage from './HallPage.tsx';
+import { queue } from './outbox.ts';
+import { wayBack } from './place.ts';
 import StandingsPage from './StandingsPage.tsx';
-import { designWith, fakeHall } from './testing/fakeHall.ts';
+import { designWith, fakeHall, livingHall, signIn, TWINS } from './testing/fakeHall.ts';
 import { spanOf } from './words.ts';
 
 const NEWEST = 'GET designs?sort=new&cursor=';
+
+beforeEach(() => sessionStorage.clear());
 
 test('more designs join the list without repeats, and focus moves to the first of them', async () => {
   const [a, b, c] = ['A', '<b>B</b>', 'C'].map((title, id) => designWith({ id: `${id}`, title }));
@@ -32,6 +36,63 @@ test('an unavailable hall says so, and opens when it is back', async () => {
   await userEvent.click(screen.getByRole('button', { name: 'Try again' }));
   await screen.findByRole('heading', { name: 'No table is open yet' });
   expect(screen.getByRole('heading', { level: 1 })).toHaveFocus();
+});
+
+test.each([
+  ['Try again', () => userEvent.click(screen.getByRole('button', { name: 'Try again' }))],
+  ['Send now', () => userEvent.click(screen.getByRole('button', { name: 'Send now' }))],
+  ['a returning network', () => act(async () => void dispatchEvent(new Event('online')))],
+])('%s delivers what waits, named by title, and then shows the hall as it now is', async (_, send) => {
+  signIn();
+  const hall = Object.assign(livingHall([designWith()]), { isAway: true });
+  queue({ type: 'judge', designId: '7', rating: 5, ...TWINS });
+  render(<HallPage />);
+  await screen.findByRole('heading', { name: 'The hall is unavailable' });
+  expect(screen.getByText('Giving “Twins” a rating of 5')).toBeVisible();
+  hall.isAway = false;
+  await send();
+  await screen.findByText('3 points from 1 judge');
+  expect(screen.queryByRole('heading', { name: 'Waiting to be sent' })).toBeNull();
+});
+
+test('coming back keeps the sort, the pages shown and the design that was visited', async () => {
+  const [a, b] = ['A', 'B'].map((title) => designWith({ id: title, title }));
+  fakeHall({
+    'GET designs?sort=best&cursor=': [200, { designs: [a], next: '5' }],
+    'GET designs?sort=best&cursor=5': [200, { designs: [b], next: null }],
+  });
+  history.replaceState(null, '', '/gemology/hall?sort=best');
+  render(<HallPage />);
+  await userEvent.click(await screen.findByRole('button', { name: 'Show more' }));
+  const link = await screen.findByRole('link', { name: 'B' });
+  act(() => {
+    link.click();
+    cleanup();
+  });
+  expect(wayBack()).toBe('/gemology/hall?sort=best');
+  history.replaceState(null, '', wayBack());
+  render(<HallPage />);
+  await waitFor(() => expect(screen.getByRole('link', { name: 'B' })).toHaveFocus());
+});
+
+test('no name or title reorders the words round it', async () => {
+  signIn();
+  fakeHall({
+    [NEWEST]: [200, { designs: [designWith({ title: 'a\u2069\u202eb', designer: 'שרה' })], next: null }],
+  });
+  queue({ type: 'close', designId: '3', title: 'שלום\u2069\u202e' });
+  render(<HallPage />);
+  expect((await screen.findByText('ab')).tagName).toBe('BDI');
+  expect(screen.getByText('שרה').tagName).toBe('BDI');
+  expect(screen.getByText('Closing “\u2068שלום\u2069”')).toBeVisible();
+});
+
+test('the standings say when the hall’s clock is behind', async () => {
+  fakeHall({
+    'GET standings': [200, { endsAt: '2030-01-07T00:00:00.000Z', scores: [], passes: [], clockBehind: true }],
+  });
+  render(<StandingsPage />);
+  expect(await screen.findByRole('alert')).toHaveTextContent('no week can end');
 });
 
 test('the standings say what each designer lacks, and who has passed', async () => {

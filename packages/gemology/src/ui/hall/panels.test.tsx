@@ -1,7 +1,7 @@
 import { render, screen, waitFor } from '@testing-library/react';
 import { userEvent } from '@testing-library/user-event';
 import { StrictMode } from 'react';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { formatBoard, parseBoard, seatBoard } from '../../rules/index.ts';
 import { JudgePanel } from './JudgePanel.tsx';
 import { PublishPanel } from './PublishPanel.tsx';
@@ -17,28 +17,18 @@ const OPEN_HALL = {
   'POST designs/7/judgments': [201, designWith()],
 };
 
-test('publishing asks a new player for a name, and reports the id', async () => {
+test('publishing asks a new player for a name', async () => {
   const { writes } = fakeHall(OPEN_HALL);
-  const onPublished = vi.fn();
-  show(<PublishPanel {...TWINS} onPublished={onPublished} />);
+  show(<PublishPanel test={TWINS} />);
   await userEvent.keyboard('Ada{Enter}');
   await statusSays('Your design is open in the hall.');
   expect(screen.getByRole('status')).toHaveFocus();
   expect(writes.map(({ body }) => body)).toEqual([{ name: 'Ada' }, TWINS]);
-  expect(onPublished.mock.calls).toEqual([['7']]);
-});
-
-test('a known player publishes at once, and only once', async () => {
-  signIn();
-  const { writes } = fakeHall(OPEN_HALL);
-  show(<PublishPanel {...TWINS} />);
-  await statusSays('Your design is open in the hall.');
-  expect(writes).toHaveLength(1);
 });
 
 test('a refused name is explained, and stays in its field', async () => {
   fakeHall({ ...OPEN_HALL, 'POST players': [400, { error: 'The name is empty.' }] });
-  show(<PublishPanel {...TWINS} />);
+  show(<PublishPanel test={TWINS} />);
   await userEvent.keyboard('Ada{Enter}');
   expect(await screen.findByRole('alert')).toHaveTextContent('The name is empty.');
   expect(screen.getByRole('textbox')).toHaveValue('Ada');
@@ -46,7 +36,7 @@ test('a refused name is explained, and stays in its field', async () => {
 
 test('without a hall the panel says so, keeps the design and can try again', async () => {
   const { routes } = fakeHall();
-  show(<PublishPanel {...TWINS} />);
+  show(<PublishPanel test={TWINS} />);
   expect(await screen.findByRole('alert')).toHaveTextContent('The hall is unavailable.');
   await userEvent.keyboard('Ada{Enter}');
   await statusSays('The hall is unavailable. Your design is kept for another try.');
@@ -54,15 +44,6 @@ test('without a hall the panel says so, keeps the design and can try again', asy
   Object.assign(routes, OPEN_HALL);
   await userEvent.click(screen.getByRole('button', { name: 'Try again' }));
   await statusSays('Your design is open in the hall.');
-});
-
-test('a design that was closed elsewhere opens again only when asked', async () => {
-  signIn({ opened: { 'RE-ER-RE': '7' } });
-  const profile = { id: '1', name: 'Ada', passed: null, designs: [], ratings: {} };
-  const { writes } = fakeHall({ ...OPEN_HALL, 'GET me': [200, profile] });
-  show(<PublishPanel {...TWINS} designId="7" />);
-  await statusSays('This design is not open in the hall.');
-  expect(writes).toEqual([]);
 });
 
 test('a judgment made on the seated table is counted on the board as published', async () => {

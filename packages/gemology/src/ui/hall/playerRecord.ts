@@ -1,6 +1,16 @@
 import { defineRecord } from '@parlour/play/storage';
 import * as v from 'valibot';
 
+const termsSchema = v.object({
+  title: v.string(),
+  board: v.string(),
+  swaps: v.number(),
+  judgments: v.number(),
+});
+
+/** What the hall holds of an open design. */
+export type Terms = v.InferOutput<typeof termsSchema>;
+
 const playerSchema = v.object({
   name: v.string(),
   /** Both are absent while the name has yet to reach the hall. */
@@ -12,6 +22,10 @@ const playerSchema = v.object({
   passed: v.nullable(v.string()),
   /** The id of each of their open designs, by its canonical board. */
   opened: v.record(v.string(), v.string()),
+  /** By design id. */
+  terms: v.optional(v.record(v.string(), termsSchema)),
+  /** The canonical boards of the last few that were closed, here or on another device. */
+  closed: v.optional(v.array(v.string())),
   /** The rating that they gave, by design id. */
   ratings: v.record(v.string(), v.number()),
 });

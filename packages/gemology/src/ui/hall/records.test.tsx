@@ -4,13 +4,23 @@ import { liftsSpent, useLifts } from './lifts.ts';
 import { playerRecord } from './playerRecord.ts';
 import { outbox } from './records.ts';
 import { signIn, TOKEN } from './testing/fakeHall.ts';
+import outboxV2 from './samples/outbox.v2.json';
 import sample from './samples/records.v1.json';
 
 test('records as version 1 stored them still open', () => {
   for (const [key, stored] of Object.entries(sample)) localStorage.setItem(key, JSON.stringify(stored));
   expect(playerRecord.read()).toMatchObject({ name: 'Ada', token: TOKEN, passed: '2026-03-02' });
   expect(outbox.read().map(({ letter }) => letter.type)).toEqual(['close', 'publish', 'judge']);
+  expect(outbox.read()[2]).toMatchObject({
+    isRefused: true,
+    trouble: { words: 'That design is not in the hall.' },
+  });
   expect(liftsSpent.read()).toEqual({ day: '2026-03-10', count: 2 });
+});
+
+test('a version 2 outbox opens', () => {
+  localStorage.setItem('parlour:gemology:outbox', JSON.stringify(outboxV2));
+  expect(outbox.read()).toEqual(outboxV2.data);
 });
 
 test('without the badge there are no lifts', () => {

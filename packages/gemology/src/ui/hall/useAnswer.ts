@@ -1,42 +1,44 @@
-import { announce } from '@parlour/ui';
+import { announce, useStore } from '@parlour/ui';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { UNAVAILABLE } from './api.ts';
 import { focusHeading } from './focus.ts';
+import { edition } from './outbox.ts';
+import { UNAVAILABLE } from './words.ts';
 
 interface Answer<Value> {
   /** Undefined until the hall has answered. */
   value?: Value;
   hasFailed?: boolean;
-  askAgain(): void;
 }
 
-/** Asks the hall on mount, and again when the network comes back after a failure. */
-export function useAnswer<Value>(ask: () => Promise<Value>): Answer<Value> {
-  const [outcome, setOutcome] = useState<Omit<Answer<Value>, 'askAgain'>>({});
+/** Asks the hall on mount, and again after each `catchUp`. The last answer stays on show until the next has come. */
+export function useAnswer<Value>(
+  ask: (last?: Value) => Promise<Value>,
+): Answer<Value> & { show(value: Value): void } {
+  const [answer, setAnswer] = useState<Answer<Value>>({});
+  const wanted = useStore(edition);
+  const askAgain = useEffectEvent(() => ask(answer.value));
 
-  function askAgain(): void {
-    ask().then(
-      (value) => {
-        setOutcome({ value });
-        // The "Try again" button is about to go, and focus must not go with it.
-        if (outcome.hasFailed) focusHeading();
-      },
-      () => {
-        setOutcome(({ value }) => ({ value, hasFailed: !value }));
-        announce(outcome.hasFailed ? 'The hall is still unavailable.' : UNAVAILABLE, {
-          spokenOnly: !outcome.hasFailed,
-        });
-      },
-    );
-  }
+  const settle = useEffectEvent((value?: Value) => {
+    if (value !== undefined) {
+      setAnswer({ value });
+      // The "Try again" button is about to go, and focus must not go with it.
+      if (answer.hasFailed) focusHeading();
+    } else if (answer.value === undefined) {
+      setAnswer({ hasFailed: true });
+      announce(answer.hasFailed ? 'The hall is still unavailable.' : UNAVAILABLE, {
+        spokenOnly: !answer.hasFailed,
+      });
+    }
+  });
 
-  const askIfUnanswered = useEffectEvent(() => outcome.value || askAgain());
   useEffect(() => {
-    const listener = (): void => void askIfUnanswered();
-    listener();
-    addEventListener('online', listener);
-    return () => removeEventListener('online', listener);
-  }, []);
+    let isLatest = true;
+    askAgain().then(
+      (value) => isLatest && settle(value),
+      () => isLatest && settle(),
+    );
+    return () => void (isLatest = false);
+  }, [wanted]);
 
-  return { ...outcome, askAgain };
+  return { ...answer, show: (value) => setAnswer({ value }) };
 }

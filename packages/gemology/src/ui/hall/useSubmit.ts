@@ -1,5 +1,6 @@
 import { useRef, useState, type SubmitEvent } from 'react';
 import { asHallError } from './api.ts';
+import { describeTrouble } from './words.ts';
 
 interface Submission {
   onSubmit(event: SubmitEvent<HTMLFormElement>): void;
@@ -19,7 +20,7 @@ export function useSubmit(request: (field: (name: string) => string) => Promise<
       setProblem(undefined);
       const fields = new FormData(event.currentTarget);
       void request((name) => String(fields.get(name) ?? ''))
-        .catch((error: unknown) => setProblem(asHallError(error).message))
+        .catch((error: unknown) => setProblem(describeTrouble(asHallError(error).trouble)))
         .finally(() => (isBusy.current = false));
     },
   };

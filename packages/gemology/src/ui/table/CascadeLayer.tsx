@@ -1,9 +1,9 @@
 import type { Entity } from 'koota';
 import { useActions, useQuery, useTrait, useWorld } from 'koota/react';
-import type { CSSProperties, ReactNode } from 'react';
+import { useEffect, type CSSProperties, type ReactNode } from 'react';
 import { tableActions } from '../../ecs/actions.ts';
 import { Cascade, Journey, Matched } from '../../ecs/traits.ts';
-import { useJourney, waveStart } from './motion.ts';
+import { isMotionReduced, useJourney, waveStart } from './motion.ts';
 
 function MatchedGem({ gem }: { gem: Entity }): ReactNode {
   const kind = useTrait(gem, Matched)?.kind;
@@ -19,20 +19,21 @@ function MatchedGem({ gem }: { gem: Entity }): ReactNode {
   );
 }
 
-/** Shows the matched gems going. Its own animation is the clock that says when the move has been shown. */
+/** Shows the matched gems going. A timer ends the showing, as an animation may never run. */
 export function CascadeLayer(): ReactNode {
   const cascade = useTrait(useWorld(), Cascade);
   const gems = useQuery(Matched);
   const { settle } = useActions(tableActions);
+
+  useEffect(() => {
+    if (!cascade) return undefined;
+    const timer = setTimeout(settle, isMotionReduced() ? 0 : waveStart(cascade.waves));
+    return () => clearTimeout(timer);
+  }, [cascade, settle]);
+
   if (!cascade) return null;
   return (
-    <div
-      key={cascade.move}
-      className="cascade"
-      aria-hidden="true"
-      style={{ animationDelay: `${waveStart(cascade.waves)}ms` }}
-      onAnimationEnd={({ target, currentTarget }) => target === currentTarget && settle()}
-    >
+    <div key={cascade.move} className="cascade" aria-hidden="true">
       {gems.map((gem) => (
         <MatchedGem key={gem} gem={gem} />
       ))}

@@ -1,13 +1,12 @@
-import { capitalised } from '@parlour/play';
 import { Cell } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useTrait } from 'koota/react';
 import { memo, type ReactElement } from 'react';
 import { cellOf } from '../../ecs/sockets.ts';
-import { Holds, Journey } from '../../ecs/traits.ts';
-import { EMPTY, placeOf } from '../../rules/index.ts';
+import { Holds, Journey, Supposed } from '../../ecs/traits.ts';
+import { EMPTY } from '../../rules/index.ts';
 import { useJourney } from './motion.ts';
-import { nameOf } from './reading.ts';
+import { nameSlot } from './reading.ts';
 
 interface SlotCellProps {
   socket: Entity;
@@ -20,16 +19,23 @@ interface SlotCellProps {
 }
 
 export const SlotCell = memo(function SlotCell(props: SlotCellProps): ReactElement {
-  const { socket, index, columns, isSelected, isHinted, flag } = props;
-  const slot = useTrait(socket, Holds)?.slot ?? EMPTY;
+  const { socket, index, columns } = props;
+  const [holds, supposed] = [useTrait(socket, Holds), useTrait(socket, Supposed)];
+  const slot = (supposed ?? holds)?.slot ?? EMPTY;
+  const isSelected = props.isSelected && !supposed;
+  const isHinted = supposed ? supposed.mark === 'marked' : props.isHinted;
+  const flag = supposed ? (supposed.mark === 'lost' ? 'stranded' : undefined) : props.flag;
   const stops = useTrait(socket, Journey)?.stops;
   const traveller = useJourney(stops);
-  const place = capitalised(placeOf(cellOf(index, columns)));
-  const words = [place, nameOf(slot), isSelected && 'selected', isHinted && 'hinted', flag];
+  const remarks = [isSelected && 'selected', isHinted && 'hinted', flag, supposed && 'supposed'];
   return (
     <Cell
       index={index}
-      label={words.filter(Boolean).join(', ')}
+      {...nameSlot(
+        cellOf(index, columns),
+        slot,
+        remarks.flatMap((remark) => remark || []),
+      )}
       data-kind={slot === EMPTY ? undefined : slot}
       data-selected={isSelected || undefined}
       data-hinted={isHinted || undefined}

@@ -1,8 +1,18 @@
-import { GridShape, inIndexOrder } from '@parlour/play/ecs';
-import { Grid } from '@parlour/ui';
-import { useQuery, useTrait, useWorld } from 'koota/react';
-import { useMemo, type CSSProperties, type DOMAttributes, type MouseEvent, type ReactNode } from 'react';
-import { IsFlagged, IsHinted, IsSelected, Socket } from '../../ecs/traits.ts';
+import { Cursor, GridShape, inIndexOrder } from '@parlour/play/ecs';
+import { CommandButton, Grid } from '@parlour/ui';
+import { useActions, useQuery, useTrait, useWorld } from 'koota/react';
+import {
+  useEffect,
+  useMemo,
+  type CSSProperties,
+  type DOMAttributes,
+  type MouseEvent,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { tableActions } from '../../ecs/actions.ts';
+import { Frame } from '../../ecs/frame.ts';
+import { IsFlagged, IsHinted, IsSelected, Lesson, ResetOffer, Socket } from '../../ecs/traits.ts';
 import { TABLE_SIDE } from '../../rules/index.ts';
 import { CascadeLayer } from './CascadeLayer.tsx';
 import { SlotCell } from './SlotCell.tsx';
@@ -16,17 +26,43 @@ export type Gestures = DOMAttributes<HTMLDivElement>;
 export const cellElementOf = ({ target }: MouseEvent): HTMLElement | null =>
   (target as Element).closest('[data-index]');
 
+/** The part of the table that is drawn, in cells. */
+function useView(): { top: number; left: number; rows: number; columns: number; isWhole: boolean } {
+  const world = useWorld();
+  const { columns, count } = useTrait(world, GridShape) ?? GridShape.schema();
+  const { top, left, right } = useTrait(world, Frame) ?? { top: 0, left: 0, right: columns - 1 };
+  const view = { top, left, rows: count / columns - top, columns: right - left + 1 };
+  return { ...view, isWhole: view.rows * view.columns === count };
+}
+
 /** Its slots may be too small to touch unless it is zoomed. */
 export function useIsLarge(): boolean {
   return (useTrait(useWorld(), GridShape)?.count ?? 0) > TABLE_SIDE ** 2;
 }
 
-/** The sloping table, seen from its foot. `flag` is what to say of a flagged gem. */
-export function TableScene({ gestures, flag }: { gestures: Gestures; flag: string }): ReactNode {
-  const { columns, count } = useTrait(useWorld(), GridShape) ?? GridShape.schema();
+function Rail({
+  className,
+  after,
+  count,
+}: {
+  className: string;
+  after: number;
+  count: number;
+}): ReactElement {
+  return (
+    <div className={className} aria-hidden="true" translate="no">
+      {Array.from({ length: count }, (_, at) => (
+        <span key={at}>{after + at + 1}</span>
+      ))}
+    </div>
+  );
+}
+
+function useCells(flag: string): ReactElement[] {
+  const columns = useTrait(useWorld(), GridShape)?.columns ?? 1;
   const sockets = useQuery(Socket);
   const [selected, hinted, flagged] = [useQuery(IsSelected), useQuery(IsHinted), useQuery(IsFlagged)];
-  const cells = useMemo(
+  return useMemo(
     () =>
       inIndexOrder(sockets, Socket).map((socket, index) => (
         <SlotCell
@@ -41,16 +77,49 @@ export function TableScene({ gestures, flag }: { gestures: Gestures; flag: strin
       )),
     [sockets, columns, selected, hinted, flagged, flag],
   );
+}
+
+interface TableSceneProps {
+  gestures: Gestures;
+  /** What to say of a flagged gem. */
+  flag: string;
+  /** For a click on the woodwork. */
+  onTableClick?(): void;
+}
+
+/** The sloping table, seen from its foot. */
+export function TableScene({ gestures, flag, onTableClick }: TableSceneProps): ReactNode {
+  const world = useWorld();
+  const { top, left, rows, columns, isWhole } = useView();
+  const cells = useCells(flag);
+  const isResetOffered = useTrait(world, ResetOffer) !== undefined;
+  const isSupposed = Boolean(useTrait(world, Lesson)?.shown);
+  const { frameCursor } = useActions(tableActions);
+  useEffect(() => world.onChange(Cursor, frameCursor), [world, frameCursor]);
+
+  const style = { '--columns': columns, '--rows': rows, '--top': top, '--left': left } as CSSProperties;
   return (
     <div className="scene sorting-room">
       <div
+        role="presentation"
         className="sorting-table"
-        style={{ '--columns': columns, '--rows': count / columns } as CSSProperties}
+        style={style}
+        data-supposed={isSupposed || undefined}
+        onClick={({ target }) => !(target as Element).closest('.cloth, button') && onTableClick?.()}
       >
         <div className="table-top">
-          <Grid label="Sorting table" className="baize" cells={cells} {...gestures} />
+          <Rail className="rail-rows" after={top} count={rows} />
+          <Rail className="rail-columns" after={left} count={columns} />
+          <div className="cloth" data-framed={!isWhole || undefined}>
+            <Grid label="Sorting table" className="baize" cells={cells} {...gestures} />
+          </div>
           <CascadeLayer />
         </div>
+        {isResetOffered && (
+          <CommandButton command="restart" icon="restart" className="reset-offer">
+            Reset the table
+          </CommandButton>
+        )}
       </div>
     </div>
   );

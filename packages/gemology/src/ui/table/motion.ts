@@ -6,6 +6,8 @@ const SWAP_MS = 170;
 const MATCH_MS = 260;
 const SLIDE_MS = 210;
 
+export const isMotionReduced = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
 /** When a wave's gems begin to vanish, counted from the move. It is also when the wave before has landed. */
 export const waveStart = (wave: number): number => SWAP_MS + wave * (MATCH_MS + SLIDE_MS);
 
@@ -29,7 +31,7 @@ function keyframesOf(stops: readonly Cell[], duration: number): Keyframe[] {
 export function useJourney(stops?: readonly Cell[]): RefObject<HTMLSpanElement | null> {
   const traveller = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    if (!stops || matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
+    if (!stops || isMotionReduced()) return undefined;
     const duration = waveStart(stops.length - 2);
     const animation = traveller.current?.animate?.(keyframesOf(stops, duration), duration);
     return () => animation?.finish();

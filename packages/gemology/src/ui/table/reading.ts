@@ -1,13 +1,11 @@
 // The table in words, for those who cannot see it.
 import { capitalised } from '@parlour/play';
-import { announce, type Handlers } from '@parlour/ui';
-import type { World } from 'koota';
-import { cursorCell, readBoard } from '../../ecs/sockets.ts';
 import {
   countKinds,
   EMPTY,
   gemsOf,
   KIND_NAMES,
+  placeOf,
   slotAt,
   type Board,
   type Cell,
@@ -31,12 +29,12 @@ function readLine(slots: readonly Slot[]): string {
   return runs.map((run) => (run.length > 1 ? `${run.length} empty` : nameOf(run as Slot))).join(', ');
 }
 
-const readRow = (board: Board, row: number): string => `Row ${row + 1}: ${readLine(board[row])}.`;
+export const readRow = (board: Board, row: number): string => `Row ${row + 1}: ${readLine(board[row])}.`;
 
-const readColumn = (board: Board, column: number): string =>
+export const readColumn = (board: Board, column: number): string =>
   `Column ${column + 1}, up from row ${board.length}: ${readLine(board.map((slots) => slots[column]).reverse())}.`;
 
-function readBeside(board: Board, cell: Cell): string {
+export function readBeside(board: Board, cell: Cell): string {
   const neighbours = WAYS.map((way) => {
     const slot = slotAt(board, neighbourOf(cell, way));
     return `${slot ? nameOf(slot) : 'the edge'} ${WAY_WORDS[way]}`;
@@ -46,24 +44,27 @@ function readBeside(board: Board, cell: Cell): string {
 
 const EMPTY_TABLE = 'The table is empty.';
 
-function readKinds(board: Board): string {
+export function readKinds(board: Board): string {
   const counts = countKinds(gemsOf(board));
   return counts.length > 0 ? `${describeCounts(counts)}.` : EMPTY_TABLE;
 }
 
-function readTable(board: Board): string {
+/** The rows that have a gem in them. */
+export function sectionsOf(board: Board): { heading: string; text: string }[] {
+  const rows = new Set(gemsOf(board).map(({ cell }) => cell[0]));
+  const sections = [...rows].map((row) => ({ heading: `Row ${row + 1}`, text: `${readLine(board[row])}.` }));
+  return [...sections, { heading: 'Kinds', text: readKinds(board) }];
+}
+
+export function readTable(board: Board): string {
   const rows = new Set(gemsOf(board).map(({ cell }) => cell[0]));
   return [...rows].map((row) => readRow(board, row)).join(' ') || EMPTY_TABLE;
 }
 
-/** Answers the keys that ask about the table. `aside` follows the count of each kind. */
-export function answerQuestions(world: World, aside: () => string): Handlers {
+/** A slot's name, in full and in brief. `remarks` are such as "selected". */
+export function nameSlot(cell: Cell, slot: Slot, remarks: string[]): { label: string; brief: string } {
   return {
-    readRow: () => announce(readRow(readBoard(world), cursorCell(world)[0])),
-    readColumn: () => announce(readColumn(readBoard(world), cursorCell(world)[1])),
-    readBeside: () => announce(readBeside(readBoard(world), cursorCell(world))),
-    readKinds: () => announce(`${readKinds(readBoard(world))} ${aside()}`),
-    // A full table runs to hundreds of words, which would only repeat what is in sight.
-    readTable: () => announce(readTable(readBoard(world)), { spokenOnly: true }),
+    label: [capitalised(placeOf(cell)), nameOf(slot), ...remarks].join(', '),
+    brief: [capitalised(nameOf(slot)), ...remarks, `${cell[0] + 1} ${cell[1] + 1}`].join(', '),
   };
 }

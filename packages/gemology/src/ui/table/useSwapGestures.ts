@@ -7,6 +7,8 @@ import { wayOf, type Way } from './ways.ts';
 
 /** How far across a cell a pointer goes before a press is a drag. */
 const DRAG_SHARE = 0.4;
+/** A fingertip rolls this far in a tap. */
+const ROLL_PX = 10;
 
 interface Press {
   cell: Cell;
@@ -28,9 +30,10 @@ export function useSwapGestures(
     onPointerDown(event) {
       const element = cellElementOf(event);
       hasDragged.current = false;
+      // A second finger makes it a pinch.
       if (event.button !== 0 || !event.isPrimary || !element?.dataset.kind) return release();
       const cell = cellAtIndex(world, Number(element.dataset.index));
-      const reach = element.getBoundingClientRect().width * DRAG_SHARE;
+      const reach = Math.max(ROLL_PX, element.getBoundingClientRect().width * DRAG_SHARE);
       press.current = { cell, x: event.clientX, y: event.clientY, reach };
     },
     onPointerMove({ clientX, clientY, buttons }) {

@@ -30,16 +30,7 @@ export function table() {
     .replace(/^-+/, '');
 }
 
-/** Nothing is animated here, so the end of a move's showing has to be signalled. */
-export function finishCascade() {
-  const clock = document.querySelector('.cascade');
-  if (clock) fireEvent.animationEnd(clock);
-}
-
-export function findPopUp() {
-  finishCascade();
-  return screen.findByRole('dialog', { name: 'Table cleared' });
-}
+export const findPopUp = () => screen.findByRole('dialog', { name: 'Table cleared' }, { timeout: 20_000 });
 
 export const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
 

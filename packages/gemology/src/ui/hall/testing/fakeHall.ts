@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
+import { canonicalBoard, checkSolution } from '../../../rules/index.ts';
 import { playerRecord } from '../playerRecord.ts';
 
 export const TOKEN = 'ab12'.repeat(12);
@@ -45,4 +46,58 @@ export function fakeHall(routes = {}) {
   });
   onTestFinished(() => void vi.unstubAllGlobals());
   return { routes, writes };
+}
+
+/**
+ * A hall that remembers, for tests of what the pages say over time. Set `isAway`, or `losesAnswers` for
+ * writes that arrive but are not answered. The token `TOKEN` is Ada's, and any other is Bo's.
+ */
+export function livingHall(designs = []) {
+  const hall = { designs, ratings: [], isAway: false, losesAnswers: false, refusal: undefined, nextId: 7 };
+
+  function answer(method, [route, id, more], body, token) {
+    const me = token === `Bearer ${TOKEN}` ? { id: '1', name: 'Ada' } : { id: '2', name: 'Bo' };
+    const design = hall.designs.find((open) => open.id === id);
+    if (route === 'players') return [201, { id: '1', token: TOKEN }];
+    if (route === 'me') {
+      const ratings = Object.fromEntries(
+        hall.ratings.flatMap(([by, ...given]) => (by === me.id ? [given] : [])),
+      );
+      return [
+        200,
+        { ...me, passed: null, ratings, designs: hall.designs.filter((open) => open.designerId === me.id) },
+      ];
+    }
+    if (!id && method === 'GET') return [200, { designs: hall.designs, next: null }];
+    if (!id) {
+      const twin = hall.designs.find((open) => canonicalBoard(open.board) === canonicalBoard(body.board));
+      if (hall.refusal) return [422, { error: hall.refusal }];
+      if (twin) return [409, { error: 'Already open.', design: twin }];
+      hall.designs.push(
+        designWith({ ...body, id: `${hall.nextId++}`, designer: me.name, designerId: me.id }),
+      );
+      return [201, hall.designs.at(-1)];
+    }
+    if (!design) return [404, { error: 'That design is not in the hall.' }];
+    if (method === 'DELETE') {
+      hall.designs = hall.designs.filter((open) => open !== design);
+      return [204];
+    }
+    if (more) {
+      checkSolution(design, body.solution);
+      hall.ratings.push([me.id, id, body.rating]);
+      Object.assign(design, { judgments: 1, score: body.rating - 2 });
+    }
+    return [200, design];
+  }
+
+  vi.stubGlobal('fetch', async (address, { method, body, headers }) => {
+    if (hall.isAway) throw new TypeError('Failed to fetch');
+    const path = new URL(address).pathname.split('/api/')[1].split('/');
+    const [status, reply] = answer(method, path, body && JSON.parse(body), headers.Authorization);
+    if (hall.losesAnswers && method !== 'GET') throw new TypeError('Failed to fetch');
+    return new Response(JSON.stringify(reply), { status });
+  });
+  onTestFinished(() => void vi.unstubAllGlobals());
+  return hall;
 }

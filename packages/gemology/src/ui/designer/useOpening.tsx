@@ -1,0 +1,66 @@
+import { announce } from '@parlour/ui';
+import { useState, type ReactNode } from 'react';
+import { isInHall, listingOf, publishTable, withdrawTable, type Listing } from '../hall/listing.ts';
+import { needsName } from '../hall/player.ts';
+import { playerRecord } from '../hall/playerRecord.ts';
+import { describeListing } from '../hall/words.ts';
+import { changeBench, isSolved, testOf, type Bench } from './bench.ts';
+import { EditWarning } from './EditWarning.tsx';
+import { OpenTest } from './OpenTest.tsx';
+import { returnToEditing } from './stages.ts';
+
+interface Opening {
+  /** Undefined until the design is solved. */
+  open?(): void;
+  edit(): void;
+  dialog: ReactNode;
+}
+
+/** Opening the test, and taking it back, with the dialogs that go with them. */
+export function useOpening(bench: Bench, listing: Listing): Opening {
+  const [shown, show] = useState<'link' | 'edit' | 'replace'>();
+  const close = (): void => show(undefined);
+
+  function open(): void {
+    changeBench({ stage: 'open' });
+    show('link');
+    if (!isInHall(listing) && !needsName(playerRecord.read())) void publishTable(testOf(bench));
+  }
+
+  async function withdraw(): Promise<void> {
+    close();
+    returnToEditing();
+    await withdrawTable(bench.board);
+    announce(describeListing(listingOf(bench.board)));
+  }
+
+  function replace(): void {
+    show('link');
+    void withdrawTable(bench.board);
+    void publishTable(testOf(bench));
+  }
+
+  const dialogs = {
+    link: isSolved(bench) && (
+      <OpenTest test={testOf(bench)} onReplace={() => show('replace')} onClose={close} />
+    ),
+    edit: (
+      <EditWarning
+        listing={listing}
+        action="Close it and edit"
+        onConfirm={() => void withdraw()}
+        onClose={close}
+      />
+    ),
+    replace: (
+      <EditWarning listing={listing} action="Close it and open this" onConfirm={replace} onClose={close} />
+    ),
+  };
+
+  return {
+    open: isSolved(bench) ? open : undefined,
+    // A copy that has not been solved can be edited freely, and leaves the open design alone.
+    edit: isInHall(listing) && isSolved(bench) ? () => show('edit') : returnToEditing,
+    dialog: shown && dialogs[shown],
+  };
+}
