@@ -31,7 +31,7 @@ test.each([
   [
     'spot-the-difference',
     [],
-    'Turn vane 3 once. Comparing: vanes 1 and 2 have the same movers, except that vane 3 moves only vane 2. That is one step behind vane 1.',
+    'Turn vane 3 once. Comparing: vane 2 has the same movers as vane 1, plus vane 3. Counting clockwise, it is one step behind.',
   ],
   [
     'odd-one-out',

@@ -11,7 +11,7 @@ export interface MarkedState extends State {
 
 export const isTurn = (move: Move): move is number => typeof move === 'number';
 
-export const vaneOf = (move: Move): number => (isTurn(move) ? move : move.settle);
+const vaneOf = (move: Move): number => (isTurn(move) ? move : move.settle);
 
 /** The game as the page plays it. Turning a settled vane takes its mark off. */
 export const markedPuzzle: Puzzle<Level, MarkedState, Move, Refusal> = {

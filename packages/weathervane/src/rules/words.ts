@@ -83,8 +83,14 @@ function reasonFor(step: Step, short: number[]): string {
   switch (step.rule) {
     case 'lone':
       return `${seen === vane ? 'nothing else' : `only ${named(vane)}`} moves ${named(seen)}, which is ${describeShortfall(short[seen])}.`;
-    case 'compare':
-      return `${named(seen, other)} have the same movers, except that ${named(vane)} moves only ${seen === vane ? 'itself' : named(seen)}. ${turns === 0 ? 'They are level already.' : `That is ${counted(turns, 'step')} behind ${named(other)}.`}`;
+    case 'compare': {
+      const extra = seen === vane ? 'itself' : named(vane);
+      const gap =
+        turns === 0
+          ? 'The two point the same way.'
+          : `Counting clockwise, it is ${counted(turns, 'step')} behind.`;
+      return `${named(seen)} has the same movers as ${named(other)}, plus ${extra}. ${gap}`;
+    }
     case 'parity':
       return parityReason(step, short);
     case 'suppose':

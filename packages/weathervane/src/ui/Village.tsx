@@ -12,6 +12,9 @@ import { useHold } from './useHold.ts';
 import { VaneCell } from './VaneCell.tsx';
 import './village.css';
 
+/** With more vanes than this the dials are small, and their swing would be most of a key's cost. */
+const MOST_SWINGING = 12;
+
 export function Village({ move, inspect }: Pick<Play, 'move' | 'inspect'>): ReactElement {
   const world = useWorld();
   const { wrapStreet } = useActions(vaneActions);
@@ -52,7 +55,11 @@ export function Village({ move, inspect }: Pick<Play, 'move' | 'inspect'>): Reac
   return (
     <div className="scene village-scene" data-won={isWon || undefined} style={measures}>
       <Sky target={target} />
-      <div className="village" data-picked={isCoaching || isHolding || undefined}>
+      <div
+        className="village"
+        data-picked={isCoaching || isHolding || undefined}
+        data-still={vanes.length > MOST_SWINGING || undefined}
+      >
         <Grid label="Village" onCellClick={move} cells={cells} {...listeners} />
         <Machinery plan={plan} />
         <Spotlight plan={plan} />

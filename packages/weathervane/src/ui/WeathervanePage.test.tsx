@@ -136,6 +136,19 @@ test('a generated village that undo has left behind is still to be had, and Anot
   ]);
 });
 
+test('hints win an expert village, and its result says how hard it was', async () => {
+  await open();
+  press('l');
+  await userEvent.selectOptions(await screen.findByLabelText('Vanes'), '4');
+  await userEvent.selectOptions(screen.getByLabelText('Difficulty'), 'expert');
+  await userEvent.type(screen.getByLabelText(/^Seed/), '1{Enter}');
+  await waitFor(() => expect(spoken()).toMatch(/^Expert village of 4/));
+  while (!spoken().includes('All on the wind')) await takeHint().then(() => press('Enter'));
+  expect(Object.values(progressOf('weathervane').read())).toMatchObject([
+    { size: 4, difficulty: 'expert', assisted: true },
+  ]);
+});
+
 const takeHint = async () => {
   press('h');
   await waitFor(() => expect(spoken()).toMatch(/Turn vane/));

@@ -1,4 +1,5 @@
 import { need } from '@parlour/play/ecs';
+import { Opened } from '@parlour/play/session';
 import { announce, announceRefusal, chordLabel, defineGame, remapped, settings } from '@parlour/ui';
 import { levels } from '../content/levels.ts';
 import { course } from '../content/order.ts';
@@ -54,8 +55,11 @@ export const weathervane = defineGame<Level, Move, Ledger, Solver, Hint | undefi
     return known ?? solver.levelFrom(board, SHARED_NAME);
   },
   share: (level) => ({ board: formatBoard(level) }),
-  result: (world) =>
-    need(world, Score).won ? resultOf(vaneActions(world).state(), need(world, Score)) : undefined,
+  result(world) {
+    const score = need(world, Score);
+    const difficulty = world.get(Opened)?.kind?.difficulty;
+    return score.won ? { ...resultOf(vaneActions(world).state(), score), difficulty } : undefined;
+  },
   hint: {
     find: (world, solver) => solver.hint(vaneActions(world).state()),
     cost: (hint) => hint && { hinted: true },

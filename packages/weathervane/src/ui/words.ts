@@ -61,7 +61,7 @@ export function describeMovers({ level, settled }: MarkedState, vane: number): s
 }
 
 /** Both ways: what a vane drags, and what drags it. */
-export function describeLinks(level: Level, vane: number): string {
+function describeLinks(level: Level, vane: number): string {
   const linked = level.links[vane];
   const others = moversOf(level, vane).filter((mover) => mover !== vane);
   const own = level.pinned.includes(vane)
