@@ -1,14 +1,7 @@
 import { launch } from 'puppeteer-core';
 import { findProgram } from '../scripts/browser.ts';
+import { FIRST_MOVES } from './firstMoves.ts';
 import { expect, test } from './fixtures.ts';
-
-const FIRST_MOVES = [
-  ['/weathervane?daily=2026-01-05', ['Enter'], 'Moves: 1'],
-  ['/queener', ['h'], 'You have placed 1 of'],
-  ['/gemology?board=RE-ER-RE&swaps=5', ['Enter', 'ArrowRight', 'Enter'], 'Swaps: 1 of 5'],
-  ['/fred', ['Enter'], 'Your turn'],
-  ['/island', ['1', 'Enter'], 'Gold: 270'],
-];
 
 // Playwright drives only its own build of Firefox; Puppeteer drives the one that people have.
 test('every game takes a move in Firefox', async ({ site }) => {

@@ -31,7 +31,8 @@ test.describe('when something is missing', () => {
   test('a game that fails takes nothing else down, and can be tried again', async ({ page }) => {
     await page.route('**/weathervane-*.js', (route) => route.abort());
     await page.goto('/weathervane');
-    await expect(page.getByRole('alert')).toContainText('Weathervane stopped');
+    await expect(page.getByRole('alert')).toContainText('this browser has no copy');
+    await expect(page.getByRole('heading', { name: 'This page is not stored yet' })).toBeVisible();
     await expectAccessible(page);
     await page.getByRole('button', { name: 'Home' }).click();
     await page.getByRole('button', { name: 'Start Queener' }).click();
@@ -106,9 +107,9 @@ test('progress moves to another browser by file, and a wrong file is refused', a
   });
   await expect(elsewhere.getByRole('alert')).toContainText('not a Parlour export');
   await picker.setInputFiles(await download.path());
-  await expect(liveRegion(elsewhere)).toContainText('Imported 2 records');
+  await expect(liveRegion(elsewhere)).toContainText('Imported 3 records');
   await elsewhere.getByRole('link', { name: 'Statistics' }).click();
-  await expect(elsewhere.getByText('1 of 28 levels solved')).toBeVisible();
+  await expect(elsewhere.getByText(/^1 of \d+ levels solved/)).toBeVisible();
   await elsewhere.close();
 });
 
@@ -122,7 +123,7 @@ test.describe('dailies', () => {
     await page.clock.install({ time: new Date('2026-03-07T22:00:00-05:00') });
     await page.goto('/');
     await page.getByRole('link', { name: 'Daily Weathervane' }).click();
-    await expect(page.getByText('Daily, 2026-03-07')).toBeVisible();
+    await expect(page.getByText('Daily, 7 Mar 2026', { exact: true })).toBeVisible();
     while (!(await page.getByRole('button', { name: 'Copy result' }).isVisible())) {
       await press(page, 'h');
       await expect(liveRegion(page)).toHaveText(/Turn vane \d/);
@@ -134,7 +135,7 @@ test.describe('dailies', () => {
       /^Parlour · Weathervane · 2026-03-07\n\d+ moves, par \d+, with help\nhttp.*\/weathervane\?daily=2026-03-07$/,
     );
     await page.getByRole('button', { name: 'Quit' }).click();
-    await expect(page.getByText(/Solved: .* 1-day streak/)).toBeVisible();
+    await expect(page.getByText(/Solved: .*, with help · 1-day streak/)).toBeVisible();
     await expectAccessible(page);
 
     await page.clock.fastForward('09:00:00');

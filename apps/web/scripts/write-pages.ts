@@ -54,7 +54,7 @@ function write(
       'name="description" content=""',
       () => `name="description" content="${escaped(page.description)}"`,
     )
-    .replace('id="loading"', (id) => `${id} ${isGame(page) ? HOLDS_FOCUS : ''}`)
+    .replace('class="outline-none"', (held) => `${held} ${isGame(page) ? HOLDS_FOCUS : ''}`)
     .replace('</head>', () => `${early.map(linkTo).join('\n')}\n</head>`)
     .replaceAll('="./', `="${base}`);
   mkdirSync(dirname(`dist/${file}`), { recursive: true });

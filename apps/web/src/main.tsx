@@ -15,9 +15,11 @@ for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], 
   link.setAttribute('href', link.href);
 }
 
-// It goes once a page has taken the focus from it.
 const root = document.getElementById('root') as HTMLElement;
-root.addEventListener('focusin', () => document.getElementById('loading')?.remove(), { once: true });
+
+// It goes a while after a page has taken the focus from it: at the same moment, Orca would miss that focus.
+const removeLoading = (): void => document.getElementById('loading')?.remove();
+root.addEventListener('focusin', () => setTimeout(removeLoading, 1000), { once: true });
 
 followTheme();
 guardInput();

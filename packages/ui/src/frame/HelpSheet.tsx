@@ -13,11 +13,9 @@ interface HelpSheetProps {
 /** A page's rules, and the keys that work in it now. */
 export function HelpSheet({ title, onClose, children }: HelpSheetProps): ReactElement {
   return (
-    <Dialog title={title} describedBy="rules" onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       <div className="grid gap-4">
-        <div id="rules" className="prose">
-          {children}
-        </div>
+        <div className="prose">{children}</div>
         <KeyHelp onClose={onClose} />
       </div>
     </Dialog>

@@ -67,7 +67,7 @@ export function chordLabel(chord: string): string {
 const SIGN_NAMES: Record<string, string> = {
   '.': 'full stop', ',': 'comma', '?': 'question mark', ':': 'colon', ';': 'semicolon', "'": 'apostrophe',
   '/': 'slash', '\\': 'backslash', '-': 'minus', '=': 'equals', '[': 'left bracket', ']': 'right bracket',
-  '`': 'backtick', '+': 'plus', '<': 'less than', '>': 'greater than',
+  '`': 'backtick', '{': 'left brace', '}': 'right brace', '+': 'plus', '<': 'less than', '>': 'greater than',
 };
 
 /** A chord in words, as voices pass over signs and arrows. */

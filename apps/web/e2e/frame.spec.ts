@@ -1,0 +1,161 @@
+import { catalogue } from '../src/catalogue.ts';
+import { pages } from '../src/pages.ts';
+import {
+  cursorName,
+  expect,
+  expectAccessible,
+  expectNoPageScroll,
+  gameArea,
+  liveRegion,
+  openGame,
+  PHONE,
+  press,
+  test,
+} from './fixtures.ts';
+
+const FIRST_LEVEL_WIN = ['Enter', 'ArrowRight', 'Enter', 'Enter', 'ArrowRight', 'Enter'];
+const dialog = (page, name) => page.getByRole('dialog', { name });
+
+async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test('Home takes digits and arrows, says Continue, and is one key from each daily', async ({ page }) => {
+  await page.goto('/');
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await press(page, '?');
+  await expect(dialog(page, 'Help')).toContainText('Open Queener');
+  await press(page, 'Escape');
+  await expect(dialog(page, 'Help')).toBeHidden();
+  await press(page, 'ArrowRight', 'ArrowRight');
+  await expect(page.getByRole('button', { name: 'Start Queener' })).toBeFocused();
+  await press(page, '1');
+  await expect(gameArea(page)).toBeFocused();
+  await press(page, 'Enter');
+  await page.goBack();
+  await expect(page.getByRole('button', { name: 'Continue Weathervane' })).toBeVisible();
+  await press(page, 't');
+  await expect(page).toHaveURL(/weathervane\?daily=/);
+  await expect(gameArea(page)).toBeFocused();
+  await press(page, 'n');
+  await expect(page).toHaveURL(/queener\?daily=/);
+});
+
+test('Commands goes to another game’s level, and then to a typed cell', async ({ page }) => {
+  await page.goto('/settings');
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await press(page, 'Control+k');
+  await expect(dialog(page, 'Commands').getByRole('combobox')).toBeFocused();
+  await page.keyboard.type('porch');
+  await expect(page.getByRole('option', { name: /^Porch/ })).toBeVisible();
+  await expectAccessible(page);
+  await press(page, 'Enter');
+  await expect(gameArea(page)).toBeFocused();
+  await expect(page.getByRole('banner')).toContainText('Porch');
+  await page.keyboard.type(':3 5\n');
+  await expect(gameArea(page)).toBeFocused();
+  expect(await cursorName(page)).toMatch(/^Row 3, column 5,/);
+});
+
+test('Share on a daily shares the daily', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openGame(page, '/weathervane?daily=2026-01-05');
+  await press(page, 's');
+  await expect(liveRegion(page)).toHaveText('Link copied.');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+    /\/weathervane\?daily=2026-01-05$/,
+  );
+});
+
+test('a preset adds letters to the arrows, and resetting all keys can be undone', async ({ page }) => {
+  await page.goto('/settings/keys');
+  for (const name of ['Use vim keys', 'Reset all keys', 'Undo'])
+    await page.getByRole('button', { name, exact: true }).click();
+  await expect(page.getByText('Clash:')).toHaveCount(0);
+  await openGame(page, '/queener');
+  await press(page, 'l', 'j', 'ArrowRight');
+  expect(await cursorName(page)).toMatch(/^Row 2, column 3,/);
+});
+
+test('a translated page plays on, with current figures', async ({ page }) => {
+  const translate = () =>
+    page.evaluate(() => {
+      const texts = [...document.querySelectorAll('body :not(font, svg *, option)')].flatMap((element) => [
+        ...element.childNodes,
+      ]);
+      for (const text of texts.filter((node) => node instanceof Text && node.data.trim())) {
+        const font = Object.assign(document.createElement('font'), { textContent: text.data });
+        text.before(font);
+        text.remove();
+      }
+    });
+  await openGame(page, '/queener');
+  for (const hearts of [2, 1, 0]) {
+    await translate();
+    await press(page, 'ArrowRight', 'q');
+    await expect(page.getByText(`Hearts: ${hearts}`)).toBeVisible();
+  }
+  await translate();
+  await press(page, 'r');
+  await expect(page.getByText('Hearts: 3')).toBeVisible();
+});
+
+test('with a 32 px font, no page scrolls sideways at 390 px', async ({ page }) => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const { path } of pages) {
+    await page.goto(path);
+    await expect(page.locator('h1:focus, [role=application]:focus')).toBeVisible();
+    await page.waitForLoadState('networkidle');
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  for (const { id, title } of catalogue) {
+    test(`${title} fits the screen with five controls, and Back closes its menu`, async ({ page }) => {
+      await openGame(page, `/${id}`);
+      await expectNoPageScroll(page);
+      const controls = page
+        .locator(':is(header, .game-controls) :is(button, a):visible')
+        .filter({ hasNotText: 'Menu' });
+      expect(await controls.count()).toBeLessThanOrEqual(5);
+      await page.getByRole('button', { name: 'Menu' }).tap();
+      await expectAccessible(page);
+      await page.goBack();
+      await expect(dialog(page, 'Menu')).toBeHidden();
+      await expect(gameArea(page)).toBeFocused();
+    });
+  }
+
+  test('Back still leaves a game in one press after a dialog was closed by its button', async ({ page }) => {
+    await page.goto('/');
+    await page.getByRole('button', { name: 'Start Weathervane' }).tap();
+    await page.getByRole('button', { name: 'Menu' }).tap();
+    await page.getByRole('button', { name: 'Close' }).tap();
+    await page.goBack();
+    await expect(page.getByRole('heading', { name: 'Welcome to Parlour' })).toBeVisible();
+  });
+
+  test('the second of two taps on a level does not land on the board', async ({ page }) => {
+    await openGame(page, '/weathervane');
+    await press(page, ...FIRST_LEVEL_WIN, 'n');
+    const [x, y] = await centreOf(page.getByRole('gridcell').first());
+    await press(page, 'l');
+    await page.getByRole('list', { name: 'All levels' }).waitFor();
+    // The events carry their own times, so a busy machine cannot part the two taps.
+    const devtools = await page.context().newCDPSession(page);
+    const began = Date.now() / 1000;
+    for (const [at, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+      const touchPoints = type === 'touchStart' ? [{ x, y, radiusX: 8, radiusY: 8 }] : [];
+      await devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + 0.06 * at });
+      if (at === 1) await expect(dialog(page, 'Levels')).toBeHidden();
+    }
+    await press(page, 'b');
+    await expect(liveRegion(page)).toContainText('0 moves so far');
+  });
+});
