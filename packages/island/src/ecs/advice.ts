@@ -5,7 +5,7 @@ import { roleOf } from '../rules/roles.ts';
 import { isWalledIn, walksIn, type Outlook } from './prospect.ts';
 
 /** What no wait can mend. A plan has no name yet. */
-export type Blockage =
+type Blockage =
   | { code: 'no-warehouse' }
   | { code: 'walled-in'; name?: string }
   | { code: 'stranded'; name?: string; cell: number };
@@ -38,7 +38,7 @@ const kindsIn = ({ lots }: Outlook): Kind[] => [...lots.values()].map(({ kind })
 const roomIn = (outlook: Outlook): number =>
   kindsIn(outlook).reduce((sum, { dwelling }) => sum + (dwelling ? tierOf(dwelling, Infinity).people : 0), 0);
 
-export function blockageIn(outlook: Outlook): Blockage | undefined {
+function blockageIn(outlook: Outlook): Blockage | undefined {
   const { lots, warehouses, content } = outlook;
   if (warehouses.length === 0) return { code: 'no-warehouse' };
   const steps = walksIn(outlook);

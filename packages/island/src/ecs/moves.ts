@@ -18,7 +18,7 @@ export type Work = ({ type: 'place' } & Placement) | ({ type: 'demolish' } & Poi
 export type Edit = Work | { type: 'begin'; content?: Content };
 
 /** Plans are laid at the end of the queue, keep their turn when shifted, and can be dropped. */
-export type PlanEdit =
+type PlanEdit =
   | { type: 'plan'; plans: Placement[] }
   | { type: 'shift'; from: Point; to: Point }
   | ({ type: 'drop' } & Point);

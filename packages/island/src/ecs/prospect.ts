@@ -60,7 +60,7 @@ export function walkFrom(outlook: Outlook, cell: number): Walk | undefined {
 }
 
 /** The harm that a building on a cell would do to the ways. */
-export interface Harm {
+interface Harm {
   cutsOff: number;
   /** A warehouse that would be left no way out, or next to no land to serve. */
   wallsIn?: { name?: string };
