@@ -14,8 +14,7 @@ const cell = (page, row, column) => page.getByRole('gridcell', { name: `Row ${ro
 
 test('a board is painted by keys and mouse, kept, shared and played', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await openGame(page, '/queener');
-  await page.getByRole('link', { name: 'Editor' }).click();
+  await openGame(page, '/queener/editor');
   await page.getByLabel('Size').selectOption('4');
   await gameArea(page).focus();
   await press(page, 'f', 'b', 'ArrowDown', ...Array(3).fill('Shift+ArrowRight'));
@@ -39,10 +38,11 @@ test('a board is painted by keys and mouse, kept, shared and played', async ({ p
   await page.getByRole('button', { name: 'Copy Link' }).click();
   await expect(liveRegion(page)).toHaveText('Link copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /\/queener\?board=ABAA-CCCC-DDDD-BBBB$/,
+    /\/queener\?board=ABAA-CCCC-DDDD-BBBB&colours=[\da-f-]+$/,
   );
 
   await press(page, 'k');
+  await expect(page.getByLabel('Name')).toBeFocused();
   await page.keyboard.type('Stripes\n');
   await expect(gameArea(page)).toBeFocused();
   await page.reload();
@@ -52,6 +52,8 @@ test('a board is painted by keys and mouse, kept, shared and played', async ({ p
   await page.getByRole('button', { name: 'Play' }).click();
   await expect(page.getByText('Hearts: 3')).toBeVisible();
   await expect(page.getByRole('gridcell')).toHaveCount(16);
+  await page.goBack();
+  await expect(verdict(page)).toContainText('One solution');
 });
 
 test('takes a board from the clipboard, and fits the window at 20×20', async ({ page, context }) => {
@@ -63,4 +65,23 @@ test('takes a board from the clipboard, and fits the window at 20×20', async ({
   await expect(verdict(page)).toContainText('Several solutions');
   await expectNoPageScroll(page);
   expect(await page.locator('.game-side').evaluate((side) => side.scrollHeight - side.clientHeight)).toBe(0);
+});
+
+test('on a phone, doubts are settled and a board is made unique without scrolling', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(page, '/queener/editor?board=AABB-AABB-CCDD-CCDD&doubt=3,9');
+  await expect(page.getByText('hard to read at 2 cells')).toBeVisible();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Confirm all' }).click();
+  await expect(page.getByRole('button', { name: 'Make it unique' })).toBeInViewport();
+  await press(page, 'q');
+  await expect(page.getByRole('gridcell', { name: 'proposed' })).toHaveCount(1);
+  await expect(page.getByRole('button', { name: 'Apply' })).toBeInViewport();
+  await expectAccessible(page);
+  await expectNoPageScroll(page);
+  await press(page, 'Shift+Q');
+  await expect(verdict(page)).toContainText('One solution');
+  await press(page, 'Shift+K');
+  await expect(page.getByLabel('Title', { exact: true })).toBeFocused();
+  await expectAccessible(page);
 });

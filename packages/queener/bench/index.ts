@@ -13,6 +13,8 @@ import {
   solve,
   type Board,
 } from '../src/rules/index.ts';
+import { keeping, makeUnique } from '../src/rules/design/repair.ts';
+import { blobs } from '../src/rules/testing/boards.ts';
 import { followCoach } from '../src/rules/testing/follow.ts';
 import { countRowByRow, fillThenRepair } from './baselines.ts';
 
@@ -94,6 +96,34 @@ function benchGenerator(): void {
   }
 }
 
+function benchSymmetric(): void {
+  console.log('\nSymmetric style, 11 seeds');
+  const medians = [7, 8, 9, 10, 11, 12].flatMap((size) =>
+    DIFFICULTIES.map((difficulty) => {
+      const spread = timeEach(seeds(11), (seed) => generate({ size, difficulty, style: 'symmetric', seed }));
+      console.log(`  ${size}×${size} ${difficulty}: ${describe(spread)}`);
+      return spread.median;
+    }),
+  );
+  reportTarget('every median under 200 ms', formatMs(Math.max(...medians)), Math.max(...medians) < 200);
+}
+
+function benchRepair(): void {
+  console.log('\nMake it unique, on 11 boards of random connected regions');
+  for (const size of [6, 8, 10]) {
+    const runs = seeds(11).map((seed) => {
+      const board = blobs(size, createRandom(seed));
+      let changed = Infinity;
+      const { ms } = timed(() => (changed = makeUnique(board, keeping([]))?.length ?? Infinity));
+      return { ms, changed };
+    });
+    const { median, worst } = spreadOf(runs.map(({ changed }) => changed));
+    console.log(
+      `  ${size}×${size}: ${describe(spreadOf(runs.map(({ ms }) => ms)))}; cells changed: median ${median}, worst ${worst}`,
+    );
+  }
+}
+
 function benchBaseline(): void {
   console.log('\nBaseline: fill, then repair, ungraded');
   for (const { size, count } of BASELINE_RUNS) {
@@ -106,4 +136,6 @@ const boards = loadBoards(process.argv.slice(2).find((argument) => argument !== 
 benchSolver(boards);
 benchCoach(boards);
 benchGenerator();
+benchSymmetric();
+benchRepair();
 benchBaseline();

@@ -2,7 +2,14 @@ import { need, put, replayHistory } from '@parlour/play/ecs';
 import { createActions, trait } from 'koota';
 import type { Verdict } from '../rules/analyse.ts';
 import type { Cell } from '../rules/board.ts';
-import { designing, type Design, type Details, type Edit, type Refusal } from '../rules/design/edits.ts';
+import {
+  designing,
+  type Change,
+  type Design,
+  type Details,
+  type Edit,
+  type Refusal,
+} from '../rules/design/edits.ts';
 import type { Sheet } from '../rules/play/draft.ts';
 import { layOut, showStroke } from './squares.ts';
 import { Layout } from './traits.ts';
@@ -21,6 +28,9 @@ export type Finding = Verdict | 'tangled' | 'interrupted' | null;
 
 export const Assessment = trait((): { finding: Finding } => ({ finding: null }));
 
+/** A repair on show. Any change to the draft withdraws it. Each one asked for has the next seed. */
+export const Proposal = trait((): { changes: Change[]; seed: number } => ({ changes: [], seed: 0 }));
+
 /** The entry of My boards that Keep updates, which undo does not change. */
 export interface DraftLedger {
   keptAs?: string;
@@ -34,6 +44,7 @@ export const draftHistory = replayHistory<Sheet, Design, Edit, DraftLedger, Refu
   build: (world) => put(world, Brush, Brush.schema()),
   show(world, { size, regions, name, author, colours, locked, doubts }) {
     put(world, Credit, { name, author, colours });
+    if (world.get(Proposal)?.seed !== 0) put(world, Proposal, Proposal.schema());
     put(world, Flags, { locked, doubts });
     if (String(regions) === String(world.get(Layout)?.regions)) return;
     layOut(world, { size, regions });
@@ -49,6 +60,8 @@ export const draftActions = createActions((world) => ({
   changeBrush: (change: { region?: number; tool?: Tool }) =>
     put(world, Brush, { ...need(world, Brush), ...change }),
   previewStroke: (cells: readonly Cell[]) => showStroke(world, cells),
+  propose: (changes: Change[], seed: number) => put(world, Proposal, { changes, seed }),
+  proposal: () => need(world, Proposal).changes,
   finding: () => need(world, Assessment).finding,
   assess: (finding: Finding) => put(world, Assessment, { finding }),
 }));

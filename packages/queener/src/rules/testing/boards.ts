@@ -1,5 +1,6 @@
 import type { Random } from '@parlour/play';
 import type { Board, Solution } from '../board.ts';
+import { neighboursOf } from '../geometry.ts';
 
 export function boardWhere(size: number, regionAt: (row: number, column: number) => number): Board {
   const regions = Array.from({ length: size * size }, (_, cell) =>
@@ -31,4 +32,15 @@ export function everySolution(board: Board, placed: Solution = []): Solution[] {
         regions[above * size + other] !== regions[row * size + column],
     );
   return [...Array(size).keys()].filter(fits).flatMap((column) => everySolution(board, [...placed, column]));
+}
+
+/** Connected regions, with no thought for how many solutions they have. */
+export function blobs(size: number, random: Random): Board {
+  const seeds = random.shuffled([...Array(size * size).keys()]).slice(0, size);
+  const regions = Array.from({ length: size * size }, (_, cell) => seeds.indexOf(cell));
+  while (regions.includes(-1)) {
+    const cell = random.below(regions.length);
+    if (regions[cell] < 0) regions[cell] = regions[random.pick(neighboursOf(size, cell))];
+  }
+  return { size, regions };
 }

@@ -30,11 +30,11 @@ export const DraftCell = memo(function DraftCell({
   const place = useTrait(square, Square);
   if (!place) return null;
   const { index, region } = place;
-  const { tenant, isLocked, isDoubtful } = notes;
+  const { tenant, isLocked, isDoubtful, proposed } = notes;
   return (
     <Cell
       index={index}
-      label={describeCell(size, index, region, notes)}
+      {...describeCell(size, index, region, notes)}
       className="queener-cell"
       data-letter={region === UNPAINTED || isStroked ? undefined : regionLetter(region)}
       data-tenant={tenant}
@@ -42,6 +42,13 @@ export const DraftCell = memo(function DraftCell({
     >
       {tenant && <Crown />}
       {typeof tenant === 'number' && <span className="queener-badge" data-number={tenant} />}
+      {proposed !== undefined && (
+        <span
+          className="queener-proposed"
+          data-letter={regionLetter(proposed)}
+          style={{ background: colourOf(proposed) }}
+        />
+      )}
       {isLocked && (
         <svg viewBox="0 0 40 40" className="queener-lock" aria-hidden="true">
           <path d="M28 9V7.5a2.5 2.5 0 0 1 5 0V9" />

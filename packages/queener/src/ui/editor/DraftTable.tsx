@@ -1,6 +1,6 @@
 import { useTrait, useWorld } from 'koota/react';
 import type { CSSProperties, ReactElement } from 'react';
-import { Assessment, Brush, Flags } from '../../ecs/drafting.ts';
+import { Assessment, Brush, Flags, Proposal } from '../../ecs/drafting.ts';
 import { Stroke } from '../../ecs/traits.ts';
 import type { Draft } from '../../rules/play/draft.ts';
 import type { Gestures } from '../board/gestures.ts';
@@ -20,6 +20,7 @@ export function DraftTable({ draft, colours, gestures }: DraftTableProps): React
   const { region, tool } = useTrait(world, Brush) ?? Brush.schema();
   const { locked, doubts } = useTrait(world, Flags) ?? Flags.schema();
   const stroked = useTrait(world, Stroke)?.cells ?? [];
+  const changes = useTrait(world, Proposal)?.changes ?? [];
   const isLocking = tool === 'lock';
   return (
     <Table
@@ -37,7 +38,8 @@ export function DraftTable({ draft, colours, gestures }: DraftTableProps): React
             isLocking && stroked.includes(cell) ? !locked.includes(stroked[0]) : locked.includes(cell)
           }
           isDoubtful={doubts.includes(cell)}
-          tenant={doubts.length > 0 ? undefined : tenants.get(cell)}
+          proposed={changes.find((change) => change.cell === cell)?.region}
+          tenant={doubts.length + changes.length > 0 ? undefined : tenants.get(cell)}
         />
       )}
     />

@@ -3,10 +3,7 @@ import { useActions, useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Brush, draftActions, type Tool } from '../../ecs/drafting.ts';
 import { MAX_SIZE, MIN_SIZE } from '../../rules/board.ts';
-import type { Draft } from '../../rules/play/draft.ts';
 import { sizesFrom } from '../library/sizes.ts';
-import { Brushes } from './Brushes.tsx';
-import type { Editing } from './handlers.ts';
 
 const TOOLS: { value: Tool; label: string }[] = [
   { value: 'cell', label: 'Paints' },
@@ -14,19 +11,22 @@ const TOOLS: { value: Tool; label: string }[] = [
   { value: 'lock', label: 'Locks' },
 ];
 
-interface EditorControlsProps {
-  draft: Draft;
-  colours: readonly string[];
-  editing: Editing;
+interface OptionsProps {
+  size: number;
+  resize(size: number): void;
 }
 
-export function EditorControls({ draft, colours, editing }: EditorControlsProps): ReactElement {
+/** Beside the board where there is room, and otherwise in the menu. */
+function Options({
+  size,
+  resize,
+  shown,
+}: OptionsProps & { shown: 'wide-only' | 'narrow-only' }): ReactElement {
   const { changeBrush } = useActions(draftActions);
   const tool = useTrait(useWorld(), Brush)?.tool ?? 'cell';
   return (
     <>
-      <Brushes draft={draft} colours={colours} onPick={editing.takeUp} />
-      <div className="queener-choices">
+      <div className={`queener-options ${shown}`}>
         <Choice
           label="A tap"
           value={tool}
@@ -35,29 +35,39 @@ export function EditorControls({ draft, colours, editing }: EditorControlsProps)
         />
         <label className="caption grid gap-1">
           Size
-          <select
-            className="field"
-            value={draft.size}
-            onChange={({ target }) => editing.resize(Number(target.value))}
-          >
-            {sizesFrom(MIN_SIZE, MAX_SIZE).map((size) => (
-              <option key={size} value={size}>
-                {size}×{size}
-              </option>
+          <select className="field" value={size} onChange={({ target }) => resize(Number(target.value))}>
+            {sizesFrom(MIN_SIZE, MAX_SIZE).map((each) => (
+              <option key={each} value={each}>{`${each}×${each}`}</option>
             ))}
           </select>
         </label>
       </div>
+      <CommandButton command="keep" icon="star" className={shown}>
+        Keep
+      </CommandButton>
+    </>
+  );
+}
+
+export function EditorControls(props: OptionsProps): ReactElement {
+  return (
+    <>
+      <Options {...props} shown="wide-only" />
       <CommandButton command="play" look="primary" icon="next">
         Play
       </CommandButton>
-      <CommandButton command="keep" icon="star">
-        Keep
-      </CommandButton>
+      <HistoryButtons restartLabel="Revert" />
+    </>
+  );
+}
+
+export function EditorMenu(props: OptionsProps): ReactElement {
+  return (
+    <>
+      <Options {...props} shown="narrow-only" />
       <CommandButton command="details">Title and colours</CommandButton>
       <CommandButton command="import">Import</CommandButton>
       <CommandButton command="export">Export</CommandButton>
-      <HistoryButtons restartLabel="Revert" />
     </>
   );
 }

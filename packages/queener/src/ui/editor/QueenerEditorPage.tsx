@@ -3,46 +3,49 @@ import { useActions, useTrait, useWorld } from 'koota/react';
 import { useState, type ReactNode } from 'react';
 import { Assessment, Credit, draftActions, Flags } from '../../ecs/drafting.ts';
 import { Layout } from '../../ecs/traits.ts';
-import { lackOf } from '../../rules/play/draft.ts';
+import { draftIn, lackOf } from '../../rules/play/draft.ts';
 import { frameClassFor } from '../board/Table.tsx';
 import { coloursOf } from '../library/colours.ts';
 import { useImport } from '../library/useImport.tsx';
+import { boardText } from './boardText.ts';
+import { Brushes } from './Brushes.tsx';
 import { DetailsForm } from './DetailsForm.tsx';
 import { DraftTable } from './DraftTable.tsx';
-import { EditorControls } from './EditorControls.tsx';
+import { EditorControls, EditorMenu } from './EditorControls.tsx';
 import { ExportSheet } from './ExportSheet.tsx';
 import { editor, type EditorSession } from './game.ts';
 import { useEditing } from './handlers.ts';
 import { KeepForm } from './KeepForm.tsx';
+import { NextStep } from './NextStep.tsx';
+import { useRepairing } from './repairing.ts';
 import { Rules } from './Rules.tsx';
-import { ShareWarning } from './ShareWarning.tsx';
 import { queryOf, sheetFor, untouched } from './sheets.ts';
 import { Shelf } from './Shelf.tsx';
 import { solutionsIn } from './tenants.ts';
 import { useVerdict } from './useVerdict.ts';
 import { VerdictCard } from './VerdictCard.tsx';
-import { describeDoubts, describeLack, warningFor } from './words.ts';
+import { describeDoubts, describeUnfinished, GOAL, warningFor } from './words.ts';
 import './editor.css';
 
 const DIALOGS = {
   keep: 'Keep this board',
   details: 'Title and colours',
   export: 'Export',
-  warning: 'Before you share',
 };
 
 function Editor({ session }: { session: EditorSession }): ReactNode {
   const world = useWorld();
-  const { state } = useActions(draftActions);
+  const { state, proposal } = useActions(draftActions);
   const draft = useTrait(world, Layout);
   const credit = useTrait(world, Credit);
   const finding = useTrait(world, Assessment)?.finding ?? null;
   const doubts = useTrait(world, Flags)?.doubts.length ?? 0;
   const editing = useEditing(session);
+  const repairing = useRepairing(session);
   const checking = useVerdict(draft);
   const linkTo = useLinkTo();
   const importer = useImport(
-    (text) => (solver) => solver.read(text),
+    (text) => (solver) => (draftIn(text) ? text : solver.read(text)),
     (board: string) => void session.open(() => untouched(sheetFor(board))),
   );
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
@@ -55,23 +58,32 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
   const link = (): string => linkTo(isUnplayable ? '/queener/editor' : '/queener', queryOf(state()));
   const close = (): void => setDialog(undefined);
 
+  function share(): void {
+    // Said at once as well, in case the browser will not copy and the link is offered in a field.
+    if (warning) announceRefusal(warning);
+    void copyText(link(), warning ? `${warning} Link` : 'Link');
+  }
+
   return (
     <>
       <PuzzleFrame
         session={session}
         subtitle={credit.name}
-        className={frameClassFor(draft.size)}
+        className={`${frameClassFor(draft.size)} queener-editor`}
         exit={{ label: 'Queener', to: '/queener' }}
         handlers={{
           ...editing.handlers,
+          ...repairing,
           import: importer.open,
           keep: () => setDialog('keep'),
           details: () => setDialog('details'),
-          share: () => (warning ? setDialog('warning') : void copyText(link(), 'Link')),
-          export: () =>
-            lack ? announceRefusal(`Finish the board first: ${describeLack(lack)}.`) : setDialog('export'),
+          share,
+          export: () => (lack ? announceRefusal(describeUnfinished(lack)) : setDialog('export')),
         }}
-        brief={doubts > 0 && describeDoubts(doubts)}
+        brief={doubts > 0 ? describeDoubts(doubts) : GOAL}
+        teachesKeys={Boolean(lack) && doubts === 0}
+        boardText={() => boardText(state(), finding, proposal())}
+        restartLabel="Revert"
         help={<Rules />}
         levelsTitle="My boards"
         levels={(closeShelf) => <Shelf session={session} size={draft.size} close={closeShelf} />}
@@ -79,7 +91,10 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
         alert={importer.alert ?? session.alert}
         progress={session.worker.progress ?? checking}
         stats={<VerdictCard draft={draft} />}
-        controls={<EditorControls draft={draft} colours={colours} editing={editing} />}
+        notes={<NextStep />}
+        palette={<Brushes draft={draft} colours={colours} onPick={editing.takeUp} />}
+        controls={<EditorControls size={draft.size} resize={editing.resize} />}
+        menu={<EditorMenu size={draft.size} resize={editing.resize} />}
       >
         <DraftTable draft={draft} colours={colours} gestures={editing.gestures} />
       </PuzzleFrame>
@@ -90,9 +105,6 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
           {dialog === 'details' && <DetailsForm close={close} />}
           {dialog === 'export' && !lack && (
             <ExportSheet draft={draft} link={link()} warning={warning} close={close} />
-          )}
-          {dialog === 'warning' && (
-            <ShareWarning warning={warning ?? 'This board has one solution.'} link={link()} close={close} />
           )}
         </Dialog>
       )}

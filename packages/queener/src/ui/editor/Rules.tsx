@@ -12,6 +12,10 @@ export function Rules(): ReactElement {
         several, two are shown: giving a numbered queen’s cell to another region often removes that one.
       </p>
       <p>
+        “Make it unique” proposes a few changes that leave one solution. Lock the cells that make your
+        picture, and it leaves them alone.
+      </p>
+      <p>
         Paste a board or drop a file anywhere on the page to edit it. Every draft is saved as you work, and
         listed in My boards.
       </p>

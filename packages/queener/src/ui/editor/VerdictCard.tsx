@@ -1,8 +1,6 @@
-import { plural } from '@parlour/play';
-import { CommandButton } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
-import { Assessment, Flags } from '../../ecs/drafting.ts';
+import { Assessment, Flags, Proposal } from '../../ecs/drafting.ts';
 import type { Draft } from '../../rules/play/draft.ts';
 import { solutionsIn } from './tenants.ts';
 import { summarise } from './words.ts';
@@ -10,7 +8,8 @@ import { summarise } from './words.ts';
 export function VerdictCard({ draft }: { draft: Draft }): ReactElement {
   const world = useWorld();
   const finding = useTrait(world, Assessment)?.finding ?? null;
-  const doubts = useTrait(world, Flags)?.doubts.length ?? 0;
+  const hasDoubts = Boolean(useTrait(world, Flags)?.doubts.length);
+  const isProposed = Boolean(useTrait(world, Proposal)?.changes.length);
   const { title, detail } = summarise(draft, finding);
   return (
     <section
@@ -18,11 +17,14 @@ export function VerdictCard({ draft }: { draft: Draft }): ReactElement {
       className="card queener-verdict"
       data-sound={solutionsIn(finding)?.length === 1 || undefined}
     >
-      <div>
-        <h2 className="font-display text-xl/6">{title}</h2>
-        <p className="text-sm text-muted">{doubts > 0 ? `${plural(doubts, 'cell')} in doubt.` : detail}</p>
-      </div>
-      {doubts > 0 && <CommandButton command="confirmAll">Confirm all</CommandButton>}
+      <h2 className="font-display text-base/5 wide:text-xl/6">{title}</h2>
+      <p className="text-xs text-muted wide:text-sm">
+        {isProposed
+          ? 'The ringed cells would change.'
+          : hasDoubts
+            ? 'Check the cells with a question mark.'
+            : detail}
+      </p>
     </section>
   );
 }

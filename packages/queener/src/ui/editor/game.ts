@@ -1,3 +1,4 @@
+import { cursorActions } from '@parlour/play/ecs';
 import { defineGame, type Session } from '@parlour/ui';
 import { draftActions, type DraftLedger } from '../../ecs/drafting.ts';
 import { CREDIT_PARAMS } from '../../rules/credits.ts';
@@ -26,6 +27,10 @@ export const editor = defineGame<Sheet, Edit, DraftLedger, Workshop>({
     const text = params.get('board') ?? '';
     if (draftIn(text)) return linkedSheet(text, params);
     return workshop.read(text).then((board) => linkedSheet(board, params));
+  },
+  onOpened(world) {
+    const [doubt] = draftActions(world).state().doubts;
+    if (doubt !== undefined) cursorActions(world).setCursor(doubt);
   },
   result: () => undefined,
   words: {

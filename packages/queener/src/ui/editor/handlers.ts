@@ -4,7 +4,7 @@ import { announce, announceRefusal, type Handlers } from '@parlour/ui';
 import { useActions } from 'koota/react';
 import { useLocation } from 'wouter';
 import { draftActions } from '../../ecs/drafting.ts';
-import type { Cell } from '../../rules/board.ts';
+import { MAX_SIZE, MIN_SIZE, type Cell } from '../../rules/board.ts';
 import type { Edit } from '../../rules/design/edits.ts';
 import { cellsWhere } from '../../rules/geometry.ts';
 import { lackOf, patchAround, UNPAINTED } from '../../rules/play/draft.ts';
@@ -57,12 +57,31 @@ export function useEditing(session: EditorSession): Editing {
   }
 
   function jump(): void {
-    const stops = [draft().doubts, cellsIn(UNPAINTED), cellsOf(tenantsOf(finding()), 1, 2)].find(
-      (cells) => cells.length > 0,
-    );
+    const stops = [
+      actions.proposal().map(({ cell }) => cell),
+      draft().doubts,
+      cellsIn(UNPAINTED),
+      cellsOf(tenantsOf(finding()), 1, 2),
+    ].find((cells) => cells.length > 0);
     if (!stops) return announceRefusal('No cell needs attention.');
     if (!setCursor(stops.find((cell) => cell > cursor()) ?? stops[0]))
       announce('This is the only cell that needs attention.');
+  }
+
+  /** Goes on to the next doubtful cell, as a finger cannot move the cursor without painting. */
+  function confirm(): void {
+    const isConfirmed = edit({ confirmed: [cursor()] });
+    const { doubts } = draft();
+    if (doubts.length > 0) setCursor(doubts.find((cell) => cell > cursor()) ?? doubts[0]);
+    if (!isConfirmed)
+      announceRefusal(
+        doubts.length > 0 ? 'That cell was not in doubt. This one is.' : 'No cell is in doubt.',
+      );
+  }
+
+  function resize(size: number): void {
+    if (actions.play({ size }).ok) announce(`Now ${size}×${size}.`);
+    else announceRefusal(`Boards run from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}.`);
   }
 
   function play(): void {
@@ -87,7 +106,9 @@ export function useEditing(session: EditorSession): Editing {
       erase: () => paint([cursor()], UNPAINTED),
       lock: () => lock([cursor()]),
       lockPatch: () => lock(patchAround(draft(), cursor())),
-      confirm: () => void (edit({ confirmed: [cursor()] }) || announceRefusal('This cell is not in doubt.')),
+      confirm,
+      grow: () => resize(draft().size + 1),
+      shrink: () => resize(draft().size - 1),
       confirmAll: () => void (edit({ confirmed: draft().doubts }) || announceRefusal('No cell is in doubt.')),
       nextBrush: () => takeUp((brush().region + 1) % draft().size),
       previousBrush: () => takeUp((brush().region > 0 ? brush().region : draft().size) - 1),
@@ -110,6 +131,10 @@ export function useEditing(session: EditorSession): Editing {
         if (brush().tool === 'patch') fill(cell);
         else (brush().tool === 'lock' ? lock : paint)([cell]);
       },
+      mark(cell) {
+        setCursor(cell);
+        paint([cell], UNPAINTED);
+      },
       preview: actions.previewStroke,
       drag(cells) {
         setCursor(cells[cells.length - 1]);
@@ -117,6 +142,6 @@ export function useEditing(session: EditorSession): Editing {
       },
     },
     takeUp,
-    resize: (size) => void (actions.play({ size }).ok && announce(`Now ${size}×${size}.`)),
+    resize,
   };
 }

@@ -1,7 +1,7 @@
 import { capitalised, plural } from '@parlour/play';
 import type { Finding } from '../../ecs/drafting.ts';
 import { regionLetter, type Cell } from '../../rules/board.ts';
-import type { Design, Edit } from '../../rules/design/edits.ts';
+import type { Change, Design, Edit } from '../../rules/design/edits.ts';
 import { columnOf, rowOf } from '../../rules/geometry.ts';
 import { lackOf, UNPAINTED, type Draft, type Lack, type Sheet } from '../../rules/play/draft.ts';
 import { listCells } from '../board/readouts.ts';
@@ -31,16 +31,37 @@ export interface Notes {
   tenant?: Tenant;
   isLocked: boolean;
   isDoubtful: boolean;
+  /** The region that a repair would give it to. */
+  proposed?: number;
 }
 
-export const describeCell = (size: number, cell: Cell, region: number, notes: Notes): string =>
-  sentence([
-    capitalised(cellName(size, cell)),
-    regionName(region),
-    notes.isDoubtful && 'doubtful',
-    notes.isLocked && 'locked',
-    notes.tenant && TENANTS[notes.tenant],
-  ]);
+/** A cell's name, in full and for brief speech. */
+export function describeCell(
+  size: number,
+  cell: Cell,
+  region: number,
+  notes: Notes,
+): { label: string; brief: string } {
+  const { tenant, proposed } = notes;
+  const flags = [notes.isDoubtful && 'doubtful', notes.isLocked && 'locked'];
+  const isProposed = proposed !== undefined;
+  return {
+    label: sentence([
+      capitalised(cellName(size, cell)),
+      regionName(region),
+      ...flags,
+      isProposed && `proposed for ${regionName(proposed)}`,
+      tenant && TENANTS[tenant],
+    ]),
+    brief: sentence([
+      (region === UNPAINTED ? 'Unpainted' : regionLetter(region)) +
+        (isProposed ? ` to ${regionLetter(proposed)}` : ''),
+      ...flags,
+      tenant && (typeof tenant === 'number' ? `queen ${tenant}` : 'queen'),
+      `${rowOf(size, cell) + 1} ${columnOf(size, cell) + 1}`,
+    ]),
+  };
+}
 
 export const describeLack = ({ cells, regions }: Lack): string =>
   sentence([
@@ -48,11 +69,28 @@ export const describeLack = ({ cells, regions }: Lack): string =>
     regions > 0 && `${plural(regions, 'region')} to add`,
   ]);
 
+export const describeUnfinished = (lack: Lack): string => `Finish the board first: ${describeLack(lack)}.`;
+
+export function describeProposal(size: number, changes: readonly Change[]): { text: string; heard: string } {
+  const text = `Changing ${plural(changes.length, 'cell')} leaves one solution.`;
+  const each = changes.map(
+    ({ cell, region }) => `${capitalised(cellName(size, cell))} to ${regionName(region)}.`,
+  );
+  return { text, heard: `${text} ${each.join(' ')} Apply or discard it.` };
+}
+
+export function describeNoRepair(hasOne: boolean, hasLocks: boolean): string {
+  if (hasOne) return 'No other way was found this time.';
+  return `No way was found to leave one solution. ${hasLocks ? 'Unlock some cells' : 'Make some regions smaller'} and try again.`;
+}
+
+export const GOAL = 'Paint regions that leave one solution.';
+
 export const describeDoubts = (count: number): string =>
   `The picture was hard to read at ${plural(count, 'cell')}, marked as doubtful. Repaint or confirm ${count === 1 ? 'it' : 'each'}.`;
 
 export const goalOf = ({ board, doubts }: Sheet): string =>
-  `${sizeOf(board)}. ${doubts ? describeDoubts(doubts.length) : 'Paint regions that leave one solution.'}`;
+  `${sizeOf(board)}. ${doubts ? describeDoubts(doubts.length) : GOAL}`;
 
 export function describeDesign(design: Design): string {
   const { size, doubts } = design;
@@ -85,7 +123,7 @@ export function summarise(draft: Draft, finding: Finding): { title: string; deta
   const { solutions, difficulty } = finding;
   if (solutions.length === 0) return { title: 'No solution', detail: 'The queens cannot all be placed.' };
   if (solutions.length > 1)
-    return { title: 'Several solutions', detail: 'Two of them differ at the queens marked 1 and 2.' };
+    return { title: 'Several solutions', detail: 'Two differ at the queens marked 1 and 2.' };
   return {
     title: 'One solution',
     detail: difficulty ? `Difficulty: ${capitalised(difficulty)}.` : 'It is beyond the coach.',

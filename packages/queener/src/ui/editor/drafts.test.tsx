@@ -1,0 +1,137 @@
+import { cellNames, chooseFromLevels, openGame, press, spoken } from '@parlour/ui/testing';
+import { screen } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect, test } from 'vitest';
+import { myBoards } from '../library/myBoards.ts';
+import editorPuzzleV2 from '../samples/editor-puzzle.v2.json?raw';
+import { hear, pressOn, store, TWO_WAYS } from '../testing/page.ts';
+import QueenerEditorPage from './QueenerEditorPage.tsx';
+import { draftSaves } from './saves.ts';
+
+const open = (query = '') => openGame(QueenerEditorPage, `/queener/editor${query}`);
+const letters = () =>
+  cellNames()
+    .map((name) => /region (.)/.exec(name)?.[1] ?? '.')
+    .join('');
+const BLANK = '.'.repeat(49);
+const painted = (cell) => `${'.'.repeat(cell)}A`.padEnd(49, '.');
+
+async function keep(typed = '{Enter}') {
+  press('k');
+  await userEvent.type(await screen.findByLabelText('Name'), typed);
+}
+
+test('a new blank board is blank, and earlier drafts are still to be had', async () => {
+  await open();
+  pressOn(' ', 0);
+  press('n');
+  expect(letters()).toBe(BLANK);
+  press('u');
+  expect(letters()).toBe(painted(0));
+  press('n');
+  pressOn(' ', 1);
+  press('n');
+  await open();
+  expect(letters()).toBe(BLANK);
+  await chooseFromLevels(/^Draft 1/);
+  expect(letters()).toBe(painted(0));
+});
+
+test('a deleted draft can be put back', async () => {
+  await open();
+  press(' ', 'n', 'l');
+  await userEvent.click(await screen.findByRole('button', { name: 'Delete Draft 1' }));
+  await userEvent.click(screen.getByRole('button', { name: 'Put back Draft 1' }));
+  await userEvent.click(screen.getByRole('button', { name: /^Draft 1/ }));
+  expect(letters()).toBe(painted(0));
+});
+
+test('version 1 drafts that began alike are each a draft', async () => {
+  const setup = { name: '', board: Array(7).fill('.......').join('-') };
+  const rounds = [0, 1, 2].map((cell) => ({
+    setup,
+    moves: [{ region: 0, cells: [cell] }],
+    played: 1,
+    ledger: {},
+  }));
+  store('editor:save', JSON.stringify({ version: 1, data: { rounds, current: 1 } }));
+  await open();
+  expect(letters()).toBe(painted(1));
+  press('u', 'u');
+  expect(letters()).toBe(painted(0));
+  await chooseFromLevels(/^Draft 2/);
+  expect(letters()).toBe(painted(2));
+});
+
+test('opens a version 2 draft', async () => {
+  const { setup } = JSON.parse(editorPuzzleV2).data.timeline.rounds[0];
+  store(`editor:puzzle:${draftSaves.locate(setup).slot}`, editorPuzzleV2);
+  await open();
+  await chooseFromLevels(/^Quilt 5×5/);
+  expect(letters()).toBe('ACBB.ABBB.CCDD.CCDD......');
+  expect(cellNames()[2]).toBe('Row 1, column 3, region B, locked');
+});
+
+test('Revert restores the board as it was opened, across changes of size, and can be undone', async () => {
+  await open(`?board=${TWO_WAYS}`);
+  await hear('Several solutions');
+  press('x', '+', '+', 'f', '-');
+  const edited = letters();
+  press('r');
+  expect(letters()).toBe(TWO_WAYS.replaceAll('-', ''));
+  press('u');
+  expect([letters(), edited.length]).toEqual([edited, 25]);
+});
+
+test('Keep updates a kept board, by whichever door it is reopened, unless a copy is asked for', async () => {
+  const kept = () => myBoards.read().map(({ name, board }) => `${name} ${board.slice(0, 3)}`);
+  await open();
+  await keep('Mine{Enter}');
+  pressOn(' ', 0);
+  await keep();
+  expect([kept(), spoken()]).toEqual([['Mine A..'], '“Mine” is updated in My boards.']);
+  press('n');
+  await chooseFromLevels(/^Mine/);
+  pressOn(' ', 1);
+  press('r');
+  expect(letters()).toBe(painted(0));
+  pressOn(' ', 2);
+  await open();
+  await keep(' too{Enter}');
+  expect(kept()).toEqual(['Mine too A.A']);
+  await keep('!');
+  await userEvent.click(screen.getByRole('button', { name: 'Make a copy instead' }));
+  expect(kept()).toEqual(['Mine too! A.A', 'Mine too A.A']);
+});
+
+test('Keep updates a board that version 1 kept', async () => {
+  myBoards.write([{ name: 'Old', board: TWO_WAYS }]);
+  await open();
+  await chooseFromLevels(/^Old/);
+  await hear('Several solutions');
+  pressOn('x', 0);
+  await keep();
+  expect(myBoards.read()).toMatchObject([{ name: 'Old', board: `.${TWO_WAYS.slice(1)}` }]);
+});
+
+test('a board changed in two browsers is imported as two, and only once', () => {
+  const mine = { id: 'one', name: 'Mine', board: TWO_WAYS };
+  const theirs = { ...mine, name: 'Renamed' };
+  const both = myBoards.spec.merge([mine], [theirs]);
+  expect(new Set(both.map(({ id }) => id)).size).toBe(2);
+  expect(myBoards.spec.merge(both, [theirs])).toEqual(both);
+});
+
+test.each(['the bare address', 'the played board’s'])(
+  'after Play, %s leads back to the draft',
+  async (door) => {
+    await open('?board=DDBB-DDBB-CCAA-CC..');
+    pressOn('f', 15);
+    await hear('Several solutions');
+    press('p');
+    expect(location.pathname + location.search).toMatch(`/queener?board=${TWO_WAYS}&colours=`);
+    await open(door === 'the bare address' ? '' : location.search);
+    press('u');
+    expect(letters()).toBe('DDBBDDBBCCAACC..');
+  },
+);
