@@ -10,3 +10,6 @@ export interface Level {
   /** A picture's own: `#rrggbb` for each region, in reading order. */
   colours?: readonly string[];
 }
+
+/** A level as it is listed. Its id comes from its name, so renaming it would orphan its records. */
+export type Row = readonly [name: string, difficulty: Difficulty, board: string, colours?: string];

@@ -1,7 +1,11 @@
+import { fingerprint } from '@parlour/play';
 import { expect, test } from 'vitest';
 import { splitRegions } from '../rules/geometry.ts';
 import { analyse, DIFFICULTIES, formatBoard, parseBoard } from '../rules/index.ts';
 import { FIRST_LEVEL, LEVELS } from './index.ts';
+
+const pictures = LEVELS.filter(({ colours }) => colours);
+const walk = LEVELS.filter(({ colours }) => !colours);
 
 test.each(LEVELS)('$name has one solution and is $difficulty', ({ board: text, difficulty }) => {
   const board = parseBoard(text);
@@ -17,9 +21,23 @@ test('there are at least sixty, all different, starting with the first', () => {
   expect(LEVELS[0]).toBe(FIRST_LEVEL);
 });
 
-test('they climb from 5×5 to 12×12, each dozen larger and harder than the last', () => {
-  const sizes = LEVELS.map(({ board }) => parseBoard(board).size);
-  const ranks = LEVELS.map(({ difficulty }) => DIFFICULTIES.indexOf(difficulty));
+test('the released levels keep their ids and boards', () => {
+  expect(fingerprint(walk.map(({ id, board }) => id + board).join())).toBe('1mpfiuh19igk4t');
+});
+
+test('at least thirty pictures follow the first level, and climb from it by small steps', () => {
+  expect(pictures.length).toBeGreaterThanOrEqual(30);
+  expect(LEVELS.slice(1, pictures.length + 1)).toEqual(pictures);
+  const heights = [FIRST_LEVEL, ...pictures].map(
+    ({ board, difficulty }) => parseBoard(board).size + 1.5 * DIFFICULTIES.indexOf(difficulty),
+  );
+  const steps = heights.slice(1).map((height, at) => height - heights[at]);
+  expect(steps.filter((step) => step < 0 || step > 1)).toEqual([]);
+});
+
+test('the rest climb from 5×5 to 12×12, each dozen larger and harder than the last', () => {
+  const sizes = walk.map(({ board }) => parseBoard(board).size);
+  const ranks = walk.map(({ difficulty }) => DIFFICULTIES.indexOf(difficulty));
   expect([...new Set(sizes)]).toEqual([5, 6, 7, 8, 9, 10, 11, 12]);
   for (const measure of [sizes, ranks]) {
     const dozens = [0, 12, 24, 36, 48, 60].map((from) =>

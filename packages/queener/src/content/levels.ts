@@ -1,10 +1,8 @@
-import type { Difficulty } from '../rules/difficulty.ts';
 import { FIRST_LEVEL } from './first-level.ts';
-import type { Level } from './level.ts';
+import type { Level, Row } from './level.ts';
+import { PICTURES } from './pictures.ts';
 
-type Row = readonly [name: string, difficulty: Difficulty, board: string];
-
-// Chosen by scripts/make-levels.ts. Ids come from names, so renaming a level would orphan its records.
+// Chosen by scripts/make-levels.ts.
 // prettier-ignore
 const ROWS: readonly Row[] = [
   ['Porch', 'easy', 'ABBCC-AADCC-AADCC-EEDEE-EEEEE'],
@@ -84,9 +82,15 @@ function allLevels(): Level[] {
   const idOf = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
   return [
     FIRST_LEVEL,
-    ...ROWS.map(([name, difficulty, board]) => ({ id: idOf(name), name, board, difficulty })),
+    ...[...PICTURES, ...ROWS].map(([name, difficulty, board, colours]) => ({
+      id: idOf(name),
+      name,
+      board,
+      difficulty,
+      ...(colours && { colours: colours.split(/(?=#)/) }),
+    })),
   ];
 }
 
-/** A walk from the garden gate to the throne, in the order to play them. */
+/** In the order to play them: the garden gate, the pictures, and then a walk from the porch to the throne. */
 export const LEVELS: readonly Level[] = /* @__PURE__ */ allLevels();
