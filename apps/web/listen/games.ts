@@ -43,7 +43,7 @@ export const SCRIPTS: Record<string, Script> = {
   gemology: {
     arrival: [/First Facet/, /three of a kind/],
     neighbour: /Row 8, column 2, emerald/,
-    rule: /allowance/i,
+    rule: /swaps allowed/,
     async win({ hear }) {
       await hear(/selected/, 'Up', 'Return');
       await hear(/Table cleared/, 'Right', 'Return');

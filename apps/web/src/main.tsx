@@ -18,8 +18,12 @@ for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], 
 const root = document.getElementById('root') as HTMLElement;
 
 // It goes a while after a page has taken the focus from it: at the same moment, Orca would miss that focus.
-const removeLoading = (): void => document.getElementById('loading')?.remove();
-root.addEventListener('focusin', () => setTimeout(removeLoading, 1000), { once: true });
+function retireLoading(): void {
+  const loading = document.getElementById('loading');
+  loading?.setAttribute('aria-label', 'Loading');
+  setTimeout(() => loading?.remove(), 1000);
+}
+root.addEventListener('focusin', retireLoading, { once: true });
 
 followTheme();
 guardInput();

@@ -1,6 +1,7 @@
 import { cursorActions } from '@parlour/play/ecs';
 import { useWorld } from 'koota/react';
 import { createContext, use, type ComponentProps, type ReactElement } from 'react';
+import { CellElement } from './CellElement.ts';
 import { cellId } from './focus.ts';
 import { useIsCursor } from './useIsCursor.ts';
 
@@ -21,7 +22,7 @@ export function Cell({ index, label, brief, className = '', onClick, ...rest }: 
   const isCursor = useIsCursor(index);
   /* oxlint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- keys and focus belong to the GameArea */
   return (
-    <div
+    <CellElement
       id={cellId(index)}
       role="gridcell"
       aria-label={(isBrief && brief) || label}

@@ -11,7 +11,6 @@ import {
 } from 'react';
 import { cellIndexOf } from './Cell.tsx';
 import { CursorRing } from './CursorRing.tsx';
-import { Row } from './Row.ts';
 
 /** From this many cells, a board of a new size is too much to draw in one task. */
 const MANY_CELLS = 100;
@@ -33,9 +32,9 @@ export function Grid({ label, cells, onCellClick, style, ...rest }: GridProps): 
   const drawnRows = useMemo(
     () =>
       Array.from({ length: rows }, (_, row) => (
-        <Row key={row} role="row" className="board-row">
+        <div key={row} role="row" className="board-row">
           {!isArriving && cells.slice(row * columns, (row + 1) * columns)}
-        </Row>
+        </div>
       )),
     [cells, rows, columns, isArriving],
   );

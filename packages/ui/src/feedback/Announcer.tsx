@@ -9,7 +9,7 @@ function Line({ message: { serial, text, aside, heard, isRefusal } }: { message:
   return (
     <p data-refusal={isRefusal || undefined}>
       {heard ? <span aria-hidden="true">{text}</span> : text + end}
-      {(heard || aside) && <span className="sr-only">{` ${heard ?? ''}${aside ?? ''}${end}`}</span>}
+      {(heard || aside) && <span className="sr-only">{`\u00a0${heard ?? ''}${aside ?? ''}${end}`}</span>}
     </p>
   );
 }
