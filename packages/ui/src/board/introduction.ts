@@ -22,5 +22,6 @@ export function introduce(cursor: number, describedBy?: string): void {
   for (const element of [cell, marked.row])
     element?.setAttribute('aria-describedby', `${marked.own ?? ''} ${describedBy}`.trim());
   // One that hears of the page's loading only now starts from the text caret, and not from the focus.
-  getSelection()?.collapse(marked.row, [...(marked.row?.childNodes ?? [])].indexOf(cell));
+  const parent = cell.parentNode as Node;
+  getSelection()?.collapse(parent, [...parent.childNodes].indexOf(cell));
 }
