@@ -1,3 +1,5 @@
+import { parseBoard } from '../../../packages/queener/src/rules/board.ts';
+import { asPng, drawBoard } from '../../../packages/queener/src/rules/testing/pictures.ts';
 import {
   cursorName,
   expect,
@@ -67,9 +69,14 @@ test('a daily is won by keys, going only by what a screen reader says', async ({
   await openGame(page, '/queener?daily=2026-12-21');
   await expectAccessible(page);
   const columns = workOut(await listenToBoard(page));
-  await press(page, 'Control+Home');
-  for (const column of columns)
-    await press(page, 'Home', ...Array(column).fill('ArrowRight'), 'Enter', 'ArrowDown');
+  for (const [row, column] of columns.entries())
+    await press(
+      page,
+      row ? 'ArrowDown' : 'Control+Home',
+      'Home',
+      ...Array(column).fill('ArrowRight'),
+      'Enter',
+    );
   await expect(liveRegion(page)).toHaveText(/^Victory! .*3 hearts left/);
   await expect(gameArea(page)).toBeFocused();
   await expect(page.getByRole('button', { name: 'Copy result' })).toBeVisible();
@@ -127,12 +134,13 @@ test('a trial, a win, its review and a lesson follow on from each other', async 
   await expect(crosses(page)).toHaveAccessibleName(/^Row 1, column 2,/);
   for (const place of [[3, 3], ...ANSWER]) await cell(page, ...place).dblclick();
   await page.getByRole('button', { name: 'Review' }).click();
-  await page.getByRole('button', { name: 'Next snag' }).click();
-  await expect(liveRegion(page)).toHaveText(/Waiting: Confined/);
+  await page.getByRole('button', { name: 'Summary' }).last().click();
+  await page.getByRole('button', { name: 'a mistake' }).click();
+  await expect(page.locator('.game-message')).toHaveText(/wrong queen on row 3, column 3. Waiting: Confined/);
   await expectPanelToFit(page);
   await expectAccessible(page);
   await page.getByRole('slider', { name: 'Move' }).press('End');
-  await expect(page.getByRole('gridcell', { name: 'queen' })).toHaveCount(5);
+  await expect(page.getByRole('gridcell', { name: /queen$/ })).toHaveCount(5);
   await page.getByRole('button', { name: 'Queener' }).click();
   await expect(heading(page, 'Victory')).toBeVisible();
 
@@ -214,6 +222,31 @@ test('a board is opened from a file, or dropped on the page', async ({ page }) =
   });
   await gameArea(page).dispatchEvent('drop', { dataTransfer });
   await expect(page.getByRole('gridcell')).toHaveCount(25);
+});
+
+test('a screenshot is coached from its marks, but a finished one is no win', async ({ page }) => {
+  const board = parseBoard(FIVE.split('=')[1]);
+  async function bring(marks) {
+    await press(page, 'i');
+    const buffer = Buffer.from(asPng(drawBoard(board, marks)));
+    await page
+      .getByRole('dialog')
+      .locator('[type=file]')
+      .first()
+      .setInputFiles({ name: 'shot.png', mimeType: 'image/png', buffer });
+  }
+  await openGame(page, '/queener');
+  await bring({ queens: [0, 7, 14, 16, 23] });
+  await expect(page.getByText('That board was solved already')).toBeVisible();
+  await expect(gameArea(page)).toBeFocused();
+  await bring({ queens: [1], crosses: [19] });
+  await expect(page.getByText('Queens: 1 of 5')).toBeVisible();
+  await expect(gameArea(page)).toBeFocused();
+  await press(page, 'h');
+  await expect(liveRegion(page)).toHaveText(/The queen on row 1, column 2 is in no solution/);
+  await press(page, 'u');
+  await expect(cell(page, 1, 2)).toHaveAccessibleName(/empty$/);
+  await expect(crosses(page)).toHaveCount(0);
 });
 
 test.describe('on a phone', () => {

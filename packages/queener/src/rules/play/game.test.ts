@@ -47,6 +47,20 @@ describe('moves', () => {
     expect(outcome.state).toBe(state);
   });
 
+  test('marks from elsewhere replace those here, in Relaxed, and end any trial', () => {
+    const lay = { ...move('lay', 0, 8), crosses: [3] };
+    const { state } = after(SINGLE, 'classic', move('queen', 0), move('cross', 1), move('suppose', 14), lay);
+    expect(state).toMatchObject({ mode: 'relaxed', trial: [], accepted: [0] });
+    expect([0, 1, 3, 8, 14].map((cell) => state.marks[cell])).toEqual([
+      'queen',
+      'empty',
+      'cross',
+      'queen',
+      'empty',
+    ]);
+    expect(puzzle.apply(state, { ...lay, crosses: [25] }).reason).toBe('off-board');
+  });
+
   test('the last queen wins, and nothing can be played after her', () => {
     expect(isWon(after(SINGLE, 'classic', move('queen', ...ANSWER.slice(1))).state)).toBe(false);
     expect(after(SINGLE, 'classic', move('queen', ...ANSWER), move('cross', 1)).reason).toBe('won');

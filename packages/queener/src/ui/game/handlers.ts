@@ -7,7 +7,7 @@ import { useLocation } from 'wouter';
 import { queenerActions } from '../../ecs/actions.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Marks } from '../../rules/coach/advice.ts';
-import type { Mode, Setup, SolvedBoard } from '../../rules/play/game.ts';
+import { isSolution, type Mode, type Setup, type SolvedBoard } from '../../rules/play/game.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { sweepHandlers } from '../board/keys.ts';
 import type { Solver } from '../solver.worker.ts';
@@ -26,7 +26,14 @@ import { inPreferredMode, preferences } from './preferences.ts';
 import { readingHandlers } from './reading.ts';
 import { tap } from './tapping.ts';
 import { createTurns } from './turns.ts';
-import { describeModeChange, describeOption, offerToApply, REFUSALS, type OPTION_NAMES } from './words.ts';
+import {
+  BROUGHT_SOLVED,
+  describeModeChange,
+  describeOption,
+  offerToApply,
+  REFUSALS,
+  type OPTION_NAMES,
+} from './words.ts';
 
 export interface Play {
   /** The session, with its ways to another puzzle taking their turn like any key. */
@@ -82,6 +89,8 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     // The board is solved already, so it opens at once.
     void session.open(() => inPreferredMode(solved));
     if (queens.length + crosses.length === 0) return;
+    // To lay out a finished board would file a win that nobody played.
+    if (isSolution(actions.state().board, queens)) return announce(BROUGHT_SOLVED);
     const move = { type: 'lay' as const, cells: [...queens], crosses: [...crosses] };
     tell(world, actions.state(), move, actions.lay({ queens, crosses }));
   }

@@ -149,6 +149,8 @@ export function describeModeChange(before: State, after: State, ledger: Ledger):
   return `${rules} ${plural(dropped, 'queen', 'queens')} from Relaxed came off, as Classic judges each when placed.`;
 }
 
+export const BROUGHT_SOLVED = 'That board was solved already, so its marks were left behind.';
+
 export const REVEALED = 'Revealed. ';
 
 export const PUT_AWAY = 'Hint put away.';
