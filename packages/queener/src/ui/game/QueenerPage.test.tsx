@@ -42,7 +42,7 @@ describe('Classic', () => {
     });
     press('n', 'x');
     await hear('Crossed out row 1, column 1.');
-    expect(screen.getByText(new RegExp(`^${LEVELS[1].name},`))).toBeInTheDocument();
+    expect(screen.getByRole('banner')).toHaveTextContent(`${LEVELS[1].name},`);
   });
 
   test('a wrong queen costs one heart, which neither undo nor reload gives back', async () => {

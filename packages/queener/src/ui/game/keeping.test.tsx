@@ -126,7 +126,7 @@ test('a link’s title, author and colours are shown, and Share keeps them', asy
   await open(`?board=${TWO_WAYS}`);
   press('x');
   await open(`?board=${TWO_WAYS}&${credits}`);
-  expect(screen.getByText(/^Four <b>Rooms by Zoë, 4×4/)).toBeInTheDocument();
+  expect(screen.getByRole('banner')).toHaveTextContent('Four <b>Rooms by Zoë, 4×4');
   expect([holding(0), cell(2).style.getPropertyValue('--colour')]).toEqual(['crossed out', '#ddffdd']);
   press('s');
   await hear('Link copied');
