@@ -17,8 +17,8 @@ const CHAIN = linkTo({ start: [7, 5, 5], links: [[1], [2], []], target: 0 });
 test('is won by keys, going only by what a screen reader says', async ({ page }) => {
   await openGame(page, CHAIN);
   for (let vane = 0; vane < 3; vane++) {
+    if (vane > 0) await press(page, 'ArrowRight');
     while (!(await cursorName(page)).includes('on the wind')) await press(page, 'Enter');
-    await press(page, 'ArrowRight');
   }
   await expect(liveRegion(page)).toHaveText(
     /Perfect! All on the wind in 4 moves against a par of 5: under par/,
@@ -134,7 +134,7 @@ test('the largest level fits the window and passes axe, with its help', async ({
   await expectNoPageScroll(page);
   await expectAccessible(page);
   await press(page, '?');
-  await expect(page.getByText('Turn the vane')).toBeVisible();
+  await expect(page.getByRole('dialog').getByText('Round the loop')).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Escape');
   await expect(gameArea(page)).toBeFocused();
