@@ -1,6 +1,7 @@
 import type { Session } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { writeCredits } from '../../rules/credits.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import { BoardList } from '../library/BoardList.tsx';
 import { creditsOfSheet } from '../library/colours.ts';
@@ -14,13 +15,12 @@ export default function MoreLevels({
   session: Session<Setup, Solver>;
   close(): void;
 }): ReactElement {
+  const { board, colours, credits } = session.setup;
+  const query = new URLSearchParams({ board, ...writeCredits({ colours: colours?.slice(), ...credits }) });
   return (
     <>
       <p className="mb-4">
-        <Link
-          href={`/queener/editor?${new URLSearchParams(session.game.share?.(session.setup))}`}
-          className="link"
-        >
+        <Link href={`/queener/editor?${query}`} className="link">
           Open the current board in the editor
         </Link>
       </p>
