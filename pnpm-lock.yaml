@@ -99,6 +99,9 @@ importers:
       '@parlour/hall':
         specifier: workspace:*
         version: link:../hall
+      '@parlour/island':
+        specifier: workspace:*
+        version: link:../../packages/island
       '@parlour/play':
         specifier: workspace:*
         version: link:../../packages/play
@@ -253,6 +256,9 @@ importers:
       '@parlour/ui':
         specifier: workspace:*
         version: link:../ui
+      comlink:
+        specifier: 'catalog:'
+        version: 4.4.2
       koota:
         specifier: 'catalog:'
         version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
@@ -262,9 +268,6 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
-      wouter:
-        specifier: 'catalog:'
-        version: 3.13.0(react@19.3.1)
 
   packages/lights:
     dependencies:

@@ -1,4 +1,5 @@
 import { command as gemology } from '@parlour/gemology/command';
+import { command as island } from '@parlour/island/command';
 import { InputError, listOf, type GameCommand } from '@parlour/play';
 import { command as queener } from '@parlour/queener/command';
 import { command as weathervane } from '@parlour/weathervane/command';
@@ -8,6 +9,7 @@ export const games = new Map<string, GameCommand>([
   ['weathervane', weathervane],
   ['queener', queener],
   ['gemology', gemology],
+  ['island', island],
 ]);
 
 export const gameNames = listOf([...games.keys()], 'or');
