@@ -26,21 +26,23 @@ function Options({
   const tool = useTrait(useWorld(), Brush)?.tool ?? 'cell';
   return (
     <>
-      <div className={`queener-options ${shown}`}>
-        <Choice
-          label="A tap"
-          value={tool}
-          options={TOOLS}
-          onChange={(value) => changeBrush({ tool: value })}
-        />
-        <label className="caption grid gap-1">
-          Size
-          <select className="field" value={size} onChange={({ target }) => resize(Number(target.value))}>
-            {sizesFrom(MIN_SIZE, MAX_SIZE).map((each) => (
-              <option key={each} value={each}>{`${each}×${each}`}</option>
-            ))}
-          </select>
-        </label>
+      <div className={`col-span-full ${shown}`}>
+        <div className="queener-options">
+          <Choice
+            label="A tap"
+            value={tool}
+            options={TOOLS}
+            onChange={(value) => changeBrush({ tool: value })}
+          />
+          <label className="caption grid gap-1">
+            Size
+            <select className="field" value={size} onChange={({ target }) => resize(Number(target.value))}>
+              {sizesFrom(MIN_SIZE, MAX_SIZE).map((each) => (
+                <option key={each} value={each}>{`${each}×${each}`}</option>
+              ))}
+            </select>
+          </label>
+        </div>
       </div>
       <CommandButton command="keep" icon="star" className={shown}>
         Keep

@@ -53,7 +53,7 @@ interface ExportSheetProps {
   close(): void;
 }
 
-export function ExportSheet({ draft, link, warning, close }: ExportSheetProps): ReactElement {
+export default function ExportSheet({ draft, link, warning, close }: ExportSheetProps): ReactElement {
   const board = boardTextOf(draft);
   const rows = board.replaceAll('-', '\n');
   const { address, cause } = puzzLinkFor(draft);

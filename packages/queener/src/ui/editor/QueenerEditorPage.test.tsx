@@ -73,7 +73,7 @@ test('a refused import keeps its text, and every export reads back as the same b
   await click('Import');
   await hear('Several solutions');
   press('e');
-  const exported = screen.getAllByRole('textbox').map(({ value }) => formatBoard(readBoard(value)));
+  const exported = (await screen.findAllByRole('textbox')).map(({ value }) => formatBoard(readBoard(value)));
   expect(exported).toEqual([TWO_WAYS, TWO_WAYS, TWO_WAYS]);
 });
 

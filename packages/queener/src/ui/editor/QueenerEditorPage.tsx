@@ -1,4 +1,4 @@
-import { announceRefusal, copyText, Dialog, gamePage, PuzzleFrame, useLinkTo } from '@parlour/ui';
+import { announceRefusal, copyText, Dialog, gamePage, lazyPart, PuzzleFrame, useLinkTo } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
 import { useState, type ReactNode } from 'react';
 import { Assessment, Credit, draftActions, Flags } from '../../ecs/drafting.ts';
@@ -12,20 +12,21 @@ import { Brushes } from './Brushes.tsx';
 import { DetailsForm } from './DetailsForm.tsx';
 import { DraftTable } from './DraftTable.tsx';
 import { EditorControls, EditorMenu } from './EditorControls.tsx';
-import { ExportSheet } from './ExportSheet.tsx';
 import { editor, type EditorSession } from './game.ts';
 import { useEditing } from './handlers.ts';
 import { KeepForm } from './KeepForm.tsx';
 import { NextStep } from './NextStep.tsx';
 import { useRepairing } from './repairing.ts';
-import { Rules } from './Rules.tsx';
 import { queryOf, sheetFor, untouched } from './sheets.ts';
-import { Shelf } from './Shelf.tsx';
 import { solutionsIn } from './tenants.ts';
 import { useVerdict } from './useVerdict.ts';
 import { VerdictCard } from './VerdictCard.tsx';
 import { describeDoubts, describeUnfinished, GOAL, warningFor } from './words.ts';
 import './editor.css';
+
+const ExportSheet = lazyPart(() => import('./ExportSheet.tsx'));
+const Rules = lazyPart(() => import('./Rules.tsx'));
+const Shelf = lazyPart(() => import('./Shelf.tsx'));
 
 const DIALOGS = {
   keep: 'Keep this board',

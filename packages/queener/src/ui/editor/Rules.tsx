@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 
-export function Rules(): ReactElement {
+export default function Rules(): ReactElement {
   return (
     <>
       <p>

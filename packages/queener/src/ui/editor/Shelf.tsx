@@ -22,7 +22,7 @@ interface ShelfProps {
 }
 
 /** Boards to start from: blank, generated, kept, or left as drafts. */
-export function Shelf({ session, size, close }: ShelfProps): ReactElement {
+export default function Shelf({ session, size, close }: ShelfProps): ReactElement {
   function open(job: Job<Workshop, Sheet>): void {
     close();
     void session.open(job);

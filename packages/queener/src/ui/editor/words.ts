@@ -63,7 +63,7 @@ export function describeCell(
   };
 }
 
-export const describeLack = ({ cells, regions }: Lack): string =>
+const describeLack = ({ cells, regions }: Lack): string =>
   sentence([
     cells > 0 && `${plural(cells, 'cell')} to paint`,
     regions > 0 && `${plural(regions, 'region')} to add`,
