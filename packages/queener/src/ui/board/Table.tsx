@@ -17,12 +17,6 @@ import { watchGestures, type Gestures } from './gestures.ts';
 import { Rulers } from './Rulers.tsx';
 import './table.css';
 
-/** Past this size a phone's cells are under 24 pixels. */
-const LARGEST_UNZOOMED = 12;
-
-export const frameClassFor = (size: number): string =>
-  size > LARGEST_UNZOOMED ? 'queener queener-large' : 'queener';
-
 interface TableProps extends ComponentProps<'div'> {
   board: Board;
   gestures: Gestures;

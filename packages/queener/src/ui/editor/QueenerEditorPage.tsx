@@ -4,7 +4,6 @@ import { useState, type ReactNode } from 'react';
 import { Assessment, Credit, draftActions, Flags } from '../../ecs/drafting.ts';
 import { Layout } from '../../ecs/traits.ts';
 import { draftIn, lackOf } from '../../rules/play/draft.ts';
-import { frameClassFor } from '../board/Table.tsx';
 import { coloursOf } from '../library/colours.ts';
 import { useImport } from '../library/useImport.tsx';
 import { boardText } from './boardText.ts';
@@ -70,7 +69,7 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
       <PuzzleFrame
         session={session}
         subtitle={credit.name}
-        className={`${frameClassFor(draft.size)} queener-editor`}
+        className="queener queener-editor"
         exit={{ label: 'Queener', to: '/queener' }}
         handlers={{
           ...editing.handlers,
