@@ -1,6 +1,7 @@
 import type { Cell } from '../board.ts';
+import { SPECKLE } from './grounds.ts';
 import { distance, medianColour, range, type Colour } from './pixels.ts';
-import { SIDE, SPECKLE, type View } from './view.ts';
+import { SIDE, type View } from './view.ts';
 
 /** The point that lies `along` the side from the start of its `nth` cell, and `depth` outside the board. */
 type Side = (nth: number, along: number, depth: number) => [cell: Cell, x: number, y: number];

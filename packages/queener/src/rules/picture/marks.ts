@@ -25,7 +25,7 @@ function markOn(view: View, cell: Cell, ground: Colour): keyof Marks | undefined
   );
   if (shade < FAINTEST && strongest < 3 * FAINTEST) return undefined;
 
-  // Only ink that is joined to the middle counts: a corner may hold a letter.
+  // Only ink that is joined to the middle, and centred on it, counts: a corner may hold a letter.
   const inked = AREA.filter((_, at) => strengths[at] > 0.4 * strongest);
   const ink = new Set(inked.filter((point) => point.every(isCentral)));
   for (const [x, y] of ink) {
@@ -33,6 +33,7 @@ function markOn(view: View, cell: Cell, ground: Colour): keyof Marks | undefined
   }
   const [xs, ys] = [0, 1].map((axis) => [...ink].map((point) => point[axis]));
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  if (Math.hypot(left + right + 1 - SIDE, top + bottom + 1 - SIDE) / 2 > SIDE / 7) return undefined;
   if (Math.max(right - left, bottom - top) + 1 < SMALLEST_QUEEN) return 'crosses';
 
   // A cross is open above and below its middle. A crown has a base there, and a star a point.

@@ -1,4 +1,4 @@
-import { MAX_SIZE, MIN_SIZE } from '../board.ts';
+import { MAX_SIZE, MIN_SIZE, type Board } from '../board.ts';
 import { DIRECTIONS, isNear, type Grid } from './grids.ts';
 import type { Patchwork } from './patches.ts';
 import { range, type Box } from './pixels.ts';
@@ -62,4 +62,14 @@ export function gridsInOutlines(work: Patchwork): Grid[] {
         .sort((a, b) => b.share - a.share)
         .slice(0, 2),
     );
+}
+
+/** With no lines to count, borders must fall on most of them: a logo of nine squares is no 9×9 board. */
+export function showsItsSize({ size, regions }: Board): boolean {
+  const hasBorder = (line: number, across: number, along: number): boolean =>
+    range(0, size).some(
+      (at) => regions[line * across + at * along] !== regions[(line - 1) * across + at * along],
+    );
+  const lines = range(1, size).flatMap((line) => [hasBorder(line, 1, size), hasBorder(line, size, 1)]);
+  return lines.filter(Boolean).length > lines.length / 2;
 }

@@ -71,6 +71,17 @@ describe('reads a board', () => {
   });
 });
 
+test('a cursor’s ring is not taken for its cell’s colour', () => {
+  const picture = drawBoard(BOARD, { heavy: 1 });
+  for (let y = 2; y < 34; y++) {
+    for (let x = 2; x < 34; x++) {
+      const at = 4 * ((47 + y) * picture.width + 21 + x);
+      if (Math.min(x, y, 35 - x, 35 - y) < 9) picture.data.fill(255, at, at + 3);
+    }
+  }
+  expect(read(picture)).toEqual({ board: TEXT, doubts: [], queens: [], crosses: [] });
+});
+
 describe('doubts', () => {
   const thinLined = (look) => read(drawBoard(BOARD, { heavy: 1, ...look }));
 
@@ -114,6 +125,11 @@ describe('finds no board in', () => {
         drawBoard(
           boardWhere(9, (row, column) => row - (row % 3) + Math.floor(column / 3)),
           { palette: white },
+        ),
+      'a logo of nine squares': () =>
+        drawBoard(
+          boardWhere(3, (row, column) => 3 * row + column),
+          { cell: 90 },
         ),
       'a board with a row cut off': () => cropped(drawBoard(BOARD), 0, 0, 258, 47 + 5 * 36 + 2),
       'a board cut through on two sides': () =>

@@ -1,6 +1,6 @@
 import { InputError } from '@parlour/play';
 import { isSame, overlap, scaled, type Grid } from './grids.ts';
-import { gridsInOutlines } from './outlines.ts';
+import { gridsInOutlines, showsItsSize } from './outlines.ts';
 import { patchworkOf } from './patches.ts';
 import { resample, type Pixels } from './pixels.ts';
 import { readView, type PictureReading } from './reading.ts';
@@ -60,7 +60,8 @@ export function readPicture(picture: Pixels): PictureReading {
         tried.push(grid);
         const isCopyEnough = inCopy.width >= 2 * SIDE * grid.size;
         const reading = readView(isCopyEnough ? viewOf(copy, inCopy) : viewOf(picture, grid));
-        if (reading) sightings.push({ ...reading, grid });
+        if (reading && (find === gridsOfTiles || showsItsSize(reading.board)))
+          sightings.push({ ...reading, grid });
       }
     }
     if (isSettled()) break;

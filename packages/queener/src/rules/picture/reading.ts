@@ -3,10 +3,11 @@ import { cellsWhere, neighboursOf } from '../geometry.ts';
 import { solve } from '../solver/solve.ts';
 import { carriesOn } from './beyond.ts';
 import { countColours } from './colours.ts';
+import { groundsOf } from './grounds.ts';
 import { marksOn, type Marks } from './marks.ts';
 import { distance, range, type Colour } from './pixels.ts';
 import { regionsOf, type Regions } from './regions.ts';
-import { groundOf, type View } from './view.ts';
+import type { View } from './view.ts';
 import { linesOf, PLAINLY_DIFFERENT } from './walls.ts';
 
 export interface PictureReading extends Marks {
@@ -50,7 +51,7 @@ function suspects(board: Board, colours: readonly Colour[], { doubts, disputes =
 export function readView(view: View): PictureReading | undefined {
   const { size } = view;
   const cells = range(0, size * size);
-  const grounds = cells.map((cell) => groundOf(view, cell));
+  const grounds = groundsOf(view);
   const colours = grounds.map(({ colour }) => colour);
   const found = regionsOf(size, grounds, linesOf(view, colours));
   if (!found || carriesOn(view, colours)) return undefined;

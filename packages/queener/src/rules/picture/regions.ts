@@ -1,8 +1,8 @@
 import type { Cell } from '../board.ts';
 import { floodFrom } from '../geometry.ts';
 import { countColours, groupColours } from './colours.ts';
+import type { Ground } from './grounds.ts';
 import { distance, medianColour, range, type Colour } from './pixels.ts';
-import type { Ground } from './view.ts';
 import { PLAINLY_DIFFERENT, type Line } from './walls.ts';
 
 export interface Regions {
