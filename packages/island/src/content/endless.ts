@@ -5,9 +5,9 @@ import type { Difficulty } from '../rules/generator/offered.ts';
 import { TOWN, VILLAGE } from './later-kinds.ts';
 
 const TERMS: Record<Difficulty, Terms> = {
-  easy: { economy: VILLAGE, gold: 420, tightGold: 300, people: 3.7, leeway: 1.3 },
-  medium: { economy: TOWN, gold: 450, tightGold: 240, people: 5.4, leeway: 1.2 },
-  hard: { economy: TOWN, gold: 420, tightGold: 200, people: 7.5, leeway: 1.1 },
+  easy: { economy: VILLAGE, gold: 420, tightGold: 300, people: 4.1, leeway: 1.5 },
+  medium: { economy: TOWN, gold: 450, tightGold: 240, people: 5.4, leeway: 1.35 },
+  hard: { economy: TOWN, gold: 420, tightGold: 200, people: 7.5, leeway: 1.2 },
 };
 
 // oxfmt-ignore

@@ -1,9 +1,11 @@
 export * from './content.ts';
+export { DIFFICULTIES, SIZES, type Difficulty } from './generator/offered.ts';
 export * from './goods.ts';
 export * from './haulage.ts';
 export * from './housing.ts';
 export * from './medals.ts';
 export * from './paths.ts';
 export * from './placement.ts';
+export { plan, type Plan } from './planner/plan.ts';
 export * from './problems.ts';
 export * from './terrain.ts';

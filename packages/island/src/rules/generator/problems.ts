@@ -28,7 +28,8 @@ export const problemsFor = (size: number, difficulty: Difficulty): Problem[] =>
 
 /** Above 0 is land. `cell` is the width of one. */
 function outlineOf(problem: Problem, cell: number, rough: Field): Field {
-  const round: Field = (along, across) => 0.93 - lengthOf(along, across) + 0.24 * rough(along, across);
+  const round: Field = (along, across) =>
+    0.78 + cell / 2 - lengthOf(along, across) + 0.22 * rough(along, across);
   if (problem === 'lagoon')
     return (along, across) => {
       const pool = lengthOf(Math.min(0, along - 0.1), across * (1 + Math.max(0, along)));
@@ -39,7 +40,7 @@ function outlineOf(problem: Problem, cell: number, rough: Field): Field {
     const bent = along + 0.12 * rough(0, across);
     const strait = Math.abs(bent) - cell * 0.7 - 0.35 * across * across;
     const neck = problem === 'waist' ? cell * 0.8 - Math.abs(across) : -1;
-    return Math.min(round(along * 0.85, across) + 0.02, Math.max(strait, neck));
+    return Math.min(round(along * 0.88, across) + 0.02, Math.max(strait, neck));
   };
 }
 
@@ -47,7 +48,7 @@ function outlineOf(problem: Problem, cell: number, rough: Field): Field {
 export function chartOf(problem: Problem, size: number, random: Random): Chart {
   const chart = new Chart(size, random);
   const cell = 2 / size;
-  const [broad, fine, woods, stones] = [3, 7, 4, size / 2].map((knots) => noise(random, Math.round(knots)));
+  const [broad, fine, woods, stones] = [4, 8, 4, 7].map((knots) => noise(random, knots));
   const rough: Field = (along, across) => broad(along, across) + 0.45 * fine(along, across);
   chart.paint('.', chart.where(outlineOf(problem, cell, rough), chart.cellsOf('~')));
   const area = chart.cellsOf('.').length;
@@ -63,25 +64,19 @@ export function chartOf(problem: Problem, size: number, random: Random): Chart {
   }
   if (problem === 'cliffs' || problem === 'ridge') {
     const from = problem === 'cliffs' ? -0.55 : 0.1;
-    const isCliff: Field = (along) => along - from;
-    // Cliffs rise from the sea where they can, and from the shore at the map's edge.
-    const shore = chart.where(isCliff, chart.edgeOf('water'));
-    const sea = chart.cellsOf('~');
-    const isOffshore = (at: number): boolean =>
-      shore.some(
-        (near) =>
-          Math.abs(near - at) === size || (Math.abs(near - at) === 1 && Math.max(near, at) % size > 0),
-      );
-    chart.paint('#', sea.filter(isOffshore));
-    chart.paint('#', chart.where(isCliff, chart.edgeOf('water')));
+    chart.paint(
+      '#',
+      chart.where((along) => along - from, chart.edgeOf('water')),
+    );
   }
 
-  const isOneWood = ['copse', 'cliffs', 'waist', 'ridge', 'lagoon'].includes(problem);
+  const isOneWood = ['cliffs', 'waist', 'ridge', 'lagoon'].includes(problem);
   const trees: Field = (along, across) =>
     isOneWood
       ? along + 0.3 * woods(along, across) + (problem === 'lagoon' ? across / 2 : 0)
       : woods(along, across) + (problem === 'twins' ? Math.abs(along) : along / 2);
-  chart.paint('T', chart.highest(problem === 'copse' ? 1 + size / 5 : area * 0.13, trees));
+  const copse: Field = (along, across) => -lengthOf(along - 0.5, across);
+  chart.paint('T', problem === 'copse' ? chart.highest(size / 4, copse) : chart.highest(area * 0.13, trees));
   chart.paint('#', chart.highest(area * (problem === 'crags' ? 0.17 : 0.035), stones));
   return chart;
 }

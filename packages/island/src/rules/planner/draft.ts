@@ -1,4 +1,5 @@
 import type { Random } from '@parlour/play';
+import type { Tier } from '../content.ts';
 import { UNREACHABLE } from '../paths.ts';
 import { bestSpot, builtBy, spotsFor, warehousesIn } from './siting.ts';
 import { walksFrom, type Land, type Lot, type Model } from './town.ts';
@@ -9,16 +10,23 @@ interface Need {
   turn: number;
 }
 
+interface District {
+  house: Model;
+  tier: Tier;
+  people: number;
+  /** What it makes, as a share of what its houses eat when full. */
+  plenty: number;
+}
+
 const PEOPLE_A_WAREHOUSE = 45;
 const LONGEST_CHAIN = 4;
 
 const between = (random: Random, least: number, most: number): number =>
   least + random.next() * (most - least);
 
-/** Houses for `people`, and the makers of all that they use, with a guess at the margins. */
-function needsOf({ models, ways }: Land, house: Model, people: number, random: Random): Need[] {
+/** A district's houses, and the makers of all that they use, with a guess at the margins. */
+function needsOf({ models, ways }: Land, { house, tier, people, plenty }: District, random: Random): Need[] {
   const { tiers, growsOn, mealTicks, growTicks } = house.kind.dwelling!;
-  const tier = random.pick([...tiers, tiers[tiers.length - 1]]);
   const houses = Math.min(Math.ceil(people / tier.people), ways.length);
   const needs: Need[] = [];
   const add = (model: Model, count: number, from: number): void => {
@@ -36,8 +44,10 @@ function needsOf({ models, ways }: Land, house: Model, people: number, random: R
   };
   supply(growsOn, between(random, 0.8, 2.2) / growTicks, 0, 0);
   for (const good of tier.eats) {
-    const from = tiers[0].eats.includes(good) ? 0 : between(random, 0.4, 0.8);
-    supply(good, (houses / mealTicks) * between(random, 0.7, 1.15), from, 0);
+    // A luxury is wanted late, and the game may be won before much of it is eaten.
+    const isStaple = tiers[0].eats.includes(good);
+    const share = plenty * between(random, isStaple ? 0.9 : 0.6, 1.1);
+    supply(good, (houses / mealTicks) * share, isStaple ? 0 : between(random, 0.4, 0.8), 0);
   }
   const first = needs.length;
   add(house, houses, 0);
@@ -57,7 +67,9 @@ function siteWarehouse(land: Land, lots: readonly Lot[], model: Model, random: R
     const walks = walksFrom(land, built, [cell]);
     const reach = (kind: Model, rank: number): number => walks[spotsFor(kind, built, walks)[rank]] ?? 20;
     const supplies = choosy.reduce((sum, kind) => sum + Math.min(reach(kind, 1), 8), 0);
-    return supplies + reach(model, 12) * 2 - Math.min(served[cell], 10) / 2;
+    return (
+      supplies + reach(model, 12) * 2 - (served[cell] === UNREACHABLE ? 20 : Math.min(served[cell], 10) / 2)
+    );
   };
   const sample = random.shuffled(cells).slice(0, 2 + random.below(10));
   return sample.map((cell) => ({ cell, cost: costOf(cell) })).sort((a, b) => a.cost - b.cost)[0]?.cell;
@@ -83,10 +95,10 @@ export function draft(land: Land, fixed: readonly Lot[], random: Random): Lot[] 
   const { goal } = land.content.start;
   const houses = land.models.filter(({ kind }) => kind.dwelling);
   const stores = land.models.filter(({ kind }) => kind.carriers);
-  if (houses.length === 0) return [];
+
   const lots = [...fixed];
   const turns = new Map<Lot, number>();
-  const wanted = Math.max(1, Math.round((goal / PEOPLE_A_WAREHOUSE) * between(random, 0.4, 1.3)));
+  const wanted = Math.max(1, Math.round((goal / PEOPLE_A_WAREHOUSE) * between(random, 0.4, 1.4)));
   for (let count = warehousesIn(lots).length; count < Math.min(wanted, 8) && stores.length > 0; count++) {
     const model = random.pick(stores);
     const cell = siteWarehouse(land, lots, model, random);
@@ -94,20 +106,31 @@ export function draft(land: Land, fixed: readonly Lot[], random: Random): Lot[] 
   }
   const all = warehousesIn(lots).slice(0, 8);
   // One warehouse may be only an outpost, with no houses of its own.
-  const outpost = all.length > 1 && random.below(3) === 0 ? random.pick(all) : undefined;
+  const outpost = all.length > 1 && random.below(4) === 0 ? random.pick(all) : undefined;
   const depots = all.filter((cell) => cell !== outpost);
   const house = random.pick(houses);
-  const people = (goal * between(random, 1, 1.15)) / depots.length;
+  const { tiers } = house.kind.dwelling!;
+  const tier = random.pick([...tiers, tiers[tiers.length - 1]]);
+  const people = (goal * Math.max(1, between(random, 0.75, 1.25))) / depots.length;
+  const plenty = between(random, 0.7, 1.5);
+  const elbowRoom = between(random, 1, 1.8);
   const spare = fixed.map(({ model }) => model);
   const isMet = ({ model }: Need): boolean =>
     spare.includes(model) && spare.splice(spare.indexOf(model), 1).length > 0;
   for (const [district, own] of depots.entries()) {
-    const needs = needsOf(land, house, people, random).filter((need) => !isMet(need));
+    const needs = needsOf(land, { house, tier, people, plenty }, random).filter((need) => !isMet(need));
     // Those who are choosy about their ground choose first.
     needs.sort((a, b) => Number(!a.model.kind.beside) - Number(!b.model.kind.beside));
     for (const [at, { model, turn: within }] of needs.entries()) {
       const depot = depotFor(land, lots, model, own);
-      const cell = bestSpot(land, lots, model, depot, needs.length - at, () => random.next() * 2);
+      const cell = bestSpot(
+        land,
+        lots,
+        model,
+        depot,
+        Math.round((needs.length - at - 1) * elbowRoom),
+        () => random.next() * 2,
+      );
       if (cell === undefined) continue;
       const turn = district + within + random.next() / 20;
       lots.push({ model, cell });

@@ -17,9 +17,9 @@ export interface Plan {
 
 const QUICK_WORK = 16e6;
 /** A thorough search's work grows with the square of the goal, as a trial's does. */
-const WORK_A_GOAL_SQUARED = 8000;
-const LEAST_WORK = 40e6;
-const MOST_WORK = 400e6;
+const WORK_A_GOAL_SQUARED = 1500;
+const LEAST_WORK = 8e6;
+const MOST_WORK = 100e6;
 
 /** Plays the order afresh, so that nothing is claimed on the search's word. */
 function prove(land: Land, standing: Lot[], attempt: Attempt): Plan | null {
@@ -45,11 +45,12 @@ export function plan(content: Content, standing?: readonly Placement[]): Plan | 
   const fault =
     contentFault(content) ?? layoutFault(content, [...content.start.buildings, ...(standing ?? [])]);
   if (fault) throw new InputError(`In the scenario, ${fault}.`);
+  if (!content.kinds.some((kind) => kind.dwelling)) return null;
   const land = landOf(content);
   const lots = lotsOf(land, standing ?? []);
   const search = new Search(land, lots);
   const finish = (attempt: Attempt): Plan | null =>
-    isWin(attempt) ? prove(land, lots, search.trim(attempt)) : null;
+    isWin(attempt) ? prove(land, lots, search.trim(attempt, QUICK_WORK / 2)) : null;
   const first = search.race(search.drafts(QUICK_WORK * 0.2, 4), QUICK_WORK * 0.8, 0.02);
   const quick = finish(first);
   if (standing) return quick;
@@ -57,6 +58,6 @@ export function plan(content: Content, standing?: readonly Placement[]): Plan | 
     MOST_WORK,
     Math.max(LEAST_WORK, WORK_A_GOAL_SQUARED * content.start.goal * content.start.goal),
   );
-  const thorough = finish(search.race([first, ...search.drafts(work * 0.15, 7)], work * 0.85, 0.02));
+  const thorough = finish(search.race([first, ...search.drafts(work * 0.2, 3)], work * 0.8, 0.02));
   return quick && (!thorough || quick.ticks < thorough.ticks) ? quick : thorough;
 }

@@ -106,8 +106,9 @@ export class Search {
   }
 
   /** Leaves out each building that the win is no slower without. */
-  trim(attempt: Attempt): Attempt {
-    for (let at = attempt.order.length - 1; at >= 0; at--) {
+  trim(attempt: Attempt, work: number): Attempt {
+    const until = this.land.work + work;
+    for (let at = attempt.order.length - 1; at >= 0 && this.land.work < until; at--) {
       const without = this.attempt(attempt.order.toSpliced(at, 1), attempt.score);
       if (without.score <= attempt.score) attempt = without;
     }

@@ -3,7 +3,9 @@ import { walksFrom, type Land, type Lot, type Model } from './town.ts';
 
 /** What a building that no carrier can reach, or a want of room, counts for in steps. */
 const LOST = 40;
-const CANDIDATES = 5;
+/** Spots are tried nearest first: a few, and more while even the best does harm. */
+const FEW_SPOTS = 4;
+const MOST_SPOTS = 20;
 
 export function builtBy({ ways }: Land, lots: readonly Lot[]): Uint8Array {
   const built = new Uint8Array(ways.length);
@@ -54,7 +56,9 @@ export function bestSpot(
   const open = warehouses.filter((cell) => !isWalledIn(land, built, cell));
   let best: number | undefined;
   let least = Infinity;
-  for (const spot of spotsFor(model, built, before).slice(0, CANDIDATES)) {
+  const unharmed = roomCost(land, built, before, toCome);
+  for (const [tried, spot] of spotsFor(model, built, before).slice(0, MOST_SPOTS).entries()) {
+    if (tried >= FEW_SPOTS && least < unharmed + before[spot] + LOST / 4) break;
     built[spot] = 1;
     const walks = walksFrom(land, built, [depot]);
     let cost = walks[spot] + roomCost(land, built, walks, toCome) + noise();

@@ -67,7 +67,7 @@ export class Trial {
       const lot = order[this.raised++];
       this.gold -= lot.model.kind.cost;
       this.raise(lot);
-      // A carrier who has just set out is followed by the walks of the layout as it then stands.
+      // Carriers are traced along the walks as they stand before each building. At first none is out.
       if (this.tick > 0) drawRounds(this.land, this.built, this.sites, this.warehouses);
     }
     if (this.tick === 0 && this.raised > raised)

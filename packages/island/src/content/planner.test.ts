@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { plan, sidesOf, terrainAt } from '../rules/index.ts';
+import { BUILD_ORDERS } from '../testing/build-orders.ts';
+import { placements, playOut, startGame } from '../testing/worlds.ts';
+import { FIRST_LANDING, SCENARIOS } from './index.ts';
+
+function played(content, order) {
+  const game = startGame(content);
+  playOut(game, content, order);
+  return { status: game.status(), ticks: game.now() };
+}
+
+function openSides({ island, start }, order) {
+  const buildings = [...start.buildings, ...order];
+  const isOpen = ({ x, y }) =>
+    ['ground', 'forest'].includes(terrainAt(island, x, y)) &&
+    !buildings.some((lot) => lot.x === x && lot.y === y);
+  return buildings
+    .filter(({ kind }) => kind === 'Warehouse')
+    .map(({ x, y }) => sidesOf(x, y).filter(isOpen).length);
+}
+
+test.each([SCENARIOS[3], SCENARIOS[5]])(
+  'the plan for $name wins when it says, and beats the stored order',
+  (content) => {
+    const { order, ticks } = plan(content);
+    expect(played(content, order)).toEqual({ status: 'won', ticks });
+    expect(ticks).toBeLessThanOrEqual(played(content, placements(BUILD_ORDERS[content.id])).ticks);
+    expect(openSides(content, order)).not.toContain(0);
+  },
+);
+
+test('a plan follows what stands, and leaves a warehouse its last side', () => {
+  const standing = placements('House 7,8; House 9,8; Fishery 8,7');
+  const { order, ticks } = plan(FIRST_LANDING, standing);
+  expect(played(FIRST_LANDING, [...standing, ...order])).toEqual({ status: 'won', ticks });
+  expect(openSides(FIRST_LANDING, [...standing, ...order])).not.toContain(0);
+});
+
+test('there is no plan where nothing can be built', () => {
+  expect(plan({ ...FIRST_LANDING, kinds: [], start: { gold: 9, goal: 1, buildings: [] } })).toBeNull();
+});
+
+test('buildings that cannot stand together are refused', () => {
+  expect(() => plan(FIRST_LANDING, placements('House 8,8'))).toThrow('overlap');
+});
