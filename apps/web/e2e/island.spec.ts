@@ -209,6 +209,20 @@ test('a town is reviewed, rewound, and watched from its link', async ({ page, co
   await expect(page.getByRole('dialog').getByText(/^0:[1-5]\d, \d+ p/)).toBeVisible();
 });
 
+test('a daily opens, and hints are followed on it while the clock runs', async ({ page }) => {
+  await openGame(page, '/island?daily=2026-12-21');
+  for (const answer of [/^Planned a /, /^Built /]) {
+    await press(page, 'q', 'Space', 'h');
+    await expect(liveRegion(page)).toHaveText(/^Build or plan a /);
+    await press(page, 'Enter');
+    await expect(liveRegion(page)).toHaveText(answer);
+  }
+  await press(page, 'l');
+  await page.getByLabel('Side').selectOption('8');
+  await page.getByRole('button', { name: 'New puzzle' }).click();
+  await expect(page.getByRole('gridcell')).toHaveCount(64);
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -1,6 +1,6 @@
 import { FIRST_LANDING } from '../content/first-landing.ts';
 import { GUIDE, type GuideStep } from '../content/guide.ts';
-import { amountOf, tierOf, UNREACHABLE, type Content, type Kind } from '../rules/index.ts';
+import { amountOf, tierOf, UNREACHABLE, type Content, type Kind, type Placement } from '../rules/index.ts';
 import { roleOf } from '../rules/roles.ts';
 import { isWalledIn, walksIn, type Outlook } from './prospect.ts';
 
@@ -15,6 +15,7 @@ export type Advice =
   | { code: 'guide'; step: GuideStep }
   | { code: 'unmade'; good: string; need: string; maker: Kind }
   | { code: 'short'; good: string; need: string; maker: Kind; made: number; used: number }
+  | { code: 'build'; order: Placement[] }
   | { code: 'room'; room: number }
   | { code: 'enough'; good?: string };
 

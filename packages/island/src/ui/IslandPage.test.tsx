@@ -112,8 +112,12 @@ describe('the board', () => {
     expect(spoken()).toMatch(
       /^420 gold, −6 a minute\. 0 of 60 people\. Time 0:00, paused\. Logs 0, steady\./,
     );
-    press('h');
-    await says('Nothing makes logs, and houses need planks. Build a Lumberjack.');
+    press('t', 'h');
+    await waitFor(() => expect(spoken()).toMatch(/^Build or plan a /), { timeout: 60_000 });
+    const [, kind, place] = /^Build or plan a (.+) at (\d+,\d+), and after it a /.exec(spoken());
+    press('Enter');
+    expect(spoken()).toContain(`Built ${kind} 1 at ${place}`);
+    press('u');
     press('1', 'j');
     expect(cursorName()).toBe('4,1 empty, cursor, 30 gold, 2 steps from Warehouse 1');
   });
@@ -187,7 +191,7 @@ describe('the clock', () => {
       expect(Object.values(progressOf('island').read())).toMatchObject([{ perfect: true }]),
     );
     press('n');
-    await screen.findByText(FIRST_LANDING.name);
+    await waitFor(() => expect(cellNames()).toHaveLength(64), { timeout: 60_000 });
     expect(location.search).toBe('');
   });
 

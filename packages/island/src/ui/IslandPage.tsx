@@ -16,6 +16,7 @@ import { townOn } from './links.ts';
 import { Palette } from './Palette.tsx';
 import { Result } from './Result.tsx';
 import type { Sheet } from './Sheets.tsx';
+import type { Solver } from './solver.worker.ts';
 import { useNews } from './useNews.ts';
 import { useTime } from './useTime.ts';
 import { describeBoard } from './words.ts';
@@ -36,14 +37,14 @@ function useAfterFirstPaint(): boolean {
   return isPainted;
 }
 
-function Game({ session }: { session: Session<Content> }): ReactElement {
+function Game({ session }: { session: Session<Content, Solver> }): ReactElement {
   const { setup } = session;
   const world = useWorld();
   const status = useTrait(world, Verdict)?.status;
   const { comeAshore } = useActions(islandActions);
   const isDressed = useAfterFirstPaint();
   const [sheet, setSheet] = useState<Sheet>();
-  const handlers = useHandlers(setup);
+  const handlers = useHandlers(setup, session.handlers.hint);
   const { pause } = useTime();
   const townText = session.params.get('town');
   const town = useMemo(() => townOn(setup, townText), [setup, townText]);

@@ -4,9 +4,10 @@ import { useTrait, useWorld } from 'koota/react';
 import { useEffect, type ReactNode } from 'react';
 import type { Town } from '../ecs/town-text.ts';
 import { medalFor, secondsAt, type Content } from '../rules/index.ts';
+import type { Solver } from './solver.worker.ts';
 import { BANKRUPT, describeMedal, describeRace } from './words.ts';
 
-export function Result({ session, town }: { session: Session<Content>; town?: Town }): ReactNode {
+export function Result({ session, town }: { session: Session<Content, Solver>; town?: Town }): ReactNode {
   const { status, result } = useTrait(useWorld(), Verdict) ?? Verdict.schema();
   // The palette is disabled by now, and may have had the focus.
   useEffect(() => void (status !== 'playing' && focusGameArea()), [status]);

@@ -64,7 +64,7 @@ test('trying again after a loss keeps the layout as a plan, and a restart then c
 test('a hint counts as help until the island is won, whatever is restarted', async () => {
   await open(small(VILLAGE, { goal: 2 }));
   press('h');
-  await says('You have all that you need.');
+  await screen.findByText(/^(You have all that you need|Build or plan)/, {}, LATE);
   press('t', 'r', '}');
   expect(results()).toMatchObject([{ assisted: true }]);
 });

@@ -3,6 +3,7 @@ import type { GameEntry } from '@parlour/ui';
 export const entry: GameEntry = {
   id: 'island',
   title: 'Island',
+  hasDaily: true,
   pages: [
     {
       path: '/island',

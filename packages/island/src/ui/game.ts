@@ -1,26 +1,24 @@
 import { need } from '@parlour/play/ecs';
+import { Opened } from '@parlour/play/session';
 import type { Result } from '@parlour/play/storage';
-import { announce, defineGame } from '@parlour/ui';
+import { defineGame } from '@parlour/ui';
 import type { World } from 'koota';
 import { SCENARIOS } from '../content/scenarios.ts';
-import { adviceFor, guidanceFor, type Advice } from '../ecs/advice.ts';
+import type { Advice } from '../ecs/advice.ts';
 import { history, type Help, type Step } from '../ecs/history.ts';
 import { GameClock, islandActions, planActions, Scenario, Settlement } from '../ecs/index.ts';
-import { outlookIn, standingIn } from '../ecs/inspection.ts';
+import { standingIn } from '../ecs/inspection.ts';
+import { DIFFICULTIES, SIZES } from '../rules/generator/offered.ts';
 import { medalFor, secondsAt, type Content } from '../rules/index.ts';
 import { formatScenario } from '../rules/scenario-text.ts';
+import { hinting } from './hints.ts';
 import { keymap } from './keys.ts';
 import { openLink } from './links.ts';
 import { saves } from './records.ts';
-import {
-  describeAdvice,
-  describeIsland,
-  describeStanding,
-  describeStep,
-  goalOf,
-  summaryOf,
-  timeAt,
-} from './words.ts';
+import type { Solver } from './solver.worker.ts';
+import { describeIsland, describeStanding, describeStep, goalOf, summaryOf, timeAt } from './words.ts';
+
+const sideOf = ({ island }: Content): number => Math.max(island.width, island.height);
 
 function resultIn(world: World): Result | undefined {
   if (need(world, Settlement).status !== 'won') return undefined;
@@ -31,29 +29,32 @@ function resultIn(world: World): Result | undefined {
     summary: summaryOf(content, seconds),
     assisted: history.actions(world).round().ledger.hinted,
     perfect: medalFor(content, seconds) === 'gold',
-    size: Math.max(content.island.width, content.island.height),
+    size: sideOf(content),
+    difficulty: world.get(Opened)?.kind?.difficulty,
     par: content.medals.gold,
   };
 }
 
-/** Hints that only repeat the guide, or a badge, cost nothing. */
-const IN_PLAIN_SIGHT: Advice['code'][] = ['guide', 'no-warehouse', 'walled-in', 'stranded'];
-
-export const island = defineGame<Content, Step, Help, never, Advice>({
+export const island = defineGame<Content, Step, Help, Solver, Advice>({
   saves,
   keymap,
+  spawnSolver: () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
   first: () => SCENARIOS[0],
   levels: SCENARIOS.map((content) => ({ ...content, detail: describeIsland(content), open: () => content })),
+  endless: {
+    sizeLabel: 'Side',
+    sizes: SIZES,
+    difficultiesFor: () => DIFFICULTIES,
+    initial: { size: 12, difficulty: 'medium' },
+    like: (content) => ({ size: Math.max(sideOf(content), SIZES[0]), difficulty: 'medium' }),
+    generate: (request, solver) => solver.generate(request),
+  },
+  daily: (day, solver) => solver.daily(day),
   linkParams: ['board', 'town'],
   link: openLink,
   share: (content) => ({ board: formatScenario(content) }),
   result: resultIn,
-  hint: {
-    find: (world) =>
-      guidanceFor(outlookIn(world), need(world, Settlement).population) ?? adviceFor(outlookIn(world)),
-    cost: ({ code }) => (IN_PLAIN_SIGHT.includes(code) ? undefined : { hinted: true }),
-    give: (world, advice) => announce(describeAdvice(need(world, Scenario), advice), { sound: 'hint' }),
-  },
+  hint: hinting,
   actions(world) {
     const { undo, redo, restart, status } = history.actions(world);
     return {

@@ -12,7 +12,7 @@ import { useTime } from './useTime.ts';
 import { describeRetry, NOTHING_TO_KEEP, TOWN_UNRECORDED } from './words.ts';
 
 /** Turns what the player asks for into actions, and says what came of each. */
-export function useHandlers({ kinds }: Content): Handlers {
+export function useHandlers({ kinds }: Content, hint: Handlers[string]): Handlers {
   const world = useWorld();
   const building = useBuilding();
   const time = useTime();
@@ -32,6 +32,11 @@ export function useHandlers({ kinds }: Content): Handlers {
     back: time.back,
     toEvent: time.toEvent,
     toEnd: time.toEnd,
+    hint(press) {
+      // Ticks not yet entered would, once they were, make the answer look stale.
+      timeline();
+      hint?.(press);
+    },
     retry() {
       if (tryAgain()) announce(describeRetry(world.get(Plans)!.queue.length), { sound: 'undo' });
       else announceRefusal(NOTHING_TO_KEEP);

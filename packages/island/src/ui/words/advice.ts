@@ -1,4 +1,4 @@
-import { capitalised } from '@parlour/play';
+import { capitalised, listOf } from '@parlour/play';
 import type { Advice } from '../../ecs/advice.ts';
 import { pointOf, type Content } from '../../rules/index.ts';
 import { describePoint, warehouseCalled } from './moves.ts';
@@ -17,6 +17,11 @@ export function describeAdvice({ island, start }: Content, advice: Advice): stri
       return `Nothing makes ${advice.good}, and houses need ${advice.need}. Build a ${advice.maker.name}.`;
     case 'short':
       return `Full houses will use ${advice.used} ${advice.need} a minute, and you make ${advice.made} ${advice.good}. Build another ${advice.maker.name}.`;
+    case 'build': {
+      const [next, ...rest] = advice.order;
+      const then = listOf(rest.slice(0, 2).map(({ kind }) => `a ${kind}`));
+      return `Build or plan a ${next.kind} at ${describePoint(next)}${then && `, and after it ${then}`}.`;
+    }
     case 'room':
       return `Your houses have room for ${advice.room} of ${start.goal} people. Build more.`;
     case 'enough':

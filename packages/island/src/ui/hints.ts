@@ -1,0 +1,60 @@
+import { currentRound } from '@parlour/play';
+import { need } from '@parlour/play/ecs';
+import { announce } from '@parlour/ui';
+import type { Remote } from 'comlink';
+import type { World } from 'koota';
+import { adviceFor, guidanceFor, type Advice } from '../ecs/advice.ts';
+import { layoutOf } from '../ecs/chronicle.ts';
+import { history, type Help } from '../ecs/history.ts';
+import { clockActions, islandActions, Scenario, Settlement } from '../ecs/index.ts';
+import { outlookIn } from '../ecs/inspection.ts';
+import type { Outlook } from '../ecs/prospect.ts';
+import { cellAt, pointOf, type Placement } from '../rules/index.ts';
+import type { Solver } from './solver.worker.ts';
+import { describeAdvice } from './words.ts';
+
+/** These only repeat the guide or a badge, so they need no planner and cost nothing. */
+const IN_PLAIN_SIGHT: Advice['code'][] = ['guide', 'no-warehouse', 'walled-in', 'stranded'];
+
+/** The planner takes the starting buildings that are left, and then the rest in the order that they go up. */
+function askPlanner(
+  world: World,
+  { content, lots }: Outlook,
+  solver: Remote<Solver>,
+): ReturnType<Remote<Solver>['plan']> {
+  const cellOf = ({ x, y }: Placement): number => cellAt(content.island, x, y);
+  const buildings = content.start.buildings.filter(
+    (first) => lots.get(cellOf(first))?.kind.name === first.kind,
+  );
+  const laid = layoutOf(currentRound(history.actions(world).timeline()));
+  const known = new Set([...buildings, ...laid].map(cellOf));
+  const rebuilt = [...lots]
+    .filter(([cell]) => !known.has(cell))
+    .map(([cell, { kind }]) => ({ kind: kind.name, ...pointOf(content.island, cell) }));
+  return solver.plan({ ...content, start: { ...content.start, buildings } }, [...laid, ...rebuilt]);
+}
+
+export const hinting = {
+  find(world: World, solver: Remote<Solver>): Advice | Promise<Advice> {
+    const outlook = outlookIn(world);
+    const advice = guidanceFor(outlook, need(world, Settlement).population) ?? adviceFor(outlook);
+    if (IN_PLAIN_SIGHT.includes(advice.code)) return advice;
+    // An answer is dropped if the game has gone on meanwhile.
+    clockActions(world).setPaused(true);
+    return askPlanner(world, outlook, solver).then((found) =>
+      found?.order.length ? { code: 'build', order: found.order } : advice,
+    );
+  },
+
+  cost: ({ code }: Advice): Help | undefined =>
+    IN_PLAIN_SIGHT.includes(code) ? undefined : { hinted: true },
+
+  give(world: World, advice: Advice): void {
+    if (advice.code === 'build') {
+      const [{ kind, x, y }] = advice.order;
+      islandActions(world).selectBuilding(kind);
+      islandActions(world).setCursor(x, y);
+    }
+    announce(describeAdvice(need(world, Scenario), advice), { sound: 'hint' });
+  },
+};
