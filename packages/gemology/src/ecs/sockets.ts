@@ -36,7 +36,9 @@ export const pointAt = (world: World, cell: Cell): boolean =>
 /** Puts the tag on exactly these cells. */
 export function tagCells(world: World, tag: Trait, cells: readonly Cell[]): void {
   const indices = cells.map((cell) => indexOf(world, cell));
-  for (const socket of world.query(Socket)) setTag(socket, tag, indices.includes(need(socket, Socket).index));
+  const sockets = indices.length > 0 ? socketsOf(world) : [];
+  for (const socket of world.query(tag)) setTag(socket, tag, indices.includes(need(socket, Socket).index));
+  for (const index of indices) sockets[index].add(tag);
 }
 
 /** Ends the showing of the last move. */
@@ -58,10 +60,8 @@ export function showBoard(world: World, board: Board): void {
     cursorActions(world).shapeGrid(columns, slots.length);
     pointAt(world, [board.length - 1, 0]);
   }
-  socketsOf(world).forEach((socket, index) => {
-    put(socket, Holds, { slot: slots[index] });
-    socket.remove(IsSelected, IsHinted, Supposed);
-  });
+  socketsOf(world).forEach((socket, index) => put(socket, Holds, { slot: slots[index] }));
+  for (const mark of [IsSelected, IsHinted, Supposed]) tagCells(world, mark, []);
   world.remove(Lesson, ResetOffer);
   put(world, Stock, { kinds: countKinds(gemsOf(board)) });
 }

@@ -57,6 +57,14 @@ test('a version 1 bench opens, and gives its layout back to the editor', async (
   expect([table(), stats()[0]]).toEqual(['RE-ER-RE', 'Faults: 0']);
 });
 
+test('a version 1 bench whose design has left the hall says that it is closed', async () => {
+  store('gemology:bench', benchV1);
+  signIn();
+  fakeHall();
+  await openDesigner();
+  expect(screen.getByRole('heading', { name: 'The test is closed' })).toBeVisible();
+});
+
 test('a bench whose solution does not clear its table is set aside', async () => {
   store('gemology:bench', JSON.stringify(JSON.parse(benchV1)).replace('[6,0,6,1]', '[7,0,7,1]'));
   await openDesigner();

@@ -5,12 +5,21 @@ import { Link } from 'wouter';
 import { Brush, EMPTY_LAYOUT } from '../../ecs/layout.ts';
 import { readBoard } from '../../ecs/sockets.ts';
 import { DESIGNER, GAME, HALL } from '../hall/addresses.ts';
-import { isInHall, useListing } from '../hall/listing.ts';
+import { isInHall } from '../hall/listing.ts';
 import { useCatchUp } from '../hall/useCatchUp.ts';
 import { sectionsOf } from '../table/reading.ts';
 import { TableScene, useIsLarge } from '../table/TableScene.tsx';
 import { Tray } from '../table/Tray.tsx';
-import { benchRecord, designOf, isSolved, linkOf, linkToTest, stepOf, testOf } from './bench.ts';
+import {
+  benchRecord,
+  designOf,
+  isSolved,
+  linkOf,
+  linkToTest,
+  stepOf,
+  testOf,
+  useBenchListing,
+} from './bench.ts';
 import { useEditMode, useSolveMode } from './modes.tsx';
 import { startDesign } from './stages.ts';
 import { useBenchWorld } from './useBenchWorld.ts';
@@ -26,7 +35,7 @@ function Designer(): ReactNode {
   const bench = useStore(benchRecord);
   useBenchWorld(bench);
   useCatchUp();
-  const listing = useListing(bench.board);
+  const listing = useBenchListing(bench);
   const alert = useLinkedDesign();
   const [editing, solving] = [useEditMode(bench, listing), useSolveMode(bench, listing)];
   const isPainting = useTrait(world, Brush)?.paint !== undefined && editing;

@@ -1,4 +1,5 @@
 import { countSchema, defineRecord, defineTimeline } from '@parlour/play/storage';
+import { useStore } from '@parlour/ui';
 import * as v from 'valibot';
 import type { Ledger, Table } from '../../ecs/history.ts';
 import { EMPTY_LAYOUT, layoutHistory, type Edit, type Layout, type NoLedger } from '../../ecs/layout.ts';
@@ -14,7 +15,8 @@ import {
   type Swap,
 } from '../../rules/index.ts';
 import { legible } from '../../rules/text/title.ts';
-import type { Listing, Test } from '../hall/listing.ts';
+import { useListing, type Listing, type Test } from '../hall/listing.ts';
+import { playerRecord } from '../hall/playerRecord.ts';
 import { queryOf } from '../link.ts';
 import { cellSchema, gameShape, swapSchema } from '../saves.ts';
 
@@ -33,9 +35,18 @@ export interface Bench {
   solution: readonly Swap[];
   /** An allowance asked for over the solution's length, else 0. */
   raised: number;
+  /** Its id in the hall, on a bench stored before the player's record kept what was closed. */
+  designId?: string;
 }
 
 export const isSolved = ({ stage }: Bench): boolean => stage === 'solved' || stage === 'open';
+
+/** A bench that names a design which its player no longer has open was sent, and has closed. */
+export function useBenchListing({ board, designId }: Bench): Listing {
+  const listing = useListing(board);
+  const isKnown = useStore(playerRecord)?.id !== undefined;
+  return listing.state === 'unsent' && designId && isKnown ? { state: 'closed' } : listing;
+}
 
 /** The one state that the designer shows: the bench's own stage until the hall has a say. */
 export function stepOf(
@@ -67,6 +78,7 @@ export const benchRecord = defineRecord<Bench>({
       board: v.string(),
       solution: v.array(swapSchema),
       raised: countSchema,
+      designId: v.optional(v.string()),
     }),
     v.check((bench) => isSound(bench)),
   ),

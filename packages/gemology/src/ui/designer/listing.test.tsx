@@ -141,3 +141,13 @@ test.each([
   await waitFor(() => expect(screen.queryByText(/closing/i)).toBeNull());
   expect(hall.designs).toEqual([]);
 });
+
+test('editing a copy on other terms leaves the open design and its judgments alone', async () => {
+  signIn();
+  const hall = livingHall([designWith({ designerId: '1', judgments: 2 })]);
+  await openTest('?board=RE-ER-RE&title=Other');
+  await expectState('Already open on other terms');
+  click('Close');
+  await act(async () => press('e'));
+  expect([screen.getByText('Editing: Other'), hall.designs.length]).toEqual([expect.anything(), 1]);
+});

@@ -56,6 +56,7 @@ export function startSolving(world: World): void {
   trialSave.write(freshTrial(board));
   changeBench({
     stage: 'solving',
+    designId: undefined,
     board,
     ...(isChanged && { solution: [], raised: 0 }),
   });

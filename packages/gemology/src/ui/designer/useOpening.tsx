@@ -1,6 +1,13 @@
 import { announce } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
-import { isInHall, listingOf, publishTable, withdrawTable, type Listing } from '../hall/listing.ts';
+import {
+  isInHall,
+  listingOf,
+  otherTermsOf,
+  publishTable,
+  withdrawTable,
+  type Listing,
+} from '../hall/listing.ts';
 import { needsName } from '../hall/player.ts';
 import { playerRecord } from '../hall/playerRecord.ts';
 import { describeListing } from '../hall/words.ts';
@@ -24,7 +31,7 @@ export function useOpening(bench: Bench, listing: Listing): Opening {
   function open(): void {
     changeBench({ stage: 'open' });
     show('link');
-    if (!isInHall(listing) && !needsName(playerRecord.read())) void publishTable(testOf(bench));
+    if (listing.state !== 'open' && !needsName(playerRecord.read())) void publishTable(testOf(bench));
   }
 
   async function withdraw(): Promise<void> {
@@ -59,8 +66,11 @@ export function useOpening(bench: Bench, listing: Listing): Opening {
 
   return {
     open: isSolved(bench) ? open : undefined,
-    // A copy that has not been solved can be edited freely, and leaves the open design alone.
-    edit: isInHall(listing) && isSolved(bench) ? () => show('edit') : returnToEditing,
+    // A copy, unsolved or on other terms, can be edited freely, and leaves the open design alone.
+    edit:
+      isInHall(listing) && isSolved(bench) && !otherTermsOf(listing, testOf(bench))
+        ? () => show('edit')
+        : returnToEditing,
     dialog: shown && dialogs[shown],
   };
 }
