@@ -4,7 +4,7 @@ import { gemsOf, type Account, type Board, type Cell } from '../rules/index.ts';
 import { indexOf, socketsOf } from './sockets.ts';
 import { Journey, Matched } from './traits.ts';
 
-export const isSameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
+const isSameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
 
 /** Follows one gem through a move. Its stops end early if a wave takes it. */
 function follow(start: Cell, { handled, waves }: Account): { stops: Cell[]; isMatched: boolean } {

@@ -8,12 +8,12 @@ import { drafts } from './drafts.ts';
 const openButton = () => screen.queryByRole('button', { name: 'Open the test' });
 const allowance = () => screen.getByLabelText('Allowance');
 
-const resetting = () => waitFor(() => expect(table()).toBe('RE-ER-RE'), { timeout: 20_000 });
+const resetting = () => waitFor(() => expect(table()).toBe('RE-ER-RE'));
 
 async function solveTwins(...keys) {
   await openDesigner('?board=RE-ER-RE');
   press('p', ...keys, ...TWINS_WIN);
-  await screen.findAllByText(/^Adviser/, {}, { timeout: 20_000 });
+  await screen.findAllByText(/^Adviser/);
   await resetting();
 }
 

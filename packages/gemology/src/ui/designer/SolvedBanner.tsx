@@ -12,6 +12,7 @@ export function SolvedBanner({ bench, listing }: { bench: Bench; listing: Listin
   const other = otherTermsOf(listing, testOf(bench));
   const isFixed = isInHall(listing) && !other;
   const isOffered = stepOf(bench, listing) !== 'solved';
+  const hasNews = isOffered && (other !== undefined || listing.state !== 'open');
   const standing = other ? OPEN_OTHERWISE : LISTING_TITLES[listing.state];
   return (
     <Banner
@@ -23,11 +24,11 @@ export function SolvedBanner({ bench, listing }: { bench: Bench; listing: Listin
         </CommandButton>
       }
     >
-      {isOffered && (other || listing.state !== 'open') ? (
-        <p className="wrap-anywhere">{describeListing(listing, other)}</p>
-      ) : (
+      {hasNews && <p className="wrap-anywhere">{describeListing(listing, other)}</p>}
+      {/* Hidden, not dropped, or it would think and speak all over again. */}
+      <div hidden={hasNews}>
         <Adviser key={`${board} ${solution.length}`} board={board} length={solution.length} />
-      )}
+      </div>
       <div className="my-1 flex gap-2">
         <TitleField bench={bench} readOnly={isFixed} />
         <AllowanceField bench={bench} readOnly={isFixed} />

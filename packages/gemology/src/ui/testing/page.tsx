@@ -2,6 +2,9 @@ import { cellNames, openGame } from '@parlour/ui/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import DesignerPage from '../designer/DesignerPage.tsx';
 import GemologyPage from '../GemologyPage.tsx';
+// Loaded ahead, so that no test's pop-up is imported while a simulated worker shares the module loader.
+import '../hall/inGame.ts';
+import '../Result.tsx';
 
 export const openTable = (query = '') => openGame(GemologyPage, `/gemology${query}`);
 
@@ -30,7 +33,7 @@ export function table() {
     .replace(/^-+/, '');
 }
 
-export const findPopUp = () => screen.findByRole('dialog', { name: 'Table cleared' }, { timeout: 20_000 });
+export const findPopUp = () => screen.findByRole('dialog', { name: 'Table cleared' });
 
 export const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
 
