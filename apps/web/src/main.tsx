@@ -5,10 +5,8 @@ import { Router } from 'wouter';
 import { App } from './shell/App.tsx';
 import { afterLoad } from './shell/afterLoad.ts';
 import { surviveTranslation } from './shell/translation.ts';
+import { siteRoot } from './siteRoot.ts';
 import './styles.css';
-
-// This script lives one folder below the site's root, wherever the site is hosted.
-const siteRoot = new URL(/* @vite-ignore */ '..', import.meta.url);
 
 // Relative addresses would go astray once the router has changed the page's own.
 for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], link[rel=manifest]')) {

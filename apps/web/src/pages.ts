@@ -22,6 +22,12 @@ export const pages: PageEntry[] = [
     load: () => import('./stats/StatisticsPage.tsx'),
   },
   {
+    path: '/room',
+    title: 'Rooms',
+    description: 'Race friends or a class, and compare your dailies.',
+    load: () => import('./room/RoomPage.tsx'),
+  },
+  {
     path: '/settings',
     title: 'Settings',
     description: 'Theme, sound and speech, and moving your progress to another device.',

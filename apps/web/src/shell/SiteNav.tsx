@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { pageAt } from '../pages.ts';
 
-const LINKS = { '/daily': 'Daily', '/statistics': 'Statistics', '/settings': 'Settings' };
+const LINKS = { '/daily': 'Daily', '/room': 'Rooms', '/statistics': 'Statistics', '/settings': 'Settings' };
 
 export function SiteNav(): ReactElement {
   const here = pageAt(useLocation()[0]).path;

@@ -1,0 +1,41 @@
+import { Alert, PageFrame } from '@parlour/ui';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { useLocation } from 'wouter';
+import { roomPath } from './code.ts';
+import { Lobby } from './Lobby.tsx';
+import { Rooms } from './Rooms.tsx';
+import { useRoom } from './useRoom.ts';
+import { ENDINGS, NEEDS_SERVER } from './words.ts';
+
+interface InsideProps {
+  code: string;
+  params: URLSearchParams;
+  onNewCode(code: string): void;
+  /** The player has yet to join. */
+  onOutside(): void;
+}
+
+/** Holds the room's one connection, for whichever view of it the address asks for. */
+export function Inside({ code, params, onNewCode, onOutside }: InsideProps): ReactNode {
+  const { room, connection, skew, ending = '', problem } = useRoom(code);
+  const [, navigate] = useLocation();
+
+  const showCode = useEffectEvent((present: string) => {
+    if (params.get('code') === present) return;
+    flushSync(() => onNewCode(present));
+    navigate(roomPath(present, { ...Object.fromEntries(params), code: present }), { replace: true });
+  });
+  const present = room?.code;
+  useEffect(() => void (present && queueMicrotask(() => showCode(present))), [present]);
+  useEffect(() => void (ending === 'not-member' && onOutside()), [ending, onOutside]);
+
+  if (ending === 'not-member') return null;
+  if (connection === 'ended') return <Rooms problem={ENDINGS[ending] ?? problem} />;
+  if (room) return <Lobby room={room} isLive={connection === 'live'} skew={skew} />;
+  return (
+    <PageFrame title="Rooms" exit={{ label: 'Rooms', to: '/room' }}>
+      {connection === 'away' ? <Alert>{problem ?? NEEDS_SERVER}</Alert> : <p>Opening the room…</p>}
+    </PageFrame>
+  );
+}

@@ -1,0 +1,53 @@
+import { Alert, Button, copyText, useLinkTo } from '@parlour/ui';
+import { QrCode } from '@parlour/ui/qr';
+import type { ReactNode } from 'react';
+import { roomPath, spacedCode } from './code.ts';
+import type { Address } from './types.ts';
+import { useReply } from './useReply.ts';
+import { UNREACHABLE } from './words.ts';
+
+const OWN_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
+
+/** The link, code and QR code that let others in. */
+export function Invite({ code, canCopy = true }: { code: string; canCopy?: boolean }): ReactNode {
+  const { reply, error } = useReply<Address>('address');
+  const linkTo = useLinkTo();
+  if (!reply) return error && <Alert>{error.message}</Alert>;
+
+  // An address that brought this page from another machine is known to work, whatever the server thinks.
+  const isLocal = OWN_MACHINE.test(location.hostname);
+  const { reach, urls } = reply;
+  const [link, ...others] =
+    isLocal && reach === 'network'
+      ? urls.map((url) => new URL(roomPath(code), url).href)
+      : [linkTo('/room', { code })];
+  const obstacle = isLocal && (reach === 'loopback' || reach === 'offline') && UNREACHABLE[reach];
+  return (
+    <div className="grid grid-cols-1 justify-items-center gap-3 text-center">
+      {obstacle ? (
+        <p className="rounded-xl border-2 border-brass p-3 text-left text-sm">{obstacle}</p>
+      ) : (
+        <div className="w-52 max-w-full overflow-hidden rounded-xl">
+          <QrCode text={link} label="QR code of the link to this room" />
+        </div>
+      )}
+      <p>
+        <span className="caption block">Room code</span>{' '}
+        <span translate="no" className="font-mono text-3xl font-semibold">
+          {spacedCode(code)}
+        </span>
+      </p>
+      <p translate="no" className="text-sm wrap-anywhere select-all">
+        {link}
+      </p>
+      {others.length > 0 && (
+        <p className="text-xs wrap-anywhere text-muted">{`On the server’s other networks: ${others.join(' ')}`}</p>
+      )}
+      {canCopy && (
+        <Button look="primary" icon="share" className="w-full" onClick={() => void copyText(link, 'Link')}>
+          Copy the link
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { isInputError } from '@parlour/play';
+import { Alert } from '@parlour/ui';
+import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
+import { asRoomError } from './api.ts';
+
+interface Task {
+  run(work: () => Promise<unknown>): void;
+  /** A form's `onSubmit`. What was typed stays if the work fails. */
+  submit(
+    work: (field: (name: string) => string) => Promise<unknown>,
+  ): (event: SubmitEvent<HTMLFormElement>) => void;
+  /** The cause of the last failure. */
+  alert: ReactNode;
+}
+
+/** Runs requests one at a time, so that a second press repeats nothing. */
+export function useTask(): Task {
+  const [problem, setProblem] = useState<string>();
+  const isBusy = useRef(false);
+
+  function run(work: () => Promise<unknown>): void {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    setProblem(undefined);
+    void work()
+      .catch((error: unknown) => setProblem((isInputError(error) ? error : asRoomError(error)).message))
+      .finally(() => (isBusy.current = false));
+  }
+
+  return {
+    run,
+    submit: (work) => (event) => {
+      event.preventDefault();
+      const fields = new FormData(event.currentTarget);
+      run(() => work((name) => String(fields.get(name) ?? '')));
+    },
+    alert: problem && <Alert>{problem}</Alert>,
+  };
+}
