@@ -120,12 +120,21 @@ importers:
       '@hono/node-server':
         specifier: ^2.0.0
         version: 2.1.13(hono@4.13.28)
+      '@parlour/fred':
+        specifier: workspace:*
+        version: link:../../packages/fred
       '@parlour/gemology':
         specifier: workspace:*
         version: link:../../packages/gemology
       '@parlour/play':
         specifier: workspace:*
         version: link:../../packages/play
+      '@parlour/queener':
+        specifier: workspace:*
+        version: link:../../packages/queener
+      '@parlour/weathervane':
+        specifier: workspace:*
+        version: link:../../packages/weathervane
       hono:
         specifier: ^4.0.0
         version: 4.13.28

@@ -7,6 +7,7 @@ import type { Hono } from 'hono';
 
 export interface Listener {
   url: string;
+  address: AddressInfo;
   close(): Promise<void>;
 }
 
@@ -30,8 +31,10 @@ export async function listen(app: Hono, host: string, port: number): Promise<Lis
     throw new InputError(whyNotListening(error as NodeJS.ErrnoException, host, port));
   }
 
+  const address = server.address() as AddressInfo;
   return {
-    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    address,
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${address.port}`,
     async close() {
       const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
       await once(server.close(), 'close');

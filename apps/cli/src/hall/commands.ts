@@ -1,4 +1,4 @@
-import { InputError } from '@parlour/play';
+import { InputError, listOf } from '@parlour/play';
 import { Option, type Command } from 'commander';
 import { complaintOf } from '../terminal.ts';
 
@@ -39,13 +39,17 @@ async function serve(site: string, flags: ServeFlags): Promise<void> {
   const server = await (await loadHall()).startServer({ site, warn, ...flags });
   // A terminal and npm may each pass on the same Ctrl+C; the second must not cut the first short.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void server.close());
-  console.log(`Parlour is open at ${server.url}`);
+  const { reach, urls } = server.reach();
+  const lines = [`Parlour is open at ${server.url}`];
+  if (reach === 'network') lines.push(`Others on your network can open ${listOf(urls, 'or')}`);
+  if (reach === 'offline') lines.push('This machine is on no network, so nobody else can join yet.');
+  console.log(lines.join('\n'));
 }
 
 export function addHallCommands(program: Command, site: string): void {
   program
     .command('serve')
-    .description("serve the games and Gemology's hall")
+    .description("serve the games, rooms and Gemology's hall")
     .option('--port <n>', 'the port; 0 picks a free one', readPort, 4780)
     .option('--host <address>', 'where to listen; 0.0.0.0 is every network', notEmpty('--host'), '127.0.0.1')
     .addOption(dataOption())
@@ -61,7 +65,7 @@ export function addHallCommands(program: Command, site: string): void {
     .action(async (id: string, flags: DataFlag) => console.log((await loadHall()).removeDesign(id, flags)));
   remove
     .command('player <id>')
-    .description('remove a player with their designs, judgments and pass')
+    .description('remove a player with their designs, judgments, pass and the rooms that they host')
     .addOption(dataOption())
     .action(async (id: string, flags: DataFlag) => console.log((await loadHall()).removePlayer(id, flags)));
 

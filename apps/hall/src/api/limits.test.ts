@@ -47,19 +47,21 @@ test('an address has 3,000 writes a minute, counting those without a token', asy
 
 test('a forwarded address is ignored without the flag', async () => {
   const hall = await openTestHall();
-  expect(await statusesOf(200, (sent) => joinFrom(hall, `192.0.2.${sent}`))).toEqual([201]);
+  expect(await statusesOf(1000, (sent) => joinFrom(hall, `192.0.2.${sent % 200}`))).toEqual([201]);
   expect((await joinFrom(hall, '192.0.2.250')).status).toBe(429);
 });
 
 test("with the flag, only the proxy's own entry is believed", async () => {
   const hall = await openTestHall({ trustProxy: true });
-  expect(await statusesOf(201, (sent) => joinFrom(hall, `192.0.2.${sent}, 203.0.113.1`))).toEqual([201, 429]);
+  expect(await statusesOf(1001, (sent) => joinFrom(hall, `192.0.2.${sent % 200}, 203.0.113.1`))).toEqual([
+    201, 429,
+  ]);
   expect((await joinFrom(hall, '203.0.113.2')).status).toBe(201);
 });
 
 test('the limits can be lifted', async () => {
   const hall = await openTestHall({ rateLimit: false });
   const designer = await hall.join();
-  expect(await statusesOf(201, () => joinFrom(hall, '192.0.2.1'))).toEqual([201]);
+  expect(await statusesOf(1001, () => joinFrom(hall, '192.0.2.1'))).toEqual([201]);
   expect(await statusesOf(61, () => hall.publish(designer))).toEqual([201]);
 });

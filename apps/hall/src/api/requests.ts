@@ -13,7 +13,7 @@ const MAX_CHARACTERS = 60;
 const MAX_UNITS_A_CHARACTER = 16;
 
 /** A title or a name: one line in any script, its characters counted as a reader would count them. */
-function label(what: string): v.GenericSchema<string> {
+export function label(what: string): v.GenericSchema<string> {
   const tooLong = `The ${what} is over ${MAX_CHARACTERS} characters.`;
   return v.pipe(
     v.string(`The ${what} must be text.`),
@@ -25,18 +25,18 @@ function label(what: string): v.GenericSchema<string> {
   );
 }
 
-const wholeNumber = (least: number, most: number, message: string): v.GenericSchema<number> =>
+export const wholeNumber = (least: number, most: number, message: string): v.GenericSchema<number> =>
   v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
 
 const SWAP_FORM = 'The solution must be a list of swaps, each [row, col, row, col] in whole numbers from 0.';
 const coordinate = wholeNumber(0, Infinity, SWAP_FORM);
 
-const solution = v.pipe(
+export const solution = v.pipe(
   v.array(v.strictTuple([coordinate, coordinate, coordinate, coordinate], SWAP_FORM), SWAP_FORM),
   v.maxLength(MAX_SWAPS, `The solution is over ${MAX_SWAPS} swaps.`),
 );
 
-const whatIsMissing = ({ path }: v.ObjectIssue): string =>
+export const whatIsMissing = ({ path }: v.ObjectIssue): string =>
   path ? `The body has no "${String(path[0].key)}".` : 'The body must be a JSON object.';
 
 export const PlayerBody = v.object({ name: label('name') }, whatIsMissing);
@@ -69,7 +69,7 @@ const ListQuery = v.object({
   ),
 });
 
-function checked<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Value {
+export function checked<Value>(schema: v.GenericSchema<unknown, Value>, input: unknown): Value {
   const result = v.safeParse(schema, input, { abortEarly: true });
   if (result.success) return result.output;
   throw new Refusal(400, result.issues[0].message);

@@ -4,11 +4,12 @@ import { designsBy, designWithId, pageOfDesigns } from '../contest/browse.ts';
 import { closeDesign, openDesign } from '../contest/designs.ts';
 import type { Hall } from '../contest/hall.ts';
 import { judge, ratingsBy } from '../contest/judgments.ts';
-import { addPlayer, playerWithToken, type Player } from '../contest/players.ts';
+import { addPlayer, type Player } from '../contest/players.ts';
 import { standingsOf } from '../contest/weeks.ts';
 import { causeOf, isUnwritable } from '../database/faults.ts';
 import type { Warn } from '../database/open.ts';
 import { Refusal } from '../refusal.ts';
+import { callerOf } from './caller.ts';
 import type { Limits } from './limits.ts';
 import { bodyOf, DesignBody, JudgmentBody, listQueryOf, PlayerBody, smallBody } from './requests.ts';
 
@@ -27,18 +28,8 @@ function explain(error: Error, context: Context, warn: Warn): Response {
   return context.json({ error: 'The hall could not do that. Try again later.' }, 500);
 }
 
-export function apiRoutes(hall: Hall, limits: Limits, warn: Warn): Hono {
-  function playerOf(context: Context): Player {
-    const token = /^Bearer +(\S+)$/i.exec(context.req.header('Authorization') ?? '')?.[1];
-    const player = token ? hall.read((db) => playerWithToken(db, token)) : undefined;
-    if (context.req.method !== 'GET') limits.write(context, player?.id);
-    if (player) return player;
-    context.header('WWW-Authenticate', 'Bearer');
-    throw new Refusal(
-      401,
-      token ? 'This hall does not know that token.' : 'This needs "Authorization: Bearer <token>".',
-    );
-  }
+export function apiRoutes(hall: Hall, limits: Limits, warn: Warn, rooms: Hono): Hono {
+  const playerOf = (context: Context): Player => callerOf(context, hall, limits);
 
   return new Hono()
     .onError((error, context) => explain(error, context, warn))
@@ -88,5 +79,6 @@ export function apiRoutes(hall: Hall, limits: Limits, warn: Warn): Hono {
       return context.json(design, replaced ? 200 : 201);
     })
     .get('/standings', (context) => context.json(hall.read(standingsOf)))
+    .route('/', rooms)
     .all('*', (context) => context.json({ error: 'The hall has no such route.' }, 404));
 }

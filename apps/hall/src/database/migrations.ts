@@ -73,4 +73,67 @@ export const MIGRATIONS: readonly string[] = [
     ORDER BY qualified DESC, score DESC, reached LIMIT 1
   );
   `,
+  `
+  -- "active_at" is when a member last opened or changed the room, to within an hour.
+  CREATE TABLE rooms (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    code TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    host INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    active_at INTEGER NOT NULL,
+    dailies_at INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  CREATE INDEX rooms_by_host ON rooms (host);
+  CREATE INDEX rooms_by_activity ON rooms (active_at);
+
+  -- In order of joining, by rowid.
+  CREATE TABLE members (
+    room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    UNIQUE (room, player)
+  ) STRICT;
+  CREATE INDEX members_by_player ON members (player);
+
+  -- Those whom the host has removed since the code last changed.
+  CREATE TABLE removals (
+    room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (room, player)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE dailies (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    day TEXT NOT NULL,
+    game TEXT NOT NULL,
+    score REAL NOT NULL,
+    assisted INTEGER NOT NULL,
+    PRIMARY KEY (player, day, game)
+  ) STRICT, WITHOUT ROWID;
+
+  -- A room keeps only its latest race or game of Fred.
+  CREATE TABLE room_races (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    room INTEGER NOT NULL UNIQUE REFERENCES rooms ON DELETE CASCADE,
+    game TEXT NOT NULL,
+    board TEXT NOT NULL,
+    swaps INTEGER,
+    title TEXT,
+    starts_at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE race_results (
+    race INTEGER NOT NULL REFERENCES room_races ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    ms INTEGER NOT NULL,
+    assisted INTEGER NOT NULL,
+    UNIQUE (race, player)
+  ) STRICT;
+
+  -- "state" is JSON: the players by seat, the count of moves, the last of them and the referee's game.
+  CREATE TABLE fred_games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    room INTEGER NOT NULL UNIQUE REFERENCES rooms ON DELETE CASCADE,
+    state TEXT NOT NULL
+  ) STRICT;
+  `,
 ];

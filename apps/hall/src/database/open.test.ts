@@ -79,6 +79,9 @@ test('version 1’s race is put right for a designer whose qualified design had 
   await hall.rated(ada, [4, 4, 3]);
   const { id } = await hall.rated(ada, [5, 5]);
   const db = openDatabase(hall.data);
+  for (const table of 'fred_games race_results room_races dailies removals members rooms'.split(' ')) {
+    db.script(`DROP TABLE ${table}`);
+  }
   db.script(
     `DROP INDEX designs_by_standing; UPDATE race SET design = ${id}, score = 6, qualified = 0; PRAGMA user_version = 1`,
   );

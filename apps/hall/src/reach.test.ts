@@ -1,0 +1,35 @@
+import { expect, test } from 'vitest';
+import { reachOf } from './reach.ts';
+import { openTestHall } from './testing/hall.ts';
+
+const lo = [{ address: '127.0.0.1', family: 'IPv4', internal: true }];
+const machine = () => ({
+  lo,
+  docker0: [{ address: '198.51.100.1', family: 'IPv4' }],
+  wlan0: [
+    { address: 'fe80::1', family: 'IPv6' },
+    { address: '2001:db8::7', family: 'IPv6' },
+    { address: '192.0.2.7', family: 'IPv4' },
+  ],
+});
+
+test.each([
+  ['127.0.0.1', 'loopback', []],
+  ['::1', 'loopback', []],
+  ['192.0.2.7', 'network', ['http://192.0.2.7:80']],
+  ['0.0.0.0', 'network', ['http://192.0.2.7:80', 'http://198.51.100.1:80']],
+  ['::', 'network', ['http://192.0.2.7:80', 'http://[2001:db8::7]:80', 'http://198.51.100.1:80']],
+])('listening on %s reaches %s %j', (address, reach, urls) => {
+  expect(reachOf({ address, port: 80 }, machine)).toEqual({ reach, urls });
+});
+
+test('a machine on no network has no address to give', () => {
+  expect(reachOf({ address: '0.0.0.0', port: 80 }, () => ({ lo }))).toEqual({ reach: 'offline', urls: [] });
+});
+
+test.each([
+  [false, 'loopback'],
+  [true, 'proxy'],
+])('with trustProxy %s, pages are told %s', async (trustProxy, reach) => {
+  expect(await (await openTestHall({ trustProxy })).get('/address')).toEqual({ reach, urls: [] });
+});

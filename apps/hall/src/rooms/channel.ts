@@ -1,0 +1,110 @@
+import type { Clock, Hall } from '../contest/hall.ts';
+import type { Warn } from '../database/open.ts';
+import { isMember, wasRemoved } from './members.ts';
+import { findRoomById } from './rooms.ts';
+import { viewsOf, type Presence, type Progress } from './view.ts';
+
+/** One open stream. */
+export interface Watcher {
+  player: string;
+  address: string;
+  send(event: Uint8Array): void;
+  /** Without a reason, the page connects again. */
+  end(reason?: 'closed' | 'removed' | 'left' | 'replaced'): void;
+}
+
+/** Encoded once, however many it goes to. JSON has no line breaks to escape. */
+export const eventOf = (name: string, data: object): Uint8Array =>
+  Buffer.from(`event: ${name}\ndata: ${JSON.stringify(data)}\n\n`);
+
+/** Short enough for a press in Fred to feel answered. */
+const CHANGE_MS = 20;
+/** Forty arriving together must not be forty views for each. */
+const PRESENCE_MS = 300;
+const PROGRESS_MS = 125;
+
+/** Does `work` once, `ms` after the first of any number of calls. */
+function batched(ms: number, work: () => void): () => void {
+  let isDue = false;
+  return () => {
+    if (isDue) return;
+    isDue = true;
+    setTimeout(() => {
+      isDue = false;
+      work();
+    }, ms).unref();
+  };
+}
+
+/** A room's open streams, and what is passed between them without being stored. */
+export interface Channel extends Presence {
+  readonly watchers: ReadonlySet<Watcher>;
+  add(watcher: Watcher): void;
+  drop(watcher: Watcher): void;
+  /** Something lasting has changed: everyone is sent the room. */
+  changed(): void;
+  report(race: string, player: string, progress: Progress): void;
+  /** When someone last reported or left. */
+  usedAt(): number;
+}
+
+export function createChannel(roomId: string, hall: Hall, clock: Clock, warn: Warn): Channel {
+  const watchers = new Set<Watcher>();
+  let reports = { race: '', all: new Map<string, Progress>(), unsent: new Map<string, Progress>() };
+  let usedAt = clock();
+
+  const presence: Presence = {
+    isOnline: (player) => [...watchers].some((watcher) => watcher.player === player),
+    progressIn: (race, player) => (race === reports.race ? reports.all.get(player) : undefined),
+  };
+
+  /** Membership is read afresh each time, so that nobody is sent a room that they have left. */
+  function sendRoom(to: Watcher[]): void {
+    if (to.length === 0) return;
+    try {
+      hall.read((db, now) => {
+        const room = findRoomById(db, now, roomId);
+        if (!room) return to.forEach((watcher) => watcher.end('closed'));
+        const viewFor = viewsOf(db, now, room, presence);
+        for (const { player, send, end } of to) {
+          if (isMember(db, room, player)) send(eventOf('room', viewFor(player)));
+          else end(wasRemoved(db, room, player) ? 'removed' : 'left');
+        }
+      });
+    } catch (error) {
+      warn(`Room ${roomId} could not be read: ${(error as Error).message}`);
+      for (const watcher of to) watcher.end();
+    }
+  }
+
+  const presenceChanged = batched(PRESENCE_MS, () => sendRoom([...watchers]));
+
+  const sendProgress = batched(PROGRESS_MS, () => {
+    const event = eventOf('progress', { race: reports.race, progress: Object.fromEntries(reports.unsent) });
+    reports.unsent.clear();
+    for (const watcher of watchers) watcher.send(event);
+  });
+
+  return {
+    ...presence,
+    watchers,
+    add(watcher) {
+      if (!presence.isOnline(watcher.player) && watchers.size > 0) presenceChanged();
+      watchers.add(watcher);
+      sendRoom([watcher]);
+    },
+    drop(watcher) {
+      usedAt = clock();
+      if (watchers.delete(watcher) && !presence.isOnline(watcher.player)) presenceChanged();
+    },
+    changed: batched(CHANGE_MS, () => sendRoom([...watchers])),
+    report(race, player, progress) {
+      usedAt = clock();
+      if (race !== reports.race) reports = { race, all: new Map(), unsent: new Map() };
+      reports.all.set(player, progress);
+      reports.unsent.set(player, progress);
+      sendProgress();
+    },
+    usedAt: () => usedAt,
+  };
+}

@@ -1,0 +1,48 @@
+import { legible } from '../contest/labels.ts';
+import type { Database } from '../database/database.ts';
+import { MAX_MEMBERS, MAX_ROOMS, refusal } from './refusals.ts';
+import { checkHost, roomsOf, type Room } from './rooms.ts';
+
+export interface Member {
+  id: string;
+  name: string;
+}
+
+export const membersOf = (db: Database, { id }: Room): Member[] =>
+  db
+    .rows<Member>(
+      `SELECT CAST(player AS TEXT) AS id, name FROM members JOIN players ON players.id = player
+       WHERE room = :id ORDER BY members.rowid`,
+      { id },
+    )
+    .map(legible);
+
+export const isMember = (db: Database, { id }: Room, player: string): boolean =>
+  db.row('SELECT 1 FROM members WHERE room = :id AND player = :player', { id, player }) !== undefined;
+
+export const wasRemoved = (db: Database, { id }: Room, player: string): boolean =>
+  db.row('SELECT 1 FROM removals WHERE room = :id AND player = :player', { id, player }) !== undefined;
+
+export function checkMember(db: Database, room: Room, player: string): void {
+  if (!isMember(db, room, player)) throw refusal(wasRemoved(db, room, player) ? 'removed' : 'not-member');
+}
+
+/** Answers whether the player is new to the room. */
+export function addMember(db: Database, now: number, room: Room, player: string): boolean {
+  if (isMember(db, room, player)) return false;
+  if (wasRemoved(db, room, player)) throw refusal('removed');
+  if (membersOf(db, room).length >= MAX_MEMBERS) throw refusal('room-full');
+  if (roomsOf(db, now, player).length >= MAX_ROOMS) throw refusal('too-many-rooms');
+  db.run('INSERT INTO members VALUES (:id, :player)', { id: room.id, player });
+  return true;
+}
+
+/** A member leaves, or the host removes one. */
+export function removeMember(db: Database, room: Room, caller: string, player: string): void {
+  if (caller !== player) checkHost(room, caller);
+  if (player === room.hostId) throw refusal('host-stays');
+  // Compared as text: to SQLite, "01" would be the host too.
+  if (!membersOf(db, room).some(({ id }) => id === player)) throw refusal('no-member');
+  db.run('DELETE FROM members WHERE room = :id AND player = :player', { id: room.id, player });
+  if (caller !== player) db.run('INSERT INTO removals VALUES (:id, :player)', { id: room.id, player });
+}

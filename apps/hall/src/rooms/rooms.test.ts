@@ -1,0 +1,168 @@
+import { expect, test } from 'vitest';
+import { removePlayer } from '../admin.ts';
+import { openDatabase } from '../database/open.ts';
+import { openTestHall } from '../testing/hall.ts';
+import { openTestRoom, QUEENER, verdictOf } from '../testing/room.ts';
+import { readCode } from './codes.ts';
+
+const DAY = 86_400_000;
+const namesIn = (view) => view.members.map(({ name }) => name);
+
+test('a room lists its members in order of joining, once each, and outlasts a restart', async () => {
+  const room = await openTestRoom();
+  const [ada, bo] = room.players;
+  expect((await room.post('/members', bo)).status).toBe(200);
+  await room.hall.restartAt(room.hall.time.now);
+  const view = await room.view(bo);
+  expect(view).toMatchObject({ name: 'Class 4', hostId: ada.id, you: bo.id, race: null, fred: null });
+  expect(view.code).toMatch(/^[0-9A-HJKMNP-TV-Z]{8}$/);
+  expect(namesIn(view)).toEqual(['Ada', 'Bo', 'Cy']);
+  expect(await room.hall.get('/rooms', bo)).toEqual({
+    rooms: [{ id: view.id, code: view.code, name: 'Class 4', hostId: ada.id, members: 3 }],
+  });
+});
+
+test.each(['10ab-cdv1', 'lOAB CDUI', ' “１０ＡＢ–ＣＤＶ１”.', '10AB\u200bCDV1'])(
+  'the code typed as %j is understood',
+  (typed) => {
+    expect(readCode(typed)).toBe('10ABCDV1');
+  },
+);
+
+test('a code typed carelessly opens its room', async () => {
+  const room = await openTestRoom(['Ada']);
+  const { code } = room;
+  room.code = `${code.slice(0, 4)}%20${code.slice(4)}`.toLowerCase();
+  expect((await room.post('/members', await room.hall.join())).body.code).toBe(code);
+});
+
+test('a room’s name is checked like any other', async () => {
+  const hall = await openTestHall();
+  const { token } = await hall.join();
+  const make = (name) => hall.call('POST', '/rooms', { token, body: { name } });
+  expect(verdictOf(await make('\u200b '))).toBe('400 The name is empty.');
+  expect(verdictOf(await make('x'.repeat(61)))).toBe('400 The name is over 60 characters.');
+  expect((await make("\u202e<b>'4'</b>")).body.name).toBe("<b>'4'</b>");
+});
+
+test('only members get in, and only the host runs the room', async () => {
+  const room = await openTestRoom();
+  const [, bo, cy] = room.players;
+  const stranger = await room.hall.join();
+  const hosts = [
+    'DELETE ',
+    'POST /code',
+    'POST /races',
+    'DELETE /races/1',
+    'POST /fred',
+    'DELETE /fred/1',
+    `DELETE /members/${cy.id}`,
+  ];
+  const members = [
+    'GET ',
+    'GET /events',
+    'GET /dailies',
+    'POST /races/1/results',
+    'POST /races/1/progress',
+    'POST /fred/1/moves',
+  ];
+  const ask = (route, player) =>
+    room.call(...route.split(' '), player, route.startsWith('POST') ? QUEENER : undefined);
+  for (const route of [...hosts, ...members]) {
+    expect((await ask(route, {})).status, route).toBe(401);
+    expect((await ask(route, stranger)).body, route).toEqual({
+      error: 'Only its members can see or use this room.',
+      reason: 'not-member',
+    });
+  }
+  for (const route of hosts) expect(verdictOf(await ask(route, bo)), route).toBe('403 not-host');
+});
+
+test('one who leaves may return, and one who is removed may not until the code changes', async () => {
+  const room = await openTestRoom();
+  const [ada, bo, cy] = room.players;
+  expect((await room.call('DELETE', `/members/${bo.id}`, bo)).status).toBe(204);
+  expect((await room.call('DELETE', `/members/${cy.id}`, ada)).status).toBe(204);
+  expect(verdictOf(await room.call('GET', '', bo))).toBe('403 not-member');
+  expect((await room.post('/members', bo)).status).toBe(201);
+  expect(verdictOf(await room.post('/members', cy))).toBe('403 removed');
+
+  const { code } = (await room.post('/code', ada)).body;
+  expect(verdictOf(await room.post('/members', cy))).toBe('404 no-room');
+  expect((await room.hall.get('/rooms', bo)).rooms).toMatchObject([{ code }]);
+  room.code = code;
+  expect(namesIn((await room.post('/members', cy)).body)).toEqual(['Ada', 'Bo', 'Cy']);
+});
+
+test('the host cannot leave, but closes the room', async () => {
+  const room = await openTestRoom();
+  const [ada, bo] = room.players;
+  expect(verdictOf(await room.call('DELETE', `/members/${ada.id}`, ada))).toBe('409 host-stays');
+  expect(verdictOf(await room.call('DELETE', `/members/0${ada.id}`, ada))).toBe('404 no-member');
+  await room.post('/races', ada, QUEENER);
+  expect((await room.call('DELETE', '', ada)).status).toBe(204);
+  expect(verdictOf(await room.call('GET', '', bo))).toBe('404 no-room');
+  expect(await room.hall.get('/rooms', bo)).toEqual({ rooms: [] });
+});
+
+test('removing a player from the hall takes their seats, and the rooms that they host', async () => {
+  const room = await openTestRoom();
+  const [ada, bo, cy] = room.players;
+  removePlayer(bo.id, room.hall);
+  expect(namesIn(await room.view())).toEqual(['Ada', 'Cy']);
+  removePlayer(ada.id, room.hall);
+  expect(verdictOf(await room.call('GET', '', cy))).toBe('404 no-room');
+});
+
+test('a room holds 100, even when more arrive at once', async () => {
+  const room = await openTestRoom(['Ada']);
+  const crowd = await Promise.all(Array.from({ length: 101 }, () => room.hall.join()));
+  const verdicts = (await Promise.all(crowd.map((player) => room.post('/members', player)))).map(verdictOf);
+  expect(verdicts.toSorted()).toEqual([...Array(99).fill('201'), '409 room-full', '409 room-full']);
+});
+
+test('a player is in 20 rooms at most', async () => {
+  const room = await openTestRoom(['Ada']);
+  const keen = await room.hall.join();
+  const make = () => room.hall.call('POST', '/rooms', { token: keen.token, body: { name: 'Another' } });
+  for (let made = 0; made < 20; made++) expect((await make()).status).toBe(201);
+  expect(verdictOf(await make())).toBe('409 too-many-rooms');
+  expect(verdictOf(await room.post('/members', keen))).toBe('409 too-many-rooms');
+});
+
+test('after 30 wrong codes a player waits, even with a right one, but keeps their own rooms', async () => {
+  const room = await openTestRoom();
+  const other = await openTestRoom(['Di'], room.hall);
+  const [, bo, cy] = room.players;
+  for (let tried = 0; tried < 30; tried++) {
+    expect((await room.hall.get('/rooms/N0SVCH00', bo)).reason).toBe('no-room');
+  }
+  expect(verdictOf(await other.post('/members', bo))).toBe(
+    '429 Too many wrong codes. Try again in 600 seconds.',
+  );
+  expect((await room.view(bo)).name).toBe('Class 4');
+  expect((await other.post('/members', cy)).status).toBe(201);
+  room.hall.time.now += 600_000;
+  expect((await other.post('/members', bo)).status).toBe(201);
+});
+
+test('a room expires 90 days after a member last opened it, and is then deleted', async () => {
+  const room = await openTestRoom();
+  const { hall } = room;
+  const [ada, bo] = room.players;
+  const stranger = await hall.join();
+  for (let visit = 0; visit < 2; visit++) {
+    await hall.restartAt(hall.time.now + 89 * DAY);
+    expect((await room.view(bo)).name).toBe('Class 4');
+  }
+  await hall.restartAt(hall.time.now + 89 * DAY);
+  expect((await room.view(stranger)).reason).toBe('not-member');
+  await hall.restartAt(hall.time.now + DAY);
+  expect((await room.view(ada)).reason).toBe('no-room');
+  expect(await hall.get('/rooms', ada)).toEqual({ rooms: [] });
+
+  const next = await openTestRoom(['Di'], hall);
+  const db = openDatabase(hall.data);
+  expect(db.rows('SELECT code FROM rooms')).toEqual([{ code: next.code }]);
+  db.close();
+});

@@ -1,0 +1,45 @@
+import type { Database } from '../database/database.ts';
+import { findFred, fredAsSeen, type FredView } from './fred.ts';
+import { membersOf, type Member } from './members.ts';
+import { findRace, resultsOf, type Race, type RaceResult } from './races.ts';
+import type { Room } from './rooms.ts';
+
+export type Progress = [done: number, total: number];
+
+/** What only the running server knows of a room. */
+export interface Presence {
+  isOnline(player: string): boolean;
+  progressIn(race: string, player: string): Progress | undefined;
+}
+
+export interface RoomView extends Omit<Room, 'activeAt'> {
+  you: string;
+  now: number;
+  members: (Member & { online: boolean })[];
+  race: (Race & { progress: Record<string, Progress>; results: RaceResult[] }) | null;
+  fred: FredView | null;
+}
+
+/** Reads the room once, and answers with how each member sees it. */
+export function viewsOf(
+  db: Database,
+  now: number,
+  room: Room,
+  presence: Presence,
+): (you: string) => RoomView {
+  const { id, code, name, hostId, dailiesAt } = room;
+  const members = membersOf(db, room).map((member) => ({ ...member, online: presence.isOnline(member.id) }));
+  const set = findRace(db, room);
+  const progress: Record<string, Progress> = {};
+  for (const member of members) {
+    const reported = set && presence.progressIn(set.id, member.id);
+    if (reported) progress[member.id] = reported;
+  }
+  const race = set ? { ...set, progress, results: resultsOf(db, room, set) } : null;
+  const playing = findFred(db, room);
+
+  return (you) => {
+    const fred = playing ? fredAsSeen(playing, you === hostId) : null;
+    return { id, code, name, hostId, you, now, members, dailiesAt, race, fred };
+  };
+}
