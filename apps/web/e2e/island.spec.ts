@@ -199,6 +199,7 @@ test('a town is reviewed, rewound, and watched from its link', async ({ page, co
 
   await press(page, '{');
   await expect(page.getByRole('slider')).toBeFocused();
+  await expect(page.getByRole('dialog').locator('.island-land')).toBeVisible();
   await press(page, 'Home', 'ArrowRight', 'ArrowRight');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Carry on from here' }).click();
