@@ -25,6 +25,7 @@ export const Snapshot = v.object({
 const Report = v.object({
   state: v.object({
     ...Snapshot.entries,
+    bri: v.optional(v.number()),
     transition: v.optional(v.number(), 7),
     lor: v.optional(v.number(), 0),
   }),
@@ -141,6 +142,10 @@ export const presetOf = ({ on, pl, ps }: Snapshot): number => (on && pl > 0 ? pl
 
 export const presetMessages = (before: Snapshot): string[] =>
   presetOf(before) > 0 ? [JSON.stringify({ ps: presetOf(before) })] : [];
+
+/** A preset brings its own brightness, though a board that was dimmed since, even to nothing, still names it. */
+export const levelMessage = ({ on }: Snapshot, { state }: Report): string =>
+  JSON.stringify({ on, bri: state.bri, tt: 0 });
 
 /** A board undoes `tt` when the fade ends, and a fade of 0 never does. It goes on reporting its own `transition`. */
 export const fadeMessage = ({ state }: Report): string => JSON.stringify({ transition: state.transition });

@@ -37,6 +37,22 @@ test('paints without a fade, then puts back the colours, the fade and the preset
   await eventually(() => expect(board.clients()).toBe(0));
 });
 
+test.each([true, false])(
+  'a preset that was dimmed since is put back as dim as it was (on: %s)',
+  async (on) => {
+    const { board, before, room } = await connected({
+      prepare({ state, presets }) {
+        presets.set(3, { on: true, bri: 255, transition: 7 });
+        Object.assign(state, { on, ps: 3, bri: 20, transition: 30, fade: 30 });
+      },
+    });
+    room.show(RED);
+    await eventually(() => expect(board.colours).toEqual([RED]));
+    await room.close();
+    expect(board.state).toEqual({ ...before, ps: on ? 3 : -1 });
+  },
+);
+
 test('on a board that was off, the unticked segments never light, and a frozen one stays frozen', async () => {
   const { board, before, room } = await connected({
     segments: 3,

@@ -125,12 +125,15 @@ export function createWled(hub: Hub, events: DriverEvents, notes: Notes): Driver
     async restore(cut) {
       const before = snapshot();
       const isBack = !before || (await restoreSegments(before, cut));
+      const found = latest;
       if (isBack && before && wled.presetOf(before) !== wled.presetOf(latest.state)) {
         await insist(wled.presetMessages(before));
         // It is not insisted on, as the preset may have been deleted.
         await reports.until(() => wled.presetOf(latest.state) === wled.presetOf(before), REPORT_MS, cut);
+        if (latest.state.on !== before.on || latest.state.bri !== found.state.bri)
+          await insist([wled.levelMessage(before, found)]);
       }
-      await insist([wled.fadeMessage(latest)]);
+      await insist([wled.fadeMessage(found)]);
       if (isBack && !cut.aborted) notes.write(undefined);
     },
 
@@ -139,8 +142,8 @@ export function createWled(hub: Hub, events: DriverEvents, notes: Notes): Driver
       if (!before || socket?.readyState !== WebSocket.OPEN) return;
       const messages = [
         ...wled.restoreMessages(before, latest.state),
+        ...wled.presetMessages(before).flatMap((preset) => [preset, wled.levelMessage(before, latest)]),
         wled.fadeMessage(latest),
-        ...wled.presetMessages(before),
       ];
       for (const message of messages) socket.send(message);
     },

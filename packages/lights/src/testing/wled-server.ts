@@ -26,6 +26,7 @@ type Segment = ReturnType<typeof segmentOf>;
 
 interface Command {
   on?: boolean;
+  bri?: number;
   transition?: number;
   tt?: number;
   ps?: number;
@@ -45,6 +46,8 @@ export async function startWled({ segments = 2 } = {}) {
   const colours: number[][] = [];
   /** Each segment that has given light since the board started. */
   const shone = new Set<number>();
+  /** What loading a preset sets, beside its number. */
+  const presets = new Map<number, Command>();
   const faults = { busyFor: 0, busyGreeting: false };
   let reportDue: NodeJS.Timeout | undefined;
   let backlog: (() => void)[] | undefined;
@@ -58,16 +61,19 @@ export async function startWled({ segments = 2 } = {}) {
     col.forEach((colour, slot) => (segment.col[slot] = colour));
   }
 
-  function obey({ on = state.on, transition, tt, ps, seg: asked }: Command) {
+  function obey({ on = state.on, bri = state.bri, transition, tt, ps, seg: asked }: Command) {
     const before = picture();
     if (on && !state.on) seg.forEach((segment) => (segment.frz = false));
     state.on = on;
+    // Dimming leaves a board in its preset.
+    state.bri = bri;
     if (transition !== undefined) state.transition = state.fade = transition;
     // The board's own fade comes back when a one-off fade ends, which one of no length never does.
     if (tt === 0) state.fade = 0;
     if (Array.isArray(asked)) asked.forEach((one, at) => change(seg[one.id ?? at], one));
     else if (asked) seg.filter(({ sel }) => sel).forEach((segment) => change(segment, asked));
     if (picture() !== before) state.ps = -1;
+    if (ps && presets.has(ps)) obey(presets.get(ps)!);
     if (ps) state[ps < FIRST_PLAYLIST ? 'ps' : 'pl'] = ps;
 
     for (const segment of seg) if (on && segment.on) shone.add(segment.id);
@@ -118,5 +124,5 @@ export async function startWled({ segments = 2 } = {}) {
     return { waiting, resume };
   }
 
-  return { ...server, state, info, received, colours, shone, faults, obey, stall };
+  return { ...server, state, info, received, colours, shone, presets, faults, obey, stall };
 }
