@@ -96,11 +96,39 @@ test('--help lists the commands and --version gives the version', async () => {
   expect(await parlour('--version')).toMatchObject({ code: 0, out: `${version}\n` });
 });
 
-test.each([...games.keys()])('solve reads what generate prints for %s', async (game) => {
-  const made = await parlour(`generate ${game} --count 2 --seed pipe --json`);
-  const solved = await parlour(`solve ${game} --each --json`, made.out);
-  const boardsOf = ({ objects }) => objects().map(({ board }) => board);
-  expect([solved.err, boardsOf(solved)]).toEqual(['', boardsOf(made)]);
+const boardsOf = ({ objects }) => objects().map(({ board }) => board);
+
+test.each([...games.keys()])('solve reads what generate prints for %s, in either form', async (game) => {
+  const made = await parlour(`generate ${game} --size 8 --difficulty easy --seed pipe --json`);
+  const drawn = `${games.get(game).draw(made.objects()[0])}\n\n`.replaceAll('\n', '\r\n');
+  expect(boardsOf(await parlour(`solve ${game} --each --json`, made.out))).toEqual(boardsOf(made));
+  expect(boardsOf(await parlour(`solve ${game} --json`, drawn))).toEqual(boardsOf(made));
+  const list = await parlour(`solve ${game}`, made.out.repeat(2));
+  expect(list.err).toContain('2 boards, one a line: add --each');
+  expect(await parlour(`solve ${game}`, drawn.repeat(2))).toMatchObject({ code: 2, out: '' });
+});
+
+test.each([
+  ['weathervane', '--size 24 --difficulty hard'],
+  ['weathervane', '--difficulty expert'],
+  ['weathervane', '--style graded'],
+  ['queener', '--style symmetric'],
+])('the drawing of generate %s %s reads as its board', async (game, flags) => {
+  const command = `generate ${game} ${flags} --seed pipe`;
+  const solved = await parlour(`solve ${game} --json`, (await parlour(command)).out);
+  expect(boardsOf(solved)).toEqual(boardsOf(await parlour(`${command} --json`)));
+});
+
+test.each([
+  ['weathervane', 'Wind: ↑ north\nvane 0  ← west', 'cut off'],
+  ['weathervane', 'Wind: ↑ north\nvane 1  ← west\nNo solution.', 'vane 0 cannot be read'],
+  ['weathervane', 'Wind: ↑ north\nvane 0  ← east\nNo solution.', 'start[0] must be a direction'],
+  ['gemology', '  0 1\n0 R E\n2 R E\n', 'not a gem'],
+])('a damaged drawing for %s is refused (%#)', async (game, drawing, cause) => {
+  expect(await parlour(`solve ${game}`, drawing)).toMatchObject({
+    code: 2,
+    err: expect.stringContaining(cause),
+  });
 });
 
 test('a list that arrives cut in mid-character and mid-line-end keeps its lines and their numbers', async () => {

@@ -1,4 +1,4 @@
-import { InputError, isInputError } from '@parlour/play';
+import { InputError, isInputError, listOf, type GameCommand } from '@parlour/play';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { gameNames, games } from './games.ts';
@@ -16,6 +16,9 @@ function wholeNumber(flag: string): (text: string) => number {
     return Number(text);
   };
 }
+
+const usageOf = ([name, { usage, styles }]: [string, GameCommand]): string =>
+  `  ${name.padEnd(12)} ${usage}${styles ? `; --style is ${listOf(styles, 'or')}` : ''}`;
 
 function createProgram(terminal: Terminal): Command {
   const program = new Command('parlour')
@@ -45,14 +48,11 @@ function createProgram(terminal: Terminal): Command {
     .argument('<game>', gameNames)
     .option('--size <n>', 'how large, as below', wholeNumber('--size'))
     .option('--difficulty <name>', 'how hard, as below')
-    .option('--style <name>', 'what kind, for a game that has styles')
+    .option('--style <name>', 'what kind, as below')
     .option('--count <k>', 'how many', wholeNumber('--count'), 1)
     .option('--seed <text>', 'the same seed gives the same boards')
     .option('--json', 'print one JSON object a line')
-    .addHelpText(
-      'after',
-      `\nGames:\n${[...games].map(([name, { usage }]) => `  ${name.padEnd(12)} ${usage}`).join('\n')}`,
-    )
+    .addHelpText('after', `\nGames:\n${[...games].map(usageOf).join('\n')}`)
     .action((game: string, flags: GenerateFlags) => generate(terminal, game, flags));
 
   addHallCommands(program, terminal.site);

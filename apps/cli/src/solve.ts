@@ -24,6 +24,22 @@ function boardIn(text: string): string {
   }
 }
 
+function isJsonObject(line: string): boolean {
+  try {
+    return line.trimStart().startsWith('{') && Boolean(JSON.parse(line));
+  } catch {
+    return false;
+  }
+}
+
+/** A game would only say that a list is not valid JSON. */
+function oneBoardIn(text: string): string {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
+  if (lines.length > 1 && lines.every(isJsonObject))
+    throw new InputError(`The input holds ${lines.length} boards, one a line: add --each.`);
+  return boardIn(text);
+}
+
 /** A picture read as a list would be thousands of faults, none of them the cause. */
 async function* withoutPicture(
   chunks: AsyncIterable<Uint8Array>,
@@ -79,6 +95,6 @@ export async function solve(
   return printAnswer(terminal, game, json, () =>
     game.solvePicture && game.isPicture?.(bytes)
       ? game.solvePicture(bytes)
-      : game.solve(boardIn(decodeText(bytes))),
+      : game.solve(oneBoardIn(decodeText(bytes))),
   );
 }

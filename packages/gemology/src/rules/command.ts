@@ -1,4 +1,4 @@
-import { listOf, plural, type GameCommand } from '@parlour/play';
+import { cleanText, InputError, listOf, plural, type GameCommand } from '@parlour/play';
 import { parseBoard, type Board } from './board.ts';
 import { checkPlayable } from './check.ts';
 import { describeMove } from './describe.ts';
@@ -36,12 +36,26 @@ function summaryOf({ status, swaps, shortest, allowance }: Answer): string {
   return `Solved in ${plural(swaps.length, 'swap')} (${proof}). Cells are (row,column), from 0.`;
 }
 
+const DRAWN_ROWS = /^ *0(?: +\d+)* *\n((?: *\d+(?: +[A-Z.])+ *\n)+)/gm;
+const DRAWN_ANSWER =
+  /^(?:Solved in \d+ swaps? \(.*|Unsolvable: .*|Unknown: .*| *\d+\. \(\d+,\d+\) with .*)$/gm;
+
+/** The rows of a table that `draw` drew. Any other text is left as it is. */
+function undrawn(text: string): string {
+  const lines = `${cleanText(text)}\n`;
+  const [drawn, another] = lines.matchAll(DRAWN_ROWS);
+  if (another) throw new InputError('The input holds more than one board: give one at a time.');
+  if (!drawn || lines.replace(DRAWN_ROWS, '').replace(DRAWN_ANSWER, '').trim() !== '') return text;
+  const rows = drawn[1].trimEnd().split('\n');
+  return rows.every((row, at) => parseInt(row) === at) ? drawn[1].replace(/[\d ]/g, '') : text;
+}
+
 /** Gemology for `parlour solve` and `parlour generate`. Swaps are counted on the `board` printed. */
 export const command: GameCommand<Answer> = {
   usage: `--size is gems, ${MIN_GEMS} to ${MAX_GEMS}; --difficulty is ${listOf(DIFFICULTIES, 'or')}`,
 
   solve(text) {
-    const { board, swaps: allowance } = readDesign(text);
+    const { board, swaps: allowance } = readDesign(undrawn(text));
     const parsed = parseBoard(board);
     checkPlayable(parsed);
     return allowance

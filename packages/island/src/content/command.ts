@@ -1,4 +1,4 @@
-import { clockTime, listOf, type GameCommand } from '@parlour/play';
+import { clockTime, InputError, listOf, type GameCommand } from '@parlour/play';
 import type { Content, Placement } from '../rules/content.ts';
 import { DIFFICULTIES, SIZES } from '../rules/generator/offered.ts';
 import { plan, type Plan } from '../rules/planner/plan.ts';
@@ -19,8 +19,17 @@ const answerOf = (content: Content, found: Plan | null): Answer => ({
   seconds: found && found.seconds,
 });
 
+const SCENARIO_LINE = /^Scenario: (\{.*)$/gm;
+
+/** The scenario that a drawing opens with. Any other text is left as it is. */
+function undrawn(text: string): string {
+  const [line, another] = text.trimStart().matchAll(SCENARIO_LINE);
+  if (another) throw new InputError('The input holds more than one board: give one at a time.');
+  return line?.index === 0 ? line[1] : text;
+}
+
 function draw({ board, plan: order, seconds }: Answer): string {
-  const { name, brief, island, start, medals } = readScenario(board);
+  const { id, name, brief, island, start, medals } = readScenario(board);
   const rows = Array.from({ length: island.height }, (_, y) =>
     Array.from({ length: island.width }, (_, x) => island.terrain?.[y][x] ?? '.'),
   );
@@ -31,6 +40,8 @@ function draw({ board, plan: order, seconds }: Answer): string {
   });
   const line = (cells: (string | number)[]): string => cells.map((cell) => String(cell).padStart(3)).join('');
   return [
+    // A generated island is written down nowhere else, and its map does not show its economy.
+    ...(id === 'endless' ? [`Scenario: ${board}`, ''] : []),
     `${name}: ${start.goal} people from ${start.gold} gold, par ${clockTime(medals.gold)}`,
     brief,
     line(['', ...rows[0].keys()]),
@@ -44,9 +55,9 @@ function draw({ board, plan: order, seconds }: Answer): string {
 }
 
 export const command: GameCommand<Answer> = {
-  usage: `a side of ${SIZES[0]} to ${SIZES.at(-1)}; ${listOf(DIFFICULTIES, 'or')}`,
+  usage: `--size is the side, ${SIZES[0]} to ${SIZES.at(-1)}; --difficulty is ${listOf(DIFFICULTIES, 'or')}`,
   solve(text) {
-    const content = readScenario(text);
+    const content = readScenario(undrawn(text));
     return answerOf(content, plan(content));
   },
   generate(request) {
