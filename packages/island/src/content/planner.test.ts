@@ -37,7 +37,8 @@ test('a plan follows what stands, and leaves a warehouse its last side', () => {
   expect(openSides(FIRST_LANDING, [...standing, ...order])).not.toContain(0);
 });
 
-test('there is no plan where nothing can be built', () => {
+test('there is no plan where the goal cannot be housed', () => {
+  expect(plan({ ...FIRST_LANDING, start: { ...FIRST_LANDING.start, goal: 1e6 } })).toBeNull();
   expect(plan({ ...FIRST_LANDING, kinds: [], start: { gold: 9, goal: 1, buildings: [] } })).toBeNull();
 });
 

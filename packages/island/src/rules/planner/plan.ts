@@ -1,5 +1,6 @@
 import { InputError } from '@parlour/play';
 import type { Content, Placement } from '../content.ts';
+import { roomLeft } from '../housing.ts';
 import { secondsAt } from '../medals.ts';
 import { contentFault, layoutFault } from '../placement.ts';
 import { pointOf } from '../terrain.ts';
@@ -20,6 +21,11 @@ const QUICK_WORK = 16e6;
 const WORK_A_GOAL_SQUARED = 1500;
 const LEAST_WORK = 8e6;
 const MOST_WORK = 100e6;
+
+function mostPeopleOn({ models, isGround }: Land): number {
+  const sizes = models.map(({ kind }) => (kind.dwelling ? roomLeft(kind.dwelling, 0) : 0));
+  return Math.max(0, ...sizes) * isGround.filter(Boolean).length;
+}
 
 /** Plays the order afresh, so that nothing is claimed on the search's word. */
 function prove(land: Land, standing: Lot[], attempt: Attempt): Plan | null {
@@ -45,8 +51,8 @@ export function plan(content: Content, standing?: readonly Placement[]): Plan | 
   const fault =
     contentFault(content) ?? layoutFault(content, [...content.start.buildings, ...(standing ?? [])]);
   if (fault) throw new InputError(`In the scenario, ${fault}.`);
-  if (!content.kinds.some((kind) => kind.dwelling)) return null;
   const land = landOf(content);
+  if (content.start.goal > mostPeopleOn(land)) return null;
   const lots = lotsOf(land, standing ?? []);
   const search = new Search(land, lots);
   const finish = (attempt: Attempt): Plan | null =>
