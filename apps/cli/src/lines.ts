@@ -19,7 +19,10 @@ async function* piecesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<stri
   yield `${decoder?.decode() ?? ''}\n`;
 }
 
-/** The lines that are not blank, as they arrive. Memory holds one chunk and one line at most. */
+/** A blank line, a chat's fence or a comment. */
+const NO_BOARD = /^\s*(?:$|```\w*\s*$|\/\/)/;
+
+/** The lines that may hold a board, as they arrive. Memory holds one chunk and one line at most. */
 export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
   let number = 1;
   let text = '';
@@ -27,7 +30,7 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
     const parts = cleanText(piece).split('\n');
     for (let index = 0; index < parts.length; index++) {
       if (index > 0) {
-        if (text.length <= MAX_INPUT_BYTES && text.trim() !== '') yield { number, text };
+        if (text.length <= MAX_INPUT_BYTES && !NO_BOARD.test(text)) yield { number, text };
         number++;
         text = '';
       }

@@ -58,6 +58,12 @@ test('--each reports a bad line and still runs the rest', async () => {
   expect([code, err]).toEqual([2, expect.stringMatching(/^parlour: Line 2: [^\n]*\n$/)]);
 });
 
+test('--each passes over a fence and a comment', async () => {
+  const list = ['```json', '// Mine', TWO_VANES, '```'].join('\n');
+  const { code, objects } = await parlour('solve weathervane --each --json', list);
+  expect([code, objects()]).toMatchObject([0, [{ turns: [0, 1] }]]);
+});
+
 test.each([
   ['solve weathervane', '{"start":[9],"links":[[]],"target":0}', 'start[0]'],
   ['solve weathervane', '', 'empty'],

@@ -59,3 +59,7 @@ it('reads each line of JSON that it prints', () => {
     expect([board, status, allowance]).toEqual([answer.board, answer.status, answer.allowance]);
   }
 });
+
+it('refuses JSON that gives a field twice', () => {
+  expect(() => command.solve('{"swaps":1,"board":"RDR-RDD","swaps":2}')).toThrow('"swaps" more than once');
+});

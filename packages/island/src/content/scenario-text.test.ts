@@ -12,6 +12,12 @@ test.each(SCENARIOS)(
   },
 );
 
+test('a scenario reads from a chat’s fence, with a comment and a last comma, and its words stay whole', () => {
+  const content = { ...FIRST_LANDING, brief: 'See https://example.org, ] or ```this```, "goal": }' };
+  const typed = JSON.stringify(content, null, 2).replace(/\n}$/, ',\n}');
+  expect(readScenario(`\`\`\`json\n// Mine\n${typed}\n\`\`\`\n`)).toEqual(content);
+});
+
 const changed = (changes) => JSON.stringify({ ...FIRST_LANDING, ...changes });
 const withKind = (changes) =>
   changed({ kinds: [...FIRST_LANDING.kinds, { ...FIRST_LANDING.kinds[0], name: 'Mill', ...changes }] });
@@ -31,6 +37,7 @@ test.each([
     withKind({ recipe: { takes: { constructor: 1 }, makes: {}, ticks: 1 } }),
     'takes has a name that no good can have',
   ],
+  [changed({}).replace('"goal":', '"goal":1,"goal":'), 'goal is listed twice'],
   ['[]', 'id is missing or wrong'],
   ['7', 'description is missing or wrong'],
   [JSON.stringify({ ...FIRST_LANDING, goods: ['logs', 'fish'] }), 'its goods do not list planks'],

@@ -141,6 +141,9 @@ function readJson(lines: readonly string[]): Design | undefined {
     return undefined;
   }
   if (typeof value !== 'object' || value === null) return undefined;
+  // JSON.parse keeps only the last of two fields with one name.
+  const twice = /[{,]\s*"(board|swaps|title)"\s*:[^]*,\s*"\1"\s*:/.exec(text);
+  if (twice && !Array.isArray(value)) throw new InputError(`This JSON gives "${twice[1]}" more than once.`);
   const { board, ...labels } = readFields(Array.isArray(value) ? { board: value } : value);
   const rows: unknown = typeof board === 'string' ? [board] : board;
   if (!Array.isArray(rows)) throw new InputError('This JSON has no "board".');
