@@ -69,9 +69,21 @@ test('a doubtful picture and an unfinished link open the editor, and a daily lin
   page,
 }) => {
   await openGame(page, '/queener');
-  await paste(page, { picture: asPng(drawn({ heavy: 1, tints: { 20: [160, 200, 140] } })) });
-  await expect(page).toHaveURL(`/queener/editor?board=${TEXT}&doubt=20`);
+  await paste(page, {
+    picture: asPng(drawn({ heavy: 1, tints: { 20: [160, 200, 140] }, queens: [4], crosses: [35] })),
+  });
+  await expect(page).toHaveURL(`/queener/editor?board=${TEXT}&doubt=20&queens=4&crosses=35`);
   await expect(cell(page, 4, 3)).toHaveAccessibleName(/doubtful/);
+  await expect(gameArea(page)).toBeFocused();
+  await press(page, ',', 'p');
+  await expect(cell(page, 1, 5)).toHaveAccessibleName(/queen/);
+  await expect(cell(page, 6, 6)).toHaveAccessibleName(/crossed out/);
+  await expect(gameArea(page)).toBeFocused();
+  await press(page, 'x');
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/crossed out/);
+  await page.goBack();
+  await page.getByRole('button', { name: 'Play' }).click();
+  await expect(cell(page, 1, 1)).toHaveAccessibleName(/crossed out/);
 
   await openGame(page, '/queener');
   await paste(page, { plain: 'https://example.org/queener?daily=2026-01-05' });

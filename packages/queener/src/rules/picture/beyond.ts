@@ -13,6 +13,12 @@ const sidesOf = (size: number): Side[] => [
   (nth, along, depth) => [nth * size + size - 1, SIDE + depth, along],
 ];
 
+/** The cells along each side at which the picture ends too, so that nothing shows whether the board does. */
+export const cellsAtBrink = (view: View): Cell[] =>
+  sidesOf(view.size)
+    .filter((side) => !view.isInPicture(...side(0, SIDE / 2, 2)))
+    .flatMap((side) => range(0, view.size).map((nth) => side(nth, 0, 0)[0]));
+
 /** The page behind may be as grey as a region. */
 const isColoured = (colour: Colour): boolean => Math.max(...colour) - Math.min(...colour) > SPECKLE;
 

@@ -7,8 +7,10 @@ export interface Marks {
   crosses: Cell[];
 }
 
-const AREA = pointsIn(range(4, SIDE - 4));
+/** Less the top left quarter, where a region's letter can run into the mark. The other three show its extent. */
+const AREA = pointsIn(range(4, SIDE - 4)).filter((point) => point.some((place) => place >= SIDE / 2));
 const isCentral = (place: number): boolean => Math.abs(place + 0.5 - SIDE / 2) < SIDE / 6;
+const isInmost = (place: number): boolean => Math.abs(place + 0.5 - SIDE / 2) < SIDE / 8;
 
 const MIDDLE = AREA.filter((point) => point.every(isCentral));
 
@@ -34,7 +36,11 @@ function markOn(view: View, cell: Cell, ground: Colour): keyof Marks | undefined
   const [xs, ys] = [0, 1].map((axis) => [...ink].map((point) => point[axis]));
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
   if (Math.hypot(left + right + 1 - SIDE, top + bottom + 1 - SIDE) / 2 > SIDE / 7) return undefined;
-  if (Math.max(right - left, bottom - top) + 1 < SMALLEST_QUEEN) return 'crosses';
+  // A cursor's ring is hollow, and even a large letter stays out of the bottom right quarter.
+  const reachesAcross = [...ink].some((point) => point.every((place) => place >= SIDE / 2));
+  if (!reachesAcross || ![...ink].some((point) => point.every(isInmost))) return undefined;
+  const footLeft = Math.min(right, ...xs.filter((_, at) => ys[at] > SIDE / 2));
+  if (Math.max(right - footLeft + 1, 2 * bottom - SIDE - 1) < SMALLEST_QUEEN) return 'crosses';
 
   // A cross is open above and below its middle. A crown has a base there, and a star a point.
   const reach = (bottom - top) / 8;

@@ -71,6 +71,20 @@ describe('reads a board', () => {
   });
 });
 
+test('a letter that runs into a cross does not make it a queen', () => {
+  const picture = drawBoard(BOARD, { ...MARKS, crossSize: 0.16 });
+  for (let cell = 0; cell < 36; cell++) {
+    const [left, top] = [21 + 36 * (cell % 6), 47 + 36 * Math.floor(cell / 6)];
+    for (let y = 5; y < 16; y++) {
+      for (let x = 5; x < 16; x++) {
+        const at = 4 * ((top + y) * picture.width + left + x);
+        if (y < 7 || y > 13 || x > 13) picture.data.fill(20, at, at + 3);
+      }
+    }
+  }
+  expect(read(picture)).toEqual({ board: TEXT, doubts: [], ...MARKS });
+});
+
 test('a cursor’s ring is not taken for its cell’s colour', () => {
   const picture = drawBoard(BOARD, { heavy: 1 });
   for (let y = 2; y < 34; y++) {
@@ -103,6 +117,11 @@ describe('doubts', () => {
       tints: { 0: shifted(PALETTE[0], -25) },
     });
     expect(doubts).toContain(0);
+  });
+
+  test('the sides of a smaller board that a crop along grid lines has left', () => {
+    const whole = drawBoard(parseBoard('AABBE-AABBE-CCDDE-CCDDE-CCEEE'));
+    expect(read(cropped(whole, 0, 0, 21 + 4 * 36, 47 + 4 * 36)).doubts).toEqual([3, 7, 11, 12, 13, 14, 15]);
   });
 
   test('queens shown by filling their cells in', () => {

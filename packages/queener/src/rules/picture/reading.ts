@@ -1,7 +1,7 @@
 import type { Board, Cell } from '../board.ts';
 import { cellsWhere, neighboursOf } from '../geometry.ts';
 import { solve } from '../solver/solve.ts';
-import { carriesOn } from './beyond.ts';
+import { carriesOn, cellsAtBrink } from './beyond.ts';
 import { countColours } from './colours.ts';
 import { groundsOf } from './grounds.ts';
 import { marksOn, type Marks } from './marks.ts';
@@ -65,5 +65,8 @@ export function readView(view: View): PictureReading | undefined {
   const isColourless = countColours(colours, PLAINLY_DIFFERENT / 3) < 3;
   if (isColourless && (labels.length < size || solve(board).length !== 1)) return undefined;
   if (labels.length === size) for (const cell of suspects(board, colours, found)) doubts.add(cell);
+  // A crop along grid lines can leave a smaller board, but seldom one with a single solution.
+  const brink = doubts.size === 0 && labels.length === size ? cellsAtBrink(view) : [];
+  if (brink.length > 0 && solve(board).length !== 1) for (const cell of brink) doubts.add(cell);
   return { board, doubts: cells.filter((cell) => doubts.has(cell)), ...marksOn(view, colours) };
 }

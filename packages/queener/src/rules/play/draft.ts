@@ -7,6 +7,7 @@ import {
   type Board,
   type Cell,
 } from '../board.ts';
+import type { Marks } from '../coach/advice.ts';
 import { floodFrom } from '../geometry.ts';
 
 export const UNPAINTED = -1;
@@ -26,6 +27,8 @@ export interface Sheet {
   locked?: Cell[];
   /** The cells that a reader of pictures was unsure of. */
   doubts?: Cell[];
+  /** The queens and crosses that were in that picture, which Play takes to the game. */
+  marks?: Marks;
   /** The entry of My boards that it is, or came from. */
   id?: string;
   /** Tells apart drafts that were opened alike, such as blank ones. */

@@ -21,6 +21,8 @@ function narrowestGap(board) {
 test('the gap is the one that a colour-blind eye sees', () => {
   expect(gapBetween('#d08070', '#88a070')).toBeLessThan(15);
   expect(gapBetween('#000000', '#ffffff')).toBeGreaterThan(400);
+  expect(gapBetween('#0000ff', '#0000ff')).toBe(0);
+  expect(gapBetween('#0000ff', '#ffff00')).toBeGreaterThan(200);
 });
 
 test('neighbours are well apart on every level', () => {

@@ -23,9 +23,11 @@ const GAMMA = 2.2;
 
 function appearances(hex: string): number[][] {
   const light = [1, 3, 5].map((at) => (parseInt(hex.slice(at, at + 2), 16) / 255) ** GAMMA);
-  const channel = (weights: number[]): number =>
-    weights.reduce((sum, weight, at) => sum + weight * light[at], 0);
-  return VISIONS.map((vision) => vision.map((weights) => 255 * Math.min(1, channel(weights)) ** (1 / GAMMA)));
+  const channel = (weights: number[]): number => {
+    const seen = weights.reduce((sum, weight, at) => sum + weight * light[at], 0);
+    return 255 * Math.min(1, Math.max(0, seen)) ** (1 / GAMMA);
+  };
+  return VISIONS.map((vision) => vision.map(channel));
 }
 
 /** How far apart two colours are, in steps of sRGB, to the eye that finds them most alike. */

@@ -22,7 +22,7 @@ export const editor = defineGame<Sheet, Edit, DraftLedger, Workshop>({
   keymap: editorKeymap,
   spawnSolver: spawnWorkshop,
   first: () => blankSheet(FIRST_SIZE),
-  linkParams: ['board', ...CREDIT_PARAMS, 'doubt'],
+  linkParams: ['board', ...CREDIT_PARAMS, 'doubt', 'queens', 'crosses'],
   link(params, workshop) {
     const text = params.get('board') ?? '';
     if (draftIn(text)) return linkedSheet(text, params);

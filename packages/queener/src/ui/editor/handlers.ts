@@ -7,7 +7,7 @@ import { draftActions } from '../../ecs/drafting.ts';
 import { MAX_SIZE, MIN_SIZE, type Cell } from '../../rules/board.ts';
 import type { Edit } from '../../rules/design/edits.ts';
 import { cellsWhere } from '../../rules/geometry.ts';
-import { lackOf, patchAround, UNPAINTED } from '../../rules/play/draft.ts';
+import { draftIn, lackOf, patchAround, UNPAINTED } from '../../rules/play/draft.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { sweepHandlers } from '../board/keys.ts';
 import { listCells, readLine } from '../board/readouts.ts';
@@ -89,7 +89,11 @@ export function useEditing(session: EditorSession): Editing {
       return announceRefusal(describeVerdict(draft(), finding()));
     // A draft that came by a link becomes the editor's own, so that every way back leads to it.
     if (session.params.has('board')) void session.open(() => session.setup);
-    navigate(`/queener?${new URLSearchParams(queryOf(draft()))}`);
+    const { marks, board } = session.setup;
+    const isSameSize = draftIn(board)?.size === draft().size;
+    navigate(`/queener?${new URLSearchParams(queryOf(draft()))}`, {
+      state: isSameSize && marks ? { marks } : null,
+    });
   }
 
   const sayLine = (line: 'row' | 'column') => () =>

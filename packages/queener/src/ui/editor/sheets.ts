@@ -56,20 +56,25 @@ export function storedDrafts(): StoredDraft[] {
   });
 }
 
-function readDoubts(text: string, size: number): Cell[] {
-  const doubts = text.match(/[^,\s]+/g) ?? [];
-  if (!doubts.every((cell) => /^\d+$/.test(cell) && Number(cell) < size * size))
-    throw new InputError(`Its doubtful cells should be numbers from 0 to ${size * size - 1}.`);
-  return [...new Set(doubts.map(Number))].sort((a, b) => a - b);
+function readCells(text: string | null, size: number, name: string): Cell[] {
+  const cells = text?.match(/[^,\s]+/g) ?? [];
+  if (!cells.every((cell) => /^\d+$/.test(cell) && Number(cell) < size * size))
+    throw new InputError(`Its ${name} should be numbers from 0 to ${size * size - 1}.`);
+  return [...new Set(cells.map(Number))].sort((a, b) => a - b);
 }
 
 /** A link to the board that a draft has reached, as the game's Edit is after Play, leads back to that draft. */
 export function linkedSheet(board: string, params: URLSearchParams): Sheet {
   const size = board.indexOf('-');
   const credits = readCredits(params, size);
-  const doubts = readDoubts(params.get('doubt') ?? '', size);
+  const doubts = readCells(params.get('doubt'), size, 'doubtful cells');
+  const [queens, crosses] = ['queens', 'crosses'].map((name) => readCells(params.get(name), size, name));
+  const pictured = {
+    ...(doubts.length > 0 && { doubts }),
+    ...(queens.length + crosses.length > 0 && { marks: { queens, crosses } }),
+  };
   const sheet = sheetFor(board, credits);
-  if (doubts.length > 0) return untouched({ ...sheet, doubts });
+  if (pictured.doubts || pictured.marks) return untouched({ ...sheet, ...pictured });
   const wanted = Object.entries({ board, ...writeCredits(credits) });
   const own = storedDrafts().find(({ slot, design }) => {
     const query = queryOf(design);

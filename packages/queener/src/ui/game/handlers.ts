@@ -7,7 +7,7 @@ import { useLocation } from 'wouter';
 import { queenerActions } from '../../ecs/actions.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Marks } from '../../rules/coach/advice.ts';
-import { isSolution, type Mode, type Setup, type SolvedBoard } from '../../rules/play/game.ts';
+import type { Mode, Setup, SolvedBoard } from '../../rules/play/game.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { sweepHandlers } from '../board/keys.ts';
 import type { Solver } from '../solver.worker.ts';
@@ -15,10 +15,10 @@ import { dismiss, explain } from './hints.ts';
 import {
   discardTrial,
   keepTrial,
+  layAloud,
   playAloud,
   stroke,
   sweep,
-  tell,
   toggleCross,
   toggleQueen,
 } from './marking.ts';
@@ -26,14 +26,7 @@ import { inPreferredMode, preferences } from './preferences.ts';
 import { readingHandlers } from './reading.ts';
 import { tap } from './tapping.ts';
 import { createTurns } from './turns.ts';
-import {
-  BROUGHT_SOLVED,
-  describeModeChange,
-  describeOption,
-  offerToApply,
-  REFUSALS,
-  type OPTION_NAMES,
-} from './words.ts';
+import { describeModeChange, describeOption, offerToApply, REFUSALS, type OPTION_NAMES } from './words.ts';
 
 export interface Play {
   /** The session, with its ways to another puzzle taking their turn like any key. */
@@ -85,15 +78,20 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     );
   }
 
-  function bring(solved: SolvedBoard, { queens, crosses }: Marks = { queens: [], crosses: [] }): void {
+  function bring(solved: SolvedBoard, marks?: Marks): void {
     // The board is solved already, so it opens at once.
     void session.open(() => inPreferredMode(solved));
-    if (queens.length + crosses.length === 0) return;
-    // To lay out a finished board would file a win that nobody played.
-    if (isSolution(actions.state().board, queens)) return announce(BROUGHT_SOLVED);
-    const move = { type: 'lay' as const, cells: [...queens], crosses: [...crosses] };
-    tell(world, actions.state(), move, actions.lay({ queens, crosses }));
+    if (marks) layAloud(world, marks);
   }
+
+  // The editor's Play leaves a picture's marks in the history entry. They never replace a game begun.
+  const isLinked = session.params.has('board');
+  useEffect(() => {
+    const marks: Marks | undefined = history.state?.marks;
+    if (!marks) return;
+    history.replaceState(null, '');
+    if (isLinked && actions.round().moves.length === 0) layAloud(world, marks);
+  }, [world, actions, isLinked]);
 
   const intents: Handlers = {
     ...useCursorHandlers(),

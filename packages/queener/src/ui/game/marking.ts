@@ -5,11 +5,13 @@ import type { Outcome } from '@parlour/play';
 import type { World } from 'koota';
 import { queenerActions } from '../../ecs/actions.ts';
 import type { Cell } from '../../rules/board.ts';
+import type { Marks } from '../../rules/coach/advice.ts';
 import { queenCells } from '../../rules/geometry.ts';
 import { quarrelsAmong } from '../../rules/play/clashes.ts';
 import {
   firmQueensOf,
   fitAtSight,
+  isSolution,
   isWon,
   queensOf,
   trialQueensOf,
@@ -19,7 +21,7 @@ import {
 import type { Fault } from '../../rules/play/ledger.ts';
 import type { Move, Refusal } from '../../rules/play/moves.ts';
 import type { Solver } from '../solver.worker.ts';
-import { describeFault, describePlayed, describeWin, REFUSALS } from './words.ts';
+import { BROUGHT_SOLVED, describeFault, describePlayed, describeWin, REFUSALS } from './words.ts';
 
 /** What an intent that may need the worker works with. */
 export interface Desk {
@@ -41,13 +43,7 @@ function scratch(isQueen: boolean): void {
 }
 
 /** Says what came of a move, after `lead`. */
-export function tell(
-  world: World,
-  before: State,
-  move: Move,
-  outcome: Outcome<State, Refusal>,
-  lead = '',
-): void {
+function tell(world: World, before: State, move: Move, outcome: Outcome<State, Refusal>, lead = ''): void {
   if (!outcome.ok) return announceRefusal(REFUSALS[outcome.reason]);
   const { state } = outcome;
   if (isWon(state)) return announce(describeWin(need(world, Verdict)), { sound: 'win' });
@@ -65,6 +61,15 @@ export function tell(
 export function playAloud(world: World, move: Move, lead?: string): void {
   const { state, play } = queenerActions(world);
   tell(world, state(), move, play(move), lead);
+}
+
+/** Sets out the marks that came with a board. */
+export function layAloud(world: World, { queens, crosses }: Marks): void {
+  const { state, lay } = queenerActions(world);
+  if (queens.length + crosses.length === 0) return;
+  // To lay out a finished board would file a win that nobody played.
+  if (isSolution(state().board, queens)) return announce(BROUGHT_SOLVED);
+  tell(world, state(), { type: 'lay', cells: [...queens], crosses: [...crosses] }, lay({ queens, crosses }));
 }
 
 function missAloud(world: World, fault: Fault): void {

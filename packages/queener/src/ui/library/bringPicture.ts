@@ -26,6 +26,7 @@ export async function bringPicture(file: Blob): Promise<Brought> {
   const { board: found, doubts, queens, crosses } = readPicture(await pixelsOf(file));
   const board = formatBoard(found);
   const needsEditor = doubts.length > 0;
-  const queries = needsEditor ? { editor: `board=${board}&doubt=${doubts.join()}` } : {};
-  return { board, queens, crosses, queries, needsEditor };
+  const lists = Object.entries({ doubt: doubts, queens, crosses }).filter(([, cells]) => cells.length > 0);
+  const editor = [`board=${board}`, ...lists.map(([name, cells]) => `${name}=${cells.join()}`)].join('&');
+  return { board, queens, crosses, queries: lists.length > 0 ? { editor } : {}, needsEditor };
 }

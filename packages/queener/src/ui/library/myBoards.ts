@@ -16,13 +16,14 @@ export const sheetSchema = v.object({
   colours: v.optional(coloursSchema),
   locked: v.optional(v.array(countSchema)),
   doubts: v.optional(v.array(countSchema)),
+  marks: v.optional(v.object({ queens: v.array(countSchema), crosses: v.array(countSchema) })),
   id: v.optional(v.string()),
   take: v.optional(countSchema),
 });
 
 /** Names all that a sheet shows. */
-export const contentOf = ({ name, board, author, colours, locked, doubts }: Sheet): string =>
-  fingerprint(JSON.stringify([name, board, author, colours, locked, doubts]));
+export const contentOf = ({ name, board, author, colours, locked, doubts, marks }: Sheet): string =>
+  fingerprint(JSON.stringify([name, board, author, colours, locked, doubts, ...(marks ? [marks] : [])]));
 
 /** An entry that has never been updated goes by what it holds. */
 export const idOf = (sheet: Sheet): string => sheet.id ?? contentOf(sheet);
