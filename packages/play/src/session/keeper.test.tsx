@@ -14,6 +14,7 @@ import {
   importBackup,
   isOnTime,
   notices,
+  placeOf,
   progressOf,
 } from '../storage/index.ts';
 import { createKeeper, Opened } from './index.ts';
@@ -120,6 +121,18 @@ test('a hint taken after a win and a restart is not shed by undoing into the won
   [1, 2, 3].forEach(() => actions.undo());
   play(10);
   expect(progressOf('count').read()['level:10']).toMatchObject({ score: 3, assisted: false });
+});
+
+test('a tab that follows another saves its last move, and does not call the other back', () => {
+  keeper.go(20);
+  keeper.go(10);
+  history.savesLate = true;
+  play(3);
+  history.savesLate = false;
+  placeOf('count').write({ trail: ['level:10', 'level:20'], at: 1 });
+  dispatchEvent(new StorageEvent('storage', { key: 'parlour:count:place' }));
+  expect([need(world, Opened).slot, slots()]).toEqual(['level:20', ['level:10 playing', 'level:20 fresh']]);
+  expect(placeOf('count').read()).toEqual({ trail: ['level:10', 'level:20'], at: 1 });
 });
 
 test('two games on one puzzle can both be finished after an import, and importing again adds nothing', () => {

@@ -47,6 +47,7 @@ export function createKeeper<Setup, Move, Ledger>(
   world: World,
   saves: Saves<Setup, Move, Ledger>,
   resultOf: (world: World) => Result | undefined,
+  onFollow?: () => void,
 ): Keeper<Setup> {
   type Puzzle = Kept<Setup, Move, Ledger>;
   const { game, history } = saves;
@@ -91,6 +92,7 @@ export function createKeeper<Setup, Move, Ledger>(
     const { id, kind } = puzzle;
     const isOwnDay = (): true | undefined => dayOf(id) === localDay(new Date()) || undefined;
     let wasOpenOnDay = puzzle.wasOpenOnDay ?? isOwnDay();
+    let isLeaving = false;
 
     function write(timeline: Puzzle['timeline']): void {
       wasOpenOnDay ??= isOwnDay();
@@ -100,8 +102,17 @@ export function createKeeper<Setup, Move, Ledger>(
       judge();
       file(next);
       record.write(next);
-      if (!need(world, Opened).isVisit && slotAt(place.read()) !== slot)
+      if (!isLeaving && !need(world, Opened).isVisit && slotAt(place.read()) !== slot)
         place.write(movedOn(place.read(), slot));
+    }
+
+    function follow(): void {
+      if (need(world, Opened).isVisit) return;
+      // A last save on the way out must not call the other tab back.
+      isLeaving = true;
+      resume();
+      isLeaving = false;
+      if (shown?.slot !== slot) onFollow?.();
     }
 
     const store = { write, read: () => record.read()?.timeline ?? null, subscribe: record.subscribe };
@@ -109,7 +120,7 @@ export function createKeeper<Setup, Move, Ledger>(
     const stops = [
       autosave(world, history, store, puzzle.timeline),
       world.onChange(history.Played, judge),
-      place.subscribe((origin) => origin === 'another tab' && !need(world, Opened).isVisit && resume()),
+      place.subscribe((origin) => origin === 'another tab' && follow()),
     ];
     shown = { slot, puzzle, stop: () => stops.forEach((stop) => stop()) };
     put(world, Opened, { slot, id, kind, isVisit });

@@ -8,6 +8,7 @@ import { Alert } from '../primitives/Alert.tsx';
 import type { WorkerTask } from '../session/useWorker.tsx';
 import type { Job } from '../session/worker.ts';
 import { checkDay, doorOf, openLink, readingsOf } from './address.ts';
+import { welcome } from './arrival.ts';
 import type { GameDefinition } from './defineGame.ts';
 import type { Levels } from './levels.ts';
 import { describeBadLink } from './words.ts';
@@ -40,8 +41,12 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
     const door = doorOf(params, game);
     let isWanted = true;
 
+    const left = world.get(Opened)?.slot;
+
     function arrive(problem?: string): void {
-      game.onOpened?.(world);
+      // The page's first puzzle is introduced by the board, as it takes the focus.
+      if (left && left !== world.get(Opened)?.slot) welcome(game, world);
+      else game.onOpened?.(world);
       // As a transition, a large board is drawn in short tasks.
       startTransition(() => setOpened({ address, params, problem }));
     }
@@ -76,6 +81,7 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
         });
       function go(setup: Setup): void {
         if (!keeper.resume() || world.get(Opened)?.slot !== levelId(id)) keeper.go(setup);
+        if (left && left !== levelId(id)) welcome(game, world);
         navigate(location.pathname, { replace: true });
       }
       open(named, go, refuse);

@@ -12,6 +12,7 @@ import { useWorker, type WorkerTask } from '../session/useWorker.tsx';
 import type { Job } from '../session/worker.ts';
 import { SiteContext } from '../site.ts';
 import { useStore } from '../useStore.ts';
+import { welcome } from './arrival.ts';
 import type { GameDefinition, Level } from './defineGame.ts';
 import type { Levels } from './levels.ts';
 import { nextDaily } from './nextDaily.ts';
@@ -61,7 +62,10 @@ export function useSession<Setup, Move, Ledger, Api, Found>(
 ): Session<Setup, Api> | null {
   const { saves, words, endless, hint: hinting } = game;
   const world = useWorld();
-  const keeper = useMemo(() => createKeeper(world, saves, game.result), [world, saves, game]);
+  const keeper = useMemo(
+    () => createKeeper(world, saves, game.result, () => welcome(game, world)),
+    [world, saves, game],
+  );
   const worker = useWorker<Api>(game.spawnSolver);
   const opening = useOpening(game, levelList, keeper, worker);
   const levels = useStore(levelList);
@@ -77,12 +81,8 @@ export function useSession<Setup, Move, Ledger, Api, Found>(
   const nameNow = (): string => puzzleName(need(world, Opened).id, saves.nameOf(history.round().setup));
 
   function greet(): void {
-    game.onOpened?.(world);
+    welcome(game, world);
     if (location.search) navigate(location.pathname);
-    const { setup, played: moves, base } = history.round();
-    const rest =
-      moves > 0 || base !== undefined ? `Carrying on. ${words.standing(world)}` : words.goal(setup);
-    announce(`${nameNow()}, ${words.detail(setup)}. ${rest}`, { spokenOnly: true, clears: true });
   }
 
   const open = (job: Job<Api, Setup>, kind?: Kind): Done =>

@@ -1,0 +1,30 @@
+import { placeOf } from '@parlour/play/storage';
+import { openGame, press, spoken } from '@parlour/ui/testing';
+import { act, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { catalogue } from './catalogue.ts';
+
+const game = catalogue.find(({ id }) => id === 'weathervane');
+const { default: Page } = await game.pages[0].load();
+const [first, second] = await game.levels();
+const goTo = (query) => act(async () => history.pushState(null, '', `/weathervane${query}`));
+const message = () => document.querySelector('.game-message').textContent.trim();
+
+test.each([
+  ['a level from Commands', `?level=${second.id}`, second.name],
+  ['a daily', '?daily=2026-01-05', 'Daily, '],
+])('%s is named on coming to it from another puzzle, whose message goes', async (_, query, name) => {
+  await openGame(Page, '/weathervane');
+  press('Enter');
+  await goTo(query);
+  await waitFor(() => expect(spoken().slice(0, name.length)).toBe(name));
+  expect(message()).toBe(spoken());
+});
+
+test('so is the puzzle that another tab has gone to', async () => {
+  await openGame(Page, '/weathervane');
+  press('Enter', 'n', 'Enter');
+  placeOf('weathervane').update((place) => ({ ...place, at: 0 }));
+  act(() => void dispatchEvent(new StorageEvent('storage', { key: 'parlour:weathervane:place' })));
+  expect(message()).toMatch(new RegExp(`^${first.name}, 3 vanes.* Carrying on`));
+});
