@@ -132,7 +132,7 @@ test.describe('dailies', () => {
     await page.getByRole('button', { name: 'Copy result' }).click();
     await expect(liveRegion(page)).toHaveText('Result copied.');
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-      /^Parlour · Weathervane · 2026-03-07\n\d+ moves, par \d+, with help\nhttp.*\/weathervane\?daily=2026-03-07$/,
+      /^Parlour · Weathervane · 2026-03-07\n\d+ moves, par \d+, with help\nhttp.*\/weathervane\?daily=2026-03-07&beat=\d+-helped$/,
     );
     await page.getByRole('button', { name: 'Quit' }).click();
     await expect(page.getByText(/Solved: .*, with help · 1-day streak/)).toBeVisible();

@@ -39,6 +39,18 @@ export const pages: PageEntry[] = [
     description: 'See and change the keys of every game.',
     load: () => import('./settings/KeysPage.tsx'),
   },
+  {
+    path: '/print',
+    title: 'Print puzzles',
+    description: 'Sheets of Queener and Weathervane puzzles, with answers.',
+    load: () => import('./print/PrintPage.tsx'),
+  },
+  {
+    path: '/continue',
+    title: 'Continue a game',
+    description: 'Go on with a game from another device.',
+    load: () => import('./continue/ContinuePage.tsx'),
+  },
   ...catalogue.flatMap((game) => game.pages),
 ];
 

@@ -37,6 +37,8 @@ export interface GameEntry {
   levels?(): Promise<readonly { id: string; name: string }[]>;
   /** Called once, after any page of the site has loaded. */
   onSiteOpen?(): Promise<void>;
+  /** A `Paper`, for a game whose puzzles can be printed. */
+  paper?(): Promise<{ paper: object }>;
   keys(): Promise<{ keymaps: Keymap[] }>;
   /** Everything that the game stores, but for its progress. */
   records(): Promise<{ records: RecordSource[] }>;

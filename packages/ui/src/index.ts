@@ -44,6 +44,8 @@ export { everyFrame } from './session/everyFrame.ts';
 export { useToday } from './session/useToday.ts';
 export { useWorker, type WorkerTask } from './session/useWorker.tsx';
 export type { Job } from './session/worker.ts';
+export type { Paper } from './paper.ts';
+export { ScoreToBeat } from './sharing/ScoreToBeat.tsx';
 export { SiteContext } from './site.ts';
 export { ListeningOptions } from './frame/ListeningOptions.tsx';
 export { Keys } from './keys/Keys.tsx';

@@ -8,6 +8,7 @@ import {
   Icon,
   lazyPart,
   playSound,
+  ScoreToBeat,
   useKeysOf,
   type Handlers,
   type Session,
@@ -47,11 +48,8 @@ function useCommandKey(command: string, handlers: Handlers): void {
 }
 
 /** Says that the table is cleared. Closing it resets the table. */
-export default function Result({
-  session: { day, level, levels },
-  round,
-  handlers,
-}: ResultProps): ReactElement {
+export default function Result({ session, round, handlers }: ResultProps): ReactElement {
+  const { day, level, levels } = session;
   const { setup: table, ledger } = round;
   const board = parseBoard(table.board);
   const swaps = standingMoves(round).filter((move): move is Swap => !isLift(move));
@@ -84,6 +82,7 @@ export default function Result({
             You cleared <bdi className="font-semibold">{table.name}</bdi> in {plural(swaps.length, 'swap')},
             with {table.swaps - swaps.length || 'none'} to spare.
           </p>
+          <ScoreToBeat session={session} isQuiet />
           {result?.perfect && (
             <p className="flex items-center gap-1.5 font-semibold text-brass">
               <Icon name="star" /> Flawless: as short as the table’s own solution.

@@ -6,6 +6,9 @@ import { keepRecentRounds, type Timeline } from '../timeline.ts';
 /** Undo is unlimited while the page is open. A save reaches this many restarts back, to stay small. */
 const EARLIER_ROUNDS_SAVED = 50;
 
+export const savedPart = <S, M, L>(timeline: Timeline<S, M, L>): Timeline<S, M, L> =>
+  keepRecentRounds(timeline, EARLIER_ROUNDS_SAVED);
+
 const MS_BETWEEN_SAVES = 1000;
 
 type Store<Line> = Pick<StoredRecord<Line | null>, 'read' | 'subscribe'> & { write(line: Line): void };
@@ -27,7 +30,7 @@ export function autosave<Setup, Move, Ledger>(
   function write(): void {
     const timeline = actions.timeline();
     clearTimeout(timer);
-    if (timeline !== saved) store.write(keepRecentRounds((saved = timeline), EARLIER_ROUNDS_SAVED));
+    if (timeline !== saved) store.write(savedPart((saved = timeline)));
   }
 
   function writeIn(ms: number): void {

@@ -34,6 +34,8 @@ export interface Saves<Setup, Move, Ledger> extends Required<RecordSource> {
   /** What a puzzle's result is filed under, and the slot that it is kept in. */
   locate(setup: Setup): { id: string; slot: string };
   slot(slot: string): StoredRecord<Kept<Setup, Move, Ledger> | null>;
+  /** Takes in a puzzle from elsewhere, losing neither it nor the one here. Gives the slot that it went to. */
+  absorb(slot: string, theirs: Kept<Setup, Move, Ledger>, report: Report): string;
 }
 
 /** Marks the slot of a second game on one puzzle, which an import brought. */
@@ -66,7 +68,6 @@ export function defineSaves<Setup, Move, Ledger>(
       absorb: (theirs, report) => void (theirs && absorb(name, theirs, report)),
     });
 
-  /** Takes in a puzzle from elsewhere, losing neither it nor the one here. Gives the slot that it went to. */
   function absorb(name: string, theirs: Puzzle, report: Report): string {
     const mine = slot(name).read();
     if (mine && theirs.status === 'fresh') return name;
@@ -108,6 +109,7 @@ export function defineSaves<Setup, Move, Ledger>(
     nameOf,
     locate,
     slot,
+    absorb,
     upgrade: first.upgrade,
     recordFor: (key) =>
       key.startsWith(prefix)

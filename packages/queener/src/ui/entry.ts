@@ -33,6 +33,7 @@ export const entry: GameEntry = {
   ],
   levels: () => import('../content/levels.ts').then(({ LEVELS }) => LEVELS),
   card: () => import('./card.tsx'),
+  paper: () => import('./paper.tsx'),
   keys: () => import('./keymaps.ts'),
   records: () => import('./records.ts'),
 };

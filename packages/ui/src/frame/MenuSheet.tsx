@@ -40,6 +40,8 @@ export function MenuSheet({ levelsTitle, restartLabel, onClose, children }: Menu
           {item('help', 'help', 'Help')}
           {item('restart', 'restart', restartLabel)}
           {item('share', 'share', 'Share')}
+          {item('elsewhere', 'next', 'Continue elsewhere')}
+          {item('print', 'edit', 'Print puzzles')}
         </div>
         {children && <div>{children}</div>}
         <div>

@@ -16,7 +16,8 @@ interface DailyResultProps {
 export function DailyResultButton({ game, title, day, result }: DailyResultProps): ReactElement {
   const linkTo = useLinkTo();
   const remark = result.assisted ? ', with help' : result.perfect ? ' ★' : '';
-  const text = `Parlour · ${title} · ${day}\n${result.summary}${remark}\n${linkTo(`/${game}`, { daily: day })}`;
+  const beat = `${result.score}-${result.assisted ? 'helped' : 'unaided'}`;
+  const text = `Parlour · ${title} · ${day}\n${result.summary}${remark}\n${linkTo(`/${game}`, { daily: day, beat })}`;
   return (
     <Button icon="share" onClick={() => void copyText(text, 'Result')}>
       Copy result

@@ -1,4 +1,6 @@
-import type { ReactElement, ReactNode } from 'react';
+import { use, type ReactElement, type ReactNode } from 'react';
+import { CommandsContext } from '../keys/Commands.ts';
+import { Button } from '../primitives/Button.tsx';
 import { EndlessForm } from './EndlessForm.tsx';
 import { LevelList } from './LevelList.tsx';
 import { Unfinished } from './Unfinished.tsx';
@@ -8,6 +10,27 @@ interface LevelsSheetProps<Setup, Api> {
   session: Session<Setup, Api>;
   close(): void;
   children?: ReactNode;
+}
+
+/** Also in the Menu, which on a wide screen not every game shows. */
+function WaysOut({ close }: { close(): void }): ReactElement {
+  const { bindings, run } = use(CommandsContext);
+  const ways = bindings.filter(({ id }) => id === 'elsewhere' || id === 'print');
+  return (
+    <div className="wide-only mb-4 flex gap-2 empty:hidden">
+      {ways.map(({ id, label }) => (
+        <Button
+          key={id}
+          onClick={() => {
+            close();
+            run(id);
+          }}
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
 }
 
 export default function LevelsSheet<Setup, Api>({
@@ -31,6 +54,7 @@ export default function LevelsSheet<Setup, Api>({
           }}
         />
       )}
+      <WaysOut close={close} />
       {levels && <Unfinished session={session} close={close} />}
       {children}
       {levels && levels.length > 0 && (

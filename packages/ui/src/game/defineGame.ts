@@ -77,6 +77,8 @@ export interface GameDefinition<Setup, Move, Ledger, Api = never, Found = never>
   actions?(world: World): Pick<HistoryActions<Setup, Move, Ledger>, 'undo' | 'redo' | 'restart'>;
   /** Why undo and redo cannot be used now. */
   undoRefusal?(world: World): string | undefined;
+  /** Brings the history up to a clock that runs outside it, before the game is sent elsewhere. */
+  settle?(world: World): void;
   /** Runs once a puzzle is in the world, by whichever door. */
   onOpened?(world: World): void;
 }

@@ -25,7 +25,10 @@ type Done = void | Promise<void>;
 
 /** A game as the kit runs it. */
 export interface Session<Setup, Api = never> {
-  game: Pick<GameDefinition<Setup, unknown, unknown, Api>, 'keymap' | 'endless' | 'daily' | 'share'> & {
+  game: Pick<
+    GameDefinition<Setup, unknown, unknown, Api>,
+    'keymap' | 'endless' | 'daily' | 'share' | 'settle'
+  > & {
     saves: Pick<GameDefinition<Setup, unknown, unknown>['saves'], 'game' | 'title' | 'nameOf' | 'slot'>;
     words: Pick<GameDefinition<Setup, unknown, unknown>['words'], 'detail' | 'goal'>;
   };

@@ -48,6 +48,8 @@ export const sharedKeymap: Keymap = {
     { id: 'next', label: 'Next puzzle', keys: ['n'] },
     { id: 'levels', label: 'Levels', keys: ['l'] },
     { id: 'share', label: 'Copy a link', keys: ['s'] },
+    { id: 'elsewhere', label: 'Continue elsewhere', keys: [] },
+    { id: 'print', label: 'Print puzzles', keys: [] },
     { id: 'zoom', label: 'Zoom the board', keys: ['z'] },
     { id: 'mute', label: 'Sound on or off', keys: ['m'] },
     { id: 'theme', label: 'Light or dark', keys: ['d'] },

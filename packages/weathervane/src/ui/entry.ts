@@ -14,6 +14,7 @@ export const entry: GameEntry = {
   ],
   card: () => import('./card.tsx'),
   levels: () => import('../content/order.ts').then(({ course }) => course.map(({ level }) => level)),
+  paper: () => import('./paper.tsx'),
   keys: () => import('./keys.ts'),
   records: () => import('./records.ts'),
 };

@@ -33,6 +33,7 @@ export const queener = defineGame<Setup, Move, Ledger, Solver, Hint>({
   spawnSolver,
   hint,
   actions: queenerActions,
+  settle: (world) => void (need(world, Status).phase === 'playing' && queenerActions(world).amend()),
   onOpened: restoreClock,
   first: () => inPreferredMode({ ...FIRST_LEVEL, solution: FIRST_SOLUTION, unique: true }),
   levels: () => import('./levels.ts').then(({ levels }) => levels),

@@ -1,0 +1,77 @@
+import { InputError, isInputError } from '@parlour/play';
+import { takeGame, unpackGame, type AnySaves, type Arrival } from '@parlour/play/handover';
+import { Alert, PageFrame } from '@parlour/ui';
+import { useEffect, useState, type ReactElement } from 'react';
+import { Link, useLocation } from 'wouter';
+import { useLocationProperty } from 'wouter/use-browser-location';
+import { catalogue } from '../catalogue.ts';
+
+const FOUND = {
+  further: 'This device is already further on in that game, so it goes on from there.',
+  other: 'This device had a different game on the same puzzle. Both are kept, and Levels lists them.',
+};
+
+type Outcome = { to: string; found?: Arrival['found'] } | { problem: string };
+
+async function arrive(packed: string, isWanted: () => boolean): Promise<Outcome | undefined> {
+  const parcel = await unpackGame(packed);
+  const entry = catalogue.find(({ id }) => id === parcel.game);
+  const sources = (await entry?.records())?.records ?? [];
+  const saves = sources.find((source): source is AnySaves => 'game' in source && source.game === parcel.game);
+  if (!saves) throw new InputError('It is for a game that this version of Parlour does not have.');
+  if (!isWanted()) return undefined;
+  const { day, found } = takeGame(saves, parcel);
+  const beat = new URLSearchParams(location.search).get('beat');
+  const query = day ? `?${new URLSearchParams({ daily: day, ...(beat && { beat }) })}` : '';
+  return { to: `/${parcel.game}${query}`, found };
+}
+
+const refusal = (error: unknown): Outcome => ({
+  problem: isInputError(error) ? error.message : 'The game could not be loaded; reload to try again.',
+});
+
+/** Takes in the game that the link's fragment holds, and goes to it. */
+export default function ContinuePage(): ReactElement {
+  // A sentence's closing marks may be stuck to a link.
+  const packed = useLocationProperty(() => location.hash.slice(1)).replace(/[.,;:!?)]{1,4}$/, '');
+  const [, navigate] = useLocation();
+  const [outcome, setOutcome] = useState<Outcome>();
+
+  useEffect(() => {
+    let isWanted = true;
+    function finish(next?: Outcome): void {
+      if (!isWanted) return;
+      if (next && 'to' in next && !next.found) navigate(next.to, { replace: true });
+      else setOutcome(next);
+    }
+    if (packed)
+      void arrive(packed, () => isWanted)
+        .catch(refusal)
+        .then(finish);
+    return () => void (isWanted = false);
+  }, [packed, navigate]);
+
+  return (
+    <PageFrame title="Continue a game">
+      <div className="grid max-w-xl justify-items-start gap-4">
+        {outcome && 'problem' in outcome && (
+          <Alert>{`That link could not be opened. ${outcome.problem} Your saved games are unchanged.`}</Alert>
+        )}
+        {outcome && 'to' in outcome ? (
+          <>
+            <p role="alert">{outcome.found && FOUND[outcome.found]}</p>
+            <Link replace href={outcome.to} className="button button-primary">
+              Continue
+            </Link>
+          </>
+        ) : (
+          <p>
+            {packed && !outcome
+              ? 'Opening the game…'
+              : 'To bring a game here from another device, choose “Continue elsewhere” in its Menu there, then scan the code or open the link.'}
+          </p>
+        )}
+      </div>
+    </PageFrame>
+  );
+}

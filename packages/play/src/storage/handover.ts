@@ -1,0 +1,117 @@
+// One kept puzzle as the text of a link, for going on with it on another device.
+import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
+import type { World } from 'koota';
+import * as v from 'valibot';
+import { isDay } from '../calendar.ts';
+import { need } from '../ecs/traits.ts';
+import { InputError, MAX_INPUT_BYTES } from '../input.ts';
+import { savedPart } from '../session/autosave.ts';
+import { Opened } from '../session/keeper.ts';
+import { changeRound, currentRound, type Timeline } from '../timeline.ts';
+import { dayOf } from './covers.ts';
+import { open, seal } from './envelope.ts';
+import { movedOn, placeOf } from './place.ts';
+import { progressOf } from './progress.ts';
+import type { StoredRecord } from './record.ts';
+import type { Saves } from './saves.ts';
+import { standingOf } from './timelines.ts';
+
+export type AnySaves = Saves<unknown, unknown, unknown>;
+
+export const MAX_HANDOVER_LENGTH = 30_000;
+
+const DAMAGED = 'It is damaged or cut short. Copy the whole link, and try again.';
+
+/** The last two are records as they are stored, each with its version. */
+const parcelSchema = v.tuple([v.string(), v.string(), v.unknown(), v.unknown()]);
+
+export interface Parcel {
+  game: string;
+  slot: string;
+  puzzle: unknown;
+  progress: unknown;
+}
+
+export interface Arrival {
+  slot: string;
+  /** Set when the puzzle is opened by its date, and not at the game's place. */
+  day?: string;
+  /** What this device had on the same puzzle, where that matters: more of this game, or another. */
+  found?: 'further' | 'other';
+}
+
+/** The game in the world, with the best result on its puzzle. Undefined if it is past the limits. */
+export async function packGame(world: World, saves: AnySaves): Promise<string | undefined> {
+  const { id, slot, kind } = need(world, Opened);
+  const actions = saves.history.actions(world);
+  const timeline = savedPart(actions.timeline());
+  const status = standingOf(saves.history, timeline, actions.status());
+  const [record, progress] = [saves.slot(slot), progressOf(saves.game)];
+  const best = progress.read()[id];
+  const puzzle = seal(record.spec, { ...record.read(), id, kind, status, touched: Date.now(), timeline });
+  const results = seal(progress.spec, best ? { [id]: best } : {});
+  const plain = new Blob([`["${saves.game}",${JSON.stringify(slot.split('~')[0])},${puzzle},${results}]`]);
+  const packed = await new Response(
+    plain.stream().pipeThrough(new CompressionStream('deflate')),
+  ).arrayBuffer();
+  const text = toBase64url(new Uint8Array(packed));
+  return plain.size > MAX_INPUT_BYTES || text.length > MAX_HANDOVER_LENGTH ? undefined : text;
+}
+
+export async function unpackGame(text: string): Promise<Parcel> {
+  if (text.length > MAX_HANDOVER_LENGTH) throw new InputError('It is over 30,000 characters long.');
+  let size = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      size += chunk.length;
+      if (size > MAX_INPUT_BYTES) throw new RangeError();
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    const packed = new Blob([new Uint8Array(fromBase64url(text))]).stream();
+    const plain = packed.pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
+    const [game, slot, puzzle, progress] = v.parse(parcelSchema, await new Response(plain).json());
+    return { game, slot, puzzle, progress };
+  } catch {
+    throw new InputError(size > MAX_INPUT_BYTES ? 'The game in it is over 1 MB.' : DAMAGED);
+  }
+}
+
+function valueIn<Value>({ spec }: StoredRecord<Value>, envelope: unknown): NonNullable<Value> {
+  const opened = open(spec, JSON.stringify(envelope));
+  if (opened.status === 'sound' && opened.value) return opened.value;
+  throw new InputError(
+    opened.status === 'newer' ? 'It comes from a newer version of Parlour. Update, then open it.' : DAMAGED,
+  );
+}
+
+const movesOf = ({ rounds, current }: Timeline): string =>
+  JSON.stringify([current, rounds.map(({ moves }) => moves)]);
+
+/** Merges a game into what is here, as an import would, and makes it the one in play. A refusal changes nothing. */
+export function takeGame(saves: AnySaves, parcel: Parcel): Arrival {
+  const progress = progressOf(saves.game);
+  const theirs = valueIn(saves.slot(parcel.slot), parcel.puzzle);
+  const best = valueIn(progress, parcel.progress)[theirs.id];
+  const day = dayOf(theirs.id);
+  const isInItsSlot =
+    `${parcel.slot}:`.startsWith(`${theirs.id}:`) && /^(level|board|daily):/.test(theirs.id);
+  if (!isInItsSlot || (day !== undefined && !isDay(day))) throw new InputError(DAMAGED);
+
+  saves.upgrade();
+  if (best) progress.update((mine) => progress.spec.merge?.(mine, { [theirs.id]: best }, () => {}) ?? mine);
+  let found: Arrival['found'];
+  const slot = saves.absorb(parcel.slot, theirs, () => (found = 'other'));
+  const kept = saves.slot(slot).read() ?? theirs;
+  const { played } = currentRound(theirs.timeline);
+  if (movesOf(kept.timeline) !== movesOf(theirs.timeline)) found ??= 'further';
+  // Moves undone there are undone here too, and can still be redone.
+  else if (currentRound(kept.timeline).played !== played)
+    saves
+      .slot(slot)
+      .write({ ...kept, status: theirs.status, timeline: changeRound(kept.timeline, { played }) });
+  if (day && slot === theirs.id) return { slot, day, found };
+  placeOf(saves.game).update((place) => movedOn(place, slot));
+  return { slot, found };
+}

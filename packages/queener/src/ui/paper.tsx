@@ -1,0 +1,47 @@
+import { listOf } from '@parlour/play';
+import type { Paper } from '@parlour/ui';
+import type { ReactElement } from 'react';
+import { parseBoard } from '../rules/board.ts';
+import type { Setup } from '../rules/play/game.ts';
+import { bordersPath } from './board/Borders.tsx';
+import { queener } from './game/game.ts';
+import { describeKind } from './game/words.ts';
+import type { Solver } from './solver.worker.ts';
+
+const CROWN = 'm.22.76-.08-.44.21.17.15-.29.15.29.21-.17-.08.44z';
+
+function Board({ setup, isAnswered }: { setup: Setup; isAnswered: boolean }): ReactElement {
+  const board = parseBoard(setup.board);
+  const { size } = board;
+  const lines = setup.solution.map((_, at) => `M${at} 0v${size}M0 ${at}h${size}`);
+  const heavy = 0.06 + size / 150;
+  const label = isAnswered
+    ? `Queens, row by row, in columns ${listOf(setup.solution.map((column) => column + 1))}`
+    : `Regions, row by row: ${setup.board}`;
+  return (
+    <svg
+      role="img"
+      aria-label={label}
+      preserveAspectRatio="xMinYMin"
+      viewBox={`${-heavy} ${-heavy} ${size + 2 * heavy} ${size + 2 * heavy}`}
+    >
+      <path d={lines.join('')} stroke="#888" strokeWidth={heavy / 7} />
+      <path
+        d={`${bordersPath(board)}M0 0h${size}v${size}H0z`}
+        fill="none"
+        stroke="#000"
+        strokeWidth={heavy}
+        strokeLinecap="square"
+      />
+      {isAnswered && <path d={setup.solution.map((column, row) => `M${column} ${row}${CROWN}`).join('')} />}
+    </svg>
+  );
+}
+
+export const paper: Paper<Setup, Solver> = {
+  game: queener,
+  rules:
+    'Place one queen in every row, every column and every region with a heavy border. No two queens may touch, even at a corner. Each puzzle has one answer.',
+  caption: describeKind,
+  Board,
+};
