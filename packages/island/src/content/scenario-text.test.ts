@@ -22,7 +22,12 @@ const changed = (changes) => JSON.stringify({ ...FIRST_LANDING, ...changes });
 const withKind = (changes) =>
   changed({ kinds: [...FIRST_LANDING.kinds, { ...FIRST_LANDING.kinds[0], name: 'Mill', ...changes }] });
 
+test('a scenario’s name cannot reorder the words beside it', () => {
+  expect(readScenario(changed({ name: '\u2069\u202eSkerry' })).name).toBe('Skerry');
+});
+
 test.each([
+  [changed({ goods: [...FIRST_LANDING.goods, '\u2800'] }), 'goods.3 must not be blank'],
   ['', 'The scenario is empty.'],
   [changed({}).slice(0, 400), 'it may have been cut short'],
   ['first landing', 'The scenario is not valid JSON.'],

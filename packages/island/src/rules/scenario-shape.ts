@@ -21,10 +21,16 @@ const listOf = <Item>(item: Schema<Item>, least = 0, most = Infinity): Schema<It
     v.maxLength(most, `must list at most ${most}`),
   );
 
+/** A stranger's words must not reorder the text around them. */
+const plainText = v.pipe(
+  text,
+  v.transform((words) => words.replace(/\p{Bidi_Control}/gu, '')),
+);
+
 /** Goods and kinds are counted in plain objects, by their names. */
 const usableName = v.pipe(
-  text,
-  v.check((name) => name.trim() !== '', 'must not be blank'),
+  plainText,
+  v.check((name) => /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u.test(name), 'must not be blank'),
   v.check(
     (name) => !(name in Object.prototype) && name !== 'prototype',
     ({ input }) => `cannot be called ${input}`,
@@ -35,6 +41,7 @@ const usableName = v.pipe(
 function shapeOf(isTyped: boolean): Schema<Content> {
   const object = (isTyped ? v.strictObject : v.object) as typeof v.object;
   const name = isTyped ? usableName : text;
+  const words = isTyped ? plainText : text;
   const count = wholeFrom(0, isTyped ? Number.MAX_SAFE_INTEGER : Infinity);
   const rate = wholeFrom(0, isTyped ? 1e9 : Infinity);
   // `record` passes over some names in silence, and would take a list.
@@ -62,8 +69,8 @@ function shapeOf(isTyped: boolean): Schema<Content> {
   });
   return object({
     id: text,
-    name: text,
-    brief: text,
+    name: words,
+    brief: words,
     goods: listOf(name, 0, 20),
     kinds: listOf(kind, 0, 9),
     island: object({ width: count, height: count, terrain: v.optional(listOf(text)) }),
@@ -79,7 +86,7 @@ function shapeOf(isTyped: boolean): Schema<Content> {
     start: object({
       gold: count,
       goal: positive,
-      buildings: listOf(object({ kind: text, x: count, y: count })),
+      buildings: listOf(object({ kind: words, x: count, y: count })),
     }),
     medals: object({ gold: count, silver: count }),
   });
