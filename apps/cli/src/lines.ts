@@ -30,7 +30,7 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
     const parts = cleanText(piece).split('\n');
     for (let index = 0; index < parts.length; index++) {
       if (index > 0) {
-        if (text.length <= MAX_INPUT_BYTES && !NO_BOARD.test(text)) yield { number, text };
+        if (text && text.length <= MAX_INPUT_BYTES && !NO_BOARD.test(text)) yield { number, text };
         number++;
         text = '';
       }

@@ -1,6 +1,6 @@
 import { press, spoken } from '@parlour/ui/testing';
 import { act, cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import HallPage from '../hall/HallPage.tsx';
 import { designWith, livingHall, signIn } from '../hall/testing/fakeHall.ts';
 import { click, openDesigner, TWINS_WIN, type } from '../testing/page.tsx';
@@ -150,4 +150,22 @@ test('editing a copy on other terms leaves the open design and its judgments alo
   click('Close');
   await act(async () => press('e'));
   expect([screen.getByText('Editing: Other'), hall.designs.length]).toEqual([expect.anything(), 1]);
+});
+
+test('a closing that waits arrives by itself once the hall is back, and says so', async () => {
+  signIn();
+  const hall = livingHall();
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  await openTest();
+  await expectState('The test is open');
+  hall.isAway = true;
+  click('Close');
+  press('e');
+  click('Close it and edit');
+  await screen.findAllByText(/The closing waits/);
+  hall.isAway = false;
+  await act(() => vi.advanceTimersByTimeAsync(30_000));
+  await waitFor(() => expect(spoken()).toBe('Your design is closed, and nobody can judge it.'));
+  expect(hall.designs).toEqual([]);
 });

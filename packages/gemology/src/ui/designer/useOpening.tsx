@@ -1,5 +1,5 @@
 import { announce } from '@parlour/ui';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import {
   isInHall,
   listingOf,
@@ -23,10 +23,25 @@ interface Opening {
   dialog: ReactNode;
 }
 
+/** Says what came of a request that had to wait, unless a dialog is there to say it. */
+function useLateNews(listing: Listing, isShown: boolean): void {
+  const isHeld = listing.state === 'waiting' || listing.state === 'closing';
+  const isDelayed = isHeld && listing.trouble !== undefined;
+  const wasDelayed = useRef(false);
+  const tell = useEffectEvent(() => {
+    if (!isShown && listing.state !== 'unsent') announce(describeListing(listing));
+  });
+  useEffect(() => {
+    if (wasDelayed.current && !isHeld) tell();
+    wasDelayed.current = isDelayed || (wasDelayed.current && isHeld);
+  }, [isHeld, isDelayed]);
+}
+
 /** Opening the test, and taking it back, with the dialogs that go with them. */
 export function useOpening(bench: Bench, listing: Listing): Opening {
   const [shown, show] = useState<'link' | 'edit' | 'replace'>();
   const close = (): void => show(undefined);
+  useLateNews(listing, shown === 'link');
 
   function open(): void {
     changeBench({ stage: 'open' });
@@ -38,7 +53,9 @@ export function useOpening(bench: Bench, listing: Listing): Opening {
     close();
     returnToEditing();
     await withdrawTable(bench.board);
-    announce(describeListing(listingOf(bench.board)));
+    const left = listingOf(bench.board);
+    // A closing that waits has a note of its own on the page.
+    announce(describeListing(left), { spokenOnly: left.state === 'closing' });
   }
 
   function replace(): void {
