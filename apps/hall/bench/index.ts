@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatMs, reportTarget, spreadOf, timed } from '@parlour/play/bench';
 import { spawnHall, type HallProcess } from '../src/testing/process.ts';
-import { send, type Sending } from '../src/testing/send.ts';
 import { tableNumber } from '../src/testing/tables.ts';
+import { call } from './call.ts';
 import { BLOCKS, seedHall } from './seed.ts';
 
 const DESIGNS = 100_000;
@@ -12,12 +12,6 @@ const WARM_UP = 100;
 const SAMPLES = 400;
 const JUDGES = 40;
 const JUDGMENTS_EACH = 125;
-
-async function call<Body>(method: string, url: string, sending?: Sending): Promise<Body> {
-  const { status, body } = await send<Body>(method, url, sending);
-  if (status >= 400) throw new Error(`${url}: ${status} ${JSON.stringify(body)}`);
-  return body;
-}
 
 /** Each call fetches the next page, so that the samples reach 12,000 designs deep and not only the top. */
 function reader(url: string): () => Promise<number> {

@@ -7,6 +7,12 @@ async function statusesOf(count, request) {
   return [...statuses];
 }
 
+/** Writes that arrive together share a sync, which makes a thousand of them quick. */
+async function statusesOfThousand(request) {
+  const lanes = Array.from({ length: 50 }, (_, lane) => statusesOf(20, () => request(lane)));
+  return [...new Set((await Promise.all(lanes)).flat())];
+}
+
 const joinFrom = (hall, address) =>
   hall.call('POST', '/players', { body: { name: 'Ada' }, headers: { 'X-Forwarded-For': address } });
 
@@ -47,21 +53,20 @@ test('an address has 3,000 writes a minute, counting those without a token', asy
 
 test('a forwarded address is ignored without the flag', async () => {
   const hall = await openTestHall();
-  expect(await statusesOf(1000, (sent) => joinFrom(hall, `192.0.2.${sent % 200}`))).toEqual([201]);
+  expect(await statusesOfThousand((sent) => joinFrom(hall, `192.0.2.${sent}`))).toEqual([201]);
   expect((await joinFrom(hall, '192.0.2.250')).status).toBe(429);
 });
 
 test("with the flag, only the proxy's own entry is believed", async () => {
   const hall = await openTestHall({ trustProxy: true });
-  expect(await statusesOf(1001, (sent) => joinFrom(hall, `192.0.2.${sent % 200}, 203.0.113.1`))).toEqual([
-    201, 429,
-  ]);
+  expect(await statusesOfThousand((sent) => joinFrom(hall, `192.0.2.${sent}, 203.0.113.1`))).toEqual([201]);
+  expect((await joinFrom(hall, '192.0.2.250, 203.0.113.1')).status).toBe(429);
   expect((await joinFrom(hall, '203.0.113.2')).status).toBe(201);
 });
 
 test('the limits can be lifted', async () => {
   const hall = await openTestHall({ rateLimit: false });
   const designer = await hall.join();
-  expect(await statusesOf(1001, () => joinFrom(hall, '192.0.2.1'))).toEqual([201]);
+  expect(await statusesOfThousand(() => joinFrom(hall, '192.0.2.1'))).toEqual([201]);
   expect(await statusesOf(61, () => hall.publish(designer))).toEqual([201]);
 });

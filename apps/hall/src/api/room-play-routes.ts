@@ -5,11 +5,12 @@ import { finishRace, raceWithId, startRace } from '../rooms/races.ts';
 import { clearPlay } from '../rooms/rooms.ts';
 import { bodyOf } from './requests.ts';
 import { enter, type Services } from './room-door.ts';
-import { FredBody, MoveBody, ProgressBody, RaceBody, ResultBody } from './room-requests.ts';
+import { progressRoute } from './room-progress.ts';
+import { FredBody, MoveBody, RaceBody, ResultBody } from './room-requests.ts';
 
 /** Races and Fred, under a room's own path. */
 export function playRoutes(services: Services): Hono {
-  const { hall, clock } = services;
+  const { clock } = services;
 
   return new Hono()
     .post('/races', async (context) => {
@@ -19,13 +20,7 @@ export function playRoutes(services: Services): Hono {
       const race = await change((db, room, now) => startRace(db, now, room, setting));
       return context.json({ ...race, progress: {}, results: [] }, 201);
     })
-    .post('/races/:id/progress', async (context) => {
-      const { player, room, channel } = enter(services, context, 'member', 'play');
-      const { done, total } = await bodyOf(context, ProgressBody);
-      const race = hall.read((db) => raceWithId(db, room, context.req.param('id')));
-      channel.report(race.id, player, [done, total]);
-      return context.body(null, 204);
-    })
+    .post('/races/:id/progress', progressRoute(services))
     .post('/races/:id/results', async (context) => {
       const { player, change } = enter(services, context, 'member');
       const finish = { ...(await bodyOf(context, ResultBody)), player, at: clock() };

@@ -53,7 +53,7 @@ test.each([
   expect(defaultDataFolder(platform, env, '/home/ada')).toBe(join(folder));
 });
 
-test.each([1, 2])(
+test.each([1, 2, 3])(
   'the sample of version %i opens, with its tokens, scores and passes, and plays on',
   async (version) => {
     const sample = readFileSync(new URL(`../../samples/hall-v${version}.db`, import.meta.url));
@@ -67,11 +67,32 @@ test.each([1, 2])(
     });
     expect(await hall.race()).toEqual(['宝石 4']);
 
+    expect((await hall.call('POST', '/rooms', { ...ada, body: { name: 'New' } })).status).toBe(201);
     expect((await hall.judge(ada, { id: '2' }, 5)).status).toBe(201);
     hall.time.now += WEEK;
     expect(await hall.passes()).toEqual(['2026-03-09 宝石', '2026-03-02 Ada']);
   },
 );
+
+test('the sample of version 3 has its rooms, and its game of Fred plays on', async () => {
+  const sample = readFileSync(new URL('../../samples/hall-v3.db', import.meta.url));
+  const hall = await openTestHall({ data: folderWith({ 'hall.db': sample }) });
+  hall.time.now = NEXT_MONDAY;
+  const ada = { token: 'sample-token-of-ada' };
+  const [racing, playing] = (await hall.get('/rooms', ada)).rooms.map(({ code }) => `/rooms/${code}`);
+  expect(await hall.get(racing, ada)).toMatchObject({
+    name: 'Class 4',
+    members: [{ name: 'Ada' }, { name: 'Bo' }],
+    race: { game: 'gemology', board: 'RE-ER-RE', results: [{ name: 'Bo', seconds: 2.5, assisted: true }] },
+  });
+  expect((await hall.get(`${racing}/dailies`, ada)).members[0].dailies).toEqual([
+    { game: 'queener', day: '2026-03-09', score: 75, assisted: false },
+  ]);
+  const { id, step, game } = (await hall.get(playing, ada)).fred;
+  const body = { step, move: game.setup.seats[0].tune[0] };
+  const pressed = await hall.call('POST', `${playing}/fred/${id}/moves`, { ...ada, body });
+  expect(pressed.body).toMatchObject({ step: 2, length: 2, game: { turn: { event: 'repeated', seat: 1 } } });
+});
 
 test('version 1’s race is put right for a designer whose qualified design had been displaced', async () => {
   const hall = await openTestHall();

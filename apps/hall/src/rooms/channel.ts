@@ -21,7 +21,8 @@ export const eventOf = (name: string, data: object): Uint8Array =>
 const CHANGE_MS = 20;
 /** Forty arriving together must not be forty views for each. */
 const PRESENCE_MS = 300;
-const PROGRESS_MS = 125;
+/** Sending costs more than anything else, so a batch waits for most of the 250 ms that a report may take. */
+const PROGRESS_MS = 170;
 
 /** Does `work` once, `ms` after the first of any number of calls. */
 function batched(ms: number, work: () => void): () => void {
@@ -43,6 +44,8 @@ export interface Channel extends Presence {
   drop(watcher: Watcher): void;
   /** Something lasting has changed: everyone is sent the room. */
   changed(): void;
+  /** Counts those changes. */
+  edition(): number;
   report(race: string, player: string, progress: Progress): void;
   /** When someone last reported or left. */
   usedAt(): number;
@@ -52,6 +55,7 @@ export function createChannel(roomId: string, hall: Hall, clock: Clock, warn: Wa
   const watchers = new Set<Watcher>();
   let reports = { race: '', all: new Map<string, Progress>(), unsent: new Map<string, Progress>() };
   let usedAt = clock();
+  let edition = 0;
 
   const presence: Presence = {
     isOnline: (player) => [...watchers].some((watcher) => watcher.player === player),
@@ -77,6 +81,7 @@ export function createChannel(roomId: string, hall: Hall, clock: Clock, warn: Wa
     }
   }
 
+  const roomChanged = batched(CHANGE_MS, () => sendRoom([...watchers]));
   const presenceChanged = batched(PRESENCE_MS, () => sendRoom([...watchers]));
 
   const sendProgress = batched(PROGRESS_MS, () => {
@@ -97,9 +102,15 @@ export function createChannel(roomId: string, hall: Hall, clock: Clock, warn: Wa
       usedAt = clock();
       if (watchers.delete(watcher) && !presence.isOnline(watcher.player)) presenceChanged();
     },
-    changed: batched(CHANGE_MS, () => sendRoom([...watchers])),
+    changed() {
+      edition++;
+      roomChanged();
+    },
+    edition: () => edition,
     report(race, player, progress) {
       usedAt = clock();
+      // A slow request can outlast its race.
+      if (Number(race) < Number(reports.race)) return;
       if (race !== reports.race) reports = { race, all: new Map(), unsent: new Map() };
       reports.all.set(player, progress);
       reports.unsent.set(player, progress);

@@ -78,6 +78,18 @@ test('progress reaches the room and latecomers, and spends neither writes nor th
   expect(verdictOf(await report(cy, 3))).toBe('404 no-race');
 });
 
+test('reports are refused as soon as their member is removed', async () => {
+  const room = await openTestRoom();
+  const [ada, bo] = room.players;
+  const { id } = (await room.post('/races', ada, QUEENER)).body;
+  const report = async (player) =>
+    verdictOf(await room.post(`/races/${id}/progress`, player, { done: 1, total: 4 }));
+  expect([await report(bo), await report(await room.hall.join())]).toEqual(['204', '403 not-member']);
+  await room.call('DELETE', `/members/${bo.id}`, ada);
+  expect(await report(bo)).toBe('403 removed');
+  expect((await room.view()).race.progress).toEqual({});
+});
+
 test('a player’s ninth stream replaces their oldest', async () => {
   const room = await openTestRoom(['Ada']);
   const streams = [];

@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url';
 
 export interface HallProcess {
   url: string;
+  pid?: number;
   kill(): Promise<void>;
 }
 
@@ -18,6 +19,7 @@ export async function spawnHall(data: string): Promise<HallProcess> {
   if (!Buffer.isBuffer(address)) throw new Error('The hall did not start.');
   return {
     url: String(address).trim(),
+    pid: child.pid,
     async kill() {
       child.kill('SIGKILL');
       await ended;

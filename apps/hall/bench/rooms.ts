@@ -1,0 +1,128 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
+import { listenTo } from '../src/testing/events.ts';
+import { spawnHall, type HallProcess } from '../src/testing/process.ts';
+import { call } from './call.ts';
+
+const MEMBERS = 40;
+const REPORT_MS = 2000;
+const WARM_UP = 1;
+const REPORTS = 7;
+/** How long after the last report a delivery still counts as made. */
+const PATIENCE_MS = 3000;
+
+interface Member {
+  id: string;
+  token: string;
+  room: string;
+  race: string;
+}
+
+/** Linux's own records of a process. Elsewhere the figures from them are not reported. */
+const HAS_RECORDS = process.platform === 'linux';
+const recordOf = ({ pid }: HallProcess, name: string): string =>
+  HAS_RECORDS ? readFileSync(`/proc/${pid}/${name}`, 'utf8') : '';
+
+const peakMegabytesOf = (hall: HallProcess): number =>
+  (Number(/VmHWM:\s+(\d+)/.exec(recordOf(hall, 'status'))?.[1]) * 1024) / 1e6;
+
+function cpuMsOf(hall: HallProcess): number {
+  const [userTicks, systemTicks] = recordOf(hall, 'stat').split(' ').slice(13).map(Number);
+  return 10 * (userTicks + systemTicks);
+}
+
+async function fillRoom({ url }: HallProcess): Promise<Member[]> {
+  const post = <Body>(path: string, body: object, token?: string): Promise<Body> =>
+    call<Body>('POST', path, { body, token });
+  const players = await Promise.all(
+    Array.from({ length: MEMBERS }, (_, seat) =>
+      post<{ id: string; token: string }>(`${url}/api/players`, { name: `Pupil ${seat}` }),
+    ),
+  );
+  const { code } = await post<{ code: string }>(`${url}/api/rooms`, { name: 'A class' }, players[0].token);
+  const room = `${url}/api/rooms/${code}`;
+  await Promise.all(players.map(({ token }) => post(`${room}/members`, {}, token)));
+  const race = await post<{ id: string }>(
+    `${room}/races`,
+    { game: 'queener', board: 'AABB-AABB-CCDD-CCDD' },
+    players[0].token,
+  );
+  return players.map((player) => ({ ...player, room, race: race.id }));
+}
+
+/** The time from sending each report to each other member's reading it. One that never arrives is infinite. */
+async function deliveries(
+  hall: HallProcess,
+  rooms: number,
+): Promise<{ delays: number[]; coreShare: number }> {
+  const members: Member[] = [];
+  const sentAt = new Map<string, number>();
+  const delays: number[] = [];
+
+  const listen = ({ id, token, room }: Member): Promise<unknown> =>
+    listenTo(`${room}/events`, token, (name, data) => {
+      if (name !== 'progress') return;
+      const now = performance.now();
+      for (const [from, [done]] of Object.entries<number[]>(JSON.parse(data).progress)) {
+        const sent = sentAt.get(`${from} ${done}`);
+        if (sent && from !== id) delays.push(now - sent);
+      }
+    });
+
+  for (let made = 0; made < rooms; made++) {
+    const room = await fillRoom(hall);
+    await Promise.all(room.map(listen));
+    members.push(...room);
+  }
+
+  const [start, cpuBefore] = [performance.now(), cpuMsOf(hall)];
+  const deadline = start + (WARM_UP + REPORTS) * REPORT_MS + PATIENCE_MS;
+  let failures = 0;
+  async function report({ id, token, room, race }: Member, index: number): Promise<void> {
+    // The golden ratio scatters each room's members over the two seconds.
+    const phase = (index * 0.618_034) % 1;
+    for (let done = 0; done < WARM_UP + REPORTS; done++) {
+      const due = start + (done + phase) * REPORT_MS;
+      await sleep(Math.max(0, due - performance.now()));
+      // Timed from when it was due, so that a server that falls behind cannot slow its own test.
+      if (done >= WARM_UP) sentAt.set(`${id} ${done}`, due);
+      const body = { done, total: WARM_UP + REPORTS };
+      if (performance.now() > deadline) return;
+      await call('POST', `${room}/races/${race}/progress`, { token, body }).catch(() => failures++);
+    }
+  }
+  await Promise.race([Promise.all(members.map(report)), sleep(deadline - start, null, { ref: false })]);
+  if (failures > 0) console.log(`${failures} reports failed, and count as never delivered.`);
+  const coreShare = (cpuMsOf(hall) - cpuBefore) / (performance.now() - start);
+
+  const expected = members.length * REPORTS * (MEMBERS - 1);
+  while (delays.length < expected && performance.now() < deadline) await sleep(100);
+  return { delays: Array.from({ length: expected }, (_, index) => delays[index] ?? Infinity), coreShare };
+}
+
+for (const rooms of [5, 50]) {
+  const data = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
+  const hall = await spawnHall(data);
+  try {
+    const { delays, coreShare } = await deliveries(hall, rooms);
+    const { median, p95, worst } = spreadOf(delays);
+    reportTarget(
+      `${rooms} rooms of ${MEMBERS}, progress delivered within 250 ms at p95`,
+      `${formatMs(p95)} (median ${formatMs(median)}, worst ${formatMs(worst)}, of ${delays.length} deliveries)`,
+      p95 <= 250,
+    );
+    if (!HAS_RECORDS) continue;
+    const megabytes = peakMegabytesOf(hall);
+    reportTarget(
+      `${rooms} rooms of ${MEMBERS}, in under 300 MB`,
+      `${Math.round(megabytes)} MB at the peak, on ${Math.round(100 * coreShare)}% of a core`,
+      megabytes < 300,
+    );
+  } finally {
+    await hall.kill();
+    rmSync(data, { recursive: true, force: true });
+  }
+}
