@@ -16,9 +16,18 @@ import {
 const FIRST_LEVEL_WIN = ['Enter', 'ArrowRight', 'Enter', 'Enter', 'ArrowRight', 'Enter'];
 const dialog = (page, name) => page.getByRole('dialog', { name });
 
-async function centreOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return [x + width / 2, y + height / 2];
+/** The middle of the largest patch where one of `upper` lies over one of `lower`. */
+async function pointOnBoth(upper, lower) {
+  const boxesOf = async (locator) => Promise.all((await locator.all()).map((one) => one.boundingBox()));
+  const below = await boxesOf(lower);
+  const patches = (await boxesOf(upper)).flatMap((a) =>
+    below.map((b) => {
+      const [left, right] = [Math.max(a.x, b.x), Math.min(a.x + a.width, b.x + b.width)];
+      const [top, bottom] = [Math.max(a.y, b.y), Math.min(a.y + a.height, b.y + b.height)];
+      return { x: (left + right) / 2, y: (top + bottom) / 2, size: Math.min(right - left, bottom - top) };
+    }),
+  );
+  return patches.sort((a, b) => b.size - a.size)[0];
 }
 
 test('Home takes digits and arrows, says Continue, and is one key from each daily', async ({ page }) => {
@@ -144,9 +153,18 @@ test.describe('on a phone', () => {
   test('the second of two taps on a level does not land on the board', async ({ page }) => {
     await openGame(page, '/weathervane');
     await press(page, ...FIRST_LEVEL_WIN, 'n');
-    const [x, y] = await centreOf(page.getByRole('gridcell').first());
     await press(page, 'l');
-    await page.getByRole('list', { name: 'All levels' }).waitFor();
+    const levels = page.getByRole('list', { name: 'All levels' });
+    await levels.waitFor();
+    await page.evaluate(() =>
+      Promise.all(
+        document
+          .querySelector('dialog')
+          .getAnimations()
+          .map((one) => one.finished),
+      ),
+    );
+    const { x, y } = await pointOnBoth(levels.getByRole('button'), page.locator('[role=gridcell]'));
     // The events carry their own times, so a busy machine cannot part the two taps.
     const devtools = await page.context().newCDPSession(page);
     const began = Date.now() / 1000;

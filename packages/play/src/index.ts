@@ -1,14 +1,7 @@
 export { addDays, dailyName, isDay, localDay, weekdayOf, type Day } from './calendar.ts';
 export type { GameCommand, GenerateRequest } from './command.ts';
-export {
-  checkInputSize,
-  cleanText,
-  decoderFor,
-  decodeText,
-  InputError,
-  isInputError,
-  MAX_INPUT_BYTES,
-} from './input.ts';
+export { decoderFor, decodeText } from './decode.ts';
+export { checkInputSize, cleanText, InputError, isInputError, MAX_INPUT_BYTES } from './input.ts';
 export { accept, refuse, replay, type Outcome, type Puzzle } from './puzzle.ts';
 export { createRandom, fingerprint, type Random, type Seed } from './random.ts';
 export { capitalised, clockTime, formatDay, listOf, plural } from './words.ts';

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cleanText, decodeText } from './input.ts';
+import { decodeText } from './decode.ts';
+import { cleanText } from './input.ts';
 
 const TEXT = 'Café\nAB';
 

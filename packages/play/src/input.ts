@@ -1,5 +1,3 @@
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-
 /** Input that cannot be used. Its message names the cause in one line, and is shown to people as it is. */
 export class InputError extends Error {
   override name = 'InputError';
@@ -10,13 +8,6 @@ export const MAX_INPUT_BYTES = 1_000_000;
 export function checkInputSize(size: number): void {
   if (size > MAX_INPUT_BYTES) throw new InputError('The input is over 1 MB.');
 }
-
-/** Reads a file's bytes as UTF-8, or as the UTF-16 that a byte-order mark names. */
-export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes, 'utf-8');
-
-/** The same, for bytes that come in pieces and begin with `start`. */
-export const decoderFor = (start: Uint8Array): TextDecoder =>
-  new TextDecoder(getBOMEncoding(start) ?? 'utf-8');
 
 /** Makes every line end `\n` and every odd space a plain one, and drops invisible marks. */
 export function cleanText(text: string): string {

@@ -71,7 +71,7 @@ export function Dialog({
       onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
       <div className="sticky top-0 z-10 flex items-center justify-between gap-4 bg-surface px-5 pt-4 pb-2">
-        <h2 className="min-w-0 font-display text-2xl wrap-anywhere">{title}</h2>
+        <h2 className="min-w-0 font-display text-[min(1.5rem,7vw)]/snug wrap-anywhere">{title}</h2>
         <Button look="quiet" icon="close" aria-label="Close" onClick={onClose} />
       </div>
       <div className="dialog-body">{children}</div>
