@@ -7,8 +7,9 @@ const SHORT_ROW = { start: Array(7).fill(1), links: Array(7).fill([]), target: 0
 /** How far any edge of the ring is from the same edge of the cursor's cell, in pixels. */
 const ringOffset = (page) =>
   gameArea(page).evaluate((area) => {
-    const ring = area.querySelector('.cursor-ring').getBoundingClientRect();
-    const cell = document.getElementById(area.getAttribute('aria-activedescendant')).getBoundingClientRect();
+    const [ring, cell] = ['.cursor-ring', '[aria-current=true]'].map((selector) =>
+      area.querySelector(selector).getBoundingClientRect(),
+    );
     return Math.max(...['top', 'right', 'bottom', 'left'].map((edge) => Math.abs(ring[edge] - cell[edge])));
   });
 

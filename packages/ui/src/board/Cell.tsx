@@ -26,7 +26,8 @@ export function Cell({ index, label, brief, className = '', onClick, ...rest }: 
       id={cellId(index)}
       role="gridcell"
       aria-label={(isBrief && brief) || label}
-      aria-current={isCursor || undefined}
+      // React writes `true` on a custom element as an empty attribute, which means false.
+      aria-current={isCursor ? 'true' : undefined}
       data-index={index}
       className={`cell ${className}`}
       onClick={(event) => {
