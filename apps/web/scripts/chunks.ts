@@ -5,6 +5,9 @@ type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
 const SHARED = /node_modules|packages\/(ui|play)\/|^\0/;
 
+/** Every game can open a file, but none needs to before play. */
+const FILE_READING = /@exodus|play\/src\/decode\.ts|ui\/src\/files\.ts/;
+
 /** A game's own page is named after its package: `packages/island/…/IslandPage.tsx`. */
 const GAME_PAGE = /packages\/(\w+)\/.*\/\1Page\.tsx$/i;
 
@@ -32,7 +35,7 @@ function gameChunkFor(id: string, graph: Graph): string | null {
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
-    { name: 'kit', test: SHARED, minShareCount: 4 },
+    { name: 'kit', test: (id) => SHARED.test(id) && !FILE_READING.test(id), minShareCount: 4 },
     { name: gameChunkFor, debugName: 'games' },
   ],
 };
