@@ -242,6 +242,11 @@ describe('names the cause of', () => {
     ['an unfinished board', '/queener/editor?board=AABB-AABB-CC..-CC..', 'unfinished'],
     ['a missing object', JSON.stringify(OBJECTS.toSpliced(8, 1)), 'Row 2 has an empty cell, in column 3'],
     ['a page with no board', '<div class="a">Hello</div>\n'.repeat(3000), 'not recognised'],
+    [
+      'a shared result',
+      'Queens #412 | 1:03 and flawless\nFirst 👑s: 🟦 🟩 🟪\nlnkd.in/queens.',
+      'not recognised',
+    ],
     ['an unknown form', lines(cells((region, y, x) => `${y} ${x} ${region}`)), 'not recognised'],
     ['a link with no board', 'https://example.org/queener', 'holds no board'],
   ])('%s', (_, input, cause) => {

@@ -48,7 +48,10 @@ function closestOf(tables: readonly Table[], otherwise: string): Table {
   }
   // A long list in a form that is not known here is no large board.
   const isSquarish = table.length <= 2 * width && width <= 2 * table.length;
-  if (!isSquarish || (table.length > MAX_SIZE && best <= MAX_SIZE - 2)) throw new InputError(otherwise);
+  // Nor are a few words or lines that happen to be as long as each other a small one.
+  const isGrid = table.filter((row) => row.length === width).length > Math.max(2, table.length / 2);
+  if (!isSquarish || !isGrid || (table.length > MAX_SIZE && best <= MAX_SIZE - 2))
+    throw new InputError(otherwise);
   return table;
 }
 

@@ -20,7 +20,7 @@ export function NextStep(): ReactNode {
   return (
     <div className="queener-next-step">
       {isProposed
-        ? [button('unique', 'Another'), button('discard', 'Discard'), button('apply', 'Apply', 'primary')]
+        ? [button('apply', 'Apply', 'primary'), button('unique', 'Another'), button('discard', 'Discard')]
         : hasDoubts
           ? [button('confirm', 'Confirm cell'), button('confirmAll', 'Confirm all')]
           : button('unique', 'Make it unique')}
