@@ -3,7 +3,11 @@ import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { roomPath } from './code.ts';
+import { deliverAsMember } from './deliver.ts';
 import { Lobby } from './Lobby.tsx';
+import { Projector } from './race/Projector.tsx';
+import { RacePlay } from './race/RacePlay.tsx';
+import { useStartingGun } from './race/useStartingGun.ts';
 import { Rooms } from './Rooms.tsx';
 import { useRoom } from './useRoom.ts';
 import { ENDINGS, NEEDS_SERVER } from './words.ts';
@@ -20,6 +24,9 @@ interface InsideProps {
 export function Inside({ code, params, onNewCode, onOutside }: InsideProps): ReactNode {
   const { room, connection, skew, ending = '', problem } = useRoom(code);
   const [, navigate] = useLocation();
+  const isLive = connection === 'live';
+  useStartingGun(room, params);
+  useEffect(() => void (isLive && deliverAsMember()), [isLive]);
 
   const showCode = useEffectEvent((present: string) => {
     if (params.get('code') === present) return;
@@ -32,7 +39,12 @@ export function Inside({ code, params, onNewCode, onOutside }: InsideProps): Rea
 
   if (ending === 'not-member') return null;
   if (connection === 'ended') return <Rooms problem={ENDINGS[ending] ?? problem} />;
-  if (room) return <Lobby room={room} isLive={connection === 'live'} skew={skew} />;
+  if (room) {
+    const view = { room, isLive, skew };
+    if (room.race && room.race.id === params.get('race'))
+      return <RacePlay key={room.race.id} {...view} race={room.race} />;
+    return params.get('view') === 'projector' ? <Projector {...view} /> : <Lobby {...view} />;
+  }
   return (
     <PageFrame title="Rooms" exit={{ label: 'Rooms', to: '/room' }}>
       {connection === 'away' ? <Alert>{problem ?? NEEDS_SERVER}</Alert> : <p>Opening the room…</p>}

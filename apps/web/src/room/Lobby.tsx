@@ -1,17 +1,21 @@
 import { isolated } from '@parlour/gemology/player';
-import { Alert, Button, Dialog, PageFrame } from '@parlour/ui';
+import { Alert, announce, Button, Dialog, PageFrame } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
+import { Dailies } from './dailies/Dailies.tsx';
 import { Invite } from './Invite.tsx';
 import { Members } from './Members.tsx';
-import type { Room } from './types.ts';
+import { RacePanel } from './race/RacePanel.tsx';
+import { describeRace } from './race/words.ts';
+import type { RoomView } from './types.ts';
 import { RECONNECTING } from './words.ts';
 
-export function Lobby({ room, isLive }: { room: Room; isLive: boolean; skew: number }): ReactElement {
+export function Lobby({ room, isLive }: RoomView): ReactElement {
   const [isInviting, setInviting] = useState(false);
   return (
     <PageFrame
       title={isolated(room.name)}
       exit={{ label: 'Rooms', to: '/room' }}
+      handlers={{ race: () => announce(describeRace(room, isLive)) }}
       nav={
         <Button
           look={room.members.length === 1 ? 'primary' : 'plain'}
@@ -24,7 +28,11 @@ export function Lobby({ room, isLive }: { room: Room; isLive: boolean; skew: num
       }
     >
       <div className="grid grid-cols-1 items-start gap-3 lg:grid-cols-[minmax(0,1fr)_20rem]">
-        <div className="grid grid-cols-1 gap-3">{!isLive && <Alert>{RECONNECTING}</Alert>}</div>
+        <div className="grid grid-cols-1 gap-3">
+          {!isLive && <Alert>{RECONNECTING}</Alert>}
+          <RacePanel room={room} />
+          <Dailies room={room} isLive={isLive} />
+        </div>
         <Members room={room} isLive={isLive} />
       </div>
       {isInviting && (

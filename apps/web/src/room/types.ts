@@ -55,3 +55,11 @@ export interface Address {
   reach: 'network' | 'loopback' | 'offline' | 'proxy';
   urls: string[];
 }
+
+/** What each view of a room is given. */
+export interface RoomView {
+  room: Room;
+  isLive: boolean;
+  /** The server's clock less this device's, in milliseconds. */
+  skew: number;
+}

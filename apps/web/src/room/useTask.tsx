@@ -9,6 +9,8 @@ interface Task {
   submit(
     work: (field: (name: string) => string) => Promise<unknown>,
   ): (event: SubmitEvent<HTMLFormElement>) => void;
+  /** Shows why something done outside `run` failed. */
+  fail(error: unknown): void;
   /** The cause of the last failure. */
   alert: ReactNode;
 }
@@ -18,17 +20,21 @@ export function useTask(): Task {
   const [problem, setProblem] = useState<string>();
   const isBusy = useRef(false);
 
+  const fail = (error: unknown): void =>
+    setProblem((isInputError(error) ? error : asRoomError(error)).message);
+
   function run(work: () => Promise<unknown>): void {
     if (isBusy.current) return;
     isBusy.current = true;
     setProblem(undefined);
     void work()
-      .catch((error: unknown) => setProblem((isInputError(error) ? error : asRoomError(error)).message))
+      .catch(fail)
       .finally(() => (isBusy.current = false));
   }
 
   return {
     run,
+    fail,
     submit: (work) => (event) => {
       event.preventDefault();
       const fields = new FormData(event.currentTarget);

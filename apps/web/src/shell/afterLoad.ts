@@ -4,6 +4,11 @@ import { catalogue } from '../catalogue.ts';
 /** The page in hand has the network to itself until then. */
 const DELAY_MS = 1000;
 
+/** Only a member of a room has an outbox, so nobody else fetches its code. */
+async function catchUpWithRooms(): Promise<void> {
+  if (localStorage.getItem('parlour:room:outbox')) (await import('../room/deliver.ts')).keepDelivering();
+}
+
 /** Work for the whole site. Each part may fail with no network, and is tried again on the next visit. */
 export function afterLoad(siteRoot: URL): void {
   // At once, as Home tells of games in progress, and a full storage can only make room among upgraded saves.
@@ -17,6 +22,7 @@ export function afterLoad(siteRoot: URL): void {
       () =>
         void Promise.allSettled([
           import.meta.env.PROD && goOffline(),
+          catchUpWithRooms(),
           ...catalogue.map((game) => game.onSiteOpen?.()),
         ]),
       DELAY_MS,

@@ -22,8 +22,8 @@ export const Verdict = trait((): { status: Status; result?: Result; isBest: bool
   isBest: false,
 }));
 
-/** A daily by its date, or a link by its fingerprint. */
-export type Door = { day: string } | { link: string };
+/** A daily by its date, a link by its fingerprint, or a go such as a race that has a slot to itself. */
+export type Door = { day: string } | { link: string } | { slot: string };
 
 /** A daily that was open on its own day may be finished this far into the next. */
 const GRACE_MS = 3 * 60 * 60 * 1000;
@@ -142,11 +142,14 @@ export function createKeeper<Setup, Move, Ledger>(
     const known =
       'day' in door
         ? dailyId(door.day)
-        : coversOf(game, (slot) => !dayOf(slot)).find(({ links }) => links?.includes(door.link))?.slot;
+        : 'slot' in door
+          ? door.slot
+          : coversOf(game, (slot) => !dayOf(slot)).find(({ links }) => links?.includes(door.link))?.slot;
     const again = stored(known);
     if (known && again) show(known, again, true);
     else if (setup === undefined) return false;
     else if ('day' in door) show(dailyId(door.day), fresh(setup, { id: dailyId(door.day) }), true);
+    else if ('slot' in door) show(door.slot, fresh(setup), true);
     else {
       const { slot } = saves.locate(setup);
       const kept = stored(slot);

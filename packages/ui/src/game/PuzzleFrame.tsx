@@ -5,6 +5,7 @@ import { lazyPart } from '../lazyPart.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { ScoreToBeat } from '../sharing/ScoreToBeat.tsx';
 import { SiteContext } from '../site.ts';
+import { ContestContext } from './contest.ts';
 import type { default as Sheet } from './LevelsSheet.tsx';
 import type { Session } from './useSession.ts';
 
@@ -28,6 +29,7 @@ export function PuzzleFrame<Setup, Api>({
   const { share } = game;
   // An editor's drafts belong to no game in the catalogue.
   const entry = use(SiteContext).games.find(({ id }) => id === game.saves.game);
+  const { Frame = GameFrame } = use(ContestContext) ?? {};
   const [, navigate] = useLocation();
   const [isSending, setSending] = useState(false);
 
@@ -38,7 +40,7 @@ export function PuzzleFrame<Setup, Api>({
 
   return (
     <>
-      <GameFrame
+      <Frame
         title={game.saves.title}
         subtitle={session.name}
         keymap={game.keymap}

@@ -1,5 +1,6 @@
-import type { ComponentType, ReactElement, ReactNode } from 'react';
+import { use, type ComponentType, type ReactElement, type ReactNode } from 'react';
 import { GameWorld } from '../session/GameWorld.tsx';
+import { ContestContext } from './contest.ts';
 import type { GameDefinition } from './defineGame.ts';
 import { levelsFrom } from './levels.ts';
 import { useSession, type Session } from './useSession.ts';
@@ -12,7 +13,8 @@ export function gamePage<Setup, Move, Ledger, Api, Found>(
   const levels = levelsFrom(game.levels);
   function OpenGame(): ReactNode {
     const session = useSession(game, levels);
-    return session && <View session={session} />;
+    const contest = use(ContestContext);
+    return session && <View session={{ ...session, ...(contest?.session as object) }} />;
   }
   return function Page(): ReactElement {
     return (

@@ -2,13 +2,14 @@ import { InputError } from '@parlour/play';
 import { Opened, type Keeper } from '@parlour/play/session';
 import { countSolved, levelId, progressOf } from '@parlour/play/storage';
 import { useWorld } from 'koota/react';
-import { startTransition, useLayoutEffect, useState, type ReactNode } from 'react';
+import { startTransition, use, useLayoutEffect, useState, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
 import { Alert } from '../primitives/Alert.tsx';
 import type { WorkerTask } from '../session/useWorker.tsx';
 import type { Job } from '../session/worker.ts';
 import { checkDay, doorOf, openLink, readingsOf } from './address.ts';
 import { welcome } from './arrival.ts';
+import { ContestContext } from './contest.ts';
 import type { GameDefinition } from './defineGame.ts';
 import type { Levels } from './levels.ts';
 import { describeBadLink } from './words.ts';
@@ -28,7 +29,8 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
   { run, cancel }: WorkerTask<Api>,
 ): Opening | null {
   const world = useWorld();
-  const address = useSearch();
+  const search = useSearch();
+  const { query: address = search, slot } = use(ContestContext) ?? {};
   const [opened, setOpened] = useState<{ address: string; params: URLSearchParams; problem?: string }>();
 
   useLayoutEffect(() => {
@@ -38,7 +40,7 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
 
   useLayoutEffect(() => {
     const [params] = readingsOf(address);
-    const door = doorOf(params, game);
+    const door = slot ? { slot } : doorOf(params, game);
     let isWanted = true;
 
     const left = world.get(Opened)?.slot;
@@ -88,7 +90,7 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
     }
 
     const asked: Job<Api, Setup> = (solver) => {
-      if (!door || 'link' in door || !game.daily)
+      if (!door || !('day' in door) || !game.daily)
         return openLink(address, (reading) => game.link(reading, solver));
       checkDay(door.day);
       return game.daily(door.day, solver);
@@ -104,7 +106,7 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
       isWanted = false;
       if (door) cancel();
     };
-  }, [world, game, levels, keeper, address, run, cancel]);
+  }, [world, game, levels, keeper, address, slot, run, cancel]);
 
   if (!opened) return null;
   const problem = opened.address === address && opened.problem;

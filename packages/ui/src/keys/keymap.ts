@@ -40,6 +40,7 @@ export const sharedKeymap: Keymap = {
     { id: 'where', label: 'Say where I am', keys: ['w'] },
     { id: 'readBoard', label: 'Read the whole board', keys: ['Shift+w'] },
     { id: 'boardText', label: 'Browse the board as text', keys: ['Shift+t'] },
+    { id: 'race', label: 'Say how a room’s race stands', keys: ['Shift+p'] },
     { id: 'again', label: 'Repeat the last message', keys: ['.'] },
     { id: 'undo', label: 'Undo', keys: ['u', 'Ctrl+z'], repeats: true },
     { id: 'redo', label: 'Redo', keys: ['y', 'Ctrl+y', 'Ctrl+Shift+z'], repeats: true },

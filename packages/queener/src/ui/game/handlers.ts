@@ -81,7 +81,8 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
   function bring(solved: SolvedBoard, marks?: Marks): void {
     // The board is solved already, so it opens at once.
     void session.open(() => inPreferredMode(solved));
-    if (marks) layAloud(world, marks);
+    // In a race it does not, and its marks belong to no other board.
+    if (marks && actions.round().setup.board === solved.board) layAloud(world, marks);
   }
 
   // The editor's Play leaves a picture's marks in the history entry. They never replace a game begun.
