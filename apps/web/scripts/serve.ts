@@ -10,13 +10,20 @@ const BUILT_COMMAND = fileURLToPath(new URL('../../cli/dist/parlour.js', import.
 export interface Served {
   /** With no slash at the end. */
   url: string;
+  /** Kills the server with no warning, and keeps its data. */
+  crash(): Promise<void>;
+  /** After a crash, at the same address. */
+  restart(): Promise<void>;
   stop(): Promise<void>;
 }
 
-/** Runs `parlour serve` on a free loopback port, with an empty hall of its own. */
-export async function serveBuild(command = BUILT_COMMAND): Promise<Served> {
-  const data = mkdtempSync(join(tmpdir(), 'parlour-'));
-  const flags = ['serve', '--port', '0', '--data', data, '--no-rate-limit'];
+interface Running {
+  url: string;
+  end(signal: NodeJS.Signals): Promise<void>;
+}
+
+async function start(command: string, port: string, data: string): Promise<Running> {
+  const flags = ['serve', '--port', port, '--data', data, '--no-rate-limit'];
   const server = spawn(process.execPath, [command, ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(server, 'exit');
   const [said] = await Promise.race([once(server.stdout, 'data'), exited]);
@@ -24,9 +31,26 @@ export async function serveBuild(command = BUILT_COMMAND): Promise<Served> {
   if (!url) throw new Error('parlour serve did not start. Has `npm run build` been run?');
   return {
     url,
-    async stop() {
-      server.kill();
+    async end(signal) {
+      server.kill(signal);
       await exited;
+    },
+  };
+}
+
+/** Runs `parlour serve` on a free loopback port, with an empty hall of its own. */
+export async function serveBuild(command = BUILT_COMMAND): Promise<Served> {
+  const data = mkdtempSync(join(tmpdir(), 'parlour-'));
+  let running = await start(command, '0', data);
+  const { url } = running;
+  return {
+    url,
+    crash: () => running.end('SIGKILL'),
+    async restart() {
+      running = await start(command, new URL(url).port, data);
+    },
+    async stop() {
+      await running.end('SIGTERM');
       rmSync(data, { recursive: true });
     },
   };
