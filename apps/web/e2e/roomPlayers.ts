@@ -17,7 +17,9 @@ export const test = base.extend({
     const [pages, errors] = [[], []];
     await provide(async (options = {}) => {
       // Without the service worker, which would fetch the whole site for each player.
-      const page = await (await browser.newContext({ baseURL, serviceWorkers: 'block', ...options })).newPage();
+      const page = await (
+        await browser.newContext({ baseURL, serviceWorkers: 'block', ...options })
+      ).newPage();
       page.on('pageerror', (error) => errors.push(String(error)));
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       pages.push(page);
