@@ -61,7 +61,7 @@ export function Members({ room, isLive }: { room: Room; isLive: boolean }): Reac
               />
               <span className="min-w-0 flex-1">
                 <bdi className="font-semibold">{member.name}</bdi>{' '}
-                <span className="text-xs text-muted">{notes.filter(Boolean).join(', ')}</span>
+                <span className="ml-1 text-xs text-muted">{notes.filter(Boolean).join(', ')}</span>
               </span>
               {isHost && member.id !== you && (
                 <Button

@@ -1,5 +1,5 @@
 import { isolated } from '@parlour/gemology/player';
-import { announce, Banner, CommandButton, GameFrame, useStore, type GameFrameProps } from '@parlour/ui';
+import { announce, Banner, CommandButton, GameFrame, Stat, useStore, type GameFrameProps } from '@parlour/ui';
 import { use, useEffect, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { roomPath } from '../code.ts';
@@ -24,9 +24,10 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
     (each) => each.race === race.id && each.player === room.you,
   );
   const standings = standingsOf(room, race);
-  const mine = standings.find(({ id, result }) => result && id === room.you);
-  const placing = mine && `You came ${ordinal(mine.place)}`;
-  const time = mine && describeScore(mine);
+  const own = standings.find(({ id }) => id === room.you);
+  const finish = own?.result && own;
+  const placing = finish && `You came ${ordinal(finish.place)}`;
+  const time = finish && describeScore(finish);
 
   useEffect(
     () => void (placing && announce(`${placing}, in ${time}.`, { spokenOnly: true })),
@@ -65,9 +66,19 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
       levels={undefined}
       share={undefined}
       banner={banner()}
+      stats={
+        <>
+          {props.stats}
+          <div className="narrow-only contents">
+            <Stat label="Place">{isLive && own ? own.place : '–'}</Stat>
+          </div>
+        </>
+      }
       handlers={{
         ...props.handlers,
-        next: mine || stage === 'proved' ? () => navigate(roomPath(room.code)) : undefined,
+        elsewhere: undefined,
+        print: undefined,
+        next: finish || stage === 'proved' ? () => navigate(roomPath(room.code)) : undefined,
         race: () => announce(describeRace(room, isLive)),
       }}
       notes={
@@ -80,7 +91,7 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
               ) : (
                 <span className="text-bad">{RECONNECTING}</span>
               )}{' '}
-              {!mine && <RaceClock race={race} skew={skew} />}
+              {!finish && <RaceClock race={race} skew={skew} />}
             </p>
             <Standings standings={leadersWith(room.you, standings, PLACES_BESIDE_BOARD)} you={room.you} />
           </section>

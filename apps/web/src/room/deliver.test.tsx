@@ -1,0 +1,51 @@
+import { playerRecord } from '@parlour/gemology/player';
+import { afterEach, expect, test, vi } from 'vitest';
+import { keepDelivering } from './deliver.ts';
+import { outbox } from './outbox.ts';
+import sample from './samples/outbox.v1.json?raw';
+
+afterEach(() => {
+  vi.useRealTimers();
+  vi.unstubAllGlobals();
+});
+
+/** Opens the sample as `player`, against a server that gives these replies in turn. Gives the requests made. */
+async function deliver(player, ...replies) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  localStorage.setItem('parlour:room:outbox', sample);
+  playerRecord.write({ name: 'Ann', id: player, token: 't', passed: null, opened: {}, ratings: {} });
+  const requests = [];
+  vi.stubGlobal('fetch', async (url, { body }) => {
+    requests.push([String(url).split('/api/')[1], body]);
+    const [status, json] = replies.shift();
+    return { ok: status < 300, status, json: async () => json };
+  });
+  keepDelivering();
+  await vi.advanceTimersByTimeAsync(10_000);
+  return requests;
+}
+
+const BODY = '{"solution":[0,2,4,1,3],"assisted":true}';
+
+test('a stored finish waits out a failing server, and follows its room to a new code', async () => {
+  const requests = await deliver(
+    '7',
+    [503, { error: 'Busy.' }],
+    [404, { error: 'No such room.', reason: 'no-room' }],
+    [200, { rooms: [{ id: '3', code: 'AAAA2222' }] }],
+    [201, {}],
+  );
+  expect(requests).toHaveLength(4);
+  expect(requests[3]).toEqual(['rooms/AAAA2222/races/12/results', BODY]);
+  expect(outbox.read()).toEqual({ finishes: [], posted: ['2026-12-25 queener 7'] });
+});
+
+test('a finish in a race that has gone is not tried again', async () => {
+  expect(await deliver('7', [404, { error: 'No such race.', reason: 'no-race' }])).toHaveLength(1);
+  expect(outbox.read().finishes).toEqual([]);
+});
+
+test('a finish is never sent as another player', async () => {
+  expect(await deliver('8')).toEqual([]);
+  expect(outbox.read().finishes).toHaveLength(1);
+});
