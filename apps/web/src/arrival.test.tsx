@@ -1,8 +1,9 @@
 import { placeOf } from '@parlour/play/storage';
 import { openGame, press, spoken } from '@parlour/ui/testing';
-import { act, waitFor } from '@testing-library/react';
+import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { catalogue } from './catalogue.ts';
+import { GameTile } from './home/GameTile.tsx';
 
 const game = catalogue.find(({ id }) => id === 'weathervane');
 const { default: Page } = await game.pages[0].load();
@@ -27,4 +28,13 @@ test('so is the puzzle that another tab has gone to', async () => {
   placeOf('weathervane').update((place) => ({ ...place, at: 0 }));
   act(() => void dispatchEvent(new StorageEvent('storage', { key: 'parlour:weathervane:place' })));
   expect(message()).toMatch(new RegExp(`^${first.name}, 3 vanes.* Carrying on`));
+});
+
+test('Home says Continue for a level that was begun, though another was looked at since', async () => {
+  await openGame(Page, '/weathervane');
+  press('Enter', 'n');
+  cleanup();
+  await act(async () => render(<GameTile game={game} />));
+  expect(await screen.findByText(/levels solved/)).toBeVisible();
+  expect(screen.getByRole('button')).toHaveAccessibleName('Continue Weathervane');
 });

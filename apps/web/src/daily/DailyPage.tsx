@@ -31,7 +31,7 @@ export default function DailyPage(): ReactElement {
           </Button>
         </div>
       </div>
-      <div className="grid gap-3 md:grid-cols-3">
+      <div className="grid gap-3 md:grid-cols-2 xl:grid-cols-4">
         {dailyGames.map((game) => (
           <Calendar key={game.id} game={game} month={month} today={today} />
         ))}

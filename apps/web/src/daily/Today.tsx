@@ -45,7 +45,7 @@ export function Today(): ReactElement {
       <h2 id="today" className="mb-2 font-display text-xl">
         {`Today, ${formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' })}`}
       </h2>
-      <ul className="grid gap-3 md:grid-cols-3">
+      <ul className="grid gap-3 md:grid-cols-2">
         {dailyGames.map((game) => (
           <DailyTile key={game.id} game={game} today={today} />
         ))}

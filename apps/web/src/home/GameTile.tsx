@@ -1,4 +1,4 @@
-import { coverOf, isUnfinished, placeOf, progressOf, slotAt } from '@parlour/play/storage';
+import { coverOf, isUnfinished, placeOf, progressOf } from '@parlour/play/storage';
 import { Button, chordShortcut, useKeysOf, useStore, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -7,8 +7,8 @@ import { useCard } from './useCard.ts';
 export function GameTile({ game }: { game: GameEntry }): ReactElement {
   const [, navigate] = useLocation();
   const progress = useStore(progressOf(game.id));
-  const slot = slotAt(useStore(placeOf(game.id)));
-  const verb = slot && isUnfinished(coverOf(game.id, slot)) ? 'Continue' : 'Start';
+  const { trail } = useStore(placeOf(game.id));
+  const verb = trail.findLast((slot) => isUnfinished(coverOf(game.id, slot))) ? 'Continue' : 'Start';
   const [chord] = useKeysOf(game.id);
   const card = useCard(game);
   return (

@@ -23,9 +23,12 @@ export function SetAside(): ReactNode {
       {records.map((record) => {
         const { label, restore, isSecret } = viewAside(sources, record);
         function swap(): void {
-          restore?.();
+          announce(
+            restore?.()
+              ? 'Restored. What was here before is kept too.'
+              : 'There is no room to store it, so it stays set aside.',
+          );
           refresh();
-          announce('Restored. What was here before is kept too.');
           heading.current?.focus();
         }
         return (

@@ -13,9 +13,11 @@ import {
   forgetUnsavedText,
   importBackup,
   isOnTime,
+  listAside,
   notices,
   placeOf,
   progressOf,
+  viewAside,
 } from '../storage/index.ts';
 import { createKeeper, Opened } from './index.ts';
 
@@ -198,6 +200,18 @@ test('when room is short the oldest finished games give way, and never results o
   expect([Object.keys(progressOf('count').read()).length, notices.read()]).toEqual([4, []]);
   clearFinished();
   expect([slots(), Object.keys(progressOf('count').read()).length]).toEqual([['level:10 playing'], 4]);
+});
+
+test('a set-aside record that there is no room to restore stays set aside', () => {
+  const best = { score: 1, summary: '', assisted: false, firstSolved: '2026-01-01' };
+  const text = JSON.stringify({ version: 1, data: { 'level:1': best } });
+  localStorage.setItem('parlour:aside:1:count:progress', text);
+  const restore = () => viewAside(sources, listAside()[0]).restore();
+  limitRoom(0);
+  expect([restore(), listAside().map((aside) => aside.text)]).toEqual([false, [text]]);
+  vi.unstubAllGlobals();
+  forgetUnsavedText();
+  expect([restore(), listAside(), progressOf('count').read()]).toEqual([true, [], { 'level:1': best }]);
 });
 
 test('a storage that version 1 dailies have filled still takes in the games in progress, and a win', async () => {

@@ -8,8 +8,8 @@ interface AsideView {
   label: string;
   /** It may hold a token, so it is not to be downloaded. */
   isSecret: boolean;
-  /** Puts it in use, keeping the one that it replaces. Missing if it cannot be read. */
-  restore?(): void;
+  /** Puts it in use, keeping the one that it replaces. False if there was no room. Missing if it cannot be read. */
+  restore?(): boolean;
 }
 
 export function viewAside(sources: readonly RecordSource[], aside: AsideRecord): AsideView {
@@ -23,14 +23,12 @@ export function viewAside(sources: readonly RecordSource[], aside: AsideRecord):
     isSecret: false,
     restore() {
       const mine = record.read();
-      if (spec.absorb) {
-        spec.absorb(opened.value, () => {});
-        if (!hasUnsavedText()) discardAside(aside);
-        return;
-      }
-      if (mine !== spec.empty && !setAside(spec.key, seal(spec, mine))) return;
+      if (spec.absorb) spec.absorb(opened.value, () => {});
+      else if (mine === spec.empty || setAside(spec.key, seal(spec, mine))) record.write(opened.value);
+      else return false;
+      if (hasUnsavedText()) return false;
       discardAside(aside);
-      record.write(opened.value);
+      return true;
     },
   };
 }
