@@ -5,6 +5,7 @@ import {
   formatBoard,
   gemsOf,
   parseBoard,
+  readDesign,
   type Design,
 } from '../rules/index.ts';
 import { checkQuery, readBoardOf } from '../rules/text/query.ts';
@@ -12,10 +13,9 @@ import { cleanTitle } from '../rules/text/title.ts';
 import { seatingOf } from './saves.ts';
 
 /** Board text is read exactly, so that a slip is named by its place. Anything else is read as a pasted design. */
-async function designIn(params: URLSearchParams): Promise<Design> {
+function designIn(params: URLSearchParams): Design {
   const text = params.get('board') ?? '';
   if (/^[\p{L}\d.-]*$/u.test(text)) return { board: formatBoard(readBoardOf(params, parseBoard)) };
-  const { readDesign } = await import('../rules/text/design.ts');
   return readDesign(text);
 }
 
@@ -44,7 +44,7 @@ export function queryOf({
 /** The table that a link describes. Without `swaps`, it allows one for each gem. */
 export async function tableOfLink(params: URLSearchParams): Promise<Table> {
   checkQuery(params);
-  const design = await designIn(params);
+  const design = designIn(params);
   const board = parseBoard(design.board);
   checkPlayable(board);
   const swaps = Number(params.get('swaps')?.trim() || design.swaps || gemsOf(board).length);
