@@ -1,4 +1,4 @@
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startHomeAssistant, startWled } from './testing/index.ts';
 import { BLUE, eventually, failure, GREEN, RED, roomFor } from './testing/rooms.ts';
 
@@ -90,6 +90,22 @@ test('restores a lamp that has not yet reported, and takes no late report for it
   await eventually(() => expect(home.colours).toContainEqual(GREEN));
   room.restore();
   await settled();
+  expect(home.bulbs).toEqual(before);
+});
+
+test('takes no report that trails a restore for the lamp’s own colour', async () => {
+  const { home, before, room, status, settled } = await painted();
+  vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => void vi.restoreAllMocks());
+  room.restore();
+  await settled();
+  // What a slow lamp says after two short games: the first one's restore, and only then the second one's colour.
+  for (const id of [SOFA, CEILING]) home.set(id, { ...IN_RED, name: 'Late' });
+  await eventually(() => expect(status().lights.map(({ name }) => name)).toEqual(['Late', 'Late']));
+  for (const id of [SOFA, CEILING]) home.bulbs[id].name = before[id].name;
+  room.show(GREEN);
+  await eventually(() => expect(home.bulbs).toMatchObject({ [SOFA]: IN_GREEN, [CEILING]: IN_GREEN }));
+  await room.close();
   expect(home.bulbs).toEqual(before);
 });
 

@@ -14,6 +14,8 @@ export function createHomeAssistant(hub: Hub, events: DriverEvents, notes: Notes
   const reports = new Reports();
   /** Lamps that are passed over until the next restore, so that they hold up no others. */
   const failing = new Map<string, Failure>();
+  /** What lamps were just put back to. Until they settle, reports of a pad's colour may still be on their way. */
+  const justBack = new Map<string, { lamp: lamps.Lamp; at: number }>();
   let socket: HomeSocket | undefined;
   let entities: lamps.Entities = new Map();
   let borrowed: string[] = [];
@@ -30,6 +32,11 @@ export function createHomeAssistant(hub: Hub, events: DriverEvents, notes: Notes
     const all = Object.entries({ ...added, ...snapshot() }).map(([id, lamp]) => [id, change(lamp, id)]);
     const owed = all.filter(([, lamp]) => lamp);
     notes.write(owed.length > 0 ? Object.fromEntries(owed) : undefined);
+  }
+
+  function recall(id: string): lamps.Lamp | undefined {
+    const { lamp, at = -Infinity } = justBack.get(id) ?? {};
+    return performance.now() - at < SETTLING_MS ? lamp : undefined;
   }
 
   async function call(...request: Parameters<HomeSocket['call']>): Promise<Failure | undefined> {
@@ -80,8 +87,12 @@ export function createHomeAssistant(hub: Hub, events: DriverEvents, notes: Notes
   }
 
   async function restoreLamp(id: string, { on, look, isSent }: lamps.Lamp, cut: AbortSignal): Promise<void> {
-    const settle = (lamp?: lamps.Lamp): void =>
-      void (cut.aborted || amend((was, each) => (each === id ? lamp : was)));
+    const own = { on, look: look ?? recall(id)?.look };
+    function settle(lamp?: lamps.Lamp): void {
+      if (cut.aborted) return;
+      justBack.set(id, { lamp: own, at: performance.now() });
+      amend((was, each) => (each === id ? lamp : was));
+    }
     if (!lamps.isReachable(entities.get(id))) return;
     if (!on && look && isSent && entities.get(id)?.state === 'off') return settle();
     const colour = look ? await bring(id, look, cut) : 'seen';
@@ -106,7 +117,10 @@ export function createHomeAssistant(hub: Hub, events: DriverEvents, notes: Notes
     async borrow(lights) {
       borrowed = lamps.lampsOf(entities, lights).filter((id) => lamps.isReachable(entities.get(id)));
       const found = borrowed.map((id) => [id, { on: entities.get(id)?.state === 'on' }]);
-      amend((lamp) => ({ ...lamp, isSent: undefined }), Object.fromEntries(found));
+      amend(
+        (lamp, id) => ({ on: (recall(id) ?? lamp).on, look: lamp.look ?? recall(id)?.look }),
+        Object.fromEntries(found),
+      );
       learnLooks();
       const kept = snapshot();
       await turnOn(borrowed.filter((id) => kept[id]?.on === false && !kept[id].look && !failing.has(id)));
