@@ -18,14 +18,14 @@ import { standingOf } from './timelines.ts';
 
 export type AnySaves = Saves<unknown, unknown, unknown>;
 
-export const MAX_HANDOVER_LENGTH = 30_000;
+const MAX_HANDOVER_LENGTH = 30_000;
 
 const DAMAGED = 'It is damaged or cut short. Copy the whole link, and try again.';
 
 /** The last two are records as they are stored, each with its version. */
 const parcelSchema = v.tuple([v.string(), v.string(), v.unknown(), v.unknown()]);
 
-export interface Parcel {
+interface Parcel {
   game: string;
   slot: string;
   puzzle: unknown;

@@ -1,6 +1,6 @@
 import type { Result } from '@parlour/play/storage';
 
-export type Rival = Pick<Result, 'score' | 'assisted'>;
+type Rival = Pick<Result, 'score' | 'assisted'>;
 
 /** The word ends the number, so that a link cut short is never read as a smaller score. */
 export function readRival(text: string): Rival | undefined {
