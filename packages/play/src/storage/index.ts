@@ -1,5 +1,5 @@
 export { listAside } from './aside.ts';
-export { checkBackupSize, exportBackup, importBackup, upgradeAll, type ImportReport } from './backup.ts';
+export { checkBackupSize, exportBackup, importBackup, upgradeAll } from './backup.ts';
 export { defineChoices } from './choices.ts';
 export {
   clearFinished,
@@ -10,7 +10,6 @@ export {
   isUnfinished,
   levelId,
   measureStorage,
-  type Cover,
   type Kind,
 } from './covers.ts';
 export { hasFirstSaves } from './firstSaves.ts';
@@ -25,7 +24,7 @@ export {
   type Progress,
   type Result,
 } from './progress.ts';
-export { defineRecord, type Conflict, type RecordSource, type StoredRecord } from './record.ts';
+export { defineRecord, type Conflict, type RecordSource } from './record.ts';
 export { viewAside } from './restore.ts';
 export { defineSaves, isCopy, type Saves } from './saves.ts';
 export { forgetUnsavedText } from './shelf.ts';

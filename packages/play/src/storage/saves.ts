@@ -9,7 +9,7 @@ import { defineRecord, type RecordSource, type Report, type StoredRecord } from 
 import { joined, timelineSchema, type TimelineSpec } from './timelines.ts';
 
 /** One of the game's levels, or else any board by its text. A `variant` is kept apart, but shares the board's result. */
-export type Identity = { level: string } | { board: string; variant?: string };
+type Identity = { level: string } | { board: string; variant?: string };
 
 interface SavesSpec<Setup, Move, Ledger> extends TimelineSpec<Setup, Move, Ledger> {
   game: string;

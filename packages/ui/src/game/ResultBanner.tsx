@@ -11,7 +11,7 @@ interface ResultProps<Setup, Api> {
 }
 
 /** What can follow a win: copying a daily's result, and the next puzzle. */
-export function WinButtons<Setup, Api>({
+function WinButtons<Setup, Api>({
   session: { game, day, level, levels },
 }: ResultProps<Setup, Api>): ReactElement {
   const result = useTrait(useWorld(), Verdict)?.result;
