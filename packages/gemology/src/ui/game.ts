@@ -88,7 +88,7 @@ export const gemology = defineGame<Table, Move, Ledger, Solver, WordedHint>({
     give(world, hint) {
       if (hint.type === 'none') return announceRefusal(hint.text);
       tableActions(world).takeHint(hint.plan, hint.slides, hint.type === 'swap' ? hint.swap : undefined);
-      announce(hint.text, { sound: 'hint' });
+      announce(hint.text, { sound: 'hint', heard: hint.heard });
     },
   },
   words: {

@@ -22,8 +22,13 @@ function winByClicks() {
 
 test('a hint names the swap, marks both gems and takes the cursor there', async () => {
   await openTable();
-  expect(await askHint()).toBe(
-    'Swap the emerald at row 7, column 1 with the ruby to the right. It matches 3 emeralds and 3 rubies, and clears the table.',
+  await askHint();
+  expect(screen.getByText(/^Swap the hinted/)).toHaveTextContent(
+    'Swap the hinted emerald with the ruby to the right. It matches 3 emeralds and 3 rubies, and clears the table.',
+  );
+  expect(screen.getByText(/^Swap the emerald at row 7, column 1 with the ruby/)).toHaveAttribute(
+    'aria-hidden',
+    'true',
   );
   expect(cursorName()).toBe('Row 7, column 1, emerald, hinted');
   expect(cell(7, 2)).toHaveAccessibleName(/hinted$/);

@@ -10,7 +10,8 @@ import { reasonsFor, type Reasons, type Turn } from '../rules/solver/why.ts';
 import { nameOf, WAY_WORDS } from './table/reading.ts';
 import { wayOf } from './table/ways.ts';
 
-export type WordedHint = Hint & { text: string; slides: Slide[] };
+/** `heard` leaves out the place, which a screen reader says when the cursor goes there. */
+export type WordedHint = Hint & { text: string; heard?: string; slides: Slide[] };
 
 const NO_HINT = {
   cleared: 'The table is already clear.',
@@ -19,10 +20,11 @@ const NO_HINT = {
 };
 
 /** "the ruby at row 7, column 1 with the opal above". */
-function nameSwap({ before, swap: [row, column, otherRow, otherColumn] }: Turn): string {
+function nameSwap({ before, swap: [row, column, otherRow, otherColumn] }: Turn, isPlaced = true): string {
   const [gem, other] = [before[row][column], before[otherRow][otherColumn]].map(nameOf);
   const way = wayOf(otherColumn - column, otherRow - row);
-  return `the ${gem} at ${placeOf([row, column])} with the ${other} ${WAY_WORDS[way]}`;
+  const first = isPlaced ? `${gem} at ${placeOf([row, column])}` : `hinted ${gem}`;
+  return `the ${first} with the ${other} ${WAY_WORDS[way]}`;
 }
 
 const matchOf = ({ account }: Turn): string => describeWaves(account.waves);
@@ -89,6 +91,7 @@ export function wordedHint(setup: Setup, moves: readonly Move[], known?: readonl
   return {
     ...found,
     text: `Swap ${nameSwap(line[0])}. ${describeGain(line)}${warning}`,
+    heard: `Swap ${nameSwap(line[0], false)}. ${describeGain(line)}${warning}`,
     slides: slidesOf(reasons),
   };
 }
