@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
 import { kindNamed, pointOf } from '../rules/index.ts';
 import { placements, sandbox, startGame } from '../testing/worlds.ts';
-import { adviceFor } from './advice.ts';
-import { Badge, Settlement } from './index.ts';
+import { adviceFor, guidanceFor, lackedBy } from './advice.ts';
+import { Badge, Settlement, Treasury } from './index.ts';
 import { outlookIn } from './inspection.ts';
 import { openSidesOf } from './prospect.ts';
 import { spotsFor } from './spots.ts';
@@ -50,6 +50,20 @@ test.each(SCENARIOS.slice(0, 2))('following the advice, on suggested spots, wins
   const outlook = outlookIn(game.world);
   expect(game.world.get(Settlement).status).toBe('won');
   expect(openSidesOf(outlook, outlook.warehouses[0]).length).toBeGreaterThanOrEqual(2);
+});
+
+test('following the guide, on the spots that hints give, wins First Landing', () => {
+  const game = startGame(FIRST_LANDING);
+  game.runUntil(() => {
+    const outlook = outlookIn(game.world);
+    const kind = lackedBy(outlook, guidanceFor(outlook, game.world.get(Settlement).population).step);
+    if (kind && kind.cost <= game.world.get(Treasury).gold) {
+      const { x, y } = pointOf(FIRST_LANDING.island, bestSpot(game.world, kind));
+      game.placeBuilding(kind.name, x, y);
+    }
+    return game.status() !== 'ongoing';
+  }, 2000);
+  expect(game.status()).toBe('won');
 });
 
 test('a warehouse is suggested where no other reaches', () => {

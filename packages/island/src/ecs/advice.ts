@@ -51,15 +51,19 @@ function blockageIn(outlook: Outlook): Blockage | undefined {
   return cell === undefined ? undefined : { code: 'stranded', name: lots.get(cell)!.name, cell };
 }
 
+/** The first kind that a step of the guide wants more of. */
+export function lackedBy(outlook: Outlook, { buildings = {} }: GuideStep): Kind | undefined {
+  const roles = kindsIn(outlook).map(roleOf);
+  const [role] =
+    Object.entries(buildings).find(([wanted, count]) => roles.filter((it) => it === wanted).length < count) ??
+    [];
+  return role === undefined ? undefined : outlook.content.kinds.find((kind) => roleOf(kind) === role);
+}
+
 /** In the scenario that has a guide: what is in its way, or else its first step that is not done. */
 export function guidanceFor(outlook: Outlook, population: number): Advice | undefined {
   if (outlook.content.id !== FIRST_LANDING.id) return undefined;
-  const roles = kindsIn(outlook).map(roleOf);
-  const isShort = ([role, count]: [string, number]): boolean =>
-    roles.filter((other) => other === role).length < count;
-  const step = GUIDE.find(
-    ({ buildings = {}, people = 0 }) => population < people || Object.entries(buildings).some(isShort),
-  );
+  const step = GUIDE.find((each) => population < (each.people ?? 0) || lackedBy(outlook, each));
   return blockageIn(outlook) ?? (step && { code: 'guide', step });
 }
 

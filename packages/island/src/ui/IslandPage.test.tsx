@@ -114,7 +114,7 @@ describe('the board', () => {
     );
     press('t', 'h');
     await waitFor(() => expect(spoken()).toMatch(/^Build or plan a /), { timeout: 60_000 });
-    const [, kind, place] = /^Build or plan a (.+) at (\d+,\d+), and after it a /.exec(spoken());
+    const [, kind, place] = /^Build or plan a (.+) at (\d+,\d+), and after it /.exec(spoken());
     press('Enter');
     expect(spoken()).toContain(`Built ${kind} 1 at ${place}`);
     press('u');

@@ -69,6 +69,25 @@ test('a hint counts as help until the island is won, whatever is restarted', asy
   expect(results()).toMatchObject([{ assisted: true }]);
 });
 
+test('a hint that names a blockage counts as help, and Restart after the win lets it be won unaided', async () => {
+  await open(small(VILLAGE, { goal: 2 }));
+  press('b', 'b', 'b', 'x', 'h');
+  await says('Build a warehouse');
+  press('u', '4', 'ArrowUp', 'ArrowLeft', 'Enter', '}');
+  expect(results()).toMatchObject([{ assisted: true }]);
+  press('r', '}');
+  expect(results()).toMatchObject([{ assisted: false }]);
+});
+
+test('a hint adds a place to the step of the guide', async () => {
+  await open({ ...small('Warehouse 2,2'), id: FIRST_LANDING.id });
+  press('h');
+  await says('Build or plan a Lumberjack at');
+  const [place] = /\d,\d/.exec(spoken());
+  press('Enter');
+  expect(spoken()).toContain(`Built Lumberjack 1 at ${place}`);
+});
+
 test('Rewind carries on from a chosen moment, and the review names the bottleneck', async () => {
   await open(small('Warehouse 2,2; Sawmill 2,0; Fishery 4,2; House 2,4'));
   press(']', ']', '[');

@@ -56,11 +56,13 @@ export const island = defineGame<Content, Step, Help, Solver, Advice>({
   result: resultIn,
   hint: hinting,
   actions(world) {
-    const { undo, redo, restart, status } = history.actions(world);
+    const { undo, redo, restart, round, status } = history.actions(world);
+    // A helped layout stays helped, so only a clear island can be won unaided.
+    const keepsLayout = (): boolean => status() === 'lost' || (status() === 'won' && !round().ledger.hinted);
     return {
       undo,
       redo,
-      restart: () => (status() === 'playing' ? restart() : planActions(world).tryAgain()),
+      restart: () => (keepsLayout() ? planActions(world).tryAgain() : restart()),
     };
   },
   onOpened(world) {

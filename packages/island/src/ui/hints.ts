@@ -3,18 +3,19 @@ import { need } from '@parlour/play/ecs';
 import { announce } from '@parlour/ui';
 import type { Remote } from 'comlink';
 import type { World } from 'koota';
-import { adviceFor, guidanceFor, type Advice } from '../ecs/advice.ts';
+import { adviceFor, guidanceFor, lackedBy, type Advice } from '../ecs/advice.ts';
 import { layoutOf } from '../ecs/chronicle.ts';
 import { history, type Help } from '../ecs/history.ts';
 import { clockActions, islandActions, Scenario, Settlement } from '../ecs/index.ts';
 import { outlookIn } from '../ecs/inspection.ts';
 import type { Outlook } from '../ecs/prospect.ts';
+import { spotsFor } from '../ecs/spots.ts';
 import { cellAt, pointOf, type Placement } from '../rules/index.ts';
 import type { Solver } from './solver.worker.ts';
 import { describeAdvice } from './words.ts';
 
-/** These only repeat the guide or a badge, so they need no planner and cost nothing. */
-const IN_PLAIN_SIGHT: Advice['code'][] = ['guide', 'no-warehouse', 'walled-in', 'stranded'];
+/** No further building would get round these, so the planner is not asked. */
+const BLOCKAGES: Advice['code'][] = ['no-warehouse', 'walled-in', 'stranded'];
 
 /** The planner takes the starting buildings that are left, and then the rest in the order that they go up. */
 function askPlanner(
@@ -34,11 +35,20 @@ function askPlanner(
   return solver.plan({ ...content, start: { ...content.start, buildings } }, [...laid, ...rebuilt]);
 }
 
+/** The guide already says what to build, so a hint adds where. */
+function placed(outlook: Outlook, advice: Advice & { code: 'guide' }): Advice {
+  const kind = lackedBy(outlook, advice.step);
+  const spot = kind && spotsFor(outlook, kind).at(0);
+  if (!kind || spot === undefined) return advice;
+  return { code: 'build', order: [{ kind: kind.name, ...pointOf(outlook.content.island, spot) }] };
+}
+
 export const hinting = {
   find(world: World, solver: Remote<Solver>): Advice | Promise<Advice> {
     const outlook = outlookIn(world);
     const advice = guidanceFor(outlook, need(world, Settlement).population) ?? adviceFor(outlook);
-    if (IN_PLAIN_SIGHT.includes(advice.code)) return advice;
+    if (advice.code === 'guide') return placed(outlook, advice);
+    if (BLOCKAGES.includes(advice.code)) return advice;
     // An answer is dropped if the game has gone on meanwhile.
     clockActions(world).setPaused(true);
     return askPlanner(world, outlook, solver).then((found) =>
@@ -46,8 +56,7 @@ export const hinting = {
     );
   },
 
-  cost: ({ code }: Advice): Help | undefined =>
-    IN_PLAIN_SIGHT.includes(code) ? undefined : { hinted: true },
+  cost: (): Help => ({ hinted: true }),
 
   give(world: World, advice: Advice): void {
     if (advice.code === 'build') {

@@ -19,7 +19,11 @@ export function describeAdvice({ island, start }: Content, advice: Advice): stri
       return `Full houses will use ${advice.used} ${advice.need} a minute, and you make ${advice.made} ${advice.good}. Build another ${advice.maker.name}.`;
     case 'build': {
       const [next, ...rest] = advice.order;
-      const then = listOf(rest.slice(0, 2).map(({ kind }) => `a ${kind}`));
+      const isAgain = (kind: string, at: number): boolean =>
+        advice.order.slice(0, at + 1).some((earlier) => earlier.kind === kind);
+      const then = listOf(
+        rest.slice(0, 2).map(({ kind }, at) => `${isAgain(kind, at) ? 'another' : 'a'} ${kind}`),
+      );
       return `Build or plan a ${next.kind} at ${describePoint(next)}${then && `, and after it ${then}`}.`;
     }
     case 'room':

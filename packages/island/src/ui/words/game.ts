@@ -54,7 +54,9 @@ export const describeJump = (time: string, events: string[]): string =>
   `Paused at ${time}. ${events.join(' ') || 'Nothing has happened.'}`;
 
 export const describeRetry = (planned: number): string =>
-  `Back at the start, with ${plural(planned, 'building')} planned. Move or drop any, then run the clock.`;
+  planned === 0
+    ? 'Back at the start, with nothing planned.'
+    : `Back at the start, with ${plural(planned, 'building')} planned. Move or drop any, then run the clock.`;
 
 export const summaryOf = (content: Content, seconds: number): string =>
   `${clockTime(seconds)}, ${medalFor(content, seconds)} medal`;
