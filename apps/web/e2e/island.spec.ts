@@ -50,7 +50,7 @@ test('the first scenario is won by keys, going only by what a screen reader says
 
   let heard = '';
   for (let turn = 0; turn < 80 && !heard.startsWith('Victory'); turn++) {
-    const guidance = await hear('h');
+    const [, guidance] = (await hear('g')).split('Next: ');
     const [, ordinal, single] = guidance.match(/^Build a (second |third )?(\w+)/) ?? [];
     const isSingleBuilt = built[single] >= ({ 'second ': 2, 'third ': 3 }[ordinal] ?? 1);
     const kind = single && !isSingleBuilt ? single : /Houses/.test(guidance) && 'House';

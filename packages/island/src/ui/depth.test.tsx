@@ -79,8 +79,10 @@ test('a hint that names a blockage counts as help, and Restart after the win let
   expect(results()).toMatchObject([{ assisted: false }]);
 });
 
-test('a hint adds a place to the step of the guide', async () => {
+test('the report repeats the step of the guide, and a hint adds a place', async () => {
   await open({ ...small('Warehouse 2,2'), id: FIRST_LANDING.id });
+  press('g');
+  expect(spoken()).toMatch(/Fish 0, steady\.\s+Next: Build a Lumberjack close/);
   press('h');
   await says('Build or plan a Lumberjack at');
   const [place] = /\d,\d/.exec(spoken());

@@ -2,6 +2,8 @@
 import { cursorActions } from '@parlour/play/ecs';
 import { announce, announceRefusal } from '@parlour/ui';
 import type { World } from 'koota';
+import { guidanceFor } from '../ecs/advice.ts';
+import { isOver } from '../ecs/building-work.ts';
 import { Badge, Builder, Drafting, islandActions, Messages, Plans, Scenario } from '../ecs/index.ts';
 import { inspectionIn, outlookIn, prospectAtCursor, standingIn, walkFromCursor } from '../ecs/inspection.ts';
 import { Layout, Surveyed, type Site } from '../ecs/layout.ts';
@@ -64,6 +66,14 @@ function jumpToSpot(world: World): void {
   cursorActions(world).setCursor(spot);
 }
 
+/** The eye can read the guide again for nothing, and so can the ear. */
+function report(world: World): void {
+  const standing = standingIn(world);
+  announce(`${words.describeStanding(standing)} ${words.describeStock(standing)}`);
+  const advice = !isOver(world) && guidanceFor(outlookIn(world), standing.population);
+  if (advice) announce(`Next: ${words.describeAdvice(standing.content, advice)}`, { spokenOnly: true });
+}
+
 export const answers: Record<Question, (world: World) => void> = {
   spot: jumpToSpot,
   problem: (world) =>
@@ -76,7 +86,6 @@ export const answers: Record<Question, (world: World) => void> = {
   inspect: sayCursor,
   around: (world) => announce(words.describeSides(outlookIn(world), islandActions(world).cursorPoint())),
   row: (world) => announce(words.describeRow(outlookIn(world), islandActions(world).cursorPoint().y)),
-  report: (world) =>
-    announce(`${words.describeStanding(standingIn(world))} ${words.describeStock(standingIn(world))}`),
+  report,
   events: (world) => announce(words.describeLatest(world.get(Messages)!.log)),
 };
