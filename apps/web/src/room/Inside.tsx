@@ -4,6 +4,8 @@ import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { roomPath } from './code.ts';
 import { deliverAsMember } from './deliver.ts';
+import { FredTable } from './fred/FredTable.tsx';
+import { useCallToFred } from './fred/useCallToFred.ts';
 import { Lobby } from './Lobby.tsx';
 import { Projector } from './race/Projector.tsx';
 import { RacePlay } from './race/RacePlay.tsx';
@@ -26,6 +28,8 @@ export function Inside({ code, params, onNewCode, onOutside }: InsideProps): Rea
   const [, navigate] = useLocation();
   const isLive = connection === 'live';
   useStartingGun(room, params);
+  // Second, so that it has the last word when a game of Fred replaces a race.
+  useCallToFred(room, params);
   useEffect(() => void (isLive && deliverAsMember()), [isLive]);
 
   const showCode = useEffectEvent((present: string) => {
@@ -39,6 +43,8 @@ export function Inside({ code, params, onNewCode, onOutside }: InsideProps): Rea
 
   if (ending === 'not-member') return null;
   if (connection === 'ended') return <Rooms problem={ENDINGS[ending] ?? problem} />;
+  if (room?.fred && params.has('fred'))
+    return <FredTable key={room.fred.id} room={room} fred={room.fred} isLive={isLive} />;
   if (room) {
     const view = { room, isLive, skew };
     if (room.race && room.race.id === params.get('race'))

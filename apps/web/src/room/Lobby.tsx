@@ -2,6 +2,7 @@ import { isolated } from '@parlour/gemology/player';
 import { Alert, announce, Button, Dialog, PageFrame } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { Dailies } from './dailies/Dailies.tsx';
+import { FredPanel } from './fred/FredPanel.tsx';
 import { Invite } from './Invite.tsx';
 import { Members } from './Members.tsx';
 import { RacePanel } from './race/RacePanel.tsx';
@@ -31,6 +32,7 @@ export function Lobby({ room, isLive }: RoomView): ReactElement {
         <div className="grid grid-cols-1 gap-3">
           {!isLive && <Alert>{RECONNECTING}</Alert>}
           <RacePanel room={room} />
+          <FredPanel room={room} />
           <Dailies room={room} isLive={isLive} />
         </div>
         <Members room={room} isLive={isLive} />

@@ -1,4 +1,4 @@
-import type { Game } from '@parlour/fred/rules';
+import type { Game, Move } from '@parlour/fred/rules';
 
 // The server's replies, as docs/rooms-api.md gives them.
 
@@ -26,7 +26,7 @@ export interface Fred {
   step: number;
   players: string[];
   length: number;
-  last: { by: string; move: number | string | null } | null;
+  last: { by: string; move: Move | null } | null;
   game: Game;
 }
 

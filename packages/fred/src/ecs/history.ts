@@ -1,4 +1,3 @@
-import type { Round } from '@parlour/play';
 import { cursorActions, need, put, replayHistory } from '@parlour/play/ecs';
 import type { World } from 'koota';
 import {
@@ -22,7 +21,7 @@ export interface Ledger {
 
 const UNRANKED: never[] = [];
 
-function build(world: World, setup: Setup): void {
+export function build(world: World, setup: Setup): void {
   for (const entity of [...world.query(Pad), ...world.query(Player)]) entity.destroy();
   const layout = Array.from({ length: padCount(setup.level) }, (_, id) => id);
   for (const id of layout) world.spawn(Pad({ id }));
@@ -37,7 +36,7 @@ function build(world: World, setup: Setup): void {
   cursorActions(world).shapeGrid(sideOf(setup.level), padCount(setup.level));
 }
 
-function show(world: World, game: Game, { ledger }: Round<Setup, Move, Ledger>): void {
+export function show(world: World, game: Game, { ledger }: { ledger: Ledger }): void {
   const { setup, turn, runs, layout } = game;
   const before = need(world, Tray).layout;
   if (layout.some((pad, place) => pad !== before[place])) put(world, Tray, { layout, before });
@@ -49,7 +48,7 @@ function show(world: World, game: Game, { ledger }: Round<Setup, Move, Ledger>):
   cue(world, [], facesFred(setup, turn) ? 'pause' : null);
 }
 
-function read(world: World): Game {
+export function read(world: World): Game {
   const game: Game = {
     setup: need(world, Dealt),
     turn: need(world, CurrentTurn),

@@ -89,15 +89,20 @@ function useLoudspeaker(): void {
   }, []);
 }
 
+/** Times and sounds the beats. */
+export function useBeats(beat: Beat | undefined): void {
+  useClock();
+  useLoudspeaker();
+  useTone(beat);
+}
+
 /** Draws nothing: it joins the playback to the browser's clock, loudspeaker and live region. */
 export function Conductor({ caps }: { caps: readonly string[] }): null {
   const { beat, hold } = usePlayback();
   const { slow } = useStore(options);
   const { setPace } = useActions(fredActions);
   useEffect(() => setPace(slow), [setPace, slow]);
-  useClock();
-  useLoudspeaker();
-  useTone(beat);
+  useBeats(beat);
   useTurnCall(hold, caps);
   usePauseWhileHidden();
   return null;

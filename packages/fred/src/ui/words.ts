@@ -69,7 +69,8 @@ export const remarkText = ({ occasion, count }: Remark): string =>
 
 export const spokenRemark = (remark: Remark): string => `Fred: ${remarkText(remark)}`;
 
-const playerOf = ({ setup, turn }: Pick<Game, 'setup' | 'turn'>): string => setup.seats[turn.seat].name;
+export const playerOf = ({ setup, turn }: Pick<Game, 'setup' | 'turn'>): string =>
+  setup.seats[turn.seat].name;
 
 const lengthOf = (game: Game): number => sequenceOf(game).length;
 

@@ -12,7 +12,7 @@ interface ToyButtonProps {
 }
 
 /** No tab stop: each has a key, and Tab must leave the game. */
-function ToyButton({ command, label, isIdle, onClick }: ToyButtonProps): ReactElement {
+export function ToyButton({ command, label, isIdle, onClick }: ToyButtonProps): ReactElement {
   const [chord] = useKeysOf(command);
   return (
     <button

@@ -26,10 +26,12 @@ interface PadProps {
   from: number;
   side: number;
   chord: string;
+  /** Takes the press, for a game that is judged elsewhere. */
+  onPress?(pad: number): void;
 }
 
 /** One place in the tray. The button stays put, and in Insane the faces fly between buttons. */
-const PadButton = memo(function PadButton({ id, index, from, side, chord }: PadProps): ReactElement {
+const PadButton = memo(function PadButton({ id, index, from, side, chord, onPress }: PadProps): ReactElement {
   const { name, colour, symbol, path } = PADS[id];
   const { press } = usePlay();
   const { setCursor } = useActions(cursorActions);
@@ -43,10 +45,10 @@ const PadButton = memo(function PadButton({ id, index, from, side, chord }: PadP
   const isClickSpent = useRef(false);
 
   function act(): void {
-    if (isHandingOver()) return;
+    if (!onPress && isHandingOver()) return;
     setCursor(index);
     focusGameArea();
-    press(id);
+    (onPress ?? press)(id);
   }
 
   const look = {
@@ -93,7 +95,10 @@ const PadButton = memo(function PadButton({ id, index, from, side, chord }: PadP
   );
 });
 
-export function Pads({ chords }: { chords: readonly string[] }): ReactElement {
+export function Pads({
+  chords,
+  onPress,
+}: { chords: readonly string[] } & Pick<PadProps, 'onPress'>): ReactElement {
   const { layout, before } = useTrait(useWorld(), Tray) ?? Tray.schema();
   const side = Math.sqrt(layout.length);
   const { hold } = usePlayback();
@@ -110,6 +115,7 @@ export function Pads({ chords }: { chords: readonly string[] }): ReactElement {
           from={before.indexOf(id)}
           side={side}
           chord={chords[place]}
+          onPress={onPress}
         />
       ))}
     />

@@ -4,7 +4,8 @@ import { Ending, Remark } from '../../ecs/traits.ts';
 import { usePlayback, useRun, useSetup, useTurn } from '../views.ts';
 import { remarkText, shortVerdict, turnLine } from '../words.ts';
 
-export function Screen(): ReactElement {
+/** `line` replaces the words for whose turn it is. */
+export function Screen({ line }: { line?: string }): ReactElement {
   const setup = useSetup();
   const turn = useTurn();
   const run = useRun();
@@ -15,7 +16,7 @@ export function Screen(): ReactElement {
   return (
     <div role="group" aria-label="Fred’s screen" className="fred-screen">
       <p className="fred-turn">
-        <span>{turnLine({ setup, turn }, hold)}</span>
+        <span>{line ?? turnLine({ setup, turn }, hold)}</span>
         {ending?.ranks[0] && `: ${shortVerdict(setup, ending)}`}
       </p>
       <div className="fred-figures">

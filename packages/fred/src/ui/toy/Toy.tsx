@@ -1,11 +1,11 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Buttons } from './Buttons.tsx';
 import { Eyes } from './Eyes.tsx';
 import { Pads } from './Pads.tsx';
 import { Screen } from './Screen.tsx';
 import './toy.css';
 
-export function Toy({ chords }: { chords: readonly string[] }): ReactElement {
+export function Casing({ children }: { children: ReactNode }): ReactElement {
   return (
     <div className="scene fred-scene">
       <div className="fred-toy">
@@ -15,10 +15,18 @@ export function Toy({ chords }: { chords: readonly string[] }): ReactElement {
             <i>Fabulous</i> <b>FRED</b>
           </div>
         </div>
-        <Screen />
-        <Pads chords={chords} />
-        <Buttons />
+        {children}
       </div>
     </div>
+  );
+}
+
+export function Toy({ chords }: { chords: readonly string[] }): ReactElement {
+  return (
+    <Casing>
+      <Screen />
+      <Pads chords={chords} />
+      <Buttons />
+    </Casing>
   );
 }

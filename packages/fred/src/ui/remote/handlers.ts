@@ -1,0 +1,97 @@
+import { cursorActions } from '@parlour/play/ecs';
+import { announce, announceRefusal, wakeAudio, type Handlers } from '@parlour/ui';
+import { useActions } from 'koota/react';
+import { useLocation } from 'wouter';
+import { padCodes } from '../../content/index.ts';
+import { fredActions } from '../../ecs/actions.ts';
+import type { Move } from '../../rules/index.ts';
+import { options } from '../records.ts';
+import { usePlay } from '../usePlay.ts';
+import { DECLINED, whereabouts } from '../words.ts';
+import { mirrorActions } from './mirror.ts';
+import { canSkip, isHost, isMyTurn, isPlayer, type Seating } from './seating.ts';
+import { describePress, HOST_REPLAYS, NOT_PLAYING, standing } from './words.ts';
+
+export interface Judge {
+  /** Takes moves in the order that they are made. Gives the sentence for one that is refused. */
+  send(move: Move): Promise<string | undefined>;
+  /** Deals the same players a new game. Only the host has it. */
+  rematch?(): void;
+}
+
+interface Controls {
+  handlers: Handlers;
+  press(pad: number): void;
+  play(): void;
+  cheat(): void;
+  replay(): void;
+}
+
+export function useControls(seating: Seating, { send, rematch }: Judge, caps: readonly string[]): Controls {
+  const { hold, tryOut } = useActions(fredActions);
+  const { game } = useActions(mirrorActions);
+  const { cursor } = useActions(cursorActions);
+  const { changeOptions } = usePlay();
+  const [, navigate] = useLocation();
+  const { setup, turn } = seating.state.game;
+
+  // A buzz over Fred's tones would spoil the sequence.
+  const decline = (words: string): void => (hold() === 'sequence' ? announce : announceRefusal)(words);
+
+  function move(made: Move): void {
+    wakeAudio();
+    void send(made).then((refusal) => refusal && decline(refusal));
+  }
+
+  function obstacle(): string | undefined {
+    if (!isPlayer(seating)) return NOT_PLAYING;
+    if (turn.stage !== 'playing') return DECLINED[turn.stage === 'over' ? 'over' : 'not-begun'];
+    if (hold() === 'sequence') return DECLINED['freds-turn'];
+    return isMyTurn(seating) ? undefined : DECLINED['out-of-turn'];
+  }
+
+  function press(pad: number): void {
+    wakeAudio();
+    if (hold() === 'miss') return;
+    const refusal = turn.stage === 'playing' && obstacle();
+    if (refusal) return decline(refusal);
+    tryOut(pad);
+    announce(describePress(pad), { spokenOnly: true });
+    if (turn.stage === 'playing') move(pad);
+  }
+
+  function play(): void {
+    if (turn.stage === 'ready') move('go');
+    else if (turn.stage === 'playing') decline(DECLINED.begun);
+    else if (!rematch) decline(DECLINED.over);
+    else if (hold() !== 'miss') rematch();
+  }
+
+  function cheat(): void {
+    const refusal = obstacle();
+    if (refusal) decline(refusal);
+    else move('cheat');
+  }
+
+  function replay(): void {
+    if (setup.mode === 'duel') decline(DECLINED['replay-in-duel']);
+    else if (isHost(seating)) move('again');
+    else decline(HOST_REPLAYS);
+  }
+
+  const handlers: Handlers = {
+    ...Object.fromEntries(padCodes(setup.level).map((code, pad) => [code, () => press(pad)])),
+    act: () => (turn.stage === 'playing' ? press(cursor()) : play()),
+    cheat,
+    skip: canSkip(seating) ? () => move('skip') : undefined,
+    readPads: () => announce(whereabouts(game().layout, game(), caps)),
+    where: () => announce(`${whereabouts([cursor()], game(), caps)} ${standing(seating, game(), hold())}`),
+    ...(isHost(seating) && { lights: () => navigate('/fred/lights') }),
+    ...(isHost(seating) &&
+      setup.mode === 'team' && {
+        restart: replay,
+        speak: () => changeOptions({ speak: !options.read().speak }),
+      }),
+  };
+  return { handlers, press, play, cheat, replay };
+}
