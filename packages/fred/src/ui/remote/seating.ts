@@ -1,7 +1,7 @@
 import type { Game, Move } from '../../rules/index.ts';
 
 /** A game as its judge tells it to one device. Only the host's is told any pads. */
-export interface Told {
+interface Told {
   /** Moves so far. */
   step: number;
   /** Ids by seat. */
