@@ -162,7 +162,7 @@ test('dailies reach the table, won before joining or after, with help marked', a
   await link(ann, 'Play Queener').click();
   const queens = queenerDaily(today).solution;
   await placeQueens(ann, [...queens.keys()], queens);
-  await expect(cells.nth(1)).toHaveText(/^\d+:\d\d, the best$/);
+  await expect(cells.nth(1)).toHaveText(/^\d+:\d\d$/);
 
   await openGame(ann, `/gemology?daily=${today}`);
   const { board, solution } = gemologyDaily(today);

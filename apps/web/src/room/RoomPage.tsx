@@ -18,6 +18,8 @@ function Door({
   const token = useToken();
   const [firstCode] = useState(code);
   const [isOutside, setOutside] = useState(!token);
+  // A player made anew must join before the room is opened as them.
+  if (!token && !isOutside) setOutside(true);
   if (isOutside || !token) return <Join code={code} onJoined={() => setOutside(false)} />;
   return <Inside key={token} code={firstCode} {...inside} onOutside={() => setOutside(true)} />;
 }

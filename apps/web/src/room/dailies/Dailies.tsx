@@ -49,11 +49,7 @@ function Table({ week, day, you }: { week: Week; day?: Day; you: string }): Reac
   function cell(id: string, game: RaceGame, dailies: Daily[]): ReactNode {
     const [daily] = dailies;
     if (daily)
-      return day ? (
-        <DayCell daily={daily} isStarred={rows.length > 1 && isBest(daily, rows)} />
-      ) : (
-        <WeekCell dailies={dailies} />
-      );
+      return day ? <DayCell daily={daily} isStarred={isBest(daily, rows)} /> : <WeekCell dailies={dailies} />;
     if (day && id === you)
       return (
         <Link

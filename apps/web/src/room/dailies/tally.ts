@@ -30,12 +30,12 @@ export function rowsFor({ members }: Week, days: Day[]): Row[] {
     );
 }
 
-/** Nobody did better, and any result without help is better than one with it. */
-export const isBest = (daily: Daily, rows: Row[]): boolean =>
-  !rows.some(({ dailies }) =>
-    dailies.some(
-      (rival) =>
-        rival.game === daily.game &&
-        (rival.assisted === daily.assisted ? rival.score < daily.score : daily.assisted),
-    ),
-  );
+/** Others played it and none did better. Any result without help is better than one with it. */
+export function isBest(daily: Daily, rows: Row[]): boolean {
+  const rivals = rows
+    .flatMap(({ dailies }) => dailies)
+    .filter((each) => each !== daily && each.game === daily.game);
+  const beats = (rival: Daily): boolean =>
+    rival.assisted === daily.assisted ? rival.score < daily.score : daily.assisted;
+  return rivals.length > 0 && !rivals.some(beats);
+}

@@ -31,7 +31,7 @@ export function RacePanel({ room }: { room: Room }): ReactElement {
       ) : (
         <p className="text-muted">{invitation}</p>
       )}
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 empty:hidden">
         {race && !mine?.result && (
           <Link href={roomPath(code, { race: race.id })} className="button button-primary">
             {mine ? 'Back to the race' : 'Join the race'}
