@@ -30,7 +30,7 @@ export const test = base.extend({
   },
 });
 
-export const ROOM_NAME = 'Class 4B';
+const ROOM_NAME = 'Class 4B';
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 

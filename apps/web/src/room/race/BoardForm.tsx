@@ -6,7 +6,7 @@ import { ownBoard } from './boards.ts';
 
 export type Source = 'generated' | 'level' | 'own';
 
-export interface Terms {
+interface Terms {
   board: string;
   swaps?: number;
   title: string;

@@ -69,7 +69,7 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
       stats={
         <>
           {props.stats}
-          <div className="flex flex-auto wide:hidden">
+          <div className="order-first flex flex-auto wide:hidden">
             <Stat label="Place">{isLive && own ? own.place : '–'}</Stat>
           </div>
         </>
