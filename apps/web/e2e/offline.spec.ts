@@ -24,7 +24,7 @@ test('under a sub-path, deep links, links between pages and shared links all wor
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toContain(`${host.url}/weathervane?board=`);
   await openGame(page, link);
-  await expect(page.getByText('Change in the Air')).toBeVisible();
+  await expect(page.getByRole('banner')).toContainText('Change in the Air');
 });
 
 test('after one visit, every game, solver and daily works with the host gone', async ({ page, host }) => {
@@ -36,7 +36,7 @@ test('after one visit, every game, solver and daily works with the host gone', a
     await openGame(page, `${host.url}/${id}?daily=2026-01-05`);
     await expect(page.getByRole('alert')).toHaveCount(0);
     await press(page, 'h');
-    await expect(liveRegion(page).getByRole('paragraph')).toHaveText(/vane|row/i);
+    await expect(liveRegion(page).getByRole('paragraph')).toHaveText(/vane|row|build/i);
   }
   await page.goto(`${host.url}/gemology/hall`);
   await expect(page.getByText(/unavailable/).first()).toBeVisible();
@@ -57,10 +57,10 @@ test('the hall’s API never comes from the cache, and the site can be installed
   expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 });
 
-/** Replaces the host's site with a version that no longer has the help sheet's old file. */
+/** Replaces the host's site with a version that no longer has the Settings page's old file. */
 function release(folder) {
   const assets = readdirSync(join(folder, 'assets'));
-  const gone = assets.find((file) => file.startsWith('HelpSheet'));
+  const gone = assets.find((file) => file.startsWith('SettingsPage'));
   rmSync(join(folder, 'assets', gone));
   const edit = (file, change) =>
     writeFileSync(join(folder, file), change(readFileSync(join(folder, file), 'utf8')));
@@ -90,6 +90,8 @@ test('a new version is offered, not forced, and an old tab keeps its files', asy
   await expect(page.getByText('Moves: 1')).toBeVisible();
 
   await expect(oldTab.locator('html')).not.toHaveAttribute('data-release');
-  await press(oldTab, '?');
-  await expect(oldTab.getByText('Turn the vane')).toBeVisible();
+  await press(oldTab, 'Control+k');
+  await oldTab.keyboard.type('settings');
+  await oldTab.getByRole('option', { name: /^Settings/ }).click();
+  await expect(oldTab.getByRole('heading', { level: 1, name: 'Settings' })).toBeVisible();
 });

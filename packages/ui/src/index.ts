@@ -1,5 +1,5 @@
 export { Cell, cellAt } from './board/Cell.tsx';
-export { cellId, focusGameArea, GAME_AREA_ID, reveal } from './board/focus.ts';
+export { cellId, focusGameArea } from './board/focus.ts';
 export { Grid } from './board/Grid.tsx';
 export { useCursorHandlers } from './board/useCursorHandlers.ts';
 export { useIsCursor } from './board/useIsCursor.ts';
