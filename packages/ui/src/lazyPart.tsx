@@ -10,9 +10,8 @@ export function preload(load: () => Promise<unknown>): void {
 }
 
 /** Fetches every part that has been declared, so that none has to be waited for when it is asked for. */
-export function preloadParts(): void {
-  for (const load of loaders.splice(0)) load().catch(() => {});
-}
+export const preloadParts = (): Promise<unknown> =>
+  Promise.allSettled(loaders.splice(0).map((load) => load()));
 
 /**
  * A view, such as a dialog's contents, whose code comes just after the board is playable. `React.lazy` would

@@ -3,6 +3,7 @@ import { forgetNotices, forgetUnsavedText } from '@parlour/play/storage';
 import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { afterEach } from 'vitest';
+import { preloadParts } from '../lazyPart.tsx';
 
 afterEach(() => {
   cleanup();
@@ -15,6 +16,8 @@ export const gameArea = () => document.querySelector('[role=application]');
 /** Opens a page as a fresh load would. Calling it again is a reload. */
 export async function openGame(Game, address = location.pathname + location.search) {
   cleanup();
+  // Or a test would race the dialogs' code.
+  await preloadParts();
   history.replaceState(null, '', address);
   const { rerender } = await act(async () => render(<Game />, { wrapper: StrictMode }));
   await screen.findByRole('application');
