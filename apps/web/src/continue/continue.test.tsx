@@ -64,6 +64,22 @@ test.each([
   expect(timelines(game)).toEqual(sent);
 });
 
+test('a game begun in a race arrives as one on its puzzle', async () => {
+  await play('queener', ['ArrowRight', 'x']);
+  const [board, [{ slot }]] = [cellNames(), coversOf('queener')];
+  cleanup();
+  const [kept, place] = [`parlour:queener:puzzle:`, 'parlour:queener:place'];
+  localStorage.setItem(`${kept}race:1:5`, localStorage.getItem(kept + slot));
+  localStorage.removeItem(kept + slot);
+  localStorage.setItem(place, localStorage.getItem(place).replaceAll(slot, 'race:1:5'));
+  await play('queener', []);
+  const packed = await send();
+  localStorage.clear();
+  await arrive('queener', packed);
+  expect(cellNames()).toEqual(board);
+  expect(coversOf('queener')).toMatchObject([{ slot }]);
+});
+
 test('a move undone elsewhere is undone here', async () => {
   await play('queener', ['x', 'ArrowRight', 'x', 'u']);
   const [board, packed] = [cellNames(), await send()];

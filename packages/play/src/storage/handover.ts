@@ -40,6 +40,8 @@ export interface Arrival {
   found?: 'further' | 'other';
 }
 
+const isSlotOf = (id: string, slot: string): boolean => `${slot}:`.startsWith(`${id}:`);
+
 /** The game in the world, with the best result on its puzzle. Undefined if it is past the limits. */
 export async function packGame(world: World, saves: AnySaves): Promise<string | undefined> {
   const { id, slot, kind } = need(world, Opened);
@@ -50,7 +52,10 @@ export async function packGame(world: World, saves: AnySaves): Promise<string | 
   const best = progress.read()[id];
   const puzzle = seal(record.spec, { ...record.read(), id, kind, status, touched: Date.now(), timeline });
   const results = seal(progress.spec, best ? { [id]: best } : {});
-  const plain = new Blob([`["${saves.game}",${JSON.stringify(slot.split('~')[0])},${puzzle},${results}]`]);
+  const [original] = slot.split('~');
+  // A game begun in a race has a slot to itself here, and arrives in its puzzle's.
+  const home = isSlotOf(id, original) ? original : saves.locate(currentRound(timeline).setup).slot;
+  const plain = new Blob([`["${saves.game}",${JSON.stringify(home)},${puzzle},${results}]`]);
   const packed = await new Response(
     plain.stream().pipeThrough(new CompressionStream('deflate')),
   ).arrayBuffer();
@@ -95,8 +100,7 @@ export function takeGame(saves: AnySaves, parcel: Parcel): Arrival {
   const theirs = valueIn(saves.slot(parcel.slot), parcel.puzzle);
   const best = valueIn(progress, parcel.progress)[theirs.id];
   const day = dayOf(theirs.id);
-  const isInItsSlot =
-    `${parcel.slot}:`.startsWith(`${theirs.id}:`) && /^(level|board|daily):/.test(theirs.id);
+  const isInItsSlot = isSlotOf(theirs.id, parcel.slot) && /^(level|board|daily):/.test(theirs.id);
   if (!isInItsSlot || (day !== undefined && !isDay(day))) throw new InputError(DAMAGED);
 
   saves.upgrade();
