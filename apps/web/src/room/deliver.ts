@@ -5,6 +5,7 @@ import { announceRefusal, type Proof } from '@parlour/ui';
 import { asRoomError, call, roomRoute } from './api.ts';
 import { GAME_IDS, loadRacing } from './games.ts';
 import { outbox, type Finish } from './outbox.ts';
+import { firstProof } from './proof.ts';
 import type { Listed, RaceGame } from './types.ts';
 
 /** A race's clock runs until its result arrives, so that is tried often. Dailies can wait. */
@@ -47,11 +48,7 @@ async function sendFinishes(player: string): Promise<void> {
 /** The first win counts: any later one was played knowing the answer. */
 async function proofOfDaily(game: RaceGame, day: Day): Promise<Proof | undefined> {
   const racing = await loadRacing(game);
-  const { slot, history } = racing.game.saves;
-  const won = slot(dailyId(day))
-    .read()
-    ?.timeline.rounds.filter((round) => history.statusOf(round) === 'won');
-  return won?.map((round) => racing.prove(round)).find(Boolean);
+  return firstProof(racing, racing.game.saves.slot(dailyId(day)).read()?.timeline.rounds ?? []);
 }
 
 async function sendDailies(player: string): Promise<void> {

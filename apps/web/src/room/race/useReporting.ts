@@ -4,6 +4,7 @@ import { useTrait, useWorld } from 'koota/react';
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
 import { call, roomRoute } from '../api.ts';
 import { deliverFinish } from '../deliver.ts';
+import { firstProof } from '../proof.ts';
 import type { Running } from './context.ts';
 
 const LEAST_GAP_MS = 400;
@@ -23,8 +24,8 @@ export function useReporting({
   const round = useTrait(world, Opened)?.slot === slot && played ? currentRound(played) : undefined;
   const isWon = round !== undefined && history.actions(world).status() === 'won';
   const proof = useMemo(
-    () => (isWon ? racing.prove(round, race.board) : undefined),
-    [isWon, racing, round, race.board],
+    () => (isWon && played ? firstProof(racing, played.rounds, race.board) : undefined),
+    [isWon, racing, played, race.board],
   );
   const [done, total] = round ? racing.progress(world) : [];
   const sentAt = useRef(0);

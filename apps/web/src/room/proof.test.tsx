@@ -1,0 +1,27 @@
+import { racing } from '@parlour/gemology/race';
+import { expect, test } from 'vitest';
+import { firstProof } from './proof.ts';
+
+const round = (moves, help) => ({
+  setup: { board: 'RE-ER-RE', swaps: 2 },
+  moves,
+  played: moves.length,
+  ledger: { hinted: false, lifted: false, ...help },
+});
+
+const SWAP = [6, 0, 6, 1];
+const LIFTS = [5, 6, 7].flatMap((row) => [{ lift: [row, 0] }, { lift: [row, 1] }]);
+
+test('the first win is the one that counts', () => {
+  expect(firstProof(racing, [round([]), round([SWAP]), round([SWAP], { hinted: true })])).toEqual({
+    solution: [[1, 0, 1, 1]],
+    score: 1,
+    assisted: false,
+  });
+});
+
+test('a table cleared with a lift does not count, and marks the next win as helped', () => {
+  const lifted = round(LIFTS, { hinted: true, lifted: true });
+  expect(firstProof(racing, [lifted])).toBeUndefined();
+  expect(firstProof(racing, [lifted, round([SWAP])])).toMatchObject({ score: 1, assisted: true });
+});
