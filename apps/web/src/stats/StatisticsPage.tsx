@@ -8,7 +8,7 @@ export default function StatisticsPage(): ReactElement {
   return (
     <PageFrame
       title="Statistics"
-      lead="Kept in this browser only. A streak counts dailies solved on their own day."
+      lead="Your results by size and difficulty, kept in this browser only. A streak counts dailies solved on their own day."
       nav={<SiteNav />}
     >
       <div className="grid grid-cols-1 gap-3 md:grid-cols-2">

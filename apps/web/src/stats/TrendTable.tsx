@@ -65,9 +65,6 @@ export function TrendTable({ bests, scoring }: { bests: Best[]; scoring: Scoring
           </tbody>
         </table>
       )}
-      {bests.length === 0 && (
-        <p className="text-sm text-muted">Your results will be here, by size and difficulty.</p>
-      )}
       {unsized > 0 && (
         <p className="text-sm text-muted">{`Not counted by size: ${plural(unsized, 'result')} stored without one.`}</p>
       )}
