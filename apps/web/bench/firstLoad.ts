@@ -12,9 +12,10 @@ export async function scriptKilobytes(page: Page, url: string): Promise<number> 
   await page.locator('[role=application]:focus').waitFor();
   const scripts = await page.evaluate(() => {
     const [playable] = performance.getEntriesByName('playable');
-    const early = performance
-      .getEntriesByType('resource')
-      .filter(({ startTime }) => startTime <= playable.startTime);
+    const [{ duration: loaded }] = performance.getEntriesByType('navigation');
+    // A second after loading, the site fetches what no board waits for, and a busy machine may get there first.
+    const until = Math.min(playable.startTime, loaded + 950);
+    const early = performance.getEntriesByType('resource').filter(({ startTime }) => startTime <= until);
     return early.map(({ name }) => name).filter((name) => name.endsWith('.js'));
   });
   let bytes = 0;
