@@ -78,7 +78,7 @@ async function tasks(): Promise<void> {
         await page.waitForFunction((id) => document.getElementById(id), `cell-${cells}`);
         await page.keyboard.press('h');
         await page.waitForFunction(() =>
-          /Turn|Revealed|Swap|Undo/i.test(document.querySelector('[role=status] p')?.textContent ?? ''),
+          /Turn|Revealed|Swap|Undo|Build/i.test(document.querySelector('[role=status] p')?.textContent ?? ''),
         );
       });
       reportTarget(
