@@ -39,3 +39,16 @@ export function worthCarrying(spare: number, expected: number, appetite: number,
   const amount = Math.min(spare, appetite - expected, fullLoad);
   return amount === fullLoad || (amount > 0 && expected === 0) ? amount : 0;
 }
+
+const PARTNERS_A_TICK = 3;
+const GOLDEN_RATIO = 1.618034;
+
+/**
+ * Many partners take turns, or a tick would cost the square of the warehouses. The turns follow no short
+ * cycle, which carriers who come home at regular times could keep missing.
+ */
+export function partnersOn<Partner>(tick: number, all: Partner[]): Partner[] {
+  if (all.length <= PARTNERS_A_TICK) return all;
+  const first = Math.floor(((tick * GOLDEN_RATIO) % 1) * all.length);
+  return all.concat(all).slice(first, first + PARTNERS_A_TICK);
+}

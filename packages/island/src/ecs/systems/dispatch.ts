@@ -1,5 +1,6 @@
 import { put } from '@parlour/play/ecs';
 import type { Entity, World } from 'koota';
+import { partnersOn } from '../../rules/haulage.ts';
 import { isResting } from '../../rules/index.ts';
 import { Forecast } from '../forecast.ts';
 import { inReadingOrder, Surveyed, type Site } from '../layout.ts';
@@ -8,24 +9,11 @@ import { Building, Carrier, Crew, GameClock, Warehouse } from '../traits.ts';
 
 const calledAt = (site: Site): number => site.entity.get(Building)!.calledAt;
 
-const PARTNERS_A_TICK = 3;
-const GOLDEN_RATIO = 1.618034;
-
-/**
- * Many partners take turns, or a tick would cost the square of the warehouses. The turns follow no short
- * cycle, which carriers who come home at regular times could keep missing.
- */
-function partnersOn(tick: number, { partners }: Site): Site[] {
-  if (partners.length <= PARTNERS_A_TICK) return partners;
-  const first = Math.floor(((tick * GOLDEN_RATIO) % 1) * partners.length);
-  return partners.concat(partners).slice(first, first + PARTNERS_A_TICK);
-}
-
 /** Takes each carrier that it sends out of `resting`. */
 function sendCrew(depot: Site, resting: Entity[], forecast: Forecast, tick: number): void {
   const fullLoad = depot.kind.carriers!.load;
   const queue = depot.round
-    .concat(partnersOn(tick, depot))
+    .concat(partnersOn(tick, depot.partners))
     .filter((site) => forecast.bestLoad(depot, site, fullLoad) ?? forecast.bestLoad(site, depot, fullLoad))
     .sort((a, b) => calledAt(a) - calledAt(b));
   for (const site of queue) {

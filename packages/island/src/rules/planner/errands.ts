@@ -1,19 +1,6 @@
-import { worthCarrying } from '../haulage.ts';
+import { partnersOn, worthCarrying } from '../haulage.ts';
 import type { Parcel, Porter } from './porter.ts';
 import type { Site } from './town.ts';
-
-const PARTNERS_A_TICK = 3;
-const GOLDEN_RATIO = 1.618034;
-
-/**
- * Many partners take turns, or a tick would cost the square of the warehouses. The turns follow no short
- * cycle, which carriers who come home at regular times could keep missing.
- */
-function partnersOn(tick: number, all: Site[]): Site[] {
-  if (all.length <= PARTNERS_A_TICK) return all;
-  const first = Math.floor(((tick * GOLDEN_RATIO) % 1) * all.length);
-  return all.concat(all).slice(first, first + PARTNERS_A_TICK);
-}
 
 function bestParcel(from: Site, to: Site, fullLoad: number): Parcel | null {
   const goods = from.isWarehouse ? to.uses : from.model.makes;
