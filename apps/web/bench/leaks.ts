@@ -1,7 +1,9 @@
+import { reportTarget } from '@parlour/play/bench';
 import type { Page } from '@playwright/test';
 import { catalogue } from '../src/catalogue.ts';
+import type { Stage } from './stage.ts';
 
-export type Census = Record<'listeners' | 'nodes' | 'audioNodes' | 'workers' | 'heapKilobytes', number>;
+type Census = Record<'listeners' | 'nodes' | 'audioNodes' | 'workers' | 'heapKilobytes', number>;
 
 /** Opens a game from Home, makes a sound, starts its worker if it has one, and quits. */
 async function visit(page: Page, title: string): Promise<void> {
@@ -28,7 +30,7 @@ async function takeCensus(page: Page): Promise<Census> {
 }
 
 /** What is alive on Home before and after switching games. A leaked world would crash the seventeenth. */
-export async function switchGames(
+async function switchGames(
   page: Page,
   site: string,
   switches: number,
@@ -42,4 +44,16 @@ export async function switchGames(
   await page.goto(site);
   // The first rounds fetch drawings, whose nodes the browser then keeps.
   return { before: await tour(catalogue.length * 4), after: await tour(switches) };
+}
+
+export async function leaks({ site, inNewPage }: Stage): Promise<void> {
+  const { before, after } = await inNewPage((page) => switchGames(page, site, 200));
+  for (const kind of ['listeners', 'nodes', 'audioNodes', 'workers'] as const) {
+    reportTarget(
+      `200 switches leak no ${kind}`,
+      `${before[kind]} → ${after[kind]}`,
+      after[kind] <= before[kind],
+    );
+  }
+  console.log(`       heap: ${before.heapKilobytes} kB → ${after.heapKilobytes} kB`);
 }
