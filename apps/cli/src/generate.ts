@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as yieldToOutput } from 'node:timers/promises';
-import { InputError, listOf, type GameCommand } from '@parlour/play';
+import { InputError, listOf, seedAt, type GameCommand } from '@parlour/play';
 import { gameNamed, printAnswer } from './games.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -28,13 +28,7 @@ export async function generate(terminal: Terminal, name: string, flags: Generate
     throw new InputError(`--count must be from 1 to ${MOST_BOARDS}, not ${count}.`);
   const style = flags.style === undefined ? undefined : styleNamed(flags.style, name, game);
   for (let made = 0; made < count; made++) {
-    // The first board takes the seed as it is, and so matches the one that the site makes from it.
-    const request = {
-      size,
-      difficulty: difficulty?.toLowerCase(),
-      style,
-      seed: made === 0 ? seed : `${seed}/${made}`,
-    };
+    const request = { size, difficulty: difficulty?.toLowerCase(), style, seed: seedAt(seed, made) };
     await printAnswer(terminal, game, json, () => game.generate(request));
     await yieldToOutput();
   }

@@ -1,10 +1,9 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError, listOf, plural } from '@parlour/play';
+import { InputError, isolated, listOf, plural } from '@parlour/play';
 import { findDesign } from './contest/browse.ts';
 import { deleteDesign } from './contest/designs.ts';
 import type { Clock } from './contest/hall.ts';
-import { isolated } from './contest/labels.ts';
 import { deletePlayer } from './contest/players.ts';
 import { dateOf, isClockBehind, openWeek, settleWeeks, unsettleFuture } from './contest/weeks.ts';
 import type { Work } from './contest/writes.ts';

@@ -1,5 +1,4 @@
-/** Queener's reader takes it from here, and deletes it. */
-const SHARE_CACHE = 'shared with parlour';
+import { SHARE_CACHE } from '@parlour/play';
 
 /** Answers the manifest's share target, so that what was shared never reaches the host. */
 export async function receiveShare(request: Request, scope: string): Promise<Response> {

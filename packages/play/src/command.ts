@@ -8,6 +8,9 @@ export interface GenerateRequest {
   seed: Seed;
 }
 
+/** The seeds of a batch. The first is the seed itself, and so gives the board that Levels makes from it. */
+export const seedAt = (seed: string, index: number): string => (index === 0 ? seed : `${seed}/${index}`);
+
 /**
  * How a game serves `parlour solve` and `parlour generate`. An answer is printed as it is under
  * `--json`. Solving and generating throw an `InputError` for what they cannot do.

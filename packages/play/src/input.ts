@@ -21,3 +21,6 @@ export function cleanText(text: string): string {
 export function isInputError(error: unknown): error is InputError {
   return error instanceof Error && error.name === 'InputError';
 }
+
+/** Where the service worker leaves what was shared with the installed app. Whoever reads it deletes it. */
+export const SHARE_CACHE = 'shared with parlour';

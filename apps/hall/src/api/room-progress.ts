@@ -1,6 +1,6 @@
+import { meantCode } from '@parlour/play';
 import type { Context, Handler } from 'hono';
 import type { Channel } from '../rooms/channel.ts';
-import { readCode } from '../rooms/codes.ts';
 import { raceWithId } from '../rooms/races.ts';
 import { tokenOf } from './caller.ts';
 import { bodyOf } from './requests.ts';
@@ -30,7 +30,7 @@ export function progressRoute(services: Services): Handler {
     period = present;
 
     const { code, id } = context.req.param();
-    const key = `${tokenOf(context)} ${readCode(code)} ${id}`;
+    const key = `${tokenOf(context)} ${meantCode(code)} ${id}`;
     const held = passes.get(key);
     if (held && held.edition === held.channel.edition()) {
       limits.play(context, held.player);

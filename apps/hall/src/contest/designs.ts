@@ -1,8 +1,8 @@
 import { canonicalBoard, checkSolution, formatBoard, parseBoard, type Swap } from '@parlour/gemology/rules';
+import { isolated } from '@parlour/play';
 import type { Database } from '../database/database.ts';
 import { Refusal } from '../refusal.ts';
 import { designWithId, designWithLayout, type Design } from './browse.ts';
-import { isolated } from './labels.ts';
 import { enterRace, nextMoment } from './race.ts';
 
 interface Submission {

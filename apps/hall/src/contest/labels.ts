@@ -1,6 +1,5 @@
 /** Anything but spaces, format characters, accents without a letter, and the symbols that are drawn blank. */
 const INK = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\p{M}\u2800\u303f\ufffc\u{13441}\u{13442}\u{1d159}]/u;
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 export const isVisible = (text: string): boolean => INK.test(text);
 
@@ -18,7 +17,3 @@ export function legible<Row extends Partial<Record<keyof typeof STAND_INS, strin
   }
   return shown as Row;
 }
-
-/** For plain text what `<bdi>` is for a page: Hebrew or Arabic would turn round the numbers beside it. */
-export const isolated = (label: string): string =>
-  RIGHT_TO_LEFT.test(label) ? `\u2068${label}\u2069` : label;

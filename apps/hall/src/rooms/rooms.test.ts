@@ -1,9 +1,9 @@
+import { meantCode } from '@parlour/play';
 import { expect, test } from 'vitest';
 import { removePlayer } from '../admin.ts';
 import { openDatabase } from '../database/open.ts';
 import { openTestHall } from '../testing/hall.ts';
 import { openTestRoom, QUEENER, verdictOf } from '../testing/room.ts';
-import { readCode } from './codes.ts';
 
 const DAY = 86_400_000;
 const namesIn = (view) => view.members.map(({ name }) => name);
@@ -25,7 +25,7 @@ test('a room lists its members in order of joining, once each, and outlasts a re
 test.each(['10ab-cdv1', 'lOAB CDUI', ' “１０ＡＢ–ＣＤＶ１”.', '10AB\u200bCDV1'])(
   'the code typed as %j is understood',
   (typed) => {
-    expect(readCode(typed)).toBe('10ABCDV1');
+    expect(meantCode(typed)).toBe('10ABCDV1');
   },
 );
 

@@ -1,6 +1,7 @@
+import { meantCode } from '@parlour/play';
 import { legible } from '../contest/labels.ts';
 import type { Database } from '../database/database.ts';
-import { randomCode, readCode } from './codes.ts';
+import { randomCode } from './codes.ts';
 import { IDLE_DAYS, refusal } from './refusals.ts';
 
 export interface Room {
@@ -22,7 +23,7 @@ const SELECT_ROOM = `SELECT ${LISTED}, active_at AS activeAt, dailies_at AS dail
 const OF_PLAYER = 'id IN (SELECT room FROM members WHERE player = :player)';
 
 export const findRoom = (db: Database, now: number, typed: string): Room | undefined =>
-  db.row<Room>(`${SELECT_ROOM} AND code = :code`, { now, code: readCode(typed) });
+  db.row<Room>(`${SELECT_ROOM} AND code = :code`, { now, code: meantCode(typed) });
 
 export const findRoomById = (db: Database, now: number, id: string): Room | undefined =>
   db.row<Room>(`${SELECT_ROOM} AND id = :id`, { now, id });

@@ -64,6 +64,3 @@ export function readOrder(
   };
   return { order, problems };
 }
-
-/** The seeds of `parlour generate --count`. */
-export const seedAt = (seed: string, index: number): string => (index === 0 ? seed : `${seed}/${index}`);

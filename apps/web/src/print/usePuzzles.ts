@@ -1,7 +1,7 @@
-import { isInputError } from '@parlour/play';
+import { isInputError, seedAt } from '@parlour/play';
 import { announce, useWorker, type Paper } from '@parlour/ui';
 import { useEffect, useState } from 'react';
-import { seedAt, type Order } from './order.ts';
+import type { Order } from './order.ts';
 
 interface Making {
   made: number;

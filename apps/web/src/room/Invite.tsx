@@ -1,12 +1,11 @@
 import { Alert, Button, copyText, useLinkTo } from '@parlour/ui';
+import { isLoopback } from '@parlour/ui/loopback';
 import { QrCode } from '@parlour/ui/qr';
 import type { ReactNode } from 'react';
 import { roomPath, spacedCode } from './code.ts';
 import type { Address } from './types.ts';
 import { useReply } from './useReply.ts';
 import { UNREACHABLE } from './words.ts';
-
-const OWN_MACHINE = /^(localhost|.*\.localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** The link, code and QR code that let others in. */
 export function Invite({ code, canCopy = true }: { code: string; canCopy?: boolean }): ReactNode {
@@ -15,7 +14,7 @@ export function Invite({ code, canCopy = true }: { code: string; canCopy?: boole
   if (!reply) return error && <Alert>{error.message}</Alert>;
 
   // An address that brought this page from another machine is known to work, whatever the server thinks.
-  const isLocal = OWN_MACHINE.test(location.hostname);
+  const isLocal = isLoopback(location.hostname);
   const { reach, urls } = reply;
   const [link, ...others] =
     isLocal && reach === 'network'

@@ -1,4 +1,4 @@
-import { isolated } from '@parlour/gemology/player';
+import { isolated } from '@parlour/play';
 import { Alert, announce, Button, Dialog, PageFrame } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { Dailies } from './dailies/Dailies.tsx';

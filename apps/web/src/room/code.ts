@@ -1,17 +1,10 @@
-import { InputError } from '@parlour/play';
+import { InputError, meantCode } from '@parlour/play';
 import { readingsOf } from '@parlour/ui';
-
-const LOOKALIKES: Record<string, string> = { O: '0', I: '1', L: '1', U: 'V' };
 
 /** A room's code as people type it, or the whole link to it. Nothing, if it is neither. */
 export function codeIn(text: string): string | undefined {
   const query = /\?\S*/.exec(text)?.[0];
-  const typed = (query && readingsOf(query)[0].get('code')) || text;
-  const code = typed
-    .normalize('NFKC')
-    .replace(/[\s\p{P}\p{Cf}]/gu, '')
-    .toUpperCase()
-    .replace(/[OILU]/g, (letter) => LOOKALIKES[letter]);
+  const code = meantCode((query && readingsOf(query)[0].get('code')) || text);
   return /^[\dA-Z]{8}$/.test(code) ? code : undefined;
 }
 

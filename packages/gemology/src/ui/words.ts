@@ -1,5 +1,5 @@
 // Every sentence of a game in play. The table itself is put into words in table/reading.ts, and hints in hintWords.ts.
-import { capitalised, listOf, plural } from '@parlour/play';
+import { capitalised, isolated, listOf, plural } from '@parlour/play';
 import type { Ledger, Table } from '../ecs/history.ts';
 import { recount } from '../rules/describe.ts';
 import {
@@ -18,7 +18,6 @@ import {
   type Slot,
   type State,
 } from '../rules/index.ts';
-import { isolated } from '../rules/text/title.ts';
 import { nameOf } from './table/reading.ts';
 
 export const GOAL = 'Swap neighbours into lines of three or more, until the table is clear.';

@@ -1,5 +1,4 @@
-import { isolated } from '@parlour/gemology/player';
-import { listOf } from '@parlour/play';
+import { isolated, listOf } from '@parlour/play';
 import { Button, Dialog } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'wouter';

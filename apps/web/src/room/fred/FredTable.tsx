@@ -1,4 +1,4 @@
-import { isolated } from '@parlour/gemology/player';
+import { isolated } from '@parlour/play';
 import { Alert, lazyPart } from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { asRoomError, call, roomRoute } from '../api.ts';

@@ -1,5 +1,4 @@
-import { isolated } from '@parlour/gemology/player';
-import { plural } from '@parlour/play';
+import { isolated, plural } from '@parlour/play';
 import { Alert, announce, PageFrame } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { roomPath } from '../code.ts';

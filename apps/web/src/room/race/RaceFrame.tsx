@@ -1,4 +1,4 @@
-import { isolated } from '@parlour/gemology/player';
+import { isolated } from '@parlour/play';
 import { announce, Banner, CommandButton, GameFrame, Stat, useStore, type GameFrameProps } from '@parlour/ui';
 import { use, useEffect, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';

@@ -1,5 +1,4 @@
-import { isolated } from '@parlour/gemology/player';
-import { clockTime } from '@parlour/play';
+import { clockTime, isolated } from '@parlour/play';
 import { GAMES } from '../games.ts';
 import type { Race, Room } from '../types.ts';
 import { leadersWith, standingsOf, type Standing } from './places.ts';

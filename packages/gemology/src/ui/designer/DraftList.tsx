@@ -1,8 +1,8 @@
-import { plural } from '@parlour/play';
+import { legible, plural } from '@parlour/play';
 import { Button, useStore } from '@parlour/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { gemsOf, MAX_TITLE, parseBoard, type Design } from '../../rules/index.ts';
-import { legible, quoted } from '../../rules/text/title.ts';
+import { quoted } from '../../rules/text/title.ts';
 import { TablePicture } from '../TablePicture.tsx';
 import { changeBench } from './bench.ts';
 import { deleteDraft, drafts, restoreDraft, saveDraft, type Draft } from './drafts.ts';

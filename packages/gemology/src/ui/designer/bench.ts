@@ -1,3 +1,4 @@
+import { legible } from '@parlour/play';
 import { countSchema, defineRecord, defineTimeline } from '@parlour/play/storage';
 import { useStore } from '@parlour/ui';
 import * as v from 'valibot';
@@ -14,7 +15,6 @@ import {
   type Move,
   type Swap,
 } from '../../rules/index.ts';
-import { legible } from '../../rules/text/title.ts';
 import { useListing, type Listing, type Test } from '../hall/listing.ts';
 import { playerRecord } from '../hall/playerRecord.ts';
 import { queryOf } from '../link.ts';

@@ -1,5 +1,5 @@
 // The steps from one stage of a design to the next.
-import { addRound, currentRound, replay, standingMoves, type Timeline } from '@parlour/play';
+import { addRound, currentRound, legible, replay, standingMoves, type Timeline } from '@parlour/play';
 import { announce, announceRefusal } from '@parlour/ui';
 import type { World } from 'koota';
 import { history, type Ledger, type Table } from '../../ecs/history.ts';
@@ -14,7 +14,6 @@ import {
   type Move,
   type Swap,
 } from '../../rules/index.ts';
-import { legible } from '../../rules/text/title.ts';
 import { listingOf, UNTITLED } from '../hall/listing.ts';
 import { benchRecord, changeBench, designOf, isSolved, layoutSave, trialSave, type Bench } from './bench.ts';
 import { restoreDraft } from './drafts.ts';

@@ -1,5 +1,5 @@
 // Every sentence that the designer says.
-import { capitalised, plural } from '@parlour/play';
+import { capitalised, isolated, plural } from '@parlour/play';
 import type { Edit, EditObstacle } from '../../ecs/layout.ts';
 import {
   faultsOf,
@@ -11,7 +11,7 @@ import {
   type Advice,
   type Board,
 } from '../../rules/index.ts';
-import { isolated, quoted } from '../../rules/text/title.ts';
+import { quoted } from '../../rules/text/title.ts';
 import type { Listing } from '../hall/listing.ts';
 import { nameOf } from '../table/reading.ts';
 

@@ -1,7 +1,6 @@
-import { formatDay, plural } from '@parlour/play';
+import { formatDay, isolated, plural } from '@parlour/play';
 import { Alert, announce, Button, Dialog, useStore } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
-import { isolated } from '../../rules/text/title.ts';
 import { Badge } from './Badge.tsx';
 import { useLifts } from './lifts.ts';
 import { NameField } from './NameField.tsx';

@@ -1,3 +1,2 @@
 // The hall's player is the site's only one, so rooms go by the same name and token.
-export { isolated } from '../../rules/text/title.ts';
 export { playerRecord } from './playerRecord.ts';

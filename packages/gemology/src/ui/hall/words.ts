@@ -1,6 +1,6 @@
 // The sentences of the hall's pages.
-import { listOf, plural } from '@parlour/play';
-import { isolated, quoted } from '../../rules/text/title.ts';
+import { isolated, listOf, plural } from '@parlour/play';
+import { quoted } from '../../rules/text/title.ts';
 import type { Listing } from './listing.ts';
 import type { Terms } from './playerRecord.ts';
 import type { Letter, Parcel, Trouble } from './records.ts';

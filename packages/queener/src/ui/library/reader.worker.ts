@@ -1,4 +1,4 @@
-import { checkInputSize, decodeText, InputError, isInputError } from '@parlour/play';
+import { checkInputSize, decodeText, InputError, isInputError, SHARE_CACHE } from '@parlour/play';
 import { expose, type Endpoint } from 'comlink';
 import { formatBoard } from '../../rules/board.ts';
 import { checkPictureBytes, pictureKind, SIGNATURE_BYTES } from '../../rules/picture/file.ts';
@@ -11,9 +11,6 @@ export interface Offer {
   html?: string;
   file?: Blob;
 }
-
-/** Where the site's service worker leaves what was shared with the installed app. */
-const SHARE_CACHE = 'shared with parlour';
 
 const bytesOf = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer());
 
