@@ -141,13 +141,45 @@ test.describe('on a phone', () => {
     });
   }
 
-  test('Back still leaves a game in one press after a dialog was closed by its button', async ({ page }) => {
-    await page.goto('/');
-    await page.getByRole('button', { name: 'Start Weathervane' }).tap();
+  for (const reloads of [false, true]) {
+    test(`Back leaves a game in one press after a dialog was closed${reloads ? ' and the page reloaded' : ''}`, async ({
+      page,
+    }) => {
+      await page.goto('/');
+      await page.getByRole('button', { name: 'Start Weathervane' }).tap();
+      await page.getByRole('button', { name: 'Menu' }).tap();
+      await page.getByRole('button', { name: 'Close' }).tap();
+      if (reloads) await page.reload();
+      await expect(gameArea(page)).toBeFocused();
+      await page.goBack();
+      await expect(page.getByRole('heading', { name: 'Welcome to Parlour' })).toBeVisible();
+    });
+  }
+
+  test('the message under a result is whole', async ({ page }) => {
+    await openGame(page, '/weathervane');
+    await press(page, ...FIRST_LEVEL_WIN);
+    await expect(liveRegion(page)).toContainText('Perfect!');
+    await expect(liveRegion(page)).toBeInViewport({ ratio: 1 });
+    await expectNoPageScroll(page);
+  });
+
+  test('a toast covers no button of the longest menu', async ({ page }) => {
+    await openGame(page, '/queener');
     await page.getByRole('button', { name: 'Menu' }).tap();
-    await page.getByRole('button', { name: 'Close' }).tap();
-    await page.goBack();
-    await expect(page.getByRole('heading', { name: 'Welcome to Parlour' })).toBeVisible();
+    await page.getByRole('button', { name: 'Letters' }).tap();
+    const toast = await page.locator('.toast p').boundingBox();
+    const first = await page.getByRole('button', { name: 'Levels' }).boundingBox();
+    const close = await page.getByRole('button', { name: 'Close' }).boundingBox();
+    expect(toast.y + toast.height).toBeLessThanOrEqual(first.y);
+    expect(toast.x + toast.width).toBeLessThanOrEqual(close.x);
+  });
+
+  test('Levels does not repeat what the menu offers', async ({ page }) => {
+    await openGame(page, '/weathervane');
+    await press(page, 'l');
+    await expect(page.getByRole('button', { name: 'New puzzle' })).toBeVisible();
+    await expect(page.getByRole('button', { name: 'Print puzzles' })).toBeHidden();
   });
 
   test('the second of two taps on a level does not land on the board', async ({ page }) => {

@@ -271,3 +271,10 @@ test.describe('on a phone', () => {
     await expect(cell(page, /^4,\d empty, House planned/)).toHaveCount(6);
   });
 });
+
+test('the board as text follows the clock, which says nothing', async ({ page }) => {
+  await openGame(page, '/island');
+  await press(page, '1', 'Enter', 'Space', 'Shift+T');
+  const text = page.getByRole('region', { name: 'The board as text' });
+  await expect(text).toContainText(/0:0[3-9]|0:[1-5]\d/, { timeout: 15_000 });
+});

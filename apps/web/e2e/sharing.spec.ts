@@ -87,3 +87,15 @@ test('the printing page is reached from Levels, and names a bad count', async ({
   );
   await expect(page.getByRole('heading', { name: 'Answers' })).toBeHidden();
 });
+
+test('nothing on the print page moves as its sheets arrive', async ({ page }) => {
+  await page.goto('/print?game=queener&size=10&count=12&seed=a');
+  await expect(page.locator('.sheet').first()).toBeVisible();
+  const shifts = await page.evaluate(async () => {
+    await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().map((shift) => shift.value);
+  });
+  expect(shifts).toEqual([]);
+});

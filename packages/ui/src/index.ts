@@ -19,6 +19,7 @@ export { ContestContext, type Contest, type Proof, type Racing } from './game/co
 export { DailyResultButton } from './game/DailyResultButton.tsx';
 export { defineGame, type Level } from './game/defineGame.ts';
 export { gamePage } from './game/gamePage.tsx';
+export { dateTouched, KeptList, KeptRow, useDeletion } from './game/KeptList.tsx';
 export { PuzzleFrame } from './game/PuzzleFrame.tsx';
 export { ResultBanner } from './game/ResultBanner.tsx';
 export { announceTravel } from './game/travel.ts';

@@ -8,14 +8,32 @@ export interface Member {
   name: string;
 }
 
+/** A name that an earlier member has is followed by a number: "Ada", "Ada (2)". */
+function toldApart(members: Member[]): Member[] {
+  const asRead = (name: string): string =>
+    name
+      .normalize('NFKC')
+      .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')
+      .toLowerCase();
+  const taken = new Set<string>();
+  return members.map(({ id, name }) => {
+    let shown = name;
+    for (let count = 2; taken.has(asRead(shown)); count++) shown = `${name} (${count})`;
+    taken.add(asRead(shown));
+    return { id, name: shown };
+  });
+}
+
 export const membersOf = (db: Database, { id }: Room): Member[] =>
-  db
-    .rows<Member>(
-      `SELECT CAST(player AS TEXT) AS id, name FROM members JOIN players ON players.id = player
-       WHERE room = :id ORDER BY members.rowid`,
-      { id },
-    )
-    .map(legible);
+  toldApart(
+    db
+      .rows<Member>(
+        `SELECT CAST(player AS TEXT) AS id, name FROM members JOIN players ON players.id = player
+         WHERE room = :id ORDER BY members.rowid`,
+        { id },
+      )
+      .map(legible),
+  );
 
 export const isMember = (db: Database, { id }: Room, player: string): boolean =>
   db.row('SELECT 1 FROM members WHERE room = :id AND player = :player', { id, player }) !== undefined;

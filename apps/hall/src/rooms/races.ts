@@ -1,6 +1,6 @@
-import { legible } from '../contest/labels.ts';
 import type { Database } from '../database/database.ts';
 import { JUDGES, type GameId, type Puzzle } from './games.ts';
+import { membersOf } from './members.ts';
 import { refusal } from './refusals.ts';
 import { clearPlay, type Room } from './rooms.ts';
 
@@ -57,15 +57,19 @@ export function startRace(
 }
 
 /** Of present members only, fastest first. */
-export const resultsOf = (db: Database, room: Room, race: Race): RaceResult[] =>
-  db
-    .rows<RaceResult>(
-      `SELECT CAST(player AS TEXT) AS id, name, ms / 1000.0 AS seconds, assisted
-       FROM race_results JOIN members USING (player) JOIN players ON players.id = player
-       WHERE race = :race AND room = :room ORDER BY ms, race_results.rowid`,
-      { race: race.id, room: room.id },
+export function resultsOf(db: Database, room: Room, race: Race): RaceResult[] {
+  const names = new Map(membersOf(db, room).map(({ id, name }) => [id, name]));
+  return db
+    .rows<Omit<RaceResult, 'name'>>(
+      `SELECT CAST(player AS TEXT) AS id, ms / 1000.0 AS seconds, assisted
+       FROM race_results WHERE race = :race ORDER BY ms, rowid`,
+      { race: race.id },
     )
-    .map((result) => ({ ...legible(result), assisted: Boolean(result.assisted) }));
+    .flatMap(({ id, seconds, assisted }) => {
+      const name = names.get(id);
+      return name === undefined ? [] : { id, name, seconds, assisted: Boolean(assisted) };
+    });
+}
 
 export function finishRace(
   db: Database,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { removePlayer } from '../admin.ts';
 import { openDatabase } from '../database/open.ts';
 import { openTestHall } from '../testing/hall.ts';
-import { openTestRoom, QUEENER, verdictOf } from '../testing/room.ts';
+import { openTestRoom, QUEENER, QUEENS, verdictOf } from '../testing/room.ts';
 
 const DAY = 86_400_000;
 const namesIn = (view) => view.members.map(({ name }) => name);
@@ -20,6 +20,15 @@ test('a room lists its members in order of joining, once each, and outlasts a re
   expect(await room.hall.get('/rooms', bo)).toEqual({
     rooms: [{ id: view.id, code: view.code, name: 'Class 4', hostId: ada.id, members: 3 }],
   });
+});
+
+test('members of one name are told apart, in the list and in a race', async () => {
+  const room = await openTestRoom(['Ada', 'ada', 'Ada (2)', 'Bo', 'Ada']);
+  expect(namesIn(await room.view())).toEqual(['Ada', 'ada (2)', 'Ada (2) (2)', 'Bo', 'Ada (3)']);
+  const { body: race } = await room.post('/races', room.players[0], QUEENER);
+  room.hall.time.now += 10_000;
+  await room.post(`/races/${race.id}/results`, room.players[4], { solution: QUEENS });
+  expect((await room.view()).race.results).toMatchObject([{ name: 'Ada (3)' }]);
 });
 
 test.each(['10ab-cdv1', 'lOAB CDUI', ' “１０ＡＢ–ＣＤＶ１”.', '10AB\u200bCDV1'])(

@@ -66,16 +66,16 @@ function Press({ papers }: { papers: Map<GameEntry, Paper> }): ReactElement {
           </Button>
           <Button onClick={() => change('seed', '')}>Other puzzles</Button>
         </div>
+        {isLoopback(location.hostname) && (
+          <p className="text-sm text-muted">
+            {`A phone cannot open these QR codes, as ${location.hostname} means this device.`}
+          </p>
+        )}
         {!setups && !problem && (
           <label className="grid text-sm">
             {`Making puzzle ${Math.min(made + 1, order.count)} of ${order.count}…`}
             <progress className="w-full accent-accent" value={made} max={order.count} />
           </label>
-        )}
-        {isLoopback(location.hostname) && (
-          <p className="text-sm text-muted">
-            {`A phone cannot open these QR codes, as ${location.hostname} means this device.`}
-          </p>
         )}
       </div>
       {setups && <Sheets entry={entry} paper={paper} order={order} setups={setups} />}

@@ -11,7 +11,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { catalogue } from '../catalogue.ts';
 import { homeKeymap } from '../home/keys.ts';
 import { KeyTable } from './KeyTable.tsx';
-import { presetRemaps, PRESETS } from './presets.ts';
+import { ownRemaps, presetRemaps, PRESETS } from './presets.ts';
 
 type Remaps = Record<string, string[]>;
 
@@ -56,8 +56,8 @@ export default function KeysPage(): ReactElement {
             disabled={games.length === 0}
             onClick={() =>
               replaceAll(
-                presetRemaps(letters, games),
-                `The ${name} keys now move, as the arrows do. Commands that had them have new keys, listed below.`,
+                presetRemaps(letters, games, ownRemaps(settings.read().keys, games)),
+                `The ${name} keys now move, as the arrows do. Commands that had them have new keys, listed below. Your other keys are kept.`,
               )
             }
           >

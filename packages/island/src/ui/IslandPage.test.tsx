@@ -13,6 +13,7 @@ import {
 } from '@parlour/ui/testing';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
+import { generate } from '../content/endless.ts';
 import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
 import { button, cell, open, panel, says, small, useFakeFrames, VILLAGE } from '../testing/page.tsx';
 import { sandbox } from '../testing/worlds.ts';
@@ -36,6 +37,11 @@ describe('the board', () => {
     expect(button('Pause')).toHaveAttribute('aria-pressed', 'true');
     expect(gameArea()).toHaveFocus();
     expect(localStorage.length).toBe(0);
+  });
+
+  test('starts a generated island at its warehouse', async () => {
+    await open(generate({ size: 10, difficulty: 'easy', seed: 'a' }));
+    expect(cursorName()).toMatch(/^\d+,\d+ Warehouse 1/);
   });
 
   test.each(['?', 'l'])('the sheet that %s opens pauses the clock, and says so', async (key) => {

@@ -68,6 +68,8 @@ export const island = defineGame<Content, Step, Help, Solver, Advice>({
   onOpened(world) {
     islandActions(world).selectBuilding(null);
     islandActions(world).setCursor(0, 0);
+    // A generated island's corner is open sea.
+    if (need(world, Scenario).id === 'endless') islandActions(world).comeAshore();
     planActions(world).setPlanning(false);
   },
   words: {

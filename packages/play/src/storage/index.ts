@@ -24,7 +24,7 @@ export {
   type Progress,
   type Result,
 } from './progress.ts';
-export { defineRecord, type Conflict, type RecordSource } from './record.ts';
+export { defineRecord, type Conflict, type RecordSource, type StoredRecord } from './record.ts';
 export { viewAside } from './restore.ts';
 export { defineSaves, isCopy, type Saves } from './saves.ts';
 export { forgetUnsavedText } from './shelf.ts';

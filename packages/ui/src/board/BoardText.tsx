@@ -31,15 +31,26 @@ export const BoardText = memo(function BoardText({ describe }: { describe(): Boa
   const body = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout>;
+    let timer: ReturnType<typeof setTimeout> | undefined;
     function rewriteSoon(): void {
       clearTimeout(timer);
-      timer = setTimeout(() => write(body.current, describe()), REST_MS);
+      timer = setTimeout(() => {
+        timer = undefined;
+        write(body.current, describe());
+      }, REST_MS);
     }
+    const putOff = (): void => void (timer && rewriteSoon());
+    // A clock or another tab changes the board without a word, and may never rest.
+    const watcher = new MutationObserver(() => timer ?? rewriteSoon());
+    const page = body.current?.closest('main') as HTMLElement;
+    watcher.observe(page, { subtree: true, characterData: true, attributeFilter: ['aria-label'] });
+    page.addEventListener('keydown', putOff);
     rewriteSoon();
     const stop = messages.subscribe(rewriteSoon);
     return () => {
       stop();
+      watcher.disconnect();
+      page.removeEventListener('keydown', putOff);
       clearTimeout(timer);
     };
   }, [describe]);

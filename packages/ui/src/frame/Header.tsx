@@ -1,5 +1,6 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
+import { watchBack } from '../primitives/backButton.ts';
 import { Button } from '../primitives/Button.tsx';
 import { useTheme } from '../theme.ts';
 
@@ -20,6 +21,7 @@ export function Header({
 }): ReactElement {
   const [, navigate] = useLocation();
   const { isDark, toggleTheme } = useTheme();
+  useEffect(() => watchBack(), []);
   const themeLabel = isDark ? 'Switch to light' : 'Switch to dark';
   return (
     <header className="header">

@@ -45,7 +45,9 @@ export function EndlessForm({
   onGenerate,
   onLeave,
 }: EndlessFormProps): ReactElement {
-  const [wanted, setWanted] = useState(() => placeOf(game).read().kind ?? endless.initial);
+  const [last] = useState(() => placeOf(game).read().kind);
+  const [wanted, setWanted] = useState(last ?? endless.initial);
+  const [chosenStyle, setStyle] = useState(last && (last.style ?? ''));
   const [seed, setSeed] = useState('');
   const today = useToday();
   const { size } = wanted;
@@ -53,7 +55,9 @@ export function EndlessForm({
   const difficulties = endless.difficultiesFor(size);
   const difficulty = difficulties.includes(wanted.difficulty) ? wanted.difficulty : difficulties[0];
   const styles = endless.stylesFor?.(size) ?? [];
-  const style = styles.find((offered) => offered === wanted.style);
+  // A seed that was passed on without a style means the plain one, as it does to the command.
+  const wantedStyle = chosenStyle ?? (seed.trim() ? '' : wanted.style);
+  const style = styles.find((offered) => offered === wantedStyle);
   return (
     <form
       aria-label="Endless puzzles"
@@ -76,12 +80,7 @@ export function EndlessForm({
         onChange={(value) => setWanted({ ...wanted, difficulty: value })}
       />
       {styles.length > 0 && (
-        <Select
-          label="Style"
-          value={style ?? ''}
-          options={['', ...styles]}
-          onChange={(value) => setWanted({ ...wanted, style: value })}
-        />
+        <Select label="Style" value={style ?? ''} options={['', ...styles]} onChange={setStyle} />
       )}
       <label className="caption grid w-28 gap-1">
         Seed (optional)

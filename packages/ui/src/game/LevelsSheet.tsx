@@ -17,7 +17,7 @@ function WaysOut({ close }: { close(): void }): ReactElement {
   const { bindings, run } = use(CommandsContext);
   const ways = bindings.filter(({ id }) => id === 'elsewhere' || id === 'print');
   return (
-    <div className="wide-only mb-4 flex gap-2 empty:hidden">
+    <div className="mb-4 hidden gap-2 wide:not-empty:flex">
       {ways.map(({ id, label }) => (
         <Button
           key={id}

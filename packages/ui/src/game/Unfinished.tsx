@@ -1,88 +1,75 @@
-import { formatDay, localDay } from '@parlour/play';
 import { coversOf, dayOf, isCopy, isUnfinished, levelId } from '@parlour/play/storage';
-import { useState, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { Button } from '../primitives/Button.tsx';
 import { Icon } from '../primitives/Icon.tsx';
+import { dateTouched, KeptList, KeptRow, useDeletion } from './KeptList.tsx';
 import type { Session } from './useSession.ts';
 import { puzzleName } from './words.ts';
 
-const SHOWN_AT_FIRST = 6;
-
-/** Times before this only keep the order of saves that came without one. */
-const EARLIEST_REAL_TIME = Date.UTC(2000, 0);
-
-/** The puzzles begun and not finished that the level list has no place for, the latest first. */
-export function Unfinished<Setup, Api>({
-  session,
-  close,
-}: {
+interface UnfinishedProps<Setup, Api> {
   session: Session<Setup, Api>;
   close(): void;
-}): ReactNode {
-  const { saves, words } = session.game;
-  const { levels = [] } = session;
-  const [, navigate] = useLocation();
-  const [shown, setShown] = useState(SHOWN_AT_FIRST);
-  const [covers] = useState(() =>
-    coversOf(saves.game, (slot) => !levels.some(({ id }) => levelId(id) === slot)).filter(
-      // A generated puzzle cannot be come by again, so it is listed even before its first move.
-      (cover) => isUnfinished(cover) || (cover.status === 'fresh' && cover.id.startsWith('board:')),
-    ),
-  );
-  if (covers.length === 0) return null;
+}
 
-  function pick(slot: string): void {
+function Puzzle<Setup, Api>({
+  slot,
+  session,
+  close,
+}: UnfinishedProps<Setup, Api> & { slot: string }): ReactNode {
+  const { saves, words } = session.game;
+  const [, navigate] = useLocation();
+  const [puzzle] = useState(() => saves.slot(slot).read());
+  const { isDeleted, onToggle } = useDeletion(saves.slot(slot));
+  if (!puzzle) return null;
+  const { id, status, touched, timeline } = puzzle;
+  const { setup } = timeline.rounds[timeline.current];
+  const isCurrent = slot === session.slot;
+
+  function pick(): void {
     const day = isCopy(slot) ? undefined : dayOf(slot);
     close();
-    if (day && slot !== session.slot) navigate(`/${saves.game}?daily=${day}`);
+    if (day && !isCurrent) navigate(`/${saves.game}?daily=${day}`);
     else session.resume(slot);
   }
 
   return (
-    <section aria-labelledby="unfinished" className="mb-4 grid gap-2">
-      <h3 id="unfinished" className="font-display text-lg">
-        Unfinished
-      </h3>
-      <ul className="level-list">
-        {covers.slice(0, shown).map(({ slot, id, status, touched }) => {
-          const timeline = saves.slot(slot).read()?.timeline;
-          if (!timeline) return null;
-          const { setup } = timeline.rounds[timeline.current];
-          const when =
-            touched > EARLIEST_REAL_TIME &&
-            formatDay(localDay(new Date(touched)), { day: 'numeric', month: 'short' });
-          const facts = [
-            words.detail(setup),
-            status === 'fresh' && 'not begun',
-            isCopy(slot) && 'another game on it',
-            when,
-          ];
-          return (
-            <li key={slot}>
-              <button
-                type="button"
-                className="level"
-                data-current={slot === session.slot || undefined}
-                onClick={() => pick(slot)}
-              >
-                <span className="level-number" data-begun>
-                  <Icon name="next" />
-                </span>
-                <span className="level-words">
-                  <span className="font-semibold wrap-anywhere">{puzzleName(id, saves.nameOf(setup))}</span>{' '}
-                  <span className="text-xs text-muted">{facts.filter(Boolean).join(', ')}</span>
-                </span>
-              </button>
-            </li>
-          );
-        })}
-      </ul>
-      {covers.length > shown && (
-        <Button className="justify-self-start" onClick={() => setShown(shown * 4)}>
-          {`Show older ones (${covers.length - shown})`}
-        </Button>
-      )}
-    </section>
+    <KeptRow
+      name={puzzleName(id, saves.nameOf(setup))}
+      facts={[
+        words.detail(setup),
+        status === 'fresh' && 'not begun',
+        isCopy(slot) && 'another game on it',
+        dateTouched(touched),
+      ]}
+      picture={
+        <span className="level-number" data-begun>
+          <Icon name="next" />
+        </span>
+      }
+      isCurrent={isCurrent}
+      isDeleted={isDeleted}
+      onPick={pick}
+      // One that was begun stays, as the help taken on it would go with it.
+      onToggle={status === 'fresh' && !isCurrent ? onToggle : undefined}
+    />
+  );
+}
+
+/** The puzzles begun and not finished that the level list has no place for, the latest first. */
+export function Unfinished<Setup, Api>(props: UnfinishedProps<Setup, Api>): ReactElement {
+  const { game, levels = [] } = props.session;
+  const [covers] = useState(() =>
+    coversOf(game.saves.game, (slot) => !levels.some(({ id }) => levelId(id) === slot)).filter(
+      // A generated puzzle cannot be come by again, so it is listed even before its first move.
+      (cover) => isUnfinished(cover) || (cover.status === 'fresh' && cover.id.startsWith('board:')),
+    ),
+  );
+  return (
+    <KeptList
+      title="Unfinished"
+      rows={covers.map(({ slot }) => (
+        <Puzzle key={slot} slot={slot} {...props} />
+      ))}
+    />
   );
 }

@@ -13,10 +13,15 @@ function onPopState(): void {
   else if (hasLeftMark) history.back();
 }
 
+/** Called as a page opens, as an entry that was left outlasts a reload. */
+export function watchBack(): void {
+  addEventListener('popstate', onPopState);
+  if (isMarked()) markedAddress = location.href;
+}
+
 /** Returns a function to call once the dialog has closed. */
 export function closeOnBack(close: () => void): () => void {
   if (!matchMedia('(pointer: coarse), (max-width: 36rem)').matches) return () => {};
-  addEventListener('popstate', onPopState);
   if (!isMarked()) history.pushState({ isDialog: true }, '');
   markedAddress = location.href;
   closers.push(close);

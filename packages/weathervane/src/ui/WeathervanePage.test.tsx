@@ -1,4 +1,4 @@
-import { progressOf } from '@parlour/play/storage';
+import { coversOf, progressOf } from '@parlour/play/storage';
 import {
   cellNames,
   chooseFromLevels,
@@ -124,7 +124,7 @@ test('a generated village that undo has left behind is still to be had, and Anot
   const village = cellNames();
   press('u', 'Enter');
   await open();
-  await chooseFromLevels(/Hard village of 8/);
+  await chooseFromLevels(/^Hard village of 8/);
   expect(cellNames()).toEqual(village);
   press('n');
   await waitFor(() => expect(cellNames()).not.toEqual(village));
@@ -313,4 +313,31 @@ test('a version 2 save opens whole: its turns, its mark, its redo and its hint',
   ]);
   press('y');
   expect(screen.getByRole('heading', { name: 'Solved, with a hint' })).toBeVisible();
+});
+
+test('Levels offers a graded village, but takes a seed without a style as plain', async () => {
+  await open();
+  press('l');
+  const style = await screen.findByRole('combobox', { name: 'Style' });
+  expect(style).toHaveValue('graded');
+  await userEvent.type(screen.getByRole('textbox', { name: 'Seed (optional)' }), 'a');
+  expect(style).toHaveValue('');
+  await userEvent.selectOptions(style, 'graded');
+  expect(style).toHaveValue('graded');
+});
+
+test('a generated village that was skipped can be deleted from Unfinished and put back, but not one begun', async () => {
+  await open();
+  for (const keys of [['Enter'], [], []]) {
+    const before = cellNames().join();
+    await chooseFromLevels('New puzzle');
+    await waitFor(() => expect(cellNames().join()).not.toBe(before));
+    press(...keys, ...keys.flatMap(() => Array(5).fill(['ArrowRight', 'Enter']).flat()));
+  }
+  const kept = () => coversOf('weathervane', (slot) => slot.startsWith('board:')).length;
+  press('l');
+  await userEvent.click(await screen.findByRole('button', { name: /^Delete/ }));
+  expect(kept()).toBe(2);
+  await userEvent.click(screen.getByRole('button', { name: /^Put back/ }));
+  expect(kept()).toBe(3);
 });

@@ -40,7 +40,7 @@ export const weathervane = defineGame<Level, Move, Ledger, Solver, Hint | undefi
     sizes: [3, 4, 5, 6, 8, 10, 12, 16, 20, 24],
     difficultiesFor: () => DIFFICULTIES,
     stylesFor: (size) => (size >= MIN_GRADED ? ['graded'] : []),
-    initial: { size: 6, difficulty: 'medium' },
+    initial: { size: 6, difficulty: 'medium', style: 'graded' },
     like: ({ start }) => ({
       size: Math.max(start.length, MIN_GRADED),
       difficulty: 'medium',

@@ -1,5 +1,5 @@
 import { MAX_SIZE } from '../board.ts';
-import { isDamagedRow, likeness, squareOf, tableIn, usualWidth, type Table } from './table.ts';
+import { isBoard, isDamagedRow, likeness, squareOf, tableIn, usualWidth, type Table } from './table.ts';
 
 const CELL_DELIMITERS = ['\t', ';', ',', '|'];
 const ROW_DELIMITERS = [/[-–—]/, '/', ';', '|', ',', /\s+/, '\\n'];
@@ -43,6 +43,20 @@ const withoutBlanks = (lines: readonly string[]): string[] => lines.filter((line
 /** The tables that these lines make, a row a line, under each way of telling cells apart. */
 export const gridsIn = (lines: readonly string[]): Table[] =>
   SPLITTERS.map((split) => tableIn(lines.map(split)));
+
+/** The boards that stand one below another, whatever is written between them, for each way of telling cells apart. */
+export const stacksIn = (lines: readonly string[]): Table[][] =>
+  SPLITTERS.map((split) => {
+    const rows = lines.map(split);
+    const boards: Table[] = [];
+    for (let at = 0; at < rows.length; at++) {
+      const table = rows.slice(at, at + rows[at].length);
+      if (!isBoard(table)) continue;
+      boards.push(table);
+      at += table.length - 1;
+    }
+    return boards;
+  });
 
 const numberOf = (line: string): number => Number(ROW_NUMBER.exec(line)?.[1]);
 

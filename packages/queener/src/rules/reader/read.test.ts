@@ -19,6 +19,7 @@ const ANSWER = [0, 3, 5, 1, 4, 2].map((queen) => ROWS.map((_, column) => Number(
 const grid = (labels, between, rows = NUMBERS) =>
   rows.map((row) => row.map((region) => labels[region]).join(between));
 const lines = (...parts) => parts.flat().join('\n');
+const drawn = (size, seed) => command.draw(command.generate({ size, seed }));
 const read = (input) => formatBoard(readBoard(input));
 
 const cells = (write) => NUMBERS.flatMap((row, y) => row.map((region, x) => write(region, y, x)));
@@ -197,6 +198,8 @@ describe('names the cause of', () => {
     ['a huge board', lines(rowsOf(stripes(300)).map(String)), 'larger than 20×20'],
     ['a huge file', 'A'.repeat(1_000_001), 'over 1 MB'],
     ['two boards', lines(ROWS, '', ROWS.toReversed()), 'more than one board'],
+    ['two boards as the command draws them', lines(drawn(5, 'a'), drawn(5, 'b')), 'more than one board'],
+    ['two drawn boards of different sizes', lines(drawn(5, 'a'), drawn(8, 'a')), 'more than one board'],
     ['two lines of board text', lines(TEXT, 'AABB-AABB-CCDD-CCDD'), 'more than one board'],
     ['two links', lines(LINK, '/queener?board=AABB-AABB-CCDD-CCDD'), 'more than one board'],
     ['two stars in a header', lines('8', '2', grid('ABCDEFGH', '', eight)), 'a two-star puzzle'],

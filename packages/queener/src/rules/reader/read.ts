@@ -2,7 +2,7 @@ import { checkInputSize, cleanText, decodeText, InputError, isInputError } from 
 import { boardFromRows, checkSize, formatBoard, MAX_SIZE, type Board } from '../board.ts';
 import { isHtml, tablesInCells } from './cells.ts';
 import { checkHeadings, checkStarsField, STARS_PREFIX } from './headings.ts';
-import { linesOf, tableAmongWords, tablesInLines } from './lines.ts';
+import { linesOf, stacksIn, tableAmongWords, tablesInLines } from './lines.ts';
 import { boardsInLinks, boardsInPuzzLinks, checkWhole } from './links.ts';
 import { tablesInLists } from './lists.ts';
 import { isBoard, likeness, tidied, usualWidth, type Table } from './table.ts';
@@ -36,6 +36,9 @@ function onlyOf(boards: readonly Board[]): Board | undefined {
 const boardAmong = (tables: readonly Table[]): Board | undefined =>
   onlyOf(tables.filter(isBoard).map(boardFrom));
 
+const holdsSeveral = (stack: readonly Table[]): boolean =>
+  new Set(stack.map((table) => formatBoard(boardFromRows(table)))).size > 1;
+
 /** With no reading that gives a board, the fault to name is the one in the reading that came closest. */
 function closestOf(tables: readonly Table[], otherwise: string): Table {
   const scores = tables.map(likeness);
@@ -65,6 +68,7 @@ function refuseLong(text: string, lines: readonly string[]): never {
 function boardInLines(text: string, lines: readonly string[]): Board {
   const body = lines.join('\n');
   if (body.length > MAX_CHARACTERS) refuseLong(text, lines);
+  if (stacksIn(lines).some(holdsSeveral)) throw new InputError(SEVERAL);
   const tables = [...tablesInLists(body), ...tablesInLines(lines)].map(tidied);
   const board = boardAmong(tables) ?? boardAmong([tableAmongWords(lines)]);
   if (board) return board;

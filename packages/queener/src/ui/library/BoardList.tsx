@@ -2,7 +2,7 @@ import { useStore } from '@parlour/ui';
 import { useState, type ReactNode } from 'react';
 import { designing } from '../../rules/design/edits.ts';
 import { lackOf, type Sheet } from '../../rules/play/draft.ts';
-import { BOARD_LIST, BoardRow } from './BoardRow.tsx';
+import { BoardRow } from './BoardRow.tsx';
 import { dropBoard, idOf, keepBoard, myBoards } from './myBoards.ts';
 
 interface BoardListProps {
@@ -20,7 +20,7 @@ export function BoardList({ finishedOnly, onPick }: BoardListProps): ReactNode {
     .filter(({ design }) => !finishedOnly || !lackOf(design));
   if (rows.length === 0) return null;
   return (
-    <ul aria-label="My boards" className={BOARD_LIST}>
+    <ul aria-label="My boards" className="level-list mb-4">
       {rows.map(({ id, sheet, design }) => (
         <BoardRow
           key={id}
