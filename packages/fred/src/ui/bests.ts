@@ -1,6 +1,6 @@
 import { levelId, progressOf, type Progress } from '@parlour/play/storage';
 import type { Table } from '../rules/index.ts';
-import { tableId } from './records.ts';
+import { tableId } from './saves.ts';
 
 export const progress = progressOf('fred');
 

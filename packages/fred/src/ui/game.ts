@@ -5,7 +5,7 @@ import { readChallenge, type Move, type Setup } from '../rules/index.ts';
 import { dealAfresh } from './deal.ts';
 import { keymapFor } from './keys.ts';
 import { tables } from './levels.ts';
-import { saves } from './records.ts';
+import { saves } from './saves.ts';
 import { describePads, goalOf, NO_UNDO, resultOf, standing } from './words.ts';
 
 export const fabulousFred = defineGame<Setup, Move, Ledger>({

@@ -1,5 +1,5 @@
 import { ALL_MODES, LEVELS, type Table } from '../rules/index.ts';
-import { tableId } from './records.ts';
+import { tableId } from './saves.ts';
 import { describePads, nameOf } from './words.ts';
 
 /** Every mode at every level. */

@@ -1,47 +1,8 @@
-import { countSchema, defineChoices, defineRecord, defineSaves } from '@parlour/play/storage';
+import { defineChoices, defineRecord } from '@parlour/play/storage';
 import * as v from 'valibot';
-import { history, type Ledger } from '../ecs/history.ts';
-import {
-  isPlayable,
-  LEVELS,
-  MAX_NAME_LENGTH,
-  MAX_PLAYERS,
-  ALL_MODES,
-  writeChallenge,
-  type Move,
-  type Setup,
-  type Table,
-} from '../rules/index.ts';
+import { MAX_PLAYERS } from '../rules/index.ts';
 import { hubSchema, loans } from './lights/loans.ts';
-import { nameOf } from './words.ts';
-
-const livesSchema = v.picklist([1, 3]);
-const nameSchema = v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH));
-
-const setupSchema = v.object({
-  mode: v.picklist(ALL_MODES),
-  level: v.picklist(LEVELS),
-  lives: livesSchema,
-  seats: v.array(v.object({ name: nameSchema, tune: v.array(countSchema) })),
-  toBeat: v.optional(countSchema),
-});
-
-export const tableId = ({ mode, level }: Table): string => `${mode}-${level}`;
-
-export const saves = defineSaves<Setup, Move, Ledger>({
-  game: 'fred',
-  title: 'Fabulous Fred',
-  history,
-  identify: (setup) =>
-    setup.toBeat === undefined ? { level: tableId(setup) } : { board: writeChallenge(setup) },
-  nameOf,
-  setup: v.pipe(
-    setupSchema,
-    v.check((setup) => isPlayable(setup)),
-  ),
-  move: v.union([countSchema, v.picklist(['go', 'cheat', 'again', 'skip'])]),
-  ledger: v.object({ bestBefore: countSchema }),
-});
+import { livesSchema, nameSchema, saves } from './saves.ts';
 
 const optionsSchema = v.object({
   lives: livesSchema,

@@ -5,7 +5,7 @@ import { fredActions } from '../ecs/actions.ts';
 import type { Setup, Table } from '../rules/index.ts';
 import { dealAfresh, followOptions } from './deal.ts';
 import { fabulousFred } from './game.ts';
-import { saves } from './records.ts';
+import { saves } from './saves.ts';
 
 interface Tables {
   /** Goes to a table's game as it was left, or deals one. The table in play is left alone. */

@@ -12,7 +12,7 @@ import { island } from './game.ts';
 import { Guide } from './Guide.tsx';
 import { useHandlers } from './handlers.ts';
 import { Ledgers } from './Ledgers.tsx';
-import { townOn } from './links.ts';
+import { townOn } from './link.ts';
 import { Palette } from './Palette.tsx';
 import { Result } from './Result.tsx';
 import type { Sheet } from './Sheets.tsx';

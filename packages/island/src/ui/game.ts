@@ -13,8 +13,8 @@ import { medalFor, secondsAt, type Content } from '../rules/index.ts';
 import { formatScenario } from '../rules/scenario-text.ts';
 import { hinting } from './hints.ts';
 import { keymap } from './keys.ts';
-import { openLink } from './links.ts';
-import { saves } from './records.ts';
+import { openLink } from './link.ts';
+import { saves } from './saves.ts';
 import type { Solver } from './solver.worker.ts';
 import { describeIsland, describeStanding, describeStep, goalOf, summaryOf, timeAt } from './words.ts';
 

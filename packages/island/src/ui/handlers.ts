@@ -5,7 +5,7 @@ import { history } from '../ecs/history.ts';
 import { planActions, Plans } from '../ecs/index.ts';
 import type { Content } from '../rules/index.ts';
 import { QUESTIONS } from './keys.ts';
-import { townQuery } from './links.ts';
+import { townQuery } from './link.ts';
 import { answers } from './questions.ts';
 import { useBuilding } from './useBuilding.ts';
 import { useTime } from './useTime.ts';

@@ -11,7 +11,7 @@ import { DIFFICULTIES, MIN_GRADED, type Level } from '../rules/level.ts';
 import type { Move } from '../rules/marks.ts';
 import { formatBoard, parseBoard } from '../rules/text.ts';
 import { keymap } from './keys.ts';
-import { saves } from './records.ts';
+import { saves } from './saves.ts';
 import type { Solver } from './solver.worker.ts';
 import {
   describeHint,

@@ -3,7 +3,7 @@ import type { Finding } from '../../ecs/drafting.ts';
 import type { Change, Design } from '../../rules/design/edits.ts';
 import { cellsWhere } from '../../rules/geometry.ts';
 import { readingOrder } from '../../rules/play/draft.ts';
-import { listCells, readLine } from '../board/readouts.ts';
+import { listCells, readLine } from '../board/reading.ts';
 import { describeProposal, describeVerdict, regionName } from './words.ts';
 
 /** The whole draft in words, to be read out or browsed. */

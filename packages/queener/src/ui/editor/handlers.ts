@@ -10,7 +10,7 @@ import { cellsWhere } from '../../rules/geometry.ts';
 import { draftIn, lackOf, patchAround, UNPAINTED } from '../../rules/play/draft.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { sweepHandlers } from '../board/keys.ts';
-import { listCells, readLine } from '../board/readouts.ts';
+import { listCells, readLine } from '../board/reading.ts';
 import type { EditorSession } from './game.ts';
 import { blankSheet, queryOf } from './sheets.ts';
 import { cellsOf, solutionsIn, tenantsOf } from './tenants.ts';

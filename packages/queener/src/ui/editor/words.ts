@@ -4,7 +4,7 @@ import { regionLetter, type Cell } from '../../rules/board.ts';
 import type { Change, Design, Edit } from '../../rules/design/edits.ts';
 import { columnOf, rowOf } from '../../rules/geometry.ts';
 import { lackOf, UNPAINTED, type Draft, type Lack, type Sheet } from '../../rules/play/draft.ts';
-import { listCells } from '../board/readouts.ts';
+import { listCells } from '../board/reading.ts';
 import { sizeOf } from '../library/sizes.ts';
 import { cellsOf, solutionsIn, tenantsOf, type Tenant } from './tenants.ts';
 

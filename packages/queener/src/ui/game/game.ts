@@ -17,7 +17,7 @@ import type { Move } from '../../rules/play/moves.ts';
 import { sizesFrom } from '../library/sizes.ts';
 import type { Solver } from '../solver.worker.ts';
 import { spawnSolver } from '../spawnSolver.ts';
-import { restoreClock } from './clock.ts';
+import { restoreClock } from './useClock.ts';
 import { hint, type Hint } from './hints.ts';
 import { keymap } from './keys.ts';
 import { inPreferredMode } from './preferences.ts';

@@ -23,7 +23,7 @@ import {
   toggleQueen,
 } from './marking.ts';
 import { inPreferredMode, preferences } from './preferences.ts';
-import { readingHandlers } from './reading.ts';
+import { readingHandlers } from './questions.ts';
 import { tap } from './tapping.ts';
 import { createTurns } from './turns.ts';
 import { describeModeChange, describeOption, offerToApply, REFUSALS, type OPTION_NAMES } from './words.ts';

@@ -19,7 +19,7 @@ import type { Drill } from '../../rules/coach/drill.ts';
 import { ShowWhy } from '../game/Controls.tsx';
 import { keymap } from '../game/keys.ts';
 import { PlayTable } from '../game/PlayTable.tsx';
-import { boardText } from '../game/reading.ts';
+import { boardText } from '../game/questions.ts';
 import { useStudy } from '../useStudy.ts';
 import { useHandlers } from './handlers.ts';
 import { LessonList } from './LessonList.tsx';

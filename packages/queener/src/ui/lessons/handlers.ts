@@ -9,7 +9,7 @@ import type { DeductionKind } from '../../rules/coach/advice.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { sweepHandlers } from '../board/keys.ts';
 import { dismiss, explain, present } from '../game/hints.ts';
-import { readingHandlers } from '../game/reading.ts';
+import { readingHandlers } from '../game/questions.ts';
 import { describeJudgement, describeOtherMark } from './words.ts';
 
 /** The game's own keys and gestures, as answers to a drill. */

@@ -9,7 +9,7 @@ import { Replay, replayActions, type Game } from '../../ecs/replaying.ts';
 import type { Review } from '../../rules/coach/review.ts';
 import { ShowWhy } from '../game/Controls.tsx';
 import { PlayTable } from '../game/PlayTable.tsx';
-import { boardText } from '../game/reading.ts';
+import { boardText } from '../game/questions.ts';
 import { saves } from '../game/saves.ts';
 import { describeHeading } from '../game/words.ts';
 import { useStudy } from '../useStudy.ts';

@@ -5,7 +5,7 @@ import { isMoment, replayActions, type Game } from '../../ecs/replaying.ts';
 import { Coaching, Layout } from '../../ecs/traits.ts';
 import type { Review } from '../../rules/coach/review.ts';
 import { explain, present } from '../game/hints.ts';
-import { readingHandlers } from '../game/reading.ts';
+import { readingHandlers } from '../game/questions.ts';
 import { describeMoment, describeStep, describeWaiting, REFUSALS } from './words.ts';
 
 export function useHandlers(

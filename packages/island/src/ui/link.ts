@@ -5,7 +5,7 @@ import type { Attempt } from '../ecs/history.ts';
 import { formatTown, readTown, type Town } from '../ecs/town-text.ts';
 import type { Content } from '../rules/index.ts';
 import { formatScenario, readScenario } from '../rules/scenario-text.ts';
-import { namedAs } from './records.ts';
+import { namedAs } from './saves.ts';
 
 /** A named scenario goes by its id, which keeps a town's link short. Those scenarios never change. */
 export const townQuery = (attempt: Attempt): Record<string, string> => ({

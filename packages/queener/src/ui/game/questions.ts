@@ -8,7 +8,7 @@ import { Layout, Marking, type Standing } from '../../ecs/traits.ts';
 import type { Board, Cell } from '../../rules/board.ts';
 import { cellsWhere } from '../../rules/geometry.ts';
 import { cellsSharing, unitOf, type Unit } from '../../rules/play/clashes.ts';
-import { describeBoard, describeLacking, describeRegion, readLine } from '../board/readouts.ts';
+import { describeBoard, describeLacking, describeRegion, readLine } from '../board/reading.ts';
 import { describeContents, unitName } from '../board/words.ts';
 import { describeQueens, REFUSALS } from './words.ts';
 
