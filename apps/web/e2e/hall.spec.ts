@@ -1,31 +1,10 @@
-import { serveBuild } from '../scripts/serve.ts';
-import { expect, expectAccessible, gameArea, openGame, press, test as base } from './fixtures.ts';
+import { expect, expectAccessible, gameArea, openGame, press } from './fixtures.ts';
+import { button, test } from './players.ts';
 
-/** Each test has a hall to itself. `newPlayer` opens another person's browser on it. */
-const test = base.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  baseURL: async ({}, provide) => {
-    const served = await serveBuild();
-    await provide(served.url);
-    await served.stop();
-  },
-  newPlayer: async ({ browser, baseURL }, provide) => {
-    const [pages, errors] = [[], []];
-    await provide(async () => {
-      const page = await (await browser.newContext({ baseURL })).newPage();
-      page.on('pageerror', (error) => errors.push(String(error)));
-      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      pages.push(page);
-      return page;
-    });
-    for (const page of pages) await page.context().close();
-    expect(errors).toEqual([]);
-  },
-});
+test.use({ expectedErrors: null });
 
 const MARKUP = '<img src=x onerror=alert(1)> 宝石';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const cards = (page) => page.getByRole('list', { name: 'Designs' }).getByRole('listitem');
 
 /** Reaches a control with Tab alone, and presses a key on it. */

@@ -7,7 +7,7 @@ import {
   PHONE,
   press,
 } from './fixtures.ts';
-import { button, joinRoom, makeRoom, test } from './roomPlayers.ts';
+import { button, joinRoom, makeRoom, test } from './players.ts';
 
 const screen = (page) => page.getByRole('group', { name: 'Fred’s screen' });
 const result = (page) => page.getByRole('region', { name: 'Result' });

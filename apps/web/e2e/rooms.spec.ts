@@ -12,7 +12,7 @@ import {
   PHONE,
   press,
 } from './fixtures.ts';
-import { button, joinRoom, makeRoom, test } from './roomPlayers.ts';
+import { button, joinRoom, makeRoom, test } from './players.ts';
 import { test as staticTest } from './staticHost.ts';
 
 const MARKUP = '<img src=x> דנה';

@@ -1,4 +1,6 @@
+import { InputError } from './input.ts';
 import type { Seed } from './random.ts';
+import { listOf } from './words.ts';
 
 export interface GenerateRequest {
   size?: number;
@@ -6,6 +8,14 @@ export interface GenerateRequest {
   /** One of the command's `styles`. */
   style?: string;
   seed: Seed;
+}
+
+export const SEVERAL_BOARDS = 'The input holds more than one board: give one at a time.';
+
+export function difficultyAmong<Name extends string>(known: readonly Name[], given: string): Name {
+  const difficulty = known.find((name) => name === given.toLowerCase());
+  if (difficulty) return difficulty;
+  throw new InputError(`Unknown difficulty ${JSON.stringify(given)}: choose ${listOf(known, 'or')}.`);
 }
 
 /** The seeds of a batch. The first is the seed itself, and so gives the board that Levels makes from it. */

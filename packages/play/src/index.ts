@@ -1,5 +1,11 @@
 export { addDays, dailyName, isDay, localDay, weekdayOf, type Day } from './calendar.ts';
-export { seedAt, type GameCommand, type GenerateRequest } from './command.ts';
+export {
+  difficultyAmong,
+  seedAt,
+  SEVERAL_BOARDS,
+  type GameCommand,
+  type GenerateRequest,
+} from './command.ts';
 export { decoderFor, decodeText } from './decode.ts';
 export {
   checkInputSize,

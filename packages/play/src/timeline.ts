@@ -1,3 +1,5 @@
+import { isSame } from './same.ts';
+
 /** One attempt at one puzzle. */
 export interface Round<Setup = unknown, Move = unknown, Ledger = unknown> {
   setup: Setup;
@@ -74,8 +76,6 @@ export function keepRecentRounds<S, M, L>(
   const dropped = Math.max(0, timeline.current - earlierRounds);
   return { rounds: timeline.rounds.slice(dropped), current: timeline.current - dropped };
 }
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** True if `later` is `earlier` played on: it has each of its rounds, with every move that stands there. */
 export function continues(later: Timeline, earlier: Timeline): boolean {

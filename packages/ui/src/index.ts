@@ -57,3 +57,4 @@ export { changeSettings, settings } from './settings.ts';
 export { followTheme } from './theme.ts';
 export { useMedia } from './useMedia.ts';
 export { useStore } from './useStore.ts';
+export { useTask, type Task } from './useTask.tsx';

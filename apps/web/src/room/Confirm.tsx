@@ -1,6 +1,6 @@
 import { Button, Dialog } from '@parlour/ui';
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { useTask } from './useTask.tsx';
+import { useRoomTask } from './useRoomTask.ts';
 
 export interface Question {
   /** Heads the dialog and names its button. */
@@ -11,7 +11,7 @@ export interface Question {
 
 /** Asks before something that cannot be taken back. */
 export function Confirm({ action, consequence, act, onClose }: Question & { onClose(): void }): ReactElement {
-  const { run, alert } = useTask();
+  const { run, alert } = useRoomTask();
   const id = useId();
   return (
     <Dialog small title={`${action}?`} describedBy={id} onClose={onClose}>

@@ -4,12 +4,12 @@ import { call, roomRoute } from './api.ts';
 import { spacedCode } from './code.ts';
 import { NameField, signIn } from './player.tsx';
 import { useReply } from './useReply.ts';
-import { useTask } from './useTask.tsx';
+import { useRoomTask } from './useRoomTask.ts';
 import { NEEDS_SERVER } from './words.ts';
 
 export function Join({ code, onJoined }: { code: string; onJoined(): void }): ReactElement {
   const { error } = useReply('address');
-  const { submit, alert } = useTask();
+  const { submit, alert } = useRoomTask();
 
   async function join(field: (name: string) => string): Promise<void> {
     await signIn(field('name'));

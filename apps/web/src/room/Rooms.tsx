@@ -9,12 +9,12 @@ import { Panel } from './Panel.tsx';
 import { NameField, signIn, useToken } from './player.tsx';
 import type { Listed, Room } from './types.ts';
 import { useReply } from './useReply.ts';
-import { useTask } from './useTask.tsx';
+import { useRoomTask } from './useRoomTask.ts';
 import { NEEDS_SERVER } from './words.ts';
 
 function JoinByCode(): ReactElement {
   const [, navigate] = useLocation();
-  const { submit, alert } = useTask();
+  const { submit, alert } = useRoomTask();
   return (
     <Panel title="Join a room">
       <form
@@ -43,7 +43,7 @@ function JoinByCode(): ReactElement {
 
 function NewRoom(): ReactElement {
   const [, navigate] = useLocation();
-  const { submit, alert } = useTask();
+  const { submit, alert } = useRoomTask();
 
   async function make(field: (name: string) => string): Promise<void> {
     await signIn(field('name'));

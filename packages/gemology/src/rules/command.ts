@@ -1,8 +1,16 @@
-import { cleanText, InputError, listOf, plural, type GameCommand } from '@parlour/play';
+import {
+  cleanText,
+  difficultyAmong,
+  InputError,
+  listOf,
+  plural,
+  SEVERAL_BOARDS,
+  type GameCommand,
+} from '@parlour/play';
 import { parseBoard, type Board } from './board.ts';
 import { checkPlayable } from './check.ts';
 import { describeMove } from './describe.ts';
-import { DIFFICULTIES, difficultyNamed, MAX_GEMS, MIN_GEMS } from './difficulty.ts';
+import { DIFFICULTIES, MAX_GEMS, MIN_GEMS } from './difficulty.ts';
 import { generate } from './generator/generate.ts';
 import { accountOf, type Swap } from './moves.ts';
 import { DEFAULT_WORK, solve, type Verdict } from './solver/solve.ts';
@@ -44,7 +52,7 @@ const DRAWN_ANSWER =
 function undrawn(text: string): string {
   const lines = `${cleanText(text)}\n`;
   const [drawn, another] = lines.matchAll(DRAWN_ROWS);
-  if (another) throw new InputError('The input holds more than one board: give one at a time.');
+  if (another) throw new InputError(SEVERAL_BOARDS);
   if (!drawn || lines.replace(DRAWN_ROWS, '').replace(DRAWN_ANSWER, '').trim() !== '') return text;
   const rows = drawn[1].trimEnd().split('\n');
   return rows.every((row, at) => parseInt(row) === at) ? drawn[1].replace(/[\d ]/g, '') : text;
@@ -64,7 +72,11 @@ export const command: GameCommand<Answer> = {
   },
 
   generate({ size = DEFAULT_GEMS, difficulty = 'medium', seed }) {
-    const { board, solution } = generate({ gems: size, difficulty: difficultyNamed(difficulty), seed });
+    const { board, solution } = generate({
+      gems: size,
+      difficulty: difficultyAmong(DIFFICULTIES, difficulty),
+      seed,
+    });
     const { status, swaps, shortest } = solve(parseBoard(board), {
       maxSwaps: solution.length - 1,
       work: DEFAULT_WORK / 10,

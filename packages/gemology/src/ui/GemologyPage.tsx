@@ -102,9 +102,7 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
       controls={
         <>
           <HistoryButtons restartLabel="Reset" />
-          <CommandButton command="hint" icon="hint">
-            Hint
-          </CommandButton>
+          <CommandButton command="hint" />
           {lift('wide-only')}
         </>
       }

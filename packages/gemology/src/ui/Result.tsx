@@ -107,7 +107,7 @@ export default function Result({ session, round, handlers }: ResultProps): React
         )}
         <div className="flex flex-wrap gap-2 *:flex-auto">
           {day && result && <DailyResultButton game="gemology" title="Gemology" day={day} result={result} />}
-          <CommandButton command="restart" icon="restart" data-autofocus={!leadsOn || undefined}>
+          <CommandButton command="restart" data-autofocus={!leadsOn || undefined}>
             Play again
           </CommandButton>
           <CommandButton

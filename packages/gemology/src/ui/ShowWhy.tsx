@@ -9,7 +9,7 @@ export function ShowWhy(): ReactNode {
   if (!lesson) return null;
   const { slides, shown } = lesson;
   return (
-    <CommandButton command="explain" icon="hint" className="order-first">
+    <CommandButton command="explain">
       {shown === 0 ? 'Show why' : shown < slides.length ? 'Next step' : 'Back to the game'}
     </CommandButton>
   );

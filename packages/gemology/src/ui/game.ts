@@ -1,4 +1,4 @@
-import { standingMoves } from '@parlour/play';
+import { difficultyAmong, standingMoves } from '@parlour/play';
 import { need } from '@parlour/play/ecs';
 import { Opened } from '@parlour/play/session';
 import type { Result } from '@parlour/play/storage';
@@ -8,7 +8,6 @@ import { FIRST_TABLE } from '../content/first.ts';
 import { tableActions } from '../ecs/actions.ts';
 import type { Ledger, Table } from '../ecs/history.ts';
 import { Plan, Tally } from '../ecs/traits.ts';
-import { difficultyNamed } from '../rules/difficulty.ts';
 import { DIFFICULTIES, gemsOf, parseBoard, seatTable, type Move } from '../rules/index.ts';
 import type { WordedHint } from './hintWords.ts';
 import { keymap } from './keys.ts';
@@ -59,7 +58,7 @@ export const gemology = defineGame<Table, Move, Ledger, Solver, WordedHint>({
       difficulty: table.difficulty ?? 'medium',
     }),
     async generate({ size, difficulty, seed }, solver) {
-      const style = { difficulty: difficultyNamed(difficulty), seed };
+      const style = { difficulty: difficultyAmong(DIFFICULTIES, difficulty), seed };
       return { ...(await solver.generate({ gems: size, ...style })), ...style };
     },
   },

@@ -1,4 +1,4 @@
-import { clockTime, InputError, listOf, type GameCommand } from '@parlour/play';
+import { clockTime, InputError, listOf, SEVERAL_BOARDS, type GameCommand } from '@parlour/play';
 import type { Content, Placement } from '../rules/content.ts';
 import { DIFFICULTIES, SIZES } from '../rules/generator/offered.ts';
 import { plan, type Plan } from '../rules/planner/plan.ts';
@@ -24,7 +24,7 @@ const SCENARIO_LINE = /^Scenario: (\{.*)$/gm;
 /** The scenario that a drawing opens with. Any other text is left as it is. */
 function undrawn(text: string): string {
   const [line, another] = text.trimStart().matchAll(SCENARIO_LINE);
-  if (another) throw new InputError('The input holds more than one board: give one at a time.');
+  if (another) throw new InputError(SEVERAL_BOARDS);
   return line?.index === 0 ? line[1] : text;
 }
 

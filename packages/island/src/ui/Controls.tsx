@@ -5,18 +5,10 @@ import { ClockButtons } from './ClockButtons.tsx';
 export const Controls = (): ReactElement => (
   <>
     <ClockButtons />
-    <CommandButton command="undo" icon="undo">
-      Undo
-    </CommandButton>
-    <CommandButton command="redo" icon="redo" className="wide-only">
-      Redo
-    </CommandButton>
-    <CommandButton command="restart" icon="restart" className="wide-only">
-      Restart
-    </CommandButton>
-    <CommandButton command="hint" icon="hint" className="wide-only">
-      Hint
-    </CommandButton>
+    <CommandButton command="undo" />
+    <CommandButton command="redo" className="wide-only" />
+    <CommandButton command="restart" className="wide-only" />
+    <CommandButton command="hint" className="wide-only" />
     <CommandButton command="problem" icon="next" className="wide-only">
       Problem
     </CommandButton>
@@ -36,7 +28,12 @@ const ITEMS = {
 
 export const Menu = (): ReactElement[] =>
   Object.entries({ ...PHONE_ITEMS, ...ITEMS }).map(([command, label]) => (
-    <CommandButton key={command} command={command} className={command in PHONE_ITEMS ? 'narrow-only' : ''}>
+    <CommandButton
+      key={command}
+      command={command}
+      icon={undefined}
+      className={command in PHONE_ITEMS ? 'narrow-only' : ''}
+    >
       {label}
     </CommandButton>
   ));

@@ -1,4 +1,5 @@
 import { trait, type Trait, type World } from 'koota';
+import { isSame } from '../same.ts';
 import { addRound, amendLedger, currentRound, step, type Round, type Timeline } from '../timeline.ts';
 import { need, put } from './traits.ts';
 
@@ -139,7 +140,7 @@ export function historyActions<Setup, Move, Ledger>(
     restart(ledger = inherited(round().setup)) {
       const now = currentRound(timeline());
       const isUnplayed = now.played === 0 && now.base === undefined;
-      if (isUnplayed && JSON.stringify(now.ledger) === JSON.stringify(ledger)) return false;
+      if (isUnplayed && isSame(now.ledger, ledger)) return false;
       begin(now.setup, ledger);
       return true;
     },

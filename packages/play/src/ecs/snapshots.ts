@@ -1,4 +1,5 @@
 import { createActions, type World } from 'koota';
+import { isSame } from '../same.ts';
 import { addMove, changeRound, currentRound, standingMoves, type Round } from '../timeline.ts';
 import {
   Drift,
@@ -46,8 +47,6 @@ type SnapshotActions<Setup, Snapshot, Move, Ledger, Reason> = HistoryActions<Set
   /** Makes the next `load` start from nothing, for a world that has been changed behind the history's back. */
   forget(): void;
 };
-
-const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 const lengthOf = (steps: Step<unknown>[]): number => steps.reduce((sum, { ran }) => sum + ran, 0);
 

@@ -2,6 +2,7 @@ import { trait, type World } from 'koota';
 import { localDay } from '../calendar.ts';
 import type { Status } from '../ecs/history.ts';
 import { need, put } from '../ecs/traits.ts';
+import { isSame } from '../same.ts';
 import { coverOf, coversOf, dailyId, dayOf, isUnfinished, type Kind } from '../storage/covers.ts';
 import { movedOn, placeOf, slotAt } from '../storage/place.ts';
 import { recordResult, type Result } from '../storage/progress.ts';
@@ -63,8 +64,7 @@ export function createKeeper<Setup, Move, Ledger>(
 
   function judge(): void {
     const result = resultOf(world);
-    const isSame = JSON.stringify(result) === JSON.stringify(world.get(Verdict)?.result);
-    const kept = isSame ? world.get(Verdict) : undefined;
+    const kept = isSame(result, world.get(Verdict)?.result) ? world.get(Verdict) : undefined;
     put(world, Verdict, {
       status: actions.status(),
       result: kept?.result ?? result,

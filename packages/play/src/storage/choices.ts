@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isSame } from '../same.ts';
 import { defineRecord, type Report, type StoredRecord } from './record.ts';
 
 interface ChoicesSpec<Value> {
@@ -10,8 +11,6 @@ interface ChoicesSpec<Value> {
   /** What each is called where an import's choice differs from the one made here. */
   names: Record<keyof Value, string>;
 }
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 const isTable = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { GameHistory } from '../ecs/history.ts';
+import { isSame } from '../same.ts';
 import { continues, currentRound, type Round, type Timeline } from '../timeline.ts';
 import type { Cover } from './covers.ts';
 import { defineRecord, type StoredRecord } from './record.ts';
@@ -43,9 +44,7 @@ export function standingOf<Setup, Move, Ledger>(
 ): Cover['status'] {
   if (status !== 'playing') return status;
   const isBegun = ({ setup, moves, base, ledger }: Round<Setup, Move, Ledger>): boolean =>
-    moves.length > 0 ||
-    base !== undefined ||
-    JSON.stringify(ledger) !== JSON.stringify(history.freshLedger(setup));
+    moves.length > 0 || base !== undefined || !isSame(ledger, history.freshLedger(setup));
   const last = timeline.rounds.findLastIndex(isBegun);
   if (last < 0) return 'fresh';
   return last < timeline.current && history.statusOf(timeline.rounds[last]) === 'won' ? 'won' : 'playing';

@@ -1,4 +1,4 @@
-import { InputError, listOf, plural, type GameCommand } from '@parlour/play';
+import { difficultyAmong, InputError, listOf, plural, type GameCommand } from '@parlour/play';
 import { analyse } from './analyse.ts';
 import { formatBoard, type Board, type Cell, type Solution } from './board.ts';
 import { DIFFICULTIES, type Difficulty } from './difficulty.ts';
@@ -18,12 +18,6 @@ interface Answer {
   solutions: number;
   queens: Solution | null;
   difficulty: Difficulty | null;
-}
-
-function difficultyNamed(name: string): Difficulty {
-  const difficulty = DIFFICULTIES.find((known) => known === name.toLowerCase());
-  if (difficulty) return difficulty;
-  throw new InputError(`Unknown difficulty ${JSON.stringify(name)}: choose ${listOf(DIFFICULTIES, 'or')}.`);
 }
 
 function answerTo(board: Board): Answer {
@@ -63,7 +57,7 @@ export const command: GameCommand<Answer> = {
       size,
       seed,
       style: style as Style | undefined,
-      difficulty: difficulty === undefined ? undefined : difficultyNamed(difficulty),
+      difficulty: difficulty === undefined ? undefined : difficultyAmong(DIFFICULTIES, difficulty),
     });
     return {
       board: formatBoard(made.board),

@@ -9,13 +9,9 @@ export const HistoryButtons = memo(function HistoryButtons({
 }): ReactElement {
   return (
     <>
-      <CommandButton command="undo" icon="undo">
-        Undo
-      </CommandButton>
-      <CommandButton command="redo" icon="redo">
-        Redo
-      </CommandButton>
-      <CommandButton command="restart" icon="restart" className="wide-only">
+      <CommandButton command="undo" />
+      <CommandButton command="redo" />
+      <CommandButton command="restart" className="wide-only">
         {restartLabel}
       </CommandButton>
     </>

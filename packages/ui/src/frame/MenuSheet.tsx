@@ -35,7 +35,7 @@ export function MenuSheet({ levelsTitle, restartLabel, onClose, children }: Menu
   return (
     <Dialog small title="Menu" onClose={onClose}>
       <div role="presentation" className="menu" onClick={closeAfterAct}>
-        <div>
+        <div className="*:last:odd:col-span-full">
           {item('levels', 'levels', levelsTitle)}
           {item('help', 'help', 'Help')}
           {item('restart', 'restart', restartLabel)}

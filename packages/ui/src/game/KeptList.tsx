@@ -31,7 +31,7 @@ interface KeptRowProps {
   facts: (string | false | undefined)[];
   picture: ReactNode;
   isCurrent?: boolean;
-  isDeleted: boolean;
+  isDeleted?: boolean;
   onPick(): void;
   /** Deletes it, or puts it back. */
   onToggle?(): void;
@@ -58,7 +58,7 @@ export function KeptRow({
       >
         {picture}
         <span className="level-words">
-          <span className={`font-semibold wrap-anywhere ${isDeleted ? 'line-through' : ''}`}>{name}</span>{' '}
+          <bdi className={`font-semibold wrap-anywhere ${isDeleted ? 'line-through' : ''}`}>{name}</bdi>{' '}
           <span className="text-xs text-muted">{facts.filter(Boolean).join(', ')}</span>
         </span>
       </button>

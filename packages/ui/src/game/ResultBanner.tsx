@@ -44,7 +44,7 @@ export function ResultBanner<Setup, Api>({
   const status = useTrait(useWorld(), Verdict)?.status ?? 'playing';
   if (status === 'playing') return null;
   const retry = (
-    <CommandButton command="restart" look="primary" icon="restart">
+    <CommandButton command="restart" look="primary">
       Try again
     </CommandButton>
   );

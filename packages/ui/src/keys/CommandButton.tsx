@@ -3,7 +3,16 @@ import { Button, type ButtonProps } from '../primitives/Button.tsx';
 import { chordLabel, chordShortcut } from './chord.ts';
 import { CommandsContext, useKeysOf } from './Commands.ts';
 
-/** A button that does what a key does, and shows that key. */
+const USUAL: Record<string, ButtonProps | undefined> = {
+  undo: { icon: 'undo', children: 'Undo' },
+  redo: { icon: 'redo', children: 'Redo' },
+  restart: { icon: 'restart', children: 'Restart' },
+  hint: { icon: 'hint', children: 'Hint' },
+  // It stands above the message, so that it stays under the finger from step to step.
+  explain: { icon: 'next', look: 'primary', className: 'order-first min-h-9' },
+};
+
+/** A button that does what a key does, and shows that key. A command that the games share looks alike in each. */
 export const CommandButton = memo(function CommandButton({
   command,
   ...rest
@@ -16,6 +25,7 @@ export const CommandButton = memo(function CommandButton({
       // Drawn by CSS, so that the button's text stays its name.
       data-key={chord && chordLabel(chord)}
       onClick={() => run(command)}
+      {...USUAL[command]}
       {...rest}
     />
   );

@@ -58,7 +58,7 @@ export function ImportForm({
         void submit(file);
       }}
     >
-      <label className="grid gap-1">
+      <label className="grid gap-2">
         {label}
         <textarea
           data-autofocus
@@ -71,7 +71,7 @@ export function ImportForm({
         />
       </label>
       {problem && <Alert>{problem}</Alert>}
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 *:flex-auto">
         <Button look="primary" onClick={() => void submit(text)}>
           Import
         </Button>

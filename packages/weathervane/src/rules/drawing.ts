@@ -1,5 +1,5 @@
 // A board and its answer as the command draws them for a person.
-import { cleanText, InputError, listOf, plural } from '@parlour/play';
+import { cleanText, InputError, listOf, plural, SEVERAL_BOARDS } from '@parlour/play';
 import { timesTurned, type Board } from './level.ts';
 import { checkBoard } from './schema.ts';
 import type { Solution } from './solve.ts';
@@ -33,8 +33,7 @@ export function readDrawing(text: string): Board | undefined {
     .map((line) => line.trim().replace(/\s+/g, ' '))
     .filter(Boolean);
   if (!WIND.test(heading)) return undefined;
-  if (rows.some((row) => WIND.test(row)))
-    throw new InputError('The input holds more than one board: give one at a time.');
+  if (rows.some((row) => WIND.test(row))) throw new InputError(SEVERAL_BOARDS);
   if (!VERDICT.test(rows.pop() ?? '')) throw new InputError('The drawing is cut off before its last line.');
   const directionOf = (words: string): number | string => {
     const direction = COMPASS.findIndex((_, each) => pointing(each) === words);

@@ -22,12 +22,11 @@ import { describeBoard } from './words.ts';
 
 const Rules = lazyPart(() => import('./Rules.tsx'));
 
-/** It stands above the message, so that it stays under the finger from step to step. */
 function ShowWhy(): ReactNode {
   const { hint, step } = useTrait(useWorld(), Coaching) ?? Coaching.schema();
   if (!hint || hint.steps.length === 1) return null;
   return (
-    <CommandButton command="explain" look="primary" icon="next" className="order-first min-h-9">
+    <CommandButton command="explain">
       {step === hint.steps.length - 1 ? 'Show why' : 'Next step'}
     </CommandButton>
   );
@@ -58,9 +57,7 @@ function Game({ session }: { session: Session<Level, Solver> }): ReactElement {
       controls={
         <>
           <HistoryButtons />
-          <CommandButton command="hint" icon="hint">
-            Hint
-          </CommandButton>
+          <CommandButton command="hint" />
           {links.some(({ length }) => length > 0) && (
             <CommandButton command="settle" icon="check">
               Settle

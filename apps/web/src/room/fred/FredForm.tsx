@@ -4,7 +4,7 @@ import { Button, Choice, Toggle, wakeAudio } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { call, roomRoute } from '../api.ts';
 import type { Room } from '../types.ts';
-import { useTask } from '../useTask.tsx';
+import { useRoomTask } from '../useRoomTask.ts';
 
 const MODES = {
   team: { label: 'Team', most: 4, needs: 'A team needs two to four players.' },
@@ -22,7 +22,7 @@ export function FredForm({ room }: { room: Room }): ReactElement {
   const [level, setLevel] = useState<Level>('easy');
   const [hasThreeLives, setThreeLives] = useState(true);
   const [ticked, setTicked] = useState<string[]>();
-  const { submit, alert } = useTask();
+  const { submit, alert } = useRoomTask();
   const { most, needs } = MODES[mode];
   const guests = room.members.filter(({ id, online }) => online && id !== room.hostId).map(({ id }) => id);
   const suggested = guests.length < 2 ? [room.hostId, ...guests] : guests.slice(0, most);

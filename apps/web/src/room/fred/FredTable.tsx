@@ -4,7 +4,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { asRoomError, call, roomRoute } from '../api.ts';
 import { roomPath } from '../code.ts';
 import type { Fred, Room } from '../types.ts';
-import { useTask } from '../useTask.tsx';
+import { useRoomTask } from '../useRoomTask.ts';
 import { RECONNECTING } from '../words.ts';
 import { createSender } from './sender.ts';
 
@@ -23,7 +23,7 @@ export function FredTable({ room, fred, isLive }: { room: Room; fred: Fred; isLi
   const [replied, setReplied] = useState(fred);
   const [isUnanswered, setUnanswered] = useState(false);
   const [sender] = useState(createSender);
-  const { run, alert } = useTask();
+  const { run, alert } = useRoomTask();
   useEffect(() => sender.stop, [sender]);
 
   // A move's reply and the stream race each other.

@@ -1,7 +1,7 @@
 import { capitalised } from '@parlour/play';
 import { Button, freshSeed, useWorker, type Job, type Level, type Racing } from '@parlour/ui';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { useTask } from '../useTask.tsx';
+import { useRoomTask } from '../useRoomTask.ts';
 import { ownBoard } from './boards.ts';
 
 export type Source = 'generated' | 'level' | 'own';
@@ -26,7 +26,7 @@ export function BoardForm({ racing, source, onChosen, children }: BoardFormProps
   const { game } = racing;
   const { endless } = game;
   const worker = useWorker<unknown>(game.spawnSolver);
-  const { run, fail, alert } = useTask();
+  const { run, fail, alert } = useRoomTask();
   const [levels, setLevels] = useState<readonly Level<unknown, unknown>[]>([]);
   const [size, setSize] = useState(endless?.initial.size ?? 0);
   useEffect(() => {

@@ -42,7 +42,7 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
       </CommandButton>
     );
     const again = (
-      <CommandButton command="restart" look="primary" icon="restart">
+      <CommandButton command="restart" look="primary">
         Try again
       </CommandButton>
     );

@@ -1,5 +1,6 @@
-import { Button } from '@parlour/ui';
-import { useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { capitalised } from '@parlour/play';
+import { Button, copyText } from '@parlour/ui';
+import type { ReactElement, ReactNode } from 'react';
 
 interface CopyFieldProps {
   label: string;
@@ -11,27 +12,13 @@ interface CopyFieldProps {
   children?: ReactNode;
 }
 
-/** Text to take away from a dialog, behind which the page's own message line is silent. */
+/** Text to take away from a dialog. */
 export function CopyField({ label, noun, text, rows, children }: CopyFieldProps): ReactElement {
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [status, setStatus] = useState('');
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      setStatus('Copied.');
-    } catch {
-      field.current?.focus();
-      setStatus('The browser would not copy it. It is selected, for you to copy.');
-    }
-  }
-
   return (
     <div className="grid content-start gap-3">
       <label className="grid gap-1">
         {label}
         <textarea
-          ref={field}
           readOnly
           rows={rows}
           className="field font-mono break-all"
@@ -40,13 +27,10 @@ export function CopyField({ label, noun, text, rows, children }: CopyFieldProps)
         />
       </label>
       <div className="flex flex-wrap items-center gap-2">
-        <Button icon="share" data-autofocus onClick={() => void copy()}>
+        <Button icon="share" data-autofocus onClick={() => void copyText(text, capitalised(noun))}>
           Copy {noun}
         </Button>
         {children}
-        <p role="status" className="text-sm">
-          {status}
-        </p>
       </div>
     </div>
   );

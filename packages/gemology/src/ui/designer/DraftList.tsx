@@ -1,5 +1,5 @@
 import { legible, plural } from '@parlour/play';
-import { Button, useStore } from '@parlour/ui';
+import { Button, KeptRow, useStore } from '@parlour/ui';
 import { useRef, useState, type ReactElement } from 'react';
 import { gemsOf, MAX_TITLE, parseBoard, type Design } from '../../rules/index.ts';
 import { quoted } from '../../rules/text/title.ts';
@@ -78,29 +78,20 @@ export function DraftList({ design, isOpen, onOpen }: DraftListProps): ReactElem
         </p>
         {lost && <Button onClick={() => restore(lost)}>Bring the old one back</Button>}
       </div>
-      <ul className="grid grid-cols-[repeat(auto-fill,minmax(15rem,1fr))] gap-2 empty:hidden">
+      <ul className="level-list empty:hidden">
         {list.map((draft) => (
-          <li key={draft.title} className="flex items-center gap-1">
-            <button type="button" className="level min-w-0" onClick={() => onOpen(draft)}>
+          <KeptRow
+            key={draft.title}
+            name={legible(draft.title)}
+            facts={[plural(gemsOf(parseBoard(draft.board)).length, 'gem')]}
+            picture={
               <span className="h-14 w-20 flex-none overflow-clip rounded-lg">
                 <TablePicture board={draft.board} />
               </span>
-              <span className="min-w-0">
-                <span className="block font-semibold wrap-anywhere">
-                  <bdi>{legible(draft.title)}</bdi>
-                </span>{' '}
-                <span className="text-xs text-muted">
-                  {plural(gemsOf(parseBoard(draft.board)).length, 'gem')}
-                </span>
-              </span>
-            </button>
-            <Button
-              look="quiet"
-              icon="close"
-              aria-label={`Delete ${draft.title}`}
-              onClick={() => remove(draft)}
-            />
-          </li>
+            }
+            onPick={() => onOpen(draft)}
+            onToggle={() => remove(draft)}
+          />
         ))}
       </ul>
     </div>

@@ -49,12 +49,8 @@ export function useEditMode(bench: Bench, listing: Listing): Mode | undefined {
       palette: <Palette />,
       controls: (
         <>
-          <CommandButton command="undo" icon="undo">
-            Undo
-          </CommandButton>
-          <CommandButton command="redo" icon="redo">
-            Redo
-          </CommandButton>
+          <CommandButton command="undo" />
+          <CommandButton command="redo" />
           <CommandButton command="solve" look="primary" className="col-span-full">
             Solve as designer
           </CommandButton>

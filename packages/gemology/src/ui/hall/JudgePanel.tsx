@@ -1,4 +1,4 @@
-import { Alert, Button, useStore } from '@parlour/ui';
+import { Button, useStore } from '@parlour/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Swap } from '../../rules/index.ts';
@@ -10,7 +10,7 @@ import { chooseName, needsName } from './player.ts';
 import { playerRecord } from './playerRecord.ts';
 import { RatingField } from './RatingField.tsx';
 import { outbox } from './records.ts';
-import { useSubmit } from './useSubmit.ts';
+import { useHallTask } from './useHallTask.ts';
 import { describeJudgment } from './words.ts';
 
 interface JudgePanelProps {
@@ -33,7 +33,8 @@ export function JudgePanel({ designId, title, board, solution }: JudgePanelProps
 
   const choose = (rating: number): void => queue({ type: 'judge', designId, title, rating, board, solution });
 
-  const { onSubmit, problem } = useSubmit(async (read) => {
+  const { submit, alert } = useHallTask();
+  async function send(read: (name: string) => string): Promise<void> {
     if (needsName(player)) {
       await chooseName(read('name'));
       // The field has gone, and may have had the focus.
@@ -41,7 +42,7 @@ export function JudgePanel({ designId, title, board, solution }: JudgePanelProps
     }
     choose(Number(read('rating')));
     void catchUp();
-  });
+  }
 
   if (Object.values(player?.opened ?? {}).includes(designId)) {
     return <p className="text-sm text-muted">This design is your own, so it is for others to judge.</p>;
@@ -49,10 +50,10 @@ export function JudgePanel({ designId, title, board, solution }: JudgePanelProps
 
   const isHeld = parcel && !parcel.isRefused;
   return (
-    <form className="grid gap-2" onSubmit={onSubmit}>
+    <form className="grid gap-2" onSubmit={(event) => submit(send)(event)}>
       <RatingField value={parcel?.letter.type === 'judge' ? parcel.letter.rating : given} onChange={choose} />
       {needsName(player) && <NameField />}
-      {problem && <Alert>{problem}</Alert>}
+      {alert}
       <div className="flex flex-wrap gap-2 *:flex-auto">
         <Button type="submit" look="primary">
           Send judgment

@@ -1,5 +1,5 @@
 import { formatDay, isolated, plural } from '@parlour/play';
-import { Alert, announce, Button, Dialog, useStore } from '@parlour/ui';
+import { announce, Button, copyText, Dialog, useStore } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { Badge } from './Badge.tsx';
 import { useLifts } from './lifts.ts';
@@ -7,22 +7,10 @@ import { NameField } from './NameField.tsx';
 import { catchUp } from './outbox.ts';
 import { adoptToken, chooseName, needsName } from './player.ts';
 import { playerRecord, type Player } from './playerRecord.ts';
-import { useSubmit } from './useSubmit.ts';
+import { useHallTask } from './useHallTask.ts';
 
 function Token({ token }: { token: string }): ReactElement {
   const [isShown, setShown] = useState(false);
-  const [note, setNote] = useState('');
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(token);
-      setNote('Token copied.');
-    } catch {
-      setShown(true);
-      setNote('The browser would not copy it, so here it is.');
-    }
-  }
-
   return (
     <div className="grid gap-2 text-sm">
       <p>
@@ -30,7 +18,7 @@ function Token({ token }: { token: string }): ReactElement {
         lost one cannot be recovered.
       </p>
       <div className="flex gap-2 *:flex-1">
-        <Button onClick={() => void copy()}>Copy token</Button>
+        <Button onClick={() => void copyText(token, 'Token')}>Copy token</Button>
         <Button onClick={() => setShown(!isShown)}>{isShown ? 'Hide token' : 'Show token'}</Button>
       </div>
       {isShown && (
@@ -43,9 +31,6 @@ function Token({ token }: { token: string }): ReactElement {
           onFocus={({ target }) => target.select()}
         />
       )}
-      <p role="status" className="font-medium">
-        {note}
-      </p>
     </div>
   );
 }
@@ -84,8 +69,8 @@ export function PlayerDialog({ onClose }: { onClose(): void }): ReactElement {
     void catchUp();
   }
 
-  const naming = useSubmit((read) => chooseName(read('name')).then(welcome));
-  const carrying = useSubmit((read) => adoptToken(read('token')).then(welcome));
+  const naming = useHallTask();
+  const carrying = useHallTask();
 
   return (
     <Dialog small title="You in the hall" onClose={onClose}>
@@ -93,15 +78,21 @@ export function PlayerDialog({ onClose }: { onClose(): void }): ReactElement {
         {player && !needsName(player) ? (
           <Introduction player={player} />
         ) : (
-          <form className="grid gap-2" onSubmit={naming.onSubmit}>
+          <form
+            className="grid gap-2"
+            onSubmit={naming.submit((read) => chooseName(read('name')).then(welcome))}
+          >
             <NameField isFirst />
-            {naming.problem && <Alert>{naming.problem}</Alert>}
+            {naming.alert}
             <Button type="submit" look="primary">
               Join the hall
             </Button>
           </form>
         )}
-        <form className="mt-1 grid gap-2 border-t border-line pt-4 text-sm" onSubmit={carrying.onSubmit}>
+        <form
+          className="mt-1 grid gap-2 border-t border-line pt-4 text-sm"
+          onSubmit={carrying.submit((read) => adoptToken(read('token')).then(welcome))}
+        >
           <label className="grid gap-1 font-semibold">
             A token from another device
             <input
@@ -118,7 +109,7 @@ export function PlayerDialog({ onClose }: { onClose(): void }): ReactElement {
               It takes the place of your present token, so copy that first.
             </p>
           )}
-          {carrying.problem && <Alert>{carrying.problem}</Alert>}
+          {carrying.alert}
           <Button type="submit">Use this token</Button>
         </form>
       </div>

@@ -8,13 +8,14 @@ import { isInHall, otherTermsOf, publishTable, useListing, type Test } from './l
 import { NameField } from './NameField.tsx';
 import { chooseName, needsName } from './player.ts';
 import { playerRecord } from './playerRecord.ts';
-import { useSubmit } from './useSubmit.ts';
+import { useHallTask } from './useHallTask.ts';
 import { describeListing, UNAVAILABLE } from './words.ts';
 
 function NameForm({ onNamed }: { onNamed(): void }): ReactElement {
   const [isHallAway, setHallAway] = useState(false);
   const field = useRef<HTMLInputElement>(null);
-  const { onSubmit, problem } = useSubmit((read) => chooseName(read('name')).then(onNamed));
+  const { submit, alert } = useHallTask();
+  const onSubmit = submit((read) => chooseName(read('name')).then(onNamed));
 
   useEffect(() => {
     field.current?.focus();
@@ -25,7 +26,7 @@ function NameForm({ onNamed }: { onNamed(): void }): ReactElement {
     <form className="grid gap-2" onSubmit={onSubmit}>
       {isHallAway && <Alert>{`${UNAVAILABLE} Give a name, and your design is kept until it answers.`}</Alert>}
       <NameField ref={field} />
-      {problem && <Alert>{problem}</Alert>}
+      {alert}
       <Button type="submit" look="primary">
         Publish in the hall
       </Button>

@@ -116,7 +116,7 @@ export function TableScene({ gestures, flag, onTableClick }: TableSceneProps): R
           <CascadeLayer />
         </div>
         {isResetOffered && (
-          <CommandButton command="restart" icon="restart" className="reset-offer">
+          <CommandButton command="restart" className="reset-offer">
             Reset the table
           </CommandButton>
         )}

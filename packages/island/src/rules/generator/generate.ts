@@ -1,4 +1,4 @@
-import { createRandom, InputError, listOf, type GenerateRequest } from '@parlour/play';
+import { createRandom, difficultyAmong, InputError, type GenerateRequest } from '@parlour/play';
 import type { Content } from '../content.ts';
 import { plan, type Plan } from '../planner/plan.ts';
 import { pointOf } from '../terrain.ts';
@@ -37,9 +37,7 @@ export function generateIsland(
   const [least, most] = [SIZES[0], SIZES[SIZES.length - 1]];
   if (!Number.isInteger(size) || size < least || size > most)
     throw new InputError(`An island’s side is from ${least} to ${most}, not ${size}.`);
-  const level = DIFFICULTIES.find((name) => name === difficulty);
-  if (!level)
-    throw new InputError(`The difficulty must be ${listOf(DIFFICULTIES, 'or')}, not "${difficulty}".`);
+  const level = difficultyAmong(DIFFICULTIES, difficulty);
   const { economy, gold, tightGold, people, leeway } = termsOf[level];
   const warehouse = economy.kinds.find((kind) => kind.carriers)!.name;
   const random = createRandom(`island ${size} ${level} ${seed}`);

@@ -1,4 +1,11 @@
-import { checkInputSize, cleanText, decodeText, InputError, isInputError } from '@parlour/play';
+import {
+  checkInputSize,
+  cleanText,
+  decodeText,
+  InputError,
+  isInputError,
+  SEVERAL_BOARDS,
+} from '@parlour/play';
 import { boardFromRows, checkSize, formatBoard, MAX_SIZE, type Board } from '../board.ts';
 import { isHtml, tablesInCells } from './cells.ts';
 import { checkHeadings, checkStarsField, STARS_PREFIX } from './headings.ts';
@@ -10,7 +17,6 @@ import { isBoard, likeness, tidied, usualWidth, type Table } from './table.ts';
 /** Several times the wordiest way to write the largest board. It keeps trying every reading cheap. */
 const MAX_CHARACTERS = 50_000;
 
-const SEVERAL = 'The input holds more than one board: give one at a time.';
 const NOT_RECOGNISED =
   'No board found: the input was not recognised. Write a row a line, with a letter for each region.';
 const NOT_IN_PAGE = 'No board found: the page’s cells were not recognised. Bring a screenshot of it instead.';
@@ -29,7 +35,7 @@ function boardFrom(table: Table): Board {
 }
 
 function onlyOf(boards: readonly Board[]): Board | undefined {
-  if (new Set(boards.map(formatBoard)).size > 1) throw new InputError(SEVERAL);
+  if (new Set(boards.map(formatBoard)).size > 1) throw new InputError(SEVERAL_BOARDS);
   return boards[0];
 }
 
@@ -47,7 +53,7 @@ function closestOf(tables: readonly Table[], otherwise: string): Table {
   const table = tables[scores.indexOf(best)];
   const width = usualWidth(table);
   if (table.length >= 2 * width && isBoard(table.slice(0, width)) && isBoard(table.slice(-width))) {
-    throw new InputError(SEVERAL);
+    throw new InputError(SEVERAL_BOARDS);
   }
   // A long list in a form that is not known here is no large board.
   const isSquarish = table.length <= 2 * width && width <= 2 * table.length;
@@ -68,7 +74,7 @@ function refuseLong(text: string, lines: readonly string[]): never {
 function boardInLines(text: string, lines: readonly string[]): Board {
   const body = lines.join('\n');
   if (body.length > MAX_CHARACTERS) refuseLong(text, lines);
-  if (stacksIn(lines).some(holdsSeveral)) throw new InputError(SEVERAL);
+  if (stacksIn(lines).some(holdsSeveral)) throw new InputError(SEVERAL_BOARDS);
   const tables = [...tablesInLists(body), ...tablesInLines(lines)].map(tidied);
   const board = boardAmong(tables) ?? boardAmong([tableAmongWords(lines)]);
   if (board) return board;

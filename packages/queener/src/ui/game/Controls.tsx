@@ -16,12 +16,7 @@ export function Controls(): ReactElement {
   return (
     <>
       <HistoryButtons />
-      <CommandButton
-        command="hint"
-        icon="hint"
-        look={advice ? 'primary' : 'plain'}
-        aria-disabled={isSpent || !isPlaying}
-      >
+      <CommandButton command="hint" look={advice ? 'primary' : 'plain'} aria-disabled={isSpent || !isPlaying}>
         {advice ? 'Apply' : 'Hint'}
         {advice && <span className="sr-only"> hint</span>}
       </CommandButton>
@@ -52,11 +47,7 @@ export function Tools(): ReactElement {
 export function ShowWhy(): ReactNode {
   const { advice, step } = useTrait(useWorld(), Coaching) ?? Coaching.schema();
   if (!advice?.steps.length) return null;
-  return (
-    <CommandButton command="explain" look="primary" icon="next">
-      {step < 0 ? 'Show why' : 'Next step'}
-    </CommandButton>
-  );
+  return <CommandButton command="explain">{step < 0 ? 'Show why' : 'Next step'}</CommandButton>;
 }
 
 /** The buttons that only some moments call for. */

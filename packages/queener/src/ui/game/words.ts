@@ -51,11 +51,11 @@ export const OPTION_NAMES = {
 export const describeOption = (option: keyof typeof OPTION_NAMES, isOn: boolean): string =>
   `${OPTION_NAMES[option]} ${isOn ? 'on' : 'off'}.`;
 
-/** " (H)": the key that a command has now, to follow its name in a sentence. */
+/** " (H)": the key that a command has now, to follow its name in a sentence. Nothing on a touch screen. */
 export function keyAside(id: string): string {
   const bindings = [keymap, sharedKeymap].flatMap((map) => remapped(map, settings.read().keys));
   const chord = bindings.find((binding) => binding.id === id)?.keys[0];
-  return chord ? ` (${chordLabel(chord)})` : '';
+  return chord && !matchMedia('(pointer: coarse)').matches ? ` (${chordLabel(chord)})` : '';
 }
 
 export function describeKind({ solution, difficulty, unique }: Setup): string {

@@ -107,9 +107,7 @@ function Lessons(): ReactNode {
       controls={
         <>
           <CommandButton command="levels">Lessons</CommandButton>
-          <CommandButton command="hint" icon="hint">
-            Hint
-          </CommandButton>
+          <CommandButton command="hint" />
           <CommandButton
             command="next"
             icon="next"

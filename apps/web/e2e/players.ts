@@ -13,7 +13,8 @@ export const test = base.extend({
     await served.stop();
   },
   baseURL: ({ server }, provide) => provide(server.url),
-  newPlayer: async ({ browser, baseURL }, provide) => {
+  expectedErrors: FAILED_REQUEST,
+  newPlayer: async ({ browser, baseURL, expectedErrors }, provide) => {
     const [pages, errors] = [[], []];
     await provide(async (options = {}) => {
       // Without the service worker, which would fetch the whole site for each player.
@@ -26,7 +27,7 @@ export const test = base.extend({
       return page;
     });
     for (const page of pages) await page.context().close();
-    expect(errors.filter((error) => !FAILED_REQUEST.test(error))).toEqual([]);
+    expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
   },
 });
 

@@ -1,9 +1,7 @@
-import { isInputError } from '@parlour/play';
-import { Alert } from '@parlour/ui';
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import { asRoomError } from './api.ts';
+import { Alert } from './primitives/Alert.tsx';
 
-interface Task {
+export interface Task {
   run(work: () => Promise<unknown>): void;
   /** A form's `onSubmit`. What was typed stays if the work fails. */
   submit(
@@ -16,12 +14,11 @@ interface Task {
 }
 
 /** Runs requests one at a time, so that a second press repeats nothing. */
-export function useTask(): Task {
+export function useTask(describe: (error: unknown) => string): Task {
   const [problem, setProblem] = useState<string>();
   const isBusy = useRef(false);
 
-  const fail = (error: unknown): void =>
-    setProblem((isInputError(error) ? error : asRoomError(error)).message);
+  const fail = (error: unknown): void => setProblem(describe(error));
 
   function run(work: () => Promise<unknown>): void {
     if (isBusy.current) return;
