@@ -45,6 +45,19 @@ test.describe('when something is missing', () => {
   });
 });
 
+test('on a phone, no word of Statistics is broken', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openGame(page, '/weathervane');
+  await press(page, ...FIRST_LEVEL_WIN);
+  await page.goto('/statistics');
+  const lines = await page.getByRole('columnheader', { name: 'Puzzles' }).evaluate((heading) => {
+    const range = new Range();
+    range.selectNodeContents(heading);
+    return range.getClientRects().length;
+  });
+  expect(lines).toBe(1);
+});
+
 test('a damaged save is set aside, and play goes on', async ({ page }) => {
   await page.goto('/');
   await page.evaluate(() => localStorage.setItem('parlour:weathervane:save', '{"version":1,"da'));

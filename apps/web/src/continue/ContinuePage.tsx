@@ -68,7 +68,7 @@ export default function ContinuePage(): ReactElement {
           <p>
             {packed && !outcome
               ? 'Opening the game…'
-              : 'To bring a game here from another device, choose “Continue elsewhere” in its Menu there, then scan the code or open the link.'}
+              : 'To bring a game here from another device, choose “Continue elsewhere” in its Menu or Levels there, then scan the code or open the link.'}
           </p>
         )}
       </div>

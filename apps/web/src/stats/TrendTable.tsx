@@ -35,7 +35,7 @@ export function TrendTable({ bests, scoring }: { bests: Best[]; scoring: Scoring
   return (
     <>
       {rows.length > 0 && (
-        <table className="w-full text-left text-sm wrap-anywhere [&_tr>*]:py-1 [&_tr>*]:pr-2">
+        <table className="w-full table-fixed text-left text-sm wrap-anywhere [&_tr>*]:py-1 [&_tr>*]:pr-2">
           <thead className="caption">
             <tr>
               {['Puzzles', 'Best', 'Usual', 'Trend'].map((heading) => (

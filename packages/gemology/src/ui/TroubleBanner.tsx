@@ -1,4 +1,4 @@
-import { Banner } from '@parlour/ui';
+import { Banner, CommandButton } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactNode } from 'react';
 import { Stock, Tally } from '../ecs/traits.ts';
@@ -12,7 +12,7 @@ export function TroubleBanner(): ReactNode {
   const isSpent = useTrait(world, Tally)?.status === 'out-of-swaps';
   if (!isSpent && scarce.length === 0) return null;
   return (
-    <Banner lost title={isSpent ? 'Out of swaps' : 'Stranded gems'}>
+    <Banner lost title={isSpent ? 'Out of swaps' : 'Stranded gems'} actions={isSpent && <CommandButton command="restart" look="primary">Try again</CommandButton>}>
       {scarce.length > 0 ? describeShortage(scarce) : 'Undo a swap, or reset the table.'}
     </Banner>
   );

@@ -1,18 +1,13 @@
 import { capitalised } from '@parlour/play';
 import { placeOf, type Kind } from '@parlour/play/storage';
 import { useState, type ReactElement } from 'react';
-import { Link } from 'wouter';
 import { Button } from '../primitives/Button.tsx';
-import { useToday } from '../session/useToday.ts';
 import type { Endless } from './defineGame.ts';
 
 interface EndlessFormProps {
   game: string;
   endless: Omit<Endless<never, never>, 'like' | 'generate'>;
-  hasDaily: boolean;
   onGenerate(kind: Kind, seed?: string): void;
-  /** Called on following the link to today's puzzle. */
-  onLeave(): void;
 }
 
 interface SelectProps {
@@ -37,19 +32,12 @@ function Select({ label, value, options, onChange }: SelectProps): ReactElement 
   );
 }
 
-/** Asks for a generated puzzle, starting from what was asked last, and points to today's. */
-export function EndlessForm({
-  game,
-  endless,
-  hasDaily,
-  onGenerate,
-  onLeave,
-}: EndlessFormProps): ReactElement {
+/** Asks for a generated puzzle, starting from what was asked last. */
+export function EndlessForm({ game, endless, onGenerate }: EndlessFormProps): ReactElement {
   const [last] = useState(() => placeOf(game).read().kind);
   const [wanted, setWanted] = useState(last ?? endless.initial);
   const [chosenStyle, setStyle] = useState(last && (last.style ?? ''));
   const [seed, setSeed] = useState('');
-  const today = useToday();
   const { size } = wanted;
   const sizes = [...new Set([...endless.sizes, size])].sort((a, b) => a - b);
   const difficulties = endless.difficultiesFor(size);
@@ -94,11 +82,6 @@ export function EndlessForm({
       <Button type="submit" look="primary">
         New puzzle
       </Button>
-      {hasDaily && (
-        <Link href={`/${game}?daily=${today}`} className="button button-plain sm:ml-auto" onClick={onLeave}>
-          Today’s puzzle
-        </Link>
-      )}
     </form>
   );
 }

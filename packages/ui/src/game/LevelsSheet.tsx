@@ -1,6 +1,8 @@
 import { use, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import { CommandsContext } from '../keys/Commands.ts';
 import { Button } from '../primitives/Button.tsx';
+import { useToday } from '../session/useToday.ts';
 import { EndlessForm } from './EndlessForm.tsx';
 import { LevelList } from './LevelList.tsx';
 import { Unfinished } from './Unfinished.tsx';
@@ -12,15 +14,22 @@ interface LevelsSheetProps<Setup, Api> {
   children?: ReactNode;
 }
 
-/** Also in the Menu, which on a wide screen not every game shows. */
-function WaysOut({ close }: { close(): void }): ReactElement {
+function WaysOut({ dailyOf, close }: { dailyOf?: string; close(): void }): ReactElement {
   const { bindings, run } = use(CommandsContext);
+  const today = useToday();
+  // These are also in the Menu, which on a wide screen not every game shows.
   const ways = bindings.filter(({ id }) => id === 'elsewhere' || id === 'print');
   return (
-    <div className="mb-4 hidden gap-2 wide:not-empty:flex">
+    <div className="flex gap-2 *:mb-4">
+      {dailyOf && (
+        <Link href={`/${dailyOf}?daily=${today}`} className="button button-plain" onClick={close}>
+          Today’s puzzle
+        </Link>
+      )}
       {ways.map(({ id, label }) => (
         <Button
           key={id}
+          className="wide-only"
           onClick={() => {
             close();
             run(id);
@@ -46,15 +55,13 @@ export default function LevelsSheet<Setup, Api>({
         <EndlessForm
           game={saves.game}
           endless={endless}
-          hasDaily={daily !== undefined}
-          onLeave={close}
           onGenerate={(kind, seed) => {
             close();
             void session.generate(kind, seed);
           }}
         />
       )}
-      <WaysOut close={close} />
+      <WaysOut dailyOf={daily && saves.game} close={close} />
       {levels && <Unfinished session={session} close={close} />}
       {children}
       {levels && levels.length > 0 && (

@@ -16,7 +16,7 @@ interface CopyFieldProps {
 export function CopyField({ label, noun, text, rows, children }: CopyFieldProps): ReactElement {
   return (
     <div className="grid content-start gap-3">
-      <label className="grid gap-1">
+      <label className="grid gap-2">
         {label}
         <textarea
           readOnly
@@ -26,7 +26,7 @@ export function CopyField({ label, noun, text, rows, children }: CopyFieldProps)
           onFocus={({ target }) => target.select()}
         />
       </label>
-      <div className="flex flex-wrap items-center gap-2">
+      <div className="flex flex-wrap gap-2 *:flex-auto">
         <Button icon="share" data-autofocus onClick={() => void copyText(text, capitalised(noun))}>
           Copy {noun}
         </Button>
