@@ -12,7 +12,17 @@ export function TroubleBanner(): ReactNode {
   const isSpent = useTrait(world, Tally)?.status === 'out-of-swaps';
   if (!isSpent && scarce.length === 0) return null;
   return (
-    <Banner lost title={isSpent ? 'Out of swaps' : 'Stranded gems'} actions={isSpent && <CommandButton command="restart" look="primary">Try again</CommandButton>}>
+    <Banner
+      lost
+      title={isSpent ? 'Out of swaps' : 'Stranded gems'}
+      actions={
+        isSpent && (
+          <CommandButton command="restart" look="primary">
+            Try again
+          </CommandButton>
+        )
+      }
+    >
       {scarce.length > 0 ? describeShortage(scarce) : 'Undo a swap, or reset the table.'}
     </Banner>
   );

@@ -35,9 +35,6 @@ export function ClockButtons(): ReactElement {
       >
         {`${paused ? 'Run' : 'Speed'} ${chosen}×`}
       </Button>
-      <CommandButton command="step" className="wide-only" aria-disabled={isOver}>
-        Step
-      </CommandButton>
     </div>
   );
 }

@@ -9,15 +9,14 @@ export const Controls = (): ReactElement => (
     <CommandButton command="redo" className="wide-only" />
     <CommandButton command="restart" className="wide-only" />
     <CommandButton command="hint" className="wide-only" />
-    <CommandButton command="problem" icon="next" className="wide-only">
-      Problem
-    </CommandButton>
   </>
 );
 
-const PHONE_ITEMS = { hint: 'Hint', redo: 'Redo', problem: 'Next problem', step: 'Single step' };
+const PHONE_ITEMS = { hint: 'Hint', redo: 'Redo' };
 
 const ITEMS = {
+  problem: 'Next problem',
+  step: 'Single step',
   rewind: 'Rewind',
   toEvent: 'Next event',
   toEnd: 'Run to the end',
