@@ -16,11 +16,13 @@ export async function openBoard(
   await page.locator(`[role=application]:focus #cell-${cells - 1}`).waitFor();
 }
 
-interface LargestBoard {
+export interface Subject {
   name: string;
   open(page: Page, site: string): Promise<void>;
   /** Pressed round and round: cursor moves, moves and undos. */
   keys: string[];
+  /** What one round of them announces, if they still make the moves that they are meant to. */
+  says?: RegExp;
 }
 
 const queenerRows = Array.from({ length: 20 }, (_, row) => String.fromCharCode(65 + row).repeat(20));
@@ -33,15 +35,16 @@ const BARE_FIELD = `<input><div></div><style>
   }
 </style>`;
 
-export const largestBoards: LargestBoard[] = [
-  {
-    name: 'A bare text field, as this machine’s floor',
-    async open(page) {
-      await page.goto(`data:text/html,${encodeURIComponent(BARE_FIELD)}`);
-      await page.getByRole('textbox').focus();
-    },
-    keys: ['a', 'Backspace'],
+export const bareField: Subject = {
+  name: 'A bare text field',
+  async open(page) {
+    await page.goto(`data:text/html,${encodeURIComponent(BARE_FIELD)}`);
+    await page.getByRole('textbox').focus();
   },
+  keys: ['a', 'Backspace'],
+};
+
+export const largestBoards: Subject[] = [
   {
     name: 'Weathervane, 24 vanes',
     open: (page, site) =>
@@ -52,11 +55,13 @@ export const largestBoards: LargestBoard[] = [
         24,
       ),
     keys: ['Enter', 'ArrowRight', 'Enter', 'ArrowDown', 'Enter', 'u', 'ArrowUp', 'ArrowLeft'],
+    says: /^Vane 1 .*Vane 2 .*Vane 10 .*Undone: Vane 10 /,
   },
   {
     name: 'Queener, 20×20',
     open: (page, site) => openBoard(page, `${site}/queener`, { board: queenerRows.join('-') }, 400),
     keys: ['q', 'u', 'ArrowRight', 'x', 'ArrowDown', 'x', 'u', 'u', 'ArrowUp', 'ArrowLeft'],
+    says: /^Queen on .*Undone: queen.*Crossed out row 1.*Crossed out row 2.*Undone.*row 2.*Undone.*row 1/,
   },
   {
     name: 'Gemology, 144 gems',
@@ -69,6 +74,7 @@ export const largestBoards: LargestBoard[] = [
       ),
     // On this table, the swap in the corner makes a match.
     keys: ['Shift+ArrowUp', 'u', 'Enter', 'ArrowDown', 'Enter', 'u', 'ArrowRight', 'ArrowLeft'],
+    says: /^Swapped.*matched.*Undone.*selected.*Swapped.*matched.*Undone/,
   },
   {
     name: 'Fred, 16 pads',
@@ -77,11 +83,13 @@ export const largestBoards: LargestBoard[] = [
       for (const name of ['Hard', 'Duel', 'Play!']) await page.getByRole('button', { name }).click();
     },
     keys: ['q', 'ArrowRight', 'q', 'ArrowLeft'],
+    says: /Orange, \d+ of \d+/,
   },
   {
     name: 'Island, 24×24 built up',
     open: (page, site) =>
       openBoard(page, `${site}/island`, { board: JSON.stringify(builtUpIsland(100, 'usual')) }, 576),
     keys: ['ArrowDown', 'ArrowRight', 'x', 'ArrowRight', 'x', 'u', 'u', 'ArrowUp', 'ArrowLeft', 'ArrowLeft'],
+    says: /Demolished Warehouse.*Demolished Fishery.*Undone: demolishing at 2,1.*Undone: demolishing at 1,1/,
   },
 ];
