@@ -102,6 +102,8 @@ test('a cascade is shown wave by wave, and keys pressed meanwhile all count', as
   await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
   await press(page, 'Shift+ArrowRight');
   await expect(page.getByText('Gems: 0')).toBeVisible();
+  await page.clock.runFor(200);
+  await expect(page.locator('.cascade[data-landed]')).toBeAttached();
   const gemsInSightAt = (time) =>
     page.evaluate((now) => {
       for (const animation of document.getAnimations()) animation.currentTime = now;
@@ -109,7 +111,7 @@ test('a cascade is shown wave by wave, and keys pressed meanwhile all count', as
         (gem) => getComputedStyle(gem).opacity > 0.5,
       ).length;
     }, time);
-  expect([await gemsInSightAt(100), await gemsInSightAt(550), await gemsInSightAt(1000)]).toEqual([6, 3, 0]);
+  expect([await gemsInSightAt(0), await gemsInSightAt(380), await gemsInSightAt(830)]).toEqual([6, 3, 0]);
   await expect(popUp(page)).toBeHidden();
 
   await press(page, 'u', 'ArrowRight', 'Shift+ArrowUp', 'Shift+ArrowDown');

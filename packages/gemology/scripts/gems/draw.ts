@@ -54,7 +54,7 @@ function draw(kind: Kind): string {
   const edge = pathOf(outline);
   const [deep] = SHADES[kind];
   return [
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-52 -52 104 104" stroke-linejoin="round">',
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-52 -52 104 104" preserveAspectRatio="none" stroke-linejoin="round">',
     '<linearGradient id="gloss" x2=".75" y2="1"><stop stop-color="#fff" stop-opacity=".05"/>',
     '<stop offset=".42" stop-color="#fff" stop-opacity=".26"/><stop offset=".43" stop-color="#fff" stop-opacity="0"/></linearGradient>',
     // A stroke softens the shadow: a blur would be worked out again for every gem on the table.

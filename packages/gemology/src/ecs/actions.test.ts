@@ -3,7 +3,8 @@ import { createWorld } from 'koota';
 import { expect, onTestFinished, test } from 'vitest';
 import { tableActions } from './actions.ts';
 import { history } from './history.ts';
-import { Cascade, Journey, Matched } from './traits.ts';
+import { stacksOf } from './journeys.ts';
+import { Cascade, Journey, Matched, Socket } from './traits.ts';
 
 function begin(board) {
   const world = createWorld();
@@ -37,6 +38,14 @@ test('every gem that moves or goes is followed wave by wave, and no other', () =
     'O 71 70 70',
     'stays 51 51 61 71',
   ]);
+});
+
+test('gems that fall together travel as one stack, and a swapped gem by itself', () => {
+  const { world, actions } = begin('E...-S...-T...-RDDQ-DQQE');
+  actions.move([7, 0, 6, 0]);
+  expect(
+    stacksOf(world.query(Socket, Journey)).map(({ slots, stops }) => `${slots} ${stops.join(' ')}`),
+  ).toEqual(['E,S,T 3,0 3,0 4,0', 'R 6,0 7,0 7,0']);
 });
 
 test('a lifted gem goes from where it lies', () => {

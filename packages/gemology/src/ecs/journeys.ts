@@ -1,8 +1,8 @@
-import { put } from '@parlour/play/ecs';
-import type { World } from 'koota';
-import { gemsOf, type Account, type Board, type Cell } from '../rules/index.ts';
+import { inIndexOrder, need, put } from '@parlour/play/ecs';
+import type { Entity, World } from 'koota';
+import { gemsOf, type Account, type Board, type Cell, type Slot } from '../rules/index.ts';
 import { indexOf, socketsOf } from './sockets.ts';
-import { Journey, Matched } from './traits.ts';
+import { Holds, Journey, Matched, Socket } from './traits.ts';
 
 const isSameCell = (a: Cell, b: Cell): boolean => a[0] === b[0] && a[1] === b[1];
 
@@ -29,4 +29,26 @@ export function traceJourneys(world: World, before: Board, account: Account): vo
     else if (stops.some((stop) => !isSameCell(stop, cell)))
       put(sockets[indexOf(world, stops[stops.length - 1])], Journey, { stops });
   }
+}
+
+/** Gems one over another that travel as one. `stops` are those of the first, which is the highest. */
+export interface Stack {
+  stops: Cell[];
+  slots: Slot[];
+}
+
+/** The gems that are on their way to these slots. A falling column is then one thing to animate, and not a dozen. */
+export function stacksOf(awaited: readonly Entity[]): Stack[] {
+  const stacks: Stack[] = [];
+  for (const socket of inIndexOrder(awaited, Socket).flat()) {
+    const stops = socket.get(Journey)?.stops;
+    if (!stops) continue;
+    const { slot } = need(socket, Holds);
+    const over = stacks.find((stack) =>
+      stack.stops.every(([row, column], at) => isSameCell([row + stack.slots.length, column], stops[at])),
+    );
+    if (over) over.slots.push(slot);
+    else stacks.push({ stops, slots: [slot] });
+  }
+  return stacks;
 }

@@ -25,6 +25,7 @@ function Rooms(): ReactElement {
           key={to}
           href={to}
           aria-current={path.startsWith(to) ? 'page' : undefined}
+          data-here={path.startsWith(to) || undefined}
           className="button button-quiet hall-room"
         >
           {label}

@@ -5,7 +5,6 @@ import { memo, type ReactElement } from 'react';
 import { cellOf } from '../../ecs/sockets.ts';
 import { Holds, Journey, Supposed } from '../../ecs/traits.ts';
 import { EMPTY } from '../../rules/index.ts';
-import { useJourney } from './motion.ts';
 import { nameSlot } from './reading.ts';
 
 interface SlotCellProps {
@@ -18,6 +17,7 @@ interface SlotCellProps {
   flag?: string;
 }
 
+/** A gem at rest is its cell's background. Only one that is picked out, or on its way here, is an element. */
 export const SlotCell = memo(function SlotCell(props: SlotCellProps): ReactElement {
   const { socket, index, columns } = props;
   const [holds, supposed] = [useTrait(socket, Holds), useTrait(socket, Supposed)];
@@ -25,8 +25,7 @@ export const SlotCell = memo(function SlotCell(props: SlotCellProps): ReactEleme
   const isSelected = props.isSelected && !supposed;
   const isHinted = supposed ? supposed.mark === 'marked' : props.isHinted;
   const flag = supposed ? (supposed.mark === 'lost' ? 'stranded' : undefined) : props.flag;
-  const stops = useTrait(socket, Journey)?.stops;
-  const traveller = useJourney(stops);
+  const isAwaited = useTrait(socket, Journey) !== undefined && !supposed;
   const remarks = [isSelected && 'selected', isHinted && 'hinted', flag, supposed && 'supposed'];
   return (
     <Cell
@@ -40,12 +39,9 @@ export const SlotCell = memo(function SlotCell(props: SlotCellProps): ReactEleme
       data-selected={isSelected || undefined}
       data-hinted={isHinted || undefined}
       data-flagged={flag}
+      data-awaited={isAwaited || undefined}
     >
-      {slot !== EMPTY && (
-        <span ref={traveller} className="traveller" data-travels={stops && true} aria-hidden="true">
-          <span className="gem" />
-        </span>
-      )}
+      {(isSelected || isHinted) && slot !== EMPTY && !isAwaited && <span className="gem" data-kind={slot} />}
     </Cell>
   );
 });

@@ -2,6 +2,7 @@ import { Cursor, GridShape, inIndexOrder } from '@parlour/play/ecs';
 import { CommandButton, Grid } from '@parlour/ui';
 import { useActions, useQuery, useTrait, useWorld } from 'koota/react';
 import {
+  memo,
   useEffect,
   useMemo,
   type CSSProperties,
@@ -40,7 +41,7 @@ export function useIsLarge(): boolean {
   return (useTrait(useWorld(), GridShape)?.count ?? 0) > TABLE_SIDE ** 2;
 }
 
-function Rail({
+const Rail = memo(function Rail({
   className,
   after,
   count,
@@ -56,7 +57,7 @@ function Rail({
       ))}
     </div>
   );
-}
+});
 
 function useCells(flag: string): ReactElement[] {
   const columns = useTrait(useWorld(), GridShape)?.columns ?? 1;

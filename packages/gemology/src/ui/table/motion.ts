@@ -28,10 +28,10 @@ function keyframesOf(stops: readonly Cell[], duration: number): Keyframe[] {
 }
 
 /** Brings an element along `stops` to where it already stands. A new journey cuts the last one short. */
-export function useJourney(stops?: readonly Cell[]): RefObject<HTMLSpanElement | null> {
+export function useJourney(stops: readonly Cell[] = []): RefObject<HTMLSpanElement | null> {
   const traveller = useRef<HTMLSpanElement>(null);
   useLayoutEffect(() => {
-    if (!stops || isMotionReduced()) return undefined;
+    if (new Set(stops.map(String)).size < 2 || isMotionReduced()) return undefined;
     const duration = waveStart(stops.length - 2);
     const animation = traveller.current?.animate?.(keyframesOf(stops, duration), duration);
     return () => animation?.finish();
