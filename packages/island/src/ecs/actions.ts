@@ -16,7 +16,7 @@ import { Layout } from './layout.ts';
 import type { Move } from './moves.ts';
 import { load } from './save.ts';
 import { openingOf } from './snapshot.ts';
-import { Builder, Drafting, GameClock, Scenario } from './traits.ts';
+import { Aim, Builder, Drafting, GameClock, Scenario } from './traits.ts';
 
 /** Starts a scenario in a world, in place of whatever it held. */
 export function setupSettlement(world: World, content: Content = FIRST_LANDING): void {
@@ -65,6 +65,7 @@ export const islandActions = createActions((world) => {
       return kind !== null && perform({ type: 'place', kind, ...cursorPoint() });
     },
 
+    aim: (isTaken: boolean): void => put(world, Aim, { isTaken }),
     demolishAtCursor: (): boolean => perform({ type: 'demolish', ...cursorPoint() }),
   };
 });

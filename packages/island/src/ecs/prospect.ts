@@ -24,7 +24,25 @@ export interface Outlook {
   warehouses: number[];
 }
 
-export function outlookOf(content: Content, layout: Survey, plans: Placement[] = []): Outlook {
+/** Half a dozen views ask the same questions after each move, so answers are kept while their subject lives. */
+function remembering<Subject extends object, Question, Answer>(
+  answer: (subject: Subject, question: Question) => Answer,
+): (subject: Subject, question: Question) => Answer {
+  const kept = new WeakMap<Subject, { question: Question; answer: Answer }>();
+  return (subject, question) => {
+    let last = kept.get(subject);
+    if (!last || last.question !== question)
+      kept.set(subject, (last = { question, answer: answer(subject, question) }));
+    return last.answer;
+  };
+}
+
+const unplannedOutlook = remembering((layout: Survey, content: Content) => lookAhead(content, layout, []));
+
+export const outlookOf = (content: Content, layout: Survey, plans: Placement[] = []): Outlook =>
+  plans.length > 0 ? lookAhead(content, layout, plans) : unplannedOutlook(layout, content);
+
+function lookAhead(content: Content, layout: Survey, plans: Placement[]): Outlook {
   const lots: Outlook['lots'] = new Map(layout.sites.map((site) => [site.cell, site]));
   for (const { kind, x, y } of plans)
     lots.set(cellAt(content.island, x, y), { kind: kindNamed(content, kind)! });
@@ -45,7 +63,7 @@ export interface Walk {
   depot?: string;
 }
 
-export function walkFrom(outlook: Outlook, cell: number): Walk | undefined {
+export const walkFrom = remembering((outlook: Outlook, cell: number): Walk | undefined => {
   const { ways, lots, warehouses } = outlook;
   const isBuilt = (other: number): boolean => lots.has(other);
   const steps = walksIn(outlook)[cell];
@@ -57,7 +75,7 @@ export function walkFrom(outlook: Outlook, cell: number): Walk | undefined {
   const route = [cell];
   for (let at = cell; at !== depot; route.push(at)) at = stepFrom(ways, isBuilt, distances, at)!;
   return { route, depot: lots.get(depot)!.name };
-}
+});
 
 /** The harm that a building on a cell would do to the ways. */
 interface Harm {

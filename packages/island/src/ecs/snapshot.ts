@@ -1,4 +1,4 @@
-import { cursorActions, GridShape } from '@parlour/play/ecs';
+import { cursorActions, GridShape, put } from '@parlour/play/ecs';
 import type { World } from 'koota';
 import { cellAt, kindNamed, NOTHING, type Content, type Goods, type Placement } from '../rules/index.ts';
 import { Layout, survey, type Site } from './layout.ts';
@@ -135,11 +135,11 @@ export function restore(world: World, saved: KeptSnapshot): void {
   const missing = clearAllButUnchanged(world, saved);
   world.add(Scenario, GameClock, Backlog, Settlement, Treasury, Budget, Accounts);
   world.add(NameCounter, Ledger, Stock, Messages, Plans, Builder, Drafting, Layout);
-  world.set(Scenario, saved.content);
-  world.set(GameClock, { ...world.get(GameClock)!, tick: saved.tick, paused: true });
+  if (world.get(Scenario) !== saved.content) world.set(Scenario, saved.content);
+  put(world, GameClock, { ...world.get(GameClock)!, tick: saved.tick, paused: true });
   world.set(Backlog, { ms: 0 });
   world.set(Settlement, { population: 0, goal: saved.content.start.goal, status: saved.status });
-  world.set(Treasury, { gold: saved.gold });
+  put(world, Treasury, { gold: saved.gold });
   world.set(Accounts, saved.accounts);
   world.set(NameCounter, saved.names);
   world.set(Ledger, saved.ledger);

@@ -61,6 +61,8 @@ export const Builder = trait(() => ({ kind: null as string | null }));
 export const Plans = trait(() => ({ queue: [] as Placement[] }));
 /** Whether the chosen kind is planned rather than built, and the plan that is being moved. */
 export const Drafting = trait(() => ({ isPlanning: false, lifted: null as Placement | null }));
+/** Taken while the pointer or the focus is on Demolish, which then shows the building that it means. */
+export const Aim = trait(() => ({ isTaken: false }));
 /** `trend` is how far `totals` have moved since the oldest of the `samples`. */
 export const Stock = trait(() => ({ totals: NOTHING, trend: NOTHING, samples: [] as Goods[] }));
 /** Where every good came from and went. `demolished` includes loads that building work made carriers drop. */

@@ -1,8 +1,8 @@
 import { CommandButton } from '@parlour/ui';
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { ClockButtons } from './ClockButtons.tsx';
 
-export const Controls = (): ReactElement => (
+export const Controls = memo((): ReactElement => (
   <>
     <ClockButtons />
     <CommandButton command="undo" />
@@ -10,7 +10,7 @@ export const Controls = (): ReactElement => (
     <CommandButton command="restart" className="wide-only" />
     <CommandButton command="hint" className="wide-only" />
   </>
-);
+));
 
 const PHONE_ITEMS = { hint: 'Hint', redo: 'Redo' };
 

@@ -328,7 +328,7 @@ describe('saves and links', () => {
       cellNames().map((name) => name.replace(/, cursor.*/, '')),
       ['Stock', 'Messages'].map((name) => panel(name).textContent),
       [...document.querySelectorAll('.island-carriers > *')]
-        .map(({ dataset, style }) => `${dataset.art} ${style.transform}`)
+        .map(({ dataset, style }) => `${dataset.art} ${style.cssText}`)
         .toSorted(),
     ];
     const play = { keys: [...Array(12).fill(keys).flat(), 'r'], presses: 1000, reloadEvery: 50, look };

@@ -61,7 +61,7 @@ export const Land = memo(function Land({ island }: { island: Island }): ReactEle
         <path className="island-grass" d={coastPath(coasts, 0.04, 0.12)} />
         <path className="island-lawn" d={lawnOf(island)} />
       </svg>
-      <Scenery pieces={sceneryOf(island, coasts.flat())} width={width} height={height} />
+      <Scenery pieces={sceneryOf(island, coasts.flat())} width={width} />
     </div>
   );
 });

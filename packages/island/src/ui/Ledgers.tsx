@@ -1,6 +1,6 @@
 import { capitalised } from '@parlour/play';
 import { useTrait, useWorld } from 'koota/react';
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { Budget, Messages, Scenario, Stock } from '../ecs/index.ts';
 import { Inspector } from './Inspector.tsx';
 import { Sprite } from './Sprite.tsx';
@@ -55,7 +55,7 @@ function MessageList(): ReactElement {
 }
 
 /** Stock, inspector and messages. They stand outside the GameArea, where a screen reader can browse them. */
-export function Ledgers(): ReactElement {
+export const Ledgers = memo(function Ledgers(): ReactElement {
   return (
     <div className="island-ledgers">
       <Panel title="Inspector">
@@ -69,4 +69,4 @@ export function Ledgers(): ReactElement {
       </Panel>
     </div>
   );
-}
+});

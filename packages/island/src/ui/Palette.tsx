@@ -1,8 +1,8 @@
 import { Cursor } from '@parlour/play/ecs';
 import { CommandButton } from '@parlour/ui';
-import { useTrait, useWorld } from 'koota/react';
-import type { ReactElement } from 'react';
-import { Builder, Drafting, Scenario, Settlement, Treasury } from '../ecs/index.ts';
+import { useActions, useTrait, useWorld } from 'koota/react';
+import { memo, useEffect, type ReactElement } from 'react';
+import { Builder, Drafting, islandActions, Scenario, Settlement, Treasury } from '../ecs/index.ts';
 import { needGold } from '../rules/index.ts';
 import { artOf } from './art.ts';
 import { Sprite } from './Sprite.tsx';
@@ -13,12 +13,19 @@ import { purposeOf } from './words.ts';
 /** It is no tool to aim: it acts at once on the cursor's cell, so it names what stands there. */
 function DemolishButton({ isOver }: { isOver: boolean }): ReactElement {
   const lot = useOutlook().lots.get(useTrait(useWorld(), Cursor)!.index);
+  const { aim } = useActions(islandActions);
+  // A disabled button never hears the pointer leave.
+  useEffect(() => aim(false), [aim, isOver]);
   return (
     <CommandButton
       command="demolish"
       className="island-demolish"
       aria-disabled={isOver || !lot}
       disabled={isOver}
+      onPointerEnter={() => aim(true)}
+      onPointerLeave={() => aim(false)}
+      onFocus={() => aim(true)}
+      onBlur={() => aim(false)}
     >
       <Sprite name="demolish" />
       <span>
@@ -29,7 +36,7 @@ function DemolishButton({ isOver }: { isOver: boolean }): ReactElement {
   );
 }
 
-export function Palette(): ReactElement {
+export const Palette = memo(function Palette(): ReactElement {
   const world = useWorld();
   const content = useTrait(world, Scenario)!;
   const { gold } = useTrait(world, Treasury)!;
@@ -67,4 +74,4 @@ export function Palette(): ReactElement {
       <DemolishButton isOver={isOver} />
     </div>
   );
-}
+});

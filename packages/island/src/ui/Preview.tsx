@@ -2,7 +2,7 @@ import { Cursor } from '@parlour/play/ecs';
 import { cellAt } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { Builder, Scenario } from '../ecs/index.ts';
+import { Aim, Builder, Scenario } from '../ecs/index.ts';
 import { isSound, walkFrom } from '../ecs/prospect.ts';
 import { kindNamed, obstacleTo, pointOf, type Point } from '../rules/index.ts';
 import { artOf } from './art.ts';
@@ -34,6 +34,7 @@ export function Preview(): ReactElement {
   const outlook = useOutlook();
   const { island } = outlook.content;
   const cursor = useTrait(useWorld(), Cursor)!.index;
+  const isAiming = useTrait(useWorld(), Aim)?.isTaken;
   const hovered = useHoveredCell() ?? Infinity;
   const cell = hovered < outlook.ways.length ? hovered : cursor;
   const prospect = useProspect(cell);
@@ -49,7 +50,9 @@ export function Preview(): ReactElement {
       <svg className="island-route" viewBox={`0 0 ${island.width} ${island.height}`} aria-hidden="true">
         <polyline points={dots.join(' ')} />
       </svg>
-      {outlook.lots.has(cursor) && <Over {...pointOf(island, cursor)} className="island-target" />}
+      {isAiming && outlook.lots.has(cursor) && (
+        <Over {...pointOf(island, cursor)} className="island-target" />
+      )}
       {prospect && (
         <Over {...point} className="island-preview">
           <Sprite name={artOf(prospect.kind)} />

@@ -12,24 +12,17 @@ export function Sprite({
 
 export type Piece = readonly [name: string, x: number, y: number, size: number];
 
-/** Drawings laid over a positioned parent that is `width` by `height` units, from the back to the front. */
-export function Scenery({
-  pieces,
-  width,
-  height,
-}: {
-  pieces: Piece[];
-  width: number;
-  height: number;
-}): ReactElement[] {
-  const share = (units: number, of: number): string => `${(100 * units) / of}%`;
-  return pieces.map(([name, x, y, size], at) => {
-    const box = {
-      left: share(x, width),
-      top: share(y, height),
-      width: share(size, width),
-      height: share(size, height),
-    };
-    return <Sprite key={at} name={name} className="absolute" style={box} />;
-  });
+/**
+ * Drawings laid over a positioned parent that is `width` units wide, from the back to the front.
+ * Margins place them, as whatever is positioned adds to the browser's work on every frame.
+ */
+export function Scenery({ pieces, width }: { pieces: Piece[]; width: number }): ReactElement {
+  const share = (units: number): string => `${(100 * units) / width}%`;
+  return (
+    <div className="island-scenery">
+      {pieces.map(([name, x, y, size], at) => (
+        <Sprite key={at} name={name} style={{ margin: `${share(y)} 0 0 ${share(x)}`, width: share(size) }} />
+      ))}
+    </div>
+  );
 }

@@ -36,7 +36,7 @@ function Picture(): ReactElement {
           style={{ fill: 'light-dark(#96c961, #4f8050)', stroke: 'light-dark(#f4e3b2, #b3a37c)' }}
         />
       </svg>
-      <Scenery pieces={PIECES} width={240} height={160} />
+      <Scenery pieces={PIECES} width={240} />
     </div>
   );
 }
