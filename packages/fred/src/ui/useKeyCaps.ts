@@ -1,5 +1,5 @@
 import { remapped, settings, useStore } from '@parlour/ui';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { padCount, type Level } from '../rules/index.ts';
 import { keymapFor } from './keys.ts';
 
@@ -30,7 +30,12 @@ function usePrintedKeys(): Printed {
 /** The chord of each place, in reading order, as this player would find it. */
 export function useKeyCaps(level: Level): string[] {
   const printed = usePrintedKeys();
-  return remapped(keymapFor(level), useStore(settings).keys)
-    .slice(0, padCount(level))
-    .map(({ keys: [chord = ''] }) => (chord.startsWith('@Key') && printed[chord.slice(1)]) || chord);
+  const { keys } = useStore(settings);
+  return useMemo(
+    () =>
+      remapped(keymapFor(level), keys)
+        .slice(0, padCount(level))
+        .map(({ keys: [chord = ''] }) => (chord.startsWith('@Key') && printed[chord.slice(1)]) || chord),
+    [level, keys, printed],
+  );
 }

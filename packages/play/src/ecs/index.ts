@@ -2,4 +2,4 @@ export { Cursor, cursorActions, GridShape } from './cursor.ts';
 export type { HistoryActions, Limit, Status, Travel } from './history.ts';
 export { replayHistory } from './replay.ts';
 export { snapshotHistory } from './snapshots.ts';
-export { inIndexOrder, need, put, setTag } from './traits.ts';
+export { hasSameFields, inIndexOrder, need, put, setTag } from './traits.ts';

@@ -7,7 +7,7 @@ export function need<T extends Trait>(holder: World | Entity, trait: T): TraitRe
   return value as TraitRecord<T>;
 }
 
-function hasSameFields(a: object, b: object): boolean {
+export function hasSameFields(a: object, b: object): boolean {
   for (const key in a) if (Reflect.get(a, key) !== Reflect.get(b, key)) return false;
   for (const key in b) if (!(key in a)) return false;
   return true;

@@ -1,13 +1,13 @@
-import { GridShape } from '@parlour/play/ecs';
+import { GridShape, hasSameFields } from '@parlour/play/ecs';
 import { useTrait, useWorld } from 'koota/react';
 import {
+  memo,
   useDeferredValue,
   useMemo,
   type ComponentProps,
   type CSSProperties,
   type MouseEvent,
   type ReactElement,
-  type ReactNode,
 } from 'react';
 import { cellIndexOf } from './Cell.tsx';
 import { CursorRing } from './CursorRing.tsx';
@@ -15,10 +15,23 @@ import { CursorRing } from './CursorRing.tsx';
 /** From this many cells, a board of a new size is too much to draw in one task. */
 const MANY_CELLS = 100;
 
+const isSameCell = (a: ReactElement, b: ReactElement): boolean =>
+  a.type === b.type && a.key === b.key && hasSameFields(a.props as object, b.props as object);
+
+/** A move on a large board changes a row or two, and React need not visit the rest. */
+const Row = memo(
+  ({ cells }: { cells: ReactElement[] }) => (
+    <div role="row" className="board-row">
+      {cells}
+    </div>
+  ),
+  (a, b) => a.cells.length === b.cells.length && a.cells.every((cell, at) => isSameCell(cell, b.cells[at])),
+);
+
 interface GridProps extends Omit<ComponentProps<'div'>, 'children'> {
   label: string;
   /** One `Cell` for each index, in reading order. Memoise a long list, and a move skips it. */
-  cells: ReactNode[];
+  cells: ReactElement[];
   /** Heard here and not on each cell, so that cells can be memoised. */
   onCellClick?(index: number): void;
 }
@@ -32,9 +45,7 @@ export function Grid({ label, cells, onCellClick, style, ...rest }: GridProps): 
   const drawnRows = useMemo(
     () =>
       Array.from({ length: rows }, (_, row) => (
-        <div key={row} role="row" className="board-row">
-          {!isArriving && cells.slice(row * columns, (row + 1) * columns)}
-        </div>
+        <Row key={row} cells={isArriving ? [] : cells.slice(row * columns, (row + 1) * columns)} />
       )),
     [cells, rows, columns, isArriving],
   );

@@ -8,6 +8,8 @@ export function endIntroduction(): void {
   if (marked?.own) marked.cell.setAttribute('aria-describedby', marked.own);
   else marked?.cell.removeAttribute('aria-describedby');
   for (const name of ['aria-label', 'aria-describedby']) marked?.row?.removeAttribute(name);
+  // A caret that is left there has the browser search the board for its place on every frame.
+  if (marked?.row?.contains(getSelection()?.anchorNode ?? null)) getSelection()?.empty();
   marked = undefined;
 }
 

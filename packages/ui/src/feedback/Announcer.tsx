@@ -7,7 +7,7 @@ function Line({ message: { serial, text, aside, heard, isRefusal } }: { message:
   const end = serial % 2 ? '' : '\u00a0';
   if (text === undefined) return <span className="sr-only">{aside + end}</span>;
   return (
-    <p data-refusal={isRefusal || undefined}>
+    <p className="message" data-refusal={isRefusal || undefined}>
       {heard ? <span aria-hidden="true">{text}</span> : text + end}
       {(heard || aside) && <span className="sr-only">{`\u00a0${heard ?? ''}${aside ?? ''}${end}`}</span>}
     </p>

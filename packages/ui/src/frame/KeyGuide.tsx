@@ -1,4 +1,4 @@
-import { use, type ReactElement } from 'react';
+import { memo, use, type ReactElement } from 'react';
 import { chordLabel, chordWords } from '../keys/chord.ts';
 import { CommandsContext } from '../keys/Commands.ts';
 import type { KeyBinding } from '../keys/keymap.ts';
@@ -10,7 +10,7 @@ function useBasics(): KeyBinding[] {
 }
 
 /** The keys that act, shown on a first level to those who have keys. */
-export function KeyGuide(): ReactElement {
+export const KeyGuide = memo(function KeyGuide(): ReactElement {
   return (
     <ul className="key-guide" aria-hidden="true">
       {useBasics().map(({ id, label, keys }) => (
@@ -20,14 +20,14 @@ export function KeyGuide(): ReactElement {
       ))}
     </ul>
   );
-}
+});
 
 /** The same, for a screen reader on entering the board. */
-export function SpokenKeyGuide({ id }: { id: string }): ReactElement {
+export const SpokenKeyGuide = memo(function SpokenKeyGuide({ id }: { id: string }): ReactElement {
   const basics = useBasics().map(({ label, keys }) => `${chordWords(keys[0])}: ${label}.`);
   return (
     <p id={id} hidden>
       {['Arrows move.', ...basics].join(' ')}
     </p>
   );
-}
+});

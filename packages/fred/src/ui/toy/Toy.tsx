@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { Buttons } from './Buttons.tsx';
 import { Eyes } from './Eyes.tsx';
 import { Pads } from './Pads.tsx';
@@ -21,7 +21,7 @@ export function Casing({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-export function Toy({ chords }: { chords: readonly string[] }): ReactElement {
+export const Toy = memo(function Toy({ chords }: { chords: readonly string[] }): ReactElement {
   return (
     <Casing>
       <Screen />
@@ -29,4 +29,4 @@ export function Toy({ chords }: { chords: readonly string[] }): ReactElement {
       <Buttons />
     </Casing>
   );
-}
+});
