@@ -5,6 +5,7 @@ import { chromiumLaunch } from '../scripts/browser.ts';
 import { auditPage, withAuditBrowser, type Audit } from '../scripts/lighthouse.ts';
 import { serveBuild } from '../scripts/serve.ts';
 import { catalogue } from '../src/catalogue.ts';
+import { first } from './firstBoard.ts';
 import { SCRIPT_BUDGET_KB, scriptKilobytes } from './firstLoad.ts';
 import { frames } from './frames.ts';
 import { keys } from './keys.ts';
@@ -12,7 +13,10 @@ import { leaks } from './leaks.ts';
 import { tasks } from './tasks.ts';
 
 const { url: site, stop } = await serveBuild();
-const browser = await chromium.launch(chromiumLaunch());
+const launch = chromiumLaunch();
+// The peer's page asks other hosts for analytics and comments.
+const LOOPBACK_ONLY = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost';
+const browser = await chromium.launch({ ...launch, args: [...launch.args, LOOPBACK_ONLY] });
 
 async function inNewPage<Value>(work: (page: Page) => Promise<Value>): Promise<Value> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: 'block' });
@@ -48,7 +52,7 @@ function lighthouse(): Promise<void> {
   });
 }
 
-const parts = Object.entries({ size, keys, tasks, frames, leaks, lighthouse });
+const parts = Object.entries({ first, size, keys, tasks, frames, leaks, lighthouse });
 const wanted = process.argv.slice(2);
 try {
   const unknown = wanted.find((name) => !parts.some(([known]) => known === name));

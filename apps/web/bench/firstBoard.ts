@@ -1,0 +1,121 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { localDay } from '@parlour/play';
+import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
+import type { Page } from '@playwright/test';
+import { build } from 'vite';
+import { catalogue, dailyGames } from '../src/catalogue.ts';
+import { serveCompressed } from './compressedHost.ts';
+import type { Stage } from './stage.ts';
+
+const SHARE_OF_PEER = 0.6;
+const RUNS = 5;
+const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
+
+const PEER_LEVEL = '/community-level/229';
+const PEER_CELLS = '[data-row]';
+const OUR_CELLS = '[role=gridcell]';
+
+/** A hard board with one solution, for when there is no peer to take the board from. */
+const OWN_BOARD =
+  'AAAAAAAABBBCCCCCCC-DDADDDDDCCCCCCCCCC-DDADDDDDCEEFCCCCFC-DDDDDDDDCEEFFFFFFF-GGGGDDDDEEEFFFHHIF-GGGGDDDDJEFFFHHHII-KGDDDDDDJJFFFLLLII-KGDDDDDDDJFFLLLLII-KKDDDDDDJJJLLLLLII-KKDDMMMMIIIIIIIIII-KKDMMMMMIIINNNINNN-MKKKMMOMIIIPPNNNPP-MKKKMQOMMPPPPPNNPP-MMMMMQOOMPNNNNNNPR-MMMMMQQOOPPPPNNNPR-MMMMMOOOOPPPPPPPPP-MMMMMOPPPPPPPPPPPP-MOOOOOOOPPPPPPPPPP';
+
+interface Visit {
+  name: string;
+  url: string;
+  cells: string;
+}
+
+/** Runs in the page. Marks the end of the first frame that is painted with cells in it. */
+function markBoard(cells: string): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.addEventListener('message', () => performance.mark('board'));
+  port1.start();
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector(cells)) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => port2.postMessage(null));
+  });
+  watcher.observe(document, { childList: true, subtree: true });
+}
+
+async function timeToBoard(page: Page, { url, cells }: Visit): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Network.enable');
+  await devtools.send('Network.emulateNetworkConditions', SLOW_LINE);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.addInitScript(markBoard, cells);
+  await page.goto(url, { waitUntil: 'commit' });
+  // Waited for in the page: polling would take its time from the page's.
+  return page.evaluate(
+    () =>
+      new Promise<number>((resolve) =>
+        new PerformanceObserver((marks) => {
+          for (const { startTime } of marks.getEntriesByName('board')) resolve(startTime);
+        }).observe({ type: 'mark', buffered: true }),
+      ),
+  );
+}
+
+/** The board on the peer's page, as board text. */
+async function boardAt(page: Page, url: string): Promise<string> {
+  await page.goto(url);
+  await page.locator(PEER_CELLS).first().waitFor();
+  const colours = await page.$$eval(PEER_CELLS, (cells) =>
+    cells.map((cell) => getComputedStyle(cell).backgroundColor),
+  );
+  const regions = [...new Set(colours)];
+  const letters = colours.map((colour) => String.fromCharCode(65 + regions.indexOf(colour))).join('');
+  return regions.map((_, row) => letters.slice(row * regions.length, (row + 1) * regions.length)).join('-');
+}
+
+/** `PARLOUR_PEER` names the folder of a built samimsu/queens-game. Without it there is only the floor to compare with. */
+export async function first({ site, inNewPage }: Stage): Promise<void> {
+  const outDir = mkdtempSync(join(tmpdir(), 'parlour-floor-'));
+  await build({
+    root: fileURLToPath(new URL('floor', import.meta.url)),
+    logLevel: 'error',
+    build: { outDir },
+  });
+  const floor = await serveCompressed(outDir);
+  const peer = process.env.PARLOUR_PEER ? await serveCompressed(process.env.PARLOUR_PEER) : undefined;
+  try {
+    const board = peer ? await inNewPage((page) => boardAt(page, peer.url + PEER_LEVEL)) : OWN_BOARD;
+    const ours = (name: string, path: string): Visit => ({ name, url: site + path, cells: OUR_CELLS });
+    const bare = {
+      name: 'The floor, a bare React and koota page',
+      url: `${floor.url}/?board=${board}`,
+      cells: '.cell',
+    };
+    const theirs = peer && { name: 'The peer', url: peer.url + PEER_LEVEL, cells: PEER_CELLS };
+    const visits = [
+      ...(theirs ? [theirs] : []),
+      bare,
+      ours('Queener, a linked 18×18', `/queener?board=${board}`),
+      ...catalogue.map(({ id, title }) => ours(`${title}, first level`, `/${id}`)),
+      ...dailyGames.map(({ id, title }) => ours(`${title}, daily`, `/${id}?daily=${localDay(new Date())}`)),
+    ];
+
+    // In turns, so that a slow spell of the machine falls on all alike.
+    const times = new Map(visits.map((visit): [Visit, number[]] => [visit, []]));
+    for (let run = 0; run < RUNS; run++)
+      for (const [visit, taken] of times) taken.push(await inNewPage((page) => timeToBoard(page, visit)));
+
+    const median = (visit: Visit): number => spreadOf(times.get(visit) ?? []).median;
+    for (const visit of visits) {
+      const share = theirs && median(visit) / median(theirs);
+      const ratios = `${(median(visit) / median(bare)).toFixed(2)} of the floor${share ? `, ${share.toFixed(2)} of the peer` : ''}`;
+      const figure = `${formatMs(median(visit))}, ${ratios}`;
+      if (!share || visit === bare || visit === theirs) console.log(`       ${visit.name}: ${figure}`);
+      else
+        reportTarget(`${visit.name}, in ${SHARE_OF_PEER} of the peer’s time`, figure, share <= SHARE_OF_PEER);
+    }
+    if (!peer) console.log('       Not judged: set PARLOUR_PEER to compare with the peer.');
+  } finally {
+    floor.stop();
+    peer?.stop();
+    rmSync(outDir, { recursive: true });
+  }
+}
