@@ -13,11 +13,11 @@ catalogs:
       specifier: 0.6.6
       version: 0.6.6
     react:
-      specifier: ~19.3.0
-      version: 19.3.1
+      specifier: ~19.2.9
+      version: 19.2.9
     react-dom:
-      specifier: ~19.3.0
-      version: 19.3.1
+      specifier: ~19.2.9
+      version: 19.2.9
     valibot:
       specifier: ~1.6.0
       version: 1.6.0
@@ -44,7 +44,7 @@ importers:
         version: 6.9.1
       '@testing-library/react':
         specifier: ^16.0.0
-        version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+        version: 16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)
       '@testing-library/user-event':
         specifier: ^14.0.0
         version: 14.6.15(@testing-library/dom@10.4.2)
@@ -75,6 +75,12 @@ importers:
       oxlint:
         specifier: ~1.99.0
         version: 1.99.0
+      react:
+        specifier: ~19.2.9
+        version: 19.2.9
+      react-dom:
+        specifier: ~19.2.9
+        version: 19.2.9(react@19.2.9)
       tsx:
         specifier: ^4.0.0
         version: 4.23.16
@@ -179,19 +185,19 @@ importers:
         version: 3.1.1
       koota:
         specifier: 'catalog:'
-        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
+        version: 0.6.6(@types/react@19.3.4)(react@19.2.9)
       react:
         specifier: 'catalog:'
-        version: 19.3.1
+        version: 19.2.9
       react-dom:
         specifier: 'catalog:'
-        version: 19.3.1(react@19.3.1)
+        version: 19.2.9(react@19.2.9)
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
       wouter:
         specifier: 'catalog:'
-        version: 3.13.0(react@19.3.1)
+        version: 3.13.0(react@19.2.9)
     devDependencies:
       '@axe-core/playwright':
         specifier: ~4.13.0
@@ -231,16 +237,16 @@ importers:
         version: link:../ui
       koota:
         specifier: 'catalog:'
-        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
+        version: 0.6.6(@types/react@19.3.4)(react@19.2.9)
       react:
         specifier: 'catalog:'
-        version: 19.3.1
+        version: 19.2.9
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
       wouter:
         specifier: 'catalog:'
-        version: 3.13.0(react@19.3.1)
+        version: 3.13.0(react@19.2.9)
 
   packages/gemology:
     dependencies:
@@ -255,16 +261,16 @@ importers:
         version: 4.4.2
       koota:
         specifier: 'catalog:'
-        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
+        version: 0.6.6(@types/react@19.3.4)(react@19.2.9)
       react:
         specifier: 'catalog:'
-        version: 19.3.1
+        version: 19.2.9
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
       wouter:
         specifier: 'catalog:'
-        version: 3.13.0(react@19.3.1)
+        version: 3.13.0(react@19.2.9)
 
   packages/island:
     dependencies:
@@ -279,10 +285,10 @@ importers:
         version: 4.4.2
       koota:
         specifier: 'catalog:'
-        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
+        version: 0.6.6(@types/react@19.3.4)(react@19.2.9)
       react:
         specifier: 'catalog:'
-        version: 19.3.1
+        version: 19.2.9
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -310,10 +316,14 @@ importers:
         version: 1.16.0
       koota:
         specifier: 'catalog:'
-        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
+        version: 0.6.6(@types/react@19.3.4)(react@19.2.9)
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      react:
+        specifier: 'catalog:'
+        version: 19.2.9
 
   packages/queener:
     dependencies:
@@ -334,19 +344,19 @@ importers:
         version: 0.4.4
       koota:
         specifier: 'catalog:'
-        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
+        version: 0.6.6(@types/react@19.3.4)(react@19.2.9)
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
       react:
         specifier: 'catalog:'
-        version: 19.3.1
+        version: 19.2.9
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
       wouter:
         specifier: 'catalog:'
-        version: 3.13.0(react@19.3.1)
+        version: 3.13.0(react@19.2.9)
     devDependencies:
       '@types/pngjs':
         specifier: ^6.0.5
@@ -362,13 +372,13 @@ importers:
         version: 4.4.2
       koota:
         specifier: 'catalog:'
-        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
+        version: 0.6.6(@types/react@19.3.4)(react@19.2.9)
       react:
         specifier: 'catalog:'
-        version: 19.3.1
+        version: 19.2.9
       react-dom:
         specifier: 'catalog:'
-        version: 19.3.1(react@19.3.1)
+        version: 19.2.9(react@19.2.9)
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
@@ -377,7 +387,7 @@ importers:
         version: 1.6.0(typescript@7.1.2)
       wouter:
         specifier: 'catalog:'
-        version: 3.13.0(react@19.3.1)
+        version: 3.13.0(react@19.2.9)
 
   packages/weathervane:
     dependencies:
@@ -392,10 +402,10 @@ importers:
         version: 4.4.2
       koota:
         specifier: 'catalog:'
-        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
+        version: 0.6.6(@types/react@19.3.4)(react@19.2.9)
       react:
         specifier: 'catalog:'
-        version: 19.3.1
+        version: 19.2.9
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -2669,16 +2679,16 @@ packages:
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
-  react-dom@19.3.1:
-    resolution: {integrity: sha512-Y0bARz53lhEC1NMCASs0/j+faB/zqt3R8hpvg1e8+61ZVJ4UL0UdC4cBbXfZMcIuhrfgeILTLe+ZeBCavQPtKQ==}
+  react-dom@19.2.9:
+    resolution: {integrity: sha512-YceU74W21fXEHszKBLj16MY0CmvpFKOs60iVrIyW/cCgOPsZJNaB6GVJEtIUqt6AG6EjzKLui5lPRrxAeS328Q==}
     peerDependencies:
-      react: ^19.3.1
+      react: ^19.2.9
 
   react-is@17.0.2:
     resolution: {integrity: sha512-w2GsyukL62IJnlaff/nRegPQR94C/XXamvMWmSHRJ4y7Ts/4ocGRmTHvOs8PSE6pB3dWOrD/nueuU5sduBsQ4w==}
 
-  react@19.3.1:
-    resolution: {integrity: sha512-QNhWdt7nrgVWWQG58QuGsAR3jv3Hbe4mb4vz7w2csnHavciZJgda1CPNaldF6eVxv90ud3jUXpKlHL69gO38yw==}
+  react@19.2.9:
+    resolution: {integrity: sha512-RuLdAokXv3sRmZa2/N8QH0KmTBIgDKC+buRUikGqow31+mGSGidLCX2o4XFq8OV+xBFWfhM9DVgTq1PPHADH4w==}
     engines: {node: '>=0.10.0'}
 
   redent@3.0.0:
@@ -2714,8 +2724,8 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
 
-  scheduler@0.28.0:
-    resolution: {integrity: sha512-juorfCmIkIw8tT+p5BXSm6PJjQF/ycEYmKyzURCIt/RaZIhL+PulbQ9Yu2z1HdOJDdqDTlxA1+xKBmHXJsczAw==}
+  scheduler@0.27.0:
+    resolution: {integrity: sha512-eNv+WrVbKu1f3vbYJT/xtiF5syA5HPIMtf9IgY/nKg0sWqzAUEvqY/xm7OcZc/qafLx/iO9FgOmeSAp4v5ti/Q==}
 
   semver@7.8.6:
     resolution: {integrity: sha512-9lpSSU4Mly3mrtruwLs1eLK6+gzbzqeBFwRNjIjE+9LuDpWdYctrQlQ3ej1Ilgi7gknpsTRnPoLP8DpCHqHIJw==}
@@ -3994,12 +4004,12 @@ snapshots:
       picocolors: 1.1.1
       redent: 3.0.0
 
-  '@testing-library/react@16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)':
+  '@testing-library/react@16.3.3(@testing-library/dom@10.4.2)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.2.9(react@19.2.9))(react@19.2.9)':
     dependencies:
       '@babel/runtime': 7.29.20
       '@testing-library/dom': 10.4.2
-      react: 19.3.1
-      react-dom: 19.3.1(react@19.3.1)
+      react: 19.2.9
+      react-dom: 19.2.9(react@19.2.9)
     optionalDependencies:
       '@types/react': 19.3.4
       '@types/react-dom': 19.3.0(@types/react@19.3.4)
@@ -4635,10 +4645,10 @@ snapshots:
     transitivePeerDependencies:
       - '@clack/prompts'
 
-  koota@0.6.6(@types/react@19.3.4)(react@19.3.1):
+  koota@0.6.6(@types/react@19.3.4)(react@19.2.9):
     optionalDependencies:
       '@types/react': 19.3.4
-      react: 19.3.1
+      react: 19.2.9
 
   legacy-javascript@0.0.4: {}
 
@@ -5014,14 +5024,14 @@ snapshots:
 
   pure-rand@8.4.2: {}
 
-  react-dom@19.3.1(react@19.3.1):
+  react-dom@19.2.9(react@19.2.9):
     dependencies:
-      react: 19.3.1
-      scheduler: 0.28.0
+      react: 19.2.9
+      scheduler: 0.27.0
 
   react-is@17.0.2: {}
 
-  react@19.3.1: {}
+  react@19.2.9: {}
 
   redent@3.0.0:
     dependencies:
@@ -5073,7 +5083,7 @@ snapshots:
       '@rolldown/binding-win32-arm64-msvc': 1.5.1
       '@rolldown/binding-win32-x64-msvc': 1.5.1
 
-  scheduler@0.28.0: {}
+  scheduler@0.27.0: {}
 
   semver@7.8.6: {}
 
@@ -5274,9 +5284,9 @@ snapshots:
 
   uqr@0.1.3: {}
 
-  use-sync-external-store@1.7.0(react@19.3.1):
+  use-sync-external-store@1.7.0(react@19.2.9):
     dependencies:
-      react: 19.3.1
+      react: 19.2.9
 
   valibot@1.6.0(typescript@7.1.2):
     optionalDependencies:
@@ -5341,11 +5351,11 @@ snapshots:
       siginfo: 2.0.0
       stackback: 0.0.2
 
-  wouter@3.13.0(react@19.3.1):
+  wouter@3.13.0(react@19.2.9):
     dependencies:
-      react: 19.3.1
+      react: 19.2.9
       regexparam: 3.0.0
-      use-sync-external-store: 1.7.0(react@19.3.1)
+      use-sync-external-store: 1.7.0(react@19.2.9)
 
   wrap-ansi@7.0.0:
     dependencies:

@@ -5,8 +5,9 @@ packages:
 catalog:
   comlink: ^4.4.0
   koota: 0.6.6
-  react: ~19.3.0
-  react-dom: ~19.3.0
+  # 19.3 adds 8 kB to every page, for view transitions that Parlour does not use.
+  react: ~19.2.9
+  react-dom: ~19.2.9
   valibot: ~1.6.0
   wouter: ^3.0.0
 

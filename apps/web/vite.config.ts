@@ -2,11 +2,12 @@ import tailwind from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { codeSplitting } from './scripts/chunks.ts';
+import { compileHints } from './scripts/compile-hints.ts';
 
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: './',
-  plugins: [react(), tailwind()],
+  plugins: [react(), tailwind(), compileHints],
   worker: { format: 'es' },
   server: { proxy: { '/api': 'http://127.0.0.1:4780' } },
   build: {
@@ -15,6 +16,6 @@ export default defineConfig({
     // Each page's HTML preloads its own scripts, and later ones come from the offline cache.
     modulePreload: false,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting } },
+    rolldownOptions: { input: ['index.html', 'src/early.ts'], output: { codeSplitting } },
   },
 });

@@ -1,11 +1,12 @@
 // Gives every page an HTML file of its own, so that any static host can serve a deep link.
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { PageEntry } from '@parlour/ui';
-import type { Manifest } from 'vite';
+import type { Manifest, ManifestChunk } from 'vite';
 import { catalogue } from '../src/catalogue.ts';
 import { notFoundPage, pages, titleOf } from '../src/pages.ts';
-import { sourcesOfPages } from './page-sources.ts';
+import { sourcesOfPages, stillHome } from './sources.ts';
 
 const template = readFileSync('dist/index.html', 'utf8');
 const manifest: Manifest = JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8'));
@@ -24,13 +25,11 @@ const HOLDS_FOCUS = 'role="progressbar" aria-label="Opening the game" tabindex="
 
 const isGame = (page: PageEntry): boolean => catalogue.some((game) => game.pages.includes(page));
 
-function filesNeededBy(source: string, files = new Set<string>()): Set<string> {
-  const { file, css = [], imports = [] } = manifest[source];
-  if (files.has(file)) return files;
-  files.add(file);
-  for (const imported of imports) filesNeededBy(imported, files);
-  for (const sheet of css) files.add(sheet);
-  return files;
+/** The chunks of these sources, and all that those import. */
+function chunksOf(keys: string[]): ManifestChunk[] {
+  const found = new Set(keys);
+  for (const key of found) for (const imported of manifest[key].imports ?? []) found.add(imported);
+  return [...found].map((key) => manifest[key]);
 }
 
 function linkTo(file: string): string {
@@ -39,15 +38,52 @@ function linkTo(file: string): string {
   return `<link rel="preload" as="font" crossorigin href="./${file}">`;
 }
 
+/** For `src/early.ts`, which fetches them only where the address needs a solver. */
+function solverLinks(chunks: ManifestChunk[]): string[] {
+  const workers = chunks
+    .flatMap(({ assets = [] }) => assets)
+    .filter((file) => file.includes('/solver.worker'));
+  const comlink = Object.values(manifest).flatMap(({ name, file }) => (name === 'comlink' ? file : []));
+  return workers.length === 0
+    ? []
+    : [...workers, ...comlink].map((file) => `<link rel="x-solver" href="./${file}">`);
+}
+
+/** The Content-Security-Policy forbids `style` attributes in HTML, so they move to a sheet. */
+function withStyleSheet(markup: string): { markup: string; sheet: string } {
+  const styles: string[] = [];
+  const bare = markup.replace(
+    / style="([^"]*)"/g,
+    (_, style: string) => ` data-style="${styles.push(style)}"`,
+  );
+  const css = styles.map((style, at) => `[data-style="${at + 1}"]{${style}}`).join('');
+  const sheet = `assets/still-${createHash('sha256').update(css).digest('hex').slice(0, 8)}.css`;
+  writeFileSync(`dist/${sheet}`, css);
+  return { markup: bare, sheet };
+}
+
+const home = withStyleSheet(await stillHome());
+
+function headOf(page: PageEntry): string[] {
+  const chunks = chunksOf(sources[page.path]);
+  const sheets = chunks.flatMap(({ css = [] }) => css);
+  const fonts = (manifest['index.html'].assets ?? []).filter((file) => file.endsWith('.woff2'));
+  // A browser has six connections to a plain HTTP host, so what is large or holds up painting asks first.
+  const scripts = chunks
+    .map(({ file }) => file)
+    .sort((a, b) => statSync(`dist/${b}`).size - statSync(`dist/${a}`).size);
+  const files = page.path === '/' ? [...sheets, home.sheet, ...fonts, ...scripts] : [...scripts, ...sheets];
+  return [
+    ...[...new Set(files)].filter((file) => !template.includes(file)).map(linkTo),
+    ...(isGame(page) ? solverLinks(chunks) : []),
+  ];
+}
+
 function write(
   file: string,
   page: PageEntry,
   base = fixedBase ?? ('../'.repeat(file.split('/').length - 1) || './'),
 ): void {
-  const fonts = Object.values(manifest)
-    .map((chunk) => chunk.file)
-    .filter((name) => name.endsWith('.woff2'));
-  const early = [...filesNeededBy(sources[page.path]), ...fonts].filter((name) => !template.includes(name));
   const html = template
     .replace(/<title>.*<\/title>/, () => `<title>${escaped(titleOf(page))}</title>`)
     .replace(
@@ -55,7 +91,12 @@ function write(
       () => `name="description" content="${escaped(page.description)}"`,
     )
     .replace('class="outline-none"', (held) => `${held} ${isGame(page) ? HOLDS_FOCUS : ''}`)
-    .replace('</head>', () => `${early.map(linkTo).join('\n')}\n</head>`)
+    .replace('</head>', () => `${headOf(page).join('\n')}\n</head>`)
+    .replace(
+      '<script',
+      () => `<script type="module" src="./${manifest['src/early.ts'].file}"></script>\n<script`,
+    )
+    .replace('id="root">', (root) => root + (page.path === '/' ? home.markup : ''))
     .replaceAll('="./', `="${base}`);
   mkdirSync(dirname(`dist/${file}`), { recursive: true });
   writeFileSync(`dist/${file}`, html);

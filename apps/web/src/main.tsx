@@ -1,12 +1,20 @@
+// First, so that the fonts are on their way while React sets itself up.
+import { fontsFetched } from './shell/fonts.ts';
 import { followTheme, guardInput } from '@parlour/ui';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
+import { pageAt } from './pages.ts';
 import { App } from './shell/App.tsx';
 import { afterLoad } from './shell/afterLoad.ts';
+import { loadPage } from './shell/loadPage.ts';
 import { surviveTranslation } from './shell/translation.ts';
 import { siteRoot } from './siteRoot.ts';
 import './styles.css';
+
+const base = siteRoot.pathname.slice(0, -1);
+// Should the page fail to load, the app says so.
+const ready = Promise.allSettled([fontsFetched, loadPage(pageAt(location.pathname.slice(base.length)))]);
 
 // Relative addresses would go astray once the router has changed the page's own.
 for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], link[rel=manifest]')) {
@@ -26,12 +34,14 @@ root.addEventListener('focusin', retireLoading, { once: true });
 followTheme();
 guardInput();
 surviveTranslation();
-createRoot(root).render(
-  <StrictMode>
-    <Router base={siteRoot.pathname.slice(0, -1)}>
-      <App />
-    </Router>
-  </StrictMode>,
+void ready.then(() =>
+  createRoot(root).render(
+    <StrictMode>
+      <Router base={base}>
+        <App />
+      </Router>
+    </StrictMode>,
+  ),
 );
 
 afterLoad(siteRoot);

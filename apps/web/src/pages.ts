@@ -1,4 +1,5 @@
 import type { PageEntry } from '@parlour/ui';
+import { withCards } from './cards.ts';
 import { catalogue } from './catalogue.ts';
 
 export const pages: PageEntry[] = [
@@ -7,7 +8,7 @@ export const pages: PageEntry[] = [
     title: 'Five puzzle games',
     description:
       'Five puzzle games for keyboard, pointer and screen reader. Free, instant and offline, with new puzzles every day.',
-    load: () => import('./home/HomePage.tsx'),
+    load: () => withCards(import('./home/HomePage.tsx')),
   },
   {
     path: '/daily',
@@ -19,7 +20,7 @@ export const pages: PageEntry[] = [
     path: '/statistics',
     title: 'Statistics',
     description: 'What you have solved in each game, and whether you are getting quicker.',
-    load: () => import('./stats/StatisticsPage.tsx'),
+    load: () => withCards(import('./stats/StatisticsPage.tsx')),
   },
   {
     path: '/room',

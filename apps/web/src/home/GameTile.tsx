@@ -2,7 +2,7 @@ import { coverOf, isUnfinished, placeOf, progressOf } from '@parlour/play/storag
 import { Button, chordShortcut, useKeysOf, useStore, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
-import { useCard } from './useCard.ts';
+import { cards } from '../cards.ts';
 
 export function GameTile({ game }: { game: GameEntry }): ReactElement {
   const [, navigate] = useLocation();
@@ -10,7 +10,7 @@ export function GameTile({ game }: { game: GameEntry }): ReactElement {
   const { trail } = useStore(placeOf(game.id));
   const verb = trail.findLast((slot) => isUnfinished(coverOf(game.id, slot))) ? 'Continue' : 'Start';
   const [chord] = useKeysOf(game.id);
-  const card = useCard(game);
+  const card = cards.get(game.id);
   return (
     <li className="card relative flex flex-col overflow-hidden hover:border-edge hover:shadow-lg">
       <div className="relative aspect-3/2 overflow-hidden bg-line [content-visibility:auto] forced-color-adjust-none *:absolute *:size-full">
@@ -23,7 +23,7 @@ export function GameTile({ game }: { game: GameEntry }): ReactElement {
           </Link>
         </h2>
         <p className="min-h-25 text-sm min-[26rem]:min-h-20 xl:min-h-15">{card?.rule}</p>
-        <p className="caption min-h-4">{card?.describeProgress(progress)}</p>
+        <p className="caption min-h-4">{!import.meta.env.SSR && card?.describeProgress(progress)}</p>
         <Button
           look="primary"
           className="mt-2"

@@ -22,7 +22,8 @@ export default function HomePage(): ReactElement {
           <GameTile key={game.id} game={game} />
         ))}
       </ul>
-      <Today />
+      {/* The build knows neither the day nor the player. */}
+      {!import.meta.env.SSR && <Today />}
       <p className="mt-3 min-h-4 text-xs text-muted">
         {useStore(isReadyOffline) && 'Ready to play offline.'}
       </p>

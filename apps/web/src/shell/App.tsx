@@ -1,24 +1,38 @@
 import { SiteContext, type PageEntry } from '@parlour/ui';
-import { useEffect, useState, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useState,
+  type ComponentType,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { useLocation } from 'wouter';
 import { catalogue } from '../catalogue.ts';
 import { pageAt, pages, titleOf } from '../pages.ts';
 import { CrashBoundary, Stopped } from './CrashBoundary.tsx';
+import { loadedPages, loadPage } from './loadPage.ts';
 
 const site = { games: catalogue, pages };
 
 /** Loads a page's code. `React.lazy` would hold the page back for up to 300 ms after it has arrived. */
 function LazyPage({ page }: { page: PageEntry }): ReactNode {
-  const [{ Page, error }, setLoaded] = useState<{ Page?: ComponentType; error?: Error }>({});
-  useEffect(() => {
+  const [{ Page, error }, setLoaded] = useState<{ Page?: ComponentType; error?: Error }>({
+    Page: loadedPages.get(page),
+  });
+  useLayoutEffect(() => {
     document.title = titleOf(page);
     document.querySelector('meta[name=description]')?.setAttribute('content', page.description);
-    scrollTo(0, 0);
-    page.load().then(
-      (module) => setLoaded({ Page: module.default }),
+    // On leaving, so that a visitor who has scrolled Home before it came alive stays where they are.
+    return () => scrollTo(0, 0);
+  }, [page]);
+  useEffect(() => {
+    if (Page) return;
+    loadPage(page).then(
+      (loaded) => setLoaded({ Page: loaded }),
       (cause: Error) => setLoaded({ error: cause }),
     );
-  }, [page]);
+  }, [page, Page]);
   if (error && !(error instanceof SyntaxError || error instanceof ReferenceError))
     return (
       <Stopped

@@ -2,13 +2,13 @@ import { countSolved, progressOf } from '@parlour/play/storage';
 import { useStore, useToday, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { streaksOf } from '../daily/streaks.ts';
-import { useCard } from '../home/useCard.ts';
+import { cards } from '../cards.ts';
 import { TrendTable } from './TrendTable.tsx';
 
 export function GameStats({ game }: { game: GameEntry }): ReactElement {
   const progress = useStore(progressOf(game.id));
   const today = useToday();
-  const card = useCard(game);
+  const card = cards.get(game.id);
   const bests = Object.values(progress);
   const { current, longest } = streaksOf(progress, today);
   const figures = {

@@ -8,7 +8,7 @@ const wholeFrom = (least: number, most = Infinity): Schema<number> =>
     v.number('must be a number'),
     v.integer('must be a whole number'),
     v.minValue(least, `must be at least ${least}`),
-    v.maxValue(most, `must be at most ${most.toLocaleString('en-GB')}`),
+    v.maxValue(most, () => `must be at most ${most.toLocaleString('en-GB')}`),
   );
 
 const text = v.string('must be text');

@@ -1,2 +1,2 @@
 export { autosave } from './autosave.ts';
-export { createKeeper, Opened, Verdict, type Door, type Keeper } from './keeper.ts';
+export { createKeeper, Opened, SKETCH, Verdict, type Door, type Keeper } from './keeper.ts';

@@ -17,6 +17,9 @@ export const Opened = trait((): { slot: string; id: string; kind?: Kind; isVisit
   isVisit: false,
 }));
 
+/** The slot of a board that is drawn but not yet judged. It is neither played nor kept. */
+export const SKETCH = 'sketch';
+
 /** How it stands. `isBest` is set when its result has just beaten an earlier one. */
 export const Verdict = trait((): { status: Status; result?: Result; isBest: boolean } => ({
   status: 'playing',
@@ -34,6 +37,8 @@ export interface Keeper<Setup> {
   resume(first?: Setup): boolean;
   /** Shows the puzzle that this door led to before, or else `setup`. False if there is neither. */
   visit(door: Door, setup?: Setup): boolean;
+  /** Shows a board in the `SKETCH` slot. */
+  sketch(setup: Setup): void;
   /** Goes on to a puzzle: from where it was left, or afresh if it is new or was won. */
   go(setup: Setup, kind?: Kind): void;
   /** Goes on to a kept puzzle. False if it is gone. */
@@ -177,6 +182,12 @@ export function createKeeper<Setup, Move, Ledger>(
     resume,
     visit,
     close,
+    sketch(setup) {
+      close();
+      actions.load(history.opening(setup));
+      put(world, Verdict, Verdict.schema());
+      put(world, Opened, { slot: SKETCH, id: SKETCH, isVisit: true });
+    },
     go(setup, kind) {
       const { slot } = saves.locate(setup);
       leave();

@@ -1,3 +1,4 @@
+import { SKETCH } from '@parlour/play/session';
 import { use, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { GameFrame, type GameFrameProps } from '../frame/GameFrame.tsx';
@@ -62,7 +63,7 @@ export function PuzzleFrame<Setup, Api>({
           </>
         }
         handlers={{
-          elsewhere: entry && sendElsewhere,
+          elsewhere: entry && session.slot !== SKETCH ? sendElsewhere : undefined,
           print: entry?.paper && (() => navigate(`/print?game=${entry.id}`)),
           ...session.handlers,
           ...props.handlers,

@@ -68,6 +68,11 @@ export interface GameDefinition<Setup, Move, Ledger, Api = never, Found = never>
   /** The query parameters that describe a board. The first must be present for a link to count. */
   linkParams?: readonly string[];
   link(params: URLSearchParams, solver: Remote<Api>): Soon<Setup>;
+  /**
+   * A linked puzzle as far as it can be drawn without the solver, to show until `link` has answered.
+   * The game holds its input back for as long as `Opened` has the slot `SKETCH`.
+   */
+  sketch?(params: URLSearchParams): Setup | undefined;
   /** The query of a link to a puzzle. */
   share?(setup: Setup): Record<string, string>;
   /** What there is to record as the game stands: for most games, nothing until it is won. */

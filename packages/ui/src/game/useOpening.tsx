@@ -1,8 +1,8 @@
 import { InputError } from '@parlour/play';
-import { Opened, type Keeper } from '@parlour/play/session';
+import { Opened, SKETCH, type Door, type Keeper } from '@parlour/play/session';
 import { countSolved, levelId, progressOf } from '@parlour/play/storage';
 import { useWorld } from 'koota/react';
-import { startTransition, use, useLayoutEffect, useState, type ReactNode } from 'react';
+import { startTransition, use, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
 import { Alert } from '../primitives/Alert.tsx';
 import type { WorkerTask } from '../session/useWorker.tsx';
@@ -21,17 +21,25 @@ interface Opening {
   alert: ReactNode;
 }
 
+interface Arrival {
+  address: string;
+  params: URLSearchParams;
+  problem?: string;
+  onDrawn?(): void;
+}
+
 /** Opens what the address asks for into the world. Null until there is a puzzle in it. */
 export function useOpening<Setup, Move, Ledger, Api, Found>(
   game: GameDefinition<Setup, Move, Ledger, Api, Found>,
   levels: Levels<Setup, Api>,
   keeper: Keeper<Setup>,
-  { run, cancel }: WorkerTask<Api>,
+  { run, cancel, warm }: WorkerTask<Api>,
 ): Opening | null {
   const world = useWorld();
   const search = useSearch();
   const { query: address = search, slot } = use(ContestContext) ?? {};
-  const [opened, setOpened] = useState<{ address: string; params: URLSearchParams; problem?: string }>();
+  const [opened, setOpened] = useState<Arrival>();
+  useEffect(() => opened?.onDrawn?.(), [opened]);
 
   useLayoutEffect(() => {
     game.saves.upgrade();
@@ -43,7 +51,7 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
     const door = slot ? { slot } : doorOf(params, game);
     let isWanted = true;
 
-    const left = world.get(Opened)?.slot;
+    let left = world.get(Opened)?.slot;
 
     function arrive(problem?: string): void {
       // The page's first puzzle is introduced by the board, as it takes the focus.
@@ -96,8 +104,31 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
       return game.daily(door.day, solver);
     };
 
+    /** Draws a linked board at once, and has it judged only then, as an answer would start the drawing again. */
+    function drawThenJudge(link: Door, sketch: Setup): void {
+      async function judge(): Promise<void> {
+        // With no answer, the player has cancelled.
+        let proceed = (): void => navigate(location.pathname, { replace: true });
+        await run(
+          'Checking the board',
+          asked,
+          (setup) => void (proceed = () => void (keeper.visit(link, setup) && arrive())),
+          (error) => {
+            left = SKETCH;
+            proceed = () => refuse(error);
+          },
+        );
+        if (isWanted) proceed();
+      }
+      keeper.sketch(sketch);
+      queueMicrotask(() => isWanted && warm());
+      startTransition(() => setOpened({ address, params, onDrawn: () => void (isWanted && judge()) }));
+    }
+
     const level = params.get('level');
+    const sketch = !left && door && 'link' in door && game.sketch?.(params);
     if (door && keeper.visit(door)) arrive();
+    else if (door && sketch) drawThenJudge(door, sketch);
     else if (door) open(asked, (setup) => keeper.visit(door, setup) && arrive(), refuse);
     else if (level !== null) goToLevel(level);
     else resume();
@@ -106,7 +137,7 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
       isWanted = false;
       if (door) cancel();
     };
-  }, [world, game, levels, keeper, address, slot, run, cancel]);
+  }, [world, game, levels, keeper, address, slot, run, cancel, warm]);
 
   if (!opened) return null;
   const problem = opened.address === address && opened.problem;

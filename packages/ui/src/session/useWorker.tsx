@@ -20,6 +20,8 @@ export interface WorkerTask<Api> {
   ): void | Promise<void>;
   /** Drops the running job, if there is one, without a word. */
   cancel(): void;
+  /** Starts the worker ahead of its first job. */
+  warm(): void;
   /** A progress bar with a Cancel button while a job is slow, else null. */
   progress: ReactNode;
 }
@@ -82,5 +84,5 @@ export function useWorker<Api>(spawn?: () => Worker): WorkerTask<Api> {
       <Button onClick={cancelAloud}>Cancel</Button>
     </div>
   ) : null;
-  return { run, cancel, progress };
+  return { run, cancel, warm: client.warm, progress };
 }

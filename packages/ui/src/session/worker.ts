@@ -7,6 +7,8 @@ interface WorkerClient<Api> {
   solver: Remote<Api>;
   /** Waits for work that uses the solver. Resolves to undefined if `stop` comes first. */
   watch<Value>(work: Promise<Value>): Promise<Value | undefined>;
+  /** Starts the worker ahead of its first job. */
+  warm(): void;
   stop(): void;
 }
 
@@ -47,6 +49,7 @@ export function createWorkerClient<Api>(spawn?: () => Worker): WorkerClient<Api>
         waiting.add(waiter);
         work.then(resolve, reject).finally(() => waiting.delete(waiter));
       }),
+    warm: () => void (running ??= start()).remote.catch(() => {}),
     stop: () => stop(),
   };
 }

@@ -15,7 +15,7 @@ export interface SolvedBoard {
   /** Board text. */
   board: string;
   difficulty: Difficulty | null;
-  /** Kept so that most queens can be judged without a search. */
+  /** Kept so that most queens can be judged without a search. Empty while a linked board is only drawn. */
   solution: Solution;
   /** Whether `solution` is the only one. */
   unique: boolean;
@@ -31,6 +31,8 @@ export interface Setup extends SolvedBoard {
   /** The mode that the round begins in. */
   mode: Mode;
 }
+
+export const sizeOf = ({ board }: SolvedBoard): number => board.split('-').length;
 
 export type Mark = 'empty' | 'cross' | 'queen';
 

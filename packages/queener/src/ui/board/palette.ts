@@ -30,13 +30,11 @@ function appearances(hex: string): number[][] {
   return VISIONS.map((vision) => vision.map(channel));
 }
 
+const gapAmong = (ones: number[][], others: number[][]): number =>
+  Math.min(...ones.map((seen, eye) => Math.hypot(...seen.map((value, at) => value - others[eye][at]))));
+
 /** How far apart two colours are, in steps of sRGB, to the eye that finds them most alike. */
-export function gapBetween(a: string, b: string): number {
-  const others = appearances(b);
-  return Math.min(
-    ...appearances(a).map((seen, eye) => Math.hypot(...seen.map((value, at) => value - others[eye][at]))),
-  );
-}
+export const gapBetween = (a: string, b: string): number => gapAmong(appearances(a), appearances(b));
 
 function borderingPairs({ size, regions }: Board): number[][] {
   const codes = regions.flatMap((region, cell) =>
@@ -50,8 +48,9 @@ function borderingPairs({ size, regions }: Board): number[][] {
 /** A colour of its own for each region. Colours are swapped for as long as that sets neighbours further apart. */
 export function coloursFor(board: Board): string[] {
   const pool = PALETTE.slice(0, Math.max(SMALLEST_POOL, board.size + 2));
+  const seen = pool.map(appearances);
   // So steep that the two most alike neighbours outweigh all the rest.
-  const likeness = pool.map((a) => pool.map((b) => gapBetween(a, b) ** -6));
+  const likeness = seen.map((a) => seen.map((b) => gapAmong(a, b) ** -6));
   const pairs = borderingPairs(board);
   const strain = (order: number[]): number =>
     pairs.reduce((sum, [a, b]) => sum + likeness[order[a]][order[b]], 0);

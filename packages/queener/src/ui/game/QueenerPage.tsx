@@ -3,7 +3,7 @@ import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Status } from '../../ecs/traits.ts';
 import { readCredits } from '../../rules/credits.ts';
-import type { Setup } from '../../rules/play/game.ts';
+import { sizeOf, type Setup } from '../../rules/play/game.ts';
 import { useImport } from '../library/useImport.tsx';
 import type { Solver } from '../solver.worker.ts';
 import { useClock } from './useClock.ts';
@@ -24,7 +24,7 @@ const MoreLevels = lazyPart(() => import('./MoreLevels.tsx'));
 /** A board that was begun before is resumed as it was saved, but goes by the link that it is open by. */
 function credited({ setup, params }: Session<Setup, Solver>): Setup {
   if (!params.has('board')) return setup;
-  return { ...setup, credits: { ...setup.credits, ...readCredits(params, setup.solution.length) } };
+  return { ...setup, credits: { ...setup.credits, ...readCredits(params, sizeOf(setup)) } };
 }
 
 function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {

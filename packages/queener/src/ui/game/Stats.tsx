@@ -3,7 +3,7 @@ import { Stat, useStore } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Clock, Manner, Status } from '../../ecs/traits.ts';
-import type { Setup } from '../../rules/play/game.ts';
+import { sizeOf, type Setup } from '../../rules/play/game.ts';
 import { HEARTS } from '../../rules/play/ledger.ts';
 import { preferences } from './preferences.ts';
 
@@ -34,7 +34,7 @@ export function Stats({ setup }: { setup: Setup }): ReactElement {
         </Stat>
       ) : (
         <Stat label="Queens">
-          {queens} of {setup.solution.length}
+          {queens} of {sizeOf(setup)}
         </Stat>
       )}
       {timer && <Time />}

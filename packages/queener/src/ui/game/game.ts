@@ -22,6 +22,7 @@ import { hint, type Hint } from './hints.ts';
 import { keymap } from './keys.ts';
 import { inPreferredMode } from './preferences.ts';
 import { saves } from './saves.ts';
+import { sketchOf } from './sketch.ts';
 import { describeKind, describeStanding, describeTravelled, GOAL, resultOf } from './words.ts';
 
 /** Written out, so that a first visit waits for no solver. */
@@ -57,6 +58,7 @@ export const queener = defineGame<Setup, Move, Ledger, Solver, Hint>({
     // A level stays itself, and wears a link's credits only while it is open by that link.
     return inPreferredMode(solved.id ? solved : { ...solved, credits });
   },
+  sketch: sketchOf,
   share: ({ board, credits = {} }) => ({ board, ...writeCredits(credits) }),
   result(world) {
     const { state, round } = queenerActions(world);

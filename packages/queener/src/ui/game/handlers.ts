@@ -2,7 +2,7 @@ import { cursorActions, need } from '@parlour/play/ecs';
 import { Opened } from '@parlour/play/session';
 import { announce, announceRefusal, useCursorHandlers, type Handlers, type Session } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
-import { useEffect, useState } from 'react';
+import { useEffect, useLayoutEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { queenerActions } from '../../ecs/actions.ts';
 import type { Cell } from '../../rules/board.ts';
@@ -24,6 +24,7 @@ import {
 } from './marking.ts';
 import { inPreferredMode, preferences } from './preferences.ts';
 import { readingHandlers } from './questions.ts';
+import { holdWhileSketched } from './sketch.ts';
 import { tap } from './tapping.ts';
 import { createTurns } from './turns.ts';
 import { describeModeChange, describeOption, offerToApply, REFUSALS, type OPTION_NAMES } from './words.ts';
@@ -52,7 +53,10 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
   const [, navigate] = useLocation();
   const desk = { world, consult: session.consult };
   const [turns] = useState(createTurns);
-  useEffect(() => turns.drop, [turns]);
+  useLayoutEffect(() => {
+    holdWhileSketched(world, turns);
+    return turns.drop;
+  }, [world, turns]);
 
   function chooseMode(mode: Mode): void {
     const before = actions.state();
@@ -91,8 +95,8 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     const marks: Marks | undefined = history.state?.marks;
     if (!marks) return;
     history.replaceState(null, '');
-    if (isLinked && actions.round().moves.length === 0) layAloud(world, marks);
-  }, [world, actions, isLinked]);
+    if (isLinked) turns.take(() => actions.round().moves.length === 0 && layAloud(world, marks));
+  }, [world, actions, turns, isLinked]);
 
   const intents: Handlers = {
     ...useCursorHandlers(),

@@ -5,7 +5,7 @@ import type { Board } from '../../rules/board.ts';
 import type { Advice } from '../../rules/coach/advice.ts';
 import { cellName, cellNames } from '../../rules/coach/wording.ts';
 import { quarrelsAmong, type Quarrel } from '../../rules/play/clashes.ts';
-import { isSolution, isWon, queensOf, type Setup, type State } from '../../rules/play/game.ts';
+import { isSolution, isWon, queensOf, sizeOf, type Setup, type State } from '../../rules/play/game.ts';
 import { hasSlipped, heartsLeft, wrongCells, type Fault, type Ledger } from '../../rules/play/ledger.ts';
 import type { Move, Refusal } from '../../rules/play/moves.ts';
 import { cellsName, unitName } from '../board/words.ts';
@@ -58,9 +58,11 @@ export function keyAside(id: string): string {
   return chord && !matchMedia('(pointer: coarse)').matches ? ` (${chordLabel(chord)})` : '';
 }
 
-export function describeKind({ solution, difficulty, unique }: Setup): string {
-  const grade = unique ? (difficulty ?? 'beyond the coach') : 'several solutions';
-  return `${solution.length}×${solution.length}, ${grade}`;
+export function describeKind(setup: Setup): string {
+  const { solution, difficulty, unique } = setup;
+  const size = `${sizeOf(setup)}×${sizeOf(setup)}`;
+  if (solution.length === 0) return size;
+  return `${size}, ${unique ? (difficulty ?? 'beyond the coach') : 'several solutions'}`;
 }
 
 export function describeHeading(name: string, setup: Setup): string {

@@ -1,0 +1,88 @@
+import { cursorName, expect, gameArea, openGame, press, test } from './fixtures.ts';
+
+const SOLVABLE = 'AABB-AABB-CCDD-CCDD';
+const UNSOLVABLE = 'ABCC-CCCC-CCDD-DDDD';
+
+/** Keeps matching requests waiting, and gives the function that lets them through. */
+async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test.describe('before its scripts arrive, Home', () => {
+  test('shows every card, and a key pressed meanwhile still opens its game', async ({ page }) => {
+    const release = await holdBack(page, '**/index-*.js');
+    await page.goto('/', { waitUntil: 'commit' });
+    await expect(page.getByRole('listitem').locator('svg').first()).toBeVisible();
+    await expect(page.getByRole('heading', { level: 2 })).toHaveCount(5);
+    await page.waitForFunction(() => document.readyState === 'interactive');
+    await expect(page.getByRole('button', { name: 'Start Queener' })).toBeDisabled();
+    await page.waitForFunction(() =>
+      performance.getEntriesByType('resource').some(({ name }) => name.includes('early')),
+    );
+    await press(page, '2');
+    release();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Queener');
+  });
+
+  test('stands exactly where the live page will', async ({ page }) => {
+    const places = () =>
+      page
+        .locator('h1, main h2 a, main li button')
+        .evaluateAll((all) => all.slice(0, 11).map((each) => each.getBoundingClientRect().toJSON()));
+    const release = await holdBack(page, '**/index-*.js');
+    await page.goto('/', { waitUntil: 'commit' });
+    await expect(page.getByRole('button', { name: 'Start Island' })).toBeVisible();
+    const still = await places();
+    release();
+    await expect(page.getByRole('button', { name: 'Start Island' })).toBeEnabled();
+    expect(await places()).toEqual(still);
+  });
+
+  test('leads to a game by a tap on its button', async ({ page }) => {
+    const release = await holdBack(page, '**/index-*.js');
+    await page.goto('/', { waitUntil: 'commit' });
+    await page.getByRole('button', { name: 'Start Gemology' }).click({ force: true, noWaitAfter: true });
+    await page.waitForURL('/gemology', { waitUntil: 'commit' });
+    release();
+    await expect(gameArea(page)).toBeFocused();
+  });
+});
+
+test.describe('a linked Queener board is drawn before it is judged', () => {
+  test('and keys pressed meanwhile are played in order, and kept', async ({ page }) => {
+    const release = await holdBack(page, '**/solver.worker-*.js');
+    await openGame(page, `/queener?board=${SOLVABLE}`);
+    await expect(page.getByRole('gridcell')).toHaveCount(16);
+    await press(page, 'x', 'ArrowRight', 'q');
+    expect(await cursorName(page)).toBe('Row 1, column 1, region A, empty');
+    release();
+    await expect.poll(() => cursorName(page)).toBe('Row 1, column 2, region A, queen');
+    await page.reload();
+    await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(/crossed out/);
+  });
+
+  test('and one with no solution gives way, taking its keys with it', async ({ page }) => {
+    const release = await holdBack(page, '**/solver.worker-*.js');
+    await openGame(page, `/queener?board=${UNSOLVABLE}`);
+    await press(page, 'x');
+    release();
+    await expect(page.getByRole('alert')).toContainText('This board has no solution.');
+    await expect(page.getByRole('gridcell')).toHaveCount(25);
+    await press(page, 'ArrowRight');
+    await expect.poll(() => cursorName(page)).toContain('column 2');
+    await expect(page.getByRole('gridcell', { name: /crossed out/ })).toHaveCount(0);
+  });
+
+  test('and a long wait can be cancelled', async ({ page }) => {
+    await holdBack(page, '**/solver.worker-*.js');
+    await openGame(page, `/queener?board=${SOLVABLE}`);
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await expect(page).toHaveURL('/queener');
+    await expect(page.getByRole('gridcell')).toHaveCount(25);
+    await press(page, 'x');
+    await expect.poll(() => cursorName(page)).toContain('crossed out');
+  });
+});

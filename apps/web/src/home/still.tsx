@@ -1,0 +1,15 @@
+import { renderToStaticMarkup } from 'react-dom/server';
+import { Router } from 'wouter';
+import { withCards } from '../cards.ts';
+
+/** Home as the build writes it into the HTML. Its links work; its buttons wait for the live page. */
+export async function stillHome(): Promise<string> {
+  const { default: HomePage } = await withCards(import('./HomePage.tsx'));
+  return renderToStaticMarkup(
+    <Router base="." ssrPath="./">
+      <fieldset id="still" className="still" role="presentation" disabled>
+        <HomePage />
+      </fieldset>
+    </Router>,
+  );
+}
