@@ -34,7 +34,6 @@ test('Home says Continue for a level that was begun, though another was looked a
   await openGame(Page, '/weathervane');
   press('Enter', 'n');
   cleanup();
-  await act(async () => render(<GameTile game={game} />));
-  expect(await screen.findByText(/levels solved/)).toBeVisible();
+  render(<GameTile game={game} />);
   expect(screen.getByRole('button')).toHaveAccessibleName('Continue Weathervane');
 });

@@ -6,7 +6,7 @@ import { afterEach, beforeEach, vi } from 'vitest';
 import { padCodes } from '../content/index.ts';
 import { fred, sequenceOf } from '../rules/index.ts';
 import FredPage from '../ui/FredPage.tsx';
-import { saves } from '../ui/records.ts';
+import { saves } from '../ui/saves.ts';
 import { play } from './games.ts';
 
 beforeEach(() => {

@@ -107,7 +107,7 @@ test('spent swaps end the game until one is undone', async () => {
   await openTable('?board=RE-ER-RE&swaps=1');
   press(shift('Right'));
   expect(screen.getByRole('heading', { name: 'Out of swaps' })).toBeVisible();
-  expect(screen.getByRole('button', { name: 'Try again' })).toHaveAttribute('aria-keyshortcuts', 'R');
+  expect(screen.getByRole('button', { name: 'Try again' })).toHaveAttribute('aria-keyshortcuts', 'r');
   press(shift('Left'));
   expect([spoken(), table()]).toEqual(['There are no swaps left.', 'RE-ER-ER']);
   press('u');

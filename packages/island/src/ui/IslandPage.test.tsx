@@ -150,7 +150,7 @@ describe('the palette', () => {
   test('a click selects and places, and the keys still play', async () => {
     await open(small('Warehouse 2,2'));
     for (const target of [() => button('House'), () => cell('3,1'), () => button('Demolish')]) {
-      target().focus();
+      act(() => target().focus());
       fireEvent.click(target());
       expect(gameArea()).toHaveFocus();
     }

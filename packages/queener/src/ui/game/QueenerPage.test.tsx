@@ -1,18 +1,16 @@
 import { createRandom } from '@parlour/play';
 import { progressOf } from '@parlour/play/storage';
 import { changeSettings } from '@parlour/ui';
-import { cellNames, cursorName, gameArea, openGame, press, spoken, stats } from '@parlour/ui/testing';
+import { cellNames, cursorName, gameArea, press, spoken, stats } from '@parlour/ui/testing';
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
 import { FIRST_LEVEL, LEVELS } from '../../content/index.ts';
 import { analyse, parseBoard, queenCells } from '../../rules/index.ts';
-import { cell, hear, holding, pressOn, TWO_WAYS, UNSOLVABLE, wait } from '../testing/page.ts';
+import { cell, hear, holding, open, pressOn, TWO_WAYS, UNSOLVABLE, wait } from '../testing/page.ts';
 import { preferences } from './preferences.ts';
-import QueenerPage from './QueenerPage.tsx';
 import { queener } from './game.ts';
 
-const open = (query = '') => openGame(QueenerPage, `/queener${query}`);
 const ANSWER = queenCells(queener.first().solution);
 const WRONG = [...Array(25).keys()].filter((index) => !ANSWER.includes(index));
 const hearts = () => stats()[0];

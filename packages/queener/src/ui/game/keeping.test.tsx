@@ -1,13 +1,11 @@
 import { progressOf } from '@parlour/play/storage';
-import { cellNames, chooseFromLevels, openGame, press, stats } from '@parlour/ui/testing';
+import { cellNames, chooseFromLevels, press, stats } from '@parlour/ui/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { LEVELS } from '../../content/index.ts';
-import { cell, hear, holding, pressOn, TWO_WAYS, wait } from '../testing/page.ts';
-import QueenerPage from './QueenerPage.tsx';
+import { cell, hear, holding, open, pressOn, TWO_WAYS, wait } from '../testing/page.ts';
 
-const open = (query = '') => openGame(QueenerPage, `/queener${query}`);
 const ANSWER = [0, 7, 14, 16, 23];
 
 async function goToLevel(number) {

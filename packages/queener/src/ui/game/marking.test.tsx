@@ -1,11 +1,9 @@
-import { chooseFromMenu, gameArea, openGame, press, spoken, stats } from '@parlour/ui/testing';
+import { chooseFromMenu, gameArea, press, spoken, stats } from '@parlour/ui/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test } from 'vitest';
-import { cell, hear, holding, pressOn, TWO_WAYS } from '../testing/page.ts';
-import QueenerPage from './QueenerPage.tsx';
+import { cell, hear, holding, open, pressOn, TWO_WAYS } from '../testing/page.ts';
 
-const open = (query = '') => openGame(QueenerPage, `/queener${query}`);
 const ANSWER = [0, 7, 14, 16, 23];
 const KEEP = { key: 'Enter', shiftKey: true };
 

@@ -1,6 +1,7 @@
-import { press, spoken } from '@parlour/ui/testing';
-import { act, waitFor } from '@testing-library/react';
+import { openGame, press, spoken } from '@parlour/ui/testing';
+import { act, screen, waitFor } from '@testing-library/react';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
+import QueenerPage from '../game/QueenerPage.tsx';
 
 // The game's clock ticks only when a test says so. Other intervals, which `waitFor` needs, run as usual.
 const realSetInterval = setInterval;
@@ -12,6 +13,13 @@ afterEach(() => {
   vi.unstubAllGlobals();
   sessionStorage.clear();
 });
+
+/** A linked board is drawn with its size alone, and has its grade too once it is judged. */
+export async function open(query = '') {
+  await openGame(QueenerPage, `/queener${query}`);
+  await waitFor(() => expect(screen.getByRole('banner')).toHaveTextContent(/×\d+, /));
+  await act(async () => {});
+}
 
 export function wait(seconds) {
   for (let second = 0; second < seconds; second++) act(tick);
