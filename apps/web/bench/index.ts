@@ -1,8 +1,7 @@
 // Measures the built site in Chromium. Name parts to run only those: `tsx bench/index.ts keys leaks`.
-import { reportTarget, spreadOf } from '@parlour/play/bench';
+import { reportTarget } from '@parlour/play/bench';
 import { chromium, type Page } from '@playwright/test';
 import { chromiumLaunch } from '../scripts/browser.ts';
-import { auditPage, withAuditBrowser, type Audit } from '../scripts/lighthouse.ts';
 import { serveBuild } from '../scripts/serve.ts';
 import { catalogue } from '../src/catalogue.ts';
 import { first } from './firstBoard.ts';
@@ -10,6 +9,7 @@ import { SCRIPT_BUDGET_KB, scriptKilobytes } from './firstLoad.ts';
 import { frames } from './frames.ts';
 import { keys } from './keys.ts';
 import { leaks } from './leaks.ts';
+import { lighthouse } from './lighthouse.ts';
 import { tasks } from './tasks.ts';
 
 const { url: site, stop } = await serveBuild();
@@ -34,22 +34,6 @@ async function size(): Promise<void> {
       kilobytes <= SCRIPT_BUDGET_KB,
     );
   }
-}
-
-function lighthouse(): Promise<void> {
-  return withAuditBrowser(async (auditor) => {
-    for (const path of ['/', ...catalogue.map(({ id }) => `/${id}`)]) {
-      const runs: Audit[] = [];
-      while (runs.length < 3) runs.push(await auditPage(auditor, site + path, 'light'));
-      const { median } = spreadOf(runs.map(({ scores }) => scores.performance));
-      const { worst } = spreadOf(runs.map(({ layoutShift }) => layoutShift));
-      reportTarget(
-        `${path}, Lighthouse 95 and no layout shift`,
-        `${median}, shift ${worst.toFixed(3)}`,
-        median >= 95 && worst === 0,
-      );
-    }
-  });
 }
 
 const parts = Object.entries({ first, size, keys, tasks, frames, leaks, lighthouse });

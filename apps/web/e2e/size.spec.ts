@@ -2,8 +2,8 @@ import { SCRIPT_BUDGET_KB, scriptKilobytes } from '../bench/firstLoad.ts';
 import { catalogue } from '../src/catalogue.ts';
 import { expect, test } from './fixtures.ts';
 
-/** These miss the budget, as docs/performance.md says. They are held where they stand, and may only shrink. */
-const OVER_BUDGET_KB = { gemology: 131, queener: 134, island: 144 };
+/** Island misses the budget, as docs/performance.md says. It is held where it stands, and may only shrink. */
+const OVER_BUDGET_KB = { island: 138 };
 
 for (const { id, title } of catalogue) {
   const limit = OVER_BUDGET_KB[id] ?? SCRIPT_BUDGET_KB;
