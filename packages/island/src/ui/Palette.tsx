@@ -1,7 +1,7 @@
 import { Cursor } from '@parlour/play/ecs';
 import { CommandButton } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import { memo, useEffect, type ReactElement } from 'react';
+import { memo, useEffect, useState, type ReactElement } from 'react';
 import { Builder, Drafting, islandActions, Scenario, Settlement, Treasury } from '../ecs/index.ts';
 import { needGold } from '../rules/index.ts';
 import { artOf } from './art.ts';
@@ -14,18 +14,22 @@ import { purposeOf } from './words.ts';
 function DemolishButton({ isOver }: { isOver: boolean }): ReactElement {
   const lot = useOutlook().lots.get(useTrait(useWorld(), Cursor)!.index);
   const { aim } = useActions(islandActions);
-  // A disabled button never hears the pointer leave.
-  useEffect(() => aim(false), [aim, isOver]);
+  const [isPointedAt, setPointedAt] = useState(false);
+  const [isFocused, setFocused] = useState(false);
+  // A disabled button never hears the pointer or the focus leave.
+  if (isOver && isPointedAt) setPointedAt(false);
+  if (isOver && isFocused) setFocused(false);
+  useEffect(() => aim(isPointedAt || isFocused), [aim, isPointedAt, isFocused]);
   return (
     <CommandButton
       command="demolish"
       className="island-demolish"
       aria-disabled={isOver || !lot}
       disabled={isOver}
-      onPointerEnter={() => aim(true)}
-      onPointerLeave={() => aim(false)}
-      onFocus={() => aim(true)}
-      onBlur={() => aim(false)}
+      onPointerEnter={() => setPointedAt(true)}
+      onPointerLeave={() => setPointedAt(false)}
+      onFocus={() => setFocused(true)}
+      onBlur={() => setFocused(false)}
     >
       <Sprite name="demolish" />
       <span>
