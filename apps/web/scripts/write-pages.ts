@@ -64,6 +64,10 @@ function withStyleSheet(markup: string): { markup: string; sheet: string } {
 
 const home = withStyleSheet(await stillHome());
 
+/** Home has something to paint at once, which must wait for the theme that this script sets. */
+const earlyScript = ({ path }: PageEntry): string =>
+  `<script type="module"${path === '/' ? ' blocking="render"' : ''} src="./${manifest['src/early.ts'].file}"></script>`;
+
 function headOf(page: PageEntry): string[] {
   const chunks = chunksOf(sources[page.path]);
   const sheets = chunks.flatMap(({ css = [] }) => css);
@@ -92,10 +96,7 @@ function write(
     )
     .replace('class="outline-none"', (held) => `${held} ${isGame(page) ? HOLDS_FOCUS : ''}`)
     .replace('</head>', () => `${headOf(page).join('\n')}\n</head>`)
-    .replace(
-      '<script',
-      () => `<script type="module" src="./${manifest['src/early.ts'].file}"></script>\n<script`,
-    )
+    .replace('<script', () => `${earlyScript(page)}\n<script`)
     .replace('id="root">', (root) => root + (page.path === '/' ? home.markup : ''))
     .replaceAll('="./', `="${base}`);
   mkdirSync(dirname(`dist/${file}`), { recursive: true });

@@ -15,23 +15,40 @@ function warmUp(): void {
   new Intl.ListFormat('en-GB').format([]);
 }
 
-/** Home can be seen before it can hear keys. The last one pressed is passed on as the live page takes the focus. */
-function holdKey(still: Element): void {
-  const listening = new AbortController();
-  let held: KeyboardEvent | undefined;
-  addEventListener('keydown', (event) => void (held = event), listening);
-  addEventListener(
-    'focusin',
-    () => {
-      if (still.isConnected) return;
-      listening.abort();
-      if (held) dispatchEvent(new KeyboardEvent('keydown', held));
-    },
-    listening,
-  );
+/** What is drawn before the app runs would otherwise wear the device's theme, and then flash to the chosen one. */
+function wearTheme(): void {
+  try {
+    document.documentElement.dataset.theme = JSON.parse(localStorage['parlour:settings']).data.theme;
+  } catch {
+    // None is chosen, or none can be read.
+  }
 }
 
-const still = document.getElementById('still');
-if (still) holdKey(still);
+/** Home can be seen before it is alive. As the live page takes the focus, it is given the link and the keys in hand. */
+function handOver(still: HTMLElement): void {
+  const listening = new AbortController();
+  const keys: KeyboardEvent[] = [];
+  let focused = document.activeElement;
+
+  function follow(): void {
+    if (still.isConnected) return void (focused = document.activeElement);
+    listening.abort();
+    const address = focused instanceof HTMLAnchorElement && focused.href;
+    [...document.links].find(({ href }) => href === address)?.focus({ preventScroll: true });
+    // Once a key has opened a game, the rest were not meant for Home.
+    const home = location.href;
+    for (const key of keys) if (location.href === home) dispatchEvent(new KeyboardEvent('keydown', key));
+  }
+
+  addEventListener('keydown', (key) => void keys.push(key), listening);
+  addEventListener('focusin', follow, listening);
+}
+
+wearTheme();
 fetchSolver();
-warmUp();
+const still = document.getElementById('still');
+if (still) {
+  handOver(still);
+  // Home's first frame waits for this script.
+  requestAnimationFrame(() => setTimeout(warmUp));
+} else warmUp();

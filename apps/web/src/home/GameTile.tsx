@@ -18,7 +18,12 @@ export function GameTile({ game }: { game: GameEntry }): ReactElement {
       </div>
       <div className="grid gap-1 p-3">
         <h2 className="font-display text-lg xl:text-xl">
-          <Link href={`/${game.id}`} tabIndex={-1} className="after:absolute after:inset-0">
+          {/* Until the page is alive, the link stands in for the button. */}
+          <Link
+            href={`/${game.id}`}
+            tabIndex={import.meta.env.SSR ? 0 : -1}
+            className="after:absolute after:inset-0"
+          >
             {game.title}
           </Link>
         </h2>
