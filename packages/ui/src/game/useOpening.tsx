@@ -2,7 +2,15 @@ import { InputError } from '@parlour/play';
 import { Opened, SKETCH, type Door, type Keeper } from '@parlour/play/session';
 import { countSolved, levelId, progressOf } from '@parlour/play/storage';
 import { useWorld } from 'koota/react';
-import { startTransition, use, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
+import {
+  startTransition,
+  use,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useState,
+  type ReactNode,
+} from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
 import { Alert } from '../primitives/Alert.tsx';
 import type { WorkerTask } from '../session/useWorker.tsx';
@@ -33,13 +41,14 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
   game: GameDefinition<Setup, Move, Ledger, Api, Found>,
   levels: Levels<Setup, Api>,
   keeper: Keeper<Setup>,
-  { run, cancel, warm }: WorkerTask<Api>,
+  { run, cancel, warm, progress: slowJob }: WorkerTask<Api>,
 ): Opening | null {
   const world = useWorld();
   const search = useSearch();
   const { query: address = search, slot } = use(ContestContext) ?? {};
   const [opened, setOpened] = useState<Arrival>();
   useEffect(() => opened?.onDrawn?.(), [opened]);
+  const isSlow = useEffectEvent(() => slowJob !== null);
 
   useLayoutEffect(() => {
     game.saves.upgrade();
@@ -61,11 +70,34 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
       startTransition(() => setOpened({ address, params, problem }));
     }
 
-    // Deferred, so that an effect undone at once, as StrictMode does, starts no worker.
-    function open(job: Job<Api, Setup>, then: (setup: Setup) => void, fail: (error: unknown) => void): void {
-      queueMicrotask(
-        () => isWanted && void run('Opening', job, (setup) => void (isWanted && then(setup)), fail),
-      );
+    /** A sketch cannot be played, so it must not outlast a wait that the player has cancelled. */
+    function dropSketch(): void {
+      if (!keeper.resume()) keeper.resume(game.first());
+      welcome(game, world);
+      navigate(location.pathname, { replace: true });
+    }
+
+    function open(
+      job: Job<Api, Setup>,
+      then: (setup: Setup) => void,
+      fail: (error: unknown) => void,
+      label = 'Opening',
+    ): void {
+      // Deferred, so that an effect undone at once, as StrictMode does, starts no worker.
+      queueMicrotask(async () => {
+        if (!isWanted) return;
+        let hasFailed = false;
+        await run(
+          label,
+          job,
+          (setup) => void (isWanted && then(setup)),
+          (error) => {
+            hasFailed = true;
+            fail(error);
+          },
+        );
+        if (isWanted && !hasFailed && world.get(Opened)?.slot === SKETCH) dropSketch();
+      });
     }
 
     /** With the last puzzle cleared away, the first level still unsolved takes its place. */
@@ -106,23 +138,20 @@ export function useOpening<Setup, Move, Ledger, Api, Found>(
 
     /** Draws a linked board at once, and has it judged only then, as an answer would start the drawing again. */
     function drawThenJudge(link: Door, sketch: Setup): void {
-      async function judge(): Promise<void> {
-        // With no answer, the player has cancelled.
-        let proceed = (): void => navigate(location.pathname, { replace: true });
-        await run(
-          'Checking the board',
-          asked,
-          (setup) => void (proceed = () => void (keeper.visit(link, setup) && arrive())),
-          (error) => {
-            left = SKETCH;
-            proceed = () => refuse(error);
-          },
-        );
-        if (isWanted) proceed();
+      function accept(setup: Setup): void {
+        keeper.visit(link, setup);
+        // The sketch has been introduced. More is said only to end a wait, or of a game that was begun.
+        if (isSlow() || game.saves.history.actions(world).round().played > 0) left = SKETCH;
+        arrive();
       }
+      function reject(error: unknown): void {
+        left = SKETCH;
+        refuse(error);
+      }
+      const judge = (): void => open(asked, accept, reject, 'Checking the board');
       keeper.sketch(sketch);
       queueMicrotask(() => isWanted && warm());
-      startTransition(() => setOpened({ address, params, onDrawn: () => void (isWanted && judge()) }));
+      startTransition(() => setOpened({ address, params, onDrawn: judge }));
     }
 
     const level = params.get('level');

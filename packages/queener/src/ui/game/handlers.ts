@@ -123,16 +123,16 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
   };
 
   const inTurn =
-    <Args extends unknown[]>(intent?: (...args: Args) => unknown) =>
+    <Args extends unknown[]>(intent?: (...args: Args) => unknown, take = turns.take) =>
     (...args: Args): void =>
-      turns.take(() => intent?.(...args));
+      take(() => intent?.(...args));
 
   return {
     session: {
       ...session,
-      open: inTurn(session.open),
-      openLevel: inTurn(session.openLevel),
-      generate: inTurn(session.generate),
+      open: inTurn(session.open, turns.leave),
+      openLevel: inTurn(session.openLevel, turns.leave),
+      generate: inTurn(session.generate, turns.leave),
     },
     handlers: Object.fromEntries(Object.entries(intents).map(([id, intent]) => [id, inTurn(intent)])),
     gestures: {
@@ -147,7 +147,7 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
         stroke(world, cells);
       }),
     },
-    bring: inTurn(bring),
+    bring: inTurn(bring, turns.leave),
     chooseMode: inTurn(chooseMode),
   };
 }

@@ -31,15 +31,16 @@ export function sketchOf(params: URLSearchParams): Setup | undefined {
   }
 }
 
-/** Input on a sketch waits for the verdict, and is forgotten if another board takes its place. */
+/** Input on a sketch waits for the verdict, and is forgotten if another board, or a game begun, takes its place. */
 export function holdWhileSketched(world: World, turns: Turns): void {
   if (need(world, Opened).slot !== SKETCH) return;
-  const boardNow = (): string => history.actions(world).round().setup.board;
-  const sketched = boardNow();
+  const { round } = history.actions(world);
+  const sketched = round().setup.board;
   const judged = new Promise<void>((resolve) => {
     const stop = world.onChange(Opened, () => {
       stop();
-      if (boardNow() !== sketched) turns.drop();
+      const { setup, played } = round();
+      if (setup.board !== sketched || played > 0) turns.dropForBoard();
       resolve();
     });
   });
