@@ -1,0 +1,127 @@
+import { cursorName, expect, gameArea, liveRegion, openGame, press } from './fixtures.ts';
+import { test } from './staticHost.ts';
+
+const GARDEN_GATE = '/queener?board=AAABC-AABBC-DDDEC-DDDEE-DDDEE';
+const SOLVABLE = '/queener?board=AABB-AABB-CCDD-CCDD';
+const UNSOLVABLE = '/queener?board=ABCC-CCCC-CCDD-DDDD';
+
+/** Keeps matching requests waiting, and gives the function that lets them through. */
+async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test.describe('before its scripts arrive, Home', () => {
+  async function openStill(page, address = '/') {
+    const release = await holdBack(page, '**/index-*.js');
+    await page.goto(address, { waitUntil: 'commit' });
+    await expect(page.getByRole('button', { name: 'Start Island' })).toBeDisabled();
+    // The first frame waits for the early script.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    return release;
+  }
+
+  test('wears the chosen theme, and not the device’s', async ({ page }) => {
+    await page.goto('/');
+    await page.getByRole('button', { name: 'Switch to dark' }).click();
+    await openStill(page);
+    await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark only');
+  });
+
+  test('lets Tab reach a game, and keeps the focus there, under a sub-path', async ({ page, host }) => {
+    const release = await openStill(page, `${host.url}/`);
+    const link = page.getByRole('link', { name: 'Queener', exact: true });
+    await press(page, ...Array(6).fill('Tab'));
+    await expect(link).toBeFocused();
+    release();
+    await expect(page.getByRole('button', { name: 'Start Queener' })).toBeEnabled();
+    await expect(link).toBeFocused();
+    await press(page, 'Enter');
+    await expect(page).toHaveURL(`${host.url}/queener`);
+  });
+
+  test('opens the game whose key came first, whatever was pressed after it', async ({ page }) => {
+    const release = await openStill(page);
+    await press(page, '5', 'ArrowRight', '1');
+    release();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Island');
+  });
+});
+
+test.describe('while a linked Queener board is being judged', () => {
+  async function openSketch(page, address) {
+    const release = await holdBack(page, '**/solver.worker-*.js');
+    await openGame(page, address);
+    await expect(liveRegion(page)).toHaveText('Checking the board…');
+    return release;
+  }
+
+  test('no time is counted or stored, and the end of the wait is told', async ({ page }) => {
+    await page.clock.install();
+    const release = await openSketch(page, SOLVABLE);
+    await page.clock.runFor(5000);
+    await expect(page.getByText('Time: 0:00')).toBeVisible();
+    expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+    release();
+    await expect(liveRegion(page)).toContainText('Custom board, 4×4');
+  });
+
+  test('keys leave alone a game that was begun on it, and could not be seen', async ({ page }) => {
+    await openGame(page, '/queener');
+    await press(page, 'x');
+    const release = await openSketch(page, GARDEN_GATE);
+    await press(page, 'x');
+    release();
+    await expect(liveRegion(page)).toContainText('Carrying on');
+    expect(await cursorName(page)).toContain('crossed out');
+  });
+
+  test('a level that is chosen opens, though the board turns out to be unsolvable', async ({ page }) => {
+    const release = await openSketch(page, UNSOLVABLE);
+    await page.getByRole('button', { name: 'Levels' }).click();
+    await page.getByRole('dialog').getByText('Porch').click();
+    release();
+    await expect(page.getByRole('banner')).toContainText('Porch');
+    await expect(page).toHaveURL('/queener');
+  });
+
+  test('going elsewhere and cancelling that leaves a board that can be played', async ({ page }) => {
+    await openSketch(page, SOLVABLE);
+    await page.evaluate((address) => history.pushState(null, '', address), UNSOLVABLE);
+    await expect(liveRegion(page)).toHaveText('Opening…');
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await expect(page.getByRole('gridcell')).toHaveCount(25);
+    await press(page, 'x');
+    await expect.poll(() => cursorName(page)).toContain('crossed out');
+  });
+});
+
+test.describe('on Island', () => {
+  test('a plan fills its own cell', async ({ page }) => {
+    await openGame(page, '/island');
+    await press(page, 'q', '4', 'j', 'Enter');
+    const cell = page.getByRole('gridcell', { name: /House planned/ });
+    const outer = await cell.boundingBox();
+    const inner = await cell.locator('.island-blueprint').boundingBox();
+    for (const side of ['x', 'y']) expect((inner[side] - outer[side]) / outer.width).toBeCloseTo(0.04);
+    for (const side of ['width', 'height']) expect(inner[side] / outer.width).toBeCloseTo(0.92);
+  });
+
+  test('Demolish shows its target for as long as it has the pointer or the focus', async ({ page }) => {
+    await openGame(page, '/island');
+    await press(page, '4', 'j', 'Enter');
+    const demolish = page.getByRole('button', { name: 'Demolish' });
+    const target = page.locator('.island-target');
+    await demolish.click();
+    await expect(gameArea(page)).toBeFocused();
+    await press(page, 'u');
+    await expect(target).toBeVisible();
+    await demolish.focus();
+    await page.mouse.move(0, 0);
+    await expect(target).toBeVisible();
+    await gameArea(page).focus();
+    await expect(target).toBeHidden();
+  });
+});
