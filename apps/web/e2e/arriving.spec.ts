@@ -125,3 +125,18 @@ test.describe('on Island', () => {
     await expect(target).toBeHidden();
   });
 });
+
+test('a gem’s drawing is square, so that a narrow tray or trophy does not stretch it', async ({ page }) => {
+  await openGame(page, '/gemology?board=DDEDEE-OOQOQQ-RRSRSS-TTDTDD');
+  const shapes = await page.locator('.tray .gem').evaluateAll((gems) =>
+    Promise.all(
+      gems.map(async (gem) => {
+        const drawing = new Image();
+        drawing.src = JSON.parse(getComputedStyle(gem).backgroundImage.slice('url('.length, -1));
+        await drawing.decode();
+        return drawing.naturalWidth / drawing.naturalHeight;
+      }),
+    ),
+  );
+  expect(shapes).toEqual(Array(7).fill(1));
+});

@@ -54,7 +54,8 @@ function draw(kind: Kind): string {
   const edge = pathOf(outline);
   const [deep] = SHADES[kind];
   return [
-    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-52 -52 104 104" preserveAspectRatio="none" stroke-linejoin="round">',
+    // The table stretches a gem. Anywhere else, its size is what keeps it square in Chromium.
+    '<svg xmlns="http://www.w3.org/2000/svg" width="104" height="104" viewBox="-52 -52 104 104" preserveAspectRatio="none" stroke-linejoin="round">',
     '<linearGradient id="gloss" x2=".75" y2="1"><stop stop-color="#fff" stop-opacity=".05"/>',
     '<stop offset=".42" stop-color="#fff" stop-opacity=".26"/><stop offset=".43" stop-color="#fff" stop-opacity="0"/></linearGradient>',
     // A stroke softens the shadow: a blur would be worked out again for every gem on the table.
