@@ -162,6 +162,10 @@ test('a bowed drag plans a straight line as one move, and a right click cancels'
   await page.mouse.move(to.x, to.y, { steps: 12 });
   await page.mouse.up();
   await expect(cell(page, /^(6|7|9|10),8 empty, House planned/)).toHaveCount(4);
+  const planned = cell(page, /^6,8 /);
+  const [plot, drawing] = [await planned.boundingBox(), await planned.locator('[data-art]').boundingBox()];
+  expect(drawing.y).toBeGreaterThanOrEqual(plot.y);
+  expect(drawing.y + drawing.height).toBeLessThanOrEqual(plot.y + plot.height);
   await expectAccessible(page);
   await press(page, 'u');
   await expect(cell(page, /planned/)).toHaveCount(0);

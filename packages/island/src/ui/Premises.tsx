@@ -23,9 +23,9 @@ export function Premises({ building, kind }: { building: Entity; kind: Kind }): 
 /** A building that is yet to go up, with its turn if it has one. */
 export function Blueprint({ kind, turn }: { kind: Kind; turn?: number }): ReactElement {
   return (
-    <span className="island-blueprint" aria-hidden="true">
+    <div className="island-blueprint" aria-hidden="true">
       <Sprite name={artOf(kind)} />
       {turn && <b>{turn}</b>}
-    </span>
+    </div>
   );
 }
