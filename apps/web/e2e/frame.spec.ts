@@ -77,6 +77,35 @@ test('Share on a daily shares the daily', async ({ page, context }) => {
   );
 });
 
+test('text that cannot be copied from a dialog is offered over it, and the focus comes back', async ({
+  page,
+}) => {
+  await page.addInitScript(
+    () => (navigator.clipboard.writeText = () => Promise.reject(new Error('Refused'))),
+  );
+  await openGame(page, '/gemology/designer?board=RE-ER-RE');
+  await press(page, 'l');
+  const copy = dialog(page, 'Drafts').getByRole('button', { name: 'Copy text' });
+  await copy.click();
+  const field = dialog(page, 'Copy this').getByRole('textbox');
+  await expect(field).toBeFocused();
+  await expect(field).toHaveValue(/RE\nER\nRE/);
+  await expectAccessible(page);
+  await dialog(page, 'Copy this').getByRole('button', { name: 'Close' }).click();
+  await expect(copy).toBeFocused();
+});
+
+test('a file that is refused takes away the news of the last export', async ({ page }) => {
+  await page.goto('/settings');
+  await page.getByRole('button', { name: 'Export to a file' }).click();
+  await expect(page.getByText('Exported.')).toBeVisible();
+  await page
+    .getByLabel('Import a file')
+    .setInputFiles({ name: 'a.json', mimeType: 'text/plain', buffer: Buffer.from('no') });
+  await expect(page.getByRole('alert')).toContainText('Nothing was changed.');
+  await expect(page.getByText('Exported.')).toHaveCount(0);
+});
+
 test('a preset adds letters to the arrows, and resetting all keys can be undone', async ({ page }) => {
   await page.goto('/settings/keys');
   for (const name of ['Use vim keys', 'Reset all keys', 'Undo'])

@@ -4,7 +4,7 @@ export { Grid } from './board/Grid.tsx';
 export { useCursorHandlers } from './board/useCursorHandlers.ts';
 export { useIsCursor } from './board/useIsCursor.ts';
 export type { GameCard, GameEntry, PageEntry } from './entry.ts';
-export { announce, announceRefusal } from './feedback/announce.ts';
+export { announce, announceRefusal, forgetMessages } from './feedback/announce.ts';
 export { copyText } from './feedback/clipboard.ts';
 export { playSound, playTone, wakeAudio, type SoundName } from './feedback/sound.ts';
 export { downloadText } from './files.ts';

@@ -1,6 +1,6 @@
 import { decodeText, isInputError, localDay, plural } from '@parlour/play';
 import { checkBackupSize, exportBackup, importBackup, type Conflict } from '@parlour/play/storage';
-import { Alert, announce, Button, downloadText, FileButton } from '@parlour/ui';
+import { Alert, announce, Button, downloadText, FileButton, forgetMessages } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { loadRecordSources } from './sources.ts';
 
@@ -18,6 +18,7 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
   const [conflicts, setConflicts] = useState<string[]>([]);
 
   async function attempt(work: () => Promise<void>): Promise<void> {
+    forgetMessages();
     setProblem(undefined);
     setConflicts([]);
     await work().catch((error: unknown) =>

@@ -47,10 +47,11 @@ export function Dialog({
     return () => {
       for (const stop of stops) stop();
       hush();
-      // Once the dialog has left the page: back to the board where there is one, or to its opener.
+      // Once the dialog has left the page: back to the dialog under it, or to the board, or to its opener.
       queueMicrotask(() => {
-        if (element.isConnected || isDialogOpen()) return;
-        if (!focusGameArea() && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+        if (element.isConnected) return;
+        const isOpenersTurn = isDialogOpen() ? opener?.closest('dialog[open]') : !focusGameArea();
+        if (isOpenersTurn && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
       });
     };
   }, [focusAtOnce]);
