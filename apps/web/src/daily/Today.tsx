@@ -20,7 +20,7 @@ function DailyTile({ game, today }: { game: GameEntry; today: Day }): ReactEleme
       >
         <Icon name={best ? 'check' : 'next'} />
       </span>
-      <div className="min-w-24 flex-1">
+      <div className="min-w-0 grow basis-40">
         <Link
           data-stop
           href={`/${game.id}?daily=${today}`}
@@ -45,7 +45,7 @@ export function Today(): ReactElement {
       <h2 id="today" className="mb-2 font-display text-xl">
         {`Today, ${formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' })}`}
       </h2>
-      <ul className="grid gap-3 md:grid-cols-2">
+      <ul className="grid gap-3 md:grid-cols-2 lg:grid-cols-4">
         {dailyGames.map((game) => (
           <DailyTile key={game.id} game={game} today={today} />
         ))}

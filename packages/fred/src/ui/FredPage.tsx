@@ -75,9 +75,10 @@ function Table({ session }: { session: Session<Setup> }): ReactElement {
             <Stat label="To beat">{toBeat}</Stat>
           )
         }
-        teachesKeys={Object.keys(bests).length === 0}
         boardText={() => boardText(game(), hold(), caps)}
         restartLabel="Reset"
+        // The toy has its keys written on it.
+        teachesKeys={false}
         banner={<Result />}
         controls={<TableChoices session={session} className="wide-only" />}
         menu={<Menu session={session} />}

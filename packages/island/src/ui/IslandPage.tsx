@@ -85,6 +85,8 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
           </>
         }
         palette={<Palette />}
+        // The guide stands there, and the buttons show their keys.
+        teachesKeys={false}
         controls={<Controls />}
         menu={<Menu />}
       >

@@ -34,7 +34,7 @@ function DemolishButton({ isOver }: { isOver: boolean }): ReactElement {
       <Sprite name="demolish" />
       <span>
         <span>{lot && !lot.name ? 'Drop plan' : 'Demolish'}</span>{' '}
-        <small>{lot ? (lot.name ?? lot.kind.name) : 'nothing here'}</small>
+        <small>{lot?.name ?? lot?.kind.name}</small>
       </span>
     </CommandButton>
   );

@@ -12,7 +12,7 @@ const LATE = { timeout: 20_000 };
 describe('traps', () => {
   test('Demolish names the building that it would take', async () => {
     await open(small('Warehouse 2,2'));
-    expect(button('Demolish')).toHaveTextContent('Demolish nothing here');
+    expect(button('Demolish')).toHaveTextContent(/^Demolish$/);
     press('b');
     expect(button('Demolish')).toHaveTextContent('Demolish Warehouse 1');
   });

@@ -9,15 +9,18 @@ function useBasics(): KeyBinding[] {
   );
 }
 
-/** The keys that act, shown on a first level to those who have keys. */
+/** The keys that act, shown on a first level to those who have keys. Help is in sight already, in the header. */
 export const KeyGuide = memo(function KeyGuide(): ReactElement {
   return (
     <ul className="key-guide" aria-hidden="true">
-      {useBasics().map(({ id, label, keys }) => (
-        <li key={id}>
-          <kbd translate="no">{chordLabel(keys[0])}</kbd> {label}
-        </li>
-      ))}
+      {useBasics().map(
+        ({ id, label, keys }) =>
+          id !== 'help' && (
+            <li key={id}>
+              <kbd translate="no">{chordLabel(keys[0])}</kbd> {label}
+            </li>
+          ),
+      )}
     </ul>
   );
 });
