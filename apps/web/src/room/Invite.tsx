@@ -44,7 +44,7 @@ export function Invite({ code, canCopy = true }: { code: string; canCopy?: boole
       )}
       {canCopy && (
         <Button look="primary" icon="share" className="w-full" onClick={() => void copyText(link, 'Link')}>
-          Copy the link
+          Copy link
         </Button>
       )}
     </div>

@@ -23,7 +23,7 @@ export function TroubleBanner(): ReactNode {
         )
       }
     >
-      {scarce.length > 0 ? describeShortage(scarce) : 'Undo a swap, or reset the table.'}
+      {scarce.length > 0 ? describeShortage(scarce) : 'Undo a swap, or try again.'}
     </Banner>
   );
 }

@@ -64,7 +64,7 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
         aria-expanded={found.length > 0}
         aria-controls={listId}
         ref={field}
-        placeholder={cellEntry ? 'A command, game or level, or a cell’s numbers' : 'A command, game or level'}
+        placeholder={cellEntry ? 'A command, level or cell (3 5)' : 'A command, game or level'}
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}

@@ -19,7 +19,7 @@ interface SelectProps {
 
 function Select({ label, value, options, onChange }: SelectProps): ReactElement {
   return (
-    <label className="caption grid gap-1">
+    <label className="caption grid grow gap-1">
       {label}
       <select className="field" value={value} onChange={(event) => onChange(event.target.value)}>
         {options.map((option) => (
@@ -70,7 +70,7 @@ export function EndlessForm({ game, endless, onGenerate }: EndlessFormProps): Re
       {styles.length > 0 && (
         <Select label="Style" value={style ?? ''} options={['', ...styles]} onChange={setStyle} />
       )}
-      <label className="caption grid w-28 gap-1">
+      <label className="caption grid w-28 grow gap-1">
         Seed (optional)
         <input
           className="field"
@@ -79,7 +79,7 @@ export function EndlessForm({ game, endless, onGenerate }: EndlessFormProps): Re
           onChange={(event) => setSeed(event.target.value)}
         />
       </label>
-      <Button type="submit" look="primary">
+      <Button type="submit" look="primary" className="grow">
         New puzzle
       </Button>
     </form>

@@ -7,7 +7,7 @@ import { READY } from './words.ts';
 
 /** The first fault, or that there is none. */
 export function FaultNote({ fault }: { fault?: Fault }): ReactElement {
-  const invitation = fault?.type === 'empty' && ' Click a slot to cycle it, or pick a gem to paint with.';
+  const invitation = fault?.type === 'empty' && ' Tap a slot to cycle it, or pick a gem to paint with.';
   return (
     <p className={fault ? (invitation ? undefined : 'text-bad') : 'text-good'}>
       {fault?.message ?? READY}

@@ -23,7 +23,8 @@ function Export({ label, text, close }: ExportProps): ReactElement {
         {label}
         <textarea
           readOnly
-          className="field font-mono"
+          className="field overflow-x-hidden font-mono"
+          wrap="off"
           rows={Math.min(text.split('\n').length, 8)}
           value={text}
           onFocus={({ target }) => target.select()}
