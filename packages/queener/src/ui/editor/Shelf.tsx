@@ -35,7 +35,7 @@ export default function Shelf({ session, size, close }: ShelfProps): ReactElemen
 
   return (
     <div className="grid gap-4">
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-2 *:flex-auto">
         <Button onClick={() => open(() => blankSheet(size))}>New blank board</Button>
         <Button onClick={() => generate(MIN_GENERATED_SIZE, MAX_GENERATED_SIZE)}>New generated board</Button>
         <Button onClick={() => generate(MIN_STYLED_SIZE, MAX_STYLED_SIZE, 'symmetric')}>
