@@ -1,11 +1,23 @@
 import { PageFrame, useStore } from '@parlour/ui';
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 import { catalogue } from '../catalogue.ts';
 import { Today } from '../daily/Today.tsx';
 import { isReadyOffline } from '../offline/ready.ts';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { GameTile } from './GameTile.tsx';
 import { homeKeymap, useHomeKeys } from './keys.ts';
+
+function Foot(): ReactElement {
+  return (
+    <p className="mt-2 flex items-center justify-between gap-3 text-xs text-muted">
+      <Link href="/room" className="py-2 underline underline-offset-2">
+        Rooms for friends and classes
+      </Link>
+      <span>{useStore(isReadyOffline) && 'Ready to play offline.'}</span>
+    </p>
+  );
+}
 
 export default function HomePage(): ReactElement {
   return (
@@ -23,10 +35,12 @@ export default function HomePage(): ReactElement {
         ))}
       </ul>
       {/* The build knows neither the day nor the player. */}
-      {!import.meta.env.SSR && <Today />}
-      <p className="mt-3 min-h-4 text-xs text-muted">
-        {useStore(isReadyOffline) && 'Ready to play offline.'}
-      </p>
+      {!import.meta.env.SSR && (
+        <>
+          <Today />
+          <Foot />
+        </>
+      )}
     </PageFrame>
   );
 }

@@ -6,9 +6,11 @@ const LINKS = { '/daily': 'Daily', '/room': 'Rooms', '/statistics': 'Statistics'
 
 export function SiteNav(): ReactElement {
   const here = pageAt(useLocation()[0]).path;
+  // Home keeps its first screen simple, and names rooms at its foot.
+  const links = Object.entries(LINKS).filter(([path]) => here !== '/' || path !== '/room');
   return (
     <nav aria-label="Parlour" className="flex flex-wrap justify-end">
-      {Object.entries(LINKS).map(([path, label]) => (
+      {links.map(([path, label]) => (
         <Link
           key={path}
           href={path}

@@ -1,3 +1,4 @@
+import { SKETCH } from '@parlour/play/session';
 import { gamePage, lazyPart, PuzzleFrame, useStore, type Session } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
@@ -42,7 +43,7 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
       <PuzzleFrame
         session={shown}
         subtitle={describeHeading(session.name, setup)}
-        className="queener"
+        className={session.slot === SKETCH ? 'queener queener-sketch' : 'queener'}
         handlers={{ ...play.handlers, import: importer.open }}
         help={<Rules />}
         moreLevels={(close) => <MoreLevels session={shown} close={close} />}
