@@ -140,3 +140,15 @@ test('a gem’s drawing is square, so that a narrow tray or trophy does not stre
   );
   expect(shapes).toEqual(Array(7).fill(1));
 });
+
+test('a village of several streets is drawn in them from its first frame', async ({ page }) => {
+  await openGame(page, '/weathervane?daily=2026-12-25');
+  await press(page, 'ArrowDown');
+  await expect.poll(() => cursorName(page)).not.toMatch(/^Vane 1\b/);
+  const shifts = await page.evaluate(() => {
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: 'layout-shift', buffered: true });
+    return observer.takeRecords().map(({ value }) => value);
+  });
+  expect(shifts).toEqual([]);
+});

@@ -3,11 +3,11 @@ import { Grid, useMedia } from '@parlour/ui';
 import { useActions, useQuery, useTrait, useWorld } from 'koota/react';
 import { useLayoutEffect, useMemo, type CSSProperties, type ReactElement } from 'react';
 import { vaneActions } from '../ecs/actions.ts';
-import { Coaching, Gears, IsPinned, Score, Vane, Wind } from '../ecs/traits.ts';
+import { Coaching, Score, Vane, Wind } from '../ecs/traits.ts';
 import type { Play } from './handlers.ts';
 import { Machinery, Spotlight } from './Machinery.tsx';
-import { planVillage } from './plan.ts';
 import { Sky } from './Sky.tsx';
+import { planStreet, PORTRAIT } from './street.ts';
 import { useHold } from './useHold.ts';
 import { VaneCell } from './VaneCell.tsx';
 import './village.css';
@@ -24,12 +24,8 @@ export function Village({ move, inspect }: Pick<Play, 'move' | 'inspect'>): Reac
   const isWon = useTrait(world, Score)?.won;
   const isCoaching = Boolean(useTrait(world, Coaching)?.hint);
   const { isHolding, listeners } = useHold(inspect, (vane) => move({ settle: vane }));
-  const aspect = useMedia('(orientation: portrait)') ? 1 : 1.5;
-  const plan = useMemo(() => {
-    // A pinned vane is never turned, so its own links do nothing.
-    const links = vanes.map((vane) => (vane.has(IsPinned) ? [] : (vane.get(Gears)?.links ?? [])));
-    return planVillage(links.length > 0 ? links : [[]], aspect);
-  }, [vanes, aspect]);
+  const isPortrait = useMedia(PORTRAIT);
+  const plan = useMemo(() => planStreet(vanes, isPortrait), [vanes, isPortrait]);
   const { columns, roofHeight } = plan;
   const shapedColumns = useTrait(world, GridShape)?.columns;
   const cells = useMemo(

@@ -13,6 +13,7 @@ import { formatBoard, parseBoard } from '../rules/text.ts';
 import { keymap } from './keys.ts';
 import { saves } from './saves.ts';
 import type { Solver } from './solver.worker.ts';
+import { shapeStreet } from './street.ts';
 import {
   describeHint,
   describeSize,
@@ -70,6 +71,7 @@ export const weathervane = defineGame<Level, Move, Ledger, Solver, Hint | undefi
       announce(describeHint(hint), { sound: 'hint', heard: describeHint(hint, chord && chordLabel(chord)) });
     },
   },
+  onOpened: shapeStreet,
   words: {
     detail: describeSize,
     // A saved level holds its lesson as it was then worded.
