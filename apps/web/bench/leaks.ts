@@ -7,7 +7,7 @@ type Census = Record<'listeners' | 'nodes' | 'audioNodes' | 'workers' | 'heapKil
 
 /** Opens a game from Home, makes a sound, starts its worker if it has one, and quits. */
 async function visit(page: Page, title: string): Promise<void> {
-  await page.getByRole('button', { name: `Start ${title}` }).dispatchEvent('click');
+  await page.getByRole('button', { name: new RegExp(`^(Start|Continue) ${title}`) }).dispatchEvent('click');
   await page.waitForFunction(() => document.activeElement?.role === 'application');
   for (const key of ['h', 'm', 'm']) await page.keyboard.press(key);
   await page.getByRole('button', { name: 'Quit' }).dispatchEvent('click');
