@@ -11,6 +11,8 @@ const FILE_READING = /@exodus|play\/src\/decode\.ts|ui\/src\/files\.ts/;
 /** A game's own page is named after its package: `packages/island/…/IslandPage.tsx`. */
 const GAME_PAGE = /packages\/(\w+)\/.*\/\1Page\.tsx$/i;
 
+const PAGE_OR_CARD = /packages\/(\w+)\/.*\/(?:\1Page|card)\.tsx$/i;
+
 /** Pages that show something of a game without playing it. */
 const ONLOOKER = /\/card\.tsx$|apps\/web\//;
 
@@ -25,10 +27,19 @@ function importersOf(id: string, graph: Graph): string[] {
 /** What a game's page needs goes together, but for its art, which onlookers need too. */
 function gameChunkFor(id: string, graph: Graph): string | null {
   const importers = importersOf(id, graph);
-  const [game] = importers.flatMap((importer) => GAME_PAGE.exec(importer)?.[1] ?? []);
-  // The page itself stays apart, so that the manifest lists it.
-  if (!game || SHARED.test(id) || GAME_PAGE.test(id)) return null;
+  const owner = id.includes('/src/ui/') ? PAGE_OR_CARD : GAME_PAGE;
+  const [game] = importers.flatMap((importer) => owner.exec(importer)?.[1] ?? []);
+  // The page and the card stay apart, so that the manifest lists them.
+  if (!game || SHARED.test(id) || PAGE_OR_CARD.test(id)) return null;
   return importers.some((importer) => ONLOOKER.test(importer)) ? `${game}-art` : game;
+}
+
+/** The small parts of Home, which its neighbours share. Each would cost a request of its own. */
+function homeChunkFor(id: string, graph: Graph): string | null {
+  const isPart = id.includes('apps/web/src/') && !id.endsWith('Page.tsx');
+  return isPart && importersOf(id, graph).some((importer) => importer.endsWith('HomePage.tsx'))
+    ? 'home'
+    : null;
 }
 
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
@@ -37,5 +48,6 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
     { name: 'shell', tags: ['$initial'], test: (id) => !id.endsWith('src/early.ts') },
     { name: 'kit', test: (id) => SHARED.test(id) && !FILE_READING.test(id), minShareCount: 4 },
     { name: gameChunkFor, debugName: 'games' },
+    { name: homeChunkFor, debugName: 'home' },
   ],
 };

@@ -68,6 +68,10 @@ const home = withStyleSheet(await stillHome());
 const earlyScript = ({ path }: PageEntry): string =>
   `<script type="module"${path === '/' ? ' blocking="render"' : ''} src="./${manifest['src/early.ts'].file}"></script>`;
 
+/** Home is whole without its scripts, which give way to what it needs for painting. */
+const withScriptsLast = (html: string): string =>
+  html.replace(/<link rel="modulepreload"|<script type="module" crossorigin/g, '$& fetchpriority="low"');
+
 function headOf(page: PageEntry): string[] {
   const chunks = chunksOf(sources[page.path]);
   const sheets = chunks.flatMap(({ css = [] }) => css);
@@ -100,7 +104,7 @@ function write(
     .replace('id="root">', (root) => root + (page.path === '/' ? home.markup : ''))
     .replaceAll('="./', `="${base}`);
   mkdirSync(dirname(`dist/${file}`), { recursive: true });
-  writeFileSync(`dist/${file}`, html);
+  writeFileSync(`dist/${file}`, page.path === '/' ? withScriptsLast(html) : html);
 }
 
 for (const page of pages) {
