@@ -1,4 +1,4 @@
-import { cursorName, expect, gameArea, liveRegion, openGame, press } from './fixtures.ts';
+import { cursorName, expect, gameArea, liveRegion, openGame, openUnjudged, press } from './fixtures.ts';
 import { test } from './staticHost.ts';
 
 const GARDEN_GATE = '/queener?board=AAABC-AABBC-DDDEC-DDDEE-DDDEE';
@@ -53,7 +53,7 @@ test.describe('before its scripts arrive, Home', () => {
 test.describe('while a linked Queener board is being judged', () => {
   async function openSketch(page, address) {
     const release = await holdBack(page, '**/solver.worker-*.js');
-    await openGame(page, address);
+    await openUnjudged(page, address);
     await expect(liveRegion(page)).toHaveText('Checking the board…');
     return release;
   }

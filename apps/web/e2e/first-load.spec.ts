@@ -1,4 +1,4 @@
-import { cursorName, expect, gameArea, openGame, press, test } from './fixtures.ts';
+import { cursorName, expect, gameArea, openUnjudged, press, test } from './fixtures.ts';
 
 const SOLVABLE = 'AABB-AABB-CCDD-CCDD';
 const UNSOLVABLE = 'ABCC-CCCC-CCDD-DDDD';
@@ -54,7 +54,7 @@ test.describe('before its scripts arrive, Home', () => {
 test.describe('a linked Queener board is drawn before it is judged', () => {
   test('and keys pressed meanwhile are played in order, and kept', async ({ page }) => {
     const release = await holdBack(page, '**/solver.worker-*.js');
-    await openGame(page, `/queener?board=${SOLVABLE}`);
+    await openUnjudged(page, `/queener?board=${SOLVABLE}`);
     await expect(page.getByRole('gridcell')).toHaveCount(16);
     await press(page, 'x', 'ArrowRight', 'q');
     expect(await cursorName(page)).toBe('Row 1, column 1, region A, empty');
@@ -66,7 +66,7 @@ test.describe('a linked Queener board is drawn before it is judged', () => {
 
   test('and one with no solution gives way, taking its keys with it', async ({ page }) => {
     const release = await holdBack(page, '**/solver.worker-*.js');
-    await openGame(page, `/queener?board=${UNSOLVABLE}`);
+    await openUnjudged(page, `/queener?board=${UNSOLVABLE}`);
     await press(page, 'x');
     release();
     await expect(page.getByRole('alert')).toContainText('This board has no solution.');
@@ -78,7 +78,7 @@ test.describe('a linked Queener board is drawn before it is judged', () => {
 
   test('and a long wait can be cancelled', async ({ page }) => {
     await holdBack(page, '**/solver.worker-*.js');
-    await openGame(page, `/queener?board=${SOLVABLE}`);
+    await openUnjudged(page, `/queener?board=${SOLVABLE}`);
     await page.getByRole('button', { name: 'Cancel' }).click();
     await expect(page).toHaveURL('/queener');
     await expect(page.getByRole('gridcell')).toHaveCount(25);
