@@ -43,6 +43,33 @@ export async function openGame(page, address) {
   await expect(page.locator('.queener-sketch')).toHaveCount(0);
 }
 
+/**
+ * Taps each target as a slow phone hears quick taps: the first click arrives while the last finger is
+ * down. The events carry their own times, so a busy machine cannot part them.
+ */
+export async function tapQuickly(page, ...targets) {
+  const boxes = await Promise.all(targets.map((target) => target.boundingBox()));
+  const touches = boxes.flatMap(({ x, y, width, height }) => [
+    { type: 'touchStart', touchPoints: [{ x: x + width / 2, y: y + height / 2 }] },
+    { type: 'touchEnd', touchPoints: [] },
+  ]);
+  await page.evaluate(() => {
+    const stall = () => {
+      for (const until = performance.now() + 200; performance.now() < until;);
+    };
+    addEventListener('pointerdown', stall, { once: true });
+    window.hasClicked = false;
+    addEventListener('click', () => (window.hasClicked = true), { once: true, capture: true });
+  });
+  const devtools = await page.context().newCDPSession(page);
+  const began = Date.now() / 1000 - 0.06 * touches.length;
+  const send = (touch, at) =>
+    devtools.send('Input.dispatchTouchEvent', { ...touch, timestamp: began + 0.06 * at });
+  await Promise.all(touches.slice(0, -1).map(send));
+  await page.waitForFunction(() => window.hasClicked);
+  await send(touches.at(-1), touches.length - 1);
+}
+
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }

@@ -6,6 +6,7 @@ import {
   openGame,
   PHONE,
   press,
+  tapQuickly,
   test,
 } from './fixtures.ts';
 
@@ -151,6 +152,20 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Challenge a friend')).toBeInViewport({ ratio: 1 });
     expect(await button(page, 'Play!').boundingBox()).toEqual(place);
     await expectNoPageScroll(page);
+  });
+
+  test('two quick taps on a busy page are two presses', async ({ page }) => {
+    await openGame(page, CHALLENGE);
+    await button(page, 'Play!').tap();
+    for (const length of [2, 3]) {
+      await myTurn(page);
+      await button(page, 'Cheat').tap();
+      await expect(screen(page)).toContainText(`Length: ${length}`);
+    }
+    await myTurn(page);
+    await tapQuickly(page, button(page, 'Blue'), button(page, 'Blue'));
+    await button(page, 'Red').tap();
+    await expect(screen(page)).toContainText('Length: 4');
   });
 
   test('the menu sets up a duel, where a double tap adds one step and no more', async ({ page }) => {

@@ -9,6 +9,7 @@ import {
   openGame,
   PHONE,
   press,
+  tapQuickly,
   test,
 } from './fixtures.ts';
 
@@ -250,6 +251,14 @@ test.describe('on a phone', () => {
       await expect(part).toBeInViewport({ ratio: 1 });
     await expectNoPageScroll(page);
     await expectAccessible(page);
+  });
+
+  test('quick taps on two small cells of a busy page build on neither', async ({ page }) => {
+    await openGame(page, '/island?level=the-great-isle');
+    await page.getByRole('button', { name: 'Sawmill' }).tap();
+    await tapQuickly(page, cell(page, /^12,17 /), cell(page, /^12,13 /));
+    await expect(liveRegion(page)).toHaveText(/^50 gold, 2 steps from Warehouse 1\. Tap again/);
+    await expect(page.getByText('Gold: 600')).toBeVisible();
   });
 
   test('Zoom opens on the warehouse, with cells that one tap builds on', async ({ page }) => {

@@ -10,6 +10,7 @@ import {
   openGame,
   PHONE,
   press,
+  tapQuickly,
   test,
 } from './fixtures.ts';
 
@@ -267,8 +268,7 @@ test.describe('on a phone', () => {
 
   test('is won by touch, by double taps and with the queen tool', async ({ page }) => {
     await openGame(page, FIVE);
-    const { x, y } = await centreOf(page, 1, 1);
-    await Promise.all([page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)]);
+    await tapQuickly(page, cell(page, 1, 1), cell(page, 1, 1));
     await expect(cell(page, 1, 1)).toHaveAccessibleName(/queen$/);
     await page.getByRole('button', { name: 'Undo' }).tap();
     await expect(cell(page, 1, 1)).toHaveAccessibleName(/empty$/);
@@ -277,6 +277,14 @@ test.describe('on a phone', () => {
     await expect(heading(page, 'Victory')).toBeInViewport();
     await expect(crosses(page)).toHaveCount(0);
     expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+
+  test('quick taps on a busy page each mark once', async ({ page }) => {
+    await openGame(page, FIVE);
+    await tapQuickly(page, cell(page, 1, 1), cell(page, 3, 3), cell(page, 5, 5));
+    await cell(page, 5, 1).tap();
+    await expect(cell(page, 5, 1)).toHaveAccessibleName(/crossed out$/);
+    await expect(crosses(page)).toHaveCount(4);
   });
 
   test('a finger paints, and a pinch marks nothing', async ({ page }) => {

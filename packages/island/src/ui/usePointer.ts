@@ -34,11 +34,11 @@ export function usePointer(): Pointing {
   const world = useWorld();
   const { act, choose, preview, planAlong } = useBuilding();
   const [trail, setTrail] = useState<Point[]>([]);
-  const press = useRef({ isTouch: false, isDrag: false });
+  const press = useRef({ isTouch: false, isDrag: false, at: 0 });
 
   function onPointerDown(down: PressEvent): void {
     const isTouch = down.pointerType === 'touch';
-    press.current = { isTouch, isDrag: false };
+    press.current = { isTouch, isDrag: false, at: down.timeStamp };
     const start = cellAt(down);
     // A finger scrolls, unless Plan is on.
     const mayDrag = world.get(Builder)!.kind !== null && (!isTouch || world.get(Drafting)!.isPlanning);
@@ -68,9 +68,10 @@ export function usePointer(): Pointing {
   }
 
   const onPress = useCallback(
-    ({ currentTarget }: MouseEvent, wasCursor: boolean): void => {
-      const { isTouch, isDrag } = press.current;
-      press.current = { isTouch: false, isDrag: false };
+    ({ currentTarget, timeStamp }: MouseEvent, wasCursor: boolean): void => {
+      const { isTouch, isDrag, at } = press.current;
+      // On a busy page an earlier tap's click arrives after the next press.
+      if (timeStamp >= at) press.current = { isTouch: false, isDrag: false, at };
       if (isDrag) return;
       if (isTouch && !wasCursor && currentTarget.getBoundingClientRect().width < SURE_PX) preview();
       else act();

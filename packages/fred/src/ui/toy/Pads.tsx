@@ -42,7 +42,8 @@ const PadButton = memo(function PadButton({ id, index, from, side, chord, onPres
     useQuery(Pad).find((pad) => pad.get(Pad)?.id === id),
     IsLit,
   );
-  const isClickSpent = useRef(false);
+  /** When the press came down whose click is still to come. */
+  const pressedAt = useRef<number>(null);
 
   function act(): void {
     if (!onPress && isHandingOver()) return;
@@ -71,14 +72,15 @@ const PadButton = memo(function PadButton({ id, index, from, side, chord, onPres
         className="cell fred-pad"
         style={look}
         // A pad answers as the finger lands. Screen readers and voice control send only a click.
-        onPointerDown={({ button }) => {
-          isClickSpent.current = button === 0;
+        onPointerDown={({ button, timeStamp }) => {
+          pressedAt.current = button === 0 ? timeStamp : null;
           if (button === 0) act();
         }}
         onMouseDown={(event) => event.preventDefault()}
-        onClick={() => {
-          if (!isClickSpent.current) act();
-          isClickSpent.current = false;
+        onClick={({ timeStamp }) => {
+          if (pressedAt.current === null) act();
+          // On a busy page an earlier tap's click arrives after the next press.
+          else if (timeStamp >= pressedAt.current) pressedAt.current = null;
         }}
       >
         <span key={id} className="fred-face" data-key={chordLabel(chord)}>

@@ -46,8 +46,9 @@ export function watchGestures(size: number, gestures: Gestures): () => void {
 
   function onDown(start: PointerEvent): void {
     callOff();
-    ignoresClickUntil = 0;
     isTouch = start.pointerType !== 'mouse' && !isVirtualPointer(start);
+    // On a busy page the last tap's click is still to come when the next finger lands.
+    if (!isTouch) ignoresClickUntil = 0;
     if (isVirtualPointer(start) || !start.isPrimary || start.button !== 0 || cellOf(start) === undefined)
       return;
     // A browser hands a touch on a row number to the nearest cell, so a finger goes by where it is.
