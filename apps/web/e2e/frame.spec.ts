@@ -51,6 +51,21 @@ test('Home takes digits and arrows, says Continue, and is one key from each dail
   await expect(page).toHaveURL(/queener\?daily=/);
 });
 
+test('a key that comes hard on Escape is not undone as the dialog is cleared away', async ({ page }) => {
+  await page.goto('/');
+  await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await press(page, '?');
+  await expect(dialog(page, 'Help')).toContainText('Open Queener');
+  // A busy page hears the next key before the dialog's `close` event, so hold that back.
+  await page.evaluate(() => {
+    addEventListener('close', (event) => event.isTrusted && event.stopPropagation(), true);
+  });
+  await press(page, 'Escape', 'ArrowRight');
+  await page.evaluate(() => document.querySelector('dialog')?.dispatchEvent(new Event('close')));
+  await expect(page.locator('dialog')).toHaveCount(0);
+  await expect(page.getByRole('button', { name: 'Start Weathervane' })).toBeFocused();
+});
+
 test('Commands goes to another game’s level, and then to a typed cell', async ({ page }) => {
   await page.goto('/settings');
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();

@@ -69,6 +69,12 @@ export function Dialog({
       onClick={({ target, currentTarget }) =>
         wasPressedOutside.current && target === currentTarget && onClose()
       }
+      // `close` comes a frame after Escape, and would undo a key pressed in between.
+      onCancel={(event) => {
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
       onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
       <div className="sticky top-0 z-10 flex items-center justify-between gap-4 bg-surface px-5 pt-4 pb-2">
