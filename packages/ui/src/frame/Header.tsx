@@ -1,4 +1,4 @@
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { watchBack } from '../primitives/backButton.ts';
 import { Button } from '../primitives/Button.tsx';
@@ -21,7 +21,7 @@ export function Header({
 }): ReactElement {
   const [, navigate] = useLocation();
   const { isDark, toggleTheme } = useTheme();
-  useEffect(() => watchBack(), []);
+  useLayoutEffect(() => watchBack(), []);
   const themeLabel = isDark ? 'Switch to light' : 'Switch to dark';
   return (
     <header className="header">
