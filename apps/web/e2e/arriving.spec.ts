@@ -1,28 +1,12 @@
 import { cursorName, expect, gameArea, liveRegion, openGame, openUnjudged, press } from './fixtures.ts';
+import { holdBack, openStill } from './holding.ts';
 import { test } from './staticHost.ts';
 
 const GARDEN_GATE = '/queener?board=AAABC-AABBC-DDDEC-DDDEE-DDDEE';
 const SOLVABLE = '/queener?board=AABB-AABB-CCDD-CCDD';
 const UNSOLVABLE = '/queener?board=ABCC-CCCC-CCDD-DDDD';
 
-/** Keeps matching requests waiting, and gives the function that lets them through. */
-async function holdBack(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
-}
-
 test.describe('before its scripts arrive, Home', () => {
-  async function openStill(page, address = '/') {
-    const release = await holdBack(page, '**/index-*.js');
-    await page.goto(address, { waitUntil: 'commit' });
-    await expect(page.getByRole('button', { name: 'Start Island' })).toBeDisabled();
-    // The first frame waits for the early script.
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    return release;
-  }
-
   test('wears the chosen theme, and not the device’s', async ({ page }) => {
     await page.goto('/');
     await page.getByRole('button', { name: 'Switch to dark' }).click();

@@ -11,10 +11,11 @@ test('every game takes a move in Firefox', async ({ site }) => {
     timeout: 120_000,
   });
   try {
-    const page = await browser.newPage();
     const errors = [];
-    page.on('pageerror', (error) => errors.push(String(error)));
     for (const [address, keys, words] of FIRST_MOVES) {
+      // A tab each, as leaving a page cuts short its requests, which Firefox may report as errors.
+      const page = await browser.newPage();
+      page.on('pageerror', (error) => errors.push(String(error)));
       await page.goto(site + address);
       await page.waitForSelector('[role=application]:focus');
       const cellWidth = await page.$eval('[role=gridcell]', (cell) => cell.getBoundingClientRect().width);

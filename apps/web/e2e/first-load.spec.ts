@@ -1,27 +1,14 @@
 import { cursorName, expect, gameArea, openUnjudged, press, test } from './fixtures.ts';
+import { holdBack, openStill } from './holding.ts';
 
 const SOLVABLE = 'AABB-AABB-CCDD-CCDD';
 const UNSOLVABLE = 'ABCC-CCCC-CCDD-DDDD';
 
-/** Keeps matching requests waiting, and gives the function that lets them through. */
-async function holdBack(page, pattern) {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route(pattern, (route) => released.then(() => route.continue()));
-  return release;
-}
-
 test.describe('before its scripts arrive, Home', () => {
   test('shows every card, and a key pressed meanwhile still opens its game', async ({ page }) => {
-    const release = await holdBack(page, '**/index-*.js');
-    await page.goto('/', { waitUntil: 'commit' });
+    const release = await openStill(page);
     await expect(page.getByRole('listitem').locator('svg').first()).toBeVisible();
     await expect(page.getByRole('heading', { level: 2 })).toHaveCount(5);
-    await page.waitForFunction(() => document.readyState === 'interactive');
-    await expect(page.getByRole('button', { name: 'Start Queener' })).toBeDisabled();
-    await page.waitForFunction(() =>
-      performance.getEntriesByType('resource').some(({ name }) => name.includes('early')),
-    );
     await press(page, '2');
     release();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Queener');
@@ -32,9 +19,7 @@ test.describe('before its scripts arrive, Home', () => {
       page
         .locator('h1, main h2 a, main li button')
         .evaluateAll((all) => all.slice(0, 11).map((each) => each.getBoundingClientRect().toJSON()));
-    const release = await holdBack(page, '**/index-*.js');
-    await page.goto('/', { waitUntil: 'commit' });
-    await expect(page.getByRole('button', { name: 'Start Island' })).toBeVisible();
+    const release = await openStill(page);
     const still = await places();
     release();
     await expect(page.getByRole('button', { name: 'Start Island' })).toBeEnabled();
@@ -42,8 +27,7 @@ test.describe('before its scripts arrive, Home', () => {
   });
 
   test('leads to a game by a tap on its button', async ({ page }) => {
-    const release = await holdBack(page, '**/index-*.js');
-    await page.goto('/', { waitUntil: 'commit' });
+    const release = await openStill(page);
     await page.getByRole('button', { name: 'Start Gemology' }).click({ force: true, noWaitAfter: true });
     await page.waitForURL('/gemology', { waitUntil: 'commit' });
     release();
