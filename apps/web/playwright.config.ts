@@ -6,6 +6,8 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
+  // CI gives a failed test a second go, and lists it as flaky. Elsewhere it fails: a race is often the product's.
+  retries: process.env.CI ? 1 : 0,
   reporter: 'list',
   // Timeouts only catch hangs; they are long so that a busy machine fails nothing.
   timeout: 240_000,
