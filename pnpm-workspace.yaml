@@ -20,3 +20,7 @@ ignoredBuiltDependencies:
 overrides:
   # Later versions need Node 22.
   knip>strip-json-comments: 5.0.3
+
+patchedDependencies:
+  # Lingui 5 decodes anything like \u0041 in a finished sentence, which would change a user's own text.
+  '@lingui/core@5.9.5': patches/@lingui__core@5.9.5.patch

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { messages } from './messages.ts';
 
 const here = (file: string): string => fileURLToPath(new URL(file, import.meta.url));
 
@@ -11,6 +12,7 @@ export default defineConfig({
   test: {
     projects: [
       {
+        plugins: [messages],
         test: {
           ...patience,
           name: 'node',
@@ -19,6 +21,7 @@ export default defineConfig({
         },
       },
       {
+        plugins: [messages],
         test: {
           ...patience,
           name: 'page',

@@ -22,8 +22,6 @@ export function addDays(day: Day, count: number): Day {
   return dayAt(midnightOf(day) + count * DAY_MS);
 }
 
-export const dailyName = (day: Day): string => `Daily, ${day}`;
-
 /** 0 for Monday to 6 for Sunday. */
 export function weekdayOf(day: Day): number {
   return (new Date(midnightOf(day)).getUTCDay() + 6) % 7;

@@ -1,4 +1,5 @@
-import { isSame } from './same.ts';
+/** For plain data, whose keys are in the same order. */
+export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
 
 /** One attempt at one puzzle. */
 export interface Round<Setup = unknown, Move = unknown, Ledger = unknown> {

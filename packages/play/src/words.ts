@@ -1,34 +1,137 @@
+// Where facts become words. Rules never import this.
+import { setupI18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
 import type { Day } from './calendar.ts';
+import type { Game } from './game.ts';
+import { isInputError, legible, type Fact, type InputFault } from './input.ts';
 
-const LOCALE = 'en-GB';
+/** What the macros call. Messages may be worded as their module loads, so the language is settled before that. */
+export const i18n = setupI18n({ locale: 'en-GB', messages: { 'en-GB': {} } });
 
 // Made on first use and kept, as each takes milliseconds to make.
 const lists: Record<string, Intl.ListFormat> = {};
 const dates: Record<string, Intl.DateTimeFormat> = {};
 
-/** "1 move", "3 moves". */
-export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
 /** "a", "a and b", "a, b and c". */
 export function listOf(items: readonly (string | number)[], word: 'and' | 'or' = 'and'): string {
-  lists[word] ??= new Intl.ListFormat(LOCALE, { type: word === 'or' ? 'disjunction' : 'conjunction' });
+  lists[word] ??= new Intl.ListFormat(i18n.locale, { type: word === 'or' ? 'disjunction' : 'conjunction' });
   return lists[word].format(items.map(String));
 }
 
 /** "25 December 2026", or the parts that are asked for. */
 export function formatDay(day: Day, parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string {
   const style = JSON.stringify(parts);
-  dates[style] ??= new Intl.DateTimeFormat(LOCALE, { ...parts, timeZone: 'UTC' });
+  dates[style] ??= new Intl.DateTimeFormat(i18n.locale, { ...parts, timeZone: 'UTC' });
   return dates[style].format(new Date(day));
 }
 
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "0:07", "12:30". */
-export function clockTime(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+export const clockTime = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A user's words for use within a sentence: what `<bdi>` does, where there can be no element. */
+export function isolated(text: string): string {
+  const line = legible(text);
+  return RIGHT_TO_LEFT.test(line) ? `\u2068${line}\u2069` : line;
+}
+
+/** Something typed, as a refusal repeats it. */
+export const quoted = (text: string): string => `“${text.slice(0, 40)}”`;
+
+/** A difficulty or a style, in lower case. */
+export function nameOption(option: string): string {
+  const names: Record<string, string | undefined> = {
+    easy: t`easy`,
+    medium: t`medium`,
+    hard: t`hard`,
+    expert: t`expert`,
+    plain: t`plain`,
+    graded: t`graded`,
+    symmetric: t`symmetric`,
+  };
+  return names[option] ?? option;
+}
+
+type Wording<Known extends Fact> = {
+  [Code in Known['code']]: string | ((fact: Known & { code: Code }) => string);
+};
+
+const INPUT_FAULTS: Wording<InputFault> = {
+  'too-large': () => t`The input is over 1 MB.`,
+  'several-boards': () => t`The input holds more than one board: give one at a time.`,
+  'bad-day': () => t`A daily’s date is written like 2026-12-25.`,
+  'not-out-yet': ({ day }) => t`The daily for ${day} is not out yet.`,
+  'no-level': ({ given }) => t`There is no level ${quoted(given)}.`,
+  'bad-size': ({ given, sizes: [least, most] }) =>
+    t`The size must be a whole number from ${least} to ${most}, not ${quoted(given)}.`,
+  'bad-difficulty': ({ given, known }) =>
+    t`The difficulty must be ${listOf(known, 'or')}, not ${quoted(given)}.`,
+  'bad-style': ({ given, known }) => t`The style must be ${listOf(known, 'or')}, not ${quoted(given)}.`,
+  'style-size': ({ style, size, sizes: [least, most] }) =>
+    t`The style ${style} has sizes from ${least} to ${most}, not ${size}.`,
+  'bad-game': ({ given, known }) => t`The game must be ${listOf(known, 'or')}, not ${quoted(given)}.`,
+  unwinnable: () => t`This board has no solution, so nobody could finish.`,
+};
+
+/** Puts a sentence to a fact. It is a method, so that one for a game's own facts can stand in for it. */
+export type Explain = { explain(fact: Fact): string }['explain'];
+
+/** Makes the function that words these facts, and also the faults that any input can have. */
+export function wording<Known extends Fact = never>(
+  own: Wording<Known>,
+): (fact: Known | InputFault) => string {
+  const table: Record<string, string | ((fact: never) => string) | undefined> = { ...INPUT_FAULTS, ...own };
+  return (fact) => {
+    const words = table[fact.code] ?? fact.code;
+    return typeof words === 'string' ? words : words(fact as never);
+  };
+}
+
+/** Why input was refused. Nothing for any other error, which is no fault of the user's. */
+export const causeOf = (error: unknown, explain: Explain = wording({})): string | undefined =>
+  isInputError(error) ? explain(error.fact) : undefined;
+
+/** For a library's edge: does `work`, giving any `InputError` its sentence as its message. */
+export function explained<Value>(explain: Explain, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw isInputError(error) ? Object.assign(error, { message: explain(error.fact) }) : error;
+  }
+}
+
+/** A game as the command and the server have it: its definition, and how it reads without a page. */
+export interface TextGame<Setup = unknown, Answer extends { board: string } = { board: string }> extends Game<
+  Setup,
+  Answer
+> {
+  explain: Explain;
+  /** Needed with `help`. */
+  terminal?: {
+    /** For `--help`: what `--size` counts. */
+    size: string;
+    /** The board and its answer, for a person. */
+    draw(answer: Answer): string;
+    /** The board's text in what `draw` drew. Any other text is left as it is. */
+    undraw?(text: string): string;
+    /** `is` may be given only the input's beginning. `read` gives the board's text. */
+    picture?: { is(bytes: Uint8Array): boolean; read(bytes: Uint8Array): string };
+  };
+}
+
+export type Verdict = { ok: true } | { ok: false; code: string; reason: string };
+
+/** For a library's edge: whether `check` accepts a solution, and if not, why. */
+export function verdictOf(explain: Explain, check: () => unknown): Verdict {
+  try {
+    check();
+    return { ok: true };
+  } catch (error) {
+    if (!isInputError(error)) throw error;
+    return { ok: false, code: error.code, reason: explain(error.fact) };
+  }
 }

@@ -1,60 +1,50 @@
-export { Cell, cellAt } from './board/Cell.tsx';
+export type { BoardSection } from './board/BoardText.tsx';
+export { Cell, cellAt, useIsCursor } from './board/Cell.tsx';
 export { cellId, focusGameArea } from './board/focus.ts';
 export { Grid } from './board/Grid.tsx';
 export { useCursorHandlers } from './board/useCursorHandlers.ts';
-export { useIsCursor } from './board/useIsCursor.ts';
-export type { GameCard, GameEntry, PageEntry } from './entry.ts';
 export { announce, announceRefusal, forgetMessages } from './feedback/announce.ts';
-export { copyText } from './feedback/clipboard.ts';
 export { playSound, playTone, wakeAudio, type SoundName } from './feedback/sound.ts';
-export { downloadText } from './files.ts';
-export { Banner } from './frame/Banner.tsx';
+export { copyText, downloadText } from './feedback/takeAway.ts';
 export { GameFrame, type GameFrameProps } from './frame/GameFrame.tsx';
-export { HistoryButtons } from './frame/HistoryButtons.tsx';
-export { useLinkTo } from './frame/links.ts';
+export { ListeningOptions } from './frame/KeyHelp.tsx';
 export { PageFrame } from './frame/PageFrame.tsx';
-export { Stat } from './frame/Stat.tsx';
+export { Banner, Stat } from './frame/panel.tsx';
 export { openLink, readingsOf } from './game/address.ts';
-export { ContestContext, type Contest, type Proof, type Racing } from './game/contest.ts';
-export { DailyResultButton } from './game/DailyResultButton.tsx';
-export { defineGame, type Level } from './game/defineGame.ts';
-export { gamePage } from './game/gamePage.tsx';
+export { DailyResultButton, nextDaily, ScoreToBeat } from './game/daily.tsx';
+export { ContestContext, gamePage, type Contest } from './game/gamePage.tsx';
 export { dateTouched, KeptList, KeptRow, useDeletion } from './game/KeptList.tsx';
+export { KindFields } from './game/KindForm.tsx';
 export { PuzzleFrame } from './game/PuzzleFrame.tsx';
 export { ResultBanner } from './game/ResultBanner.tsx';
-export { announceTravel } from './game/travel.ts';
+export { ShowWhy, whyHandlers } from './game/ShowWhy.tsx';
 export { Unfinished } from './game/Unfinished.tsx';
-export type { Session } from './game/useSession.ts';
-export { describeBest } from './game/words.ts';
-export { isVirtualPointer, guardInput } from './input.ts';
+export type { GamePage, Paper, Session, View, Why } from './game/view.ts';
+export { announceTravel, describeBest } from './game/words.ts';
+export { guardInput, isVirtualPointer } from './input.ts';
 export { asTyped, chordLabel, chordShortcut, chordsOf, chordWords } from './keys/chord.ts';
-export { CommandButton } from './keys/CommandButton.tsx';
+export { CommandButton, HistoryButtons } from './keys/CommandButton.tsx';
 export { useKeysOf } from './keys/Commands.ts';
 export { remapped, sharedKeymap, type Handlers, type KeyBinding, type Keymap } from './keys/keymap.ts';
-export { lazyPart } from './lazyPart.tsx';
-export { Alert } from './primitives/Alert.tsx';
-export { Button } from './primitives/Button.tsx';
-export { Choice } from './primitives/Choice.tsx';
+export { Keys } from './keys/Keys.tsx';
+export { lazyPart, NOT_LOADED, useLoaded } from './lazyPart.tsx';
+export { Alert, Button, Choice, FileButton, Select, Toggle } from './primitives/controls.tsx';
 export { Dialog, isDialogOpen } from './primitives/Dialog.tsx';
-export { FileButton } from './primitives/FileButton.tsx';
 export { Icon } from './primitives/Icon.tsx';
 export { ImportForm } from './primitives/ImportForm.tsx';
-export { Toggle } from './primitives/Toggle.tsx';
-export { freshSeed } from './session/freshSeed.ts';
-export { GameWorld } from './session/GameWorld.tsx';
-export { everyFrame } from './session/everyFrame.ts';
-export { useToday } from './session/useToday.ts';
 export { useWorker, type WorkerTask } from './session/useWorker.tsx';
 export type { Job } from './session/worker.ts';
-export type { Paper } from './paper.ts';
-export { ScoreToBeat } from './sharing/ScoreToBeat.tsx';
-export { SiteContext } from './site.ts';
-export { ListeningOptions } from './frame/ListeningOptions.tsx';
-export { Keys } from './keys/Keys.tsx';
-export type { BoardSection } from './board/BoardText.tsx';
-export { nextDaily } from './game/nextDaily.ts';
+export { everyFrame, freshSeed, GameWorld } from './session/world.tsx';
 export { changeSettings, settings } from './settings.ts';
+export {
+  isLoopback,
+  loadGame,
+  SiteContext,
+  useLinkTo,
+  type GameCard,
+  type GameEntry,
+  type PageEntry,
+} from './site.ts';
 export { followTheme } from './theme.ts';
-export { useMedia } from './useMedia.ts';
-export { useStore } from './useStore.ts';
 export { useTask, type Task } from './useTask.tsx';
+export { useMedia, useStore, useToday } from './watch.ts';

@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ComponentType, type ReactNode } from 'react';
-import { NOT_LOADED } from './game/words.ts';
-import { Alert } from './primitives/Alert.tsx';
+
+import { Alert } from './primitives/controls.tsx';
+
+export const NOT_LOADED = t`Part of the game could not be loaded; reload to try again.`;
 
 const loaders: (() => Promise<unknown>)[] = [];
 
@@ -31,4 +34,21 @@ export function lazyPart<Props extends object>(
     if (hasFailed) return <Alert>{NOT_LOADED}</Alert>;
     return View && <View {...props} />;
   };
+}
+
+/** What `load` gives for `key`, once it has come. `load` must be a module-level function. */
+export function useLoaded<Key, Value>(
+  key: Key,
+  load: (key: Key) => Promise<Value>,
+): { value?: Value; hasFailed?: boolean } {
+  const [loaded, setLoaded] = useState<{ key?: Key; value?: Value; hasFailed?: boolean }>({});
+  useEffect(() => {
+    let isWanted = true;
+    load(key).then(
+      (value) => isWanted && setLoaded({ key, value }),
+      () => isWanted && setLoaded({ key, hasFailed: true }),
+    );
+    return () => void (isWanted = false);
+  }, [key, load]);
+  return loaded.key === key ? loaded : {};
 }

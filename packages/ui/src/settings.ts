@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { defineChoices } from '@parlour/play/storage';
 import * as v from 'valibot';
 
@@ -15,7 +16,7 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const settings = defineChoices<Settings>({
   key: 'settings',
-  label: 'Your settings',
+  label: t`Your settings`,
   schema: settingsSchema,
   defaults: {
     theme: 'system',
@@ -26,12 +27,12 @@ export const settings = defineChoices<Settings>({
     keys: {},
   },
   names: {
-    theme: 'Theme',
-    muted: 'Sound',
-    speakCursor: 'Speak cursor moves',
-    briefSpeech: 'Brief speech',
-    soundsByPlace: 'Sounds by position',
-    keys: 'Changed keys',
+    theme: t`Theme`,
+    muted: t`Sound`,
+    speakCursor: t`Speak cursor moves`,
+    briefSpeech: t`Brief speech`,
+    soundsByPlace: t`Sounds by position`,
+    keys: t`Changed keys`,
   },
 });
 
@@ -39,9 +40,9 @@ export const changeSettings = settings.change;
 
 /** The settings for playing by ear, each with what it is for. */
 export const LISTENING = {
-  briefSpeech: 'Brief speech: what is in a cell comes first, in a few words',
-  soundsByPlace: 'Sounds by position: left to right, and higher towards the top',
-  speakCursor: 'Speak cursor moves, if your screen reader is silent when you press the arrows',
+  briefSpeech: t`Brief speech: what is in a cell comes first, in a few words`,
+  soundsByPlace: t`Sounds by position: left to right, and higher towards the top`,
+  speakCursor: t`Speak cursor moves, if your screen reader is silent when you press the arrows`,
 } as const;
 
 export const listeningOptions = Object.keys(LISTENING) as (keyof typeof LISTENING)[];

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { announce } from './feedback/announce.ts';
 import { changeSettings, settings } from './settings.ts';
-import { useMedia } from './useMedia.ts';
-import { useStore } from './useStore.ts';
+import { useMedia, useStore } from './watch.ts';
 
 /** Keeps `<html data-theme>` in step with the setting, for as long as the page lives. */
 export function followTheme(): void {
@@ -20,7 +20,7 @@ export function useTheme(): { isDark: boolean; toggleTheme(): void } {
     isDark,
     toggleTheme() {
       changeSettings({ theme: isDark ? 'light' : 'dark' });
-      announce(isDark ? 'Light theme.' : 'Dark theme.', { spokenOnly: true });
+      announce(isDark ? t`Light theme.` : t`Dark theme.`, { spokenOnly: true });
     },
   };
 }

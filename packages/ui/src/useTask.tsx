@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactNode, type SubmitEvent } from 'react';
-import { Alert } from './primitives/Alert.tsx';
+import { Alert } from './primitives/controls.tsx';
 
 export interface Task {
   run(work: () => Promise<unknown>): void;

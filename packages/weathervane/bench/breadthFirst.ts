@@ -1,4 +1,4 @@
-import type { Board } from '../src/rules/index.ts';
+import type { Board } from '../src/rules/level.ts';
 
 /** The fewest turns, or null, by the textbook search: a queue of positions and a set of those seen. */
 export function breadthFirst({ start, links, pinned, target }: Board): number | null {

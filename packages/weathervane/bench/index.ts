@@ -1,7 +1,10 @@
 import { createRandom } from '@parlour/play';
 import { formatMs, reportTarget, spreadOf, timed, type Spread } from '@parlour/play/bench';
-import { DIFFICULTIES, generate, grade, solve, type Board } from '../src/rules/index.ts';
-import { levels } from '../src/content/index.ts';
+import { levels } from '../src/content/levels.ts';
+import { grade } from '../src/rules/coach/advise.ts';
+import { generate } from '../src/rules/generate.ts';
+import { DIFFICULTIES, type Board } from '../src/rules/level.ts';
+import { solve } from '../src/rules/solve.ts';
 import { RULES } from '../src/rules/coach/facts.ts';
 import { breadthFirst, packedBreadthFirst } from './breadthFirst.ts';
 

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ideas } from './content/ideas.ts';
-import { course } from './content/order.ts';
-import { grade, hint, levels, solve, start, turn } from './index.ts';
+
+import { course } from './content/levels.ts';
+import { grade, hint, levels, solve, start, turn } from './library.ts';
 import { boards, indices } from './testing/boards.ts';
+
+const ideas = levels.slice(levels.findIndex(({ id }) => id === 'spot-the-difference'));
 
 const after = (id, ...vanes) => vanes.reduce((state, vane) => turn(state, vane).state, start(id));
 
@@ -127,7 +129,7 @@ test('on any board, hints win in the fewest turns', () => {
 
 test('the page offers every level once, First Breeze first and the largest last', () => {
   expect(course.map(({ level }) => level.id).sort()).toEqual(levels.map(({ id }) => id).sort());
-  expect(course[0].level).toBe(levels[0]);
+  expect(course[0].level).toMatchObject({ id: 'first-breeze' });
   expect(course.map(({ level }) => level.start.length > 9)).toEqual(
     course.map(({ chapter }) => chapter === 'extra'),
   );

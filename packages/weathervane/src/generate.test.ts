@@ -1,17 +1,9 @@
 import { addDays, fingerprint, replay } from '@parlour/play';
 import { expect, test } from 'vitest';
-import {
-  daily,
-  DIFFICULTIES,
-  formatBoard,
-  generate,
-  grade,
-  levels,
-  parseBoard,
-  puzzle,
-  start,
-} from './index.ts';
+import { daily, formatBoard, generate, grade, levels, parseBoard, start } from './library.ts';
 import { indices } from './testing/boards.ts';
+import { play } from './game.ts';
+import { DIFFICULTIES } from './rules/level.ts';
 
 const SIZES = indices(25).slice(2);
 const print = (boards) => fingerprint(boards.map(formatBoard).join());
@@ -21,7 +13,7 @@ test.each(DIFFICULTIES)('%s generates a sound, solvable level at every size', (d
   for (const size of SIZES) {
     const level = generate({ size, difficulty, seed: 'test' });
     expect(parseBoard(formatBoard(level)).start).toHaveLength(size);
-    expect([start(level).won, replay(puzzle, level, level.solution).state.won]).toEqual([false, true]);
+    expect([start(level).won, replay(play, level, level.solution).state.won]).toEqual([false, true]);
   }
 });
 
@@ -107,8 +99,8 @@ test('the lone mover solves 19 of the released levels, and no expert village', (
 
 test.each([
   [{ difficulty: 'silly' }, new RegExp(DIFFICULTIES.join('.*'))],
-  [{ style: 'round' }, 'only style is graded'],
-  [{ style: 'graded', size: 3 }, 'at least 4 vanes'],
+  [{ style: 'round' }, 'must be plain or graded'],
+  [{ style: 'graded', size: 3 }, 'sizes from 4 to 24'],
 ])('%j is refused', (request, cause) => {
   expect(() => generate({ seed: 1, ...request })).toThrow(cause);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { levels, restart, start, turn, undo } from './index.ts';
+import { levels, restart, start, turn, undo } from './library.ts';
 
 function frozen(value) {
   if (typeof value === 'object') Object.values(value).forEach(frozen);

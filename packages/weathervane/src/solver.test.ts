@@ -2,10 +2,11 @@ import { replay } from '@parlour/play';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packedBreadthFirst } from '../bench/breadthFirst.ts';
-import { formatBoard, hint, levels, parseBoard, puzzle, solve, start, turn } from './index.ts';
+import { formatBoard, hint, levels, parseBoard, solve, start, turn } from './library.ts';
 import { boards, indices } from './testing/boards.ts';
+import { play } from './game.ts';
 
-const wins = (board, turns) => replay(puzzle, { ...board, par: 0 }, turns).state.won;
+const wins = (board, turns) => replay(play, { ...board, par: 0 }, turns).state.won;
 
 test('the solver agrees with breadth-first search, on no solution and on the fewest turns', () => {
   const agrees = (board) => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatBoard, generate, levels, parseBoard, solve } from './index.ts';
-import { command } from './rules/command.ts';
+import { formatBoard, generate, levels, parseBoard, solve } from './library.ts';
+import { weathervane } from './text.ts';
 import { boards } from './testing/boards.ts';
 
 test.each([
@@ -68,7 +68,7 @@ test('of two fields with one name, neither is dropped in silence', () => {
 test('a whole level reads as its board, and so does a line that the command prints', () => {
   for (const level of [...levels, generate({ seed: 1 })])
     expect(formatBoard(parseBoard(JSON.stringify(level)))).toBe(formatBoard(level));
-  const answer = { ...command.generate({ seed: 1 }), ms: 0.2 };
+  const answer = { ...weathervane.help.answer(generate({ seed: 1 })), ms: 0.2 };
   expect(formatBoard(parseBoard(JSON.stringify(answer)))).toBe(answer.board);
   expect(() => parseBoard(JSON.stringify({ ...answer, pinned: [0] }))).toThrow(
     '"pinned" cannot stand beside board',

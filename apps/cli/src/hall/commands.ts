@@ -14,7 +14,7 @@ interface ServeFlags extends DataFlag {
 }
 
 /** Loaded only when one of these commands runs, so that the others start quickly. */
-const loadHall = (): Promise<typeof import('@parlour/hall')> => import('@parlour/hall');
+const loadHall = (): Promise<typeof import('@parlour/server')> => import('@parlour/hall');
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);

@@ -1,10 +1,7 @@
 import { trait, type Trait, type World } from 'koota';
-import { isSame } from '../same.ts';
-import { addRound, amendLedger, currentRound, step, type Round, type Timeline } from '../timeline.ts';
+import { addRound, amendLedger, currentRound, isSame, step, type Round, type Timeline } from '../timeline.ts';
 import { need, put } from './traits.ts';
-
-/** `won` is any end that leaves nothing to come back to. A lost puzzle is still to be won. */
-export type Status = 'playing' | 'won' | 'lost';
+import type { Play, Status } from '../game.ts';
 
 /** Why an undo or redo stopped: there is nothing more, a held key has met a restart, or the clock has run. */
 export type Limit = 'nothing' | 'held' | 'clock';
@@ -12,20 +9,12 @@ export type Limit = 'nothing' | 'held' | 'clock';
 /** What an undo or redo did. `move` is null when it crossed a restart. */
 export type Travel<Move> = { ok: true; move: Move | null } | { ok: false; reason: Limit };
 
-/** How a game keeps what undo never gives back. */
-export interface Accounts<Setup, Ledger> {
-  freshLedger(setup: Setup): Ledger;
-  /**
-   * `ledger`, made no better off than `other`, which belongs to another go at the same puzzle.
-   * Left out, a flag that is set in either stays set.
-   */
-  carry?(ledger: Ledger, other: Ledger): Ledger;
-}
-
 export type HistoryActions<Setup, Move, Ledger> = {
   load(timeline: Timeline<Setup, Move, Ledger>): void;
   timeline(): Timeline<Setup, Move, Ledger>;
   round(): Round<Setup, Move, Ledger>;
+  /** The game as the rules take it, gathered from the traits. */
+  state(): unknown;
   status(): Status;
   /** Starts another round on this puzzle. Until it is won, the ledger carries over unless one is given. */
   begin(setup: Setup, ledger?: Ledger): void;
@@ -43,7 +32,8 @@ export interface GameHistory<
   Move,
   Ledger,
   Actions = HistoryActions<Setup, Move, Ledger>,
-> extends Required<Accounts<Setup, Ledger>> {
+> extends Required<Pick<Play<Setup, unknown, Move, Ledger>, 'freshLedger' | 'carry'>> {
+  play: Play<Setup, unknown, Move, Ledger>;
   /** A world trait: what was played, never the board itself. */
   Played: Trait<() => Timeline<Setup, Move, Ledger>>;
   actions(world: World): Actions;
@@ -63,7 +53,7 @@ export const Drift = trait(() => ({ isAhead: false }));
 interface Form<Setup, Move, Ledger> {
   /** Makes the world show a round. `shown` is the one that it shows now. */
   show(round: Round<Setup, Move, Ledger>, shown?: Round<Setup, Move, Ledger>): void;
-  status(): Status;
+  state(): unknown;
   /** Brings `Played` up to date before it is used. */
   settle?(): void;
 }
@@ -73,14 +63,12 @@ function carryFlags<Ledger>(ledger: Ledger, other: Ledger): Ledger {
   return { ...ledger, ...Object.fromEntries(set) };
 }
 
-export function historyParts<Setup, Move, Ledger>({
-  freshLedger,
-  carry = carryFlags,
-}: Accounts<Setup, Ledger>): Pick<
-  GameHistory<Setup, Move, Ledger>,
-  'Played' | 'freshLedger' | 'carry' | 'opening'
-> {
+export function historyParts<Setup, Move, Ledger>(
+  play: Play<Setup, unknown, Move, Ledger>,
+): Pick<GameHistory<Setup, Move, Ledger>, 'play' | 'Played' | 'freshLedger' | 'carry' | 'opening'> {
+  const { freshLedger, carry = carryFlags } = play;
   return {
+    play,
     Played: trait((): Timeline<Setup, Move, Ledger> => ({ rounds: [], current: 0 })),
     freshLedger,
     carry,
@@ -90,11 +78,13 @@ export function historyParts<Setup, Move, Ledger>({
 
 export function historyActions<Setup, Move, Ledger>(
   world: World,
-  { Played, freshLedger, carry }: ReturnType<typeof historyParts<Setup, Move, Ledger>>,
+  { play, Played, freshLedger, carry }: ReturnType<typeof historyParts<Setup, Move, Ledger>>,
   form: Form<Setup, Move, Ledger>,
 ): HistoryActions<Setup, Move, Ledger> {
   type Line = Timeline<Setup, Move, Ledger>;
   const round = (): Round<Setup, Move, Ledger> => currentRound(need(world, Played));
+
+  const status = (): Status => play.status(form.state(), round().ledger);
 
   function timeline(): Line {
     form.settle?.();
@@ -107,7 +97,7 @@ export function historyActions<Setup, Move, Ledger>(
   }
 
   const inherited = (setup: Setup): Ledger =>
-    form.status() === 'won' ? freshLedger(setup) : carry(freshLedger(setup), round().ledger);
+    status() === 'won' ? freshLedger(setup) : carry(freshLedger(setup), round().ledger);
 
   const begin = (setup: Setup, ledger = inherited(setup)): void => load(addRound(timeline(), setup, ledger));
 
@@ -121,11 +111,11 @@ export function historyActions<Setup, Move, Ledger>(
     if (!next) return { ok: false, reason: 'nothing' };
     const crosses = next.current !== current;
     if (crosses && held) return { ok: false, reason: 'held' };
-    const left = crosses && form.status() !== 'won' ? [round()] : [];
+    const left = crosses && status() !== 'won' ? [round()] : [];
     load(next);
     // What was spent in a round that undo has passed stays spent, or going back would shed a hint.
     const owed = [...left, ...next.rounds.slice(next.current + 1)].map(({ ledger }) => ledger);
-    if (owed.length > 0 && form.status() !== 'won')
+    if (owed.length > 0 && status() !== 'won')
       amend(owed.reduce((ledger, other) => carry(ledger, other), round().ledger));
     return { ok: true, move: crosses ? null : moves[by < 0 ? played - 1 : played] };
   }
@@ -136,7 +126,8 @@ export function historyActions<Setup, Move, Ledger>(
     round,
     begin,
     amend,
-    status: form.status,
+    status,
+    state: form.state,
     restart(ledger = inherited(round().setup)) {
       const now = currentRound(timeline());
       const isUnplayed = now.played === 0 && now.base === undefined;

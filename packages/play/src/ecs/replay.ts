@@ -1,20 +1,13 @@
 import { createActions, type World } from 'koota';
-import { replay, type Outcome, type Puzzle } from '../puzzle.ts';
+import { replay, type Outcome, type Rules } from '../rules.ts';
 import { addMove, currentRound, dropLastMove, standingMoves, type Round } from '../timeline.ts';
-import {
-  historyActions,
-  historyParts,
-  type Accounts,
-  type GameHistory,
-  type HistoryActions,
-  type Status,
-} from './history.ts';
+import { historyActions, historyParts, type GameHistory, type HistoryActions } from './history.ts';
 import { put } from './traits.ts';
+import type { Play } from '../game.ts';
 
 /** Joins a turn-based game's rules to its traits. */
-interface ReplayBinding<Setup, State, Move, Ledger, Reason> extends Accounts<Setup, Ledger> {
-  puzzle: Puzzle<Setup, State, Move, Reason>;
-  status(state: State, ledger: Ledger): Status;
+interface ReplayBinding<Setup, State, Move, Ledger, Reason> {
+  play: Play<Setup, State, Move, Ledger> & Rules<Setup, State, Move, Reason>;
   /** Makes the entities and traits for another board. `show` follows at once. */
   build(world: World, setup: Setup): void;
   /** Writes a state into the traits. */
@@ -23,7 +16,10 @@ interface ReplayBinding<Setup, State, Move, Ledger, Reason> extends Accounts<Set
   read(world: World, round: Round<Setup, Move, Ledger>): State;
 }
 
-type ReplayActions<Setup, State, Move, Ledger, Reason> = HistoryActions<Setup, Move, Ledger> & {
+type ReplayActions<Setup, State, Move, Ledger, Reason> = Omit<
+  HistoryActions<Setup, Move, Ledger>,
+  'state'
+> & {
   state(): State;
   play(move: Move): Outcome<State, Reason>;
   /** Takes back the last move and leaves nothing to redo: the first click of a double click. */
@@ -31,18 +27,18 @@ type ReplayActions<Setup, State, Move, Ledger, Reason> = HistoryActions<Setup, M
 };
 
 /** The history of a turn-based game, which finds any earlier state by replaying the moves. */
-export function replayHistory<Setup, State, Move, Ledger, Reason = string>(
+export function replayHistory<Setup, State, Move, Ledger, Reason>(
   binding: ReplayBinding<Setup, State, Move, Ledger, Reason>,
 ): GameHistory<Setup, Move, Ledger, ReplayActions<Setup, State, Move, Ledger, Reason>> {
-  const { puzzle } = binding;
-  const parts = historyParts<Setup, Move, Ledger>(binding);
+  const { play } = binding;
+  const parts = historyParts<Setup, Move, Ledger>(play);
   const stateOf = (round: Round<Setup, Move, Ledger>): State =>
-    replay(puzzle, round.setup, standingMoves(round)).state;
+    replay(play, round.setup, standingMoves(round)).state;
 
   const actions = createActions((world): ReplayActions<Setup, State, Move, Ledger, Reason> => {
     const state = (): State => binding.read(world, shared.round());
     const shared: HistoryActions<Setup, Move, Ledger> = historyActions(world, parts, {
-      status: () => binding.status(state(), shared.round().ledger),
+      state,
       show(round, shown) {
         const isSamePlace = round.moves === shown?.moves && round.played === shown.played;
         if (JSON.stringify(round.setup) !== JSON.stringify(shown?.setup)) binding.build(world, round.setup);
@@ -53,7 +49,7 @@ export function replayHistory<Setup, State, Move, Ledger, Reason = string>(
       ...shared,
       state,
       play(move) {
-        const outcome = puzzle.apply(state(), move);
+        const outcome = play.apply(state(), move);
         if (!outcome.ok) return outcome;
         const next = addMove(shared.timeline(), move);
         binding.show(world, outcome.state, currentRound(next));
@@ -67,7 +63,7 @@ export function replayHistory<Setup, State, Move, Ledger, Reason = string>(
   return {
     ...parts,
     actions,
-    statusOf: (round) => binding.status(stateOf(round), round.ledger),
-    isSound: (round) => replay(puzzle, round.setup, round.moves).ok,
+    statusOf: (round) => play.status(stateOf(round), round.ledger),
+    isSound: (round) => replay(play, round.setup, round.moves).ok,
   };
 }

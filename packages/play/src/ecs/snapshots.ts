@@ -1,16 +1,8 @@
 import { createActions, type World } from 'koota';
-import { isSame } from '../same.ts';
-import { addMove, changeRound, currentRound, standingMoves, type Round } from '../timeline.ts';
-import {
-  Drift,
-  historyActions,
-  historyParts,
-  type Accounts,
-  type GameHistory,
-  type HistoryActions,
-  type Status,
-} from './history.ts';
+import { addMove, changeRound, currentRound, isSame, standingMoves, type Round } from '../timeline.ts';
+import { Drift, historyActions, historyParts, type GameHistory, type HistoryActions } from './history.ts';
 import { put } from './traits.ts';
+import type { Play } from '../game.ts';
 
 /** One undo step in a game with a clock: a move, if there was one, and the ticks that ran after it. */
 interface Step<Move> {
@@ -21,7 +13,8 @@ interface Step<Move> {
 }
 
 /** Joins a game that runs on a clock to its history. The same moves at the same ticks must give the same game. */
-interface SnapshotBinding<Setup, Snapshot, Move, Ledger, Reason> extends Accounts<Setup, Ledger> {
+interface SnapshotBinding<Setup, Snapshot, Move, Ledger, Reason> {
+  play: Play<Setup, unknown, Step<Move>, Ledger>;
   /** The world before anything has happened. */
   start(setup: Setup): Snapshot;
   snapshot(world: World): Snapshot;
@@ -29,23 +22,19 @@ interface SnapshotBinding<Setup, Snapshot, Move, Ledger, Reason> extends Account
   /** Makes a move, or changes nothing and says why not. */
   apply(world: World, move: Move): Reason | undefined;
   tick(world: World): void;
-  status(world: World): Status;
-  statusAt(snapshot: Snapshot): Status;
+  /** What `play` takes as the state. It is read on every tick, so it is small. A snapshot must serve as one too. */
+  read(world: World): unknown;
   /** A round that runs for more ticks starts anew from a snapshot, so that no save is slow to open. */
   horizon: number;
 }
 
-type SnapshotActions<Setup, Snapshot, Move, Ledger, Reason> = HistoryActions<Setup, Step<Move>, Ledger> & {
+type SnapshotActions<Setup, Move, Ledger, Reason> = HistoryActions<Setup, Step<Move>, Ledger> & {
   /** Gives the reason if the move is refused. */
   play(move: Move): Reason | undefined;
   /** Runs the clock for a tick, which leaves nothing to redo. False if the game is over. */
   tick(): boolean;
   /** Goes to the moment when the round had run this many ticks. What came after can be redone. */
   seek(ticks: number): void;
-  /** The world as a standing step found it. */
-  before(step: number): Snapshot;
-  /** Makes the next `load` start from nothing, for a world that has been changed behind the history's back. */
-  forget(): void;
 };
 
 const lengthOf = (steps: Step<unknown>[]): number => steps.reduce((sum, { ran }) => sum + ran, 0);
@@ -71,19 +60,18 @@ function splitAt<Move>(steps: Step<Move>[], ticks: number): { moves: Step<Move>[
 /** The history of a game with a clock. It stores timed moves, and keeps a snapshot before each to go back to. */
 export function snapshotHistory<Setup, Snapshot, Move, Ledger, Reason>(
   binding: SnapshotBinding<Setup, Snapshot, Move, Ledger, Reason>,
-): GameHistory<Setup, Step<Move>, Ledger, SnapshotActions<Setup, Snapshot, Move, Ledger, Reason>> {
-  const parts = historyParts<Setup, Step<Move>, Ledger>(binding);
+): GameHistory<Setup, Step<Move>, Ledger, SnapshotActions<Setup, Move, Ledger, Reason>> {
+  const parts = historyParts<Setup, Step<Move>, Ledger>(binding.play);
   const baseOf = ({ base, setup }: Round<Setup>): Snapshot => (base as Snapshot) ?? binding.start(setup);
 
-  const actions = createActions((world): SnapshotActions<Setup, Snapshot, Move, Ledger, Reason> => {
+  const actions = createActions((world): SnapshotActions<Setup, Move, Ledger, Reason> => {
     /** The steps that the world has been through, each with the world as it found it. */
     let taken: { move?: Move; ran: number; found: Snapshot }[] = [];
-    let isKnown = false;
 
     function settle(): void {
       if (!world.get(Drift)?.isAhead) return;
       put(world, Drift, { isAhead: false });
-      const status = binding.status(world);
+      const status = shared.status();
       const { rounds, current } = world.get(parts.Played)!;
       const isTooLong = lengthOf(taken) > binding.horizon;
       if (isTooLong) taken = [];
@@ -95,12 +83,13 @@ export function snapshotHistory<Setup, Snapshot, Move, Ledger, Reason>(
 
     function show(round: Round<Setup, Step<Move>, Ledger>, shown?: typeof round): void {
       const steps = standingMoves(round);
+      const isPlaying = (): boolean => binding.play.status(binding.read(world), round.ledger) === 'playing';
       put(world, Drift, { isAhead: false });
-      if (!isKnown || !isSame(round.setup, shown?.setup) || !isSame(round.base, shown?.base)) {
+      if (!isSame(round.setup, shown?.setup) || !isSame(round.base, shown?.base)) {
         taken = [];
         binding.restore(world, baseOf(round));
       }
-      isKnown = true;
+
       const parting = taken.findIndex(({ move, ran }, at) => {
         if (at >= steps.length || !isSame(move, steps[at].move)) return true;
         return at === taken.length - 1 ? ran > steps[at].ran : ran !== steps[at].ran;
@@ -111,8 +100,7 @@ export function snapshotHistory<Setup, Snapshot, Move, Ledger, Reason>(
           taken.push({ move, ran: 0, found: binding.snapshot(world) });
           if (move !== undefined) binding.apply(world, move);
         }
-        for (let left = ran - taken[at].ran; left > 0 && binding.status(world) === 'playing'; left--)
-          binding.tick(world);
+        for (let left = ran - taken[at].ran; left > 0 && isPlaying(); left--) binding.tick(world);
         taken[at].ran = ran;
       }
     }
@@ -120,7 +108,7 @@ export function snapshotHistory<Setup, Snapshot, Move, Ledger, Reason>(
     const shared: HistoryActions<Setup, Step<Move>, Ledger> = historyActions(world, parts, {
       settle,
       show,
-      status: () => binding.status(world),
+      state: () => binding.read(world),
     });
 
     return {
@@ -135,20 +123,18 @@ export function snapshotHistory<Setup, Snapshot, Move, Ledger, Reason>(
         return undefined;
       },
       tick() {
-        if (binding.status(world) !== 'playing') return false;
+        if (shared.status() !== 'playing') return false;
         if (taken.length === 0) taken.push({ ran: 0, found: binding.snapshot(world) });
         taken[taken.length - 1].ran++;
         put(world, Drift, { isAhead: true });
         binding.tick(world);
-        if (binding.status(world) !== 'playing') settle();
+        if (shared.status() !== 'playing') settle();
         return true;
       },
       seek(ticks) {
         const timeline = shared.timeline();
         shared.load(changeRound(timeline, splitAt(currentRound(timeline).moves, Math.max(0, ticks))));
       },
-      before: (step) => taken[step].found,
-      forget: () => void (isKnown = false),
     };
   });
 
@@ -156,7 +142,7 @@ export function snapshotHistory<Setup, Snapshot, Move, Ledger, Reason>(
     ...parts,
     actions,
     savesLate: true,
-    statusOf: (round) => standingMoves(round).at(-1)?.end ?? binding.statusAt(baseOf(round)),
+    statusOf: (round) => standingMoves(round).at(-1)?.end ?? binding.play.status(baseOf(round), round.ledger),
     // A move that cannot be made is passed over on loading.
     isSound: ({ moves }) => lengthOf(moves) <= binding.horizon,
   };

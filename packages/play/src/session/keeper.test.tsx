@@ -2,34 +2,34 @@ import { createWorld, trait } from 'koota';
 import * as v from 'valibot';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { need, put, replayHistory } from '../ecs/index.ts';
-import { accept } from '../puzzle.ts';
+import { accept } from '../rules.ts';
 import {
   clearFinished,
   coversOf,
   defineChoices,
   defineSaves,
-  exportBackup,
   forgetNotices,
   forgetUnsavedText,
-  importBackup,
   isOnTime,
   listAside,
   notices,
   placeOf,
   progressOf,
-  viewAside,
 } from '../storage/index.ts';
-import { createKeeper, Opened } from './index.ts';
+import { createKeeper, Opened } from './keeper.ts';
+import { exportBackup, importBackup, viewAside } from '../storage/backup.ts';
 
 // A game of counting up to a goal.
 const Count = trait(() => ({ goal: 0, total: 0 }));
 const history = replayHistory({
-  puzzle: {
+  play: {
     start: (goal) => ({ goal, total: 0 }),
     apply: ({ goal, total }, step) => accept({ goal, total: total + step }),
+    freshLedger: () => ({ hinted: false }),
+    status: ({ goal, total }) => (total === goal ? 'won' : 'playing'),
+    result: ({ goal, total }, { played, ledger }) =>
+      total === goal ? { score: played, assisted: ledger.hinted } : undefined,
   },
-  freshLedger: () => ({ hinted: false }),
-  status: ({ goal, total }) => (total === goal ? 'won' : 'playing'),
   build() {},
   show: (world, state) => put(world, Count, state),
   read: (world) => need(world, Count),
@@ -59,11 +59,7 @@ function reload() {
   world?.destroy();
   world = createWorld();
   actions = history.actions(world);
-  keeper = createKeeper(world, saves, () =>
-    actions.status() === 'won'
-      ? { score: actions.round().played, summary: '', assisted: actions.round().ledger.hinted }
-      : undefined,
-  );
+  keeper = createKeeper(world, saves);
   saves.upgrade();
   if (!keeper.resume()) keeper.resume(10);
 }
@@ -203,7 +199,7 @@ test('when room is short the oldest finished games give way, and never results o
 });
 
 test('a set-aside record that there is no room to restore stays set aside', () => {
-  const best = { score: 1, summary: '', assisted: false, firstSolved: '2026-01-01' };
+  const best = { score: 1, assisted: false, firstSolved: '2026-01-01' };
   const text = JSON.stringify({ version: 1, data: { 'level:1': best } });
   localStorage.setItem('parlour:aside:1:count:progress', text);
   const restore = () => viewAside(sources, listAside()[0]).restore();

@@ -1,14 +1,17 @@
 import { trait, type World } from 'koota';
 import { localDay } from '../calendar.ts';
-import type { Status } from '../ecs/history.ts';
+import type { Result, Status } from '../game.ts';
+import type { Kind } from '../options.ts';
 import { need, put } from '../ecs/traits.ts';
-import { isSame } from '../same.ts';
-import { coverOf, coversOf, dailyId, dayOf, isUnfinished, type Kind } from '../storage/covers.ts';
+import { isSame } from '../timeline.ts';
+import { coverOf, coversOf, dailyId, dayOf, isUnfinished } from '../storage/covers.ts';
 import { movedOn, placeOf, slotAt } from '../storage/place.ts';
-import { recordResult, type Result } from '../storage/progress.ts';
+import { recordResult } from '../storage/progress.ts';
 import type { Kept, Saves } from '../storage/saves.ts';
 import { standingOf } from '../storage/timelines.ts';
 import { autosave } from './autosave.ts';
+
+export { autosave };
 
 /** The puzzle in the world. A visit came by a link or as a daily, and leaves the game's own place alone. */
 export const Opened = trait((): { slot: string; id: string; kind?: Kind; isVisit: boolean } => ({
@@ -16,9 +19,6 @@ export const Opened = trait((): { slot: string; id: string; kind?: Kind; isVisit
   id: '',
   isVisit: false,
 }));
-
-/** The slot of a board that is drawn but not yet judged. It is neither played nor kept. */
-export const SKETCH = 'sketch';
 
 /** How it stands. `isBest` is set when its result has just beaten an earlier one. */
 export const Verdict = trait((): { status: Status; result?: Result; isBest: boolean } => ({
@@ -37,8 +37,7 @@ export interface Keeper<Setup> {
   resume(first?: Setup): boolean;
   /** Shows the puzzle that this door led to before, or else `setup`. False if there is neither. */
   visit(door: Door, setup?: Setup): boolean;
-  /** Shows a board in the `SKETCH` slot. */
-  sketch(setup: Setup): void;
+
   /** Goes on to a puzzle: from where it was left, or afresh if it is new or was won. */
   go(setup: Setup, kind?: Kind): void;
   /** Goes on to a kept puzzle. False if it is gone. */
@@ -52,7 +51,7 @@ export interface Keeper<Setup> {
 export function createKeeper<Setup, Move, Ledger>(
   world: World,
   saves: Saves<Setup, Move, Ledger>,
-  resultOf: (world: World) => Result | undefined,
+
   onFollow?: () => void,
 ): Keeper<Setup> {
   type Puzzle = Kept<Setup, Move, Ledger>;
@@ -68,7 +67,8 @@ export function createKeeper<Setup, Move, Ledger>(
   }
 
   function judge(): void {
-    const result = resultOf(world);
+    const found = history.play.result(actions.state(), actions.round());
+    const result = found && { ...found, difficulty: found.difficulty ?? world.get(Opened)?.kind?.difficulty };
     const kept = isSame(result, world.get(Verdict)?.result) ? world.get(Verdict) : undefined;
     put(world, Verdict, {
       status: actions.status(),
@@ -182,12 +182,7 @@ export function createKeeper<Setup, Move, Ledger>(
     resume,
     visit,
     close,
-    sketch(setup) {
-      close();
-      actions.load(history.opening(setup));
-      put(world, Verdict, Verdict.schema());
-      put(world, Opened, { slot: SKETCH, id: SKETCH, isVisit: true });
-    },
+
     go(setup, kind) {
       const { slot } = saves.locate(setup);
       leave();

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { cleanText, InputError } from '../input.ts';
-import { listAside, setAside } from './aside.ts';
+import { discardAside, listAside, setAside, type AsideRecord } from './aside.ts';
 import { open, seal } from './envelope.ts';
 import { usualKey, type Conflict, type RecordSource, type StoredRecord } from './record.ts';
 import { hasUnsavedText, storedKeys } from './shelf.ts';
@@ -11,6 +11,13 @@ const VERSION = 2;
 /** Twice what a browser lets a site keep in localStorage. */
 const MAX_BACKUP_MEGABYTES = 20;
 
+export type BackupFault =
+  | { code: 'empty-file' | 'cut-export' | 'not-json' | 'not-export' | 'newer-export' | 'damaged-export' }
+  | { code: 'large-export'; megabytes: number }
+  | { code: 'unknown-record' | 'newer-record' | 'damaged-record'; key: string };
+
+const fault = (fact: BackupFault): InputError => new InputError(fact);
+
 export interface ImportReport {
   merged: number;
   conflicts: Conflict[];
@@ -18,7 +25,7 @@ export interface ImportReport {
   isStored: boolean;
 }
 
-export function recordAt(sources: readonly RecordSource[], key: string): StoredRecord<unknown> | undefined {
+function recordAt(sources: readonly RecordSource[], key: string): StoredRecord<unknown> | undefined {
   return sources
     .map((source) => source.recordFor(usualKey(key)))
     .find((record) => record && !record.spec.secret);
@@ -42,19 +49,15 @@ export function exportBackup(sources: readonly RecordSource[]): string {
 
 export function checkBackupSize(bytes: number): void {
   if (bytes > MAX_BACKUP_MEGABYTES * 1_000_000)
-    throw new InputError(`The file is over ${MAX_BACKUP_MEGABYTES} MB, larger than any Parlour export.`);
+    throw fault({ code: 'large-export', megabytes: MAX_BACKUP_MEGABYTES });
 }
 
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    if (cleanText(text).trim() === '') throw new InputError('The file is empty.');
-    throw new InputError(
-      text.includes(FORMAT)
-        ? 'The export is damaged or cut short: it is not valid JSON.'
-        : 'This is not a Parlour export: it is not JSON.',
-    );
+    if (cleanText(text).trim() === '') throw fault({ code: 'empty-file' });
+    throw fault({ code: text.includes(FORMAT) ? 'cut-export' : 'not-json' });
   }
 }
 
@@ -66,28 +69,23 @@ const fileSchema = v.object({
 
 function readFile(text: string): v.InferOutput<typeof fileSchema> {
   const file = parseJson(text);
-  if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), file))
-    throw new InputError('This is not a Parlour export.');
-  if (Number(file.version) > VERSION)
-    throw new InputError('The export comes from a newer version of Parlour. Update, then import it.');
+  if (!v.is(v.looseObject({ format: v.literal(FORMAT) }), file)) throw fault({ code: 'not-export' });
+  if (Number(file.version) > VERSION) throw fault({ code: 'newer-export' });
   const read = v.safeParse(fileSchema, file);
   if (read.success) return read.output;
-  throw new InputError('The export is damaged: its version or its records are missing.');
+  throw fault({ code: 'damaged-export' });
 }
 
 function knownRecord(sources: readonly RecordSource[], key: string): StoredRecord<unknown> {
   const record = recordAt(sources, key);
   if (record) return record;
-  throw new InputError(
-    `The export holds "${key.slice(0, 60)}", which this version of Parlour does not know.`,
-  );
+  throw fault({ code: 'unknown-record', key: key.slice(0, 60) });
 }
 
 function valueIn({ spec }: StoredRecord<unknown>, envelope: unknown): unknown {
   const opened = open(spec, JSON.stringify(envelope));
   if (opened.status === 'sound') return opened.value;
-  const fault = opened.status === 'newer' ? 'comes from a newer version of Parlour' : 'is damaged';
-  throw new InputError(`The export’s record "${spec.key.slice(0, 60)}" ${fault}.`);
+  throw fault({ code: `${opened.status}-record`, key: spec.key.slice(0, 60) });
 }
 
 /** Merges an export into what is here. The whole file is checked first: a refusal changes nothing. */
@@ -119,4 +117,33 @@ export function importBackup(sources: readonly RecordSource[], text: string): Im
   }
   const unkept = aside.filter((record) => !setAside(record.key, record.text));
   return { merged: incoming.length, conflicts, isStored: unkept.length === 0 && !hasUnsavedText() };
+}
+
+interface AsideView {
+  label: string;
+  /** It may hold a token, so it is not to be downloaded. */
+  isSecret: boolean;
+  /** Puts it in use, keeping the one that it replaces. False if there was no room. Missing if it cannot be read. */
+  restore?(): boolean;
+}
+
+export function viewAside(sources: readonly RecordSource[], aside: AsideRecord): AsideView {
+  const record = recordAt(sources, aside.key);
+  const opened = record && open(record.spec, aside.text);
+  if (!record || opened?.status !== 'sound')
+    return { label: record?.spec.label ?? aside.key, isSecret: !record };
+  const { spec } = record;
+  return {
+    label: spec.label,
+    isSecret: false,
+    restore() {
+      const mine = record.read();
+      if (spec.absorb) spec.absorb(opened.value, () => {});
+      else if (mine === spec.empty || setAside(spec.key, seal(spec, mine))) record.write(opened.value);
+      else return false;
+      if (hasUnsavedText()) return false;
+      discardAside(aside);
+      return true;
+    },
+  };
 }

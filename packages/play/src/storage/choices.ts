@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isSame } from '../same.ts';
+import { isSame } from '../timeline.ts';
 import { defineRecord, type Report, type StoredRecord } from './record.ts';
 
 interface ChoicesSpec<Value> {

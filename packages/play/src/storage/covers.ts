@@ -10,9 +10,6 @@ export const kindSchema = v.object({
   style: v.optional(v.string()),
 });
 
-/** What was asked of a generator, but for the seed. */
-export type Kind = v.InferOutput<typeof kindSchema>;
-
 export const coverSchema = v.object({
   /** What its result is filed under: `level:<id>`, `daily:<day>` or `board:<fingerprint>`. */
   id: v.string(),

@@ -1,4 +1,5 @@
 // Version 1 kept all of a game's puzzles on one timeline, and one more for each link and daily.
+import { t } from '@lingui/core/macro';
 import type * as v from 'valibot';
 import type { GameHistory } from '../ecs/history.ts';
 import type { Timeline } from '../timeline.ts';
@@ -69,7 +70,7 @@ export function firstSaves<Setup, Move, Ledger>(heir: Heir<Setup, Move, Ledger>)
   const recordAt = (key: string): StoredRecord<Line | null> =>
     defineRecord<Line | null>({
       key,
-      label: `Your saved ${heir.title} game`,
+      label: t`Your saved ${heir.title} game`,
       version: 1,
       schema: heir.schema,
       empty: null,

@@ -20,7 +20,11 @@ export type AnySaves = Saves<unknown, unknown, unknown>;
 
 const MAX_HANDOVER_LENGTH = 30_000;
 
-const DAMAGED = 'It is damaged or cut short. Copy the whole link, and try again.';
+export interface HandoverFault {
+  code: 'damaged-link' | 'long-link' | 'large-game' | 'newer-game' | 'unknown-game';
+}
+
+const fault = (code: HandoverFault['code']): InputError => new InputError({ code });
 
 /** The last two are records as they are stored, each with its version. */
 const parcelSchema = v.tuple([v.string(), v.string(), v.unknown(), v.unknown()]);
@@ -64,7 +68,7 @@ export async function packGame(world: World, saves: AnySaves): Promise<string | 
 }
 
 export async function unpackGame(text: string): Promise<Parcel> {
-  if (text.length > MAX_HANDOVER_LENGTH) throw new InputError('It is over 30,000 characters long.');
+  if (text.length > MAX_HANDOVER_LENGTH) throw fault('long-link');
   let size = 0;
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, stream) {
@@ -79,16 +83,14 @@ export async function unpackGame(text: string): Promise<Parcel> {
     const [game, slot, puzzle, progress] = v.parse(parcelSchema, await new Response(plain).json());
     return { game, slot, puzzle, progress };
   } catch {
-    throw new InputError(size > MAX_INPUT_BYTES ? 'The game in it is over 1 MB.' : DAMAGED);
+    throw fault(size > MAX_INPUT_BYTES ? 'large-game' : 'damaged-link');
   }
 }
 
 function valueIn<Value>({ spec }: StoredRecord<Value>, envelope: unknown): NonNullable<Value> {
   const opened = open(spec, JSON.stringify(envelope));
   if (opened.status === 'sound' && opened.value) return opened.value;
-  throw new InputError(
-    opened.status === 'newer' ? 'It comes from a newer version of Parlour. Update, then open it.' : DAMAGED,
-  );
+  throw fault(opened.status === 'newer' ? 'newer-game' : 'damaged-link');
 }
 
 const movesOf = ({ rounds, current }: Timeline): string =>
@@ -101,7 +103,7 @@ export function takeGame(saves: AnySaves, parcel: Parcel): Arrival {
   const best = valueIn(progress, parcel.progress)[theirs.id];
   const day = dayOf(theirs.id);
   const isInItsSlot = isSlotOf(theirs.id, parcel.slot) && /^(level|board|daily):/.test(theirs.id);
-  if (!isInItsSlot || (day !== undefined && !isDay(day))) throw new InputError(DAMAGED);
+  if (!isInItsSlot || (day !== undefined && !isDay(day))) throw fault('damaged-link');
 
   saves.upgrade();
   if (best) progress.update((mine) => progress.spec.merge?.(mine, { [theirs.id]: best }, () => {}) ?? mine);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { capitalised } from '../words.ts';
 import { kindSchema } from './covers.ts';
@@ -23,7 +24,7 @@ export function placeOf(game: string): StoredRecord<Place> {
     places.get(game) ??
     defineRecord<Place>({
       key: `${game}:place`,
-      label: `Your place in ${capitalised(game)}`,
+      label: t`Your place in ${capitalised(game)}`,
       version: 1,
       schema: placeSchema,
       empty: { trail: [], at: -1 },

@@ -1,24 +1,10 @@
+import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { isDay, localDay, type Day } from '../calendar.ts';
 import { capitalised } from '../words.ts';
 import { dayOf } from './covers.ts';
 import { defineRecord, type StoredRecord } from './record.ts';
-
-export interface Result {
-  /** Moves, seconds or the like. Lower is better unless `higherWins`. */
-  score: number;
-  higherWins?: boolean;
-  /** The score in a few words that spoil nothing: "7 moves, under par". */
-  summary: string;
-  /** Won with a hint. Any unassisted result is better. */
-  assisted: boolean;
-  /** It cannot be bettered, or it earned the top medal. */
-  perfect?: boolean;
-  /** What kind of puzzle it was, for statistics. */
-  size?: number;
-  difficulty?: string;
-  par?: number;
-}
+import type { Result } from '../game.ts';
 
 export interface Best extends Result {
   firstSolved: Day;
@@ -32,15 +18,34 @@ export type Progress = Record<string, Best>;
 const bestSchema = v.object({
   score: v.number(),
   higherWins: v.optional(v.boolean()),
-  summary: v.string(),
+
   assisted: v.boolean(),
   perfect: v.optional(v.boolean()),
   size: v.optional(v.number()),
   difficulty: v.optional(v.string()),
   par: v.optional(v.number()),
+  facts: v.optional(v.record(v.string(), v.union([v.number(), v.string()]))),
   onTime: v.optional(v.boolean()),
   firstSolved: v.pipe(v.string(), v.check(isDay)),
 });
+
+/** Version 1 had an English `summary` of each result. These are the facts that only it held. */
+const IN_SUMMARY = /par (?<par>\d+)$|of (?<allowance>\d+) swap|(?<hearts>\d+) heart|(?<medal>\w+) medal$/;
+
+function withoutSummaries(progress: unknown): unknown {
+  const bests = Object.entries(progress as Record<string, { summary: string }>).map(
+    ([id, { summary, ...best }]) => {
+      const { par, allowance, hearts, medal } = summary.match(IN_SUMMARY)?.groups ?? {};
+      const facts = allowance
+        ? { allowance: Number(allowance) }
+        : hearts
+          ? { hearts: Number(hearts) }
+          : medal && { medal };
+      return [id, { ...(par && { par: Number(par) }), ...best, facts }];
+    },
+  );
+  return Object.fromEntries(bests);
+}
 
 function beats(result: Result, rival: Result): boolean {
   if (result.assisted !== rival.assisted) return rival.assisted;
@@ -72,8 +77,9 @@ export function progressOf(game: string): StoredRecord<Progress> {
     records.get(game) ??
     defineRecord<Progress>({
       key: `${game}:progress`,
-      label: `Your ${capitalised(game)} progress`,
-      version: 1,
+      label: t`Your ${capitalised(game)} progress`,
+      version: 2,
+      migrations: { 1: withoutSummaries },
       schema: v.record(v.string(), bestSchema),
       empty: {},
       merge: mergeProgress,

@@ -13,7 +13,7 @@ import {
 const KEY = 'parlour:count';
 const define = (more = {}) =>
   defineRecord({ key: 'count', label: 'Your count', version: 1, schema: v.number(), empty: 0, ...more });
-const told = () => Promise.resolve().then(() => notices.read().join());
+const told = () => Promise.resolve().then(() => notices.read());
 
 function failStorage(methods, name) {
   const real = localStorage;
@@ -48,7 +48,7 @@ test.each(['{"version":1,"da', '{"version":1,"data":"three"}', 'null', '', '{"ve
     localStorage.setItem(KEY, text);
     define().update((count) => count + 1);
     expect([define().read(), listAside()]).toMatchObject([1, [{ key: 'count', text }]]);
-    expect(await told()).toContain('Your count could not be read');
+    expect(await told()).toEqual([{ code: 'damaged', label: 'Your count' }]);
   },
 );
 
@@ -56,7 +56,7 @@ test('a newer version’s record stays as it is, for that version to find', asyn
   localStorage.setItem(KEY, '{"version":2,"data":7}');
   define().update((count) => count + 1);
   expect([define().read(), define({ version: 2 }).read()]).toEqual([1, 7]);
-  expect(await told()).toContain('newer version');
+  expect(await told()).toEqual([{ code: 'newer', label: 'Your count' }]);
 });
 
 test('a damaged record that there is no room to set aside is not overwritten', () => {
@@ -77,7 +77,7 @@ test.each([
   define().write(1);
   define().update((count) => count + 1);
   expect(define().read()).toBe(2);
-  expect((await told()).match(/storage is \w+/g)).toEqual([`storage is ${word}`]);
+  expect(await told()).toEqual([{ code: word }]);
 });
 
 test('a change from another tab is heard, and an update builds on it', () => {
@@ -93,7 +93,7 @@ test('a change from another tab is heard, and an update builds on it', () => {
 });
 
 test('a best is kept until it is beaten, and help never beats going without', () => {
-  const record = (score, assisted) => recordResult('game', 'level:1', { score, summary: '', assisted });
+  const record = (score, assisted) => recordResult('game', 'level:1', { score, assisted });
   expect([record(5, true), record(9, false), record(3, true), record(10, false), record(8, false)]).toEqual([
     false,
     true,
@@ -102,4 +102,21 @@ test('a best is kept until it is beaten, and help never beats going without', ()
     true,
   ]);
   expect(progressOf('game').read()['level:1']).toMatchObject({ score: 8, assisted: false });
+});
+
+test.each([
+  ['14 moves, par 15', { par: 15 }],
+  ['1 of 1 swap', { facts: { allowance: 1 } }],
+  ['3 of 12 swaps', { facts: { allowance: 12 } }],
+  ['1:05, 1 heart left', { facts: { hearts: 1 } }],
+  ['1:05, Relaxed', {}],
+  ['12:30, silver medal', { facts: { medal: 'silver' } }],
+  ['length 12', {}],
+])('a result stored with the summary %j keeps its facts and loses its English', (summary, facts) => {
+  const best = { score: 3, assisted: false, firstSolved: '2026-01-01' };
+  localStorage.setItem(
+    'parlour:old:progress',
+    JSON.stringify({ version: 1, data: { 'level:1': { ...best, summary } } }),
+  );
+  expect(progressOf('old').read()).toEqual({ 'level:1': { ...best, ...facts } });
 });

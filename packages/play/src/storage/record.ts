@@ -2,8 +2,7 @@ import type { Store } from '../store.ts';
 import { setAside } from './aside.ts';
 import { finishedKeys } from './covers.ts';
 import { open, seal, type Format, type Opened } from './envelope.ts';
-import { giveNotice } from './notices.ts';
-import { readText, removeText, watchShelf, writeText, type Origin } from './shelf.ts';
+import { giveNotice, readText, removeText, watchShelf, writeText, type Origin } from './shelf.ts';
 
 /** Something that differed between an import and what was here, and which of the two was kept in use. */
 export interface Conflict {
@@ -66,14 +65,10 @@ export function defineRecord<Value>(spec: RecordSpec<Value>): StoredRecord<Value
     if (last?.text !== text) lastOpened.set(key, (last = { text, opened: open(spec, text) }));
     if (last.opened.status === 'sound') return { key, value: last.opened.value, memoryOnly: last.memoryOnly };
     if (last.opened.status === 'newer') {
-      giveNotice(
-        `${spec.label} came from a newer version of Parlour, and has been set aside for it. You can play on.`,
-      );
+      giveNotice({ code: 'newer', label: spec.label });
       return find(besideNewer(key));
     }
-    giveNotice(
-      `${spec.label} could not be read. The damaged record has been set aside, and you can play on.`,
-    );
+    giveNotice({ code: 'damaged', label: spec.label });
     const isSafe = setAside(key, text);
     if (isSafe) removeText(key);
     return { key, value: spec.empty, memoryOnly: !isSafe };

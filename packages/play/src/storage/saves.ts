@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import type { GameHistory } from '../ecs/history.ts';
 import { fingerprint } from '../random.ts';
@@ -17,6 +18,8 @@ interface SavesSpec<Setup, Move, Ledger> extends TimelineSpec<Setup, Move, Ledge
   identify(setup: Setup): Identity;
   /** Names a puzzle in lists and notices. */
   nameOf(setup: Setup): string;
+  /** Takes the English out of a setup that was stored before version 3, keeping any facts that only it held. */
+  unworded?(setup: Record<string, unknown>): unknown;
   /** Reads a version 1 save, where that was not a timeline of these shapes. */
   firstVersion?: v.GenericSchema<unknown, Timeline<Setup, Move, Ledger>>;
 }
@@ -51,6 +54,14 @@ export function defineSaves<Setup, Move, Ledger>(
   const timeline = timelineSchema(spec);
   const schema = v.object({ ...coverSchema.entries, timeline });
 
+  function unworded(old: unknown): unknown {
+    const { rounds, current } = old as Timeline<Record<string, unknown>>;
+    return {
+      rounds: rounds.map((round) => ({ ...round, setup: spec.unworded?.(round.setup) ?? round.setup })),
+      current,
+    };
+  }
+
   function locate(setup: Setup): { id: string; slot: string } {
     const identity = spec.identify(setup);
     if ('level' in identity) return { id: levelId(identity.level), slot: levelId(identity.level) };
@@ -61,8 +72,9 @@ export function defineSaves<Setup, Move, Ledger>(
   const slot = (name: string): StoredRecord<Puzzle | null> =>
     defineRecord<Puzzle | null>({
       key: puzzleKey(game, name),
-      label: `Your saved ${title} game`,
-      version: 2,
+      label: t`Your saved ${title} game`,
+      version: 3,
+      migrations: { 2: (kept) => ({ ...(kept as Puzzle), timeline: unworded((kept as Puzzle).timeline) }) },
       schema,
       empty: null,
       absorb: (theirs, report) => void (theirs && absorb(name, theirs, report)),
@@ -91,16 +103,24 @@ export function defineSaves<Setup, Move, Ledger>(
     if (slot(copy).read()) absorb(copy, spare, report);
     else {
       slot(copy).write(spare);
-      const puzzle = dayOf(mine.id)
-        ? `the daily of ${dayOf(mine.id)}`
-        : nameOf(currentRound(mine.timeline).setup);
-      if (isUnfinished(spare)) report({ name: `${title}, ${puzzle}`, kept: 'both' });
+      const day = dayOf(mine.id);
+      const label = day
+        ? t`${title}, the daily of ${day}`
+        : `${title}, ${nameOf(currentRound(mine.timeline).setup)}`;
+      if (isUnfinished(spare)) report({ name: label, kept: 'both' });
     }
     if (isSwapped) slot(name).write(theirs);
     return isSwapped ? name : copy;
   }
 
-  const first = firstSaves({ game, title, history, locate, absorb, schema: spec.firstVersion ?? timeline });
+  const first = firstSaves({
+    game,
+    title,
+    history,
+    locate,
+    absorb,
+    schema: spec.firstVersion ?? v.pipe(v.unknown(), v.transform(unworded), timeline),
+  });
   const prefix = puzzleKey(game, '');
   return {
     game,

@@ -1,4 +1,27 @@
-import { giveNotice } from './notices.ts';
+import { createStore } from '../store.ts';
+
+/** What the player should know about their stored data. `label` names the record. */
+export type Notice = { code: 'full' | 'blocked' } | { code: 'newer' | 'damaged'; label: string };
+
+export const notices = createStore<readonly Notice[]>([]);
+
+const given = new Set<string>();
+
+/** Says each thing once a visit. Deferred, because records are also read while a view renders. */
+export function giveNotice(notice: Notice): void {
+  if (given.has(JSON.stringify(notice))) return;
+  given.add(JSON.stringify(notice));
+  queueMicrotask(() => notices.write([...notices.read(), notice]));
+}
+
+export function dismissNotice(notice: Notice): void {
+  notices.write(notices.read().filter((other) => other !== notice));
+}
+
+export function forgetNotices(): void {
+  given.clear();
+  notices.write([]);
+}
 
 // The only module that touches localStorage. What the browser will not keep is kept in memory.
 
@@ -21,9 +44,7 @@ function attempt<Value>(work: (storage: Storage) => Value): Value | undefined {
   try {
     return work(localStorage);
   } catch (error) {
-    giveNotice(
-      `This browser’s storage is ${isFull(error) ? 'full' : 'blocked'}, so your progress is not being saved. You can keep playing.`,
-    );
+    giveNotice({ code: isFull(error) ? 'full' : 'blocked' });
     return undefined;
   }
 }

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { GameHistory } from '../ecs/history.ts';
-import { isSame } from '../same.ts';
-import { continues, currentRound, type Round, type Timeline } from '../timeline.ts';
+import { continues, currentRound, isSame, type Round, type Timeline } from '../timeline.ts';
 import type { Cover } from './covers.ts';
 import { defineRecord, type StoredRecord } from './record.ts';
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { messages } from '../feedback/announce.ts';
 import { focusGameArea } from './focus.ts';
@@ -63,11 +64,11 @@ export const BoardText = memo(function BoardText({ describe }: { describe(): Boa
       onKeyDown={({ key }) => key === 'Escape' && focusGameArea()}
     >
       <h2 id={BOARD_TEXT_ID} tabIndex={-1} onFocus={() => write(body.current, describe())}>
-        The board as text
+        {t`The board as text`}
       </h2>
       <div ref={body} />
       <button type="button" tabIndex={-1} className="button button-plain" onClick={focusGameArea}>
-        Back to the board
+        {t`Back to the board`}
       </button>
     </section>
   );

@@ -1,9 +1,59 @@
-import { cursorActions } from '@parlour/play/ecs';
-import { useWorld } from 'koota/react';
-import { createContext, use, type ComponentProps, type ReactElement } from 'react';
-import { CellElement } from './CellElement.ts';
+import { Cursor, cursorActions } from '@parlour/play/ecs';
+import { createActions } from 'koota';
+import { useActions, useWorld } from 'koota/react';
+import {
+  createContext,
+  use,
+  useCallback,
+  useSyncExternalStore,
+  type ComponentProps,
+  type ReactElement,
+} from 'react';
 import { cellId } from './focus.ts';
-import { useIsCursor } from './useIsCursor.ts';
+
+// A cell's name says where it is, in the game's own terms, and a screen reader would add its own count:
+// "8,8 empty, row 9, column 9". Blank index texts stop that. They are ARIA 1.3, which audits do not yet
+// accept as attributes, so a cell has them as an element's own defaults.
+
+const TAG = 'board-cell';
+
+function define(): void {
+  class BoardCell extends HTMLElement {
+    constructor() {
+      super();
+      Object.assign(this.attachInternals?.() ?? {}, { ariaRowIndexText: ' ', ariaColIndexText: ' ' });
+    }
+  }
+  customElements.define(TAG, BoardCell);
+}
+
+if (globalThis.customElements && !customElements.get(TAG)) define();
+
+export const CellElement = TAG as 'div';
+
+/** One subscription for a whole board, so that a move wakes two cells and not hundreds. */
+const cursorWatch = createActions((world) => {
+  const { cursor } = cursorActions(world);
+  const watchers: Set<() => void>[] = [];
+  let last = cursor();
+  world.onChange(Cursor, () => {
+    for (const index of [last, (last = cursor())]) for (const wake of watchers[index] ?? []) wake();
+  });
+  return {
+    cursor,
+    watch(index: number, wake: () => void): () => void {
+      (watchers[index] ??= new Set()).add(wake);
+      return () => watchers[index].delete(wake);
+    },
+  };
+});
+
+/** Redraws only when the cursor enters or leaves this cell. */
+export function useIsCursor(index: number): boolean {
+  const { cursor, watch } = useActions(cursorWatch);
+  const subscribe = useCallback((wake: () => void) => watch(index, wake), [watch, index]);
+  return useSyncExternalStore(subscribe, () => cursor() === index);
+}
 
 /** A context, so that hundreds of cells share one subscription to the setting. */
 export const BriefSpeech = createContext(false);

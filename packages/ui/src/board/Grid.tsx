@@ -1,4 +1,4 @@
-import { GridShape, hasSameFields } from '@parlour/play/ecs';
+import { Cursor, GridShape, hasSameFields } from '@parlour/play/ecs';
 import { useTrait, useWorld } from 'koota/react';
 import {
   memo,
@@ -10,7 +10,23 @@ import {
   type ReactElement,
 } from 'react';
 import { cellIndexOf } from './Cell.tsx';
-import { CursorRing } from './CursorRing.tsx';
+
+const cellsAlong = (cells: number): string => `calc(${cells} * (100% + var(--gap)))`;
+
+/** One ring that is moved over the grid, which needs no layout and no painting. */
+export function CursorRing({ columns, count }: { columns: number; count: number }): ReactElement {
+  const index = useTrait(useWorld(), Cursor)?.index ?? 0;
+  const row = Math.floor(index / columns);
+  // A short last row is centred.
+  const column = (index % columns) + Math.max(0, (row + 1) * columns - count) / 2;
+  return (
+    <div
+      className="cursor-ring"
+      aria-hidden="true"
+      style={{ transform: `translate(${cellsAlong(column)}, ${cellsAlong(row)})` }}
+    />
+  );
+}
 
 /** From this many cells, a board of a new size is too much to draw in one task. */
 const MANY_CELLS = 100;

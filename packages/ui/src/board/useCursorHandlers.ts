@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { cursorActions } from '@parlour/play/ecs';
 import { useActions } from 'koota/react';
 import { announce } from '../feedback/announce.ts';
@@ -19,14 +20,14 @@ export function useCursorHandlers(): Handlers {
   };
 
   return {
-    up: going(() => moveCursor(0, -1), 'Top edge.'),
-    down: going(() => moveCursor(0, 1), 'Bottom edge.'),
-    left: going(() => moveCursor(-1, 0), 'Left edge.'),
-    right: going(() => moveCursor(1, 0), 'Right edge.'),
-    rowStart: going(() => jumpCursor('start', 'row'), 'Left edge.'),
-    rowEnd: going(() => jumpCursor('end', 'row'), 'Right edge.'),
-    first: going(() => jumpCursor('start', 'board'), 'First cell.'),
-    last: going(() => jumpCursor('end', 'board'), 'Last cell.'),
+    up: going(() => moveCursor(0, -1), t`Top edge.`),
+    down: going(() => moveCursor(0, 1), t`Bottom edge.`),
+    left: going(() => moveCursor(-1, 0), t`Left edge.`),
+    right: going(() => moveCursor(1, 0), t`Right edge.`),
+    rowStart: going(() => jumpCursor('start', 'row'), t`Left edge.`),
+    rowEnd: going(() => jumpCursor('end', 'row'), t`Right edge.`),
+    first: going(() => jumpCursor('start', 'board'), t`First cell.`),
+    last: going(() => jumpCursor('end', 'board'), t`Last cell.`),
     where: () => announce(cellName(cursor())),
   };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { fingerprint } from '@parlour/play';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
 import { flushSync } from 'react-dom';
@@ -5,7 +6,37 @@ import { focusGameArea, reveal } from '../board/focus.ts';
 import { Keys } from '../keys/Keys.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { useEntries, type Entry } from './entries.ts';
-import { cellNumbersIn, search } from './search.ts';
+
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}’']/gu, '')
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** The entries in which every word typed begins a word. A whole name comes first, then one that begins so. */
+export function search<Entry extends { label: string; kind: string }>(
+  entries: Entry[],
+  query: string,
+): Entry[] {
+  const wanted = wordsOf(query);
+  const typed = wanted.join(' ');
+  const ranked = entries.flatMap((entry) => {
+    const name = wordsOf(entry.label).join(' ');
+    const words = wordsOf(`${entry.label} ${entry.kind}`);
+    // "Level 1" is not level 12.
+    const has = (part: string): boolean =>
+      words.some((word) => (/^\d+$/.test(part) ? word === part : word.startsWith(part)));
+    return wanted.every(has) ? { entry, rank: name === typed ? 0 : name.startsWith(typed) ? 1 : 2 } : [];
+  });
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
+}
+
+/** The numbers of a typed cell, such as "3 5", "3,5" or "row 3 column 5". Nothing if it is anything else. */
+export function cellNumbersIn(query: string): number[] | undefined {
+  const isCell = /^(?:[\s,;.]|\d|r(?:ow)?|c(?:ol(?:umn)?)?)+$/i.test(query.normalize('NFKC'));
+  return isCell ? query.normalize('NFKC').match(/\d+/g)?.map(Number) : undefined;
+}
 
 const SETTLE_MS = 250;
 
@@ -56,15 +87,15 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
 
   /* oxlint-disable jsx-a11y/click-events-have-key-events, jsx-a11y/interactive-supports-focus -- keys and focus belong to the field */
   return (
-    <Dialog small focusAtOnce title="Commands" className="commands" onClose={onClose}>
+    <Dialog small focusAtOnce title={t`Commands`} className="commands" onClose={onClose}>
       <input
         data-autofocus
         role="combobox"
-        aria-label={cellEntry ? 'A command, game, level or cell' : 'A command, game or level'}
+        aria-label={cellEntry ? t`A command, game, level or cell` : t`A command, game or level`}
         aria-expanded={found.length > 0}
         aria-controls={listId}
         ref={field}
-        placeholder={cellEntry ? 'A command, level or cell (3 5)' : 'A command, game or level'}
+        placeholder={cellEntry ? t`A command, level or cell (3 5)` : t`A command, game or level`}
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
@@ -77,7 +108,13 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
         }}
         onKeyDown={onKeyDown}
       />
-      <div id={listId} role="listbox" aria-label="Commands found" hidden={found.length === 0} tabIndex={-1}>
+      <div
+        id={listId}
+        role="listbox"
+        aria-label={t`Commands found`}
+        hidden={found.length === 0}
+        tabIndex={-1}
+      >
         {found.map((entry, index) => (
           <div
             key={idOf(entry)}
@@ -92,7 +129,7 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
         ))}
       </div>
       <p aria-live="polite" className="text-sm text-muted not-empty:mt-3">
-        {found.length === 0 && (numbers ? 'There is no such cell.' : 'Nothing matches.')}
+        {found.length === 0 && (numbers ? t`There is no such cell.` : t`Nothing matches.`)}
       </p>
     </Dialog>
   );

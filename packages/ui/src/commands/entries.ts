@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { dailyId, progressOf } from '@parlour/play/storage';
 import { use, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { announce } from '../feedback/announce.ts';
 import { CommandsContext } from '../keys/Commands.ts';
-import { useToday } from '../session/useToday.ts';
+import { useToday } from '../watch.ts';
 import { changeSettings, LISTENING, listeningOptions, settings } from '../settings.ts';
 import { SiteContext } from '../site.ts';
 
@@ -16,25 +17,24 @@ export interface Entry {
   run(): void;
 }
 
-type Levels = readonly { id: string; name: string }[];
-
 function settingEntries(): Entry[] {
   const now = settings.read();
   const toggles = listeningOptions.map((option) => ({
     label: LISTENING[option],
-    kind: `Setting, ${now[option] ? 'on' : 'off'}`,
+    kind: now[option] ? t`Setting, on` : t`Setting, off`,
     run() {
       changeSettings({ [option]: !now[option] });
-      announce(`${settings.names[option]} ${now[option] ? 'off' : 'on'}.`);
+      const name = settings.names[option];
+      announce(now[option] ? t`${name} off.` : t`${name} on.`);
     },
   }));
-  const themes = Object.entries({ system: 'as my device', light: 'light', dark: 'dark' }).map(
+  const themes = Object.entries({ system: t`as my device`, light: t`light`, dark: t`dark` }).map(
     ([theme, name]) => ({
-      label: `Theme: ${name}`,
-      kind: 'Setting',
+      label: t`Theme: ${name}`,
+      kind: t`Setting`,
       run() {
         changeSettings({ theme: theme as typeof now.theme });
-        announce(`Theme: ${name}.`, { spokenOnly: true });
+        announce(t`Theme: ${name}.`, { spokenOnly: true });
       },
     }),
   );
@@ -47,12 +47,12 @@ export function useEntries(): Entry[] {
   const { games, pages } = use(SiteContext);
   const [, navigate] = useLocation();
   const today = useToday();
-  const [levels, setLevels] = useState<Record<string, Levels>>({});
+  const [levels, setLevels] = useState<Record<string, Record<string, string>>>({});
 
   useEffect(() => {
     for (const { id, levels: load } of games)
       load?.().then(
-        (list) => setLevels((loaded) => ({ ...loaded, [id]: list })),
+        ({ LEVEL_NAMES }) => setLevels((loaded) => ({ ...loaded, [id]: LEVEL_NAMES })),
         // Offline, a game that was never stored has none to offer.
         () => {},
       );
@@ -64,19 +64,19 @@ export function useEntries(): Entry[] {
     ...bindings.flatMap(({ id, label, keys }) =>
       id === 'commands' ? [] : { label, kind: '', keys, run: () => run(id) },
     ),
-    ...games.map(({ id, title }) => link(title, 'Game', `/${id}`)),
-    ...games.flatMap(({ id, title, hasDaily }) =>
-      hasDaily
-        ? link(`Daily ${title}`, isSolved(id) ? 'Today, solved' : 'Today', `/${id}?daily=${today}`)
+    ...games.map(({ id, title }) => link(title, t`Game`, `/${id}`)),
+    ...games.flatMap(({ id, title, offers }) =>
+      offers.includes('daily')
+        ? link(t`Daily ${title}`, isSolved(id) ? t`Today, solved` : t`Today`, `/${id}?daily=${today}`)
         : [],
     ),
     ...pages.flatMap(({ path, title }) =>
-      games.some(({ id }) => path === `/${id}`) ? [] : link(path === '/' ? 'Home' : title, 'Page', path),
+      games.some(({ id }) => path === `/${id}`) ? [] : link(path === '/' ? 'Home' : title, t`Page`, path),
     ),
     ...settingEntries(),
     ...games.flatMap(({ id: game, title }) =>
-      (levels[game] ?? []).map(({ id, name }, at) =>
-        link(name, `${title} level ${at + 1}`, `/${game}?${new URLSearchParams({ level: id })}`),
+      Object.entries(levels[game] ?? {}).map(([id, name], at) =>
+        link(name, t`${title} level ${at + 1}`, `/${game}?${new URLSearchParams({ level: id })}`),
       ),
     ),
   ];

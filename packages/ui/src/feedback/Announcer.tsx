@@ -1,5 +1,5 @@
 import { useEffect, useState, type ReactElement } from 'react';
-import { useStore } from '../useStore.ts';
+import { useStore } from '../watch.ts';
 import { forgetMessages, messages, type Message } from './announce.ts';
 
 function Line({ message: { serial, text, aside, heard, isRefusal } }: { message: Message }): ReactElement {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { createStore } from '@parlour/play';
 import { playSound, type SoundName } from './sound.ts';
 
@@ -67,5 +68,5 @@ export function forgetMessages(): void {
 }
 
 export function repeatLastMessage(): void {
-  announce(last?.text ?? 'Nothing has happened yet.', { heard: last?.heard });
+  announce(last?.text ?? t`Nothing has happened yet.`, { heard: last?.heard });
 }

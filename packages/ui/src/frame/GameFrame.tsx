@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { cursorActions, GridShape, need } from '@parlour/play/ecs';
 import { useActions, useWorld } from 'koota/react';
 import { useCallback, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
@@ -10,7 +11,7 @@ import { CommandsDialog } from '../commands/CommandsDialog.tsx';
 import type { Entry } from '../commands/entries.ts';
 import { announce, repeatLastMessage } from '../feedback/announce.ts';
 import { Announcer } from '../feedback/Announcer.tsx';
-import { copyText } from '../feedback/clipboard.ts';
+import { copyText } from '../feedback/takeAway.ts';
 import { Notices } from '../feedback/Notices.tsx';
 import { CommandButton } from '../keys/CommandButton.tsx';
 import { CommandsContext, useCommands } from '../keys/Commands.ts';
@@ -19,12 +20,11 @@ import { usePageKeys } from '../keys/usePageKeys.ts';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { GameHeader } from './GameHeader.tsx';
 import type { Exit } from './Header.tsx';
-import { HelpSheet } from './HelpSheet.tsx';
-import { KeyGuide, SpokenKeyGuide } from './KeyGuide.tsx';
-import { useLinkTo } from './links.ts';
+import { HelpSheet, useSiteHandlers } from './siteCommands.tsx';
+import { KeyGuide, SpokenKeyGuide } from '../keys/Keys.tsx';
+import { useLinkTo } from '../site.ts';
 import { MenuSheet } from './MenuSheet.tsx';
-import { Notes } from './Notes.tsx';
-import { useSiteHandlers } from './siteHandlers.ts';
+import { Notes } from './panel.tsx';
 
 export interface GameFrameProps {
   title: string;
@@ -80,7 +80,7 @@ type Sheet = 'help' | 'levels' | 'menu' | 'commands';
 
 /** Everything round a board: header, keys, GameArea, side panel and sheets. */
 export function GameFrame(props: GameFrameProps): ReactElement {
-  const { title, keymap, levels, levelsTitle = 'Levels', share, zoomable, boardText } = props;
+  const { title, keymap, levels, levelsTitle = t`Levels`, share, zoomable, boardText } = props;
   const world = useWorld();
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [isZoomed, setZoomed] = useState(false);
@@ -96,7 +96,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   function toggleZoom(): void {
     props.onZoom?.();
     setZoomed(!isZoomed);
-    announce(isZoomed ? 'Zoomed out.' : 'Zoomed in.', { spokenOnly: true });
+    announce(isZoomed ? t`Zoomed out.` : t`Zoomed in.`, { spokenOnly: true });
     reveal(cellId(cursor()), 'center');
   }
 
@@ -115,7 +115,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
         ? (row - 1) * columns + column - 1
         : -1;
     if (index === undefined || index < 0 || index >= count) return undefined;
-    return { label: cellName(index), kind: 'Go there', run: () => void setCursor(index) };
+    return { label: cellName(index), kind: t`Go there`, run: () => void setCursor(index) };
   }
 
   const handlers: Handlers = {
@@ -124,7 +124,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     again: repeatLastMessage,
     menu: () => openSheet('menu'),
     levels: levels && (() => openSheet('levels')),
-    share: share && (() => void copyText(linkTo(props.sharePath ?? path, share()), 'Link')),
+    share: share && (() => void copyText(linkTo(props.sharePath ?? path, share()))),
     zoom: zoomable ? toggleZoom : undefined,
     readBoard: boardText && (() => announce(readAloud(boardText()), { spokenOnly: true })),
     boardText: boardText && (() => document.getElementById(BOARD_TEXT_ID)?.focus()),
@@ -149,7 +149,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
         />
         <main className="game-main" data-zoomed={(zoomable && isZoomed) || undefined}>
           <button type="button" tabIndex={-1} className="sr-only" onClick={focusGameArea}>
-            Enter the board. If its keys do nothing, put your screen reader in focus mode.
+            {t`Enter the board. If its keys do nothing, put your screen reader in focus mode.`}
           </button>
           <GameArea describedBy="game-name game-brief game-keys">{props.children}</GameArea>
           <div className="game-side">
@@ -169,7 +169,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
               {props.controls}
               {zoomable && (
                 <CommandButton command="zoom" icon="zoom" aria-pressed={isZoomed}>
-                  Zoom
+                  {t`Zoom`}
                 </CommandButton>
               )}
             </div>
@@ -180,7 +180,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
           <Notices>{props.alert}</Notices>
         </main>
         {sheet === 'help' && (
-          <HelpSheet title={`How to play ${title}`} onClose={closer('help')}>
+          <HelpSheet title={t`How to play ${title}`} onClose={closer('help')}>
             {props.help}
           </HelpSheet>
         )}
@@ -192,7 +192,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
         {sheet === 'menu' && (
           <MenuSheet
             levelsTitle={levelsTitle}
-            restartLabel={props.restartLabel ?? 'Restart'}
+            restartLabel={props.restartLabel ?? t`Restart`}
             onClose={closer('menu')}
           >
             {props.menu}

@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { memo, use, type ReactElement } from 'react';
 import { CommandButton } from '../keys/CommandButton.tsx';
 import { CommandsContext } from '../keys/Commands.ts';
 import { settings } from '../settings.ts';
-import { useStore } from '../useStore.ts';
+import { useStore } from '../watch.ts';
 import { Header, type Exit } from './Header.tsx';
 
 interface GameHeaderProps {
@@ -15,13 +16,13 @@ interface GameHeaderProps {
 }
 
 export const GameHeader = memo(function GameHeader(props: GameHeaderProps): ReactElement {
-  const { title, subtitle, exit = { label: 'Quit', to: '/' }, levelsTitle, hasOwnMenu } = props;
+  const { title, subtitle, exit = { label: t`Quit`, to: '/' }, levelsTitle, hasOwnMenu } = props;
   const { bindings } = use(CommandsContext);
   const { muted } = useStore(settings);
   const tools = [
     ['levels', levelsTitle],
-    ['share', 'Share'],
-    ['help', 'Help'],
+    ['share', t`Share`],
+    ['help', t`Help`],
   ] as const;
   return (
     <Header exit={exit} hasMenu>
@@ -53,15 +54,15 @@ export const GameHeader = memo(function GameHeader(props: GameHeaderProps): Reac
         aria-haspopup="dialog"
         className={hasOwnMenu ? '' : 'narrow-only'}
       >
-        <span className="max-[20rem]:sr-only">Menu</span>
+        <span className="max-[20rem]:sr-only">{t`Menu`}</span>
       </CommandButton>
       <CommandButton
         command="mute"
         look="quiet"
         icon={muted ? 'muted' : 'sound'}
         className="wide-only"
-        aria-label="Mute"
-        title="Mute"
+        aria-label={t`Mute`}
+        title={t`Mute`}
         aria-pressed={muted}
       />
     </Header>

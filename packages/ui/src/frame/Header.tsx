@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
-import { watchBack } from '../primitives/backButton.ts';
-import { Button } from '../primitives/Button.tsx';
+import { watchBack } from '../primitives/modal.ts';
+import { Button } from '../primitives/controls.tsx';
 import { useTheme } from '../theme.ts';
 
 /** Where a page's way out leads. */
@@ -22,7 +23,7 @@ export function Header({
   const [, navigate] = useLocation();
   const { isDark, toggleTheme } = useTheme();
   useLayoutEffect(() => watchBack(), []);
-  const themeLabel = isDark ? 'Switch to light' : 'Switch to dark';
+  const themeLabel = isDark ? t`Switch to light` : t`Switch to dark`;
   return (
     <header className="header">
       {exit && (

@@ -1,15 +1,31 @@
-import { use, type ReactElement } from 'react';
+import { t } from '@lingui/core/macro';
+import { use, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { CommandsContext } from '../keys/Commands.ts';
 import { Keys } from '../keys/Keys.tsx';
-import { ListeningOptions } from './ListeningOptions.tsx';
+import { Toggle } from '../primitives/controls.tsx';
+import { changeSettings, LISTENING, listeningOptions, settings } from '../settings.ts';
+import { useStore } from '../watch.ts';
+
+export function ListeningOptions(): ReactNode {
+  const chosen = useStore(settings);
+  return listeningOptions.map((option) => (
+    <Toggle
+      key={option}
+      checked={chosen[option]}
+      onChange={(checked) => changeSettings({ [option]: checked })}
+    >
+      {LISTENING[option]}
+    </Toggle>
+  ));
+}
 
 /** The keys that work on this page now, and the settings that go with them. */
 export default function KeyHelp({ onClose }: { onClose(): void }): ReactElement {
   const bindings = use(CommandsContext).bindings.filter(({ keys }) => keys.length > 0);
   return (
     <>
-      <h3 className="font-display text-lg">Keys</h3>
+      <h3 className="font-display text-lg">{t`Keys`}</h3>
       <ul className="key-list">
         {bindings.map(({ id, label, keys }) => (
           <li key={id}>
@@ -18,10 +34,10 @@ export default function KeyHelp({ onClose }: { onClose(): void }): ReactElement 
           </li>
         ))}
       </ul>
-      <h3 className="font-display text-lg">By ear</h3>
+      <h3 className="font-display text-lg">{t`By ear`}</h3>
       <ListeningOptions />
       <Link href="/settings" className="link justify-self-start" onClick={onClose}>
-        Change keys and other settings
+        {t`Change keys and other settings`}
       </Link>
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { use, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { CommandButton } from '../keys/CommandButton.tsx';
@@ -6,7 +7,7 @@ import { Dialog } from '../primitives/Dialog.tsx';
 import { Icon, type IconName } from '../primitives/Icon.tsx';
 import { settings } from '../settings.ts';
 import { useTheme } from '../theme.ts';
-import { useStore } from '../useStore.ts';
+import { useStore } from '../watch.ts';
 
 interface MenuSheetProps {
   levelsTitle: string;
@@ -33,28 +34,28 @@ export function MenuSheet({ levelsTitle, restartLabel, onClose, children }: Menu
   }
 
   return (
-    <Dialog small title="Menu" onClose={onClose}>
+    <Dialog small title={t`Menu`} onClose={onClose}>
       <div role="presentation" className="menu" onClick={closeAfterAct}>
         <div className="*:last:odd:col-span-full">
           {item('levels', 'levels', levelsTitle)}
-          {item('help', 'help', 'Help')}
+          {item('help', 'help', t`Help`)}
           {item('restart', 'restart', restartLabel)}
-          {item('share', 'share', 'Share')}
-          {item('elsewhere', 'next', 'Continue elsewhere')}
-          {item('print', 'edit', 'Print puzzles')}
+          {item('share', 'share', t`Share`)}
+          {item('elsewhere', 'next', t`Continue elsewhere`)}
+          {item('print', 'edit', t`Print puzzles`)}
         </div>
         {children && <div>{children}</div>}
         <div>
           <CommandButton command="mute" icon={muted ? 'muted' : 'sound'} aria-pressed={muted}>
-            Mute
+            {t`Mute`}
           </CommandButton>
           <CommandButton command="theme" icon="moon" aria-pressed={isDark}>
-            Dark
+            {t`Dark`}
           </CommandButton>
-          {item('commands', 'search', 'Commands')}
+          {item('commands', 'search', t`Commands`)}
           <Link href="/settings" className="button button-plain">
             <Icon name="settings" />
-            Settings
+            {t`Settings`}
           </Link>
         </div>
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { CommandsDialog } from '../commands/CommandsDialog.tsx';
 import { Announcer } from '../feedback/Announcer.tsx';
@@ -6,8 +7,7 @@ import { CommandsContext, useCommands } from '../keys/Commands.ts';
 import type { Handlers, Keymap } from '../keys/keymap.ts';
 import { usePageKeys } from '../keys/usePageKeys.ts';
 import { Header, type Exit } from './Header.tsx';
-import { HelpSheet } from './HelpSheet.tsx';
-import { useSiteHandlers } from './siteHandlers.ts';
+import { HelpSheet, useSiteHandlers } from './siteCommands.tsx';
 
 interface PageFrameProps {
   title: string;
@@ -50,10 +50,9 @@ export function PageFrame(props: PageFrameProps): ReactElement {
         </main>
       </div>
       {sheet === 'help' && (
-        <HelpSheet title="Help" onClose={() => setSheet(null)}>
+        <HelpSheet title={t`Help`} onClose={() => setSheet(null)}>
           <p>
-            Commands finds any game, level, daily or setting from any page. Inside a game, Help has its rules
-            and its own keys.
+            {t`Commands finds any game, level, daily or setting from any page. Inside a game, Help has its rules and its own keys.`}
           </p>
         </HelpSheet>
       )}

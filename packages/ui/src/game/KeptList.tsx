@@ -1,7 +1,9 @@
-import { formatDay, localDay } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import { localDay } from '@parlour/play';
+import { formatDay } from '@parlour/play/words';
 import type { StoredRecord } from '@parlour/play/storage';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
-import { Button } from '../primitives/Button.tsx';
+import { Button } from '../primitives/controls.tsx';
 
 const SHOWN_AT_FIRST = 6;
 
@@ -46,7 +48,7 @@ export function KeptRow({
   onPick,
   onToggle,
 }: KeptRowProps): ReactElement {
-  const verb = isDeleted ? 'Put back' : 'Delete';
+  const verb = isDeleted ? t`Put back` : t`Delete`;
   return (
     <li className="flex items-center gap-1">
       <button
@@ -63,7 +65,12 @@ export function KeptRow({
         </span>
       </button>
       {onToggle && (
-        <Button look="quiet" className="flex-none" aria-label={`${verb} ${name}`} onClick={onToggle}>
+        <Button
+          look="quiet"
+          className="flex-none"
+          aria-label={isDeleted ? t`Put back ${name}` : t`Delete ${name}`}
+          onClick={onToggle}
+        >
           {verb}
         </Button>
       )}
@@ -84,7 +91,7 @@ export function KeptList({ title, rows }: { title: string; rows: ReactElement[] 
       <ul className="level-list">{rows.slice(0, shown)}</ul>
       {rows.length > shown && (
         <Button className="justify-self-start" onClick={() => setShown(shown * 4)}>
-          {`Show older ones (${rows.length - shown})`}
+          {t`Show older ones (${rows.length - shown})`}
         </Button>
       )}
     </section>

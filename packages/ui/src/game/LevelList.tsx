@@ -1,14 +1,14 @@
-import { coverOf, isUnfinished, levelId, progressOf } from '@parlour/play/storage';
+import { t } from '@lingui/core/macro';
+import { coverOf, isUnfinished, progressOf } from '@parlour/play/storage';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { Icon } from '../primitives/Icon.tsx';
-import { useStore } from '../useStore.ts';
+import { useStore } from '../watch.ts';
 import { describeBest } from './words.ts';
+import type { Session } from './view.ts';
 
 interface LevelListProps {
-  game: string;
-  levels: readonly { id: string; name: string; detail: string }[];
-  currentSlot: string;
-  onPick(index: number): void;
+  session: Session;
+  close(): void;
 }
 
 /** For a list that arrives after its dialog has opened. */
@@ -35,14 +35,17 @@ function followKey(event: KeyboardEvent<HTMLElement>, index: number): void {
 }
 
 /** A game's levels, each with the player's best result, and marked if it is in progress. Focus starts on the one in play. */
-export function LevelList({ game, levels, currentSlot, onPick }: LevelListProps): ReactElement {
+export function LevelList({ session, close }: LevelListProps): ReactElement {
+  const { levels = [], slot, view } = session;
+  const { game, nameOf } = view.saves;
+  const { result, detail, level = detail } = view.words;
   const progress = useStore(progressOf(game));
   return (
-    <ol aria-label="All levels" className="level-list">
-      {levels.map(({ id, name, detail }, index) => {
-        const best = progress[levelId(id)];
-        const isCurrent = levelId(id) === currentSlot || undefined;
-        const isBegun = isUnfinished(coverOf(game, levelId(id)));
+    <ol aria-label={t`All levels`} className="level-list">
+      {levels.map(({ id, setup }, index) => {
+        const best = progress[id];
+        const isCurrent = id === slot || undefined;
+        const isBegun = isUnfinished(coverOf(game, id));
         return (
           <li key={id}>
             <button
@@ -52,7 +55,10 @@ export function LevelList({ game, levels, currentSlot, onPick }: LevelListProps)
               className="level"
               aria-current={isCurrent}
               data-current={isCurrent}
-              onClick={() => onPick(index)}
+              onClick={() => {
+                close();
+                void session.openLevel({ id, setup });
+              }}
               onKeyDown={(event) => followKey(event, index)}
             >
               <span
@@ -63,11 +69,11 @@ export function LevelList({ game, levels, currentSlot, onPick }: LevelListProps)
                 {index + 1}
               </span>{' '}
               <span className="level-words">
-                <span className="font-semibold">{name}</span>{' '}
+                <span className="font-semibold">{nameOf(setup)}</span>{' '}
                 <span className="text-xs text-muted">
-                  {isBegun && <b className="text-accent">In progress. </b>}
-                  {best ? describeBest(best) : detail}
-                  {best?.perfect && <span className="sr-only">, perfect</span>}
+                  {isBegun && <b className="text-accent">{t`In progress.`} </b>}
+                  {best ? describeBest(best, result) : level(setup)}
+                  {best?.perfect && <span className="sr-only">{t`, perfect`}</span>}
                 </span>
               </span>
               {best && <Icon name={best.perfect ? 'star' : 'check'} />}

@@ -1,15 +1,16 @@
+import { t } from '@lingui/core/macro';
 import { use, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { CommandsContext } from '../keys/Commands.ts';
-import { Button } from '../primitives/Button.tsx';
-import { useToday } from '../session/useToday.ts';
-import { EndlessForm } from './EndlessForm.tsx';
+import { Button } from '../primitives/controls.tsx';
+import { useToday } from '../watch.ts';
+import { EndlessForm } from './KindForm.tsx';
 import { LevelList } from './LevelList.tsx';
 import { Unfinished } from './Unfinished.tsx';
-import type { Session } from './useSession.ts';
+import type { Session } from './view.ts';
 
-interface LevelsSheetProps<Setup, Api> {
-  session: Session<Setup, Api>;
+interface LevelsSheetProps {
+  session: Session;
   close(): void;
   children?: ReactNode;
 }
@@ -23,7 +24,7 @@ function WaysOut({ dailyOf, close }: { dailyOf?: string; close(): void }): React
     <div className="flex gap-2 *:mb-4">
       {dailyOf && (
         <Link href={`/${dailyOf}?daily=${today}`} className="button button-plain" onClick={close}>
-          Today’s puzzle
+          {t`Today’s puzzle`}
         </Link>
       )}
       {ways.map(({ id, label }) => (
@@ -42,39 +43,23 @@ function WaysOut({ dailyOf, close }: { dailyOf?: string; close(): void }): React
   );
 }
 
-export default function LevelsSheet<Setup, Api>({
-  session,
-  close,
-  children,
-}: LevelsSheetProps<Setup, Api>): ReactElement {
-  const { endless, daily, saves } = session.game;
-  const { levels } = session;
+export default function LevelsSheet({ session, close, children }: LevelsSheetProps): ReactElement {
+  const { view, levels } = session;
   return (
     <>
-      {endless && (
+      {view.options && (
         <EndlessForm
-          game={saves.game}
-          endless={endless}
+          view={view}
           onGenerate={(kind, seed) => {
             close();
             void session.generate(kind, seed);
           }}
         />
       )}
-      <WaysOut dailyOf={daily && saves.game} close={close} />
+      <WaysOut dailyOf={view.options?.daily && view.saves.game} close={close} />
       {levels && <Unfinished session={session} close={close} />}
       {children}
-      {levels && levels.length > 0 && (
-        <LevelList
-          game={saves.game}
-          levels={levels}
-          currentSlot={session.slot}
-          onPick={(index) => {
-            close();
-            void session.openLevel(levels[index]);
-          }}
-        />
-      )}
+      {levels && levels.length > 0 && <LevelList session={session} close={close} />}
     </>
   );
 }

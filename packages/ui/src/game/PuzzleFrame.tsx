@@ -1,35 +1,31 @@
-import { SKETCH } from '@parlour/play/session';
+import { t } from '@lingui/core/macro';
+
 import { use, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { GameFrame, type GameFrameProps } from '../frame/GameFrame.tsx';
 import { lazyPart } from '../lazyPart.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
-import { ScoreToBeat } from '../sharing/ScoreToBeat.tsx';
+import { ScoreToBeat } from './daily.tsx';
 import { SiteContext } from '../site.ts';
-import { ContestContext } from './contest.ts';
-import type { default as Sheet } from './LevelsSheet.tsx';
-import type { Session } from './useSession.ts';
+import { ContestContext } from './gamePage.tsx';
+import { ShowWhy } from './ShowWhy.tsx';
+import type { Session } from './view.ts';
 
-const LevelsSheet = lazyPart(() => import('./LevelsSheet.tsx')) as typeof Sheet;
+const LevelsSheet = lazyPart(() => import('./LevelsSheet.tsx'));
 const ElsewhereSheet = lazyPart(() => import('../sharing/ElsewhereSheet.tsx'));
 
-interface PuzzleFrameProps<Setup, Api>
+interface PuzzleFrameProps
   extends Omit<GameFrameProps, 'title' | 'keymap'>, Partial<Pick<GameFrameProps, 'title' | 'keymap'>> {
-  session: Session<Setup, Api>;
+  session: Session;
   /** The game's own additions to the Levels sheet. */
   moreLevels?(close: () => void): ReactNode;
 }
 
-/** A `GameFrame` with all that the session knows filled in. A prop that is given replaces it; handlers join the session's. */
-export function PuzzleFrame<Setup, Api>({
-  session,
-  moreLevels,
-  ...props
-}: PuzzleFrameProps<Setup, Api>): ReactElement {
-  const { game, setup, day } = session;
-  const { share } = game;
+/** A `GameFrame` with all that the session knows filled in. A prop that is given replaces it; handlers and notes join the session's. */
+export function PuzzleFrame({ session, moreLevels, ...props }: PuzzleFrameProps): ReactElement {
+  const { view, setup, day } = session;
   // An editor's drafts belong to no game in the catalogue.
-  const entry = use(SiteContext).games.find(({ id }) => id === game.saves.game);
+  const entry = use(SiteContext).games.find(({ id }) => id === view.saves.game);
   const { Frame = GameFrame } = use(ContestContext) ?? {};
   const [, navigate] = useLocation();
   const [isSending, setSending] = useState(false);
@@ -42,16 +38,16 @@ export function PuzzleFrame<Setup, Api>({
   return (
     <>
       <Frame
-        title={game.saves.title}
+        title={view.saves.title}
         subtitle={session.name}
-        keymap={game.keymap}
-        brief={game.words.goal(setup)}
+        keymap={view.keymap}
+        brief={view.words.goal(setup)}
         levels={(close) => (
           <LevelsSheet session={session} close={close}>
             {moreLevels?.(close)}
           </LevelsSheet>
         )}
-        share={share && (() => (day ? { daily: day } : share(setup)))}
+        share={() => (day ? { daily: day } : view.puzzle.write(setup))}
         teachesKeys={session.isFirst}
         alert={session.alert}
         progress={session.worker.progress}
@@ -62,15 +58,21 @@ export function PuzzleFrame<Setup, Api>({
             {props.banner}
           </>
         }
+        notes={
+          <>
+            {view.why && <ShowWhy coach={view.why.coach} />}
+            {props.notes}
+          </>
+        }
         handlers={{
-          elsewhere: entry && session.slot !== SKETCH ? sendElsewhere : undefined,
-          print: entry?.paper && (() => navigate(`/print?game=${entry.id}`)),
+          elsewhere: entry && sendElsewhere,
+          print: view.paper && (() => navigate(`/print?game=${view.saves.game}`)),
           ...session.handlers,
           ...props.handlers,
         }}
       />
       {isSending && (
-        <Dialog small title="Continue elsewhere" onClose={() => setSending(false)}>
+        <Dialog small title={t`Continue elsewhere`} onClose={() => setSending(false)}>
           <ElsewhereSheet session={session} />
         </Dialog>
       )}

@@ -1,33 +1,38 @@
+import { t } from '@lingui/core/macro';
 import { Verdict } from '@parlour/play/session';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement, ReactNode } from 'react';
-import { Banner } from '../frame/Banner.tsx';
+import { Banner } from '../frame/panel.tsx';
 import { CommandButton } from '../keys/CommandButton.tsx';
-import { DailyResultButton } from './DailyResultButton.tsx';
-import type { Session } from './useSession.ts';
+import { DailyResultButton } from './daily.tsx';
+import type { Session } from './view.ts';
 
-interface ResultProps<Setup, Api> {
-  session: Session<Setup, Api>;
+interface ResultProps {
+  session: Session;
 }
 
 /** What can follow a win: copying a daily's result, and the next puzzle. */
-function WinButtons<Setup, Api>({
-  session: { game, day, level, levels },
-}: ResultProps<Setup, Api>): ReactElement {
+function WinButtons({ session: { view, day, level, levels } }: ResultProps): ReactElement {
   const result = useTrait(useWorld(), Verdict)?.result;
   return (
     <>
       {day && result && (
-        <DailyResultButton game={game.saves.game} title={game.saves.title} day={day} result={result} />
+        <DailyResultButton
+          game={view.saves.game}
+          title={view.saves.title}
+          describe={view.words.result}
+          day={day}
+          result={result}
+        />
       )}
       <CommandButton command="next" look="primary" icon="next">
-        {day ? 'Next daily' : level && level !== levels?.at(-1) ? 'Next level' : 'Another'}
+        {day ? t`Next daily` : level && level !== levels?.at(-1) ? t`Next level` : t`Another`}
       </CommandButton>
     </>
   );
 }
 
-interface ResultBannerProps<Setup, Api> extends ResultProps<Setup, Api> {
+interface ResultBannerProps extends ResultProps {
   title: string;
   /** The game's own buttons, before the usual ones. */
   actions?: ReactNode;
@@ -35,17 +40,12 @@ interface ResultBannerProps<Setup, Api> extends ResultProps<Setup, Api> {
 }
 
 /** The banner of a game that is won or lost. Nothing while it goes on. */
-export function ResultBanner<Setup, Api>({
-  session,
-  title,
-  actions,
-  children,
-}: ResultBannerProps<Setup, Api>): ReactNode {
+export function ResultBanner({ session, title, actions, children }: ResultBannerProps): ReactNode {
   const status = useTrait(useWorld(), Verdict)?.status ?? 'playing';
   if (status === 'playing') return null;
   const retry = (
     <CommandButton command="restart" look="primary">
-      Try again
+      {t`Try again`}
     </CommandButton>
   );
   return (

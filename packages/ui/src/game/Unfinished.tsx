@@ -1,22 +1,19 @@
-import { coversOf, dayOf, isCopy, isUnfinished, levelId } from '@parlour/play/storage';
+import { t } from '@lingui/core/macro';
+import { coversOf, dayOf, isCopy, isUnfinished } from '@parlour/play/storage';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Icon } from '../primitives/Icon.tsx';
 import { dateTouched, KeptList, KeptRow, useDeletion } from './KeptList.tsx';
-import type { Session } from './useSession.ts';
+import type { Session } from './view.ts';
 import { puzzleName } from './words.ts';
 
-interface UnfinishedProps<Setup, Api> {
-  session: Session<Setup, Api>;
+interface UnfinishedProps {
+  session: Session;
   close(): void;
 }
 
-function Puzzle<Setup, Api>({
-  slot,
-  session,
-  close,
-}: UnfinishedProps<Setup, Api> & { slot: string }): ReactNode {
-  const { saves, words } = session.game;
+function Puzzle({ slot, session, close }: UnfinishedProps & { slot: string }): ReactNode {
+  const { saves, words } = session.view;
   const [, navigate] = useLocation();
   const [puzzle] = useState(() => saves.slot(slot).read());
   const { isDeleted, onToggle } = useDeletion(saves.slot(slot));
@@ -37,8 +34,8 @@ function Puzzle<Setup, Api>({
       name={puzzleName(id, saves.nameOf(setup))}
       facts={[
         words.detail(setup),
-        status === 'fresh' && 'not begun',
-        isCopy(slot) && 'another game on it',
+        status === 'fresh' && t`not begun`,
+        isCopy(slot) && t`another game on it`,
         dateTouched(touched),
       ]}
       picture={
@@ -56,17 +53,17 @@ function Puzzle<Setup, Api>({
 }
 
 /** The puzzles begun and not finished that the level list has no place for, the latest first. */
-export function Unfinished<Setup, Api>(props: UnfinishedProps<Setup, Api>): ReactElement {
-  const { game, levels = [] } = props.session;
+export function Unfinished(props: UnfinishedProps): ReactElement {
+  const { view, levels = [] } = props.session;
   const [covers] = useState(() =>
-    coversOf(game.saves.game, (slot) => !levels.some(({ id }) => levelId(id) === slot)).filter(
+    coversOf(view.saves.game, (slot) => !levels.some(({ id }) => id === slot)).filter(
       // A generated puzzle cannot be come by again, so it is listed even before its first move.
       (cover) => isUnfinished(cover) || (cover.status === 'fresh' && cover.id.startsWith('board:')),
     ),
   );
   return (
     <KeptList
-      title="Unfinished"
+      title={t`Unfinished`}
       rows={covers.map(({ slot }) => (
         <Puzzle key={slot} slot={slot} {...props} />
       ))}

@@ -1,5 +1,6 @@
-import { addDays, checkInputSize, fingerprint, InputError, isDay, localDay } from '@parlour/play';
+import { addDays, checkInputSize, fingerprint, inputError, isDay, localDay } from '@parlour/play';
 import type { Door } from '@parlour/play/session';
+import type { View } from './view.ts';
 
 /**
  * The ways to read a query, the likeliest first. A link may come out of a page with `&amp;` in it, or out
@@ -20,18 +21,18 @@ export function readingsOf(search: string): URLSearchParams[] {
 /** What an address asks for, other than the game's own place. */
 export function doorOf(
   params: URLSearchParams,
-  { linkParams = ['board'], daily }: { linkParams?: readonly string[]; daily?: unknown },
+  { puzzle, options }: Pick<View, 'puzzle' | 'options'>,
 ): Door | undefined {
   const day = params.get('daily');
-  if (daily && day !== null) return { day };
-  if (!params.has(linkParams[0])) return undefined;
-  return { link: fingerprint(JSON.stringify(linkParams.map((name) => params.get(name)))) };
+  if (options?.daily && day !== null) return { day };
+  if (!params.has(puzzle.fields[0])) return undefined;
+  return { link: fingerprint(JSON.stringify(puzzle.fields.map((name) => params.get(name)))) };
 }
 
 export function checkDay(day: string): void {
-  if (!isDay(day)) throw new InputError('A daily’s date is written like 2026-12-25.');
+  if (!isDay(day)) throw inputError({ code: 'bad-day' });
   // Tomorrow is allowed, as it is already today for a friend further east.
-  if (day > addDays(localDay(new Date()), 1)) throw new InputError(`The daily for ${day} is not out yet.`);
+  if (day > addDays(localDay(new Date()), 1)) throw inputError({ code: 'not-out-yet', day });
 }
 
 /** Opens the first reading of a link that can be opened, or fails as the likeliest did. */

@@ -1,26 +1,41 @@
-import { use, type ComponentType, type ReactElement, type ReactNode } from 'react';
-import { GameWorld } from '../session/GameWorld.tsx';
-import { ContestContext } from './contest.ts';
-import type { GameDefinition } from './defineGame.ts';
-import { levelsFrom } from './levels.ts';
-import { useSession, type Session } from './useSession.ts';
+import type { Make } from '@parlour/play';
+import { createContext, use, type ComponentType, type ReactElement, type ReactNode } from 'react';
+import type { GameFrameProps } from '../frame/GameFrame.tsx';
+import { GameWorld } from '../session/world.tsx';
+import { levelsOf } from './levels.ts';
+import { useSession } from './useSession.ts';
+import type { GamePage, Session, View } from './view.ts';
+import type { Errand } from './useOpening.tsx';
 
-/** A game's page: `View` in a world of its own, drawn once the address's puzzle is in it. */
-export function gamePage<Setup, Move, Ledger, Api, Found>(
-  game: GameDefinition<Setup, Move, Ledger, Api, Found>,
-  View: ComponentType<{ session: Session<Setup, Api> }>,
-): ComponentType {
-  const levels = levelsFrom(game.levels);
+/** What a page that runs a game inside itself, as a race does, decides in the game's place. */
+export interface Contest extends Errand {
+  session: Pick<Session, 'open'>;
+  Frame: ComponentType<GameFrameProps>;
+}
+
+export const ContestContext = createContext<Contest | undefined>(undefined);
+
+/** A game's page: `Screen` in a world of its own, drawn once the address's puzzle is in it. */
+export function gamePage<Setup, Move, Ledger, Api extends Make<Setup>, Found, Advice>(
+  own: View<Setup, Move, Ledger, Api, Found, Advice>,
+  Screen: ComponentType<{ session: Session<Setup, Api> }>,
+): GamePage {
+  // The kit only hands a game's setups and moves back to it, so their types end here.
+  const view = own as unknown as View;
+  const levels = levelsOf(view);
+
   function OpenGame(): ReactNode {
-    const session = useSession(game, levels);
     const contest = use(ContestContext);
-    return session && <View session={{ ...session, ...(contest?.session as object) }} />;
-  }
-  return function Page(): ReactElement {
+    const session = useSession(view, levels, contest);
     return (
-      <GameWorld>
-        <OpenGame />
-      </GameWorld>
+      session && <Screen session={{ ...session, ...contest?.session } as unknown as Session<Setup, Api>} />
     );
-  };
+  }
+
+  const Page = (): ReactElement => (
+    <GameWorld>
+      <OpenGame />
+    </GameWorld>
+  );
+  return Object.assign(Page, { view });
 }

@@ -1,25 +1,26 @@
 import { createStore, type Store } from '@parlour/play';
 import { preload } from '../lazyPart.tsx';
-import type { GameDefinition, Level } from './defineGame.ts';
+import type { Level, View } from './view.ts';
 
-type List<Setup, Api> = readonly Level<Setup, Api>[];
+type List = readonly Level<unknown>[];
 
-export interface Levels<Setup, Api> extends Store<List<Setup, Api> | undefined> {
+export interface Levels extends Store<List | undefined> {
   /** Calls `then` with the list, at once if it is here. */
-  having<Value>(then: (levels: List<Setup, Api>) => Value | Promise<Value>): Value | Promise<Value>;
+  having<Value>(then: (levels: List) => Value): Value | Promise<Value>;
 }
 
-/** A game's levels, whether they came with it or come later. */
-export function levelsFrom<Setup, Api>(
-  given: GameDefinition<Setup, never, never, Api>['levels'] = [],
-): Levels<Setup, Api> {
-  const store = createStore(typeof given === 'function' ? undefined : given);
-  async function load(): Promise<List<Setup, Api>> {
-    const levels = typeof given === 'function' ? await given() : given;
+/** A game's levels, which come just after the board is playable. */
+export function levelsOf({ puzzle, saves }: View): Levels {
+  const store = createStore<List | undefined>(undefined);
+
+  async function load(): Promise<List> {
+    const setups = (await puzzle.levels?.()) ?? [];
+    const levels = setups.map((setup) => ({ id: saves.locate(setup).id, setup }));
     store.write(levels);
     return levels;
   }
-  if (!store.read()) preload(load);
+
+  preload(load);
   return {
     ...store,
     having(then) {

@@ -1,26 +1,55 @@
-import { formatDay, isInputError } from '@parlour/play';
-import type { Limit } from '@parlour/play/ecs';
-import { dayOf, type Best } from '@parlour/play/storage';
+// What the kit says of any game.
+import { t } from '@lingui/core/macro';
+import type { Result } from '@parlour/play';
+import { need, type Limit, type Travel } from '@parlour/play/ecs';
+import { Opened } from '@parlour/play/session';
+import { dayOf } from '@parlour/play/storage';
+import { formatDay } from '@parlour/play/words';
+import type { World } from 'koota';
+import { announce, announceRefusal } from '../feedback/announce.ts';
+import type { View } from './view.ts';
 
 export type Way = 'undo' | 'redo';
 
-export const TRAVELLED: Record<Way, string> = { undo: 'Undone', redo: 'Redone' };
+const LIMITS: Record<Limit, Record<Way, string>> = {
+  nothing: { undo: t`Nothing to undo.`, redo: t`Nothing to redo.` },
+  held: { undo: t`This is the start of the game.`, redo: t`This is the end of the game.` },
+  clock: {
+    undo: t`Nothing to undo since the clock last ran.`,
+    redo: t`Nothing to redo since the clock last ran.`,
+  },
+};
 
-export function describeLimit(way: Way, limit: Limit): string {
-  if (limit === 'held') return `This is the ${way === 'undo' ? 'start' : 'end'} of the game.`;
-  return limit === 'clock' ? `Nothing to ${way} since the clock last ran.` : `Nothing to ${way}.`;
+/** Says what an undo or redo did. `describe` gets the move, or null on crossing to another game. */
+export function announceTravel<Move>(
+  way: Way,
+  travel: Travel<Move>,
+  describe: (move: Move | null) => string,
+): void {
+  if (!travel.ok) return announceRefusal(LIMITS[travel.reason][way]);
+  const what = describe(travel.move);
+  const told =
+    travel.move === null
+      ? { undo: t`Undone. ${what}`, redo: t`Redone. ${what}` }
+      : { undo: t`Undone: ${what}`, redo: t`Redone: ${what}` };
+  announce(told[way], { sound: 'undo' });
 }
-
-export const NOT_LOADED = 'Part of the game could not be loaded; reload to try again.';
-
-export const describeBadLink = (error: unknown): string =>
-  `That link could not be opened. ${isInputError(error) ? error.message : NOT_LOADED}`;
 
 /** A daily goes by its date, and any other puzzle by its own name. */
 export function puzzleName(id: string, ownName: string): string {
   const day = dayOf(id);
-  return day ? `Daily, ${formatDay(day, { dateStyle: 'medium' })}` : ownName;
+  return day ? t`Daily, ${formatDay(day, { dateStyle: 'medium' })}` : ownName;
 }
 
-export const describeBest = ({ summary, assisted }: Best, lead = 'Solved'): string =>
-  `${lead}: ${summary}${assisted ? ', with help' : ''}`;
+/** Readies and names a puzzle that has taken another's place, and wipes what was said of that one. */
+export function welcome({ saves, words, onOpened }: View, world: World): void {
+  onOpened?.(world);
+  const { setup, played, base } = saves.history.actions(world).round();
+  const name = puzzleName(need(world, Opened).id, saves.nameOf(setup));
+  const rest =
+    played > 0 || base !== undefined ? t`Carrying on. ${words.standing(world)}` : words.goal(setup);
+  announce(`${name}, ${words.detail(setup)}. ${rest}`, { spokenOnly: true, clears: true });
+}
+
+export const describeBest = (best: Result, describe: (result: Result) => string): string =>
+  best.assisted ? t`Solved: ${describe(best)}, with help` : t`Solved: ${describe(best)}`;

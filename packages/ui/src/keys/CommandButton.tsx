@@ -1,15 +1,14 @@
+import { t } from '@lingui/core/macro';
 import { memo, use, type ReactElement } from 'react';
-import { Button, type ButtonProps } from '../primitives/Button.tsx';
+import { Button, type ButtonProps } from '../primitives/controls.tsx';
 import { chordLabel, chordShortcut } from './chord.ts';
 import { CommandsContext, useKeysOf } from './Commands.ts';
 
 const USUAL: Record<string, ButtonProps | undefined> = {
-  undo: { icon: 'undo', children: 'Undo' },
-  redo: { icon: 'redo', children: 'Redo' },
-  restart: { icon: 'restart', children: 'Restart' },
-  hint: { icon: 'hint', children: 'Hint' },
-  // It stands above the message, so that it stays under the finger from step to step.
-  explain: { icon: 'next', look: 'primary', className: 'order-first min-h-9' },
+  undo: { icon: 'undo', children: t`Undo` },
+  redo: { icon: 'redo', children: t`Redo` },
+  restart: { icon: 'restart', children: t`Restart` },
+  hint: { icon: 'hint', children: t`Hint` },
 };
 
 /** A button that does what a key does, and shows that key. A command that the games share looks alike in each. */
@@ -28,5 +27,22 @@ export const CommandButton = memo(function CommandButton({
       {...USUAL[command]}
       {...rest}
     />
+  );
+});
+
+/** On a phone Restart is in the menu. */
+export const HistoryButtons = memo(function HistoryButtons({
+  restartLabel = t`Restart`,
+}: {
+  restartLabel?: string;
+}): ReactElement {
+  return (
+    <>
+      <CommandButton command="undo" />
+      <CommandButton command="redo" />
+      <CommandButton command="restart" className="wide-only">
+        {restartLabel}
+      </CommandButton>
+    </>
   );
 });

@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { createContext, use, useLayoutEffect, useMemo, useRef } from 'react';
 import { notePointing } from '../board/focus.ts';
 import { endUtterance } from '../feedback/announce.ts';
 import { settings } from '../settings.ts';
-import { useStore } from '../useStore.ts';
+import { useStore } from '../watch.ts';
 import { activeBindings, type Handlers, type KeyBinding, type Keymap } from './keymap.ts';
 
 export interface Commands {
@@ -13,7 +14,7 @@ export interface Commands {
 export const CommandsContext = createContext<Commands>({ bindings: [], run() {} });
 
 /** Stays the same object from move to move, though handlers do not, so that a move redraws no button. */
-export function useCommands(keymap: Keymap, handlers: Handlers, levelsTitle = 'Levels'): Commands {
+export function useCommands(keymap: Keymap, handlers: Handlers, levelsTitle = t`Levels`): Commands {
   const remaps = useStore(settings).keys;
   const latest = useRef(handlers);
   useLayoutEffect(() => void (latest.current = handlers));

@@ -1,6 +1,8 @@
 // A chord is a key with its modifiers: "u", "?", "Space", "Shift+ArrowUp", "Ctrl+z".
 // "@KeyQ" is the key in that physical place, whatever the layout prints on it.
 
+import { t } from '@lingui/core/macro';
+
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
 const isNamed = (key: string): boolean => /^[A-Z]\w+$/.test(key);
@@ -65,17 +67,17 @@ export function chordLabel(chord: string): string {
 
 // prettier-ignore
 const SIGN_NAMES: Record<string, string> = {
-  '.': 'full stop', ',': 'comma', '?': 'question mark', ':': 'colon', ';': 'semicolon', "'": 'apostrophe',
-  '/': 'slash', '\\': 'backslash', '-': 'minus', '=': 'equals', '[': 'left bracket', ']': 'right bracket',
-  '`': 'backtick', '{': 'left brace', '}': 'right brace', '+': 'plus', '<': 'less than', '>': 'greater than',
+  '.': t`full stop`, ',': t`comma`, '?': t`question mark`, ':': t`colon`, ';': t`semicolon`, "'": t`apostrophe`,
+  '/': t`slash`, '\\': t`backslash`, '-': t`minus`, '=': t`equals`, '[': t`left bracket`, ']': t`right bracket`,
+  '`': t`backtick`, '{': t`left brace`, '}': t`right brace`, '+': t`plus`, '<': t`less than`, '>': t`greater than`, Ctrl: t`Control`,
+  ArrowUp: t`Up arrow`, ArrowDown: t`Down arrow`, ArrowLeft: t`Left arrow`, ArrowRight: t`Right arrow`,
 };
 
 /** A chord in words, as voices pass over signs and arrows. */
 export function chordWords(chord: string): string {
   const parts = asTyped(chord).split(/(?<=.)\+/);
-  const word = (part: string): string =>
-    SIGN_NAMES[part] ?? (part.length === 1 ? part.toUpperCase() : part.replace(/Arrow(\w+)/, '$1 arrow'));
-  return parts.map(word).join(' ').replace('Ctrl', 'Control');
+  const word = (part: string): string => SIGN_NAMES[part] ?? (part.length === 1 ? part.toUpperCase() : part);
+  return parts.map(word).join(' ');
 }
 
 /** A chord as `aria-keyshortcuts` spells it. */

@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef, type PointerEvent, type ReactElement, type ReactNode } from 'react';
 import { focusGameArea } from '../board/focus.ts';
 import { hush } from '../feedback/announce.ts';
 import { DialogAnnouncer } from '../feedback/Announcer.tsx';
-import { closeOnBack } from './backButton.ts';
-import { openDialog } from './dialogFocus.ts';
-import { Button } from './Button.tsx';
+import { closeOnBack, openDialog } from './modal.ts';
+import { Button } from './controls.tsx';
 
 interface DialogProps {
   title: string;
@@ -79,7 +79,7 @@ export function Dialog({
     >
       <div className="sticky top-0 z-10 flex items-center justify-between gap-4 bg-surface px-5 pt-4 pb-2">
         <h2 className="min-w-0 font-display text-[min(1.5rem,7vw)]/snug wrap-anywhere">{title}</h2>
-        <Button look="quiet" icon="close" aria-label="Close" onClick={onClose} />
+        <Button look="quiet" icon="close" aria-label={t`Close`} onClick={onClose} />
       </div>
       <div className="dialog-body">{children}</div>
       <DialogAnnouncer />

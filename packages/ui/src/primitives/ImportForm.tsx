@@ -1,13 +1,14 @@
-import { checkInputSize, isInputError } from '@parlour/play';
+import { causeOf, type Explain } from '@parlour/play/words';
+import { t } from '@lingui/core/macro';
+import { checkInputSize, decodeText } from '@parlour/play';
 import { useState, type ReactElement } from 'react';
-import { readTextFile } from '../files.ts';
-import { Alert } from './Alert.tsx';
-import { Button } from './Button.tsx';
-import { FileButton } from './FileButton.tsx';
+
+import { Alert, Button, FileButton } from './controls.tsx';
 
 interface ImportFormProps {
   label: string;
   placeholder?: string;
+  explain: Explain;
   /** Throws an `InputError` to refuse the text. Its cause is shown, and the text stays. */
   onImport(text: string): void | Promise<void>;
   /** Takes a file as it is, where it need not be text. It refuses in the same way. */
@@ -20,6 +21,7 @@ interface ImportFormProps {
 export function ImportForm({
   label,
   placeholder,
+  explain,
   onImport,
   onFile,
   pictureLabel,
@@ -31,11 +33,12 @@ export function ImportForm({
     setProblem(undefined);
     try {
       if (onFile && typeof source !== 'string') return await onFile(source);
-      const content = typeof source === 'string' ? source : await readTextFile(source);
-      checkInputSize(content.length);
+      checkInputSize(typeof source === 'string' ? source.length : source.size);
+      const content =
+        typeof source === 'string' ? source : decodeText(new Uint8Array(await source.arrayBuffer()));
       await onImport(content);
     } catch (error) {
-      setProblem(isInputError(error) ? error.message : 'That could not be read.');
+      setProblem(causeOf(error, explain) ?? t`That could not be read.`);
     }
   }
 
@@ -73,14 +76,14 @@ export function ImportForm({
       {problem && <Alert>{problem}</Alert>}
       <div className="flex flex-wrap gap-2 *:flex-auto">
         <Button look="primary" onClick={() => void submit(text)}>
-          Import
+          {t`Import`}
         </Button>
         {pictureLabel && (
           <FileButton accept="image/*" onFile={(file) => void submit(file)}>
             {pictureLabel}
           </FileButton>
         )}
-        <FileButton onFile={(file) => void submit(file)}>Open a file</FileButton>
+        <FileButton onFile={(file) => void submit(file)}>{t`Open a file`}</FileButton>
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
-import { isInputError } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import { causeOf, type Explain } from '@parlour/play/words';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { announce, announceRefusal } from '../feedback/announce.ts';
-import { Button } from '../primitives/Button.tsx';
+import { Button } from '../primitives/controls.tsx';
 import { createWorkerClient, type Job } from './worker.ts';
 
 const SLOW_MS = 400;
@@ -20,19 +21,14 @@ export interface WorkerTask<Api> {
   ): void | Promise<void>;
   /** Drops the running job, if there is one, without a word. */
   cancel(): void;
-  /** Starts the worker ahead of its first job. */
-  warm(): void;
+
   /** A progress bar with a Cancel button while a job is slow, else null. */
   progress: ReactNode;
 }
 
-function announceFailure(error: unknown): void {
-  announceRefusal(isInputError(error) ? error.message : 'That could not be worked out. Please try again.');
-}
-
-/** A worker that starts on first use and ends with the view. `spawn` must be a module-level function. */
-export function useWorker<Api>(spawn?: () => Worker): WorkerTask<Api> {
-  const client = useMemo(() => createWorkerClient<Api>(spawn), [spawn]);
+/** A worker that starts on first use and ends with the view. Both arguments are module-level. */
+export function useWorker<Api>(source: (() => Worker) | Api, explain: Explain): WorkerTask<Api> {
+  const client = useMemo(() => createWorkerClient<Api>(source), [source]);
   const currentJob = useRef<Promise<unknown>>(null);
   const [slowLabel, setSlowLabel] = useState<string>();
 
@@ -43,7 +39,13 @@ export function useWorker<Api>(spawn?: () => Worker): WorkerTask<Api> {
   }, [client]);
 
   const run = useCallback<WorkerTask<Api>['run']>(
-    (label, job, then, fail = announceFailure) => {
+    (
+      label,
+      job,
+      then,
+      fail = (error) =>
+        announceRefusal(causeOf(error, explain) ?? t`That could not be worked out. Please try again.`),
+    ) => {
       cancel();
       let work;
       try {
@@ -67,12 +69,12 @@ export function useWorker<Api>(spawn?: () => Worker): WorkerTask<Api> {
         })
         .then((found) => found && then(found.answer), fail);
     },
-    [client, cancel],
+    [client, cancel, explain],
   );
 
   function cancelAloud(): void {
     cancel();
-    announce('Cancelled.');
+    announce(t`Cancelled.`);
   }
 
   const progress = slowLabel ? (
@@ -81,8 +83,8 @@ export function useWorker<Api>(spawn?: () => Worker): WorkerTask<Api> {
         {`${slowLabel}…`}
         <progress className="w-full accent-accent" />
       </label>
-      <Button onClick={cancelAloud}>Cancel</Button>
+      <Button onClick={cancelAloud}>{t`Cancel`}</Button>
     </div>
   ) : null;
-  return { run, cancel, warm: client.warm, progress };
+  return { run, cancel, progress };
 }

@@ -1,3 +1,4 @@
+import { InputError, type Fact } from '@parlour/play';
 import type { Remote } from 'comlink';
 
 /** Work that may call on a game's worker. The worker starts only if it does. */
@@ -7,12 +8,11 @@ interface WorkerClient<Api> {
   solver: Remote<Api>;
   /** Waits for work that uses the solver. Resolves to undefined if `stop` comes first. */
   watch<Value>(work: Promise<Value>): Promise<Value | undefined>;
-  /** Starts the worker ahead of its first job. */
-  warm(): void;
+
   stop(): void;
 }
 
-export function createWorkerClient<Api>(spawn?: () => Worker): WorkerClient<Api> {
+export function createWorkerClient<Api>(source: (() => Worker) | Api): WorkerClient<Api> {
   let running: { worker: Worker; remote: Promise<{ api: Remote<Api> }> } | undefined;
   const waiting = new Set<{ resolve(value: undefined): void; reject(error: Error): void }>();
 
@@ -27,8 +27,7 @@ export function createWorkerClient<Api>(spawn?: () => Worker): WorkerClient<Api>
   }
 
   function start(): { worker: Worker; remote: Promise<{ api: Remote<Api> }> } {
-    if (!spawn) throw new Error('This game has no solver.');
-    const worker = spawn();
+    const worker = (source as () => Worker)();
     worker.addEventListener('error', () => stop(new Error('The solver could not be loaded.')));
     // Fetched beside the worker's own script, so it adds no wait.
     return { worker, remote: import('comlink').then(({ wrap }) => ({ api: wrap<Api>(worker) })) };
@@ -38,18 +37,28 @@ export function createWorkerClient<Api>(spawn?: () => Worker): WorkerClient<Api>
     (name: string | symbol) =>
     async (...values: unknown[]) => {
       const { api } = await (running ??= start()).remote;
-      return Reflect.apply(Reflect.get(api, name) as () => unknown, undefined, values);
+      const answer: Promise<unknown> = Reflect.apply(
+        Reflect.get(api, name) as () => never,
+        undefined,
+        values,
+      );
+      // What `serve` throws in place of an error is a fault's fact.
+      return answer.catch((cause: Error | Fact) =>
+        Promise.reject(cause instanceof Error ? cause : new InputError(cause)),
+      );
     };
 
   return {
-    solver: new Proxy({}, { get: (_, name) => caller(name) }) as Remote<Api>,
+    solver: (typeof source === 'function'
+      ? new Proxy({}, { get: (_, name) => caller(name) })
+      : source) as Remote<Api>,
     watch: (work) =>
       new Promise((resolve, reject) => {
         const waiter = { resolve, reject };
         waiting.add(waiter);
         work.then(resolve, reject).finally(() => waiting.delete(waiter));
       }),
-    warm: () => void (running ??= start()).remote.catch(() => {}),
+
     stop: () => stop(),
   };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { compareWithRival, readRival } from './beat.ts';
+import { compareWithRival, readRival } from './RivalLine.tsx';
 
 test('a score is read only when it is whole', () => {
   expect(readRival('83-unaided')).toEqual({ score: 83, assisted: false });

@@ -1,20 +1,68 @@
-import { cursorActions, put } from '@parlour/play/ecs';
-import { createActions } from 'koota';
-import type { Hint } from '../rules/hint.ts';
-import { history } from './history.ts';
-import { Coaching, Pointer } from './traits.ts';
+import { standingMoves } from '@parlour/play';
+import {
+  cursorActions,
+  defineCoach,
+  inIndexOrder,
+  need,
+  put,
+  replayHistory,
+  setTag,
+} from '@parlour/play/ecs';
+import { createActions, type Entity, type World } from 'koota';
+import { isPerfect, isTurn, stateOf, type MarkedState, type Move } from '../rules/game.ts';
+import { play, type Ledger } from '../game.ts';
+import type { Advice } from '../rules/coach/facts.ts';
+import { timesTurned, type Level, type Refusal } from '../rules/level.ts';
+import { Gears, Heading, IsPinned, IsSettled, Pointer, Score, Turned, Vane, Wind } from './traits.ts';
+
+/** An argument of one step says no more than its hint. The cursor goes to the vane that a step decides. */
+export const coach = defineCoach<Advice>({
+  stepsOf: ({ steps }) => (steps.length > 1 ? steps.length : 0),
+  light: (world, advice, step) => advice && cursorActions(world).setCursor(advice.steps.at(step)?.vane ?? 0),
+});
+
+const vanesOf = (world: World): Entity[] => inIndexOrder(world.query(Vane), Vane);
+
+export const history = replayHistory<Level, MarkedState, Move, Ledger, Refusal>({
+  play,
+
+  build(world, { links, pinned, target }) {
+    for (const vane of vanesOf(world)) vane.destroy();
+    links.forEach((linked, index) => {
+      const vane = world.spawn(Vane({ index }), Heading, Turned, Gears({ links: linked }));
+      if (pinned.includes(index)) vane.add(IsPinned);
+    });
+    put(world, Wind, { target });
+    put(world, Pointer, { index: null });
+    cursorActions(world).shapeGrid(links.length, links.length, true);
+    cursorActions(world).setCursor(0);
+  },
+
+  show(world, state, { ledger }) {
+    const { directions, turns, settled, moves, won } = state;
+    vanesOf(world).forEach((vane, index) => {
+      put(vane, Heading, { direction: directions[index] });
+      put(vane, Turned, { times: timesTurned(turns, index) });
+      setTag(vane, IsSettled, settled.includes(index));
+    });
+    coach.show(world, null);
+    put(world, Score, { moves, won, perfect: isPerfect(state), hinted: ledger.hinted });
+  },
+
+  read(world, round) {
+    const vanes = vanesOf(world);
+    const directions = vanes.map((vane) => need(vane, Heading).direction);
+    const settled = vanes.flatMap((vane, index) => (vane.has(IsSettled) ? index : []));
+    return { ...stateOf(round.setup, directions, standingMoves(round).filter(isTurn)), settled };
+  },
+});
 
 export const vaneActions = createActions((world) => {
   const played = history.actions(world);
-  const { setCursor, shapeGrid } = cursorActions(world);
+  const { shapeGrid } = cursorActions(world);
   return {
     ...played,
-    /** Shows one step of a hint's argument, with the cursor on the vane that it decides. */
-    showHint(hint: Hint, step: number) {
-      put(world, Coaching, { hint, step });
-      setCursor(hint.steps[step].vane);
-    },
-    putHintAway: () => put(world, Coaching, Coaching.schema()),
+
     pointAt: (index: number | null) => put(world, Pointer, { index }),
     wrapStreet: (columns: number) => shapeGrid(columns, played.round().setup.start.length, true),
   };

@@ -1,5 +1,4 @@
 import { trait } from 'koota';
-import type { Hint } from '../rules/hint.ts';
 
 // One entity for each vane.
 export const Vane = trait(() => ({ index: 0 }));
@@ -12,7 +11,6 @@ export const IsSettled = trait();
 // On the world.
 export const Wind = trait(() => ({ target: 0 }));
 export const Score = trait(() => ({ moves: 0, won: false, perfect: false, hinted: false }));
-/** The hint on show, and which step of its argument. */
-export const Coaching = trait((): { hint: Hint | null; step: number } => ({ hint: null, step: 0 }));
+
 /** The vane under the pointer. */
 export const Pointer = trait((): { index: number | null } => ({ index: null }));

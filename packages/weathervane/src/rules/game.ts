@@ -1,6 +1,6 @@
-import { accept, refuse, type Outcome, type Puzzle } from '@parlour/play';
+import { accept, refuse, type Outcome, type Rules } from '@parlour/play';
+
 import { wrap, type Level, type Refusal } from './level.ts';
-import { describeRefusal, winLineFor } from './words.ts';
 
 export interface State {
   level: Level;
@@ -11,15 +11,13 @@ export interface State {
   moves: number;
   par: number;
   won: boolean;
-  /** Names the moves against par once the game is won; until then it is empty. */
-  winLine: string;
 }
 
 export function stateOf(level: Level, directions: number[], turns: number[]): State {
   const { target, par } = level;
   const won = directions.every((direction) => direction === target);
-  const winLine = won ? winLineFor(turns.length, par) : '';
-  return { level, directions, target, turns, moves: turns.length, par, won, winLine };
+
+  return { level, directions, target, turns, moves: turns.length, par, won };
 }
 
 function rotated({ level, directions }: State, vane: number, steps: number): number[] {
@@ -32,16 +30,16 @@ export function start(level: Level): State {
   return stateOf(level, [...level.start], []);
 }
 
-export function refusalOf({ directions, won, level }: State, vane: number): Refusal | undefined {
+function refusalOf({ directions, won, level }: State, vane: number): Refusal | undefined {
   const count = directions.length;
   if (!Number.isInteger(vane) || vane < 0 || vane >= count) return { code: 'no-such-vane', count };
   if (won) return { code: 'won' };
   return level.pinned.includes(vane) ? { code: 'pinned', vane } : undefined;
 }
 
-export function turn(state: State, vane: number): Outcome<State> {
+export function turn(state: State, vane: number): Outcome<State, Refusal> {
   const refusal = refusalOf(state, vane);
-  if (refusal) return refuse(state, describeRefusal(refusal));
+  if (refusal) return refuse(state, refusal);
   return accept(stateOf(state.level, rotated(state, vane, 1), [...state.turns, vane]));
 }
 
@@ -53,13 +51,31 @@ export function undo(state: State): State {
     : stateOf(state.level, rotated(state, last, -1), state.turns.slice(0, -1));
 }
 
-export function restart(state: State): State {
-  return start(state.level);
-}
-
 /** Won in the proved fewest turns. */
 export function isPerfect({ won, moves, level }: State): boolean {
   return won && !level.unproved && moves === level.solution.length;
 }
 
-export const puzzle: Puzzle<Level, State, number> = { start, apply: turn };
+/** A vane to turn, or one to mark or unmark as settled. A mark is the player's own note, and costs no move. */
+export type Move = number | { settle: number };
+
+export interface MarkedState extends State {
+  settled: number[];
+}
+
+export const isTurn = (move: Move): move is number => typeof move === 'number';
+
+const vaneOf = (move: Move): number => (isTurn(move) ? move : move.settle);
+
+/** The game as the page plays it. Turning a settled vane takes its mark off. */
+export const markedRules: Rules<Level, MarkedState, Move, Refusal> = {
+  start: (level) => ({ ...start(level), settled: [] }),
+  apply(state, move) {
+    const vane = vaneOf(move);
+    const refusal = refusalOf(state, vane);
+    if (refusal) return refuse(state, refusal);
+    const others = state.settled.filter((other) => other !== vane);
+    if (isTurn(move)) return accept({ ...turn(state, vane).state, settled: others });
+    return accept({ ...state, settled: state.settled.includes(vane) ? others : [...others, vane] });
+  },
+};

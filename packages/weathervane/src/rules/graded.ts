@@ -2,7 +2,7 @@ import type { Random } from '@parlour/play';
 import { rulesNeeded } from './coach/advise.ts';
 import type { Rule } from './coach/facts.ts';
 import { MIN_GRADED, type Board, type Difficulty } from './level.ts';
-import { scramble } from './scramble.ts';
+import { scramble } from './plain.ts';
 
 // Seeds and dailies depend on every draw that is made here, and on what the coach makes of each board.
 

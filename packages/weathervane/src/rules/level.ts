@@ -1,3 +1,5 @@
+import { InputError } from '@parlour/play';
+
 export const POSITIONS = 8;
 export const MAX_VANES = 24;
 /** Fewer vanes than this cannot pose every deduction. */
@@ -18,9 +20,8 @@ export interface Board {
 export interface Level extends Board {
   /** Only the fixed levels have one. */
   id?: string;
-  name: string;
-  /** The idea that it teaches. */
-  lesson?: string;
+  /** Only a generated one has one. */
+  difficulty?: Difficulty;
   /** Vane indices that win, in any order. */
   solution: number[];
   /** Set when `solution` is not proved to be the fewest turns. */
@@ -33,6 +34,32 @@ export type Refusal =
   | { code: 'won' }
   | { code: 'pinned'; vane: number }
   | { code: 'no-such-vane'; count: number };
+
+/** What a field of a level must be. */
+export type Expected = { kind: 'list' } | { kind: 'direction' | 'vane'; most: number };
+
+/** What is wrong with a level's text, or with a claimed solution. */
+export type Fault =
+  | {
+      code:
+        | 'empty'
+        | 'not-object'
+        | 'cut-off'
+        | 'not-json'
+        | 'board-not-text'
+        | 'no-vanes'
+        | 'unsolvable'
+        | 'already-won';
+    }
+  | { code: 'stray-field' | 'beside-board' | 'field-twice'; field: string }
+  | { code: 'wrong-value'; field: string; expected: Expected; value: unknown }
+  | { code: 'vane-twice' | 'self-link'; field: string; vane: number }
+  | { code: 'too-many-vanes' | 'link-count'; count: number; limit: number }
+  | { code: 'drawing-cut-off' | 'not-turns' | 'too-many-turns' | 'not-won' }
+  | { code: 'drawing-line'; vane: number }
+  | { code: 'turn-refused'; turn: number; refusal: Refusal };
+
+export const fault = (fact: Fault): InputError => new InputError(fact);
 
 export const wrap = (steps: number): number => steps & (POSITIONS - 1);
 

@@ -1,17 +1,14 @@
-import { checkInputSize, cleanText, InputError, listOf } from '@parlour/play';
-import type { Board } from './level.ts';
-import { checkBoard } from './schema.ts';
+import { checkInputSize, cleanText } from '@parlour/play';
+import { fault, MAX_VANES, POSITIONS, type Board } from './level.ts';
 
 const BOARD_FIELDS = ['start', 'links', 'pinned', 'target'];
 /** The rest of a whole `Level`. None of it changes the board. */
-const LEVEL_FIELDS = ['id', 'name', 'lesson', 'solution', 'unproved', 'par'];
+const LEVEL_FIELDS = ['id', 'name', 'lesson', 'difficulty', 'solution', 'unproved', 'par'];
 /** A line that the command prints under `--json`. */
 const ANSWER_FIELDS = ['board', 'turns', 'shortest', 'ms'];
 
 /** A JSON string, even one that never ends, with the colon that makes it a field's name. */
 const STRINGS = /("(?:[^"\\]|\\.)*"?)(\s*:)?/g;
-
-const NOT_AN_OBJECT = 'A level must be a JSON object with start, links and target.';
 
 /** Chat adds fences, word processors curl quotes, and people leave comments and a last comma. */
 const tidied = (text: string): string =>
@@ -22,14 +19,12 @@ const tidied = (text: string): string =>
     .trim();
 
 function parseJson(json: string): unknown {
-  if (json === '') throw new InputError('The level is empty.');
+  if (json === '') throw fault({ code: 'empty' });
   try {
     return JSON.parse(json);
-  } catch (error) {
-    if (!/^\{./s.test(json)) throw new InputError(NOT_AN_OBJECT);
-    if (!json.replace(STRINGS, '').includes('}'))
-      throw new InputError('The level is cut off before its end. Copy the whole of it again.');
-    throw new InputError(`The level is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}.`);
+  } catch {
+    if (!/^\{./s.test(json)) throw fault({ code: 'not-object' });
+    throw fault({ code: json.replace(STRINGS, '').includes('}') ? 'not-json' : 'cut-off' });
   }
 }
 
@@ -40,25 +35,22 @@ function fieldsOf(text: string): Record<string, unknown> {
   const json = tidied(text);
   const value = parseJson(json);
   if (typeof value !== 'object' || value === null || Array.isArray(value))
-    throw new InputError(NOT_AN_OBJECT);
+    throw fault({ code: 'not-object' });
   const fields = Object.fromEntries(Object.entries(value).map(([name, held]) => [plainName(name), held]));
   const known =
     'board' in fields && !('start' in fields) ? ANSWER_FIELDS : [...BOARD_FIELDS, ...LEVEL_FIELDS];
   const stray = Object.keys(value).find((name) => !known.includes(plainName(name)));
-  if (stray !== undefined) {
-    const name = JSON.stringify(stray.slice(0, 30));
-    throw new InputError(
-      known === ANSWER_FIELDS
-        ? `${name} cannot stand beside board, which holds the whole level.`
-        : `${name} is not a field of a level, which has ${listOf(BOARD_FIELDS)}.`,
-    );
-  }
+  if (stray !== undefined)
+    throw fault({
+      code: known === ANSWER_FIELDS ? 'beside-board' : 'stray-field',
+      field: stray.slice(0, 30),
+    });
   // JSON.parse keeps only the last of two fields with one name.
   const names = [...json.matchAll(STRINGS)].flatMap(([, name, colon]) =>
     colon ? plainName(JSON.parse(name)) : [],
   );
   const twice = known.find((name) => names.indexOf(name) < names.lastIndexOf(name));
-  if (twice) throw new InputError(`${twice} is given twice.`);
+  if (twice) throw fault({ code: 'field-twice', field: twice });
   return fields;
 }
 
@@ -67,10 +59,41 @@ export function parseBoard(text: string): Board {
   checkInputSize(text.length);
   const fields = fieldsOf(text);
   if (!('board' in fields)) return checkBoard(fields);
-  if (typeof fields.board !== 'string') throw new InputError('board must be a level’s text, in quotes.');
+  if (typeof fields.board !== 'string') throw fault({ code: 'board-not-text' });
   return parseBoard(fields.board);
 }
 
 export function formatBoard({ start, links, pinned, target }: Board): string {
   return JSON.stringify({ start, links, pinned, target });
+}
+
+/** The board among these fields. Throws an `InputError` that names the one at fault. */
+export function checkBoard(fields: Record<string, unknown>): Board {
+  function listAt(field: string, value: unknown): unknown[] {
+    if (Array.isArray(value)) return value;
+    throw fault({ code: 'wrong-value', field, expected: { kind: 'list' }, value });
+  }
+  function wholeAt(field: string, value: unknown, kind: 'direction' | 'vane', limit: number): number {
+    if (Number.isInteger(value) && Number(value) >= 0 && Number(value) < limit) return Number(value);
+    throw fault({ code: 'wrong-value', field, expected: { kind, most: limit - 1 }, value });
+  }
+  function vanesAt(field: string, value: unknown): number[] {
+    const vanes = listAt(field, value).map((vane, at) => wholeAt(`${field}[${at}]`, vane, 'vane', count));
+    const vane = vanes.find((each, at) => vanes.indexOf(each) < at);
+    if (vane !== undefined) throw fault({ code: 'vane-twice', field, vane });
+    return vanes;
+  }
+
+  const start = listAt('start', fields.start).map((way, at) =>
+    wholeAt(`start[${at}]`, way, 'direction', POSITIONS),
+  );
+  const count = start.length;
+  if (count === 0) throw fault({ code: 'no-vanes' });
+  if (count > MAX_VANES) throw fault({ code: 'too-many-vanes', count, limit: MAX_VANES });
+  const links = listAt('links', fields.links).map((linked, vane) => vanesAt(`links[${vane}]`, linked));
+  if (links.length !== count) throw fault({ code: 'link-count', count: links.length, limit: count });
+  const vane = links.findIndex((linked, own) => linked.includes(own));
+  if (vane >= 0) throw fault({ code: 'self-link', field: `links[${vane}]`, vane });
+  const pinned = vanesAt('pinned', fields.pinned ?? []);
+  return { start, links, pinned, target: wholeAt('target', fields.target, 'direction', POSITIONS) };
 }

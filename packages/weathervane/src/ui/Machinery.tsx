@@ -1,8 +1,8 @@
-import { Cursor } from '@parlour/play/ecs';
+import { CONCLUSION, Cursor } from '@parlour/play/ecs';
 import { useActions, useQuery, useTrait, useTraitEffect, useWorld } from 'koota/react';
 import { memo, type ReactElement, type ReactNode } from 'react';
-import { vaneActions } from '../ecs/actions.ts';
-import { Coaching, IsSettled, Pointer, Vane } from '../ecs/traits.ts';
+import { coach, vaneActions } from '../ecs/actions.ts';
+import { IsSettled, Pointer, Vane } from '../ecs/traits.ts';
 import { Evidence } from './Evidence.tsx';
 import type { Plan } from './plan.ts';
 import { Shafts } from './Shafts.tsx';
@@ -40,13 +40,13 @@ export const Spotlight = memo(function Spotlight({ plan }: { plan: Plan }): Reac
   const { pointAt } = useActions(vaneActions);
   const cursor = useTrait(world, Cursor)?.index;
   const active = useTrait(world, Pointer)?.index ?? cursor;
-  const { hint, step } = useTrait(world, Coaching) ?? Coaching.schema();
+  const { advice, step } = useTrait(world, coach.Coaching) ?? coach.Coaching.schema();
   // A resting mouse must not hide the links of the vane that the keys have moved to.
   useTraitEffect(world, Cursor, (moved) => moved && pointAt(null));
   return (
     <Overlay plan={plan} className="spotlight">
-      {hint ? (
-        <Evidence plan={plan} steps={hint.steps.slice(0, step + 1)} />
+      {advice ? (
+        <Evidence plan={plan} steps={step === CONCLUSION ? advice.steps : advice.steps.slice(0, step + 1)} />
       ) : (
         <Shafts links={plan.links.filter(({ from, to }) => from === active || to === active)} />
       )}

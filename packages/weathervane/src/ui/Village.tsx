@@ -1,16 +1,32 @@
+import { t } from '@lingui/core/macro';
 import { GridShape, inIndexOrder } from '@parlour/play/ecs';
 import { Grid, useMedia } from '@parlour/ui';
+import type { Entity, World } from 'koota';
 import { useActions, useQuery, useTrait, useWorld } from 'koota/react';
 import { useLayoutEffect, useMemo, type CSSProperties, type ReactElement } from 'react';
-import { vaneActions } from '../ecs/actions.ts';
-import { Coaching, Score, Vane, Wind } from '../ecs/traits.ts';
+import { coach, vaneActions } from '../ecs/actions.ts';
+import { Gears, IsPinned, Score, Vane, Wind } from '../ecs/traits.ts';
 import type { Play } from './handlers.ts';
 import { Machinery, Spotlight } from './Machinery.tsx';
+import { planVillage, type Plan } from './plan.ts';
 import { Sky } from './Sky.tsx';
-import { planStreet, PORTRAIT } from './street.ts';
 import { useHold } from './useHold.ts';
 import { VaneCell } from './VaneCell.tsx';
 import './village.css';
+
+const PORTRAIT = '(orientation: portrait)';
+
+function planStreet(vanes: readonly Entity[], isPortrait: boolean): Plan {
+  // A pinned vane is never turned, so its own links do nothing.
+  const links = vanes.map((vane) => (vane.has(IsPinned) ? [] : (vane.get(Gears)?.links ?? [])));
+  return planVillage(links.length > 0 ? links : [[]], isPortrait ? 1 : 1.5);
+}
+
+/** Done before a village is first drawn, or its houses would stand in the wrong rows for a frame. */
+export function shapeStreet(world: World): void {
+  const { columns } = planStreet(inIndexOrder(world.query(Vane), Vane), matchMedia(PORTRAIT).matches);
+  vaneActions(world).wrapStreet(columns);
+}
 
 /** With more vanes than this the dials are small, and their swing would be most of a key's cost. */
 const MOST_SWINGING = 12;
@@ -22,7 +38,7 @@ export function Village({ move, inspect }: Pick<Play, 'move' | 'inspect'>): Reac
   const vanes = useMemo(() => inIndexOrder(found, Vane), [found]);
   const target = useTrait(world, Wind)?.target ?? 0;
   const isWon = useTrait(world, Score)?.won;
-  const isCoaching = Boolean(useTrait(world, Coaching)?.hint);
+  const isCoaching = Boolean(useTrait(world, coach.Coaching)?.advice);
   const { isHolding, listeners } = useHold(inspect, (vane) => move({ settle: vane }));
   const isPortrait = useMedia(PORTRAIT);
   const plan = useMemo(() => planStreet(vanes, isPortrait), [vanes, isPortrait]);
@@ -56,7 +72,7 @@ export function Village({ move, inspect }: Pick<Play, 'move' | 'inspect'>): Reac
         data-picked={isCoaching || isHolding || undefined}
         data-still={vanes.length > MOST_SWINGING || undefined}
       >
-        <Grid label="Village" onCellClick={move} cells={cells} {...listeners} />
+        <Grid label={t`Village`} onCellClick={move} cells={cells} {...listeners} />
         <Machinery plan={plan} />
         <Spotlight plan={plan} />
       </div>

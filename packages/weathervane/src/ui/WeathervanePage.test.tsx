@@ -16,6 +16,7 @@ import { expect, test, vi } from 'vitest';
 import savedV1 from './samples/save.v1.json?raw';
 import savedV2 from './samples/puzzle.v2.json?raw';
 import WeathervanePage from './WeathervanePage.tsx';
+import savedV3 from './samples/puzzle.v3.json?raw';
 
 const open = (query = '') => openGame(WeathervanePage, `/weathervane${query}`);
 const linkTo = (board) => `?${new URLSearchParams({ board: JSON.stringify(board) })}`;
@@ -304,16 +305,19 @@ test('a version 1 save opens whole: its board, its redo and the game before it',
   expect(screen.getByRole('heading', { name: 'A perfect game' })).toBeVisible();
 });
 
-test('a version 2 save opens whole: its turns, its mark, its redo and its hint', async () => {
-  localStorage.setItem('parlour:weathervane:puzzle:level:two-cogs', savedV2);
-  await open('?level=two-cogs');
-  expect([moves(), cursorName()]).toEqual([
-    'Moves: 2',
-    'Vane 1, north, on the wind, also turns vane 2, turned twice, settled',
-  ]);
-  press('y');
-  expect(screen.getByRole('heading', { name: 'Solved, with a hint' })).toBeVisible();
-});
+test.each([savedV2, savedV3])(
+  'a version 2 save opens whole: its turns, its mark, its redo and its hint (%#)',
+  async (saved) => {
+    localStorage.setItem('parlour:weathervane:puzzle:level:two-cogs', saved);
+    await open('?level=two-cogs');
+    expect([moves(), cursorName()]).toEqual([
+      'Moves: 2',
+      'Vane 1, north, on the wind, also turns vane 2, turned twice, settled',
+    ]);
+    press('y');
+    expect(screen.getByRole('heading', { name: 'Solved, with a hint' })).toBeVisible();
+  },
+);
 
 test('Levels offers a graded village, but takes a seed without a style as plain', async () => {
   await open();
@@ -321,7 +325,7 @@ test('Levels offers a graded village, but takes a seed without a style as plain'
   const style = await screen.findByRole('combobox', { name: 'Style' });
   expect(style).toHaveValue('graded');
   await userEvent.type(screen.getByRole('textbox', { name: 'Seed (optional)' }), 'a');
-  expect(style).toHaveValue('');
+  expect(style).toHaveValue('plain');
   await userEvent.selectOptions(style, 'graded');
   expect(style).toHaveValue('graded');
 });
@@ -340,4 +344,22 @@ test('a generated village that was skipped can be deleted from Unfinished and pu
   expect(kept()).toBe(2);
   await userEvent.click(screen.getByRole('button', { name: /^Put back/ }));
   expect(kept()).toBe(3);
+});
+
+test('a generated village that was stored with its English name is still known by its difficulty', async () => {
+  const { data } = JSON.parse(savedV2);
+  data.timeline.rounds[0].setup = {
+    ...data.timeline.rounds[0].setup,
+    id: undefined,
+    name: 'Hard village of 2',
+  };
+  localStorage.setItem(
+    'parlour:weathervane:puzzle:board:a',
+    JSON.stringify({ version: 2, data: { ...data, id: 'board:a' } }),
+  );
+  localStorage.setItem('parlour:weathervane:place', '{"version":1,"data":{"trail":["board:a"],"at":0}}');
+  await open();
+  expect(screen.getByText('Hard village of 2')).toBeVisible();
+  press('u');
+  expect(localStorage.getItem('parlour:weathervane:puzzle:board:a')).not.toContain('village');
 });

@@ -1,36 +1,43 @@
+import { t } from '@lingui/core/macro';
 import {
   CommandButton,
   gamePage,
   HistoryButtons,
   lazyPart,
   PuzzleFrame,
+  ResultBanner,
   Stat,
   type Session,
 } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
 import type { ReactElement, ReactNode } from 'react';
 import { vaneActions } from '../ecs/actions.ts';
-import { Coaching, Score } from '../ecs/traits.ts';
+import { Score } from '../ecs/traits.ts';
 import type { Level } from '../rules/level.ts';
-import { COMPASS } from '../rules/words.ts';
-import { weathervane } from './game.ts';
+import { COMPASS, winLineFor } from '../words/rules.ts';
 import { useHandlers } from './handlers.ts';
-import { Result } from './Result.tsx';
 import type { Solver } from './solver.worker.ts';
+import { view } from './view.ts';
 import { Village } from './Village.tsx';
 import { describeBoard } from './words.ts';
 
-const Rules = lazyPart(() => import('./Rules.tsx'));
-
-function ShowWhy(): ReactNode {
-  const { hint, step } = useTrait(useWorld(), Coaching) ?? Coaching.schema();
-  if (!hint || hint.steps.length === 1) return null;
+function Result({ session }: { session: Session<Level, Solver> }): ReactNode {
+  const score = useTrait(useWorld(), Score);
+  if (!score?.won) return null;
+  const { moves, perfect, hinted } = score;
+  const { par, solution, unproved } = session.setup;
   return (
-    <CommandButton command="explain">
-      {step === hint.steps.length - 1 ? 'Show why' : 'Next step'}
-    </CommandButton>
+    <ResultBanner
+      session={session}
+      title={hinted ? t`Solved, with a hint` : perfect ? t`A perfect game` : t`Solved`}
+    >
+      <p>{winLineFor(moves, par)}</p>
+      {!unproved && !perfect && <p className="text-muted">{t`It can be done in ${solution.length}.`}</p>}
+    </ResultBanner>
   );
 }
+
+const Rules = lazyPart(() => import('./Rules.tsx'));
 
 function Game({ session }: { session: Session<Level, Solver> }): ReactElement {
   const moves = useTrait(useWorld(), Score)?.moves;
@@ -46,12 +53,12 @@ function Game({ session }: { session: Session<Level, Solver> }): ReactElement {
       boardText={() => describeBoard(state())}
       cellNumbered={(numbers) => (numbers.length === 1 ? numbers[0] - 1 : undefined)}
       banner={<Result session={session} />}
-      notes={<ShowWhy />}
+
       stats={
         <>
-          <Stat label="Moves">{moves}</Stat>
-          <Stat label="Par">{par}</Stat>
-          <Stat label="Wind">{COMPASS[target]}</Stat>
+          <Stat label={t`Moves`}>{moves}</Stat>
+          <Stat label={t`Par`}>{par}</Stat>
+          <Stat label={t`Wind`}>{COMPASS[target]}</Stat>
         </>
       }
       controls={
@@ -60,7 +67,7 @@ function Game({ session }: { session: Session<Level, Solver> }): ReactElement {
           <CommandButton command="hint" />
           {links.some(({ length }) => length > 0) && (
             <CommandButton command="settle" icon="check">
-              Settle
+              {t`Settle`}
             </CommandButton>
           )}
         </>
@@ -71,4 +78,4 @@ function Game({ session }: { session: Session<Level, Solver> }): ReactElement {
   );
 }
 
-export default gamePage(weathervane, Game);
+export default gamePage(view, Game);

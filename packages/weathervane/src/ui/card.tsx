@@ -1,4 +1,5 @@
-import { plural } from '@parlour/play';
+import { plural, t } from '@lingui/core/macro';
+import type { Result } from '@parlour/play';
 import { countSolved } from '@parlour/play/storage';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
@@ -23,9 +24,16 @@ function Picture(): ReactElement {
   );
 }
 
+export const describeResult = ({ score, par = 0 }: Result): string =>
+  t`${plural(score, { one: '# move', other: '# moves' })}, par ${par}`;
+
 export const card: GameCard = {
   Picture,
-  rule: 'Turn geared vanes until every one points with the wind.',
-  describeProgress: (progress) => `${countSolved(progress, 'level')} of ${levels.length} levels solved`,
-  scoring: { size: (vanes) => plural(vanes, 'vane'), amount: (moves) => plural(moves, 'move') },
+  rule: t`Turn geared vanes until every one points with the wind.`,
+  describeProgress: (progress) => t`${countSolved(progress, 'level')} of ${levels.length} levels solved`,
+  describeResult,
+  scoring: {
+    size: (vanes) => plural(vanes, { one: '# vane', other: '# vanes' }),
+    amount: (moves) => plural(moves, { one: '# move', other: '# moves' }),
+  },
 };

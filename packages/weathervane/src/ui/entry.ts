@@ -1,20 +1,19 @@
+import { t } from '@lingui/core/macro';
 import type { GameEntry } from '@parlour/ui';
 
 export const entry: GameEntry = {
   id: 'weathervane',
-  title: 'Weathervane',
-  hasDaily: true,
+  title: t`Weathervane`,
+  offers: ['daily', 'race', 'print'],
   pages: [
     {
       path: '/weathervane',
-      title: 'Weathervane',
-      description: 'Bring a village of geared weathervanes onto the wind in as few turns as you can.',
+      title: t`Weathervane`,
+      description: t`Bring a village of geared weathervanes onto the wind in as few turns as you can.`,
       load: () => import('./WeathervanePage.tsx'),
     },
   ],
   card: () => import('./card.tsx'),
-  levels: () => import('../content/order.ts').then(({ course }) => course.map(({ level }) => level)),
-  paper: () => import('./paper.tsx'),
-  keys: () => import('./keys.ts'),
-  records: () => import('./records.ts'),
+  levels: () => import('../words/levels.ts'),
+  settings: () => import('./settings.ts'),
 };

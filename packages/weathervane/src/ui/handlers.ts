@@ -2,20 +2,11 @@ import { cursorActions, need } from '@parlour/play/ecs';
 import { Verdict } from '@parlour/play/session';
 import { announce, announceRefusal, type Handlers } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
-import { vaneActions } from '../ecs/actions.ts';
-import { Coaching } from '../ecs/traits.ts';
-import { isTurn, type Move } from '../rules/marks.ts';
-import { describeRefusal } from '../rules/words.ts';
-import {
-  HINT_PUT_AWAY,
-  describeArgument,
-  describeHeld,
-  describeMove,
-  describeMovers,
-  describeVillage,
-  describeWin,
-  NO_HINT_SHOWN,
-} from './words.ts';
+import { coach, vaneActions } from '../ecs/actions.ts';
+
+import { isTurn, type Move } from '../rules/game.ts';
+import { explain } from '../words/faults.ts';
+import { describeHeld, describeMove, describeMovers, describeVillage, describeWin } from './words.ts';
 
 export interface Play {
   handlers: Handlers;
@@ -27,35 +18,20 @@ export interface Play {
 /** Turns what the player asks for into actions, and says what came of each. */
 export function useHandlers(): Play {
   const world = useWorld();
-  const { play, state, showHint, putHintAway } = useActions(vaneActions);
+  const { play, state } = useActions(vaneActions);
   const { cursor, setCursor } = useActions(cursorActions);
 
   function move(made: Move): void {
     const outcome = play(made);
-    if (!outcome.ok) announceRefusal(describeRefusal(outcome.reason));
+    if (!outcome.ok) announceRefusal(explain(outcome.reason));
     else if (outcome.state.won) announce(describeWin(outcome.state, need(world, Verdict)), { sound: 'win' });
     else announce(describeMove(outcome.state, made), { sound: isTurn(made) ? 'move' : 'mark' });
   }
 
   function inspect(vane: number): void {
-    putHintAway();
+    coach.show(world, null);
     setCursor(vane);
     announce(describeHeld(state().level, vane));
-  }
-
-  /** Goes on through a hint's argument, and from its conclusion round to its first step. */
-  function explain(): void {
-    const { hint, step } = need(world, Coaching);
-    if (!hint) return announceRefusal(NO_HINT_SHOWN);
-    const next = (step + 1) % hint.steps.length;
-    showHint(hint, next);
-    announce(describeArgument(hint, next), { sound: 'hint' });
-  }
-
-  function dismiss(): void {
-    if (!need(world, Coaching).hint) return;
-    putHintAway();
-    announce(HINT_PUT_AWAY);
   }
 
   return {
@@ -64,8 +40,7 @@ export function useHandlers(): Play {
     handlers: {
       turn: () => move(cursor()),
       settle: () => move({ settle: cursor() }),
-      explain,
-      dismiss,
+
       movers: () => announce(describeMovers(state(), cursor())),
       survey: () => announce(describeVillage(state())),
     },

@@ -1,10 +1,9 @@
-import { listOf, plural } from '@parlour/play';
+import { plural, t } from '@lingui/core/macro';
+import { listOf } from '@parlour/play/words';
 import type { Paper } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { POSITIONS, stepsShort, timesTurned, type Level } from '../rules/level.ts';
-import { COMPASS } from '../rules/words.ts';
-import { weathervane } from './game.ts';
-import type { Solver } from './solver.worker.ts';
+import { COMPASS } from '../words/rules.ts';
 
 const ROW = 26;
 const HEADING = 14;
@@ -24,10 +23,11 @@ const turnedTo = (direction: number): string => `rotate(${(direction * 360) / PO
 const linksOf = ({ links }: Level, vane: number): number[] => links[vane].map((other) => other + 1);
 
 function describeRow({ setup, isAnswered }: BoardProps, vane: number): string {
-  if (isAnswered) return `Vane ${vane + 1}: ${plural(timesTurned(setup.solution, vane), 'turn')}.`;
-  const pinned = setup.pinned.includes(vane) ? ', pinned' : '';
-  const links = setup.links[vane].length > 0 ? `, also turns ${listOf(linksOf(setup, vane))}` : '';
-  return `Vane ${vane + 1}: ${stepsShort(setup.start[vane], setup.target)} short${pinned}${links}.`;
+  if (isAnswered)
+    return t`Vane ${vane + 1}: ${plural(timesTurned(setup.solution, vane), { one: '# turn', other: '# turns' })}.`;
+  const pinned = setup.pinned.includes(vane) ? t`, pinned` : '';
+  const links = setup.links[vane].length > 0 ? t`, also turns ${listOf(linksOf(setup, vane))}` : '';
+  return t`Vane ${vane + 1}: ${stepsShort(setup.start[vane], setup.target)} short${pinned}${links}.`;
 }
 
 function Row({ setup, isAnswered, vane, width }: BoardProps & { vane: number; width: number }): ReactElement {
@@ -55,7 +55,7 @@ function Row({ setup, isAnswered, vane, width }: BoardProps & { vane: number; wi
       )}
       {(isPinned || isAnswered) && (
         <text x={boxMiddle} y={isPinned ? 3 : 5} fontSize={isPinned ? 9 : 14} fontWeight="700">
-          {isPinned ? 'pinned' : timesTurned(setup.solution, vane)}
+          {isPinned ? t`pinned` : timesTurned(setup.solution, vane)}
         </text>
       )}
     </>
@@ -82,12 +82,12 @@ function Board(props: BoardProps): ReactElement {
           {vane % rows === 0 && (
             <g fontSize="8" fontWeight="700" transform="translate(0 9)">
               <path d={`M0 5h${width}`} stroke="#000" />
-              <text textAnchor="start">Vane</text>
-              <text x="59">Short</text>
+              <text textAnchor="start">{t`Vane`}</text>
+              <text x="59">{t`Short`}</text>
               <text x={LINKS_AT} textAnchor="start">
-                Also turns
+                {t`Also turns`}
               </text>
-              <text x={width - BOX / 2}>Turns</text>
+              <text x={width - BOX / 2}>{t`Turns`}</text>
             </g>
           )}
           <g transform={`translate(0 ${HEADING + ((vane % rows) + 0.5) * ROW})`}>
@@ -99,10 +99,8 @@ function Board(props: BoardProps): ReactElement {
   );
 }
 
-export const paper: Paper<Level, Solver> = {
-  game: weathervane,
-  rules:
-    'Write how often to turn each vane so that all point with the wind, shown by the dot. A turn moves a vane one of eight steps clockwise, and with it each vane that it also turns, but no further vanes. “Short” is the steps that a vane needs; 8 or 16 more come to the same. A pinned vane is moved only by others. Try to take no more turns in all than par.',
-  caption: ({ target, par }) => `Wind ${COMPASS[target]}, par ${par}`,
+export const paper: Paper<Level> = {
+  rules: t`Write how often to turn each vane so that all point with the wind, shown by the dot. A turn moves a vane one of eight steps clockwise, and with it each vane that it also turns, but no further vanes. “Short” is the steps that a vane needs; 8 or 16 more come to the same. A pinned vane is moved only by others. Try to take no more turns in all than par.`,
+  caption: ({ target, par }) => t`Wind ${COMPASS[target]}, par ${par}`,
   Board,
 };

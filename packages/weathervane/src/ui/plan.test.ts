@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { daily, generate, levels } from '../index.ts';
+import { daily, generate, levels } from '../library.ts';
 import { boards, indices } from '../testing/boards.ts';
 import { PITCH, planVillage } from './plan.ts';
 

@@ -1,5 +1,4 @@
-import { freeTrack, shareLane, type Span } from './lanes.ts';
-import { columnOf, ROOF, SQUAT_HEIGHT, type Point } from './layout.ts';
+import { columnOf, freeTrack, ROOF, shareLane, SQUAT_HEIGHT, type Point, type Span } from './layout.ts';
 
 // Each vane with links has one shaft. It leaves a cog under its house, runs beneath the street and rises into each
 // house that it drives. To reach other streets it takes one alley between the houses, so it meets no dial or number.

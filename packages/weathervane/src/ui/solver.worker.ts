@@ -1,8 +1,7 @@
-import { expose, type Endpoint } from 'comlink';
-import { daily, generate, hint, levelFrom } from '../rules/index.ts';
+import { serve } from '@parlour/play/serve';
+import { help, make } from '../game.ts';
 
-const solver = { daily, generate, hint, levelFrom };
-
+const solver = { ...make, ...help };
 export type Solver = typeof solver;
 
-expose(solver, self as Endpoint);
+serve(solver, self);

@@ -1,12 +1,21 @@
-import { capitalised, listOf, plural } from '@parlour/play';
-import type { Result } from '@parlour/play/storage';
+import { plural, t } from '@lingui/core/macro';
+import type { Result } from '@parlour/play';
+import { capitalised, listOf } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
-import type { Chapter } from '../content/order.ts';
-import type { Hint } from '../rules/hint.ts';
-import type { State } from '../rules/game.ts';
+import { course } from '../content/levels.ts';
+import type { Advice } from '../rules/coach/facts.ts';
+import { isTurn, type MarkedState, type Move, type State } from '../rules/game.ts';
 import { moversOf, stepsShort, timesTurned, type Level } from '../rules/level.ts';
-import { isTurn, type MarkedState, type Move } from '../rules/marks.ts';
-import { COMPASS, describeShortfall, named, RULE_NAMES, times } from '../rules/words.ts';
+import {
+  COMPASS,
+  describeAdvice,
+  describeShortfall,
+  inMoves,
+  named,
+  RULE_NAMES,
+  times,
+  winLineFor,
+} from '../words/rules.ts';
 
 const heading = (direction: number, target: number): string =>
   `${COMPASS[direction]}, ${describeShortfall(stepsShort(direction, target))}`;
@@ -22,7 +31,7 @@ interface VaneFacts {
 }
 
 const describeNotes = (turned: number, isSettled: boolean): string =>
-  `${turned > 0 ? `, turned ${times(turned)}` : ''}${isSettled ? ', settled' : ''}`;
+  `${turned > 0 ? t`, turned ${times(turned)}` : ''}${isSettled ? t`, settled` : ''}`;
 
 export function vaneName({
   index,
@@ -33,13 +42,18 @@ export function vaneName({
   isPinned,
   isSettled,
 }: VaneFacts): string {
-  const gearing = isPinned ? 'pinned' : links.length > 0 ? `also turns ${named(...links)}` : 'turns alone';
-  return `Vane ${index + 1}, ${heading(direction, target)}, ${gearing}${describeNotes(turned, isSettled)}`;
+  const gearing = isPinned ? t`pinned` : links.length > 0 ? t`also turns ${named(...links)}` : t`turns alone`;
+  return t`Vane ${index + 1}, ${heading(direction, target)}, ${gearing}${describeNotes(turned, isSettled)}`;
 }
 
 export function briefVaneName({ index, direction, target, isPinned, isSettled }: VaneFacts): string {
   const short = stepsShort(direction, target);
-  return `${short === 0 ? 'On the wind' : `${short} short`}, ${isPinned ? 'pinned, ' : isSettled ? 'settled, ' : ''}vane ${index + 1}`;
+  const notes = [
+    short === 0 ? t`On the wind` : t`${short} short`,
+    isPinned ? t`pinned` : isSettled && t`settled`,
+    t`vane ${index + 1}`,
+  ];
+  return notes.filter(Boolean).join(', ');
 }
 
 export const describeTally = (turned: number): string => `×${turned}`;
@@ -47,17 +61,19 @@ export const describeTally = (turned: number): string => `×${turned}`;
 /** Where a move, or the undoing of one, has left the vanes that it touched. */
 export function describeMove({ level, directions, target, settled }: MarkedState, move: Move): string {
   if (!isTurn(move))
-    return `Vane ${move.settle + 1} is ${settled.includes(move.settle) ? 'marked as' : 'no longer'} settled.`;
+    return settled.includes(move.settle)
+      ? t`Vane ${move.settle + 1} is marked as settled.`
+      : t`Vane ${move.settle + 1} is no longer settled.`;
   return [move, ...level.links[move]]
-    .map((moved) => `Vane ${moved + 1} ${heading(directions[moved], target)}.`)
+    .map((moved) => t`Vane ${moved + 1} ${heading(directions[moved], target)}.`)
     .join(' ');
 }
 
 export function describeMovers({ level, settled }: MarkedState, vane: number): string {
   const others = moversOf(level, vane).filter((mover) => mover !== vane);
-  if (others.length === 0) return `No other vane moves ${named(vane)}.`;
+  if (others.length === 0) return t`No other vane moves ${named(vane)}.`;
   const done = others.filter((mover) => settled.includes(mover));
-  return `Vane ${vane + 1} is dragged by ${named(...others)}.${done.length > 0 ? ` Settled: ${named(...done)}.` : ''}`;
+  return t`Vane ${vane + 1} is dragged by ${named(...others)}.${done.length > 0 ? t` Settled: ${named(...done)}.` : ''}`;
 }
 
 /** Both ways: what a vane drags, and what drags it. */
@@ -65,21 +81,21 @@ function describeLinks(level: Level, vane: number): string {
   const linked = level.links[vane];
   const others = moversOf(level, vane).filter((mover) => mover !== vane);
   const own = level.pinned.includes(vane)
-    ? 'Pinned'
+    ? t`Pinned`
     : linked.length > 0
-      ? `Drags ${named(...linked)}`
-      : 'Turns alone';
-  return others.length > 0 ? `${own}. Dragged by ${named(...others)}.` : `${own}.`;
+      ? t`Drags ${named(...linked)}`
+      : t`Turns alone`;
+  return others.length > 0 ? t`${own}. Dragged by ${named(...others)}.` : `${own}.`;
 }
 
 export const describeHeld = (level: Level, vane: number): string =>
-  `Vane ${vane + 1}. ${describeLinks(level, vane)}`;
+  t`Vane ${vane + 1}. ${describeLinks(level, vane)}`;
 
 export function describeVillage({ directions, target, moves, par }: State): string {
   const astray = directions.flatMap((direction, vane) =>
-    direction === target ? [] : [`vane ${vane + 1} is ${describeShortfall(stepsShort(direction, target))}`],
+    direction === target ? [] : [t`vane ${vane + 1} is ${describeShortfall(stepsShort(direction, target))}`],
   );
-  return `${capitalised(listOf(astray) || 'every vane is on the wind')}. ${plural(moves, 'move')} so far, par ${par}.`;
+  return t`${capitalised(listOf(astray) || t`every vane is on the wind`)}. ${inMoves(moves)} so far, par ${par}.`;
 }
 
 export function describeBoard(state: MarkedState): BoardSection[] {
@@ -87,56 +103,35 @@ export function describeBoard(state: MarkedState): BoardSection[] {
   const vanes = directions.map((direction, vane) => {
     const notes = describeNotes(timesTurned(turns, vane), settled.includes(vane));
     return {
-      heading: `Vane ${vane + 1}`,
+      heading: t`Vane ${vane + 1}`,
       text: `${capitalised(describeShortfall(stepsShort(direction, target)))}${notes}. ${describeLinks(level, vane)}`,
     };
   });
-  return [{ heading: 'Wind', text: `${capitalised(COMPASS[target])}.` }, ...vanes];
+  return [{ heading: t`Wind`, text: `${capitalised(COMPASS[target])}.` }, ...vanes];
 }
 
-export const SHARED_NAME = 'A shared village';
+export const describeSize = ({ start, par }: Level): string =>
+  t`${plural(start.length, { one: '# vane', other: '# vanes' })}, par ${par}`;
 
-export const NO_HINT = 'No turns bring every vane onto the wind from here.';
-
-export const describeSize = ({ start, par }: Level): string => `${plural(start.length, 'vane')}, par ${par}`;
-
-export const describeLevel = (level: Level, chapter: Chapter): string =>
-  `${chapter === 'extra' ? 'Extra' : RULE_NAMES[chapter]}: ${describeSize(level)}`;
-
-export const goalOf = ({ lesson }: Level): string =>
-  lesson ?? 'Bring every vane onto the wind. The shaft from each cog leads to the vanes that it drags.';
+export function describeLevel(level: Level): string {
+  const chapter = course.find((each) => each.level.id === level.id)?.chapter ?? 'extra';
+  return `${chapter === 'extra' ? t`Extra` : RULE_NAMES[chapter]}: ${describeSize(level)}`;
+}
 
 export function describeWin(
-  { winLine }: State,
+  { moves, par }: State,
   { result, isBest }: { result?: Result; isBest: boolean },
 ): string {
-  return `${result?.perfect ? 'Perfect! ' : ''}${isBest ? 'A new best! ' : ''}${winLine}`;
+  return [result?.perfect && t`Perfect!`, isBest && t`A new best!`, winLineFor(moves, par)]
+    .filter(Boolean)
+    .join(' ');
 }
 
-export function resultOf(
-  { moves, par, directions }: State,
-  { perfect, hinted }: { perfect: boolean; hinted: boolean },
-): Result {
-  return {
-    score: moves,
-    summary: `${plural(moves, 'move')}, par ${par}`,
-    assisted: hinted,
-    perfect: perfect && !hinted,
-    size: directions.length,
-    par,
-  };
-}
-
-export const NO_HINT_SHOWN = 'There is no hint on show.';
-
-export const HINT_PUT_AWAY = 'Hint put away.';
-
-/** A hint's conclusion, and the way to its argument if it has one. */
-export const describeHint = ({ text, steps }: Hint, key?: string): string =>
-  steps.length > 1 ? `${text} Show why${key ? ` (${key})` : ''} takes ${steps.length} steps.` : text;
-
-export const describeArgument = ({ argument }: Hint, step: number): string =>
-  `Step ${step + 1} of ${argument.length}. ${argument[step]}`;
+/** A hint's conclusion, and the way to its argument. */
+export const describeHint = (advice: Advice, key?: string): string =>
+  key
+    ? t`${describeAdvice(advice)} Show why (${key}) takes ${advice.steps.length} steps.`
+    : t`${describeAdvice(advice)} Show why takes ${advice.steps.length} steps.`;
 
 /** What the coach writes on a house. */
 export interface Note {
@@ -145,4 +140,4 @@ export interface Note {
 }
 
 export const describeNote = ({ kind, turns }: Note): string =>
-  ({ turn: `+${turns}`, done: '0', even: 'even', supposed: `${turns}?` })[kind];
+  ({ turn: `+${turns}`, done: '0', even: t`even`, supposed: `${turns}?` })[kind];

@@ -1,0 +1,75 @@
+import { isDay, type Day } from './calendar.ts';
+import { inputError } from './input.ts';
+import type { Seed } from './random.ts';
+
+/** What is asked of a generator, but for the seed. Without a style it is the plain one. */
+export interface Kind {
+  size: number;
+  difficulty: string;
+  style?: string;
+}
+
+/** Without a difficulty, the game chooses. */
+export interface Request extends Omit<Kind, 'difficulty'> {
+  difficulty?: string;
+  seed: Seed;
+}
+
+/** A request as it comes from outside. */
+export type Asked = Omit<Request, 'size'> & { size?: number | string };
+
+export type Range = readonly [least: number, most: number];
+
+/** What a game's generator can be asked. Every form, flag and check is drawn from this. */
+export interface Options<Setup = unknown> {
+  sizes: Range;
+  /** The sizes that forms list, where not all of them. */
+  listed?: readonly number[];
+  difficulties: readonly string[];
+  /** Besides the plain one, each with the sizes that it has. */
+  styles?: Record<string, Range>;
+  /** What a form starts on. */
+  usual: Kind;
+  /** What to follow a puzzle with that was not itself generated. */
+  like(setup: Setup): Kind;
+  /** Everyone gets the same on one date, so what this gives for a past day must never change. */
+  daily?(day: Day): Request;
+}
+
+const isWithin = (value: number, [least, most]: Range): boolean => value >= least && value <= most;
+
+export const wholeRange = ([least, most]: Range): number[] =>
+  Array.from({ length: most - least + 1 }, (_, at) => least + at);
+
+export const stylesAt = ({ styles = {} }: Options, size: number): string[] =>
+  Object.keys(styles).filter((style) => isWithin(size, styles[style]));
+
+/** Checks what a flag, a link or a program asks for. Names may be in any case. */
+export function checkOptions({ sizes, difficulties, styles = {}, usual }: Options, asked: Asked): Request {
+  const given = String(asked.size ?? usual.size);
+  const size = Number(given);
+  if (!/^\d+$/.test(given) || !isWithin(size, sizes)) throw inputError({ code: 'bad-size', given, sizes });
+
+  function among(
+    code: 'bad-difficulty' | 'bad-style',
+    known: readonly string[],
+    name?: string,
+  ): string | undefined {
+    if (name === undefined || known.includes(name.toLowerCase())) return name?.toLowerCase();
+    throw inputError({ code, given: name, known });
+  }
+  const difficulty = among('bad-difficulty', difficulties, asked.difficulty);
+  const style = among('bad-style', ['plain', ...Object.keys(styles)], asked.style);
+  if (!style || style === 'plain') return { size, difficulty, seed: asked.seed };
+  if (!isWithin(size, styles[style]))
+    throw inputError({ code: 'style-size', style, size, sizes: styles[style] });
+  return { size, difficulty, style, seed: asked.seed };
+}
+
+export function dailyRequest({ daily }: Options, day: Day): Request {
+  if (!daily || !isDay(day)) throw inputError({ code: 'bad-day' });
+  return daily(day);
+}
+
+/** The seeds of a batch. The first is the seed itself, and so gives the board that Levels makes from it. */
+export const seedAt = (seed: string, index: number): string => (index === 0 ? seed : `${seed}/${index}`);
