@@ -1,6 +1,6 @@
 // How hard a table is, which is what orders the named ones.
 import { createRandom, type Random } from '@parlour/play';
-import type { Setup } from '../src/rules/index.ts';
+import type { Setup } from '../src/rules/puzzle.ts';
 import { scoreOf, successorsOf } from './plain-beam.ts';
 
 const GAMES = 200;

@@ -1,5 +1,5 @@
 // Prints the named tables' grades, easiest first, and fails if they are not played in that order.
-import { TABLES } from '../src/content/index.ts';
+import { TABLES } from '../src/content/tables.ts';
 import { byDifficulty, gradeOf } from './difficulty.ts';
 
 const graded = TABLES.map((table) => ({ id: table.id, ...gradeOf(table) })).toSorted(byDifficulty);

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createRandom } from '@parlour/play';
 import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
-import { TABLES } from '../src/content/index.ts';
-import { DIFFICULTIES, generate, parseBoard, solve, type Board, type Verdict } from '../src/rules/index.ts';
+import { TABLES } from '../src/content/tables.ts';
+import { parseBoard, type Board } from '../src/rules/board.ts';
+import { generate } from '../src/rules/generator/generate.ts';
+import { DIFFICULTIES } from '../src/rules/puzzle.ts';
+import { solve, type Verdict } from '../src/rules/solver/solve.ts';
 import { plainBeam, type BeamAnswer } from './plain-beam.ts';
 import { randomLayout } from './random-layout.ts';
 

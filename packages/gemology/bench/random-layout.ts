@@ -1,5 +1,7 @@
 import type { Random } from '@parlour/play';
-import { EMPTY, faultsOf, KINDS, TABLE_SIDE, type Board, type Kind } from '../src/rules/index.ts';
+import { EMPTY, KINDS, type Board, type Kind } from '../src/rules/board.ts';
+import { faultsOf } from '../src/rules/faults.ts';
+import { TABLE_SIDE } from '../src/rules/seating.ts';
 
 /** Gems dropped into columns at random until they make a faultless design, solvable or not. */
 export function randomLayout(gems: number, random: Random): Board {

@@ -1,4 +1,4 @@
-import type { Kind } from '../../src/rules/index.ts';
+import type { Kind } from '../../src/rules/board.ts';
 
 /** In a box from -50 to 50, with y pointing down the table. */
 export type Point = readonly [x: number, y: number];

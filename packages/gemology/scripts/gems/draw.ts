@@ -1,6 +1,7 @@
 // Draws src/ui/gems/*.svg: `pnpm exec tsx scripts/gems/draw.ts`. As files they cost a page no script.
 import { writeFileSync } from 'node:fs';
-import { KIND_NAMES, KINDS, type Kind } from '../../src/rules/index.ts';
+import { KINDS, type Kind } from '../../src/rules/board.ts';
+import { KIND_NAMES } from '../../src/rules/index.ts';
 import { CUTS, type Facet, type Point } from './cuts.ts';
 
 /** From deepest shade to brightest light. The kinds differ in lightness as well as in hue. */

@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { byDifficulty, gradeOf } from '../../bench/difficulty.ts';
-import { canonicalBoard, checkSolution, gemsOf, parseBoard, seatTable } from '../rules/index.ts';
-import { FIRST_TABLE, TABLES } from './index.ts';
+import { gemsOf, parseBoard } from '../rules/board.ts';
+import { checkSolution } from '../rules/faults.ts';
+import { canonicalBoard, seatTable } from '../rules/seating.ts';
+import { FIRST_TABLE } from './index.ts';
+import { TABLES } from './tables.ts';
 
 describe('the named tables', () => {
   it.each(TABLES)('$name is cleared within its allowance, trimmed or seated', (table) => {

@@ -1,15 +1,16 @@
 import { need, put, type Travel } from '@parlour/play/ecs';
 import { createActions } from 'koota';
+import type { Board, Cell } from '../rules/board.ts';
 import {
   accountOf,
+  cellsOf,
   isLift,
+  obstacleTo,
   type Account,
-  type Board,
-  type Cell,
   type Move,
+  type Obstacle,
   type Swap,
-} from '../rules/index.ts';
-import { cellsOf, obstacleTo, type Obstacle } from '../rules/moves.ts';
+} from '../rules/moves.ts';
 import { frameCursor } from './frame.ts';
 import { history } from './history.ts';
 import { traceJourneys } from './journeys.ts';

@@ -1,18 +1,16 @@
 import { need, put, replayHistory } from '@parlour/play/ecs';
+import { gemsOf } from '../rules/board.ts';
+import type { Move, Obstacle, Swap } from '../rules/moves.ts';
 import {
-  gemology,
-  gemsOf,
+  applyMove,
   scarceKinds,
-  seatTable,
   statusOf,
   type Difficulty,
-  type Move,
   type Setup,
   type State,
-  type Swap,
-} from '../rules/index.ts';
-import type { Obstacle } from '../rules/moves.ts';
-import { applyMove } from '../rules/puzzle.ts';
+} from '../rules/puzzle.ts';
+import { seatTable } from '../rules/seating.ts';
+import { gemology } from '../text.ts';
 import { frameGems } from './frame.ts';
 import { pointAt, readBoard, showBoard, tagCells } from './sockets.ts';
 import { IsFlagged, Plan, Tally, Tweezers } from './traits.ts';

@@ -1,6 +1,7 @@
 import { inIndexOrder, need, put } from '@parlour/play/ecs';
 import type { Entity, World } from 'koota';
-import { gemsOf, type Account, type Board, type Cell, type Slot } from '../rules/index.ts';
+import { gemsOf, type Board, type Cell, type Slot } from '../rules/board.ts';
+import type { Account } from '../rules/moves.ts';
 import { indexOf, socketsOf } from './sockets.ts';
 import { Holds, Journey, Matched, Socket } from './traits.ts';
 

@@ -2,20 +2,17 @@ import { accept, refuse, type Puzzle } from '@parlour/play';
 import { put, replayHistory } from '@parlour/play/ecs';
 import { trait } from 'koota';
 import {
-  faultsOf,
   formatBoard,
   MAX_SIDE,
   parseBoard,
-  resizeBoard,
-  seatBoard,
   slotAt,
-  TABLE_SIDE,
   withSlots,
   type Board,
   type Cell,
-  type Fault,
   type Slot,
-} from '../rules/index.ts';
+} from '../rules/board.ts';
+import { faultsOf, type Fault } from '../rules/faults.ts';
+import { resizeBoard, seatBoard, TABLE_SIDE } from '../rules/seating.ts';
 import { readBoard, showBoard, tagCells } from './sockets.ts';
 import { IsFlagged } from './traits.ts';
 

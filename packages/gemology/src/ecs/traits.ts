@@ -1,6 +1,7 @@
 import { trait } from 'koota';
-import type { KindCount } from '../rules/board.ts';
-import type { Board, Cell, Kind, Move, Slot, Status } from '../rules/index.ts';
+import type { Board, Cell, Kind, KindCount, Slot } from '../rules/board.ts';
+import type { Move } from '../rules/moves.ts';
+import type { Status } from '../rules/puzzle.ts';
 
 // One entity for each slot of the table.
 export const Socket = trait(() => ({ index: 0 }));

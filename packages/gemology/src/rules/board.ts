@@ -1,4 +1,4 @@
-import { InputError, plural } from '@parlour/play';
+import { InputError } from '@parlour/play';
 
 export const KINDS = ['D', 'E', 'O', 'Q', 'R', 'S', 'T'] as const;
 export const EMPTY = '.';
@@ -19,27 +19,7 @@ export interface Gem {
   cell: Cell;
 }
 
-export const KIND_NAMES: Record<Kind, string> = {
-  D: 'diamond',
-  E: 'emerald',
-  O: 'opal',
-  Q: 'quartz',
-  R: 'ruby',
-  S: 'sapphire',
-  T: 'topaz',
-};
-
-const ODD_PLURALS: Partial<Record<Kind, string>> = { Q: 'quartzes', R: 'rubies', T: 'topazes' };
-
-/** "1 ruby", "3 rubies". */
-export const countOf = (count: number, kind: Kind): string =>
-  plural(count, KIND_NAMES[kind], ODD_PLURALS[kind]);
-
-/** "row 1, column 2": a cell as people count it. */
-export const placeOf = ([row, column]: Cell): string => `row ${row + 1}, column ${column + 1}`;
-
-export const isSlot = (letter: string): letter is Slot =>
-  letter === EMPTY || Object.hasOwn(KIND_NAMES, letter);
+export const isSlot = (letter: string): letter is Slot => letter === EMPTY || KINDS.includes(letter as Kind);
 
 /** Undefined for a cell off the board. */
 export const slotAt = (board: Board, [row, column]: Cell): Slot | undefined => board[row]?.[column];
@@ -79,30 +59,27 @@ export function withSlots(board: Board, changes: readonly (readonly [Cell, Slot]
 
 export const formatBoard = (board: Board): string => board.map((slots) => slots.join('')).join('-');
 
+/** Why board text cannot be read. */
+export type BoardFault =
+  | { code: 'empty-board' | 'too-many-rows' }
+  | { code: 'row-too-wide' | 'ragged-row'; row: number; count: number; width: number }
+  | { code: 'not-a-gem'; letter: string; cell: Cell };
+
 /** Reads board text such as `RE-ER-RE`, in either case, keeping its size. It does not look for faults. */
 export function parseBoard(text: string): Board {
   const rows = text.trim().split('-', MAX_SIDE + 1);
   const width = rows[0].length;
-  if (rows.join('') === '') throw new InputError('The board is empty.');
-  if (rows.length > MAX_SIDE) throw new InputError(`A table has at most ${MAX_SIDE} rows.`);
+  if (rows.join('') === '') throw new InputError<BoardFault>({ code: 'empty-board' });
+  if (rows.length > MAX_SIDE) throw new InputError<BoardFault>({ code: 'too-many-rows' });
   return rows.map((letters, row) => {
-    if (letters.length > MAX_SIDE) {
-      throw new InputError(
-        `Row ${row + 1} has ${letters.length} slots; a table is at most ${MAX_SIDE} wide.`,
-      );
-    }
-    const slots = Array.from(letters, (letter, column) => parseSlot(letter, [row, column]));
-    if (slots.length === width) return slots;
-    throw new InputError(
-      `Row ${row + 1} has ${plural(slots.length, 'slot')} but row 1 has ${width}; write “.” for an empty slot.`,
-    );
+    const count = letters.length;
+    if (count > MAX_SIDE) throw new InputError<BoardFault>({ code: 'row-too-wide', row, count, width });
+    const slots = Array.from(letters, (letter, column) => {
+      const slot = letter.toUpperCase();
+      if (isSlot(slot)) return slot;
+      throw new InputError<BoardFault>({ code: 'not-a-gem', letter, cell: [row, column] });
+    });
+    if (count !== width) throw new InputError<BoardFault>({ code: 'ragged-row', row, count, width });
+    return slots;
   });
-}
-
-function parseSlot(letter: string, cell: Cell): Slot {
-  const slot = letter.toUpperCase();
-  if (isSlot(slot)) return slot;
-  throw new InputError(
-    `${JSON.stringify(letter)} at ${placeOf(cell)} is not a gem: use ${KINDS.join(' ')}, or “.” for an empty slot.`,
-  );
 }

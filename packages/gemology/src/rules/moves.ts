@@ -20,6 +20,8 @@ export interface Account {
 
 export const isLift = (move: Move): move is Lift => 'lift' in move;
 
+export const isSwap = (move: Move): move is Swap => !isLift(move);
+
 export const cellsOf = (move: Move): Cell[] =>
   isLift(move)
     ? [move.lift]

@@ -1,23 +1,13 @@
 import { replay } from '@parlour/play';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { gemology } from '../text.ts';
+import { formatBoard, gemsOf, KINDS, parseBoard, slotAt, withSlots } from './board.ts';
 import { matchedGems } from './cascade.ts';
-import {
-  accountOf,
-  describeMove,
-  describeScarcity,
-  faultsOf,
-  formatBoard,
-  gemology,
-  gemsOf,
-  KINDS,
-  parseBoard,
-  slotAt,
-  statusOf,
-  withSlots,
-  type Move,
-} from './index.ts';
-import { swapped, swapsOf } from './moves.ts';
+import { faultsOf } from './faults.ts';
+import { describeMove, describeScarcity } from './index.ts';
+import { accountOf, swapped, swapsOf, type Move } from './moves.ts';
+import { statusOf } from './puzzle.ts';
 import { settledBoards } from './testing/boards.ts';
 
 const play = (board: string, swaps: number, ...moves: Move[]) => replay(gemology, { board, swaps }, moves);

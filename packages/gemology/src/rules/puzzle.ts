@@ -1,12 +1,15 @@
-import { accept, refuse, type Outcome, type Puzzle } from '@parlour/play';
+import { accept, refuse, type Rules } from '@parlour/play';
 import { gemsOf, KINDS, LINE, parseBoard, type Board, type Cell, type Kind } from './board.ts';
-import { describeObstacle } from './describe.ts';
+
 import { accountOf, isLift, obstacleTo, type Move, type Obstacle, type Swap } from './moves.ts';
 
 /** The largest allowance, and so the longest solution. */
 export const MAX_SWAPS = 200;
 
-/** A table's whole description: its board text and the swaps allowed. */
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+/** All that the rules need of a table: its board text and the swaps allowed. */
 export interface Setup {
   board: string;
   swaps: number;
@@ -17,11 +20,28 @@ export interface SolvedSetup extends Setup {
   solution: readonly Swap[];
 }
 
+/** A table as it was given: `solution` counts on `board`, which may be smaller than 8×8. */
+export interface Table extends Setup {
+  /** Only the named tables have one. Progress is stored under it, so it never changes. */
+  id?: string;
+  /** Its designer's own. */
+  title?: string;
+  difficulty?: Difficulty;
+  seed?: string;
+  solution?: readonly Swap[];
+  /** Its id in the hall. */
+  design?: string;
+}
+
+export const sizeOf = ({ board }: Pick<Setup, 'board'>): number => gemsOf(parseBoard(board)).length;
+
 export interface State {
   board: Board;
   allowance: number;
   /** Swaps made so far. */
   used: number;
+  /** The gems that there were at the start. */
+  total: number;
 }
 
 export type Status = 'playing' | 'cleared' | 'out-of-swaps';
@@ -32,7 +52,7 @@ export function statusOf({ board, allowance, used }: State): Status {
   return used < allowance ? 'playing' : 'out-of-swaps';
 }
 
-export interface ScarceKind {
+interface ScarceKind {
   kind: Kind;
   cells: Cell[];
 }
@@ -46,22 +66,19 @@ export function scarceKinds(board: Board): ScarceKind[] {
   })).filter(({ cells }) => cells.length > 0 && cells.length < LINE);
 }
 
-export function applyMove(state: State, move: Move): Outcome<State, Obstacle> {
-  const status = statusOf(state);
-  const cost = isLift(move) ? 0 : 1;
-  if (status === 'cleared') return refuse(state, { code: 'cleared' });
-  if (status === 'out-of-swaps' && cost > 0) return refuse(state, { code: 'spent' });
-  const obstacle = obstacleTo(state.board, move);
-  if (obstacle) return refuse(state, obstacle);
-  return accept({ ...state, board: accountOf(state.board, move).board, used: state.used + cost });
-}
-
-/** The rules of play, with refusals in words. Moves count rows and columns on `setup.board` exactly as it is written. */
-export const gemology: Puzzle<Setup, State, Move> = {
-  start: ({ board, swaps }) => ({ board: parseBoard(board), allowance: swaps, used: 0 }),
-
+/** Moves count rows and columns on `setup.board` exactly as it is written. */
+export const rules: Rules<Setup, State, Move, Obstacle> = {
+  start(setup) {
+    const board = parseBoard(setup.board);
+    return { board, allowance: setup.swaps, used: 0, total: gemsOf(board).length };
+  },
   apply(state, move) {
-    const outcome = applyMove(state, move);
-    return outcome.ok ? outcome : refuse(state, describeObstacle(outcome.reason));
+    const status = statusOf(state);
+    const cost = isLift(move) ? 0 : 1;
+    if (status === 'cleared') return refuse(state, { code: 'cleared' });
+    if (status === 'out-of-swaps' && cost > 0) return refuse(state, { code: 'spent' });
+    const obstacle = obstacleTo(state.board, move);
+    if (obstacle) return refuse(state, obstacle);
+    return accept({ ...state, board: accountOf(state.board, move).board, used: state.used + cost });
   },
 };

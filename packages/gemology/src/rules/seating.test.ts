@@ -1,16 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import {
-  canonicalBoard,
-  formatBoard,
-  parseBoard,
-  resizeBoard,
-  seatBoard,
-  seatTable,
-  slotAt,
-  trimBoard,
-  trimTable,
-} from './index.ts';
+import { formatBoard, parseBoard, slotAt } from './board.ts';
+import { canonicalBoard, resizeBoard, seatBoard, seatTable, trimBoard, trimTable } from './seating.ts';
 import { settledBoards } from './testing/boards.ts';
 
 it('seats a small board at the bottom left, and trims it back with its solution', () => {

@@ -1,6 +1,6 @@
 import { EMPTY, formatBoard, gemsOf, parseBoard, type Board } from './board.ts';
 import type { Swap } from './moves.ts';
-import type { Setup } from './puzzle.ts';
+import type { Setup, Table } from './puzzle.ts';
 
 /** The side of the table that a smaller board is seated on. */
 export const TABLE_SIDE = 8;
@@ -35,8 +35,6 @@ export function shiftSwaps(swaps: readonly Swap[], from: Board, to: Board): Swap
   ]);
 }
 
-type Table = Setup & { solution?: readonly Swap[] };
-
 function reshaped<Given extends Table>(table: Given, reshape: (board: Board) => Board): Given {
   const from = parseBoard(table.board);
   const to = reshape(from);
@@ -49,6 +47,9 @@ export const seatTable = <Given extends Table>(table: Given): Given => reshaped(
 
 /** A setup with its board trimmed and its `solution`, if it has one, shifted to match. */
 export const trimTable = <Given extends Table>(table: Given): Given => reshaped(table, trimBoard);
+
+/** Moves carry over between two tables only if this is the same. */
+export const seatingOf = (table: Setup): string => `${seatTable(table).board} ${table.swaps}`;
 
 /** One text for a layout, whatever its case and whatever empty margin surrounds it. */
 export function canonicalBoard(text: string): string {

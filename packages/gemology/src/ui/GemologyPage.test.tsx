@@ -2,8 +2,10 @@ import { progressOf } from '@parlour/play/storage';
 import { cellNames, cursorName, gameArea, press, spoken, stats } from '@parlour/ui/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { TABLES } from '../content/index.ts';
-import { daily, formatBoard, parseBoard, trimBoard } from '../rules/index.ts';
+import { TABLES } from '../content/tables.ts';
+import { formatBoard, parseBoard } from '../rules/board.ts';
+import { daily } from '../rules/index.ts';
+import { trimBoard } from '../rules/seating.ts';
 import { fakeHall } from './hall/testing/fakeHall.ts';
 import { cell, click, DITHER, findPopUp, openTable, shift, table, TWINS_WIN } from './testing/page.tsx';
 

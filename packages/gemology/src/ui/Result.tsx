@@ -1,4 +1,5 @@
-import { plural, standingMoves, type Round } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
+import { standingMoves, type Round } from '@parlour/play';
 import { Verdict } from '@parlour/play/session';
 import {
   chordsOf,
@@ -16,8 +17,9 @@ import {
 import { useTrait, useWorld } from 'koota/react';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
 import type { Ledger, Table } from '../ecs/history.ts';
-import { countKinds, gemsOf } from '../rules/board.ts';
-import { isLift, parseBoard, seatBoard, shiftSwaps, type Move, type Swap } from '../rules/index.ts';
+import { countKinds, gemsOf, parseBoard } from '../rules/board.ts';
+import { isLift, type Move, type Swap } from '../rules/moves.ts';
+import { seatBoard, shiftSwaps } from '../rules/seating.ts';
 import type { Solver } from './solver.worker.ts';
 import { describeHelp } from './words.ts';
 

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { KIND_NAMES, KINDS } from '../rules/index.ts';
+import { KINDS } from '../rules/board.ts';
+import { KIND_NAMES } from '../rules/index.ts';
 
 export default function Rules(): ReactElement {
   return (

@@ -1,4 +1,4 @@
-import { plural } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
 import { countSolved } from '@parlour/play/storage';
 import type { GameCard } from '@parlour/ui';
 import { TABLES } from '../content/tables.ts';

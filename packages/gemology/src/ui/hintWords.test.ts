@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { TABLES } from '../content/index.ts';
-import { formatBoard } from '../rules/index.ts';
+import { TABLES } from '../content/tables.ts';
+import { formatBoard } from '../rules/board.ts';
 import { wordedHint } from './hintWords.ts';
 
 const named = (id) => TABLES.find((table) => table.id === id);

@@ -1,12 +1,15 @@
 // A hint's sentences. They are made in the worker, so that the page need not load them.
-import { plural, replay } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
+import { replay } from '@parlour/play';
 import type { Slide } from '../ecs/traits.ts';
-import { countKinds, gemsOf, LINE, placeOf, type Board } from '../rules/board.ts';
-import { describeCounts, describeScarcity, describeWaves } from '../rules/describe.ts';
+import { countKinds, gemsOf, LINE, type Board } from '../rules/board.ts';
+import { describeScarcity } from '../rules/describe.ts';
 import { cellsOf, swapped, type Move, type Swap } from '../rules/moves.ts';
-import { gemology, scarceKinds, type Setup } from '../rules/puzzle.ts';
+import { scarceKinds, type Setup } from '../rules/puzzle.ts';
 import { hint, type Hint } from '../rules/solver/hint.ts';
 import { reasonsFor, type Reasons, type Turn } from '../rules/solver/why.ts';
+import { describeCounts, describeWaves, placeOf } from '../words/gems.ts';
+import { gemology } from './game.ts';
 import { nameOf, WAY_WORDS } from './table/reading.ts';
 import { wayOf } from './table/ways.ts';
 

@@ -1,15 +1,8 @@
 import type { Table } from '../ecs/history.ts';
-import {
-  checkAllowance,
-  checkPlayable,
-  formatBoard,
-  gemsOf,
-  parseBoard,
-  readDesign,
-  type Design,
-} from '../rules/index.ts';
-import { checkQuery, readBoardOf } from '../rules/text/query.ts';
-import { cleanTitle } from '../rules/text/title.ts';
+import { formatBoard, gemsOf, parseBoard } from '../rules/board.ts';
+import { checkAllowance, checkPlayable } from '../rules/faults.ts';
+import { readDesign, type Design } from '../rules/text/design.ts';
+import { checkQuery, cleanTitle, readBoardOf } from '../rules/text/query.ts';
 import { seatingOf } from './saves.ts';
 
 /** Board text is read exactly, so that a slip is named by its place. Anything else is read as a pasted design. */

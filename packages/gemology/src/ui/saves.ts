@@ -2,7 +2,9 @@ import { currentRound, fingerprint } from '@parlour/play';
 import { countSchema, coversOf, defineSaves, isUnfinished } from '@parlour/play/storage';
 import * as v from 'valibot';
 import { history, type Ledger, type Table } from '../ecs/history.ts';
-import { canonicalBoard, DIFFICULTIES, seatTable, type Move, type Setup } from '../rules/index.ts';
+import type { Move } from '../rules/moves.ts';
+import { DIFFICULTIES, type Setup } from '../rules/puzzle.ts';
+import { canonicalBoard, seatTable } from '../rules/seating.ts';
 import { titleOf } from './words.ts';
 
 export const cellSchema = v.tuple([countSchema, countSchema]);

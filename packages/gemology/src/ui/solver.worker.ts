@@ -1,5 +1,7 @@
 import { expose, type Endpoint } from 'comlink';
-import { advise, daily, generate } from '../rules/index.ts';
+import { generate } from '../rules/generator/generate.ts';
+import { daily } from '../rules/index.ts';
+import { advise } from '../rules/solver/hint.ts';
 import { wordedHint } from './hintWords.ts';
 
 const solver = { advise, daily, generate, hint: wordedHint };

@@ -1,23 +1,12 @@
 // Every sentence of a game in play. The table itself is put into words in table/reading.ts, and hints in hintWords.ts.
-import { capitalised, isolated, listOf, plural } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
+import { capitalised, isolated, listOf } from '@parlour/play/words';
 import type { Ledger, Table } from '../ecs/history.ts';
-import { recount } from '../rules/describe.ts';
-import {
-  describeScarcity,
-  gemsOf,
-  isLift,
-  MAX_SWAPS,
-  parseBoard,
-  placeOf,
-  scarceKinds,
-  statusOf,
-  type Account,
-  type Board,
-  type Cell,
-  type Move,
-  type Slot,
-  type State,
-} from '../rules/index.ts';
+import { gemsOf, parseBoard, type Board, type Cell, type Slot } from '../rules/board.ts';
+import { describeScarcity } from '../rules/index.ts';
+import { isLift, type Account, type Move } from '../rules/moves.ts';
+import { MAX_SWAPS, scarceKinds, statusOf, type State } from '../rules/puzzle.ts';
+import { placeOf, recount } from '../words/gems.ts';
 import { nameOf } from './table/reading.ts';
 
 export const GOAL = 'Swap neighbours into lines of three or more, until the table is clear.';

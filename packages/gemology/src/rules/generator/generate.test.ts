@@ -1,7 +1,11 @@
 import { addDays, InputError } from '@parlour/play';
 import { describe, expect, it } from 'vitest';
-import { accountOf, checkSolution, daily, DIFFICULTIES, gemsOf, generate, parseBoard } from '../index.ts';
-import { yieldsToGreed } from './generate.ts';
+import { gemsOf, parseBoard } from '../board.ts';
+import { checkSolution } from '../faults.ts';
+import { daily } from '../index.ts';
+import { accountOf } from '../moves.ts';
+import { DIFFICULTIES } from '../puzzle.ts';
+import { generate, yieldsToGreed } from './generate.ts';
 
 describe('generate', () => {
   it.each(DIFFICULTIES)(

@@ -1,9 +1,8 @@
-import { createRandom, InputError, weekdayOf, type Day, type Seed } from '@parlour/play';
+import { createRandom, type Seed } from '@parlour/play';
 import { formatBoard, gemsOf, KINDS, type Board } from '../board.ts';
-import { checkSolution } from '../check.ts';
-import { MAX_GEMS, MIN_GEMS, type Difficulty } from '../difficulty.ts';
+import { checkSolution } from '../faults.ts';
 import { accountOf, swapsOf } from '../moves.ts';
-import { scarceKinds, type SolvedSetup } from '../puzzle.ts';
+import { scarceKinds, type Difficulty, type SolvedSetup } from '../puzzle.ts';
 import { build, type Recipe } from './build.ts';
 import { outlineFor } from './outline.ts';
 
@@ -33,7 +32,7 @@ export function yieldsToGreed(board: Board): boolean {
   return best !== undefined && yieldsToGreed(best.board);
 }
 
-export interface TableRequest {
+interface TableRequest {
   gems: number;
   difficulty: Difficulty;
   seed: Seed;
@@ -41,9 +40,6 @@ export interface TableRequest {
 
 /** A new table of exactly `gems` gems, trimmed, with a solution that has been replayed. */
 export function generate({ gems, difficulty, seed }: TableRequest): SolvedSetup {
-  if (!Number.isInteger(gems) || gems < MIN_GEMS || gems > MAX_GEMS) {
-    throw new InputError(`A table is generated with ${MIN_GEMS} to ${MAX_GEMS} gems, not ${gems}.`);
-  }
   const { gemsPerKind, spare, ...chances } = STYLES[difficulty];
   const random = createRandom(`${gems} ${difficulty} ${seed}`);
   const checksGreed = difficulty !== 'easy' && gems >= GREED_CHECKED.from && gems <= GREED_CHECKED.to;
@@ -55,20 +51,4 @@ export function generate({ gems, difficulty, seed }: TableRequest): SolvedSetup 
     checkSolution(table, built.solution);
     return { ...table, solution: built.solution };
   }
-}
-
-const WEEK: readonly Omit<TableRequest, 'seed'>[] = [
-  { gems: 15, difficulty: 'easy' },
-  { gems: 21, difficulty: 'easy' },
-  { gems: 21, difficulty: 'medium' },
-  { gems: 26, difficulty: 'medium' },
-  { gems: 31, difficulty: 'medium' },
-  { gems: 31, difficulty: 'hard' },
-  { gems: 38, difficulty: 'hard' },
-];
-
-/** The table of the day, the same for everyone: gentle on Monday, hardest on Sunday. */
-export function daily(day: Day): SolvedSetup & { difficulty: Difficulty } {
-  const { gems, difficulty } = WEEK[weekdayOf(day)];
-  return { ...generate({ gems, difficulty, seed: day }), difficulty };
 }

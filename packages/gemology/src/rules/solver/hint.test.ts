@@ -1,18 +1,13 @@
 import { replay } from '@parlour/play';
 import { describe, expect, it } from 'vitest';
-import {
-  accountOf,
-  advise,
-  parseBoard,
-  checkSolution,
-  gemology,
-  generate,
-  hint,
-  seatTable,
-  statusOf,
-  type Move,
-} from '../index.ts';
-import { swapsOf } from '../moves.ts';
+import { gemology } from '../../text.ts';
+import { parseBoard } from '../board.ts';
+import { checkSolution } from '../faults.ts';
+import { generate } from '../generator/generate.ts';
+import { accountOf, swapsOf, type Move } from '../moves.ts';
+import { statusOf } from '../puzzle.ts';
+import { seatTable } from '../seating.ts';
+import { advise, hint } from './hint.ts';
 
 const setup = { board: 'RE-ER-RE', swaps: 2 };
 const idle: Move = [0, 0, 0, 1];

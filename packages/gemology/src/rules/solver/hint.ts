@@ -1,7 +1,7 @@
 import { replay } from '@parlour/play';
 import { formatBoard, parseBoard } from '../board.ts';
-import { isLift, type Move, type Swap } from '../moves.ts';
-import { gemology, statusOf, type Setup, type State } from '../puzzle.ts';
+import { isSwap, type Move, type Swap } from '../moves.ts';
+import { rules, statusOf, type Setup, type State } from '../puzzle.ts';
 import { DEFAULT_WORK, solve, type Verdict } from './solve.ts';
 
 /**
@@ -16,9 +16,9 @@ export type Hint =
   | { type: 'none'; reason: 'cleared' | 'unsolvable' | 'unknown' };
 
 function statesOf(setup: Setup, moves: readonly Move[]): State[] {
-  const states = [gemology.start(setup)];
+  const states = [rules.start(setup)];
   for (const move of moves) {
-    const outcome = gemology.apply(states[states.length - 1], move);
+    const outcome = rules.apply(states[states.length - 1], move);
     if (!outcome.ok) break;
     states.push(outcome.state);
   }
@@ -28,11 +28,11 @@ function statesOf(setup: Setup, moves: readonly Move[]): State[] {
 /** For each board along a known win, the swaps that finish it. */
 function endingsOf(setup: Setup, known: readonly Move[]): Map<string, Swap[]> {
   const endings = new Map<string, Swap[]>();
-  const outcome = replay(gemology, setup, known);
+  const outcome = replay(rules, setup, known);
   if (!outcome.ok || statusOf(outcome.state) !== 'cleared') return endings;
   statesOf(setup, known).forEach(({ board }, index) => {
     const ending = known.slice(index);
-    if (ending.every((move): move is Swap => !isLift(move))) endings.set(formatBoard(board), ending);
+    if (ending.every(isSwap)) endings.set(formatBoard(board), ending);
   });
   return endings;
 }

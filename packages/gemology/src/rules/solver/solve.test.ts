@@ -1,11 +1,14 @@
 import { createRandom } from '@parlour/play';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { checkSolution, faultsOf, formatBoard, generate, parseBoard, solve, type Board } from '../index.ts';
+import { formatBoard, parseBoard, type Board } from '../board.ts';
+import { checkSolution, faultsOf } from '../faults.ts';
+import { generate } from '../generator/generate.ts';
 import { accountOf } from '../moves.ts';
 import { fewestSwaps, settledBoards } from '../testing/boards.ts';
 import { canVanish } from './columns.ts';
 import { footOf, Grid, moveCode, RIGHT, swapOf, UP } from './grid.ts';
+import { solve } from './solve.ts';
 import { Survey } from './survey.ts';
 
 const solveText = (text: string, options = {}) => solve(parseBoard(text), options);

@@ -1,8 +1,8 @@
 import { replay } from '@parlour/play';
 import { formatBoard, gemsOf, heightsOf, KINDS, type Board } from '../board.ts';
-import { checkPlayable } from '../check.ts';
+import { checkPlayable } from '../faults.ts';
 import type { Swap } from '../moves.ts';
-import { gemology, scarceKinds, statusOf } from '../puzzle.ts';
+import { rules, scarceKinds, statusOf } from '../puzzle.ts';
 import { Grid, swapOf } from './grid.ts';
 import { canShareOut } from './sharing.ts';
 import { Sweeper } from './sweep.ts';
@@ -83,7 +83,7 @@ function nextBreadth(breadth: number, sweepsAffordable: number): number {
 }
 
 function checkClears(board: Board, swaps: readonly Swap[]): void {
-  const outcome = replay(gemology, { board: formatBoard(board), swaps: swaps.length }, swaps);
+  const outcome = replay(rules, { board: formatBoard(board), swaps: swaps.length }, swaps);
   if (outcome.ok && statusOf(outcome.state) === 'cleared') return;
   throw new Error(`The solver's swaps do not clear ${formatBoard(board)}.`);
 }

@@ -1,7 +1,18 @@
 // Why a hinted swap is the one to make. Every claim here is found by playing the moves, never guessed.
-import { gemsOf, type Board } from '../board.ts';
-import { accountOf, obstacleTo, swapsOf, type Account, type Swap } from '../moves.ts';
-import { scarceKinds } from '../puzzle.ts';
+import { replay } from '@parlour/play';
+import { gemsOf, type Board, type Cell } from '../board.ts';
+import {
+  accountOf,
+  cellsOf,
+  obstacleTo,
+  swapped,
+  type Move,
+  swapsOf,
+  type Account,
+  type Swap,
+} from '../moves.ts';
+import { rules, scarceKinds, type Setup } from '../puzzle.ts';
+import { hint, type Hint } from './hint.ts';
 
 /** A swap, the board that it is made on, and what it does there. */
 export interface Turn {
@@ -10,12 +21,29 @@ export interface Turn {
   account: Account;
 }
 
+/** One step of Show why: a table that might be, with some cells marked. A `loss` is what a `trap` leaves. */
+export interface Slide {
+  type: 'swap' | 'trap' | 'loss';
+  turn: Turn;
+  board: Board;
+  cells: Cell[];
+}
+
 export interface Reasons {
   /** The hinted swap first. If it matches nothing, then the swaps up to the first match that depends on it. */
   line: Turn[];
   /** The largest match on offer that would leave a kind too few for a line. */
   trap?: Turn;
+  slides: Slide[];
 }
+
+export interface Question {
+  setup: Setup;
+  moves: readonly Move[];
+  known?: readonly Move[];
+}
+
+export type ReasonedHint = (Hint & { type: 'swap' } & Reasons) | Exclude<Hint, { type: 'swap' }>;
 
 const turnOf = (before: Board, swap: Swap): Turn => ({ before, swap, account: accountOf(before, swap) });
 
@@ -44,8 +72,25 @@ function trapOn(board: Board): Turn | undefined {
   return largest;
 }
 
-/** `ending` is a list of swaps that clears the board. */
-export const reasonsFor = (board: Board, ending: readonly Swap[]): Reasons => ({
-  line: lineOf(board, ending),
-  trap: trapOn(board),
-});
+/** The table just after a swap, with what is about to vanish marked, or else the two gems. */
+function slideOf(type: Slide['type'], turn: Turn): Slide {
+  const cells = turn.account.waves[0]?.vanished.map(({ cell }) => cell) ?? cellsOf(turn.swap);
+  return { type, turn, board: swapped(turn.before, turn.swap), cells };
+}
+
+function trapSlides(turn: Turn): Slide[] {
+  const { board } = turn.account;
+  return [
+    slideOf('trap', turn),
+    { type: 'loss', turn, board, cells: scarceKinds(board).flatMap(({ cells }) => cells) },
+  ];
+}
+
+export function reasonedHint({ setup, moves, known }: Question): ReasonedHint {
+  const found = hint(setup, moves, known);
+  if (found.type !== 'swap') return found;
+  const { board } = replay(rules, setup, moves).state;
+  const [line, trap] = [lineOf(board, found.plan.slice(moves.length) as Swap[]), trapOn(board)];
+  const slides = [...(trap ? trapSlides(trap) : []), ...line.map((turn) => slideOf('swap', turn))];
+  return { ...found, line, trap, slides };
+}

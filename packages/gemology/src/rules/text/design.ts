@@ -1,9 +1,9 @@
-import { checkInputSize, cleanText, InputError } from '@parlour/play';
+import { checkInputSize, cleanText } from '@parlour/play';
 import { formatBoard, parseBoard } from '../board.ts';
-import { checkAllowance } from '../check.ts';
-import { checkQuery, readBoardOf } from './query.ts';
+import { checkAllowance, checkPlayable, fault } from '../faults.ts';
+import { sizeOf, type Table } from '../puzzle.ts';
+import { ALLOWANCE_NAME, boardOfLink, checkQuery, cleanTitle, labelsOf } from './query.ts';
 import { findRows } from './rows.ts';
-import { cleanTitle } from './title.ts';
 
 const MAX_LINES = 200;
 const MAX_LINE_LENGTH = 2000;
@@ -52,17 +52,18 @@ interface Labels {
   allowances: string[];
 }
 
-function only<Value>(values: Value[], what: string): Value | undefined {
+function only<Value extends string | number>(
+  values: Value[],
+  code: 'two-titles' | 'two-allowances',
+): Value | undefined {
   const [first, second] = new Set(values);
   if (second === undefined) return first;
-  throw new InputError(
-    `There are two ${what}, ${JSON.stringify(first)} and ${JSON.stringify(second)}; give one.`,
-  );
+  throw fault({ code, first, second });
 }
 
 function designOf(board: string, { titles, allowances }: Labels): Design {
-  const title = only(titles.map(cleanTitle).filter(Boolean), 'titles');
-  const swaps = only(allowances.filter((text) => text.trim()).map(allowanceOf), 'allowances');
+  const title = only(titles.map(cleanTitle).filter(Boolean), 'two-titles');
+  const swaps = only(allowances.filter((text) => text.trim()).map(allowanceOf), 'two-allowances');
   return { ...(title && { title }), board: formatBoard(parseBoard(board)), ...(swaps && { swaps }) };
 }
 
@@ -97,10 +98,10 @@ function readLink(lines: readonly string[]): Design | undefined {
     [...found].map(([, query]) => withoutMarks(query.replace(/&(amp(;|%3B))+/gi, '&'))),
   );
   if (queries.size === 0) return undefined;
-  if (queries.size > 1) throw new InputError(`There are ${queries.size} links here; give one at a time.`);
+  if (queries.size > 1) throw fault({ code: 'several-links', count: queries.size });
   const params = new URLSearchParams([...queries][0]);
   checkQuery(params);
-  return designOf(formatBoard(readBoardOf(params, parseBoard)), {
+  return designOf(boardOfLink(params), {
     titles: [...params.getAll('title'), ...titles],
     allowances: [...params.getAll('swaps'), ...allowances],
   });
@@ -114,15 +115,12 @@ function readFields(fields: object): Labels & { board: unknown } {
   const entries = Object.entries(fields).filter(([name, value]) => value !== null && !REMARKS.test(name));
   const boards = entries.filter(([name]) => /^board$/i.test(name));
   if (boards.length !== 1)
-    throw new InputError(`This JSON has ${boards.length ? 'more than one' : 'no'} "board".`);
+    throw fault({ code: boards.length > 0 ? 'several-board-fields' : 'no-board-field' });
   const labels: Labels = { titles: [], allowances: [] };
   for (const [name, value] of entries.filter((entry) => entry !== boards[0])) {
     const text = typeof value === 'string' ? value : JSON.stringify(value);
     if (/^(?:title|name)$/i.test(name)) labels.titles.push(text);
-    else if (!/^(?:swaps?|allowance|moves)$/i.test(name))
-      throw new InputError(
-        `A design has no field ${JSON.stringify(name)}: use "board", "swaps" and "title".`,
-      );
+    else if (!ALLOWANCE_NAME.test(name)) throw fault({ code: 'stray-field', name });
     // The command prints its solution under "swaps".
     else if (!(Array.isArray(value) && value.every(Array.isArray))) labels.allowances.push(text);
   }
@@ -136,17 +134,16 @@ function readJson(lines: readonly string[]): Design | undefined {
   try {
     value = JSON.parse(text);
   } catch {
-    if (/^\s*\{\s*"\w+"\s*:/.test(text))
-      throw new InputError('This looks like JSON, but it is not valid JSON.');
+    if (/^\s*\{\s*"\w+"\s*:/.test(text)) throw fault({ code: 'not-json' });
     return undefined;
   }
   if (typeof value !== 'object' || value === null) return undefined;
   // JSON.parse keeps only the last of two fields with one name.
   const twice = /[{,]\s*"(board|swaps|title)"\s*:[^]*,\s*"\1"\s*:/.exec(text);
-  if (twice && !Array.isArray(value)) throw new InputError(`This JSON gives "${twice[1]}" more than once.`);
+  if (twice && !Array.isArray(value)) throw fault({ code: 'field-twice', name: twice[1] });
   const { board, ...labels } = readFields(Array.isArray(value) ? { board: value } : value);
   const rows: unknown = typeof board === 'string' ? [board] : board;
-  if (!Array.isArray(rows)) throw new InputError('This JSON has no "board".');
+  if (!Array.isArray(rows)) throw fault({ code: 'no-board-field' });
   const cellOf = (cell: unknown): string =>
     typeof cell === 'string' && cell !== '' ? cell : cell ? '?' : '.';
   return designOf(
@@ -176,11 +173,20 @@ export function readDesign(input: string): Design {
   const lines = cleanText(input)
     .split('\n')
     .filter((line) => !NOISE.test(line.trim()));
-  if (lines.length === 0) throw new InputError('There is nothing to read.');
-  if (lines.length > MAX_LINES || lines.some((line) => line.length > MAX_LINE_LENGTH)) {
-    throw new InputError(
-      `This is too long for a design: the limit is ${MAX_LINES} lines of ${MAX_LINE_LENGTH} characters.`,
-    );
-  }
+  if (lines.length === 0) throw fault({ code: 'nothing-to-read' });
+  if (lines.length > MAX_LINES || lines.some((line) => line.length > MAX_LINE_LENGTH))
+    throw fault({ code: 'too-long', lines: MAX_LINES, length: MAX_LINE_LENGTH });
   return readJson(lines) ?? readLink(lines) ?? readLines(lines);
+}
+
+/** The table that a link describes. Without `swaps`, it allows one for each gem. */
+export function tableOfLink(params: URLSearchParams): Table {
+  checkQuery(params);
+  const text = params.get('board') ?? '';
+  // Board text is read exactly, so that a slip is named by its place.
+  const design: Design = /^[\p{L}\d.-]*$/u.test(text) ? { board: boardOfLink(params) } : readDesign(text);
+  checkPlayable(parseBoard(design.board));
+  const swaps = Number(params.get('swaps')?.trim() || design.swaps || sizeOf(design));
+  checkAllowance(swaps);
+  return { ...design, swaps, ...labelsOf(params) };
 }

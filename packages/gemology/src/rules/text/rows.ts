@@ -1,5 +1,5 @@
-import { InputError } from '@parlour/play';
-import { EMPTY, isSlot, KIND_NAMES, KINDS } from '../board.ts';
+import { EMPTY, isSlot } from '../board.ts';
+import { fault } from '../faults.ts';
 
 /** A line of text, read as if it were part of a board. */
 interface Line {
@@ -11,8 +11,9 @@ interface Line {
 }
 
 const BLANK = ' ';
+const SPELT_KINDS = ['diamond', 'emerald', 'opal', 'quartz', 'ruby', 'sapphire', 'topaz'];
 const WORDS = new Map<string, string>([
-  ...KINDS.map((kind): [string, string] => [KIND_NAMES[kind], kind]),
+  ...SPELT_KINDS.map((name): [string, string] => [name, name[0].toUpperCase()]),
   ['empty', EMPTY],
   ['', BLANK],
 ]);
@@ -83,16 +84,13 @@ export function findRows(texts: readonly string[]): { headings: string[]; rows: 
   const lines = texts.map(lineOf).filter(({ rows }) => rows.join('').trim() !== '');
   const merit = (line: Line): number => line.purity - (isCapitalised(line) ? 0.3 : 0);
   const sure = lines.toSorted((a, b) => merit(a) - merit(b)).at(-1);
-  if (!sure || sure.purity < 0.5) {
-    throw new InputError(`No board found: write rows of ${KINDS.join(' ')}, with “.” for an empty slot.`);
-  }
+  if (!sure || sure.purity < 0.5) throw fault({ code: 'no-board' });
   const isRow = (line: Line, at: number): boolean =>
     !isProse(line, sure) || isOddRow(line, sure, at > lines.indexOf(sure));
   const first = lines.findIndex(isRow);
   const block = lines.slice(first, lines.findLastIndex(isRow) + 1);
-  if (block.length > 1 && block.every(({ rows }) => rows.length > 1)) {
-    throw new InputError(`There seem to be ${block.length} boards here, one a line; give one at a time.`);
-  }
+  if (block.length > 1 && block.every(({ rows }) => rows.length > 1))
+    throw fault({ code: 'board-a-line', count: block.length });
   return {
     headings: lines.slice(0, first).map(({ text }) => text),
     rows: withoutMargin(block.flatMap(({ rows }) => rows)),

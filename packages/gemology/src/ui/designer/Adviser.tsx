@@ -1,6 +1,6 @@
 import { announce, useWorker } from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
-import type { Advice } from '../../rules/index.ts';
+import type { Advice } from '../../rules/solver/hint.ts';
 import type { Solver } from '../solver.worker.ts';
 import { spawnSolver } from '../spawnSolver.ts';
 import { describeAdvice } from './words.ts';

@@ -1,4 +1,4 @@
-import { capitalised } from '@parlour/play';
+import { capitalised } from '@parlour/play/words';
 import { Button, copyText } from '@parlour/ui';
 import type { ReactElement, ReactNode } from 'react';
 

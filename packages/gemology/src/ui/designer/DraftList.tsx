@@ -1,7 +1,10 @@
-import { legible, plural } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
+import { legible } from '@parlour/play';
 import { Button, KeptRow, useStore } from '@parlour/ui';
 import { useRef, useState, type ReactElement } from 'react';
-import { gemsOf, MAX_TITLE, parseBoard, type Design } from '../../rules/index.ts';
+import { gemsOf, parseBoard } from '../../rules/board.ts';
+import type { Design } from '../../rules/text/design.ts';
+import { MAX_TITLE } from '../../rules/text/query.ts';
 import { quoted } from '../../rules/text/title.ts';
 import { TablePicture } from '../TablePicture.tsx';
 import { changeBench } from './bench.ts';

@@ -1,14 +1,8 @@
 import { Button, downloadText, ImportForm } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import {
-  formatBoard,
-  parseBoard,
-  readDesign,
-  TABLE_SIDE,
-  trimBoard,
-  writeDesign,
-  type Design,
-} from '../../rules/index.ts';
+import { formatBoard, parseBoard } from '../../rules/board.ts';
+import { TABLE_SIDE, trimBoard } from '../../rules/seating.ts';
+import { readDesign, writeDesign, type Design } from '../../rules/text/design.ts';
 import { CopyField } from './CopyField.tsx';
 import { DraftList } from './DraftList.tsx';
 

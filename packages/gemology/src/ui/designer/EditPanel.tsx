@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Edit } from '../../ecs/layout.ts';
-import { parseBoard, type Fault } from '../../rules/index.ts';
+import { parseBoard } from '../../rules/board.ts';
+import type { Fault } from '../../rules/faults.ts';
 import type { Bench } from './bench.ts';
 import { AllowanceField, SideField, TitleField } from './fields.tsx';
 import { READY } from './words.ts';

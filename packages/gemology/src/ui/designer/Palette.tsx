@@ -1,10 +1,10 @@
-import { capitalised } from '@parlour/play';
 import { put } from '@parlour/play/ecs';
+import { capitalised } from '@parlour/play/words';
 import { announce, chordLabel, Icon, useKeysOf } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Brush } from '../../ecs/layout.ts';
-import { EMPTY, KINDS, type Slot } from '../../rules/index.ts';
+import { EMPTY, KINDS, type Slot } from '../../rules/board.ts';
 import { nameOf } from '../table/reading.ts';
 
 function BrushButton({ paint }: { paint?: Slot }): ReactElement {

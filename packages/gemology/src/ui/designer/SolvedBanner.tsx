@@ -1,4 +1,4 @@
-import { plural } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
 import { Banner, CommandButton } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { isInHall, otherTermsOf, type Listing } from '../hall/listing.ts';

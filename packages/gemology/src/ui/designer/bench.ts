@@ -4,17 +4,12 @@ import { useStore } from '@parlour/ui';
 import * as v from 'valibot';
 import type { Ledger, Table } from '../../ecs/history.ts';
 import { EMPTY_LAYOUT, layoutHistory, type Edit, type Layout, type NoLedger } from '../../ecs/layout.ts';
-import {
-  checkSolution,
-  EMPTY,
-  KINDS,
-  MAX_SWAPS,
-  parseBoard,
-  trimTable,
-  type Design,
-  type Move,
-  type Swap,
-} from '../../rules/index.ts';
+import { EMPTY, KINDS, parseBoard } from '../../rules/board.ts';
+import { checkSolution } from '../../rules/faults.ts';
+import type { Move, Swap } from '../../rules/moves.ts';
+import { MAX_SWAPS } from '../../rules/puzzle.ts';
+import { trimTable } from '../../rules/seating.ts';
+import type { Design } from '../../rules/text/design.ts';
 import { useListing, type Listing, type Test } from '../hall/listing.ts';
 import { playerRecord } from '../hall/playerRecord.ts';
 import { queryOf } from '../link.ts';

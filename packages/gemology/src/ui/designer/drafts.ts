@@ -1,6 +1,7 @@
 import { defineRecord } from '@parlour/play/storage';
 import * as v from 'valibot';
-import { formatBoard, MAX_SWAPS, parseBoard } from '../../rules/index.ts';
+import { formatBoard, parseBoard } from '../../rules/board.ts';
+import { MAX_SWAPS } from '../../rules/puzzle.ts';
 
 export interface Draft {
   title: string;

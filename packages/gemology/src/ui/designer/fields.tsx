@@ -1,7 +1,10 @@
-import { plural } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
 import { announce, announceRefusal, focusGameArea } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
-import { MAX_SIDE, MAX_SWAPS, MAX_TITLE, TABLE_SIDE } from '../../rules/index.ts';
+import { MAX_SIDE } from '../../rules/board.ts';
+import { MAX_SWAPS } from '../../rules/puzzle.ts';
+import { TABLE_SIDE } from '../../rules/seating.ts';
+import { MAX_TITLE } from '../../rules/text/query.ts';
 import { allowanceOf, changeBench, type Bench } from './bench.ts';
 
 const SIDES = Array.from({ length: MAX_SIDE - TABLE_SIDE + 1 }, (_, extra) => TABLE_SIDE + extra);

@@ -1,5 +1,6 @@
 import type { Keymap } from '@parlour/ui';
-import { KIND_NAMES, KINDS } from '../../rules/index.ts';
+import { KINDS } from '../../rules/board.ts';
+import { KIND_NAMES } from '../../rules/index.ts';
 import { keymap, questions } from '../keys.ts';
 
 export const editKeymap: Keymap = {

@@ -1,10 +1,10 @@
 import { announce, announceTravel, CommandButton, HistoryButtons, Stat, type GameFrame } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import { type ComponentProps, type ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { tableActions } from '../../ecs/actions.ts';
 import { Review } from '../../ecs/layout.ts';
 import { Tally } from '../../ecs/traits.ts';
-import type { Move } from '../../rules/index.ts';
+import type { Move } from '../../rules/moves.ts';
 import type { Listing } from '../hall/listing.ts';
 import { describeListing } from '../hall/words.ts';
 import type { TableScene } from '../table/TableScene.tsx';

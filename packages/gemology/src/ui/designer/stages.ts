@@ -5,15 +5,11 @@ import type { World } from 'koota';
 import { history, type Ledger, type Table } from '../../ecs/history.ts';
 import { editing, layoutHistory } from '../../ecs/layout.ts';
 import { pointAt, readBoard } from '../../ecs/sockets.ts';
-import {
-  faultsOf,
-  formatBoard,
-  isLift,
-  MAX_SWAPS,
-  type Design,
-  type Move,
-  type Swap,
-} from '../../rules/index.ts';
+import { formatBoard } from '../../rules/board.ts';
+import { faultsOf } from '../../rules/faults.ts';
+import { isLift, type Move, type Swap } from '../../rules/moves.ts';
+import { MAX_SWAPS } from '../../rules/puzzle.ts';
+import type { Design } from '../../rules/text/design.ts';
 import { listingOf, UNTITLED } from '../hall/listing.ts';
 import { benchRecord, changeBench, designOf, isSolved, layoutSave, trialSave, type Bench } from './bench.ts';
 import { restoreDraft } from './drafts.ts';

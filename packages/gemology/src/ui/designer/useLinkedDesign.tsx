@@ -3,7 +3,7 @@ import { Alert, readingsOf } from '@parlour/ui';
 import { useWorld } from 'koota/react';
 import { useEffect, useMemo, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
-import { readDesign, type Design } from '../../rules/index.ts';
+import { readDesign, type Design } from '../../rules/text/design.ts';
 import { startDesign } from './stages.ts';
 
 function readSearch(search: string): { design?: Design; problem?: string } {

@@ -3,7 +3,7 @@ import { useActions, useWorld } from 'koota/react';
 import { useRef } from 'react';
 import { Brush, layoutHistory, type Edit } from '../../ecs/layout.ts';
 import { cellAtIndex, indexOf, pointAt } from '../../ecs/sockets.ts';
-import type { Cell } from '../../rules/index.ts';
+import type { Cell } from '../../rules/board.ts';
 import { cellElementOf, type Gestures } from '../table/TableScene.tsx';
 
 /** In cells: how far a tap may roll, and how far a straight stroke may bow. */

@@ -1,17 +1,13 @@
 // Every sentence that the designer says.
-import { capitalised, isolated, plural } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
+import { capitalised, isolated } from '@parlour/play/words';
 import type { Edit, EditObstacle } from '../../ecs/layout.ts';
-import {
-  faultsOf,
-  gemsOf,
-  MAX_SIDE,
-  placeOf,
-  slotAt,
-  TABLE_SIDE,
-  type Advice,
-  type Board,
-} from '../../rules/index.ts';
+import { gemsOf, MAX_SIDE, slotAt, type Board } from '../../rules/board.ts';
+import { faultsOf } from '../../rules/faults.ts';
+import { TABLE_SIDE } from '../../rules/seating.ts';
+import type { Advice } from '../../rules/solver/hint.ts';
 import { quoted } from '../../rules/text/title.ts';
+import { placeOf } from '../../words/gems.ts';
 import type { Listing } from '../hall/listing.ts';
 import { nameOf } from '../table/reading.ts';
 

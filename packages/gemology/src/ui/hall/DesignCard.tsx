@@ -1,8 +1,8 @@
-import { plural } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
 import { Icon, useStore } from '@parlour/ui';
 import type { ReactElement, ReactNode, Ref } from 'react';
 import { Link } from 'wouter';
-import { gemsOf, parseBoard } from '../../rules/index.ts';
+import { gemsOf, parseBoard } from '../../rules/board.ts';
 import { TablePicture } from '../TablePicture.tsx';
 import { addressOfDesign } from './addresses.ts';
 import type { Design } from './api.ts';

@@ -1,7 +1,7 @@
 import { Button, useStore } from '@parlour/ui';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { Link } from 'wouter';
-import type { Swap } from '../../rules/index.ts';
+import type { Swap } from '../../rules/moves.ts';
 import { Delivery } from './Delivery.tsx';
 import { NameField } from './NameField.tsx';
 import { catchUp, designSubject, isWaiting, parcelOn, queue } from './outbox.ts';

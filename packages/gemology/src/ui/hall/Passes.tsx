@@ -1,4 +1,4 @@
-import { formatDay } from '@parlour/play';
+import { formatDay } from '@parlour/play/words';
 import type { ReactElement } from 'react';
 import type { Standings } from './api.ts';
 import { Badge } from './Badge.tsx';

@@ -1,4 +1,5 @@
-import { formatDay, isolated, plural } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
+import { formatDay, isolated } from '@parlour/play/words';
 import { announce, Button, copyText, Dialog, useStore } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { Badge } from './Badge.tsx';

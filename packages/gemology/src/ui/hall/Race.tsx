@@ -1,4 +1,4 @@
-import { plural } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
 import { useStore } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';

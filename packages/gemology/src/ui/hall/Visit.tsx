@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { canonicalBoard } from '../../rules/index.ts';
+import { canonicalBoard } from '../../rules/seating.ts';
 import { api, type Design } from './api.ts';
 import { useCatchUp } from './useCatchUp.ts';
 

@@ -1,6 +1,6 @@
 import { legible } from '@parlour/play';
 import * as v from 'valibot';
-import type { Swap } from '../../rules/index.ts';
+import type { Swap } from '../../rules/moves.ts';
 import type { Trouble } from './records.ts';
 
 const PATIENCE_MS = 15_000;

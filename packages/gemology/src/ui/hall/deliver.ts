@@ -1,4 +1,6 @@
-import { canonicalBoard, gemsOf, parseBoard, type Swap } from '../../rules/index.ts';
+import { gemsOf, parseBoard } from '../../rules/board.ts';
+import type { Swap } from '../../rules/moves.ts';
+import { canonicalBoard } from '../../rules/seating.ts';
 import { api, type Design, type HallError } from './api.ts';
 import { asPlayer, changePlayer, noteClosed, noteOpen } from './player.ts';
 import { playerRecord } from './playerRecord.ts';

@@ -1,7 +1,8 @@
 // How a table of the player's stands in the hall. It is always worked out, never stored.
 import { legible } from '@parlour/play';
 import { useStore } from '@parlour/ui';
-import { canonicalBoard, type SolvedSetup } from '../../rules/index.ts';
+import type { SolvedSetup } from '../../rules/puzzle.ts';
+import { canonicalBoard } from '../../rules/seating.ts';
 import { designSubject, discard, parcelOn, post, tableSubject, withdrawalSubject } from './outbox.ts';
 import { playerRecord, type Terms } from './playerRecord.ts';
 import { outbox, type Trouble } from './records.ts';

@@ -1,5 +1,5 @@
 import { createStore } from '@parlour/play';
-import { canonicalBoard } from '../../rules/index.ts';
+import { canonicalBoard } from '../../rules/seating.ts';
 import { asHallError } from './api.ts';
 import { deliver } from './deliver.ts';
 import { inTurn, refreshPlayer } from './player.ts';

@@ -1,5 +1,5 @@
 import { legible } from '@parlour/play';
-import { canonicalBoard } from '../../rules/index.ts';
+import { canonicalBoard } from '../../rules/seating.ts';
 import { api, asHallError, HallError, type Design, type Profile } from './api.ts';
 import { playerRecord, type Player, type Terms } from './playerRecord.ts';
 import { outbox } from './records.ts';

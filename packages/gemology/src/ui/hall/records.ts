@@ -1,6 +1,6 @@
 import { defineRecord, type RecordSource } from '@parlour/play/storage';
 import * as v from 'valibot';
-import { parseBoard } from '../../rules/index.ts';
+import { parseBoard } from '../../rules/board.ts';
 import { liftsSpent } from './lifts.ts';
 import { playerRecord, type Player } from './playerRecord.ts';
 

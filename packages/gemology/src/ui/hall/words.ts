@@ -1,5 +1,6 @@
 // The sentences of the hall's pages.
-import { isolated, listOf, plural } from '@parlour/play';
+import { plural } from '@lingui/core/macro';
+import { isolated, listOf } from '@parlour/play/words';
 import { quoted } from '../../rules/text/title.ts';
 import type { Listing } from './listing.ts';
 import type { Terms } from './playerRecord.ts';

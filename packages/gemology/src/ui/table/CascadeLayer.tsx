@@ -4,7 +4,7 @@ import { memo, useEffect, useState, type CSSProperties, type ReactNode } from 'r
 import { tableActions } from '../../ecs/actions.ts';
 import { stacksOf, type Stack } from '../../ecs/journeys.ts';
 import { Cascade, Journey, Matched, Socket } from '../../ecs/traits.ts';
-import type { Cell } from '../../rules/index.ts';
+import type { Cell } from '../../rules/board.ts';
 import { isMotionReduced, useJourney, waveStart } from './motion.ts';
 
 function placeOf(stops: readonly Cell[]): CSSProperties {

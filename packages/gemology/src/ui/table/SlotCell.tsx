@@ -4,7 +4,7 @@ import { useTrait } from 'koota/react';
 import { memo, type ReactElement } from 'react';
 import { cellOf } from '../../ecs/sockets.ts';
 import { Holds, Journey, Supposed } from '../../ecs/traits.ts';
-import { EMPTY } from '../../rules/index.ts';
+import { EMPTY } from '../../rules/board.ts';
 import { nameSlot } from './reading.ts';
 
 interface SlotCellProps {

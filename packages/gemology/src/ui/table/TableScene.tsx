@@ -14,7 +14,7 @@ import {
 import { tableActions } from '../../ecs/actions.ts';
 import { Frame } from '../../ecs/frame.ts';
 import { IsFlagged, IsHinted, IsSelected, Lesson, ResetOffer, Socket } from '../../ecs/traits.ts';
-import { TABLE_SIDE } from '../../rules/index.ts';
+import { TABLE_SIDE } from '../../rules/seating.ts';
 import { CascadeLayer } from './CascadeLayer.tsx';
 import { SlotCell } from './SlotCell.tsx';
 import '../gems.css';

@@ -2,7 +2,8 @@ import { Stat } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Stock } from '../../ecs/traits.ts';
-import { countOf, LINE } from '../../rules/board.ts';
+import { LINE } from '../../rules/board.ts';
+import { countOf } from '../../words/gems.ts';
 
 /** How many gems are on the table, and of each kind. */
 export function Tray(): ReactElement {

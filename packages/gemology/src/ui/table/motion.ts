@@ -1,6 +1,6 @@
 import { playTone } from '@parlour/ui';
 import { useLayoutEffect, useRef, type RefObject } from 'react';
-import type { Cell } from '../../rules/index.ts';
+import type { Cell } from '../../rules/board.ts';
 
 const SWAP_MS = 170;
 const MATCH_MS = 260;

@@ -1,17 +1,16 @@
 // The table in words, for those who cannot see it.
-import { capitalised } from '@parlour/play';
+import { capitalised } from '@parlour/play/words';
 import {
   countKinds,
   EMPTY,
   gemsOf,
   KIND_NAMES,
-  placeOf,
   slotAt,
   type Board,
   type Cell,
   type Slot,
 } from '../../rules/board.ts';
-import { describeCounts } from '../../rules/describe.ts';
+import { describeCounts, placeOf } from '../../words/gems.ts';
 import { neighbourOf, WAYS, type Way } from './ways.ts';
 
 export const WAY_WORDS: Record<Way, string> = {

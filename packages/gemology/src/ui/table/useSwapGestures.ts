@@ -1,7 +1,7 @@
 import { useWorld } from 'koota/react';
 import { useRef } from 'react';
 import { cellAtIndex, cursorCell, pointAt } from '../../ecs/sockets.ts';
-import type { Cell } from '../../rules/index.ts';
+import type { Cell } from '../../rules/board.ts';
 import { cellElementOf, type Gestures } from './TableScene.tsx';
 import { wayOf, type Way } from './ways.ts';
 

@@ -1,4 +1,4 @@
-import type { Cell } from '../../rules/index.ts';
+import type { Cell } from '../../rules/board.ts';
 
 export const WAYS = ['Up', 'Down', 'Left', 'Right'] as const;
 

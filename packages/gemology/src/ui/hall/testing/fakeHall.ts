@@ -1,5 +1,6 @@
 import { onTestFinished, vi } from 'vitest';
-import { canonicalBoard, checkSolution } from '../../../rules/index.ts';
+import { checkSolution } from '../../../rules/faults.ts';
+import { canonicalBoard } from '../../../rules/seating.ts';
 import { playerRecord } from '../playerRecord.ts';
 
 export const TOKEN = 'ab12'.repeat(12);

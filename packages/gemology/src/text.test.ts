@@ -1,7 +1,7 @@
 import { InputError } from '@parlour/play';
 import { expect, it } from 'vitest';
 import { command } from './command.ts';
-import { checkSolution } from './index.ts';
+import { checkSolution } from './rules/faults.ts';
 
 it('counts swaps on the board as it was given', () => {
   expect(command.solve('re\ner\nre\n')).toEqual({

@@ -1,6 +1,6 @@
 import { InputError } from '@parlour/play';
 import { describe, expect, it } from 'vitest';
-import { checkSolution } from './check.ts';
+import { checkSolution } from './faults.ts';
 import type { Swap } from './moves.ts';
 
 const win: Swap = [1, 0, 1, 1];
