@@ -4,7 +4,6 @@ export * from './game.ts';
 export * from './input.ts';
 export * from './options.ts';
 export * from './random.ts';
-export { meantCode } from './roomCode.ts';
 export * from './rules.ts';
 export * from './store.ts';
 export { addRound, currentRound, standingMoves, type Round, type Timeline } from './timeline.ts';

@@ -2,7 +2,7 @@ import { localDay, type Day, type Store } from '@parlour/play';
 import { useMemo, useSyncExternalStore } from 'react';
 
 /** Reads a store or a stored record, and redraws when this tab or another changes it. */
-export function useStore<Value>(store: Store<Value>): Value {
+export function useStore<Value>(store: Omit<Store<Value>, 'write'>): Value {
   return useSyncExternalStore(store.subscribe, store.read, store.read);
 }
 

@@ -18,5 +18,12 @@ export { countSolved, isOnTime, progressOf, recordResult, type Best, type Progre
 export { defineRecord, type Conflict, type RecordSource, type StoredRecord } from './record.ts';
 
 export { defineSaves, isCopy, type Saves } from './saves.ts';
-export { dismissNotice, forgetNotices, forgetUnsavedText, notices, type Notice } from './shelf.ts';
+export {
+  dismissNotice,
+  forgetNotices,
+  forgetUnsavedText,
+  hasUnsavedText,
+  notices,
+  type Notice,
+} from './shelf.ts';
 export { countSchema, defineTimeline } from './timelines.ts';

@@ -1,0 +1,9 @@
+import { fred } from '@parlour/fred/text';
+import { gemology } from '@parlour/gemology/text';
+import { island } from '@parlour/island/text';
+import type { TextGame } from '@parlour/play/words';
+import { queener } from '@parlour/queener/text';
+import { weathervane } from '@parlour/weathervane/text';
+
+/** The one list that the server and the command work from. */
+export const games: TextGame[] = [weathervane, queener, gemology, fred, island];

@@ -1,0 +1,144 @@
+// Everything here rejects only with a `CallError`.
+import { legible } from '@parlour/play';
+import * as v from 'valibot';
+import { inTurn } from './outbox.ts';
+import { needsName, outbox, playerRecord } from './records.ts';
+import { asCallError, CallError } from './refusals.ts';
+import { siteRoot } from './root.ts';
+import * as hall from './schemas/hall.ts';
+import * as rooms from './schemas/rooms.ts';
+
+const PATIENCE_MS = 15_000;
+
+const Refused = v.looseObject({
+  error: v.string(),
+  code: v.optional(v.string()),
+  reason: v.optional(v.string()),
+});
+
+/** A static host answers too, with a page or a 404 of its own: only a reply in the server's form counts. */
+async function request(
+  route: string,
+  init: RequestInit,
+  token = playerRecord.read()?.token,
+): Promise<Response> {
+  const reply = await fetch(new URL(`api/${route}`, siteRoot).href, {
+    ...init,
+    headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
+  });
+  if (reply.ok) return reply;
+  const { error, reason, code = reason ?? 'refused', ...numbers } = v.parse(Refused, await reply.json());
+  const player = playerRecord.read();
+  if (reply.status === 401 && player && player.token === token)
+    playerRecord.write({ ...player, isUnknown: true });
+  throw new CallError({ ...numbers, code }, reply.status, error);
+}
+
+const failed = (error: unknown): Promise<never> => Promise.reject(asCallError(error));
+
+type Schema<Reply> = v.GenericSchema<unknown, Reply>;
+
+const call = <Reply>(
+  schema: Schema<Reply>,
+  method: string,
+  route: string,
+  body?: object,
+  token?: string,
+): Promise<Reply> =>
+  request(route, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) }, token)
+    .then(async (reply) => v.parse(schema, reply.status === 204 ? null : await reply.json()))
+    .catch(failed);
+
+const path = (...parts: string[]): string => parts.map(encodeURIComponent).join('/');
+const remove = (...parts: string[]): Promise<null> => call(v.null(), 'DELETE', path(...parts));
+const tell = (body: object, ...parts: string[]): Promise<unknown> =>
+  call(v.unknown(), 'POST', path(...parts), body);
+
+export const hallApi = {
+  designs: (sort: string, cursor = ''): Promise<hall.Page> =>
+    call(hall.Page, 'GET', `designs?${new URLSearchParams({ sort, cursor })}`),
+  design: (id: string): Promise<hall.Design> => call(hall.Design, 'GET', path('designs', id)),
+  standings: (): Promise<hall.Standings> => call(hall.Standings, 'GET', 'standings'),
+  publish: (body: hall.DesignBody): Promise<hall.Design> => call(hall.Design, 'POST', 'designs', body),
+  judge: (id: string, body: hall.JudgmentBody): Promise<hall.Design> =>
+    call(hall.Design, 'POST', path('designs', id, 'judgments'), body),
+  close: (id: string): Promise<null> => remove('designs', id),
+};
+
+export const roomApi = {
+  reach: (): Promise<rooms.Reach> => call(rooms.Reach, 'GET', 'address'),
+  list: async (): Promise<rooms.Listed[]> => (await call(rooms.Rooms, 'GET', 'rooms')).rooms,
+  open: (name: string): Promise<rooms.Room> => call(rooms.Room, 'POST', 'rooms', { name }),
+  join: (code: string): Promise<rooms.Room> => call(rooms.Room, 'POST', path('rooms', code, 'members'), {}),
+  changeCode: (code: string): Promise<rooms.Room> =>
+    call(rooms.Room, 'POST', path('rooms', code, 'code'), {}),
+  close: (code: string): Promise<null> => remove('rooms', code),
+  remove: (code: string, what: 'members' | 'races' | 'fred', id: string): Promise<null> =>
+    remove('rooms', code, what, id),
+  events: (code: string, signal: AbortSignal): Promise<Response> =>
+    request(path('rooms', code, 'events'), { signal }).catch(failed),
+  dailies: (code: string, day: string): Promise<rooms.DailyTable> =>
+    call(rooms.DailyTable, 'GET', `${path('rooms', code, 'dailies')}?day=${day}`),
+  postDaily: (body: rooms.DailyBody): Promise<unknown> => tell(body, 'dailies'),
+  startRace: (code: string, body: rooms.RaceBody): Promise<unknown> => tell(body, 'rooms', code, 'races'),
+  report: (code: string, race: string, body: rooms.ProgressBody): Promise<unknown> =>
+    tell(body, 'rooms', code, 'races', race, 'progress'),
+  finish: (code: string, race: string, body: rooms.ResultBody): Promise<unknown> =>
+    tell(body, 'rooms', code, 'races', race, 'results'),
+  startFred: (code: string, body: rooms.FredBody): Promise<unknown> => tell(body, 'rooms', code, 'fred'),
+  move: (code: string, fred: string, body: rooms.MoveBody): Promise<rooms.Fred> =>
+    call(rooms.Fred, 'POST', path('rooms', code, 'fred', fred, 'moves'), body),
+};
+
+const Account = v.object({ id: v.string(), token: v.string() });
+
+async function join(name: string): Promise<void> {
+  playerRecord.write({ name: legible(name), ...(await call(Account, 'POST', 'players', { name })) });
+}
+
+/** Makes a player of this name now, unless the server knows the present one. */
+export async function signIn(name: string): Promise<void> {
+  if (needsName(playerRecord.read()) || !playerRecord.read()?.token) await join(name);
+}
+
+/** Becomes a new player, or keeps the name to join with later. Rejects when the server refuses the name. */
+export const chooseName = (name: string): Promise<void> =>
+  join(name).catch((error: CallError) => {
+    if (error.isFinal) throw error;
+    playerRecord.write({ name: legible(name) });
+  });
+
+/** Gives the player's token, joining first if that is still to do. Call it in turn. */
+export async function joined(): Promise<string> {
+  const player = playerRecord.read();
+  if (player && !player.token)
+    await join(player.name).catch((error: CallError) => {
+      if (!error.isFinal) throw error;
+      playerRecord.write(null);
+    });
+  return playerRecord.read()?.token ?? failed(new CallError({ code: 'no-name' }));
+}
+
+/** Asks the server about the player, as it may know a token again. Call it in turn. */
+export async function fetchProfile(): Promise<hall.Profile & { token: string }> {
+  const token = await joined();
+  const profile = await call(hall.Profile, 'GET', 'me', undefined, token);
+  if (playerRecord.read()?.token === token) playerRecord.write({ name: profile.name, id: profile.id, token });
+  return { ...profile, token };
+}
+
+/** Becomes the player whose token this is, however it was spaced, wrapped or quoted on its way here. */
+export async function adoptToken(text: string): Promise<hall.Profile & { token: string }> {
+  const token = text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
+  if (!/^[\da-f]{48}$/.test(token)) throw new CallError({ code: 'bad-token' });
+  const profile = await call(hall.Profile, 'GET', 'me', undefined, token);
+  await inTurn(async () => {
+    const former = playerRecord.read();
+    // What is waiting stays with the player who made it.
+    const owner = { name: former?.name, id: former?.id };
+    if (former?.token !== token)
+      outbox.update((parcels) => parcels.map((parcel) => ({ ...parcel, owner: parcel.owner ?? owner })));
+    playerRecord.write({ name: profile.name, id: profile.id, token });
+  });
+  return { ...profile, token };
+}

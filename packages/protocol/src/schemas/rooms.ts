@@ -1,0 +1,147 @@
+// A body that depends on the games is a function of what the server knows of them.
+import { isDay } from '@parlour/play';
+import * as v from 'valibot';
+import { body, label, oneOf, or, wholeNumber } from './fields.ts';
+
+const assisted = v.optional(v.boolean(or({ code: 'not-flag', field: 'assisted' })), false);
+/** Its form is the game's to check. */
+const solution = v.unknown();
+const count = wholeNumber(0, 10_000, { code: 'not-count' });
+const [NOT_DAY, NOT_SCORE] = [or({ code: 'not-day' }), or({ code: 'not-score' })];
+
+export const DayText = v.pipe(v.string(NOT_DAY), v.check(isDay, NOT_DAY));
+
+const Daily = v.object({ game: v.string(), day: v.string(), score: v.number(), assisted: v.boolean() });
+
+export type DailyBody = Daily & { solution: unknown };
+
+export const dailyBody = (games: string[]): v.GenericSchema<unknown, DailyBody> =>
+  body({
+    game: oneOf('game', games),
+    day: DayText,
+    score: v.pipe(v.number(NOT_SCORE), v.minValue(0, NOT_SCORE), v.maxValue(10_000_000, NOT_SCORE)),
+    assisted,
+    solution,
+  });
+
+/** It also has a number for each of its game's terms, and null for every other game's. */
+const setting = { game: v.string(), board: v.string(), title: v.nullable(v.string()) };
+
+export type RaceBody = v.InferOutput<v.LooseObjectSchema<typeof setting, undefined>>;
+
+export const raceBody = (games: string[], terms: string[]): v.GenericSchema<unknown, RaceBody> =>
+  body({
+    game: oneOf('game', games),
+    board: v.string(or({ code: 'board-form' })),
+    ...Object.fromEntries(
+      terms.map((field) => [field, v.nullish(v.number(or({ code: 'not-number', field })))]),
+    ),
+    title: v.nullish(label('title'), null),
+  });
+
+export const ProgressBody = v.pipe(
+  body({ done: count, total: count }),
+  v.check(({ done, total }) => done <= total, or({ code: 'over-total' })),
+);
+
+export const ResultBody = body({ solution, assisted });
+
+export interface FredBody<Level = string> {
+  mode: 'team' | 'duel';
+  level: Level;
+  lives: 1 | 3;
+  players: string[];
+}
+
+const NOT_PLAYERS = or({ code: 'not-players' });
+
+/** The first of `levels` is the default. */
+export const fredBody = <Level extends string>(
+  levels: readonly Level[],
+  most: number,
+): v.GenericSchema<unknown, FredBody<Level>> =>
+  v.pipe(
+    body({
+      mode: oneOf('mode', ['team', 'duel'] as const),
+      level: v.optional(oneOf<string>('level', levels), levels[0]),
+      lives: v.optional(oneOf('lives', [1, 3] as const), 3),
+      players: v.pipe(
+        v.array(v.string(NOT_PLAYERS), NOT_PLAYERS),
+        v.check((players) => new Set(players).size === players.length, NOT_PLAYERS),
+      ),
+    }),
+    v.check(
+      ({ mode, players = [] }) => players.length >= 2 && players.length <= (mode === 'duel' ? 2 : most),
+      or({ code: 'seats', most }),
+    ),
+  ) as v.GenericSchema<unknown, FredBody<Level>>;
+
+const WORDS = ['go', 'cheat', 'again', 'skip'] as const;
+const move = v.union([v.number(), v.picklist(WORDS)], or({ code: 'not-move', known: WORDS }));
+
+export const MoveBody = body({ step: wholeNumber(0, Infinity, { code: 'not-step' }), move });
+
+const named = { id: v.string(), name: v.string() };
+const heading = { ...named, code: v.string(), hostId: v.string() };
+
+const Race = v.looseObject({
+  ...setting,
+  id: v.string(),
+  startsAt: v.number(),
+  /** Done and total, by member id. */
+  progress: v.record(v.string(), v.tuple([v.number(), v.number()])),
+  results: v.array(v.object({ ...named, seconds: v.number(), assisted: v.boolean() })),
+});
+
+export const Fred = v.object({
+  id: v.string(),
+  /** How many moves have been made. */
+  step: v.number(),
+  players: v.array(v.string()),
+  length: v.number(),
+  last: v.nullable(v.object({ by: v.string(), move: v.nullable(move) })),
+  game: v.unknown(),
+});
+
+export const Room = v.object({
+  ...heading,
+  you: v.string(),
+  now: v.number(),
+  members: v.array(v.object({ ...named, online: v.boolean() })),
+  dailiesAt: v.number(),
+  race: v.nullable(Race),
+  fred: v.nullable(Fred),
+});
+
+export const Rooms = v.object({ rooms: v.array(v.object({ ...heading, members: v.number() })) });
+
+export const DailyTable = v.object({
+  days: v.array(v.string()),
+  members: v.array(v.object({ ...named, dailies: v.array(Daily) })),
+});
+
+/** Who can connect, and the addresses that others should open, likeliest first. */
+export const Reach = v.object({
+  reach: v.picklist(['network', 'loopback', 'offline', 'proxy']),
+  urls: v.array(v.string()),
+});
+
+export type ProgressBody = v.InferOutput<typeof ProgressBody>;
+export type ResultBody = v.InferOutput<typeof ResultBody>;
+export type MoveBody = v.InferOutput<typeof MoveBody>;
+export type Daily = v.InferOutput<typeof Daily>;
+export type DailyTable = v.InferOutput<typeof DailyTable>;
+export type Race = v.InferOutput<typeof Race>;
+export type Fred<Game = unknown> = v.InferOutput<typeof Fred> & { game: Game };
+export type Room = v.InferOutput<typeof Room>;
+export type Member = Room['members'][number];
+export type Listed = v.InferOutput<typeof Rooms>['rooms'][number];
+export type Reach = v.InferOutput<typeof Reach>;
+
+/** A room's stream, by the name of each event. */
+export interface RoomEvents {
+  room: Room;
+  progress: { race: string; progress: Race['progress'] };
+  ping: { now: number };
+  end: { reason: 'closed' | 'removed' | 'left' | 'replaced' };
+}
