@@ -1,6 +1,6 @@
-import { TOWN } from '../src/content/later-kinds.ts';
-import { FIRST_LANDING } from '../src/content/index.ts';
-import type { Content, Kind, Placement } from '../src/rules/index.ts';
+import { TOWN } from '../src/content/kinds.ts';
+import { FIRST_LANDING } from '../src/content/scenarios.ts';
+import type { Content, Kind, Placement } from '../src/rules/content.ts';
 
 const SIDE = 24;
 const WAREHOUSES = 20;

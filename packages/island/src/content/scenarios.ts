@@ -1,6 +1,18 @@
-import type { Content } from '../rules/index.ts';
-import { FIRST_LANDING } from './first-landing.ts';
-import { TOWN, VILLAGE } from './later-kinds.ts';
+// Names and briefs are part of a scenario's board text, so they never change. The page words them in words/levels.ts.
+import type { Content } from '../rules/content.ts';
+import { formatScenario } from '../rules/scenario-shape.ts';
+import { LANDING, TOWN, VILLAGE } from './kinds.ts';
+
+export const FIRST_LANDING: Content = {
+  id: 'first-landing',
+  name: 'First Landing',
+  brief: 'Open ground and one warehouse. Keep the walks short.',
+  ...LANDING,
+  island: { width: 16, height: 16 },
+
+  start: { gold: 300, goal: 50, buildings: [{ kind: 'Warehouse', x: 8, y: 8 }] },
+  medals: { gold: 240, silver: 360 },
+};
 
 export const SCENARIOS: Content[] = [
   FIRST_LANDING,
@@ -179,3 +191,7 @@ export const SCENARIOS: Content[] = [
     medals: { gold: 720, silver: 1020 },
   },
 ];
+
+/** The named scenario that this is in every detail: a link may borrow an id for an island of its own. */
+export const namedAs = (content: Content): Content | undefined =>
+  SCENARIOS.find((named) => named.id === content.id && formatScenario(named) === formatScenario(content));

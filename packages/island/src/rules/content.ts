@@ -1,4 +1,9 @@
-import type { Goods } from './goods.ts';
+/** Amounts by the name of the good. A good that is left out counts as none. */
+export type Goods = Readonly<Record<string, number>>;
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export type Terrain = 'ground' | 'water' | 'rock' | 'forest';
 
@@ -87,3 +92,19 @@ export interface Content {
 
 export const kindNamed = (content: Content, name: string | null): Kind | undefined =>
   content.kinds.find((kind) => kind.name === name);
+
+/** What a kind is for, whatever it is called: `warehouse`, `house`, or the good that it makes. */
+export function roleOf({ carriers, dwelling, recipe }: Kind): string | undefined {
+  if (carriers) return 'warehouse';
+  return dwelling ? 'house' : Object.keys(recipe?.makes ?? {})[0];
+}
+
+export type Medal = 'gold' | 'silver' | 'bronze';
+
+export const secondsAt = ({ clock }: Content, tick: number): number =>
+  Math.floor(tick / clock.ticksPerSecond);
+
+export function medalFor({ medals }: Content, seconds: number): Medal {
+  if (seconds <= medals.gold) return 'gold';
+  return seconds <= medals.silver ? 'silver' : 'bronze';
+}

@@ -1,5 +1,6 @@
+import { InputError } from '@parlour/play';
 import { kindNamed, type Content, type Placement, type Terrain } from './content.ts';
-import { usedBy } from './haulage.ts';
+import { usedBy } from './needs.ts';
 import { isBeside, isInside, TERRAIN_BY_SIGN, terrainAt } from './terrain.ts';
 
 export const MAX_SIDE = 24;
@@ -28,49 +29,58 @@ export function obstacleTo(
   return undefined;
 }
 
-export function describeObstacle(obstacle: Obstacle): string {
-  if (obstacle.code === 'unknown-kind') return `there is no kind called ${obstacle.kind}`;
-  if (obstacle.code === 'outside') return 'it is out of bounds';
-  if (obstacle.code === 'occupied') return `it would overlap ${obstacle.occupant}`;
-  return `${obstacle.code === 'terrain' ? 'nothing can stand on' : 'it must stand beside'} ${obstacle.terrain}`;
+/** The building of a list, counted from 1, that cannot stand where it does. `rival` is the one that it overlaps. */
+export interface Misplacement {
+  number: number;
+  building: Placement;
+  obstacle: Obstacle;
+  rival?: number;
 }
 
-/** `obstacleTo`, in words. */
-export function siteFault(content: Content, placement: Placement, occupant?: string): string | undefined {
-  const obstacle = obstacleTo(content, placement, occupant);
-  return obstacle && describeObstacle(obstacle);
-}
+/** What can be wrong with a field of a scenario's JSON. */
+export type FieldCode =
+  | `not-${'number' | 'whole' | 'text' | 'list' | 'object' | 'terrain'}`
+  | `too-${'low' | 'high' | 'many'}`
+  | `${'blank' | 'reserved' | 'good'}-name`
+  | `${'stray' | 'wrong'}-field`
+  | 'empty-list';
 
-export const needGold = (cost: number): string => `Need ${cost} gold`;
+export type Fault =
+  | { code: 'empty' | 'cut-off' | 'barren-seed' | 'not-plan' | 'not-won' }
+  | { code: 'town-cut-off' | 'town-misfit' | 'town-too-long' }
+  | { code: 'not-json'; detail?: string }
+  | { code: FieldCode; path: string; limit?: number; given?: string }
+  | { code: 'listed-twice' | 'unlisted-good'; name: string }
+  | { code: 'bad-sides' | 'bad-terrain'; width: number; height: number }
+  | ({ code: 'misplaced' | 'misplaced-start' | 'misplaced-step' } & Misplacement);
+
+export const fault = (found: Fault): InputError<Fault> => new InputError(found);
 
 /** The first of `buildings` that cannot stand where it does, and why. */
-export function layoutFault(content: Content, buildings: readonly Placement[]): string | undefined {
-  const taken = new Map<string, string>();
-  for (const [index, building] of buildings.entries()) {
-    const place = `${building.x},${building.y}`;
-    const entry = `building ${index + 1} (${building.kind} at ${place})`;
-    const fault = siteFault(content, building, taken.get(place));
-    if (fault) return `${entry} cannot be placed: ${fault}`;
-    taken.set(place, entry);
+export function layoutFault(
+  content: Content,
+  buildings: readonly Placement[],
+): (Fault & Misplacement) | undefined {
+  for (const [at, building] of buildings.entries()) {
+    const first = buildings.findIndex(({ x, y }) => x === building.x && y === building.y);
+    const obstacle = obstacleTo(content, building, first < at ? buildings[first].kind : undefined);
+    if (obstacle) return { code: 'misplaced', number: at + 1, building, obstacle, rival: first + 1 };
   }
   return undefined;
 }
 
 /** Why a scenario cannot be set up; undefined when it can. */
-export function contentFault(content: Content): string | undefined {
+export function contentFault(content: Content): Fault | undefined {
   const { width, height, terrain } = content.island;
-  const size = `${width}×${height}`;
-  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE)) {
-    return `the island is ${size}, but must be from 1×1 to ${MAX_SIDE}×${MAX_SIDE}`;
-  }
+  if (![width, height].every((side) => Number.isInteger(side) && side >= 1 && side <= MAX_SIDE))
+    return { code: 'bad-sides', width, height };
   const isRow = (row: string): boolean =>
     row.length === width && row.split('').every((sign) => sign in TERRAIN_BY_SIGN);
-  if (terrain && (terrain.length !== height || !terrain.every(isRow))) {
-    return `the island's terrain is not ${size} of the signs . ~ # T`;
-  }
+  if (terrain && (terrain.length !== height || !terrain.every(isRow)))
+    return { code: 'bad-terrain', width, height };
   const named = content.kinds.flatMap((kind) => [...usedBy(kind), ...Object.keys(kind.recipe?.makes ?? {})]);
-  const unlisted = named.find((good) => !content.goods.includes(good));
-  if (unlisted !== undefined) return `its goods do not list ${unlisted}`;
-  const fault = layoutFault(content, content.start.buildings);
-  return fault && `starting ${fault}`;
+  const name = named.find((good) => !content.goods.includes(good));
+  if (name !== undefined) return { code: 'unlisted-good', name };
+  const misplaced = layoutFault(content, content.start.buildings);
+  return misplaced && { ...misplaced, code: 'misplaced-start' };
 }

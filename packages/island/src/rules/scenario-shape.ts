@@ -1,3 +1,4 @@
+// Each check's message is a `FieldCode`.
 import * as v from 'valibot';
 import type { Content } from './content.ts';
 
@@ -5,21 +6,17 @@ type Schema<Value> = v.GenericSchema<unknown, Value>;
 
 const wholeFrom = (least: number, most = Infinity): Schema<number> =>
   v.pipe(
-    v.number('must be a number'),
-    v.integer('must be a whole number'),
-    v.minValue(least, `must be at least ${least}`),
-    v.maxValue(most, () => `must be at most ${most.toLocaleString('en-GB')}`),
+    v.number('not-number'),
+    v.integer('not-whole'),
+    v.minValue(least, 'too-low'),
+    v.maxValue(most, 'too-high'),
   );
 
-const text = v.string('must be text');
+const text = v.string('not-text');
 const positive = wholeFrom(1, 1e6);
 
 const listOf = <Item>(item: Schema<Item>, least = 0, most = Infinity): Schema<Item[]> =>
-  v.pipe(
-    v.array(item, 'must be a list'),
-    v.minLength(least, 'must not be empty'),
-    v.maxLength(most, `must list at most ${most}`),
-  );
+  v.pipe(v.array(item, 'not-list'), v.minLength(least, 'empty-list'), v.maxLength(most, 'too-many'));
 
 /** A stranger's words must not reorder the text around them. */
 const plainText = v.pipe(
@@ -30,15 +27,12 @@ const plainText = v.pipe(
 /** Goods and kinds are counted in plain objects, by their names. */
 const usableName = v.pipe(
   plainText,
-  v.check((name) => /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u.test(name), 'must not be blank'),
-  v.check(
-    (name) => !(name in Object.prototype) && name !== 'prototype',
-    ({ input }) => `cannot be called ${input}`,
-  ),
+  v.check((name) => /[^\s\u2800\p{Default_Ignorable_Code_Point}]/u.test(name), 'blank-name'),
+  v.check((name) => !(name in Object.prototype) && name !== 'prototype', 'reserved-name'),
 );
 
 /** A typed scenario is held to limits that keep its game fit to save. A stored one is taken as it was kept. */
-function shapeOf(isTyped: boolean): Schema<Content> {
+export function shapeOf(isTyped: boolean): Schema<Content> {
   const object = (isTyped ? v.strictObject : v.object) as typeof v.object;
   const name = isTyped ? usableName : text;
   const words = isTyped ? plainText : text;
@@ -46,11 +40,8 @@ function shapeOf(isTyped: boolean): Schema<Content> {
   const rate = wholeFrom(0, isTyped ? 1e9 : Infinity);
   // `record` passes over some names in silence, and would take a list.
   const goods = v.pipe(
-    v.custom<object>((held) => v.is(v.looseObject({}), held) && !Array.isArray(held), 'must be an object'),
-    v.check(
-      (held) => Object.keys(held).every((good) => v.is(name, good)),
-      'has a name that no good can have',
-    ),
+    v.custom<object>((held) => v.is(v.looseObject({}), held) && !Array.isArray(held), 'not-object'),
+    v.check((held) => Object.keys(held).every((good) => v.is(name, good)), 'good-name'),
     v.transform((held) => held as Record<string, number>),
     v.record(text, rate),
   );
@@ -60,7 +51,7 @@ function shapeOf(isTyped: boolean): Schema<Content> {
     cost: count,
     upkeep: rate,
     capacity: positive,
-    beside: v.optional(v.picklist(['ground', 'water', 'rock', 'forest'], 'must be a kind of terrain')),
+    beside: v.optional(v.picklist(['ground', 'water', 'rock', 'forest'], 'not-terrain')),
     recipe: v.optional(object({ takes: goods, makes: goods, ticks: positive })),
     dwelling: v.optional(
       object({ growsOn: name, growTicks: positive, mealTicks: positive, tiers: listOf(tier, 1) }),
@@ -92,5 +83,7 @@ function shapeOf(isTyped: boolean): Schema<Content> {
   });
 }
 
-export const typedScenario = shapeOf(true);
 export const storedScenario = shapeOf(false);
+
+/** A scenario's JSON with its fields in one order, so that equal scenarios have equal text. */
+export const formatScenario = (content: Content): string => JSON.stringify(v.parse(storedScenario, content));

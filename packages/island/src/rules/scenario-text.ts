@@ -1,8 +1,8 @@
-import { checkInputSize, cleanText, InputError } from '@parlour/play';
+import { checkInputSize, cleanText } from '@parlour/play';
 import * as v from 'valibot';
 import type { Content } from './content.ts';
-import { contentFault } from './placement.ts';
-import { storedScenario, typedScenario } from './scenario-shape.ts';
+import { contentFault, fault, type Fault, type FieldCode } from './placement.ts';
+import { shapeOf } from './scenario-shape.ts';
 
 /** A string, even one that never ends; or what chats and people add between strings: a fence, a comment, a last comma. */
 const PIECES = /("(?:[^"\\]|\\.)*"?)(\s*:)?|```\w*|\/\/.*|,(?=\s*[\]}])/g;
@@ -14,21 +14,18 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    if (!text.startsWith('{')) throw new InputError('The scenario is not valid JSON.');
-    throw new InputError(
-      text.split('{').length > text.split('}').length
-        ? 'The scenario stops part of the way through; it may have been cut short.'
-        : `The scenario is not valid JSON: ${(error as Error).message.replace(/\s+/g, ' ')}.`,
-    );
+    if (!text.startsWith('{')) throw fault({ code: 'not-json' });
+    if (text.split('{').length > text.split('}').length) throw fault({ code: 'cut-off' });
+    throw fault({ code: 'not-json', detail: (error as Error).message.replace(/\s+/g, ' ') });
   }
 }
 
-function describeIssue(issue: v.BaseIssue<unknown>): string {
-  const path = v.getDotPath(issue) ?? 'description';
-  if (issue.type !== 'strict_object') return `The scenario’s ${path} ${issue.message}.`;
-  return issue.expected === 'never'
-    ? `A scenario has no field ${path}.`
-    : `The scenario’s ${path} is missing or wrong.`;
+function faultOf(issue: v.BaseIssue<unknown>): Fault {
+  const { type, expected, message, requirement, input } = issue;
+  const path = v.getDotPath(issue) ?? '';
+  if (type === 'strict_object') return { code: expected === 'never' ? 'stray-field' : 'wrong-field', path };
+  if (message === 'reserved-name') return { code: message, path, given: input as string };
+  return { code: message as FieldCode, path, ...(typeof requirement === 'number' && { limit: requirement }) };
 }
 
 const repeatIn = (names: string[]): string | undefined => names.find((name, at) => names.indexOf(name) < at);
@@ -37,9 +34,9 @@ const repeatIn = (names: string[]): string | undefined => names.find((name, at) 
 export function readScenario(text: string): Content {
   checkInputSize(text.length);
   const json = cleanText(text).replace(PIECES, '$1$2').trim();
-  if (!json) throw new InputError('The scenario is empty.');
-  const read = v.safeParse(typedScenario, parseJson(json), { abortEarly: true });
-  if (!read.success) throw new InputError(describeIssue(read.issues[0]));
+  if (!json) throw fault({ code: 'empty' });
+  const read = v.safeParse(shapeOf(true), parseJson(json), { abortEarly: true });
+  if (!read.success) throw fault(faultOf(read.issues[0]));
   const { goods, kinds } = read.output;
   // JSON.parse keeps only the last of two fields with one name.
   const kept = namesIn(JSON.stringify(read.output));
@@ -47,10 +44,8 @@ export function readScenario(text: string): Content {
     namesIn(json).find((name, at) => name !== kept[at]) ??
     repeatIn(goods) ??
     repeatIn(kinds.map(({ name }) => name));
-  const fault = repeat === undefined ? contentFault(read.output) : `${repeat} is listed twice`;
-  if (fault) throw new InputError(`In the scenario, ${fault}.`);
+  if (repeat !== undefined) throw fault({ code: 'listed-twice', name: repeat });
+  const found = contentFault(read.output);
+  if (found) throw fault(found);
   return read.output;
 }
-
-/** A scenario's JSON with its fields in one order, so that equal scenarios have equal text. */
-export const formatScenario = (content: Content): string => JSON.stringify(v.parse(storedScenario, content));

@@ -1,7 +1,6 @@
 import type { Random } from '@parlour/play';
 import type { Island } from '../content.ts';
-import { distancesTo, UNREACHABLE, waysOf, type Distances } from '../paths.ts';
-import { isBeside, pointOf } from '../terrain.ts';
+import { distancesTo, isBeside, pointOf, UNREACHABLE, waysOf, type Distances } from '../terrain.ts';
 
 /** A number for each point of an island, whose middle is 0,0 and whose edges are at -1 and 1. */
 export type Field = (along: number, across: number) => number;

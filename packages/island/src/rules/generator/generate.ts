@@ -1,11 +1,40 @@
-import { createRandom, difficultyAmong, InputError, type GenerateRequest } from '@parlour/play';
-import type { Content } from '../content.ts';
+import { createRandom, type Random, type Request } from '@parlour/play';
+import { DIFFICULTIES, type Content, type Difficulty } from '../content.ts';
+import { fault } from '../placement.ts';
 import { plan, type Plan } from '../planner/plan.ts';
-import { pointOf } from '../terrain.ts';
-import { harbourOf, tidy } from './harbour.ts';
-import { DIFFICULTIES, SIZES, type Difficulty } from './offered.ts';
-import { chartOf, problemsFor } from './problems.ts';
-import { wordsFor } from './words.ts';
+import { pointOf, waysOf } from '../terrain.ts';
+import type { Chart } from './chart.ts';
+import { wordsFor } from './names.ts';
+import { chartOf, problemsFor, type Problem } from './problems.ts';
+
+/** Turns scraps of ground that nobody could reach into rock. False if the land is not divided as it should be. */
+export function tidy(chart: Chart, problem: Problem): boolean {
+  const isles = chart.isles();
+  const count = problem === 'twins' ? 2 : 1;
+  const scraps = isles.slice(count).flat();
+  chart.paint('#', scraps);
+  const [woods, shore] = [chart.edgeOf('forest'), chart.edgeOf('water')];
+  const canLive = (isle: number[]): boolean =>
+    isle.length >= chart.size * 2 &&
+    [woods, shore].every((edge) => edge.filter((cell) => isle.includes(cell)).length >= 3);
+  return isles.length >= count && scraps.length <= chart.size / 3 && isles.slice(0, count).every(canLive);
+}
+
+/** A cell for the first warehouse, with four open sides. The harder the island, the further its work. */
+function harbourOf(chart: Chart, difficulty: Difficulty, random: Random): number | undefined {
+  const ways = waysOf(chart.island);
+  const [toWoods, toShore] = [chart.edgeOf('forest'), chart.edgeOf('water')].map((edge) =>
+    chart.walksFrom(edge),
+  );
+  const walkOf = (cell: number): number =>
+    toWoods[cell] + toShore[cell] + Math.max(toWoods[cell], toShore[cell]);
+  const open = chart
+    .cellsOf('.')
+    .filter((cell) => ways[cell].filter((side) => chart.signs[side] === '.').length === 4);
+  const ranked = random.shuffled(open).sort((a, b) => walkOf(a) - walkOf(b));
+  const share = (DIFFICULTIES.indexOf(difficulty) + random.next()) * 0.15;
+  return ranked[Math.floor(share * ranked.length)];
+}
 
 /** The kinds and numbers of one difficulty. */
 export interface Terms {
@@ -19,11 +48,6 @@ export interface Terms {
   leeway: number;
 }
 
-export interface ProvedIsland {
-  content: Content;
-  proof: Plan;
-}
-
 const MOST_CHARTS = 500;
 const SILVER = 1.5;
 
@@ -32,12 +56,9 @@ const roundUp = (value: number, step: number): number => Math.ceil(value / step)
 /** Draws islands until the planner wins one. Its time sets the medals. */
 export function generateIsland(
   termsOf: Record<Difficulty, Terms>,
-  { size = 12, difficulty = 'medium', seed }: GenerateRequest,
-): ProvedIsland {
-  const [least, most] = [SIZES[0], SIZES[SIZES.length - 1]];
-  if (!Number.isInteger(size) || size < least || size > most)
-    throw new InputError(`An island’s side is from ${least} to ${most}, not ${size}.`);
-  const level = difficultyAmong(DIFFICULTIES, difficulty);
+  { size, difficulty = 'medium', seed }: Request,
+): { content: Content; proof: Plan } {
+  const level = difficulty as Difficulty;
   const { economy, gold, tightGold, people, leeway } = termsOf[level];
   const warehouse = economy.kinds.find((kind) => kind.carriers)!.name;
   const random = createRandom(`island ${size} ${level} ${seed}`);
@@ -59,5 +80,5 @@ export function generateIsland(
     }
     goal = roundUp(goal * 0.85, 5);
   }
-  throw new InputError('No island that can be won came of that seed. Try another.');
+  throw fault({ code: 'barren-seed' });
 }

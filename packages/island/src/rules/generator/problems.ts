@@ -1,6 +1,6 @@
 import type { Random } from '@parlour/play';
+import type { Difficulty } from '../content.ts';
 import { Chart, lengthOf, noise, type Field } from './chart.ts';
-import type { Difficulty } from './offered.ts';
 
 export type Problem =
   | 'open'

@@ -1,6 +1,14 @@
 import type { Random } from '@parlour/play';
-import { bestSpot, builtBy, spotsFor, warehousesIn } from './siting.ts';
-import { walksFrom, type Land, type Lot, type Model } from './town.ts';
+import {
+  bestSpot,
+  builtBy,
+  spotsFor,
+  walksFrom,
+  warehousesIn,
+  type Land,
+  type Lot,
+  type Model,
+} from './land.ts';
 
 /** One small random change to a build order that follows `fixed`, or nothing if the change will not fit. */
 export function amend(

@@ -1,8 +1,16 @@
 import type { Random } from '@parlour/play';
 import type { Tier } from '../content.ts';
-import { UNREACHABLE } from '../paths.ts';
-import { bestSpot, builtBy, spotsFor, warehousesIn } from './siting.ts';
-import { walksFrom, type Land, type Lot, type Model } from './town.ts';
+import { UNREACHABLE } from '../terrain.ts';
+import {
+  bestSpot,
+  builtBy,
+  spotsFor,
+  walksFrom,
+  warehousesIn,
+  type Land,
+  type Lot,
+  type Model,
+} from './land.ts';
 
 /** A building that a district needs. `turn` is roughly when: 0 at its founding, and 1 when it is complete. */
 interface Need {

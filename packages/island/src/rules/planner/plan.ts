@@ -1,12 +1,10 @@
-import { InputError } from '@parlour/play';
-import type { Content, Placement } from '../content.ts';
-import { roomLeft } from '../housing.ts';
-import { secondsAt } from '../medals.ts';
-import { contentFault, layoutFault } from '../placement.ts';
+import { secondsAt, type Content, type Placement } from '../content.ts';
+import { roomLeft } from '../needs.ts';
+import { contentFault, fault, layoutFault } from '../placement.ts';
 import { pointOf } from '../terrain.ts';
+import { landOf, lotsOf, type Land, type Lot } from './land.ts';
 import { isWin, Search, type Attempt } from './search.ts';
-import { landOf, type Land, type Lot } from './town.ts';
-import { lotsOf, Trial } from './trial.ts';
+import { LONGEST_TRIAL, Trial } from './trial.ts';
 
 export interface Plan {
   /** What to build after the standing buildings. Each goes up as soon as there is gold for it. */
@@ -22,25 +20,25 @@ const WORK_A_GOAL_SQUARED = 1500;
 const LEAST_WORK = 8e6;
 const MOST_WORK = 100e6;
 
-function mostPeopleOn({ models, isGround }: Land): number {
+/** False if houses on all the ground would not hold the goal. */
+export function hasRoom({ content, models, isGround }: Land): boolean {
   const sizes = models.map(({ kind }) => (kind.dwelling ? roomLeft(kind.dwelling, 0) : 0));
-  return Math.max(0, ...sizes) * isGround.filter(Boolean).length;
+  return content.start.goal <= Math.max(0, ...sizes) * isGround.filter(Boolean).length;
 }
 
-/** Plays the order afresh, so that nothing is claimed on the search's word. */
-function prove(land: Land, standing: Lot[], attempt: Attempt): Plan | null {
+/** Plays an order from the start. Null unless it wins within the hour, and within the work that is allowed. */
+export function prove(
+  land: Land,
+  standing: readonly Placement[],
+  order: Placement[],
+  work = Infinity,
+): Plan | null {
   const { content } = land;
-  const trial = new Trial(land, [...standing, ...attempt.order]);
-  while (trial.status === 'ongoing' && trial.tick < attempt.score) trial.step();
-  if (trial.status !== 'won') return null;
-  return {
-    order: attempt.order.map(({ model, cell }) => ({
-      kind: model.kind.name,
-      ...pointOf(content.island, cell),
-    })),
-    ticks: trial.tick,
-    seconds: secondsAt(content, trial.tick),
-  };
+  const trial = new Trial(land, lotsOf(land, [...standing, ...order]));
+  while (trial.status === 'ongoing' && trial.tick < LONGEST_TRIAL && land.work < work) trial.step();
+  return trial.status === 'won'
+    ? { order, ticks: trial.tick, seconds: secondsAt(content, trial.tick) }
+    : null;
 }
 
 /**
@@ -48,15 +46,21 @@ function prove(land: Land, standing: Lot[], attempt: Attempt): Plan | null {
  * search, for what should follow those buildings. Without, it goes on to a thorough one, so is never slower.
  */
 export function plan(content: Content, standing?: readonly Placement[]): Plan | null {
-  const fault =
+  const found =
     contentFault(content) ?? layoutFault(content, [...content.start.buildings, ...(standing ?? [])]);
-  if (fault) throw new InputError(`In the scenario, ${fault}.`);
+  if (found) throw fault(found);
   const land = landOf(content);
-  if (content.start.goal > mostPeopleOn(land)) return null;
-  const lots = lotsOf(land, standing ?? []);
-  const search = new Search(land, lots);
+  if (!hasRoom(land)) return null;
+  const search = new Search(land, lotsOf(land, standing ?? []));
+  const placed = ({ model, cell }: Lot): Placement => ({
+    kind: model.kind.name,
+    ...pointOf(content.island, cell),
+  });
+  // It is played afresh, so that nothing is claimed on the search's word.
   const finish = (attempt: Attempt): Plan | null =>
-    isWin(attempt) ? prove(land, lots, search.trim(attempt, QUICK_WORK / 2)) : null;
+    isWin(attempt)
+      ? prove(land, standing ?? [], search.trim(attempt, QUICK_WORK / 2).order.map(placed))
+      : null;
   const first = search.race(search.drafts(QUICK_WORK * 0.2, 4), QUICK_WORK * 0.8, 0.02);
   const quick = finish(first);
   if (standing) return quick;

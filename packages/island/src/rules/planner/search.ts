@@ -1,20 +1,18 @@
 import { createRandom, type Random } from '@parlour/play';
 import { amend } from './amend.ts';
 import { draft } from './draft.ts';
-import { builtBy, isWalledIn, warehousesIn } from './siting.ts';
-import type { Land, Lot } from './town.ts';
-import { lotsOf, Trial } from './trial.ts';
+import { builtBy, isWalledIn, lotsOf, warehousesIn, type Land, type Lot } from './land.ts';
+import { LONGEST_TRIAL, Trial } from './trial.ts';
 
 export interface Attempt {
   order: readonly Lot[];
-  /** Lower is better. Any win is under `HORIZON`, at about its tick. */
+  /** Lower is better. Any win is under `LONGEST_TRIAL`, at about its tick. */
   score: number;
 }
 
-const HORIZON = 7200;
 /** Of two orders that win together, the one that grew sooner is likelier to lead to a better. */
 const LATENESS = 0.2;
-const FAILED = HORIZON * (1 + LATENESS) + 1;
+const FAILED = LONGEST_TRIAL * (1 + LATENESS) + 1;
 
 export const isWin = ({ score }: Attempt): boolean => score < FAILED;
 
@@ -53,7 +51,7 @@ export class Search {
     let most = 0;
     let raised = 0;
     let hopeUntil = this.patience;
-    while (trial.status === 'ongoing' && trial.tick < Math.min(hopeUntil, HORIZON)) {
+    while (trial.status === 'ongoing' && trial.tick < Math.min(hopeUntil, LONGEST_TRIAL)) {
       trial.step();
       score += 1 + LATENESS * Math.max(0, 1 - trial.population / goal);
       if (score > limit) return { order, score: Infinity };
@@ -61,7 +59,7 @@ export class Search {
       most = Math.max(most, trial.population);
       raised = trial.raised;
     }
-    if (trial.status !== 'won') return { order, score: FAILED + HORIZON * (1 - most / goal) };
+    if (trial.status !== 'won') return { order, score: FAILED + LONGEST_TRIAL * (1 - most / goal) };
     return { order: order.slice(0, Math.max(0, raised - this.standing.length)), score };
   }
 

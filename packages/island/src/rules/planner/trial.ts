@@ -1,29 +1,84 @@
-import type { Placement } from '../content.ts';
-import type { Goods } from '../goods.ts';
-import { live } from '../housing.ts';
-import { cellAt } from '../terrain.ts';
-import { sendPorters } from './errands.ts';
-import { Porter } from './porter.ts';
-import { drawRounds, Site, type Land, type Lot } from './town.ts';
+import { taxOf } from '../needs.ts';
+import { judge, live, produce, settle, type Books, type Status } from '../simulation/economy.ts';
+import { dispatch, endLeg, type Errand } from '../simulation/haulage.ts';
+import { drawRounds, Site } from '../simulation/site.ts';
+import { stepFrom, UNREACHABLE } from '../terrain.ts';
+import { lotsOf, walksFrom, type Land, type Lot } from './land.ts';
 
-export const lotsOf = ({ content, models }: Land, placements: readonly Placement[]): Lot[] =>
-  placements.map(({ kind, x, y }) => ({
-    model: models.find((model) => model.kind.name === kind)!,
-    cell: cellAt(content.island, x, y),
-  }));
+/** The longest that a plan may take: an hour, at two ticks a second. */
+export const LONGEST_TRIAL = 7200;
 
-function placeAmong(sites: Site[], site: Site): number {
-  const place = sites.findLastIndex(({ cell }) => cell < site.cell) + 1;
-  sites.splice(place, 0, site);
-  return place;
+/** A carrier's timetable. It takes no steps: only when it arrives matters, unless a building blocks its way. */
+class Porter {
+  errand: Errand;
+  private from = 0;
+  private leftAt = 0;
+  private steps = 0;
+  /** The tick on which its leg ends, or 0 at rest. */
+  dueAt = 0;
+
+  constructor(home: Site) {
+    this.errand = { home, target: null, load: null, fetch: null };
+  }
+
+  setOff(from: number, steps: number, tick: number): void {
+    this.from = from;
+    this.steps = steps;
+    this.leftAt = tick;
+    this.dueAt = tick + (steps === UNREACHABLE ? 1 : Math.max(1, steps));
+  }
+
+  arrive(tick: number): void {
+    const { home, target } = this.errand;
+    const isCutOff = this.steps === UNREACHABLE;
+    endLeg(this.errand, isCutOff);
+    const cell = isCutOff && target ? this.from : (target ?? home).cell;
+    if (cell === home.cell && !this.errand.load) this.dueAt = 0;
+    else this.setOff(cell, home.walks[cell], tick);
+  }
+
+  /** Call it just before `cell` is built on. A walk that does not cross that cell stays as it was. */
+  avoid(cell: number, land: Land, built: Uint8Array, tick: number): void {
+    if (this.dueAt === 0 || this.steps === UNREACHABLE) return;
+    const { home, target } = this.errand;
+    const goal = (target ?? home).cell;
+    const { width } = land.content.island;
+    const apart = (other: number): number =>
+      Math.abs((cell % width) - (other % width)) +
+      Math.abs(Math.floor(cell / width) - Math.floor(other / width));
+    if (apart(this.from) + apart(goal) > this.steps) return;
+    const walks = target ? walksFrom(land, built, [goal]) : home.walks;
+    let at = this.from;
+    for (let walked = this.leftAt; walked < tick; walked++)
+      at = stepFrom(land.ways, (other) => built[other] === 1, walks, at)!;
+    built[cell] = 1;
+    this.setOff(at, walksFrom(land, built, [goal])[at], tick);
+    built[cell] = 0;
+  }
 }
 
-/** A build order played without a world: the same game as the systems give, tick for tick, but far faster. */
-export class Trial {
+/** The last slot goes first. */
+function sendCrew(crew: Porter[], tick: number): void {
+  let resting = 0;
+  for (let slot = 0; slot < crew.length; slot++) if (crew[slot].dueAt === 0) resting++;
+  if (resting === 0) return;
+  const { home } = crew[0].errand;
+  let slot = crew.length - 1;
+  for (const errand of dispatch(home, resting, tick)) {
+    while (crew[slot].dueAt !== 0) slot--;
+    crew[slot].errand = errand;
+    crew[slot].setOff(home.cell, home.walks[errand.target!.cell], tick);
+  }
+}
+
+/** A build order played by the game's rules, but without a world, and so far faster. */
+export class Trial implements Books {
   tick = 0;
   gold: number;
+  change = 0;
+  debtTicks = 0;
   population = 0;
-  status: 'ongoing' | 'won' | 'lost' = 'ongoing';
+  status: Status = 'ongoing';
   /** How much of the order has gone up. */
   raised = 0;
   /** In reading order. */
@@ -31,13 +86,9 @@ export class Trial {
   private readonly land: Land;
   private readonly order: readonly Lot[];
   private readonly built: Uint8Array;
-  private readonly warehouses: Site[] = [];
   private readonly crews: Porter[][] = [];
   private porters: Porter[] = [];
-  private tax = 0;
-  private upkeep = 0;
-  private change = 0;
-  private debtTicks = 0;
+  private income = 0;
 
   constructor(land: Land, order: readonly Lot[]) {
     this.land = land;
@@ -45,20 +96,23 @@ export class Trial {
     this.built = new Uint8Array(land.ways.length);
     this.gold = land.content.start.gold;
     for (const lot of lotsOf(land, land.content.start.buildings)) this.raise(lot);
-    drawRounds(land, this.built, this.sites, this.warehouses);
+    this.survey();
   }
 
-  private raise(lot: Lot): void {
-    const site = new Site(lot, this.land.content.goods);
+  private survey(): void {
+    drawRounds(this.sites, (cell) => walksFrom(this.land, this.built, [cell]));
+  }
+
+  private raise({ model, cell }: Lot): void {
+    const site = new Site(model, cell, this.land.content.goods);
     const { carriers, upkeep } = site.kind;
-    for (const porter of this.porters) porter.avoid(lot.cell, this.land, this.built, this.tick);
-    this.built[lot.cell] = 1;
-    this.upkeep += upkeep;
-    placeAmong(this.sites, site);
+    for (const porter of this.porters) porter.avoid(cell, this.land, this.built, this.tick);
+    this.built[cell] = 1;
+    this.income -= upkeep;
+    this.sites.splice(this.sites.findLastIndex((other) => other.cell < cell) + 1, 0, site);
     if (!carriers) return;
-    const crew = Array.from({ length: carriers.count }, () => new Porter(site));
-    this.crews.splice(placeAmong(this.warehouses, site), 0, crew);
-    this.porters = this.crews.flat();
+    this.crews.push(Array.from({ length: carriers.count }, () => new Porter(site)));
+    this.porters = this.crews.sort(([a], [b]) => a.errand.home.cell - b.errand.home.cell).flat();
   }
 
   private raisePlans(): void {
@@ -68,70 +122,27 @@ export class Trial {
       this.gold -= lot.model.kind.cost;
       this.raise(lot);
       // Carriers are traced along the walks as they stand before each building. At first none is out.
-      if (this.tick > 0) drawRounds(this.land, this.built, this.sites, this.warehouses);
+      if (this.tick > 0) this.survey();
     }
-    if (this.tick === 0 && this.raised > raised)
-      drawRounds(this.land, this.built, this.sites, this.warehouses);
-  }
-
-  private store(site: Site, goods: Goods, sign: number): void {
-    for (const good in goods) site.store(this.land.content.goods.indexOf(good), sign * goods[good]);
-  }
-
-  private produce(site: Site): void {
-    const recipe = site.kind.recipe!;
-    if (++site.progress < recipe.ticks) return;
-    site.progress = 0;
-    this.store(site, recipe.takes, -1);
-    this.store(site, recipe.makes, 1);
-    site.review();
-  }
-
-  private housePeople(site: Site): void {
-    const dwelling = site.kind.dwelling!;
-    const growth = site.isGrowing ? site.growth + 1 : 0;
-    // Between a meal and a newcomer, a house only counts.
-    if (site.meal + site.people < site.mealAt && growth < dwelling.growTicks) {
-      site.meal += site.people;
-      site.growth = growth;
-      return;
-    }
-    const { people, tax } = site;
-    const { after, used } = live(dwelling, { people, meal: site.meal, growth: site.growth }, site.goods);
-    site.meal = after.meal;
-    site.growth = after.growth;
-    this.store(site, used, -1);
-    if (after.people !== people) site.house(after.people);
-    this.population += after.people - people;
-    this.tax += site.tax - tax;
-  }
-
-  private settle(): void {
-    const { clock, start } = this.land.content;
-    const minute = clock.ticksPerSecond * 60;
-    this.change += this.tax - this.upkeep;
-    const coins = Math.trunc(this.change / minute);
-    this.change -= coins * minute;
-    this.gold += coins;
-    if (this.gold >= 0) this.debtTicks = 0;
-    else if (this.tax <= this.upkeep) this.debtTicks++;
-    if (this.population >= start.goal) this.status = 'won';
-    else if (this.debtTicks >= clock.graceTicks) this.status = 'lost';
+    if (this.tick === 0 && this.raised > raised) this.survey();
   }
 
   step(): void {
     this.raisePlans();
     const tick = ++this.tick;
-    const { sites, porters, warehouses } = this;
+    const { sites, porters, crews, land } = this;
     for (let at = 0; at < sites.length; at++) {
       const site = sites[at];
-      if (site.isStale) site.review();
-      if (site.isWorking) this.produce(site);
-      if (site.mealAt > 0) this.housePeople(site);
+      const { people } = site;
+      produce(site);
+      if (site.mealAt === 0 || !live(site) || site.people === people) continue;
+      this.population += site.people - people;
+      this.income += taxOf(site.kind.dwelling!, site.people) - taxOf(site.kind.dwelling!, people);
     }
     for (let at = 0; at < porters.length; at++) if (porters[at].dueAt === tick) porters[at].arrive(tick);
-    for (let at = 0; at < warehouses.length; at++) sendPorters(warehouses[at], this.crews[at], tick);
-    this.settle();
-    this.land.work += sites.length + porters.length;
+    for (let at = 0; at < crews.length; at++) sendCrew(crews[at], tick);
+    settle(land.content, this, this.income);
+    this.status = judge(land.content, this.population, this.debtTicks);
+    land.work += sites.length + porters.length;
   }
 }

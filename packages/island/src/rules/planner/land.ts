@@ -1,5 +1,49 @@
-import { UNREACHABLE, type Distances } from '../paths.ts';
-import { walksFrom, type Land, type Lot, type Model } from './town.ts';
+import type { Content, Placement } from '../content.ts';
+import { obstacleTo } from '../placement.ts';
+import { numbered, type Numbered } from '../simulation/site.ts';
+import { cellAt, distancesTo, pointOf, UNREACHABLE, waysOf, type Distances, type Ways } from '../terrain.ts';
+
+/** A kind, and the cells that will take it. */
+export interface Model extends Numbered {
+  fits: boolean[];
+}
+
+export interface Lot {
+  model: Model;
+  cell: number;
+}
+
+/** What every trial on one island shares. */
+export interface Land {
+  content: Content;
+  ways: Ways;
+  models: Model[];
+  isGround: boolean[];
+  /** Counts what the search has done, in about the cost of one building's tick. */
+  work: number;
+}
+
+export function landOf(content: Content): Land {
+  const ways = waysOf(content.island);
+
+  const models = content.kinds.map((kind) => ({
+    ...numbered(content, kind),
+    fits: ways.map((_, cell) => !obstacleTo(content, { kind: kind.name, ...pointOf(content.island, cell) })),
+  }));
+  const isGround = ways.map((_, cell) => models.some(({ fits }) => fits[cell]));
+  return { content, ways, models, isGround, work: 0 };
+}
+
+export function walksFrom(land: Land, built: Uint8Array, goals: number[]): Distances {
+  land.work += land.ways.length;
+  return distancesTo(land.ways, (cell) => built[cell] === 1, goals);
+}
+
+export const lotsOf = ({ content, models }: Land, placements: readonly Placement[]): Lot[] =>
+  placements.map(({ kind, x, y }) => ({
+    model: models.find((model) => model.kind.name === kind)!,
+    cell: cellAt(content.island, x, y),
+  }));
 
 /** What a building that no carrier can reach, or a want of room, counts for in steps. */
 const LOST = 40;

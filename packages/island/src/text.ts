@@ -1,34 +1,21 @@
-import { clockTime, InputError, listOf, SEVERAL_BOARDS, type GameCommand } from '@parlour/play';
-import type { Content, Placement } from '../rules/content.ts';
-import { DIFFICULTIES, SIZES } from '../rules/generator/offered.ts';
-import { plan, type Plan } from '../rules/planner/plan.ts';
-import { formatScenario, readScenario } from '../rules/scenario-text.ts';
-import { generateProved } from './endless.ts';
-
-interface Answer {
-  board: string;
-  status: 'solved' | 'unknown';
-  plan: Placement[] | null;
-  seconds: number | null;
-}
-
-const answerOf = (content: Content, found: Plan | null): Answer => ({
-  board: formatScenario(content),
-  status: found ? 'solved' : 'unknown',
-  plan: found && found.order,
-  seconds: found && found.seconds,
-});
+// Island for the command and the server. A drawing is a format that is read back, so it stays English.
+import { inputError } from '@parlour/play';
+import { clockTime, type TextGame } from '@parlour/play/words';
+import * as game from './game.ts';
+import type { Content } from './rules/content.ts';
+import { readScenario } from './rules/scenario-text.ts';
+import { explain } from './words/faults.ts';
 
 const SCENARIO_LINE = /^Scenario: (\{.*)$/gm;
 
 /** The scenario that a drawing opens with. Any other text is left as it is. */
-function undrawn(text: string): string {
+function undraw(text: string): string {
   const [line, another] = text.trimStart().matchAll(SCENARIO_LINE);
-  if (another) throw new InputError(SEVERAL_BOARDS);
+  if (another) throw inputError({ code: 'several-boards' });
   return line?.index === 0 ? line[1] : text;
 }
 
-function draw({ board, plan: order, seconds }: Answer): string {
+function draw({ board, plan: order, seconds }: game.Answer): string {
   const { id, name, brief, island, start, medals } = readScenario(board);
   const rows = Array.from({ length: island.height }, (_, y) =>
     Array.from({ length: island.width }, (_, x) => island.terrain?.[y][x] ?? '.'),
@@ -54,15 +41,8 @@ function draw({ board, plan: order, seconds }: Answer): string {
   ].join('\n');
 }
 
-export const command: GameCommand<Answer> = {
-  usage: `--size is the side, ${SIZES[0]} to ${SIZES.at(-1)}; --difficulty is ${listOf(DIFFICULTIES, 'or')}`,
-  solve(text) {
-    const content = readScenario(undrawn(text));
-    return answerOf(content, plan(content));
-  },
-  generate(request) {
-    const { content, proof } = generateProved(request);
-    return answerOf(content, proof);
-  },
-  draw,
+export const island: TextGame<Content, game.Answer> = {
+  ...game,
+  explain,
+  terminal: { size: 'the side', draw, undraw },
 };

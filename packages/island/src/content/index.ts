@@ -1,2 +1,0 @@
-export { FIRST_LANDING } from './first-landing.ts';
-export { SCENARIOS } from './scenarios.ts';
