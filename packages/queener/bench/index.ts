@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRandom, decodeText } from '@parlour/play';
 import { formatMs, reportTarget, spreadOf, timed, type Spread } from '@parlour/play/bench';
-import { LEVELS } from '../src/content/index.ts';
+import { LEVELS } from '../src/content/levels.ts';
 import {
   advise,
   analyse,

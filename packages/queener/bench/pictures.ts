@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isInputError } from '@parlour/play';
 import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
-import { LEVELS } from '../src/content/index.ts';
+import { LEVELS } from '../src/content/levels.ts';
 import { formatBoard, parseBoard, readBoard, readPicture } from '../src/rules/index.ts';
 import { decodePicture } from '../src/rules/picture/decode.ts';
 import type { Pixels } from '../src/rules/picture/pixels.ts';

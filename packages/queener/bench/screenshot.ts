@@ -1,4 +1,4 @@
-import { LEVELS } from '../src/content/index.ts';
+import { LEVELS } from '../src/content/levels.ts';
 import { parseBoard } from '../src/rules/index.ts';
 import { asPng, drawBoard } from '../src/rules/testing/pictures.ts';
 

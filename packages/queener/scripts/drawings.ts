@@ -23,7 +23,7 @@ export const INKS: Record<string, string> = {
 export type Drawing = readonly [name: string, aim: Difficulty, rows: string];
 
 /** In the order of play. A board may come out easier or harder than its aim. */
-// prettier-ignore
+// oxfmt-ignore
 export const DRAWINGS: readonly Drawing[] = [
   ['Letter T', 'easy', 'bbbbb bbbbb ,,b,, ,,b,, ,,b,,'],
   ['Letter L', 'easy', ',g,,, ,g,,, ,g,,, ,g,,, ,gggg'],

@@ -9,10 +9,10 @@ import {
   heartsLeft,
   ledgerForRestart,
   wrongCells,
-  type Fault,
+  type Miss,
   type Ledger,
 } from '../rules/play/ledger.ts';
-import { endedTrials, puzzle, type Move, type Refusal } from '../rules/play/moves.ts';
+import { endedTrials, rules, type Move, type Refusal } from '../rules/play/moves.ts';
 import { showAdvice } from './coaching.ts';
 import { history } from './history.ts';
 import { showStroke } from './squares.ts';
@@ -34,7 +34,7 @@ export const queenerActions = createActions((world) => {
 
   /** The ledger goes first, as a winning move is filed at once. */
   function enter(move: Move, cost?: Partial<Ledger>): Outcome<State, Refusal> {
-    const tried = puzzle.apply(state(), move);
+    const tried = rules.apply(state(), move);
     if (!tried.ok) return tried;
     amend(cost);
     return played.play({ ...move, at: ledger().seconds });
@@ -103,7 +103,7 @@ export const queenerActions = createActions((world) => {
     strokeOver,
     undo: (held?: boolean) => travel('undo', held),
     redo: (held?: boolean) => travel('redo', held),
-    miss: (fault: Fault) =>
+    miss: (fault: Miss) =>
       enter({ type: 'miss', cells: [fault.cell] }, { faults: [...ledger().faults, fault] }),
     /** Marks made elsewhere count as help, since the time that they took is not on this clock. */
     lay: ({ queens, crosses }: Marks) =>

@@ -1,8 +1,7 @@
 import { cursorActions, need, put } from '@parlour/play/ecs';
 import { createActions, trait } from 'koota';
 import type { Cell } from '../rules/board.ts';
-import type { Advice } from '../rules/coach/advice.ts';
-import { cellsOf, nearestAnswer } from '../rules/coach/answers.ts';
+import { cellsOf, nearestAnswer, type Advice } from '../rules/coach/advice.ts';
 import type { Drill } from '../rules/coach/drill.ts';
 import { showAdvice } from './coaching.ts';
 import { history } from './history.ts';

@@ -3,13 +3,13 @@ import { formatBoard, parseBoard } from '../rules/board.ts';
 import { groundOf, isAttacked, quarrelsAmong } from '../rules/play/clashes.ts';
 import { firmQueensOf, queensOf, type Setup, type State } from '../rules/play/game.ts';
 import { carry, freshLedger, heartsLeft, phaseOf, wrongCells, type Ledger } from '../rules/play/ledger.ts';
-import { puzzle, type Move, type Refusal } from '../rules/play/moves.ts';
+import { rules, type Move, type Refusal } from '../rules/play/moves.ts';
 import { showAdvice } from './coaching.ts';
 import { layOut, squaresOf } from './squares.ts';
 import { Clock, Layout, Manner, Marking, Status, Trial } from './traits.ts';
 
 export const history = replayHistory<Setup, State, Move, Ledger, Refusal>({
-  puzzle,
+  rules,
   freshLedger,
   carry,
   status: phaseOf,

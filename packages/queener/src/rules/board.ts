@@ -1,4 +1,4 @@
-import { InputError, plural } from '@parlour/play';
+import { fault } from './faults.ts';
 
 export const MIN_SIZE = 4;
 export const MAX_SIZE = 20;
@@ -18,8 +18,8 @@ export type Solution = readonly number[];
 export const regionLetter = (region: number): string => String.fromCharCode(65 + region);
 
 export function checkSize(size: number): void {
-  if (size > MAX_SIZE) throw new InputError(`The board is larger than ${MAX_SIZE}×${MAX_SIZE}.`);
-  if (size < MIN_SIZE) throw new InputError(`The board is smaller than ${MIN_SIZE}×${MIN_SIZE}.`);
+  if (size > MAX_SIZE) throw fault({ code: 'too-big', limit: MAX_SIZE });
+  if (size < MIN_SIZE) throw fault({ code: 'too-small', limit: MIN_SIZE });
 }
 
 function commonestLength(rows: readonly (readonly unknown[])[]): number {
@@ -34,21 +34,12 @@ export function boardFromRows(rows: readonly (readonly unknown[])[]): Board {
   if (size > MAX_SIZE) checkSize(size);
   const width = commonestLength(rows);
   const odd = rows.findIndex((row) => row.length !== width);
-  if (odd >= 0) {
-    throw new InputError(`Row ${odd + 1} has ${plural(rows[odd].length, 'cell')}, the others ${width}.`);
-  }
-  if (width !== size) {
-    throw new InputError(`The board is not square: ${plural(size, 'row')} of ${plural(width, 'cell')}.`);
-  }
+  if (odd >= 0) throw fault({ code: 'ragged', row: odd, count: rows[odd].length, width });
+  if (width !== size) throw fault({ code: 'not-square', rows: size, size: width });
   checkSize(size);
   const cells = rows.flat();
   const labels = [...new Set(cells)];
-  if (labels.length !== size) {
-    const article = [8, 11, 18].includes(size) ? 'an' : 'a';
-    throw new InputError(
-      `${plural(labels.length, 'region')} on ${article} ${size}×${size} board: it needs ${size}.`,
-    );
-  }
+  if (labels.length !== size) throw fault({ code: 'region-count', count: labels.length, size });
   return { size, regions: cells.map((label) => labels.indexOf(label)) };
 }
 
@@ -58,7 +49,7 @@ export function rowsOf({ size, regions }: Board): number[][] {
 
 /** Reads board text such as `AABB-AABB-CCDD-CCDD`. For anything that a person wrote, use `readBoard`. */
 export function parseBoard(text: string): Board {
-  if (!/^[A-Za-z0-9-]+$/.test(text)) throw new InputError('Board text is rows of letters joined by "-".');
+  if (!/^[A-Za-z0-9-]+$/.test(text)) throw fault({ code: 'not-board-text' });
   return boardFromRows(text.split('-').map((row) => [...row]));
 }
 

@@ -1,4 +1,5 @@
-import { cleanText, InputError } from '@parlour/play';
+import { cleanText } from '@parlour/play';
+import { fault } from './faults.ts';
 
 /** What a link says of a board besides its regions. */
 export interface Credits {
@@ -38,17 +39,15 @@ export const tidyCredit = (text: string): string =>
 
 function readName(params: URLSearchParams, name: 'title' | 'author'): Credits {
   const text = tidyCredit(params.get(name) ?? '');
-  if (text.length > MAX_CREDIT_LENGTH)
-    throw new InputError(`Its ${name} is over ${MAX_CREDIT_LENGTH} characters long.`);
+  if (text.length > MAX_CREDIT_LENGTH) throw fault({ code: `long-${name}`, limit: MAX_CREDIT_LENGTH });
   return text ? { [name]: text } : {};
 }
 
 function readColours(text: string, size: number): Credits {
   const colours = (text.toLowerCase().match(/[^-,#\s]+/g) ?? []).map((digits) => `#${digits}`);
   if (colours.length === 0) return {};
-  if (!colours.every(isColour)) throw new InputError('Its colours should be written like f9e07f-a08fdc.');
-  if (colours.length !== size)
-    throw new InputError(`It needs a colour for each of ${size} regions, and gives ${colours.length}.`);
+  if (!colours.every(isColour)) throw fault({ code: 'bad-colours' });
+  if (colours.length !== size) throw fault({ code: 'colour-count', count: colours.length, size });
   return { colours: colours.map(legible) };
 }
 

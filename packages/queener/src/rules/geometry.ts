@@ -52,11 +52,15 @@ export function floodFrom(size: number, start: Cell, joined: (from: Cell, to: Ce
   return reached;
 }
 
+/** The cells joined to this one that are in its region. */
+export const patchAt = ({ size, regions }: Board, cell: Cell): Set<Cell> =>
+  floodFrom(size, cell, (_, to) => regions[to] === regions[cell]);
+
 /** The regions that are in more than one piece. */
 export function splitRegions(board: Board): number[] {
-  const { size, regions } = board;
+  const { regions } = board;
   return [...new Set(regions)].filter((region) => {
     const cells = cellsWhere(board, (cell) => regions[cell] === region);
-    return floodFrom(size, cells[0], (_, to) => regions[to] === region).size < cells.length;
+    return patchAt(board, cells[0]).size < cells.length;
   });
 }

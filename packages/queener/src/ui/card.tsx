@@ -10,7 +10,7 @@ import { Miniature } from './library/Miniature.tsx';
 
 const BOARD = parseBoard('AABBB-ACCBB-ACDDB-CCDEE-CDDEE');
 const COLOURS = coloursFor(BOARD);
-// prettier-ignore
+// oxfmt-ignore
 const [QUEENS, CROSSES] = [[[0, 0], [3, 1], [1, 2], [4, 3]], [[1, 0], [2, 0], [0, 1], [1, 1], [2, 2], [3, 4], [4, 4]]];
 
 function Picture(): ReactElement {

@@ -4,7 +4,7 @@ import type { Racing } from '@parlour/ui';
 import { Layout, Status } from '../ecs/traits.ts';
 import { firmQueensOf, type Setup } from '../rules/play/game.ts';
 import type { Ledger } from '../rules/play/ledger.ts';
-import { puzzle, type Move } from '../rules/play/moves.ts';
+import { rules, type Move } from '../rules/play/moves.ts';
 import { queener } from './game/game.ts';
 import type { Hint } from './game/hints.ts';
 import Page from './game/QueenerPage.tsx';
@@ -20,7 +20,7 @@ export const racing: Racing<Setup, Move, Ledger, Solver, Hint> = {
     return [phase === 'won' ? size : Math.min(queens, size - 1), size];
   },
   prove(round) {
-    const { state } = replay(puzzle, round.setup, standingMoves(round));
+    const { state } = replay(rules, round.setup, standingMoves(round));
     const queens = firmQueensOf(state).toSorted((a, b) => a - b);
     const { seconds, helped } = round.ledger;
     return { solution: queens.map((cell) => cell % state.board.size), score: seconds, assisted: helped };

@@ -1,6 +1,6 @@
 import { dailyName, type Day } from '@parlour/play';
 import { expose, type Endpoint } from 'comlink';
-import { LEVELS } from '../content/index.ts';
+import { LEVELS } from '../content/levels.ts';
 import { makeDrill } from '../rules/coach/drill.ts';
 import { review } from '../rules/coach/review.ts';
 import {
@@ -14,7 +14,7 @@ import {
   type BoardRequest,
 } from '../rules/index.ts';
 import type { SolvedBoard } from '../rules/play/game.ts';
-import { findFault, solveForPlay } from '../rules/play/searches.ts';
+import { findFault, solveForPlay } from '../rules/analyse.ts';
 
 /** Reads a board in any form. One that is a level is known by its name, and counts as that level. */
 function open(text: string): SolvedBoard {

@@ -1,4 +1,7 @@
 import type { Cell } from '../board.ts';
+import type { Clash } from '../geometry.ts';
+import type { Finding } from '../logic/findings.ts';
+import type { Units } from '../logic/units.ts';
 
 /** What the player has put on the board. */
 export interface Marks {
@@ -6,10 +9,18 @@ export interface Marks {
   crosses: readonly Cell[];
 }
 
-/** One sentence of an argument, with the cells to show beside it. */
+/** Why a step is taken. A `misfit` is a queen that has solutions, but none beside the player's others. */
+type Reason =
+  | Finding
+  | { kind: 'solved' | 'unsolvable' }
+  | { kind: 'queen' | 'suppose' | 'choice' | 'reveal' | 'misfit' | 'wrong-queen' | 'wrong-cross'; cell: Cell }
+  | { kind: 'clash'; cell: Cell; other: Cell; rule: Clash }
+  | { kind: 'contradiction'; cell: Cell; units: Units };
+
+/** One step of an argument, with the cells to show beside it. */
 export interface Step {
-  sentence: string;
-  /** The cells that the sentence reasons from. */
+  reason: Reason;
+  /** The cells that it reasons from. */
   evidence: Cell[];
   /** The cells that it rules out. */
   cross: Cell[];
@@ -23,7 +34,7 @@ export const DEDUCTIONS = ['queen', 'last-cell', 'confined', 'attack', 'group', 
 export type DeductionKind = (typeof DEDUCTIONS)[number];
 
 /**
- * Where nothing can be deduced, the sentence says so. `choice` (several solutions remain) and `reveal`
+ * Where nothing can be deduced, the coach says so. `choice` (several solutions remain) and `reveal`
  * (the board is beyond the coach) offer a queen that fits; `solved` and `unsolvable` change nothing.
  */
 type OtherKind = 'choice' | 'reveal' | 'solved' | 'unsolvable';
@@ -36,6 +47,21 @@ export interface Advice extends Step {
   steps: Step[];
 }
 
-export function advice(kind: Advice['kind'], parts: Partial<Advice> & { sentence: string }): Advice {
+export function advice(kind: Advice['kind'], parts: Partial<Advice> & { reason: Reason }): Advice {
   return { kind, evidence: [], cross: [], place: null, remove: null, steps: [], ...parts };
+}
+
+export const cellsOf = ({ place, cross }: Advice): Cell[] => (place === null ? cross : [place]);
+
+/** Of a drill's answers, the begun one that is nearest to done, or else the first, and how many cells it lacks. */
+export function nearestAnswer(
+  answers: Advice[],
+  found: readonly Cell[],
+): { answer: Advice; lacking: number } {
+  const all = answers.map((answer) => ({
+    answer,
+    lacking: cellsOf(answer).filter((cell) => !found.includes(cell)).length,
+  }));
+  const begun = all.filter(({ answer, lacking }) => lacking < cellsOf(answer).length);
+  return begun.sort((a, b) => a.lacking - b.lacking)[0] ?? all[0];
 }

@@ -1,13 +1,13 @@
 import { createRandom } from '@parlour/play';
 import { describe, expect, test } from 'vitest';
 import { parseBoard } from '../board.ts';
-import { DIFFICULTIES } from '../difficulty.ts';
+import { DIFFICULTIES } from '../offered.ts';
 import { generate } from '../generator/generate.ts';
 import { cellsAttackedBy, queenCells } from '../geometry.ts';
 import { everySolution, scattered } from '../testing/boards.ts';
 import { followCoach, NO_MARKS } from '../testing/follow.ts';
 import { advise } from './advise.ts';
-import { grade } from './grade.ts';
+import { grade } from '../analyse.ts';
 
 const GATE = parseBoard('AAABC-AABBC-DDDEC-DDDEE-DDDEE');
 const QUARTERS = parseBoard('AABB-AABB-CCDD-CCDD');

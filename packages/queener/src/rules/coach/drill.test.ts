@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseBoard } from '../board.ts';
 import { queenCells } from '../geometry.ts';
-import { DEDUCTIONS } from './advice.ts';
+import { cellsOf, DEDUCTIONS, nearestAnswer } from './advice.ts';
 import { advise } from './advise.ts';
-import { cellsOf, nearestAnswer } from './answers.ts';
 import { makeDrill } from './drill.ts';
 
 test.each(DEDUCTIONS)('in a drill of %s exactly that step is next, and every answer is true', (kind) => {

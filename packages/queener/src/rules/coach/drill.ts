@@ -1,7 +1,7 @@
 import { createRandom, type Seed } from '@parlour/play';
-import { formatBoard, type Board } from '../board.ts';
-import type { Difficulty } from '../difficulty.ts';
-import { generate } from '../generator/generate.ts';
+import { parseBoard, type Board } from '../board.ts';
+import type { Difficulty } from '../offered.ts';
+import { generateSetup } from '../generator/generate.ts';
 import { contradictionsIn } from '../logic/contradiction.ts';
 import { everyDeduction } from '../logic/every.ts';
 import { Position } from '../logic/position.ts';
@@ -62,22 +62,12 @@ export function makeDrill(kind: DeductionKind, seed: Seed): Drill {
   const random = createRandom(`drill ${kind} ${seed}`);
   for (let attempt = 0; ; attempt++) {
     const size = random.pick([6, 7, 8]);
-    const { board, solution, difficulty } = generate({
-      size,
-      difficulty: DIFFICULTY_FOR[kind],
-      seed: `drill ${seed} ${attempt}`,
-    });
+    const setup = generateSetup({ size, difficulty: DIFFICULTY_FOR[kind], seed: `drill ${seed} ${attempt}` });
+    const board = parseBoard(setup.board);
     const stops = stopsFor(kind, board);
     if (stops.length === 0) continue;
     const { marks, next } = random.pick(stops);
-    const setup: Setup = {
-      name: kind,
-      board: formatBoard(board),
-      difficulty,
-      solution,
-      unique: true,
-      mode: 'relaxed',
-    };
-    return { kind, setup, marks, answers: [next, ...othersLike(kind, board, marks)] };
+    const answers = [next, ...othersLike(kind, board, marks)];
+    return { kind, setup: { ...setup, mode: 'relaxed' }, marks, answers };
   }
 }

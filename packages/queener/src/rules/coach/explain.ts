@@ -1,24 +1,23 @@
 import type { Cell } from '../board.ts';
 import { cellsAttackedBy, cellsWhere } from '../geometry.ts';
 import type { Contradiction } from '../logic/contradiction.ts';
-import type { Finding } from '../logic/finding.ts';
+import type { Finding } from '../logic/findings.ts';
 import type { Position } from '../logic/position.ts';
 import { liesIn } from '../logic/units.ts';
 import { advice, type Advice, type Step } from './advice.ts';
-import { cellName, sentenceFor, unitNames } from './wording.ts';
 
 export function explainFinding(position: Position, finding: Finding): Step {
   const { board } = position;
-  const sentence = sentenceFor(board, finding);
+
   const wholeUnits = cellsWhere(board, (cell) => liesIn(board, finding.units, cell));
   const open = position.openCells(finding.units);
   switch (finding.kind) {
     case 'last-cell':
-      return { sentence, evidence: wholeUnits, cross: [], place: finding.cells[0] };
+      return { reason: finding, evidence: wholeUnits, cross: [], place: finding.cells[0] };
     case 'dead-end':
-      return { sentence, evidence: open.length > 0 ? open : wholeUnits, cross: [], place: null };
+      return { reason: finding, evidence: open.length > 0 ? open : wholeUnits, cross: [], place: null };
     default:
-      return { sentence, evidence: open, cross: finding.cells, place: null };
+      return { reason: finding, evidence: open, cross: finding.cells, place: null };
   }
 }
 
@@ -26,7 +25,6 @@ export const openCellsAttackedBy = (position: Position, queen: Cell): Cell[] =>
   cellsAttackedBy(position.board, queen).filter((cell) => position.isOpen(cell));
 
 export function explainContradiction(position: Position, { cell, chain, deadEnd }: Contradiction): Advice {
-  const name = cellName(position.board, cell);
   const supposed = position.copy();
   const steps: Step[] = [];
 
@@ -37,13 +35,13 @@ export function explainContradiction(position: Position, { cell, chain, deadEnd 
     else supposed.place(step.place);
   }
 
-  play({ sentence: `Suppose a queen stood on ${name}.`, evidence: [cell], cross: [], place: cell });
+  play({ reason: { kind: 'suppose', cell }, evidence: [cell], cross: [], place: cell });
   for (const link of chain) play(explainFinding(supposed, link));
   play(explainFinding(supposed, deadEnd));
 
-  const sentence = `A queen on ${name} would leave too little room for ${unitNames(deadEnd.units)}, so that cell is ruled out.`;
+  const reason = { kind: 'contradiction', cell, units: deadEnd.units } as const;
   return advice('contradiction', {
-    sentence,
+    reason,
     evidence: steps[steps.length - 1].evidence,
     cross: [cell],
     steps,

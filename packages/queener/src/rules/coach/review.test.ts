@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parseBoard } from '../board.ts';
-import { solveForPlay } from '../play/searches.ts';
+import { solveForPlay } from '../analyse.ts';
 import { review } from './review.ts';
 
 /** Its queens are on 0, 7, 14, 16 and 23. */

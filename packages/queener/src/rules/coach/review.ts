@@ -2,7 +2,7 @@ import type { Board, Cell, Solution } from '../board.ts';
 import { cellsWhere } from '../geometry.ts';
 import { isAttacked } from '../play/clashes.ts';
 import { cellsMarked, firmQueensOf, type Setup, type State } from '../play/game.ts';
-import { puzzle, type Move } from '../play/moves.ts';
+import { rules, type Move } from '../play/moves.ts';
 import type { Advice, Marks } from './advice.ts';
 import { advise } from './advise.ts';
 import { findMistake } from './mistakes.ts';
@@ -55,8 +55,8 @@ function waitingAt(state: State, missed: Cell[]): Advice {
 
 /** Goes over a round's moves. `began` is the clock at its start; a move saved without its time took none. */
 export function review(setup: Setup, moves: readonly Move[], began = 0): Review {
-  const states = [puzzle.start(setup)];
-  for (const move of moves) states.push(puzzle.apply(states[states.length - 1], move).state);
+  const states = [rules.start(setup)];
+  for (const move of moves) states.push(rules.apply(states[states.length - 1], move).state);
   const wrong = states.map((state) => wrongMarks(state.board, firmMarksOf(state), setup.solution));
   const times = moves.map(({ at }, step) => {
     const from = step === 0 ? began : moves[step - 1].at;

@@ -1,5 +1,5 @@
 import type { Board, Cell } from '../board.ts';
-import { floodFrom, neighboursOf } from '../geometry.ts';
+import { neighboursOf, patchAt } from '../geometry.ts';
 
 /** Whether a cell may be given to a region that it does not start in. */
 export type MayTake = (region: number, cell: Cell) => boolean;
@@ -15,9 +15,6 @@ export function corridorsOf({ size, regions }: Board, region: number, mayTake: M
   }
   return corridors;
 }
-
-const patchAt = ({ size, regions }: Board, cell: Cell): Set<Cell> =>
-  floodFrom(size, cell, (_, to) => regions[to] === regions[cell]);
 
 export function piecesOf(board: Board, region: number): Set<Cell>[] {
   const pieces: Set<Cell>[] = [];

@@ -1,7 +1,8 @@
-import { accept, InputError, refuse, type Outcome, type Puzzle } from '@parlour/play';
+import { accept, refuse, type Outcome, type Rules } from '@parlour/play';
 import { MAX_SIZE, MIN_SIZE, type Cell } from '../board.ts';
 import { cellAt, columnOf, rowOf } from '../geometry.ts';
 import { draftIn, formatDraft, resized, UNPAINTED, type Draft, type Sheet } from '../play/draft.ts';
+import { fault } from '../faults.ts';
 
 export interface Details {
   name: string;
@@ -75,10 +76,10 @@ function edited(design: Design, edit: Edit): Outcome<Design, Refusal> {
   return accept({ ...design, locked });
 }
 
-export const designing: Puzzle<Sheet, Design, Edit, Refusal> = {
+export const designing: Rules<Sheet, Design, Edit, Refusal> = {
   start({ board, name, author = '', colours = [], locked = [], doubts = [] }) {
     const draft = draftIn(board);
-    if (!draft) throw new InputError('That is not a draft of a board.');
+    if (!draft) throw fault({ code: 'not-a-draft' });
     return { ...draft, name, author, colours, locked, doubts };
   },
 

@@ -1,6 +1,6 @@
 import type { Random } from '@parlour/play';
 import type { Board, Cell } from '../board.ts';
-import { countBits, lowestBit } from '../logic/bits.ts';
+import { countBits, lowestBit } from '../logic/units.ts';
 
 /** Shared by all the searches of one repair, so that it is bounded by work done. */
 export interface Effort {

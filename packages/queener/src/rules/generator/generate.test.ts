@@ -1,6 +1,6 @@
 import { fingerprint, InputError } from '@parlour/play';
 import { expect, test } from 'vitest';
-import { DIFFICULTIES } from '../difficulty.ts';
+import { DIFFICULTIES } from '../offered.ts';
 import { analyse } from '../analyse.ts';
 import { formatBoard, parseBoard } from '../board.ts';
 import { splitRegions } from '../geometry.ts';

@@ -1,6 +1,6 @@
 import type { Random } from '@parlour/play';
 import type { Cell } from '../board.ts';
-import type { Difficulty } from '../difficulty.ts';
+import type { Difficulty } from '../offered.ts';
 import type { Plot } from './plot.ts';
 import { rulesOutAll, sift } from './prover.ts';
 

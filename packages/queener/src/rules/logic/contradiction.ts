@@ -1,7 +1,7 @@
 import type { Cell } from '../board.ts';
 import { clashBetween } from '../geometry.ts';
 import { applyDeduction, nextFinding } from './deduce.ts';
-import type { DeadEnd, Deduction, Finding } from './finding.ts';
+import type { DeadEnd, Deduction, Finding } from './findings.ts';
 import type { Position } from './position.ts';
 import { ROW } from './units.ts';
 

@@ -1,9 +1,8 @@
-import type { Difficulty } from '../difficulty.ts';
+import type { Difficulty } from '../offered.ts';
 import { findAttack } from './attack.ts';
-import type { DeadEnd, Deduction, Finding } from './finding.ts';
+import { findConfined, findLastCell, type DeadEnd, type Deduction, type Finding } from './findings.ts';
 import { findGroup } from './groups.ts';
 import type { Position } from './position.ts';
-import { findConfined, findLastCell } from './simple.ts';
 import { FAMILIES, type Family } from './units.ts';
 
 /**

@@ -1,6 +1,5 @@
 import type { Board, Cell } from '../board.ts';
-import { lowestBit } from './bits.ts';
-import { COLUMN, REGION, ROW, type Family, type Units } from './units.ts';
+import { COLUMN, lowestBit, REGION, ROW, type Family, type Units } from './units.ts';
 
 /** The region of a cell that the generator has not given out yet. No queen can stand there. */
 export const NO_REGION = -1;

@@ -1,11 +1,10 @@
 // For the command and the benchmark. A page uses the browser's own decoders.
-import { InputError } from '@parlour/play';
 import { imageMeta } from 'image-meta';
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
-import { pictureKind } from './file.ts';
-import { checkPicture, DAMAGED_PICTURE } from './header.ts';
+import { checkPicture, pictureKind } from './file.ts';
 import type { Pixels } from './pixels.ts';
+import { fault } from '../faults.ts';
 
 const PNG_END = Buffer.from('IEND\xaeB`\x82', 'latin1');
 
@@ -37,14 +36,12 @@ function upright(stored: Pixels, orientation = 1): Pixels {
 /** Throws an `InputError` for a picture that is too large, damaged, or neither PNG nor JPEG. */
 export function decodePicture(bytes: Uint8Array): Pixels {
   const kind = pictureKind(bytes);
-  if (kind !== 'PNG' && kind !== 'JPEG') {
-    throw new InputError(`The picture’s format is ${kind ?? 'unknown'}: save it as PNG or JPEG.`);
-  }
+  if (kind !== 'PNG' && kind !== 'JPEG') throw fault({ code: 'picture-format', format: kind });
   checkPicture(bytes);
   try {
     if (kind === 'PNG') return decodePng(bytes);
     return upright(jpeg.decode(bytes, { useTArray: true, ...JPEG_LIMITS }), imageMeta(bytes).orientation);
-  } catch (cause) {
-    throw new InputError(DAMAGED_PICTURE, { cause });
+  } catch {
+    throw fault({ code: 'picture-damaged' });
   }
 }

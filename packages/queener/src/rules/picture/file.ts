@@ -1,4 +1,5 @@
-import { InputError } from '@parlour/play';
+import { imageMeta } from 'image-meta';
+import { fault } from '../faults.ts';
 
 const MAX_BYTES = 20_000_000;
 
@@ -21,5 +22,23 @@ export function pictureKind(bytes: Uint8Array): string | undefined {
 }
 
 export function checkPictureBytes(count: number): void {
-  if (count > MAX_BYTES) throw new InputError('The picture is over 20 MB.');
+  if (count > MAX_BYTES) throw fault({ code: 'picture-heavy' });
+}
+
+const MAX_PIXELS = 40_000_000;
+
+function sizeIn(bytes: Uint8Array): { width?: number; height?: number } {
+  try {
+    return imageMeta(bytes);
+  } catch {
+    return {};
+  }
+}
+
+/** Goes by the header, as a small file can unpack to more than memory holds. */
+export function checkPicture(bytes: Uint8Array): void {
+  checkPictureBytes(bytes.length);
+  const { width, height } = sizeIn(bytes);
+  if (!width || !height) throw fault({ code: 'picture-damaged' });
+  if (width * height > MAX_PIXELS) throw fault({ code: 'picture-vast', width, height });
 }

@@ -1,4 +1,3 @@
-import { InputError } from '@parlour/play';
 import { isSame, overlap, scaled, type Grid } from './grids.ts';
 import { gridsInOutlines, showsItsSize } from './outlines.ts';
 import { patchworkOf } from './patches.ts';
@@ -6,6 +5,7 @@ import { resample, type Pixels } from './pixels.ts';
 import { readView, type PictureReading } from './reading.ts';
 import { gridsOfTiles } from './tiles.ts';
 import { SIDE, viewOf } from './view.ts';
+import { fault } from '../faults.ts';
 
 interface Sighting extends PictureReading {
   grid: Grid;
@@ -68,14 +68,9 @@ export function readPicture(picture: Pixels): PictureReading {
   }
 
   const boards = boardsAmong(sightings);
-  if (boards.length === 0) {
-    throw new InputError(
-      'No board found in the picture. It needs a screenshot with the whole board in view.',
-    );
-  }
-  if (new Set(boards.map(({ board }) => board.regions.join())).size > 1) {
-    throw new InputError('The picture holds more than one board: crop it to one.');
-  }
+  if (boards.length === 0) throw fault({ code: 'picture-blank' });
+  if (new Set(boards.map(({ board }) => board.regions.join())).size > 1)
+    throw fault({ code: 'picture-crowded' });
   const { board, doubts, queens, crosses } = boards[0];
   return { board, doubts, queens, crosses };
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '../board.ts';
-import { floodFrom } from '../geometry.ts';
+import { floodFrom, patchAt } from '../geometry.ts';
 import { countColours, groupColours } from './colours.ts';
 import type { Ground } from './grounds.ts';
 import { distance, medianColour, range, type Colour } from './pixels.ts';
@@ -40,10 +40,9 @@ function byColours(size: number, grounds: readonly Ground[]): Regions {
   // With a colour too few, one region hides in another: most likely as a piece apart, else anywhere in the largest.
   const cellsOf = (group: number): Cell[] => [...groups.keys()].filter((cell) => groups[cell] === group);
   const all = [...new Set(groups)].map(cellsOf).sort((a, b) => b.length - a.length);
-  const apart = all.flatMap((cells) => {
-    const first = floodFrom(size, cells[0], (_, to) => groups[to] === groups[cells[0]]);
-    return first.size < cells.length ? cells : [];
-  });
+  const apart = all
+    .filter((cells) => patchAt({ size, regions: groups }, cells[0]).size < cells.length)
+    .flat();
   const hiding = all.length === size ? [] : apart.length > 0 ? apart : all[0];
   const covered = [...grounds.keys()].filter((cell) => !grounds[cell].isPlain);
   return { regions: groups, doubts: [...doubts, ...hiding, ...covered] };

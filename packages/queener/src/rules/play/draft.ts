@@ -8,7 +8,6 @@ import {
   type Cell,
 } from '../board.ts';
 import type { Marks } from '../coach/advice.ts';
-import { floodFrom } from '../geometry.ts';
 
 export const UNPAINTED = -1;
 
@@ -88,8 +87,3 @@ export function lackOf(draft: Draft): Lack | undefined {
   const regions = unusedRegions(draft).length;
   return cells + regions > 0 ? { cells, regions } : undefined;
 }
-
-/** The cells joined to this one that are painted as it is. */
-export const patchAround = ({ size, regions }: Draft, cell: Cell): Cell[] => [
-  ...floodFrom(size, cell, (_, to) => regions[to] === regions[cell]),
-];

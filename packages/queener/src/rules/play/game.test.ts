@@ -6,8 +6,8 @@ import { everySolution } from '../testing/boards.ts';
 import { groundOf, quarrelsAmong } from './clashes.ts';
 import { fitAtSight, isWon } from './game.ts';
 import { barTo, freshLedger, heartsLeft, carry, ledgerForRestart, phaseOf, wrongCells } from './ledger.ts';
-import { puzzle } from './moves.ts';
-import { findFault, solveForPlay } from './searches.ts';
+import { rules } from './moves.ts';
+import { findFault, solveForPlay } from '../analyse.ts';
 
 const SINGLE = 'AAABC-AABBC-DDDEC-DDDEE-DDDEE';
 const ANSWER = [0, 7, 14, 16, 23];
@@ -16,18 +16,14 @@ const DOUBLE = 'AABB-AABB-CCDD-CCDD';
 
 const setupOf = (text, mode) => ({ ...solveForPlay(parseBoard(text), 'Test'), mode });
 const move = (type, ...cells) => ({ type, cells });
-const after = (text, mode, ...moves) => replay(puzzle, setupOf(text, mode), moves);
+const after = (text, mode, ...moves) => replay(rules, setupOf(text, mode), moves);
 const ledgerWith = (...cells) => ({ ...freshLedger(), faults: cells.map((cell) => ({ cell, beside: [] })) });
 
 describe('moves', () => {
   test('mark and clear cells without changing the state that they are given', () => {
     const start = after(SINGLE, 'classic').state;
-    const { state } = puzzle.apply(start, move('cross', 1, 2));
-    expect(puzzle.apply(state, move('clear', 1)).state.marks.slice(0, 3)).toEqual([
-      'empty',
-      'empty',
-      'cross',
-    ]);
+    const { state } = rules.apply(start, move('cross', 1, 2));
+    expect(rules.apply(state, move('clear', 1)).state.marks.slice(0, 3)).toEqual(['empty', 'empty', 'cross']);
     expect(new Set(start.marks)).toEqual(new Set(['empty']));
   });
 
@@ -42,7 +38,7 @@ describe('moves', () => {
     ['relaxed', move('miss', 8), 'unjudged'],
   ])('%s refuses %j', (mode, refused, reason) => {
     const { state } = after(SINGLE, mode, move('queen', 0), move('cross', 1));
-    const outcome = puzzle.apply(state, refused);
+    const outcome = rules.apply(state, refused);
     expect(outcome).toMatchObject({ ok: false, reason });
     expect(outcome.state).toBe(state);
   });
@@ -58,7 +54,7 @@ describe('moves', () => {
       'queen',
       'empty',
     ]);
-    expect(puzzle.apply(state, { ...lay, crosses: [25] }).reason).toBe('off-board');
+    expect(rules.apply(state, { ...lay, crosses: [25] }).reason).toBe('off-board');
   });
 
   test('the last queen wins, and nothing can be played after her', () => {

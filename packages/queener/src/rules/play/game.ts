@@ -1,6 +1,6 @@
 import type { Board, Cell, Solution } from '../board.ts';
 import type { Credits } from '../credits.ts';
-import type { Difficulty } from '../difficulty.ts';
+import type { Difficulty } from '../offered.ts';
 import { queenCells } from '../geometry.ts';
 import { isAttacked, quarrelsAmong } from './clashes.ts';
 
@@ -8,14 +8,14 @@ export const MODES = ['classic', 'relaxed'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** A board that is known to have a solution. */
-export interface SolvedBoard {
+export interface Setup {
   /** Only a level has one. */
   id?: string;
-  name: string;
+
   /** Board text. */
   board: string;
   difficulty: Difficulty | null;
-  /** Kept so that most queens can be judged without a search. Empty while a linked board is only drawn. */
+  /** Kept so that most queens can be judged without a search. */
   solution: Solution;
   /** Whether `solution` is the only one. */
   unique: boolean;
@@ -25,14 +25,12 @@ export interface SolvedBoard {
   colours?: readonly string[];
   /** What its link or its designer says of it. */
   credits?: Credits;
-}
 
-export interface Setup extends SolvedBoard {
   /** The mode that the round begins in. */
   mode: Mode;
 }
 
-export const sizeOf = ({ board }: SolvedBoard): number => board.split('-').length;
+export const sizeOf = ({ board }: Setup): number => board.split('-').length;
 
 export type Mark = 'empty' | 'cross' | 'queen';
 

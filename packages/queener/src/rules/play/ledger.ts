@@ -1,3 +1,4 @@
+import type { Result } from '@parlour/play';
 import type { Cell } from '../board.ts';
 import { firmQueensOf, isWon, type State } from './game.ts';
 import type { Refusal } from './moves.ts';
@@ -5,7 +6,7 @@ import type { Refusal } from './moves.ts';
 export const HEARTS = 3;
 
 /** A wrong queen. */
-export interface Fault {
+export interface Miss {
   cell: Cell;
   /** The queens that make her wrong, on a board with several solutions. None if she fits no solution at all. */
   beside: Cell[];
@@ -13,7 +14,7 @@ export interface Fault {
 
 /** What undo never gives back. */
 export interface Ledger {
-  faults: Fault[];
+  faults: Miss[];
   /** Classic's one hint is spent. */
   hinted: boolean;
   /** A hint or the coach was used on this board, in this game or before a restart. */
@@ -55,7 +56,7 @@ export function barTo(state: State, ledger: Ledger, cell?: Cell): Refusal | unde
   return cell !== undefined && wrongCells(state, ledger).includes(cell) ? 'wrong' : undefined;
 }
 
-export const hasSlipped = ({ faults, slipped = false }: Ledger): boolean => slipped || faults.length > 0;
+const hasSlipped = ({ faults, slipped = false }: Ledger): boolean => slipped || faults.length > 0;
 
 /** A restart brings new hearts and a new hint, but until the board is won it sheds no time, help or slip. */
 export function ledgerForRestart(state: State, ledger: Ledger): Ledger {
@@ -73,5 +74,17 @@ export function carry(ledger: Ledger, other: Ledger): Ledger {
     helped: ledger.helped || other.helped,
     seconds: Math.max(ledger.seconds, other.seconds),
     slipped: ledger.slipped || other.slipped,
+  };
+}
+
+/** Of a game that is won. Without hearts among its facts, it was Relaxed. */
+export function resultOf({ mode, board, setup }: State, ledger: Ledger): Result {
+  return {
+    score: ledger.seconds,
+    assisted: ledger.helped,
+    perfect: mode === 'classic' && !hasSlipped(ledger) && !ledger.helped,
+    size: board.size,
+    difficulty: setup.difficulty ?? undefined,
+    facts: mode === 'classic' ? { hearts: heartsLeft(ledger) } : undefined,
   };
 }

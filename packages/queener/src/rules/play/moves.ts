@@ -1,8 +1,8 @@
-import { accept, refuse, type Puzzle } from '@parlour/play';
+import { accept, refuse, type Rules } from '@parlour/play';
 import { parseBoard, type Cell } from '../board.ts';
 import { fitAtSight, isWon, MODES, queensOf, type Mark, type Setup, type State } from './game.ts';
 
-// prettier-ignore
+// oxfmt-ignore
 export const MOVE_TYPES = ['cross', 'clear', 'queen', 'miss', 'suppose', 'keep', 'discard', 'lay', ...MODES] as const;
 
 /**
@@ -19,12 +19,12 @@ export interface Move {
   at?: number;
 }
 
-// prettier-ignore
+// oxfmt-ignore
 export type Refusal =
   | 'won' | 'lost' | 'wrong' | 'off-board' | 'queen-stays' | 'crossed' | 'blank' | 'unjudged' | 'misplaced'
   | 'firm' | 'supposed' | 'in-trial' | 'no-trial' | 'no-hearts' | 'hint-spent';
 
-function objectionToMarking(state: State, { type, cells }: Move): Refusal | undefined {
+function refusalToMark(state: State, { type, cells }: Move): Refusal | undefined {
   const { trial } = state;
   const marks = cells.map((cell) => state.marks[cell]);
   const isJudged = state.mode === 'classic' && trial.length === 0;
@@ -39,7 +39,7 @@ function objectionToMarking(state: State, { type, cells }: Move): Refusal | unde
     return 'misplaced';
 }
 
-function objectionTo(state: State, move: Move): Refusal | undefined {
+function refusalOf(state: State, move: Move): Refusal | undefined {
   const isInTrial = state.trial.length > 0;
   const isClassic = state.mode === 'classic';
   if (isWon(state)) return 'won';
@@ -56,12 +56,12 @@ function objectionTo(state: State, move: Move): Refusal | undefined {
     case 'discard':
       return isInTrial ? undefined : 'no-trial';
     case 'suppose':
-      return isInTrial ? 'in-trial' : objectionToMarking(state, move);
+      return isInTrial ? 'in-trial' : refusalToMark(state, move);
     case 'miss':
       if (!isClassic) return 'unjudged';
-      return isInTrial ? undefined : objectionToMarking(state, move);
+      return isInTrial ? undefined : refusalToMark(state, move);
     default:
-      return objectionToMarking(state, move);
+      return refusalToMark(state, move);
   }
 }
 
@@ -113,7 +113,7 @@ function after(state: State, { type, cells, crosses = [] }: Move): State {
   }
 }
 
-export const puzzle: Puzzle<Setup, State, Move, Refusal> = {
+export const rules: Rules<Setup, State, Move, Refusal> = {
   start(setup) {
     const board = parseBoard(setup.board);
     return {
@@ -127,8 +127,8 @@ export const puzzle: Puzzle<Setup, State, Move, Refusal> = {
   },
 
   apply(state, move) {
-    const objection = objectionTo(state, move);
-    return objection ? refuse(state, objection) : accept(after(state, move));
+    const refusal = refusalOf(state, move);
+    return refusal ? refuse(state, refusal) : accept(after(state, move));
   },
 };
 

@@ -1,4 +1,4 @@
-import { InputError } from '@parlour/play';
+import { fault } from '../faults.ts';
 
 const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
 
@@ -13,8 +13,7 @@ const SIZE_LINE = /^(\d\d?) ?[x×] ?\1$/m;
 
 /** Queener is Star Battle with one star a row; the same formats also carry puzzles with more. */
 export function checkStars(stars: number): void {
-  if (stars === 1) return;
-  throw new InputError(`This is a ${NUMBER_WORDS[stars] ?? stars}-star puzzle; Queener has one queen a row.`);
+  if (stars !== 1) throw fault({ code: 'stars', count: stars });
 }
 
 /** From `"stars": 2` or `2*`, which can mean nothing else. */
@@ -43,7 +42,5 @@ export function checkHeadings(lines: readonly string[], size: number): void {
   checkStars(starsInWords(text, size));
   checkStars(starsInHeader(lines, size));
   const stated = Number((SIZE_FIELD.exec(text) ?? SIZE_LINE.exec(text))?.[1] ?? size);
-  if (stated !== size && stated !== size * size) {
-    throw new InputError(`The size is given as ${stated}, but the board is ${size}×${size}.`);
-  }
+  if (stated !== size && stated !== size * size) throw fault({ code: 'stated-size', count: stated, size });
 }

@@ -1,7 +1,7 @@
-import { InputError } from '@parlour/play';
 import { parseBoard, type Board } from '../board.ts';
-import { daily } from '../generator/daily.ts';
+import { daily } from '../generator/generate.ts';
 import { readPuzzFile, readPuzzLink } from './puzz-link.ts';
+import { fault } from '../faults.ts';
 
 /** Mail and chat programs escape parts of an address. Nothing in a board needs more than ASCII. */
 const unescaped = (text: string): string =>
@@ -36,17 +36,14 @@ export function checkWhole(boardText: string): void {
   const rows = boardText.split('-');
   const width = rows[0].length;
   const isSound = rows.slice(0, -1).every((row) => row.length === width) && /^[A-T.-]*$/.test(boardText);
-  if (isSound && rows.length > 1 && width > 3 && boardText.length < width * (width + 1) - 1) {
-    throw new InputError(`The board is cut short: it stops in row ${rows.length} of ${width}.`);
-  }
+  if (isSound && rows.length > 1 && width > 3 && boardText.length < width * (width + 1) - 1)
+    throw fault({ code: 'cut-short', rows: rows.length, size: width });
 }
 
 function linkedBoard(boardText: string): Board {
-  if (!boardText.includes('-')) throw new InputError('The link is cut short: copy the whole of it.');
+  if (!boardText.includes('-')) throw fault({ code: 'link-cut-short' });
   checkWhole(boardText);
-  if (boardText.includes('.')) {
-    throw new InputError('The link is to an unfinished board: open it, and paint the rest in the editor.');
-  }
+  if (boardText.includes('.')) throw fault({ code: 'link-unfinished' });
   return parseBoard(boardText);
 }
 
@@ -54,7 +51,7 @@ function linkedBoard(boardText: string): Board {
 export function boardsInPuzzLinks(text: string): Board[] {
   const [, kind, file, , second] = unescaped(text).split(PUZZ_FILE);
   if (!kind) return valuesOf(PUZZ_LINK, text).map(readPuzzLink);
-  if (kind !== 'starbattle') throw new InputError(`This is a ${kind} puzzle, not a Queener board.`);
+  if (kind !== 'starbattle') throw fault({ code: 'other-puzzle', name: kind });
   return (second ? [file, second] : [file]).map(readPuzzFile);
 }
 
@@ -64,16 +61,11 @@ export function boardsInLinks(text: string): Board[] {
   const otherGame =
     /\/(gemology|weathervane|island|fred)\/?\?/.exec(plain) ??
     /\/p(?:\.html)?\?(?!starbattle)([a-z]{1,20})\/\d/.exec(plain);
-  if (otherGame)
-    throw new InputError(
-      `The link is to ${otherGame[1] === 'island' ? 'an' : 'a'} ${otherGame[1]} puzzle, not a Queener board.`,
-    );
+  if (otherGame) throw fault({ code: 'other-game', name: otherGame[1] });
   const boards = [
     ...boardTextsInLinks(text).map(linkedBoard),
     ...daysInLinks(text).map((day) => daily(day).board),
   ];
-  if (boards.length === 0 && /^https?:\S*$/.test(plain)) {
-    throw new InputError('The link holds no board. For a board on another site, bring a screenshot of it.');
-  }
+  if (boards.length === 0 && /^https?:\S*$/.test(plain)) throw fault({ code: 'link-without-board' });
   return boards;
 }

@@ -1,7 +1,7 @@
-import { InputError } from '@parlour/play';
-import { boardFromRows, checkSize, regionLetter, rowsOf, type Board, type Cell } from '../board.ts';
+import { boardFromRows, checkSize, rowsOf, type Board, type Cell } from '../board.ts';
 import { floodFrom, splitRegions } from '../geometry.ts';
 import { checkStars } from './headings.ts';
+import { fault } from '../faults.ts';
 
 type Edge = readonly [Cell, Cell];
 
@@ -20,9 +20,7 @@ function edgeBlocks(size: number): Edge[][] {
 export function toPuzzLink(board: Board): string {
   const { size, regions } = board;
   const [split] = splitRegions(board);
-  if (split !== undefined) {
-    throw new InputError(`Region ${regionLetter(split)} is in several pieces, which puzz.link cannot hold.`);
-  }
+  if (split !== undefined) throw fault({ code: 'split-region', region: split });
   const digits = edgeBlocks(size)
     .map((edges) => edges.map(([a, b]) => (regions[a] === regions[b] ? '0' : '1')).join(''))
     .flatMap((bits) => bits.match(/.{1,5}/g) ?? [])
@@ -32,14 +30,9 @@ export function toPuzzLink(board: Board): string {
 
 function boardFromWalls(size: number, data: string): Board {
   const blockDigits = Math.ceil((size * (size - 1)) / BITS_A_DIGIT);
-  if (data.length < 2 * blockDigits) {
-    throw new InputError('The puzz.link address is damaged or cut short: copy the whole of it.');
-  }
-  if (data.length !== 2 * blockDigits || !/^[0-9a-v]+$/i.test(data)) {
-    throw new InputError(
-      `The puzz.link address is damaged: its walls should be ${2 * blockDigits} of 0-9 and a-v.`,
-    );
-  }
+  if (data.length < 2 * blockDigits) throw fault({ code: 'puzz-link-damaged' });
+  if (data.length !== 2 * blockDigits || !/^[0-9a-v]+$/i.test(data))
+    throw fault({ code: 'puzz-link-walls', count: 2 * blockDigits });
   const bits = [...data].map((digit) => parseInt(digit, 32).toString(2).padStart(BITS_A_DIGIT, '0')).join('');
   const walls = new Set(
     edgeBlocks(size).flatMap((edges, block) =>
@@ -58,13 +51,13 @@ function boardFromWalls(size: number, data: string): Board {
 function checkHeading(width: number, height: number, stars: number): void {
   checkStars(stars);
   checkSize(Math.max(width, height));
-  if (width !== height) throw new InputError(`The board is not square: ${height} rows of ${width} cells.`);
+  if (width !== height) throw fault({ code: 'not-square', rows: height, size: width });
 }
 
 /** Reads what follows `starbattle/` in an address: `WIDTH/HEIGHT/STARS/DATA`. */
 export function readPuzzLink(path: string): Board {
   const parts = /^(?:[a-z]:[^/]*\/)?(\d{1,9})\/(\d{1,9})\/(\d{1,9})\/(\w*)/.exec(path);
-  if (!parts) throw new InputError('The puzz.link address is cut short: it needs a size, stars and walls.');
+  if (!parts) throw fault({ code: 'puzz-link-cut-short' });
   const [width, height, stars] = parts.slice(1, 4).map(Number);
   checkHeading(width, height, stars);
   return boardFromWalls(width, parts[4]);
@@ -78,14 +71,10 @@ export function readPuzzFile(text: string): Board {
   const lines = text.split(/[/\n]/).map((line) => line.match(/[^\s_+]+/g) ?? []);
   const [height, width, stars, regions] = lines.slice(0, 4).map(Number);
   const rows = lines.slice(4, 4 + height).filter((row) => row.length > 0);
-  if (!(height > 0 && regions > 0)) throw new InputError('The puzz.link file is cut short, or damaged.');
+  if (!(height > 0 && regions > 0)) throw fault({ code: 'puzz-file-damaged' });
   checkHeading(width, height, stars);
-  if (rows.length < height) {
-    throw new InputError(`The puzz.link file is cut short: it has ${rows.length} of ${height} rows.`);
-  }
+  if (rows.length < height) throw fault({ code: 'puzz-file-cut-short', rows: rows.length, size: height });
   const board = boardFromRows(rows);
-  if (regions !== board.size) {
-    throw new InputError(`The puzz.link file promises ${regions} regions, and has ${board.size}.`);
-  }
+  if (regions !== board.size) throw fault({ code: 'puzz-file-regions', count: regions, size: board.size });
   return board;
 }

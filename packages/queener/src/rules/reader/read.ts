@@ -1,11 +1,4 @@
-import {
-  checkInputSize,
-  cleanText,
-  decodeText,
-  InputError,
-  isInputError,
-  SEVERAL_BOARDS,
-} from '@parlour/play';
+import { checkInputSize, cleanText, decodeText, isInputError, inputError } from '@parlour/play';
 import { boardFromRows, checkSize, formatBoard, MAX_SIZE, type Board } from '../board.ts';
 import { isHtml, tablesInCells } from './cells.ts';
 import { checkHeadings, checkStarsField, STARS_PREFIX } from './headings.ts';
@@ -13,29 +6,25 @@ import { linesOf, stacksIn, tableAmongWords, tablesInLines } from './lines.ts';
 import { boardsInLinks, boardsInPuzzLinks, checkWhole } from './links.ts';
 import { tablesInLists } from './lists.ts';
 import { isBoard, likeness, tidied, usualWidth, type Table } from './table.ts';
+import { fault } from '../faults.ts';
 
 /** Several times the wordiest way to write the largest board. It keeps trying every reading cheap. */
 const MAX_CHARACTERS = 50_000;
-
-const NOT_RECOGNISED =
-  'No board found: the input was not recognised. Write a row a line, with a letter for each region.';
-const NOT_IN_PAGE = 'No board found: the page’s cells were not recognised. Bring a screenshot of it instead.';
-const LOST_LETTERS = 'Some of the board’s labels could not be decoded. Save the file as UTF-8.';
 
 /** Every byte that cannot be decoded becomes the same character, which would make one region of several. */
 const hasLostLetters = (text: string): boolean => text.includes('\ufffd');
 
 function boardFrom(table: Table): Board {
-  if (table.flat().some(hasLostLetters)) throw new InputError(LOST_LETTERS);
+  if (table.flat().some(hasLostLetters)) throw fault({ code: 'lost-letters' });
   for (const [row, labels] of table.entries()) {
     const column = labels.indexOf('');
-    if (column >= 0) throw new InputError(`Row ${row + 1} has an empty cell, in column ${column + 1}.`);
+    if (column >= 0) throw fault({ code: 'empty-cell', row, column });
   }
   return boardFromRows(table);
 }
 
 function onlyOf(boards: readonly Board[]): Board | undefined {
-  if (new Set(boards.map(formatBoard)).size > 1) throw new InputError(SEVERAL_BOARDS);
+  if (new Set(boards.map(formatBoard)).size > 1) throw inputError({ code: 'several-boards' });
   return boards[0];
 }
 
@@ -45,47 +34,49 @@ const boardAmong = (tables: readonly Table[]): Board | undefined =>
 const holdsSeveral = (stack: readonly Table[]): boolean =>
   new Set(stack.map((table) => formatBoard(boardFromRows(table)))).size > 1;
 
+type Unread = 'not-recognised' | 'not-in-page' | 'lost-letters';
+
 /** With no reading that gives a board, the fault to name is the one in the reading that came closest. */
-function closestOf(tables: readonly Table[], otherwise: string): Table {
+function closestOf(tables: readonly Table[], otherwise: Unread): Table {
   const scores = tables.map(likeness);
   const best = scores.reduce((a, b) => Math.max(a, b), 0);
-  if (best === 0) throw new InputError(otherwise);
+  if (best === 0) throw fault({ code: otherwise });
   const table = tables[scores.indexOf(best)];
   const width = usualWidth(table);
   if (table.length >= 2 * width && isBoard(table.slice(0, width)) && isBoard(table.slice(-width))) {
-    throw new InputError(SEVERAL_BOARDS);
+    throw inputError({ code: 'several-boards' });
   }
   // A long list in a form that is not known here is no large board.
   const isSquarish = table.length <= 2 * width && width <= 2 * table.length;
   // Nor are a few words or lines that happen to be as long as each other a small one.
   const isGrid = table.filter((row) => row.length === width).length > Math.max(2, table.length / 2);
   if (!isSquarish || !isGrid || (table.length > MAX_SIZE && best <= MAX_SIZE - 2))
-    throw new InputError(otherwise);
+    throw fault({ code: otherwise });
   return table;
 }
 
 function refuseLong(text: string, lines: readonly string[]): never {
-  if (isHtml(text)) throw new InputError(NOT_IN_PAGE);
+  if (isHtml(text)) throw fault({ code: 'not-in-page' });
   const cells = lines[lines.length >> 1].split(/[\s,;]+/).length;
   if (Math.abs(cells - lines.length) <= 2 || lines[0].length === lines.length) checkSize(lines.length);
-  throw new InputError('No board found: the input was not recognised, and is too long to be one board.');
+  throw fault({ code: 'too-long' });
 }
 
 function boardInLines(text: string, lines: readonly string[]): Board {
   const body = lines.join('\n');
   if (body.length > MAX_CHARACTERS) refuseLong(text, lines);
-  if (stacksIn(lines).some(holdsSeveral)) throw new InputError(SEVERAL_BOARDS);
+  if (stacksIn(lines).some(holdsSeveral)) throw inputError({ code: 'several-boards' });
   const tables = [...tablesInLists(body), ...tablesInLines(lines)].map(tidied);
   const board = boardAmong(tables) ?? boardAmong([tableAmongWords(lines)]);
   if (board) return board;
-  if (isHtml(text)) throw new InputError(NOT_IN_PAGE);
+  if (isHtml(text)) throw fault({ code: 'not-in-page' });
   checkWhole(text);
-  return boardFrom(closestOf(tables, hasLostLetters(text) ? LOST_LETTERS : NOT_RECOGNISED));
+  return boardFrom(closestOf(tables, hasLostLetters(text) ? 'lost-letters' : 'not-recognised'));
 }
 
 function boardInText(text: string): Board {
   const cells = tablesInCells(text);
-  const unknown = isHtml(text) ? NOT_IN_PAGE : NOT_RECOGNISED;
+  const unknown = isHtml(text) ? 'not-in-page' : 'not-recognised';
   const lines = linesOf(text.replace(STARS_PREFIX, '').replace(/\bhttps?:\/\/[^\s"']+/g, ''));
   const board = cells.some((table) => likeness(table) > 0)
     ? (boardAmong(cells) ?? boardFrom(closestOf(cells, unknown)))
@@ -106,13 +97,13 @@ function boardInLinksOrText(text: string): Board {
   let linked: Board[];
   try {
     linked = boardsInLinks(text);
-  } catch (fault) {
+  } catch (refusal) {
     try {
       if (elsewhere.length > 0 || text.includes('\n')) return onlyOf(elsewhere) ?? boardInText(text);
     } catch (error) {
       if (!isInputError(error)) throw error;
     }
-    throw fault;
+    throw refusal;
   }
   return onlyOf([...elsewhere, ...linked]) ?? boardInText(text);
 }
@@ -127,8 +118,8 @@ export function readBoard(input: string | Uint8Array): Board {
   const text = cleanText(typeof input === 'string' ? input : decodeText(input))
     .normalize()
     .trim();
-  if (text === '') throw new InputError('The input is empty.');
-  if (text.includes('\0')) throw new InputError('The input is not text. Save the board as text or CSV.');
+  if (text === '') throw fault({ code: 'empty' });
+  if (text.includes('\0')) throw fault({ code: 'not-text' });
   // A page links to other boards than its own.
   const inPage = boardInPage(text);
   if (inPage) return inPage;

@@ -5,8 +5,7 @@ import { clashBetween, queenCells } from '../geometry.ts';
 import { Position } from '../logic/position.ts';
 import { boardWhere, everySolution, scattered, stripes } from '../testing/boards.ts';
 import { addsUp } from './arithmetic.ts';
-import { findSolutions } from './search.ts';
-import { solutionWith, solve } from './solve.ts';
+import { findSolutions, solutionWith, solve } from './solve.ts';
 
 const random = createRandom('solver');
 const SAMPLES = Array.from({ length: 400 }, (_, at) => scattered(4 + (at % 5), random)).map((board) => ({

@@ -2,7 +2,7 @@ import type { Board } from '../../rules/board.ts';
 import { neighboursOf } from '../../rules/geometry.ts';
 
 /** Varied in lightness as well as hue, as lightness survives colour blindness. Small boards use the first few. */
-// prettier-ignore
+// oxfmt-ignore
 export const PALETTE = [
   '#f9e07f', '#a08fdc', '#ee8f86', '#b5e0f7', '#6fbf9f', '#f6eee0', '#f5b36b', '#7aaef0', '#f8c3dc', '#c4e8a8',
   '#d783b5', '#62b4c4', '#d5c4f7', '#94e6d4', '#b3b655', '#b8a38f', '#d49358', '#9aa5b8', '#fbcfb0', '#7fae72',
@@ -11,7 +11,7 @@ export const PALETTE = [
 const SMALLEST_POOL = 8;
 
 /** Linear RGB as seen with full colour vision, protanopia, deuteranopia and tritanopia (Machado et al., 2009). */
-// prettier-ignore
+// oxfmt-ignore
 const VISIONS = [
   [[1, 0, 0], [0, 1, 0], [0, 0, 1]],
   [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],

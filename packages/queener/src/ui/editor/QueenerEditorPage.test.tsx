@@ -2,7 +2,7 @@ import { cellNames, cursorName, openGame, playAtRandom, press, spoken } from '@p
 import { screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { LEVELS } from '../../content/index.ts';
+import { LEVELS } from '../../content/levels.ts';
 import { readBoard, formatBoard } from '../../rules/index.ts';
 import { myBoards } from '../library/myBoards.ts';
 import { hear, holding, pressOn, TWO_WAYS, UNSOLVABLE } from '../testing/page.ts';

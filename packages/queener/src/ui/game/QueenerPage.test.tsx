@@ -5,7 +5,7 @@ import { cellNames, cursorName, gameArea, press, spoken, stats } from '@parlour/
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
-import { FIRST_LEVEL, LEVELS } from '../../content/index.ts';
+import { FIRST_LEVEL, LEVELS } from '../../content/levels.ts';
 import { analyse, parseBoard, queenCells } from '../../rules/index.ts';
 import { cell, hear, holding, open, pressOn, TWO_WAYS, UNSOLVABLE, wait } from '../testing/page.ts';
 import { preferences } from './preferences.ts';

@@ -3,7 +3,7 @@ import { cellNames, chooseFromLevels, press, stats } from '@parlour/ui/testing';
 import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
-import { LEVELS } from '../../content/index.ts';
+import { LEVELS } from '../../content/levels.ts';
 import { cell, hear, holding, open, pressOn, TWO_WAYS, wait } from '../testing/page.ts';
 
 const ANSWER = [0, 7, 14, 16, 23];

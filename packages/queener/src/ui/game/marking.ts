@@ -18,7 +18,7 @@ import {
   type Setup,
   type State,
 } from '../../rules/play/game.ts';
-import type { Fault } from '../../rules/play/ledger.ts';
+import type { Miss } from '../../rules/play/ledger.ts';
 import type { Move, Refusal } from '../../rules/play/moves.ts';
 import type { Solver } from '../solver.worker.ts';
 import { BROUGHT_SOLVED, describeFault, describePlayed, describeWin, REFUSALS } from './words.ts';
@@ -72,7 +72,7 @@ export function layAloud(world: World, { queens, crosses }: Marks): void {
   tell(world, state(), { type: 'lay', cells: [...queens], crosses: [...crosses] }, lay({ queens, crosses }));
 }
 
-function missAloud(world: World, fault: Fault): void {
+function missAloud(world: World, fault: Miss): void {
   const { miss, state, ledger, status } = queenerActions(world);
   miss(fault);
   announce(describeFault(state(), ledger(), fault), { sound: status() === 'lost' ? 'lose' : 'refuse' });
@@ -91,7 +91,7 @@ function playJudged(
   const actions = queenerActions(world);
   const state = actions.state();
   const placed = firmQueensOf(state);
-  const settle = (fault: Fault | null): void => (fault ? missAloud(world, fault) : playAloud(world, move));
+  const settle = (fault: Miss | null): void => (fault ? missAloud(world, fault) : playAloud(world, move));
   const isJudged = state.mode === 'classic' && queens.length > 0 && !actions.bar(move.cells[0]);
   if (!isJudged || fitAtSight(state, [...placed, ...queens])) return settle(null);
   if (!state.setup.unique)

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { history } from '../../ecs/history.ts';
 import { parseBoard } from '../../rules/board.ts';
 import { isColour } from '../../rules/credits.ts';
-import { DIFFICULTIES } from '../../rules/difficulty.ts';
+import { DIFFICULTIES } from '../../rules/offered.ts';
 import { queenCells } from '../../rules/geometry.ts';
 import { isSolution, MODES, type Setup } from '../../rules/play/game.ts';
 import type { Ledger } from '../../rules/play/ledger.ts';

@@ -6,7 +6,7 @@ import type { Advice } from '../../rules/coach/advice.ts';
 import { cellName, cellNames } from '../../rules/coach/wording.ts';
 import { quarrelsAmong, type Quarrel } from '../../rules/play/clashes.ts';
 import { isSolution, isWon, queensOf, sizeOf, type Setup, type State } from '../../rules/play/game.ts';
-import { hasSlipped, heartsLeft, wrongCells, type Fault, type Ledger } from '../../rules/play/ledger.ts';
+import { hasSlipped, heartsLeft, wrongCells, type Miss, type Ledger } from '../../rules/play/ledger.ts';
 import type { Move, Refusal } from '../../rules/play/moves.ts';
 import { cellsName, unitName } from '../board/words.ts';
 import { keymap } from './keys.ts';
@@ -135,7 +135,7 @@ export function describeTravelled(state: State, ledger: Ledger, move: Move): str
   return `${done}. The heart stays lost${marked}.`;
 }
 
-export function describeFault({ board, trial }: State, ledger: Ledger, { cell, beside }: Fault): string {
+export function describeFault({ board, trial }: State, ledger: Ledger, { cell, beside }: Miss): string {
   const hearts = heartsLeft(ledger);
   const wrong = `No queen goes on ${cellName(board, cell)}${beside.length > 0 ? ' with those already placed' : ''}.`;
   if (hearts === 0)

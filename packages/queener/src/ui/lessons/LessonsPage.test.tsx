@@ -2,8 +2,7 @@ import { cellNames, gameArea, openGame, press, spoken, stats } from '@parlour/ui
 import { fireEvent } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { parseBoard } from '../../rules/board.ts';
-import { DEDUCTIONS } from '../../rules/coach/advice.ts';
-import { cellsOf } from '../../rules/coach/answers.ts';
+import { cellsOf, DEDUCTIONS } from '../../rules/coach/advice.ts';
 import { advise, queenCells, solve } from '../../rules/index.ts';
 import { cell, hear, holding, pressOn } from '../testing/page.ts';
 import LessonsPage from './LessonsPage.tsx';

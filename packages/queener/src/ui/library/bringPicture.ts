@@ -1,6 +1,6 @@
 import { InputError } from '@parlour/play';
 import { formatBoard } from '../../rules/board.ts';
-import { checkPicture } from '../../rules/picture/header.ts';
+import { checkPicture } from '../../rules/picture/file.ts';
 import type { Pixels } from '../../rules/picture/pixels.ts';
 import { readPicture } from '../../rules/picture/read.ts';
 import type { Brought } from '../../rules/reader/bring.ts';

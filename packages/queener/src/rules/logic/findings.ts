@@ -1,7 +1,20 @@
-import { hasOneBit, lowestBit } from './bits.ts';
-import type { Finding } from './finding.ts';
+import type { Cell } from '../board.ts';
 import type { Position } from './position.ts';
-import { COLUMN, REGION, ROW, type Family } from './units.ts';
+import { COLUMN, hasOneBit, lowestBit, REGION, ROW, type Family, type Units } from './units.ts';
+
+/** What follows from the open cells of `units`: a queen for `last-cell`, crosses for the rest. */
+export type Deduction =
+  | { kind: 'last-cell' | 'attack'; units: Units; cells: Cell[] }
+  | { kind: 'confined' | 'group'; units: Units; within: Units; cells: Cell[] };
+
+/** Proof that there is no way on: the open cells of `units` lie `within` fewer units, perhaps none. */
+export interface DeadEnd {
+  kind: 'dead-end';
+  units: Units;
+  within: Units;
+}
+
+export type Finding = Deduction | DeadEnd;
 
 /** A unit with no open cell, or else one with a single open cell, where its queen must go. */
 export function findLastCell(position: Position, families: readonly Family[]): Finding | null {

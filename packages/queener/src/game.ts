@@ -1,0 +1,126 @@
+import {
+  boardIn,
+  inputError,
+  isCounts,
+  replay,
+  standingMoves,
+  type Check,
+  type Help,
+  type Make,
+  type Options,
+  type Play,
+  type Puzzle,
+  type Request,
+  type Rules,
+} from '@parlour/play';
+import { FIRST_LEVEL } from './content/first-level.ts';
+import { LEVELS } from './content/levels.ts';
+import { analyse, solveForPlay } from './rules/analyse.ts';
+import { formatBoard, parseBoard, type Board, type Solution } from './rules/board.ts';
+import type { Advice, Marks } from './rules/coach/advice.ts';
+import { advise } from './rules/coach/advise.ts';
+import { CREDIT_PARAMS, readCredits, writeCredits } from './rules/credits.ts';
+import { fault } from './rules/faults.ts';
+import { generateSetup } from './rules/generator/generate.ts';
+import { clashBetween, queenCells } from './rules/geometry.ts';
+import { dailyRequest, DIFFICULTIES, nearestSize, SIZES, STYLED_SIZES } from './rules/offered.ts';
+import { firmQueensOf, isWon, type Setup, type State } from './rules/play/game.ts';
+import { carry, freshLedger, phaseOf, resultOf, type Ledger } from './rules/play/ledger.ts';
+import { rules, type Move, type Refusal } from './rules/play/moves.ts';
+import { readBoard } from './rules/reader/read.ts';
+import { solutionWith } from './rules/solver/solve.ts';
+
+export const id = 'queener';
+
+export const puzzle: Puzzle<Setup> = {
+  fields: ['board', ...CREDIT_PARAMS],
+  write: ({ board, credits = {} }) => ({ board, ...writeCredits(credits) }),
+  first: FIRST_LEVEL,
+  levels: async () => (await import('./content/levels.ts')).LEVELS,
+};
+
+export const options: Options<Setup> = {
+  sizes: SIZES,
+  difficulties: DIFFICULTIES,
+  styles: { symmetric: STYLED_SIZES },
+  usual: { size: 8, difficulty: 'medium' },
+  like: ({ solution, difficulty }) => ({
+    size: nearestSize(solution.length),
+    difficulty: difficulty ?? 'medium',
+  }),
+  daily: dailyRequest,
+};
+
+export const make = {
+  read(query: string): Setup {
+    const board = readBoard(boardIn(query));
+    const solved = solveForPlay(board);
+    const credits = readCredits(new URLSearchParams(query), board.size);
+    // A level stays itself, and wears a link's credits only while it is open by that link.
+    return LEVELS.find((level) => level.board === solved.board) ?? { ...solved, brought: true, credits };
+  },
+  generate: (request: Request): Setup => generateSetup(request),
+} satisfies Make<Setup>;
+
+export const play: Play<Setup, State, Move, Ledger> & Rules<Setup, State, Move, Refusal> = {
+  ...rules,
+  freshLedger,
+  carry,
+  status: phaseOf,
+  result: (state, { ledger }) => (phaseOf(state, ledger) === 'won' ? resultOf(state, ledger) : undefined),
+  // Queens count whether right or wrong, or the bar would be a hint.
+  progress(state) {
+    const { size } = state.board;
+    return [isWon(state) ? size : Math.min(firmQueensOf(state).length, size - 1), size];
+  },
+  prove(round) {
+    const { state } = replay(rules, round.setup, standingMoves(round));
+    const solution = firmQueensOf(state).map((cell) => cell % state.board.size);
+    return { solution, score: round.ledger.seconds, assisted: round.ledger.helped };
+  },
+};
+
+export interface Answer extends Pick<Setup, 'board' | 'difficulty'> {
+  /** 0, 1, or 2 for several. */
+  solutions: number;
+  queens: Solution | null;
+}
+
+export const help = {
+  solve(text: string): Answer {
+    const board = readBoard(text);
+    const { solutions, difficulty } = analyse(board);
+    const queens = solutions[0] ?? null;
+    return { board: formatBoard(board), solutions: solutions.length, queens, difficulty };
+  },
+  answer: ({ board, unique, solution, difficulty }: Setup): Answer => ({
+    board,
+    solutions: unique ? 1 : 2,
+    queens: solution,
+    difficulty,
+  }),
+  next: ({ board, ...marks }: Marks & { board: Board }): Advice => advise(board, marks),
+} satisfies Help<Setup, Answer, Marks & { board: Board }, Advice>;
+
+export const check: Check = {
+  puzzle(terms) {
+    const board = parseBoard(terms.board);
+    if (!solutionWith(board, [])) throw inputError({ code: 'unwinnable' });
+    return { board: formatBoard(board) };
+  },
+  solution(terms, columns) {
+    const board = parseBoard(terms.board);
+    const { size } = board;
+    if (!isCounts(columns)) throw fault({ code: 'not-columns' });
+    if (columns.length !== size) throw fault({ code: 'queen-count', count: columns.length, size });
+    if (Math.max(...columns) >= size) throw fault({ code: 'queen-off-board' });
+    const cells = queenCells(columns);
+    for (const [row, cell] of cells.entries()) {
+      for (const [above, other] of cells.slice(0, row).entries()) {
+        const rule = clashBetween(board, cell, other);
+        if (rule) throw fault({ code: 'queens-clash', rows: [above, row], rule });
+      }
+    }
+    return 0;
+  },
+};

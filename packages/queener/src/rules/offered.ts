@@ -1,0 +1,27 @@
+// What the generator can be asked. It stands apart, so that a page can know without loading the generator.
+import { weekdayOf, type Day, type Range, type Request } from '@parlour/play';
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
+
+/** The hardest step that the coach needs to finish a board. */
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
+export const SIZES: Range = [5, 16];
+/** Those at which a board can be `symmetric`: the same after a half turn. */
+export const STYLED_SIZES: Range = [7, 12];
+
+export const nearestSize = (size: number, [least, most] = SIZES): number =>
+  Math.min(Math.max(size, least), most);
+
+/** Monday first. */
+// oxfmt-ignore
+const WEEK: [number, Difficulty][] = [[7, 'easy'], [7, 'medium'], [8, 'medium'], [8, 'hard'], [9, 'hard'], [9, 'expert'], [10, 'expert']];
+
+/** Earlier dailies are plain, as they were when people played them. */
+const FIRST_SYMMETRIC_DAY = '2027-02-01';
+
+export function dailyRequest(day: Day): Request {
+  const [size, difficulty] = WEEK[weekdayOf(day)];
+  const style = day >= FIRST_SYMMETRIC_DAY ? 'symmetric' : undefined;
+  return { size, difficulty, style, seed: `daily ${day}` };
+}
