@@ -2,7 +2,7 @@
 // the code that says it: a late dialog's words are late too, and English needs no catalogue.
 import type { LoadHook } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { transformAsync, traverse, types, type BabelFileResult, type PluginObj } from '@babel/core';
+import { transformAsync, traverse, types, type PluginObj } from '@babel/core';
 import macros from '@lingui/babel-plugin-lingui-macro';
 import { getConfig } from '@lingui/conf';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
@@ -29,14 +29,17 @@ const compileInPlace: PluginObj = {
     }),
 };
 
-const expand = (code: string, filename: string): Promise<BabelFileResult | null> =>
-  transformAsync(code, {
-    filename,
-    configFile: false,
-    sourceMaps: true,
-    parserOpts: { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] },
-    plugins: [[macros, { linguiConfig, stripMessageField: false }], compileInPlace],
-  });
+async function expand(source: string, filename: string): Promise<{ code: string; map: string }> {
+  const { code, map } =
+    (await transformAsync(source, {
+      filename,
+      configFile: false,
+      sourceMaps: true,
+      parserOpts: { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] },
+      plugins: [[macros, { linguiConfig, stripMessageField: false }], compileInPlace],
+    })) ?? {};
+  return { code: code ?? source, map: JSON.stringify(map) };
+}
 
 /** For Vite and Vitest. */
 export const messages: Plugin = {
@@ -49,5 +52,5 @@ export const messages: Plugin = {
 export const load: LoadHook = async (url, context, nextLoad) => {
   const loaded = await nextLoad(url, context);
   const code = url.includes('/src/') ? String(loaded.source) : '';
-  return USES_MACROS.test(code) ? { ...loaded, source: (await expand(code, url))?.code ?? code } : loaded;
+  return USES_MACROS.test(code) ? { ...loaded, source: (await expand(code, url)).code } : loaded;
 };

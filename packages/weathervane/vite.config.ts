@@ -6,6 +6,7 @@ export default defineConfig({
   plugins: [messages],
   define: { 'process.env.NODE_ENV': '"production"' },
   build: {
+    emptyOutDir: false,
     lib: {
       entry: 'src/library.ts',
       name: 'Weathervane',

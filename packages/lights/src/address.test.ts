@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { readAddress } from './address.ts';
 import { LightsError, unreachable } from './problems.ts';
+import { describeProblem } from './words.ts';
 
 afterEach(() => void vi.unstubAllGlobals());
 
@@ -29,7 +30,9 @@ test.each([
   ['192.168.1.040', /four numbers/],
   ['x'.repeat(301), /too long/],
 ])('refuses %j', (typed, cause) => {
-  expect(() => readAddress('wled', typed)).toThrow(cause);
+  expect(() => readAddress('wled', typed)).toThrow(
+    expect.toSatisfy(({ problem }) => describeProblem(problem).match(cause) !== null),
+  );
 });
 
 test('any text gives an origin that reads as itself, or a named refusal', () => {
@@ -69,5 +72,5 @@ test.each([
   ['http://172.20.0.3', 'http://192.168.1.40', /on this network\.$/],
 ])('from a page on %s, explains a failure to reach %s', (page, address, advice) => {
   vi.stubGlobal('location', new URL(page));
-  expect(unreachable({ kind: 'wled', address, token: '' }).message).toMatch(advice);
+  expect(describeProblem(unreachable({ kind: 'wled', address, token: '' }).problem)).toMatch(advice);
 });

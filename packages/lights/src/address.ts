@@ -1,32 +1,26 @@
-import type { HubKind } from './driver.ts';
-import { isAtHome } from './hosts.ts';
-import { LightsError } from './problems.ts';
+import { isAtHome, LightsError, type HubKind, type Problem } from './problems.ts';
 
 const MAX_LENGTH = 300;
 const HOME_ASSISTANT_PORT = '8123';
-const EXAMPLES: Record<HubKind, string> = {
-  wled: '192.168.1.40',
-  'home-assistant': 'homeassistant.local:8123',
-};
 
 /** Turns an address as typed, or copied from the hub's own page, into an http or https origin. */
 export function readAddress(kind: HubKind, typed: string): string {
-  const refusal = (cause: string): LightsError =>
-    new LightsError(`${cause} Enter one like ${EXAMPLES[kind]}.`);
+  const refusal = (code: Extract<Problem, { kind: HubKind }>['code']): LightsError =>
+    new LightsError({ code, kind });
 
-  if (typed.length > MAX_LENGTH) throw refusal('That address is too long.');
+  if (typed.length > MAX_LENGTH) throw refusal('long-address');
   const text = typed.replace(/\p{Cf}/gu, '').trim();
-  if (text === '') throw refusal('The address is empty.');
+  if (text === '') throw refusal('empty-address');
 
   const [, scheme, authority] = /^(?:([a-z]+):\/\/)?([^/\\?#]*)/i.exec(text) ?? [];
-  if (scheme && !/^(http|ws)s?$/i.test(scheme)) throw refusal('The address must be a web address.');
-  if (authority.includes('@')) throw refusal('The address cannot hold a name or password.');
-  if (/\s/.test(authority) || !URL.canParse(`http://${authority}`)) throw refusal('That is not an address.');
+  if (scheme && !/^(http|ws)s?$/i.test(scheme)) throw refusal('not-web');
+  if (authority.includes('@')) throw refusal('has-password');
+  if (/\s/.test(authority) || !URL.canParse(`http://${authority}`)) throw refusal('not-address');
 
   // Browsers read 192.168.1 as 192.168.0.1 and 010 as 8: somebody else's device.
   const { hostname } = new URL(`http://${authority}`);
   if (/^[\d.]+$/.test(hostname) && authority.split(':')[0] !== hostname) {
-    throw refusal('A numeric address has four numbers, with no leading zeros.');
+    throw refusal('bad-number');
   }
 
   if (scheme) return new URL(`${/^(https|wss)$/i.test(scheme) ? 'https' : 'http'}://${authority}`).origin;

@@ -1,6 +1,6 @@
-export type Rgb = readonly [red: number, green: number, blue: number];
+import type { HubKind, Problem } from './problems.ts';
 
-export type HubKind = 'wled' | 'home-assistant';
+export type Rgb = readonly [red: number, green: number, blue: number];
 
 /** Where the lights are. `address` is an origin from `readAddress`; only Home Assistant needs a token. */
 export interface Hub {
@@ -37,7 +37,7 @@ export interface Driver {
   connect(): Promise<void>;
   lights(): Light[];
   /** What is amiss although the hub answers. */
-  warning(): string | undefined;
+  warning(): Problem | undefined;
   /** Notes what these lights are before touching them. One that is noted already keeps its note. */
   borrow(lights: readonly string[]): Promise<void>;
   /** Colours the lights last borrowed, and returns once the hub has taken the colour. */

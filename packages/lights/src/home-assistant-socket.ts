@@ -11,7 +11,7 @@ import {
 } from 'home-assistant-js-websocket';
 import * as v from 'valibot';
 import type { Hub } from './driver.ts';
-import { dropped, refused, unreachable, wrongToken } from './problems.ts';
+import { dropped, LightsError, placeOf, unreachable } from './problems.ts';
 import { PATIENCE_MS, within } from './waiting.ts';
 
 const Refusal = v.object({ message: v.string() });
@@ -36,7 +36,7 @@ export interface HomeSocket {
 async function logIn(hub: Hub): Promise<Connection> {
   const opening = createConnection({ auth: createLongLivedTokenAuth(hub.address, hub.token) });
   const opened = await within(PATIENCE_MS, opening).catch((error: unknown) => {
-    throw error === ERR_INVALID_AUTH ? wrongToken() : unreachable(hub);
+    throw error === ERR_INVALID_AUTH ? new LightsError({ code: 'wrong-token' }) : unreachable(hub);
   });
   if (opened !== 'late') return opened;
   opening.then((late) => late.close()).catch(() => {});
@@ -52,7 +52,7 @@ export async function openSocket(hub: Hub, onReport: () => void, onDrop: () => v
       return (await within(PATIENCE_MS, work)) === 'late' ? {} : undefined;
     } catch (error) {
       if (isConnectionLost(error) || !connection.connected) throw dropped(hub);
-      return { reason: v.is(Refusal, error) ? error.message : 'no reason given' };
+      return { reason: v.is(Refusal, error) ? error.message : '' };
     }
   }
 
@@ -73,7 +73,10 @@ export async function openSocket(hub: Hub, onReport: () => void, onDrop: () => v
 
   try {
     const failure = await attempt(follow());
-    if (failure) throw failure.reason ? refused(hub, failure.reason) : dropped(hub);
+    if (failure)
+      throw failure.reason === undefined
+        ? dropped(hub)
+        : new LightsError({ code: 'refused', hub: placeOf(hub), reason: failure.reason });
   } catch (error) {
     connection.close();
     throw error;

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import type { Driver, DriverEvents, Hub, Notes } from './driver.ts';
 import * as lamps from './home-assistant-lamps.ts';
 import { openSocket, type Failure, type HomeSocket } from './home-assistant-socket.ts';
-import { dropped, failingLamps } from './problems.ts';
+import { dropped, placeOf } from './problems.ts';
 import { Reports } from './waiting.ts';
 
 /** How long a lamp may take to report what it was told. */
@@ -49,9 +49,9 @@ export function createHomeAssistant(hub: Hub, events: DriverEvents, notes: Notes
     const failure = ids.length > 0 && (await call('turn_on', ids, data));
     if (!failure) return;
     // After a time-out the colour is stale, so the lamps are only asked to stay on.
-    const again = failure.reason ? data : undefined;
+    const again = failure.reason === undefined ? undefined : data;
     const failures = await Promise.all(ids.map((id) => call('turn_on', [id], again)));
-    if (failures.every((each) => each && !each.reason)) throw dropped(hub);
+    if (failures.every((each) => each && each.reason === undefined)) throw dropped(hub);
     failures.forEach((each, at) => each && failing.set(ids[at], each));
     events.changed();
   }
@@ -111,7 +111,7 @@ export function createHomeAssistant(hub: Hub, events: DriverEvents, notes: Notes
 
     warning() {
       const named = [...failing].map(([id, { reason }]) => ({ name: lamps.nameOf(entities, id), reason }));
-      return named.length > 0 ? failingLamps(hub, named) : undefined;
+      return named.length > 0 ? { code: 'failing-lamps', hub: placeOf(hub), lamps: named } : undefined;
     },
 
     async borrow(lights) {

@@ -1,7 +1,12 @@
-import type { Driver, DriverEvents, Hub } from './driver.ts';
-import { loadDriver } from './load.ts';
+import type { CreateDriver, Driver, DriverEvents, Hub } from './driver.ts';
 import type { Lease } from './loan.ts';
-import { dropped, LightsError, notLoaded, TokenError } from './problems.ts';
+import { dropped, LightsError, type HubKind, type Problem } from './problems.ts';
+
+async function loadDriver(kind: HubKind): Promise<CreateDriver> {
+  return kind === 'wled'
+    ? (await import('./wled.ts')).createWled
+    : (await import('./home-assistant.ts')).createHomeAssistant;
+}
 
 const RETRY_MS = [2000, 5000, 15_000];
 const PERSIST_MS = 30_000;
@@ -11,7 +16,7 @@ export const waitAfter = (tries: number): number => RETRY_MS[tries] ?? PERSIST_M
 
 interface LineEvents extends Omit<DriverEvents, 'dropped'> {
   opened(): void;
-  failed(problem: string): void;
+  failed(problem: Problem): void;
 }
 
 /** The connection to a hub. After a drop it tries three times, and for ever while a restore is owed. */
@@ -61,7 +66,9 @@ export class Line {
   }
 
   async #connect(): Promise<void> {
-    const create = await loadDriver(this.#hub.kind).catch(() => Promise.reject(notLoaded()));
+    const create = await loadDriver(this.#hub.kind).catch(() =>
+      Promise.reject(new LightsError({ code: 'not-loaded' })),
+    );
     this.#driver ??= create(this.#hub, { ...this.#events, dropped: () => this.drop() }, this.#lease);
     if (!this.isEnded) await this.#driver.connect();
     if (this.isEnded) return this.end();
@@ -74,9 +81,11 @@ export class Line {
     if (this.isEnded) return;
     this.#state = 'offline';
     this.#lease.release();
-    if (error instanceof TokenError) this.#lease.forgetToken();
+    const { problem } = error instanceof LightsError ? error : dropped(this.#hub);
+    // Never retried unasked: Home Assistant can ban an address that keeps failing to log in.
+    if (problem.code === 'wrong-token') this.#lease.forgetToken();
     else if (tries < RETRY_MS.length || this.#lease.loan)
       this.#retrying = setTimeout(() => this.open(tries + 1), waitAfter(tries));
-    this.#events.failed((error instanceof LightsError ? error : dropped(this.#hub)).message);
+    this.#events.failed(problem);
   }
 }

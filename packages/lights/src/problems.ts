@@ -1,70 +1,74 @@
-import type { Hub } from './driver.ts';
-import { isAtHome, isLocal, isLoopback } from './hosts.ts';
+export type HubKind = 'wled' | 'home-assistant';
 
-/** Its message says what went wrong and what to do about it, and never holds the token. */
-export class LightsError extends Error {
-  override name = 'LightsError';
+/** What is wrong with the lights. None holds the token. */
+export type Problem =
+  | { code: 'wrong-token' | 'no-token' | 'not-loaded' }
+  | {
+      code: 'long-address' | 'empty-address' | 'not-web' | 'has-password' | 'not-address' | 'bad-number';
+      kind: HubKind;
+    }
+  | {
+      code:
+        | 'mixed-content'
+        | 'public-page'
+        | 'no-answer'
+        | 'may-ask'
+        | 'dropped'
+        | 'too-busy'
+        | 'not-yet-back';
+      hub: Place;
+    }
+  /** `reason` is the hub's own word: what it objects to, or where its stream comes from. */
+  | { code: 'refused' | 'realtime'; hub: Place; reason: string }
+  /** A lamp without a reason gave no answer. */
+  | { code: 'failing-lamps'; hub: Place; lamps: { name: string; reason?: string }[] };
+
+export interface Place {
+  kind: HubKind;
+  host: string;
 }
 
-/** Never retried unasked: Home Assistant can ban an address that keeps failing to log in. */
-export class TokenError extends LightsError {}
+type Hub = { kind: HubKind; address: string };
 
-const nameOf = (hub: Hub): string => (hub.kind === 'wled' ? 'WLED' : 'Home Assistant');
-const placeOf = (hub: Hub): string => `${nameOf(hub)} at ${new URL(hub.address).host}`;
+export const placeOf = ({ kind, address }: Hub): Place => ({ kind, host: new URL(address).host });
+
+export class LightsError extends Error {
+  override name = 'LightsError';
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
+
+export const dropped = (hub: Hub): LightsError => new LightsError({ code: 'dropped', hub: placeOf(hub) });
+
+function isLoopback(hostname: string): boolean {
+  return /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(hostname);
+}
+
+/** A number, a single word or a name that only a home network resolves. */
+export function isAtHome(hostname: string): boolean {
+  return isLoopback(hostname) || /^[\d.]+$|^[^.]+$|\.(local|lan|home|internal|home\.arpa)$/.test(hostname);
+}
+
+const PRIVATE_NUMBER =
+  /^(10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.|^\[(f[cd]|fe[89ab].:)/;
+
+/** What browsers shield from public pages: like `isAtHome`, but a number must be in a private range. */
+function isLocal(hostname: string): boolean {
+  const isNumber = /^[\d.]+$|^\[/.test(hostname);
+  return isNumber ? isLoopback(hostname) || PRIVATE_NUMBER.test(hostname) : isAtHome(hostname);
+}
 
 /** A browser tells a page nothing about why a socket failed, so the cause is judged from the two addresses. */
 export function unreachable(hub: Hub): LightsError {
   const { protocol, hostname } = new URL(hub.address);
-  const securePage = globalThis.location?.protocol === 'https:';
-  if (securePage && protocol === 'http:' && !isLoopback(hostname)) {
-    const otherWay = hub.kind === 'wled' ? 'reach it through Home Assistant' : 'enter its https address';
-    return new LightsError(
-      `This page came over https, so the browser may block ${placeOf(hub)}. Allow this site insecure content ` +
-        `and local network access, or run Parlour on your own computer, or ${otherWay}.`,
-    );
-  }
-  if (globalThis.location?.protocol === 'http:' && !isLocal(location.hostname) && isLocal(hostname)) {
-    return new LightsError(
-      `This page came from a public address over plain http, and browsers block such a page from your own ` +
-        `network, where ${placeOf(hub)} is. Run Parlour on your own computer, or open it over https.`,
-    );
-  }
-  const permission =
-    securePage && isAtHome(hostname) ? ' If the browser asks, allow local network access.' : '';
-  return new LightsError(
-    `No answer from ${placeOf(hub)}. Check the address, and that it is switched on and on this network.${permission}`,
-  );
+  const page = globalThis.location?.protocol;
+  const fault = (code: 'mixed-content' | 'public-page' | 'may-ask' | 'no-answer'): LightsError =>
+    new LightsError({ code, hub: placeOf(hub) });
+  if (page === 'https:' && protocol === 'http:' && !isLoopback(hostname)) return fault('mixed-content');
+  if (page === 'http:' && !isLocal(location.hostname) && isLocal(hostname)) return fault('public-page');
+  return fault(page === 'https:' && isAtHome(hostname) ? 'may-ask' : 'no-answer');
 }
-
-export const dropped = (hub: Hub): LightsError =>
-  new LightsError(
-    `The connection to ${placeOf(hub)} dropped. Check that it is still on and in range, then connect again.`,
-  );
-
-export const wrongToken = (): LightsError =>
-  new TokenError(
-    'Home Assistant refused the token. Make a long-lived access token under Security in your ' +
-      'Home Assistant profile, and paste all of it.',
-  );
-
-export const tooBusy = (hub: Hub): LightsError =>
-  new LightsError(`${placeOf(hub)} is too busy to take a command. Close other apps that use it.`);
-
-export const refused = (hub: Hub, reason: string): LightsError =>
-  new LightsError(`${placeOf(hub)} refused a command (${reason}). Check it in its own app.`);
-
-/** Each lamp comes with the hub's own reason, or none if it gave no answer. */
-export function failingLamps(hub: Hub, lamps: readonly { name: string; reason?: string }[]): string {
-  const named = lamps.map(({ name, reason = 'no answer' }) => `${name} (${reason})`);
-  return `${placeOf(hub)} could not set ${new Intl.ListFormat('en-GB').format(named)}. Any other lights play on.`;
-}
-
-export const inRealtime = (hub: Hub, source: string): string =>
-  `${placeOf(hub)} is in realtime mode${source && ` (${source})`}: it shows a stream from another program, ` +
-  'and Fred leaves it alone until that stops.';
-
-export const notYetBack = (hub: Hub): string =>
-  `Not every light of ${placeOf(hub)} is back as it was yet. Parlour keeps trying.`;
-
-export const notLoaded = (): LightsError =>
-  new LightsError('The code for the lights did not load. Go online, then reload this page.');

@@ -1,15 +1,17 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { loansInMemory } from './loan.ts';
-import { unreachable, wrongToken } from './problems.ts';
+import { LightsError, unreachable } from './problems.ts';
 import { Room } from './room.ts';
 import { pause } from './waiting.ts';
+// Loaded now, as a late import would not finish under fake timers.
+import './home-assistant.ts';
 
 const HUB = { kind: 'home-assistant', address: 'http://127.0.0.1:8123', token: 'secret' } as const;
 
 // Timing is checked on a fake clock, against a driver that answers at once and opens no socket.
 const fake = vi.hoisted(() => ({ driver: undefined, events: undefined, notes: undefined }));
-vi.mock('./load.ts', () => ({
-  loadDriver: async () => (_hub, events, notes) => Object.assign(fake, { events, notes }).driver,
+vi.mock('./home-assistant.ts', () => ({
+  createHomeAssistant: (_hub, events, notes) => Object.assign(fake, { events, notes }).driver,
 }));
 
 beforeEach(() => void vi.useFakeTimers());
@@ -59,7 +61,7 @@ test('gives the room back when nothing has been shown for a while', async () => 
 
 test.each([
   ['three times after a drop', unreachable(HUB), 3],
-  ['once only with a token that has been revoked', wrongToken(), 1],
+  ['once only with a token that has been revoked', new LightsError({ code: 'wrong-token' }), 1],
 ])('tries again %s', async (_name, error, attempts) => {
   await connected();
   fake.driver.connect.mockReset().mockRejectedValue(error);
@@ -110,7 +112,7 @@ test('stops saying that it keeps trying once the loan is given up', async () => 
   fake.driver.restore = async () => {};
   room.dim();
   await vi.advanceTimersByTimeAsync(9000);
-  expect(statuses.at(-1).warning).toContain('keeps trying');
+  expect(statuses.at(-1).warning.code).toBe('not-yet-back');
   loans.write([]);
   room.restore();
   expect(statuses.at(-1).warning).toBeUndefined();

@@ -1,13 +1,13 @@
 import type { Driver, Hub, Light, Rgb } from './driver.ts';
 import { Line, waitAfter } from './line.ts';
 import { Lease, loansInMemory, type LoanStore } from './loan.ts';
-import { createPacer } from './pace.ts';
-import { notYetBack } from './problems.ts';
+import { createPacer } from './waiting.ts';
+import { placeOf, type Problem } from './problems.ts';
 
 export type RoomStatus =
   | { state: 'connecting' }
-  | { state: 'connected'; lights: Light[]; warning?: string }
-  | { state: 'failed'; problem: string };
+  | { state: 'connected'; lights: Light[]; warning?: Problem }
+  | { state: 'failed'; problem: Problem };
 
 type Command = () => Promise<void>;
 
@@ -128,7 +128,9 @@ export class Room {
     const { driver } = this.#line;
     if (!driver) return false;
     if (!this.#lease.loan) this.#failedRestores = 0;
-    const warning = driver.warning() ?? (this.#failedRestores > 0 ? notYetBack(this.#hub) : undefined);
+    const warning =
+      driver.warning() ??
+      (this.#failedRestores > 0 ? { code: 'not-yet-back' as const, hub: placeOf(this.#hub) } : undefined);
     return this.#report({ state: 'connected', lights: driver.lights(), ...(warning && { warning }) });
   }
 

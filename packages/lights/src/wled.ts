@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Driver, DriverEvents, Hub, Notes } from './driver.ts';
-import { dropped, inRealtime, tooBusy, unreachable } from './problems.ts';
+import { dropped, LightsError, placeOf, unreachable } from './problems.ts';
 import { PATIENCE_MS, pause, Reports, within } from './waiting.ts';
 import * as wled from './wled-messages.ts';
 
@@ -58,7 +58,7 @@ export function createWled(hub: Hub, events: DriverEvents, notes: Notes): Driver
   async function insist(messages: readonly string[]): Promise<void> {
     for (const message of messages) {
       for (let attempt = 1; !(await offer(message)); attempt++) {
-        if (attempt === ATTEMPTS) throw tooBusy(hub);
+        if (attempt === ATTEMPTS) throw new LightsError({ code: 'too-busy', hub: placeOf(hub) });
         await pause(BREATH_MS * attempt);
       }
     }
@@ -108,7 +108,8 @@ export function createWled(hub: Hub, events: DriverEvents, notes: Notes): Driver
 
     lights: () => wled.lightsOf(latest),
 
-    warning: () => (wled.isRealtime(latest) ? inRealtime(hub, latest.info.lm) : undefined),
+    warning: () =>
+      wled.isRealtime(latest) ? { code: 'realtime', hub: placeOf(hub), reason: latest.info.lm } : undefined,
 
     async borrow(chosen) {
       const before = wled.noted(snapshot(), latest.state, chosen);

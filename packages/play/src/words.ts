@@ -1,12 +1,12 @@
 // Where facts become words. Rules never import this.
-import { setupI18n } from '@lingui/core';
+import { setupI18n, type I18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
 import type { Day } from './calendar.ts';
 import type { Game } from './game.ts';
 import { isInputError, legible, type Fact, type InputFault } from './input.ts';
 
 /** What the macros call. Messages may be worded as their module loads, so the language is settled before that. */
-export const i18n = setupI18n({ locale: 'en-GB', messages: { 'en-GB': {} } });
+export const i18n: I18n = setupI18n({ locale: 'en-GB', messages: { 'en-GB': {} } });
 
 // Made on first use and kept, as each takes milliseconds to make.
 const lists: Record<string, Intl.ListFormat> = {};

@@ -20,7 +20,7 @@ export { ResultBanner } from './game/ResultBanner.tsx';
 export { ShowWhy, whyHandlers } from './game/ShowWhy.tsx';
 export { Unfinished } from './game/Unfinished.tsx';
 export type { GamePage, Paper, Session, View, Why } from './game/view.ts';
-export { announceTravel, describeBest } from './game/words.ts';
+export { announceTravel, describeBest, puzzleName } from './game/words.ts';
 export { guardInput, isVirtualPointer } from './input.ts';
 export { asTyped, chordLabel, chordShortcut, chordsOf, chordWords } from './keys/chord.ts';
 export { CommandButton, HistoryButtons } from './keys/CommandButton.tsx';
@@ -39,6 +39,7 @@ export { changeSettings, settings } from './settings.ts';
 export {
   isLoopback,
   loadGame,
+  plainPath,
   SiteContext,
   useLinkTo,
   type GameCard,

@@ -66,3 +66,10 @@ export function useLinkTo(): (path: string, params?: Record<string, string>) => 
 /** True of a host name that means "this device" wherever it is opened. */
 export const isLoopback = (hostname: string): boolean =>
   /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+
+/** Static hosts spell one page `/daily`, `/daily/`, `/daily.html` or `/daily/index.html`, and a sentence may end on it. */
+export const plainPath = (path: string): string =>
+  path
+    .toLowerCase()
+    .replace(/[.,;:!)]{1,4}$/, '')
+    .replace(/(\/index)?\.html$|\/+$/, '') || '/';

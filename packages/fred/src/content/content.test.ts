@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
-import { padCodes, PADS, REMARKS } from './index.ts';
+import { REMARKS } from '../ui/remarks.ts';
+import { PAD_NAMES, PAD_SYMBOLS } from '../ui/words.ts';
+import { padCodes, PADS } from './pads.ts';
 
-test.each(['name', 'colour', 'lamp', 'symbol', 'path', 'note'])(
-  'each of the sixteen pads has its own %s',
-  (field) => {
-    expect(new Set(PADS.map((pad) => String(pad[field]))).size).toBe(16);
-  },
-);
+test.each(['colour', 'lamp', 'path', 'note'])('each of the sixteen pads has its own %s', (field) => {
+  expect(new Set(PADS.map((pad) => String(pad[field]))).size).toBe(16);
+});
+
+test('each has its own name and symbol', () => {
+  expect([new Set(PAD_NAMES).size, new Set(PAD_SYMBOLS).size]).toEqual([16, 16]);
+});
 
 test('the keys make a block of the same shape as the pads', () => {
   expect(padCodes('easy')).toEqual(['KeyQ', 'KeyW', 'KeyA', 'KeyS']);

@@ -1,7 +1,7 @@
 import { addRound, refuse, type Outcome } from '@parlour/play';
 import { need, put, type Travel } from '@parlour/play/ecs';
 import { createActions } from 'koota';
-import type { Occasion } from '../content/index.ts';
+
 import {
   facesFred,
   handoverBeat,
@@ -16,7 +16,7 @@ import {
   type Setup,
 } from '../rules/index.ts';
 import { history } from './history.ts';
-import { occasionOf } from './occasion.ts';
+import { occasionOf, type Occasion } from './occasion.ts';
 import { cue } from './systems/play-beats.ts';
 import { HasSwitched, Pace, Playback, Remark } from './traits.ts';
 

@@ -13,11 +13,7 @@ import {
 } from '../rules/index.ts';
 import { cue } from './systems/play-beats.ts';
 import { CurrentTurn, Dealt, Ending, HasSwitched, Pad, Player, Remark, Standing, Tray } from './traits.ts';
-
-export interface Ledger {
-  /** The record as it stood when this run began, to know the moment that it falls. */
-  bestBefore: number;
-}
+import { play, type Ledger } from '../game.ts';
 
 const UNRANKED: never[] = [];
 
@@ -60,10 +56,7 @@ export function read(world: World): Game {
 }
 
 export const history = replayHistory<Setup, Game, Move, Ledger, Refusal>({
-  puzzle: referee,
-  // Every game ends in a slip, and leaves nothing to come back to.
-  status: ({ turn }) => (turn.stage === 'over' ? 'won' : 'playing'),
-  freshLedger: () => ({ bestBefore: 0 }),
+  play,
   build,
   show,
   read,

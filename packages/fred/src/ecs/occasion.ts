@@ -1,5 +1,9 @@
-import type { Occasion } from '../content/index.ts';
 import { isContest, runIndex, type Game } from '../rules/index.ts';
+
+// oxfmt-ignore
+export type Occasion =
+  | 'greeting' | 'start' | 'early' | 'middle' | 'late' | 'record' | 'beaten' | 'cheat'
+  | 'slip' | 'resume' | 'sympathy' | 'triumph' | 'surrender' | 'duel' | 'verdict';
 
 /** What Fred has to remark on after a move, if anything. `best` is the record before this run. */
 export function occasionOf(before: Game, { setup, turn, runs }: Game, best: number): Occasion | undefined {

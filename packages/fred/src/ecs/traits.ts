@@ -1,5 +1,5 @@
 import { trait } from 'koota';
-import type { Occasion } from '../content/index.ts';
+import type { Occasion } from './occasion.ts';
 import type { Beat, Rank, Run, Setup, Turn } from '../rules/index.ts';
 
 export const Pad = trait(() => ({ id: 0 }));

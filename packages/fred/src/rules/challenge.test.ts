@@ -1,8 +1,10 @@
+import { explained } from '@parlour/play/words';
 import { createRandom, InputError } from '@parlour/play';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { begun, repeated, solo } from '../testing/games.ts';
-import { challengeFrom, deal, fred, isPlayable, LEVELS, readChallenge, writeChallenge } from './index.ts';
+import { challengeFrom, deal, referee, isPlayable, LEVELS, readChallenge, writeChallenge } from './index.ts';
+import { explain } from '../text.ts';
 
 const setups = fc
   .record({
@@ -19,7 +21,7 @@ const setups = fc
 
 test('holds the whole tune and the length reached', () => {
   expect(challengeFrom(repeated(begun(solo()), 3))).toBe('classic-easy-1-3-220310');
-  expect(challengeFrom(fred.start(solo({ toBeat: 5 })))).toBe('classic-easy-1-5-220310');
+  expect(challengeFrom(referee.start(solo({ toBeat: 5 })))).toBe('classic-easy-1-5-220310');
 });
 
 test('reads back as it was written', () => {
@@ -53,7 +55,7 @@ test.each([
   ['classic-hard-1-0-0g', /step 2 is not one of the 16 pads/],
   ['-'.repeat(100_000), /too long/],
 ])('refuses bad text %#', (text, cause) => {
-  expect(() => readChallenge(text)).toThrow(cause);
+  expect(() => explained(explain, () => readChallenge(text))).toThrow(cause);
 });
 
 test('a mangled link gives a playable game or a named refusal', () => {

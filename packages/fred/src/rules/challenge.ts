@@ -15,32 +15,43 @@ export function challengeFrom({ setup, runs }: Game): string {
   return writeChallenge(setup, runs[0].score || setup.toBeat);
 }
 
-function refusal(cause: string): InputError {
-  return new InputError(`This challenge cannot be read: ${cause}.`);
-}
+export type Fault =
+  | {
+      code:
+        | 'long-challenge'
+        | 'challenge-parts'
+        | 'challenge-mode'
+        | 'challenge-level'
+        | 'challenge-lives'
+        | 'bad-target'
+        | 'short-tune';
+    }
+  | { code: 'tune-length'; most: number }
+  | { code: 'stray-step'; step: number; pads: number };
+
+const fault = (fact: Fault): InputError => new InputError(fact);
 
 export function readChallenge(text: string): Setup {
-  if (text.length > MAX_TEXT_LENGTH) throw refusal('it is too long');
+  if (text.length > MAX_TEXT_LENGTH) throw fault({ code: 'long-challenge' });
   // Mail wraps a long link, and a sentence leaves its last stop or bracket on the end.
   const parts = cleanText(text)
     .toLowerCase()
     .replace(/\s|^["'<(]+|["'>).,!]+\s*$/g, '')
     .split(/\p{Pd}/u);
-  if (parts.length !== 5) throw refusal('it needs a mode, a level, lives, a length to beat and a sequence');
+  if (parts.length !== 5) throw fault({ code: 'challenge-parts' });
 
   const [mode, levelName, lives, toBeat, steps] = parts;
   const level = LEVELS.find((name) => name === levelName);
-  if (mode !== 'classic' && mode !== 'insane') throw refusal('the mode must be classic or insane');
-  if (!level) throw refusal('the level must be easy, medium or hard');
-  if (lives !== '1' && lives !== '3') throw refusal('the lives must be 1 or 3');
-  if (steps === '' || steps.length > MAX_LENGTH)
-    throw refusal(`the sequence must have 1 to ${MAX_LENGTH} steps`);
+  if (mode !== 'classic' && mode !== 'insane') throw fault({ code: 'challenge-mode' });
+  if (!level) throw fault({ code: 'challenge-level' });
+  if (lives !== '1' && lives !== '3') throw fault({ code: 'challenge-lives' });
+  if (steps === '' || steps.length > MAX_LENGTH) throw fault({ code: 'tune-length', most: MAX_LENGTH });
 
   const tune = Array.from(steps, (digit) => parseInt(digit, 16));
   const stray = tune.findIndex((pad) => !(pad < padCount(level)));
-  if (stray >= 0) throw refusal(`step ${stray + 1} is not one of the ${padCount(level)} pads`);
-  if (!/^\d+$/.test(toBeat)) throw refusal('the length to beat must be a whole number');
-  if (Number(toBeat) > tune.length) throw refusal('the sequence is shorter than the length to beat');
+  if (stray >= 0) throw fault({ code: 'stray-step', step: stray + 1, pads: padCount(level) });
+  if (!/^\d+$/.test(toBeat)) throw fault({ code: 'bad-target' });
+  if (Number(toBeat) > tune.length) throw fault({ code: 'short-tune' });
 
   return { mode, level, lives: lives === '3' ? 3 : 1, seats: [{ name: '', tune }], toBeat: Number(toBeat) };
 }

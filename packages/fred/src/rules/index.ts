@@ -1,7 +1,17 @@
 export { challengeFrom, readChallenge, writeChallenge } from './challenge.ts';
-export { facesFred, runOf, sequenceOf, type Game, type Move, type Run, type Turn } from './game.ts';
+export {
+  facesFred,
+  rankingOf,
+  type Rank,
+  runOf,
+  sequenceOf,
+  type Game,
+  type Move,
+  type Run,
+  type Turn,
+} from './game.ts';
 export { moveBy, referee, type Refusal } from './moves.ts';
-export { rankingOf, type Rank } from './ranking.ts';
+
 export {
   ALL_MODES,
   deal,
@@ -21,4 +31,3 @@ export {
   type Table,
 } from './setup.ts';
 export { handoverBeat, missBeats, pressBeats, sequenceBeats, type Beat } from './tempo.ts';
-export { fred } from './words.ts';

@@ -1,7 +1,7 @@
 import { createRandom } from '@parlour/play';
 import { describe, expect, test } from 'vitest';
 import { begun, duel, party, play, repeated, slipped, solo, TUNE } from '../testing/games.ts';
-import { deal, fred, isPlayable, LEVELS, MODES, rankingOf, sequenceOf } from './index.ts';
+import { deal, referee, isPlayable, LEVELS, MODES, rankingOf, sequenceOf } from './index.ts';
 
 describe('against Fred', () => {
   test('the sequence grows by one each round', () => {
@@ -29,7 +29,7 @@ describe('against Fred', () => {
     const game = play(begun(solo()), 'cheat', 2, 'cheat', 'cheat');
     expect(game.runs[0]).toMatchObject({ length: 4, score: 0, cheats: 0 });
     expect(game.turn.answered).toBe(0);
-    expect(fred.apply(game, 'cheat')).toEqual({ ok: false, state: game, reason: 'No cheats left.' });
+    expect(referee.apply(game, 'cheat')).toEqual({ ok: false, state: game, reason: 'no-cheats' });
   });
 
   test('hearing it again after an interruption costs nothing', () => {
@@ -46,7 +46,7 @@ describe('against Fred', () => {
   });
 
   test.each([
-    ['a pad before the start', fred.start(solo()), 0],
+    ['a pad before the start', referee.start(solo()), 0],
     ['a second start', begun(solo()), 'go'],
     ['a pad of a harder level', begun(solo()), 4],
     ['half a pad', begun(solo()), 0.5],
@@ -54,7 +54,7 @@ describe('against Fred', () => {
     ['a cheat in a duel', begun(duel()), 'cheat'],
     ['a replay in a duel', begun(duel()), 'again'],
   ] as const)('refuses %s with the very same state', (_name, game, move) => {
-    const outcome = fred.apply(game, move);
+    const outcome = referee.apply(game, move);
     expect(outcome.ok).toBe(false);
     expect(outcome.state).toBe(game);
   });

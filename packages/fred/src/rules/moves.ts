@@ -1,4 +1,4 @@
-import { accept, createRandom, refuse, type Outcome, type Puzzle } from '@parlour/play';
+import { accept, createRandom, refuse, type Outcome, type Rules } from '@parlour/play';
 import { amend, runOf, sequenceOf, tuneOf, type Game, type Move, type Run, type Turn } from './game.ts';
 import { MAX_LENGTH, padCount, type Setup } from './setup.ts';
 
@@ -110,7 +110,7 @@ function apply(game: Game, move: Move): Outcome<Game, Refusal> {
   return accept(isDuel ? answerRival(game, move) : answerFred(game, move));
 }
 
-export const referee: Puzzle<Setup, Game, Move, Refusal> = { start, apply };
+export const referee: Rules<Setup, Game, Move, Refusal> = { start, apply };
 
 /** For players at devices of their own: a move counts only from the seat whose turn it is. */
 export function moveBy(game: Game, seat: number, move: Move): Outcome<Game, Refusal> {

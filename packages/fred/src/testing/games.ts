@@ -1,5 +1,5 @@
 import { replay } from '@parlour/play';
-import { fred, sequenceOf, type Game, type Move, type Setup } from '../rules/index.ts';
+import { referee, sequenceOf, type Game, type Move, type Setup } from '../rules/index.ts';
 
 export const TUNE = [2, 2, 0, 3, 1, 0];
 
@@ -20,12 +20,12 @@ export const team = (...names: string[]) =>
 export const duel = () => solo({ mode: 'duel', seats: ['Ann', 'Bo'].map((name) => ({ name, tune: [] })) });
 
 export function play(game: Game, ...moves: Move[]): Game {
-  const outcome = replay({ ...fred, start: () => game }, game.setup, moves);
+  const outcome = replay({ ...referee, start: () => game }, game.setup, moves);
   if (!outcome.ok) throw new Error(outcome.reason);
   return outcome.state;
 }
 
-export const begun = (setup: Setup) => play(fred.start(setup), 'go');
+export const begun = (setup: Setup) => play(referee.start(setup), 'go');
 
 export function repeated(game: Game, rounds = 1): Game {
   return rounds === 0 ? game : repeated(play(game, ...sequenceOf(game)), rounds - 1);

@@ -3,10 +3,10 @@ import { placeOf, slotAt } from '@parlour/play/storage';
 import { openGame, press } from '@parlour/ui/testing';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, beforeEach, vi } from 'vitest';
-import { padCodes } from '../content/index.ts';
-import { fred, sequenceOf } from '../rules/index.ts';
+import { padCodes } from '../content/pads.ts';
+import { referee, sequenceOf } from '../rules/index.ts';
 import FredPage from '../ui/FredPage.tsx';
-import { saves } from '../ui/saves.ts';
+import { saves } from '../ui/records.ts';
 import { play } from './games.ts';
 
 beforeEach(() => {
@@ -61,7 +61,7 @@ export const ranking = () => texts('[aria-label=Ranking] li');
 /** The key that presses the pad Fred wants next, found by peeking at the save. */
 export function rightKey(): string {
   const { setup, moves } = currentRound(saves.slot(slotAt(placeOf('fred').read())).read().timeline);
-  const game = play(fred.start(setup), ...moves);
+  const game = play(referee.start(setup), ...moves);
   const place = Math.max(0, game.layout.indexOf(sequenceOf(game)[game.turn.answered]));
   return padCodes(setup.level)[place].at(-1).toLowerCase();
 }

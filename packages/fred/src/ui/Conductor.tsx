@@ -1,14 +1,14 @@
 import { announce, playTone, useStore } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { useEffect, useEffectEvent, useRef } from 'react';
-import { PADS } from '../content/index.ts';
+import { PADS } from '../content/pads.ts';
 import { fredActions } from '../ecs/actions.ts';
 import { playBeats } from '../ecs/systems/play-beats.ts';
 import { Playback, type Hold } from '../ecs/traits.ts';
 import type { Beat } from '../rules/index.ts';
 import { options } from './records.ts';
 import { usePlay } from './usePlay.ts';
-import { usePlayback } from './views.ts';
+import { usePlayback } from './reading.ts';
 import { spokenSequence, turnLine } from './words.ts';
 
 const A_BELOW_MIDDLE_C = 220;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   chordWords,
   Dialog,
@@ -12,16 +13,15 @@ import { useActions } from 'koota/react';
 import { useState, type ReactElement } from 'react';
 import { fredActions } from '../ecs/actions.ts';
 import { challengeFrom, isSolo, type Setup } from '../rules/index.ts';
-import { bestOf, progress } from './bests.ts';
+import { bestOf, linkedLights, progress, type LinkedLights } from './records.ts';
 import { Conductor } from './Conductor.tsx';
-import { fabulousFred } from './game.ts';
+import { view } from './view.ts';
 import { useHandlers } from './handlers.ts';
 import { keymapFor } from './keys.ts';
 import { Bests } from './panel/Bests.tsx';
 import { Menu } from './panel/Menu.tsx';
 import { PlayersForm } from './panel/PlayersForm.tsx';
 import { TableChoices } from './panel/TableChoices.tsx';
-import { linkedLights, type LinkedLights } from './records.ts';
 import { Result } from './Result.tsx';
 import { Toy } from './toy/Toy.tsx';
 import { useKeyCaps } from './useKeyCaps.ts';
@@ -65,18 +65,18 @@ function Table({ session }: { session: Session<Setup> }): ReactElement {
         handlers={useHandlers(session, caps, namePlayers)}
         help={<Rules />}
         onCover={onCover}
-        levelsTitle="Records"
+        levelsTitle={t`Records`}
         levels={(close) => <Bests session={session} close={close} />}
         share={isSolo(mode) ? () => ({ board: challengeFrom(game()) }) : undefined}
         stats={
           toBeat === undefined ? (
-            <Stat label="Best">{bestOf(bests, setup)}</Stat>
+            <Stat label={t`Best`}>{bestOf(bests, setup)}</Stat>
           ) : (
-            <Stat label="To beat">{toBeat}</Stat>
+            <Stat label={t`To beat`}>{toBeat}</Stat>
           )
         }
         boardText={() => boardText(game(), hold(), caps)}
-        restartLabel="Reset"
+        restartLabel={t`Reset`}
         // The toy has its keys written on it.
         teachesKeys={false}
         banner={<Result />}
@@ -93,7 +93,7 @@ function Table({ session }: { session: Session<Setup> }): ReactElement {
         <Conductor caps={caps} />
       </PuzzleFrame>
       {isNaming && (
-        <Dialog small title="Players" onClose={() => setNaming(false)}>
+        <Dialog small title={t`Players`} onClose={() => setNaming(false)}>
           <PlayersForm isDuel={mode === 'duel'} onDone={() => setNaming(false)} />
         </Dialog>
       )}
@@ -101,4 +101,4 @@ function Table({ session }: { session: Session<Setup> }): ReactElement {
   );
 }
 
-export default gamePage(fabulousFred, Table);
+export default gamePage(view, Table);

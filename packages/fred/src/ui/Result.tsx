@@ -1,21 +1,22 @@
+import { t } from '@lingui/core/macro';
 import { Banner, CommandButton } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Ending } from '../ecs/traits.ts';
 import { isContest, isSolo, type Rank } from '../rules/index.ts';
-import { useSetup } from './views.ts';
+import { useSetup } from './reading.ts';
 import { verdict } from './words.ts';
 import './result.css';
 
 function Ranking({ ranks }: { ranks: Rank[] }): ReactElement {
   return (
-    <ol aria-label="Ranking" className="fred-ranking grid gap-1">
+    <ol aria-label={t`Ranking`} className="fred-ranking grid gap-1">
       {ranks.map(({ place, seat, name, score }) => (
         <li key={seat} className="flex items-center gap-2">
           <span className="level-number size-6" data-solved={place === 1 || undefined}>
             {place}
           </span>{' '}
-          <b className="min-w-0 flex-1 truncate">{name}</b> <span>repeated</span> {score}
+          <b className="min-w-0 flex-1 truncate">{name}</b> <span>{t`repeated`}</span> {score}
         </li>
       ))}
     </ol>
@@ -36,7 +37,7 @@ export function Result(): ReactNode {
   }
   const challenge = isSolo(setup.mode) && (
     <CommandButton command="share" icon="share">
-      Challenge a friend
+      {t`Challenge a friend`}
     </CommandButton>
   );
   return <Banner title={words} actions={challenge} />;

@@ -1,38 +1,51 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 
 export default function Rules(): ReactElement {
   return (
     <>
       <p>
-        Fred lights a sequence of pads. Press the same pads in the same order, and he plays it again with one
-        more. Take as long as you like. A wrong pad ends the game, or costs one of three lives if you ask for
-        them.
+        {t`Fred lights a sequence of pads. Press the same pads in the same order, and he plays it again with one more. Take as long as you like. A wrong pad ends the game, or costs one of three lives if you ask for them.`}
       </p>
       <p>
-        You have three cheats: Fred plays the sequence again, but one step longer. Before a game, press the
-        pads to learn their tones.
+        {t`You have three cheats: Fred plays the sequence again, but one step longer. Before a game, press the pads to learn their tones.`}
       </p>
       <ul>
         <li>
-          <b>Insane:</b> the pads change places after every round, and take their tones and symbols with them.
+          <Trans>
+            <b>Insane:</b> the pads change places after every round, and take their tones and symbols with
+            them.
+          </Trans>
         </li>
         <li>
-          <b>Party:</b> two to four players each face Fred, and the longest sequence wins.
+          <Trans>
+            <b>Party:</b> two to four players each face Fred, and the longest sequence wins.
+          </Trans>
         </li>
         <li>
-          <b>Duel:</b> two players and no Fred. Repeat the sequence and add a step; the first slip loses.
+          <Trans>
+            <b>Duel:</b> two players and no Fred. Repeat the sequence and add a step; the first slip loses.
+          </Trans>
         </li>
         <li>
-          <b>Team:</b> two to four players share one sequence, lives and cheats, and press its steps in turn.
+          <Trans>
+            <b>Team:</b> two to four players share one sequence, lives and cheats, and press its steps in
+            turn.
+          </Trans>
         </li>
         <li>
-          <b>Challenge:</b> after a Classic or Insane game, send a friend the same sequence and your length to
-          beat.
+          <Trans>
+            <b>Challenge:</b> after a Classic or Insane game, send a friend the same sequence and your length
+            to beat.
+          </Trans>
         </li>
       </ul>
       <p>
-        The keys at the left of your keyboard mirror the pads, and each pad shows its own. With a screen
-        reader, turn on <b>Speak the sequence</b> to hear the colours named when Fred has played them.
+        <Trans>
+          The keys at the left of your keyboard mirror the pads, and each pad shows its own. With a screen
+          reader, turn on <b>Speak the sequence</b> to hear the colours named when Fred has played them.
+        </Trans>
       </p>
     </>
   );

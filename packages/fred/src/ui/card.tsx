@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import type { Result } from '@parlour/play';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { PADS } from '../content/pads.ts';
@@ -40,11 +42,14 @@ function Picture(): ReactElement {
   );
 }
 
+export const describeResult = ({ score }: Result): string => t`length ${score}`;
+
 export const card: GameCard = {
   Picture,
-  rule: 'Repeat the pads that Fred lights. He adds one every round, and he gloats.',
+  rule: t`Repeat the pads that Fred lights. He adds one every round, and he gloats.`,
+  describeResult,
   describeProgress(progress) {
     const best = Math.max(0, ...Object.values(progress).map(({ score }) => score));
-    return best > 0 ? `Best length: ${best}` : 'Not played yet';
+    return best > 0 ? t`Best length: ${best}` : t`Not played yet`;
   },
 };

@@ -1,28 +1,29 @@
+import { t } from '@lingui/core/macro';
 import type { GameEntry } from '@parlour/ui';
 import { loans } from './lights/loans.ts';
 
 export const entry: GameEntry = {
   id: 'fred',
-  title: 'Fabulous Fred',
+  title: t`Fabulous Fred`,
+  offers: [],
   pages: [
     {
       path: '/fred',
-      title: 'Fabulous Fred',
-      description: 'A memory game: repeat the pads that Fred lights, alone, at a party or in a duel.',
+      title: t`Fabulous Fred`,
+      description: t`A memory game: repeat the pads that Fred lights, alone, at a party or in a duel.`,
       load: () => import('./FredPage.tsx'),
     },
     {
       path: '/fred/lights',
-      title: 'Lights for Fabulous Fred',
-      description: 'Have your WLED or Home Assistant lights show each of Fred’s colours as it plays.',
+      title: t`Lights for Fabulous Fred`,
+      description: t`Have your WLED or Home Assistant lights show each of Fred’s colours as it plays.`,
       load: () => import('./lights/LightsPage.tsx'),
     },
   ],
   card: () => import('./card.tsx'),
-  levels: () => import('./levels.ts').then(({ tables }) => tables),
+  levels: () => import('./words.ts'),
   async onSiteOpen() {
     if (loans.read().length > 0) await (await import('./lights/rooms.ts')).putLightsBack();
   },
-  keys: () => import('./keys.ts'),
-  records: () => import('./records.ts'),
+  settings: () => import('./records.ts'),
 };

@@ -2,7 +2,7 @@ import { cursorActions } from '@parlour/play/ecs';
 import { announce, type Handlers, type Session } from '@parlour/ui';
 import { useActions } from 'koota/react';
 import { useLocation } from 'wouter';
-import { padCodes } from '../content/index.ts';
+import { padCodes } from '../content/pads.ts';
 import { fredActions } from '../ecs/actions.ts';
 import { isSolo, type Setup } from '../rules/index.ts';
 import { options } from './records.ts';

@@ -1,4 +1,4 @@
-import { exportBackup } from '@parlour/play/storage';
+import { exportBackup } from '@parlour/play/backup';
 import { stats } from '@parlour/ui/testing';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';

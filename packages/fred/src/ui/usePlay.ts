@@ -5,9 +5,8 @@ import { useActions, useWorld } from 'koota/react';
 import { fredActions, type Declined } from '../ecs/actions.ts';
 import { Ending, Remark } from '../ecs/traits.ts';
 import type { Game } from '../rules/index.ts';
-import { bestOf, progress } from './bests.ts';
+import { bestOf, options, progress, type Options } from './records.ts';
 import { followOptions, redeal } from './deal.ts';
-import { options, type Options } from './records.ts';
 import * as words from './words.ts';
 
 interface Controls {
@@ -28,7 +27,7 @@ export function usePlay(): Controls {
 
   // A buzz over Fred's tones would spoil the sequence.
   const decline = (reason: Declined): void =>
-    (actions.hold() === 'sequence' ? announce : announceRefusal)(words.DECLINED[reason]);
+    (actions.hold() === 'sequence' ? announce : announceRefusal)(words.describeDeclined(reason));
 
   function tell(outcome: Outcome<Game, Declined>, pad = 0): void {
     if (!outcome.ok) return decline(outcome.reason);

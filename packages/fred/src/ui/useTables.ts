@@ -4,8 +4,8 @@ import { useActions, useWorld } from 'koota/react';
 import { fredActions } from '../ecs/actions.ts';
 import type { Setup, Table } from '../rules/index.ts';
 import { dealAfresh, followOptions } from './deal.ts';
-import { fabulousFred } from './game.ts';
-import { saves } from './saves.ts';
+import { puzzle } from '../game.ts';
+import { saves } from './records.ts';
 
 interface Tables {
   /** Goes to a table's game as it was left, or deals one. The table in play is left alone. */
@@ -41,7 +41,7 @@ export function useTables(session: Session<Setup>): Tables {
     leaveChallenge() {
       const last = coversOf(saves.game).find(({ id }) => id.startsWith('level:'));
       if (last) resume(last.slot);
-      else open(fabulousFred.first());
+      else open(puzzle.first);
     },
   };
 }

@@ -3,10 +3,18 @@ import { WebSocket } from 'ws';
 import type { Hub } from '../driver.ts';
 import { loansInMemory } from '../loan.ts';
 import { Room, type RoomStatus } from '../room.ts';
+import { describeProblem } from '../words.ts';
 
 export const RED = [255, 0, 0] as const;
 export const GREEN = [0, 255, 0] as const;
 export const BLUE = [0, 0, 255] as const;
+
+/** A status as the player reads it. */
+const worded = (status) => ({
+  ...status,
+  ...(status.problem && { problem: describeProblem(status.problem) }),
+  ...(status.warning && { warning: describeProblem(status.warning) }),
+});
 
 export const eventually = (check: () => unknown) => vi.waitFor(check, { timeout: 60_000, interval: 10 });
 
@@ -23,7 +31,11 @@ export async function roomFor(
   /** A room on another page of the same browser. */
   async function another() {
     const statuses: RoomStatus[] = [];
-    const room = new Room({ address: server.address, ...hub }, (status) => statuses.push(status), loans);
+    const room = new Room(
+      { address: server.address, ...hub },
+      (status) => statuses.push(worded(status)),
+      loans,
+    );
     onTestFinished(() => room.abandon());
     await room.connect();
     return { room, statuses, status: () => statuses.at(-1) };

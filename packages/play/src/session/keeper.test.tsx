@@ -200,7 +200,7 @@ test('when room is short the oldest finished games give way, and never results o
 
 test('a set-aside record that there is no room to restore stays set aside', () => {
   const best = { score: 1, assisted: false, firstSolved: '2026-01-01' };
-  const text = JSON.stringify({ version: 1, data: { 'level:1': best } });
+  const text = JSON.stringify({ version: 2, data: { 'level:1': best } });
   localStorage.setItem('parlour:aside:1:count:progress', text);
   const restore = () => viewAside(sources, listAside()[0]).restore();
   limitRoom(0);

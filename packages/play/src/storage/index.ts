@@ -24,6 +24,7 @@ export {
   forgetUnsavedText,
   hasUnsavedText,
   notices,
+  storedKeys,
   type Notice,
 } from './shelf.ts';
 export { countSchema, defineTimeline } from './timelines.ts';

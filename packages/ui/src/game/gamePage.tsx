@@ -27,9 +27,9 @@ export function gamePage<Setup, Move, Ledger, Api extends Make<Setup>, Found, Ad
   function OpenGame(): ReactNode {
     const contest = use(ContestContext);
     const session = useSession(view, levels, contest);
-    return (
-      session && <Screen session={{ ...session, ...contest?.session } as unknown as Session<Setup, Api>} />
-    );
+    if ('wait' in session)
+      return session.wait && <main className="grid min-h-dvh place-content-center">{session.wait}</main>;
+    return <Screen session={{ ...session, ...contest?.session } as unknown as Session<Setup, Api>} />;
   }
 
   const Page = (): ReactElement => (

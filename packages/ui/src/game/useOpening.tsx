@@ -71,7 +71,19 @@ export function useOpening(
       fail: (error: unknown) => void,
     ): void {
       // Deferred, so that an effect undone at once, as StrictMode does, starts no worker.
-      queueMicrotask(() => isWanted && run(t`Opening`, job, (setup) => void (isWanted && then(setup)), fail));
+      queueMicrotask(async () => {
+        if (!isWanted) return;
+        let isCancelled = true;
+        const settling =
+          <Value,>(go: (value: Value) => void) =>
+          (value: Value): void => {
+            isCancelled = false;
+            if (isWanted) go(value);
+          };
+        await run(t`Opening`, job, settling(then), settling(fail));
+        // With no puzzle in the world, a cancelled wait would leave an empty page.
+        if (isWanted && isCancelled && !left) (door && !slot ? forgetQuery : resume)();
+      });
     }
 
     /** With the last puzzle cleared away, the first level still unsolved takes its place. */

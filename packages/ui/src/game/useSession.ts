@@ -4,7 +4,7 @@ import { need } from '@parlour/play/ecs';
 import { createKeeper, Opened } from '@parlour/play/session';
 import { dayOf, placeOf } from '@parlour/play/storage';
 import { useTrait, useWorld } from 'koota/react';
-import { use, useMemo } from 'react';
+import { use, useMemo, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { announce, announceRefusal } from '../feedback/announce.ts';
@@ -22,8 +22,12 @@ import { announceTravel, puzzleName, welcome, type Way } from './words.ts';
 
 type Api = Required<Make<unknown>>;
 
-/** Null until there is a puzzle in the world. */
-export function useSession(view: View, levelList: Levels, errand?: Errand): Session<unknown, Api> | null {
+/** Until there is a puzzle in the world, there is only the progress of a slow wait for one. */
+export function useSession(
+  view: View,
+  levelList: Levels,
+  errand?: Errand,
+): Session<unknown, Api> | { wait: ReactNode } {
   const { saves, words, options, hint: hinting, adapt = (setup) => setup } = view;
   const world = useWorld();
   const keeper = useMemo(() => createKeeper(world, saves, () => welcome(view, world)), [world, saves, view]);
@@ -35,7 +39,7 @@ export function useSession(view: View, levelList: Levels, errand?: Errand): Sess
   const played = useTrait(world, saves.history.Played);
   const { games } = use(SiteContext);
   const [, goToPage] = useLocation();
-  if (!opening || !opened || !played) return null;
+  if (!opening || !opened || !played) return { wait: worker.progress };
 
   const history = saves.history.actions(world);
   const actions = view.actions?.(world) ?? history;

@@ -93,7 +93,7 @@ function fewestTurns(
   return { counts: best.counts, proved: work <= budget };
 }
 
-export function solve(board: Board, budget = DEFAULT_BUDGET): Solution {
+export function solve(board: Board, budget: number = DEFAULT_BUDGET): Solution {
   const effects = effectsOf(board);
   const turns: number[] = [];
   let shortest = true;

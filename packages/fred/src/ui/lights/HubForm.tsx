@@ -1,17 +1,18 @@
-import { LightsError, readAddress, type Hub, type HubKind } from '@parlour/lights';
+import { t } from '@lingui/core/macro';
+import { describeProblem } from '@parlour/lights/words';
+import { LightsError, readAddress, type Hub, type HubKind, type Problem } from '@parlour/lights';
 import { cleanText } from '@parlour/play';
 import { Alert, Button, Choice } from '@parlour/ui';
 import { useId, useState, type ComponentProps, type ReactElement, type SubmitEvent } from 'react';
 
 const KINDS = [
   { value: 'wled', label: 'WLED' },
-  { value: 'home-assistant', label: 'Home Assistant' },
+  { value: 'home-assistant', label: t`Home Assistant` },
 ] as const;
 
 const ADDRESS_HINTS: Record<HubKind, string> = {
-  wled: 'The WLED app shows it under the board’s name, like 192.168.1.40.',
-  'home-assistant':
-    'Where you open Home Assistant, like homeassistant.local:8123. It reaches Hue, LIFX and Zigbee lamps.',
+  wled: t`The WLED app shows it under the board’s name, like 192.168.1.40.`,
+  'home-assistant': t`Where you open Home Assistant, like homeassistant.local:8123. It reaches Hue, LIFX and Zigbee lamps.`,
 };
 
 function Field({
@@ -46,20 +47,20 @@ function readHub({ kind, address, token }: Hub): Hub {
     address: readAddress(kind, address),
     token: kind === 'wled' ? '' : cleanText(token).replace(/\s/g, ''),
   };
-  if (kind !== 'wled' && hub.token === '') throw new LightsError('Paste a long-lived access token too.');
+  if (kind !== 'wled' && hub.token === '') throw new LightsError({ code: 'no-token' });
   return hub;
 }
 
 interface HubFormProps {
   saved: Hub | null;
   /** Why the last attempt failed. */
-  problem?: string;
+  problem?: Problem;
   onConnect(hub: Hub): void;
 }
 
 export function HubForm({ saved, problem, onConnect }: HubFormProps): ReactElement {
   const [typed, setTyped] = useState<Hub>(saved ?? { kind: 'wled', address: '', token: '' });
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<Problem>();
   const fault = refusal ?? problem;
 
   function submit(event: SubmitEvent): void {
@@ -69,22 +70,22 @@ export function HubForm({ saved, problem, onConnect }: HubFormProps): ReactEleme
       setRefusal(undefined);
     } catch (error) {
       if (!(error instanceof LightsError)) throw error;
-      setRefusal(error.message);
+      setRefusal(error.problem);
     }
   }
 
   // The fields have no names, so no browser can put the token in an address.
   return (
-    <form aria-label="Connection" className="card grid content-start gap-4 p-5" onSubmit={submit}>
-      <h2 className="font-display text-xl">Connect</h2>
+    <form aria-label={t`Connection`} className="card grid content-start gap-4 p-5" onSubmit={submit}>
+      <h2 className="font-display text-xl">{t`Connect`}</h2>
       <Choice<HubKind>
-        label="Kind of lights"
+        label={t`Kind of lights`}
         value={typed.kind}
         options={KINDS}
         onChange={(kind) => setTyped({ ...typed, kind })}
       />
       <Field
-        label="Address"
+        label={t`Address`}
         hint={ADDRESS_HINTS[typed.kind]}
         inputMode="url"
         value={typed.address}
@@ -92,16 +93,16 @@ export function HubForm({ saved, problem, onConnect }: HubFormProps): ReactEleme
       />
       {typed.kind === 'home-assistant' && (
         <Field
-          label="Access token"
+          label={t`Access token`}
           hint="Make a long-lived one under Security in your Home Assistant profile. It is kept in this browser, and sent only to the address above."
           type="password"
           value={typed.token}
           onChange={({ target }) => setTyped({ ...typed, token: target.value })}
         />
       )}
-      {fault && <Alert>{fault}</Alert>}
+      {fault && <Alert>{describeProblem(fault)}</Alert>}
       <Button type="submit" look="primary">
-        Connect
+        {t`Connect`}
       </Button>
     </form>
   );

@@ -1,15 +1,17 @@
+import { t } from '@lingui/core/macro';
+
 import type { Light, Room } from '@parlour/lights';
 import { announce, announceRefusal, Button, Toggle } from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
-import { PADS } from '../../content/index.ts';
+import { PADS } from '../../content/pads.ts';
 
 const TEST_PADS = PADS.slice(0, 4);
 const TEST_STEP_MS = 700;
 
 const OBSTACLES: Record<NonNullable<Light['obstacle']>, string> = {
   unavailable: 'unavailable',
-  realtime: 'in realtime mode',
-  'closed-group': 'a group that cannot be put back: choose its lamps',
+  realtime: t`in realtime mode`,
+  'closed-group': t`a group that cannot be put back: choose its lamps`,
 };
 
 interface LightChooserProps {
@@ -33,19 +35,19 @@ export function LightChooser({ room, lights, chosen, onChoose }: LightChooserPro
   }, [room, step]);
 
   function test(): void {
-    if (!lights.some(({ id }) => chosen.includes(id))) return announceRefusal('Choose a light first.');
+    if (!lights.some(({ id }) => chosen.includes(id))) return announceRefusal(t`Choose a light first.`);
     if (lights.every(({ id, obstacle }) => obstacle || !chosen.includes(id)))
-      return announceRefusal('None of the chosen lights can be used now.');
-    announce('Showing red, green, blue and yellow, then putting the lights back.');
+      return announceRefusal(t`None of the chosen lights can be used now.`);
+    announce(t`Showing red, green, blue and yellow, then putting the lights back.`);
     setStep(0);
   }
 
   if (lights.length === 0)
-    return <p>It has no lights that can show colour. Add one there, then connect again.</p>;
+    return <p>{t`It has no lights that can show colour. Add one there, then connect again.`}</p>;
   return (
     <>
       <fieldset className="grid min-w-0 gap-2 wrap-anywhere">
-        <legend className="caption mb-2">Lights that Fred may use</legend>
+        <legend className="caption mb-2">{t`Lights that Fred may use`}</legend>
         {lights.map(({ id, name, obstacle }) => (
           <Toggle
             key={id}
@@ -62,10 +64,10 @@ export function LightChooser({ room, lights, chosen, onChoose }: LightChooserPro
         ))}
       </fieldset>
       <Button onClick={test}>
-        Test the lights
-        {TEST_PADS.map(({ name, colour }, at) => (
+        {t`Test the lights`}
+        {TEST_PADS.map(({ colour }, at) => (
           <span
-            key={name}
+            key={colour}
             className={`size-3 rounded-full ${at === step ? 'scale-150' : ''}`}
             style={{ background: colour }}
           />

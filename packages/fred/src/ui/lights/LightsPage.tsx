@@ -1,18 +1,41 @@
-import type { Hub, Light, RoomStatus } from '@parlour/lights';
-import { plural } from '@parlour/play';
+import { plural, t } from '@lingui/core/macro';
+import { describeProblem } from '@parlour/lights/words';
+import type { Hub, Light, Loan, RoomStatus } from '@parlour/lights';
 import { Alert, announce, Button, PageFrame, useStore } from '@parlour/ui';
-import { useRef, useState, type ReactElement } from 'react';
+import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { linkedLights } from '../records.ts';
 import { HubForm } from './HubForm.tsx';
 import { LightChooser } from './LightChooser.tsx';
 import { loans } from './loans.ts';
-import { OwedLights } from './OwedLights.tsx';
 import { useRoom } from './useRoom.ts';
 
+/** Says which hubs are still owed a restore, and lets the player give one up. */
+function OwedLights({ onGivenUp }: { onGivenUp(): void }): ReactNode {
+  function giveUp(loan: Loan): void {
+    loans.update((all) => all.filter(({ hub }) => hub.address !== loan.hub.address));
+    onGivenUp();
+    announce(t`Parlour will leave those lights as they are.`);
+  }
+
+  return useStore(loans).map((loan) => {
+    const { kind, address, token } = loan.hub;
+    const next =
+      kind === 'wled' || token
+        ? t`Parlour keeps what it needs for that, and tries whenever it is open.`
+        : t`Connect with a new token, and Parlour will do that.`;
+    return (
+      <div key={kind + address} className="grid gap-2 border-t border-line pt-4">
+        <p className="text-sm wrap-anywhere">{t`Lights at ${new URL(address).host} have yet to be put back. ${next}`}</p>
+        <Button onClick={() => giveUp(loan)}>{t`Leave them as they are`}</Button>
+      </div>
+    );
+  });
+}
+
 const STATES: Record<RoomStatus['state'], string> = {
-  connecting: 'Connecting to',
-  connected: 'Connected to',
-  failed: 'Not connected to',
+  connecting: t`Connecting to`,
+  connected: t`Connected to`,
+  failed: t`Not connected to`,
 };
 
 /** Only a hub that has answered is kept, so a wrong token is not tried again on every visit. */
@@ -35,7 +58,7 @@ export default function LightsPage(): ReactElement {
   function welcome(lights: readonly Light[]): void {
     if (trial) keep(trial, lights);
     setTrial(undefined);
-    announce(`Connected. ${plural(lights.length, 'light')} found.`);
+    announce(t`Connected. ${plural(lights.length, { one: '# light', other: '# lights' })} found.`);
   }
 
   function connect(next: Hub): void {
@@ -49,8 +72,8 @@ export default function LightsPage(): ReactElement {
     linkedLights.write(null);
     setFormsCleared(formsCleared + 1);
     heading.current?.focus();
-    const when = loans.read().length > 0 ? 'will be forgotten once the lights are back' : 'are forgotten';
-    announce(`Disconnected. The address and any token ${when}.`);
+    const when = loans.read().length > 0 ? t`will be forgotten once the lights are back` : t`are forgotten`;
+    announce(t`Disconnected. The address and any token ${when}.`);
   }
 
   function afterGivingUp(): void {
@@ -61,8 +84,8 @@ export default function LightsPage(): ReactElement {
 
   return (
     <PageFrame
-      title="Lights"
-      lead="Let the room play along: your lights show each pad’s colour, and go back to what they were afterwards. They flash up to three times a second, so mind anyone who is sensitive to that."
+      title={t`Lights`}
+      lead={t`Let the room play along: your lights show each pad’s colour, and go back to what they were afterwards. They flash up to three times a second, so mind anyone who is sensitive to that.`}
       exit={{ label: 'Back to Fred', to: '/fred' }}
     >
       <div className="grid max-w-4xl items-start gap-4 md:grid-cols-2">
@@ -74,14 +97,16 @@ export default function LightsPage(): ReactElement {
         />
         <section aria-labelledby="your-lights" className="card grid gap-4 p-5">
           <h2 id="your-lights" ref={heading} tabIndex={-1} className="font-display text-xl">
-            Your lights
+            {t`Your lights`}
           </h2>
           <p className="text-muted wrap-anywhere">
             {hub && status
               ? `${STATES[status.state]} ${new URL(hub.address).host}.`
-              : 'Nothing is connected. Parlour never searches your network: it speaks only to the address you enter.'}
+              : t`Nothing is connected. Parlour never searches your network: it speaks only to the address you enter.`}
           </p>
-          {status?.state === 'connected' && status.warning && <Alert>{status.warning}</Alert>}
+          {status?.state === 'connected' && status.warning && (
+            <Alert>{describeProblem(status.warning)}</Alert>
+          )}
           {room && saved && status?.state === 'connected' && (
             <LightChooser
               room={room}
@@ -90,7 +115,7 @@ export default function LightsPage(): ReactElement {
               onChoose={(chosen) => linkedLights.write({ ...saved, chosen })}
             />
           )}
-          {hub && <Button onClick={disconnect}>Disconnect</Button>}
+          {hub && <Button onClick={disconnect}>{t`Disconnect`}</Button>}
           {(status?.state === 'connected' ? status.warning : status?.state !== 'connecting') && (
             <OwedLights onGivenUp={afterGivingUp} />
           )}

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
+import { describeProblem } from '@parlour/lights/words';
 import { Alert } from '@parlour/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { PADS } from '../../content/index.ts';
+import { PADS } from '../../content/pads.ts';
 import type { LinkedLights } from '../records.ts';
-import { usePlayback, useTurn } from '../views.ts';
+import { usePlayback, useTurn } from '../reading.ts';
 import { useRoom } from './useRoom.ts';
 
 /** Has the room follow the pads during a game. It shows only when something is wrong. */
@@ -25,12 +27,13 @@ export default function RoomLights({ lights }: { lights: LinkedLights }): ReactN
 
   const problem =
     status?.state === 'failed' ? status.problem : status?.state === 'connected' && status.warning;
-  if (!problem || problem === dismissed) return null;
+  const cause = JSON.stringify(problem);
+  if (!problem || cause === dismissed) return null;
   return (
-    <Alert onDismiss={() => setDismissed(problem)}>
-      {problem}{' '}
+    <Alert onDismiss={() => setDismissed(cause)}>
+      {describeProblem(problem)}{' '}
       <Link href="/fred/lights" className="link">
-        Light settings
+        {t`Light settings`}
       </Link>
     </Alert>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Loan } from '@parlour/lights';
 import { defineRecord } from '@parlour/play/storage';
 import * as v from 'valibot';
@@ -16,7 +17,7 @@ export const hubSchema = v.object({
 /** The lights that have not yet been seen to be back as they were. */
 export const loans = defineRecord<Loan[]>({
   key: 'fred:loans',
-  label: 'The note of how your lights were',
+  label: t`The note of how your lights were`,
   version: 1,
   schema: v.array(
     v.object({

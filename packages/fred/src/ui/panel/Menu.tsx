@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { CommandButton, Toggle, useStore, type Session } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import type { Setup } from '../../rules/index.ts';
@@ -14,19 +15,19 @@ export function Menu({ session }: { session: Session<Setup> }): ReactElement {
       <TableChoices session={session} className="narrow-only" />
       {toBeat === undefined && mode !== 'duel' && (
         <Toggle checked={lives === 3} onChange={(three) => changeOptions({ lives: three ? 3 : 1 })}>
-          Three lives
+          {t`Three lives`}
         </Toggle>
       )}
       {mode !== 'duel' && (
         <Toggle checked={slow} onChange={(checked) => changeOptions({ slow: checked })}>
-          Slower
+          {t`Slower`}
         </Toggle>
       )}
       <Toggle checked={speak} onChange={(checked) => changeOptions({ speak: checked })}>
-        Speak the sequence (screen reader)
+        {t`Speak the sequence (screen reader)`}
       </Toggle>
       <CommandButton command="lights" icon="hint" className="col-span-full">
-        Lights
+        {t`Lights`}
       </CommandButton>
     </>
   );

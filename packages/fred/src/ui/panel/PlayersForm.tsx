@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+
 import { cleanText } from '@parlour/play';
 import { Alert, Button } from '@parlour/ui';
 import { useEffect, useRef, useState, type ReactElement, type SubmitEvent } from 'react';
@@ -6,13 +8,13 @@ import { options } from '../records.ts';
 import { usePlay } from '../usePlay.ts';
 
 function faultOf(names: readonly string[]): string | undefined {
-  if (names.length < 2) return 'Name at least two players.';
+  if (names.length < 2) return t`Name at least two players.`;
   if (names.some((name) => name.length > MAX_NAME_LENGTH))
-    return `A name has at most ${MAX_NAME_LENGTH} letters.`;
+    return t`A name has at most ${MAX_NAME_LENGTH} letters.`;
   const twin = names.find(
     (name, seat) => names.findIndex((other) => other.toLowerCase() === name.toLowerCase()) < seat,
   );
-  return twin && `Two players are called ${twin}. Give them different names.`;
+  return twin && t`Two players are called ${twin}. Give them different names.`;
 }
 
 export function PlayersForm({ isDuel, onDone }: { isDuel: boolean; onDone(): void }): ReactElement {
@@ -36,11 +38,11 @@ export function PlayersForm({ isDuel, onDone }: { isDuel: boolean; onDone(): voi
   return (
     <form ref={form} className="grid gap-3" onSubmit={save}>
       <p className="text-sm text-muted">
-        {isDuel ? 'The first two fight the duel.' : 'Two to four can play.'} Leave a spare seat empty.
+        {isDuel ? t`The first two fight the duel.` : t`Two to four can play.`} {t`Leave a spare seat empty.`}
       </p>
       {typed.map((name, seat) => (
         <label key={seat} className="caption grid gap-1">
-          Player {seat + 1}
+          {t`Player`} {seat + 1}
           <input
             className="field"
             value={name}
@@ -53,7 +55,7 @@ export function PlayersForm({ isDuel, onDone }: { isDuel: boolean; onDone(): voi
       ))}
       {fault && <Alert>{fault}</Alert>}
       <Button type="submit" look="primary">
-        Save players
+        {t`Save players`}
       </Button>
     </form>
   );

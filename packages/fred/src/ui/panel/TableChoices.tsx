@@ -1,11 +1,10 @@
-import { capitalised } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import { capitalised, nameOption } from '@parlour/play/words';
 import { Choice, CommandButton, type Session } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { isSolo, LEVELS, ALL_MODES, type Setup } from '../../rules/index.ts';
 import { useTables } from '../useTables.ts';
-
-const labelled = <Value extends string>(values: readonly Value[]): { value: Value; label: string }[] =>
-  values.map((value) => ({ value, label: capitalised(value) }));
+import { MODE_NAMES } from '../words.ts';
 
 /** Beside the toy on a wide screen, and in the menu on a phone. */
 export function TableChoices({
@@ -23,24 +22,24 @@ export function TableChoices({
         {setup.toBeat === undefined ? (
           <>
             <Choice
-              label="Level"
+              label={t`Level`}
               value={setup.level}
-              options={labelled(LEVELS)}
+              options={LEVELS.map((value) => ({ value, label: capitalised(nameOption(value)) }))}
               onChange={(level) => choose({ ...setup, level })}
             />
             <Choice
-              label="Mode"
+              label={t`Mode`}
               value={setup.mode}
-              options={labelled(ALL_MODES)}
+              options={ALL_MODES.map((value) => ({ value, label: MODE_NAMES[value] }))}
               onChange={(mode) => choose({ ...setup, mode })}
             />
           </>
         ) : (
-          <CommandButton command="leave">Leave the challenge</CommandButton>
+          <CommandButton command="leave">{t`Leave the challenge`}</CommandButton>
         )}
         {!isSolo(setup.mode) && (
           <CommandButton command="players" icon="edit" className="wide:order-first">
-            Players
+            {t`Players`}
           </CommandButton>
         )}
       </div>

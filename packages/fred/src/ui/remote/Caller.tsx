@@ -6,7 +6,7 @@ import { fredActions } from '../../ecs/actions.ts';
 import { Ending } from '../../ecs/traits.ts';
 import { useBeats } from '../Conductor.tsx';
 import { options } from '../records.ts';
-import { usePlayback } from '../views.ts';
+import { usePlayback } from '../reading.ts';
 import { spokenSequence } from '../words.ts';
 import { mirrorActions } from './mirror.ts';
 import { isHeldUp, isHost, isMyTurn, type Seating } from './seating.ts';

@@ -1,9 +1,18 @@
+import { t } from '@lingui/core/macro';
 import { Alert, chordWords, CommandButton, GameFrame, GameWorld, Stat, Toggle, useStore } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import { useEffectEvent, useLayoutEffect, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { CurrentTurn } from '../../ecs/traits.ts';
-import { runOf } from '../../rules/index.ts';
+import { runOf, type Setup } from '../../rules/index.ts';
 import RoomLights from '../lights/RoomLights.tsx';
+import { usePlayback } from '../reading.ts';
 import { linkedLights, options } from '../records.ts';
 import { Result } from '../Result.tsx';
 import { ToyButton } from '../toy/Buttons.tsx';
@@ -11,16 +20,50 @@ import { Pads } from '../toy/Pads.tsx';
 import { Screen } from '../toy/Screen.tsx';
 import { Casing } from '../toy/Toy.tsx';
 import { useKeyCaps } from '../useKeyCaps.ts';
-import { usePlayback } from '../views.ts';
-import { nameOf } from '../words.ts';
+import { goalOf, nameOf } from '../words.ts';
 import { Caller } from './Caller.tsx';
-import { useControls, type Judge } from './handlers.ts';
-import { remoteKeymap, REPLAY } from './keys.ts';
+import { remoteKeymap, REPLAY, useControls, type Judge } from './handlers.ts';
 import { gameAt, mirrorActions } from './mirror.ts';
-import { Rules } from './Rules.tsx';
 import { canSkip, isHeldUp, isHost, isMyTurn, type Seating } from './seating.ts';
-import { canStayAwake, useWakeLock } from './useWakeLock.ts';
 import { briefOf, describeAbsence, HOST_AWAY, skipLabel, whoseTurn } from './words.ts';
+
+/** Browsers offer the lock only over https or from this same machine. */
+const canStayAwake = (): boolean => 'wakeLock' in navigator;
+
+/** A browser lets the lock go whenever the page is hidden, so it is taken again on each return. */
+function useWakeLock(isWanted: boolean): void {
+  useEffect(() => {
+    if (!isWanted || !canStayAwake()) return;
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const release = (): void => void lock?.then((held) => held?.release());
+    function take(): void {
+      if (document.hidden) return;
+      release();
+      // A low battery refuses it, and the game goes on.
+      lock = navigator.wakeLock.request('screen').catch(() => undefined);
+    }
+    take();
+    document.addEventListener('visibilitychange', take);
+    return () => {
+      document.removeEventListener('visibilitychange', take);
+      release();
+    };
+  }, [isWanted]);
+}
+
+function Rules({ setup }: { setup: Setup }): ReactElement {
+  return (
+    <>
+      <p>{goalOf(setup)}</p>
+      <p>
+        {t`Only the host’s screen shows and sounds the pads for everyone. Press yours on your own device, when it says that it is your turn. Before the game, press the pads to learn their tones.`}
+      </p>
+      <p>
+        {t`A reload or a lost connection loses nothing that was judged. A player who has dropped out can be skipped: a team carries on with the next, and in a duel they lose.`}
+      </p>
+    </>
+  );
+}
 
 interface RemoteTableProps extends Seating, Judge {
   exit: { label: string; to: string };
@@ -49,7 +92,7 @@ function Table(props: RemoteTableProps): ReactElement {
   );
   return (
     <GameFrame
-      title="Fabulous Fred"
+      title={t`Fabulous Fred`}
       subtitle={nameOf(setup)}
       className="fred"
       exit={props.exit}
@@ -61,7 +104,9 @@ function Table(props: RemoteTableProps): ReactElement {
       stats={setup.seats.map(({ name }, seat) => (
         <Stat
           key={seat}
-          label={state.players[seat] === you ? 'You' : online.includes(state.players[seat]) ? 'Here' : 'Away'}
+          label={
+            state.players[seat] === you ? t`You` : online.includes(state.players[seat]) ? t`Here` : t`Away`
+          }
         >
           <span className="inline-block max-w-28 truncate align-bottom">{name}</span>
         </Stat>
@@ -72,7 +117,7 @@ function Table(props: RemoteTableProps): ReactElement {
         isOver
           ? rematch && (
               <CommandButton command="act" look="primary" className="col-span-full" onClick={rematch}>
-                Play again
+                {t`Play again`}
               </CommandButton>
             )
           : isHeldUp(props) && skip
@@ -83,11 +128,11 @@ function Table(props: RemoteTableProps): ReactElement {
             {skip}
             {handlers.speak && (
               <Toggle checked={speak} onChange={(checked) => options.change({ speak: checked })}>
-                Speak the sequence (screen reader)
+                {t`Speak the sequence (screen reader)`}
               </Toggle>
             )}
             <CommandButton command="lights" icon="hint" className="col-span-full">
-              Lights
+              {t`Lights`}
             </CommandButton>
           </>
         )
@@ -106,19 +151,19 @@ function Table(props: RemoteTableProps): ReactElement {
         <div className="fred-buttons">
           <ToyButton
             command="act"
-            label="Play!"
+            label={t`Play!`}
             isIdle={isOver ? !rematch : turn.stage === 'playing'}
             onClick={play}
           />
           <ToyButton
             command="cheat"
-            label="Cheat"
+            label={t`Cheat`}
             isIdle={!isMyTurn(props) || runOf(game).cheats === 0}
             onClick={cheat}
           />
           <ToyButton
             command="restart"
-            label="Again"
+            label={t`Again`}
             isIdle={!handlers.restart || turn.stage !== 'playing'}
             onClick={replay}
           />

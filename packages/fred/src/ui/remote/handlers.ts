@@ -1,16 +1,32 @@
+import { t } from '@lingui/core/macro';
 import { cursorActions } from '@parlour/play/ecs';
-import { announce, announceRefusal, wakeAudio, type Handlers } from '@parlour/ui';
+import { announce, announceRefusal, wakeAudio, type Handlers, type Keymap } from '@parlour/ui';
 import { useActions } from 'koota/react';
 import { useLocation } from 'wouter';
-import { padCodes } from '../../content/index.ts';
+import { padCodes } from '../../content/pads.ts';
 import { fredActions } from '../../ecs/actions.ts';
-import type { Move } from '../../rules/index.ts';
+import type { Level, Move } from '../../rules/index.ts';
+import { keymapFor } from '../keys.ts';
 import { options } from '../records.ts';
 import { usePlay } from '../usePlay.ts';
-import { DECLINED, whereabouts } from '../words.ts';
+import { describeDeclined, whereabouts } from '../words.ts';
 import { mirrorActions } from './mirror.ts';
 import { canSkip, isHost, isMyTurn, isPlayer, type Seating } from './seating.ts';
 import { describePress, HOST_REPLAYS, NOT_PLAYING, standing } from './words.ts';
+
+export const REPLAY = t`Play the sequence again`;
+
+/** Fred's own keys, remapped as the player has them. */
+export function remoteKeymap(level: Level): Keymap {
+  const own = keymapFor(level);
+  return {
+    ...own,
+    bindings: [
+      ...own.bindings.map((binding) => (binding.id === 'restart' ? { ...binding, label: REPLAY } : binding)),
+      { id: 'skip', label: t`Skip the player whose turn it is`, keys: ['Shift+n'] },
+    ],
+  };
+}
 
 export interface Judge {
   /** Takes moves in the order that they are made. Gives the sentence for one that is refused. */
@@ -45,9 +61,9 @@ export function useControls(seating: Seating, { send, rematch }: Judge, caps: re
 
   function obstacle(): string | undefined {
     if (!isPlayer(seating)) return NOT_PLAYING;
-    if (turn.stage !== 'playing') return DECLINED[turn.stage === 'over' ? 'over' : 'not-begun'];
-    if (hold() === 'sequence') return DECLINED['freds-turn'];
-    return isMyTurn(seating) ? undefined : DECLINED['out-of-turn'];
+    if (turn.stage !== 'playing') return describeDeclined(turn.stage === 'over' ? 'over' : 'not-begun');
+    if (hold() === 'sequence') return describeDeclined('freds-turn');
+    return isMyTurn(seating) ? undefined : describeDeclined('out-of-turn');
   }
 
   function press(pad: number): void {
@@ -62,8 +78,8 @@ export function useControls(seating: Seating, { send, rematch }: Judge, caps: re
 
   function play(): void {
     if (turn.stage === 'ready') move('go');
-    else if (turn.stage === 'playing') decline(DECLINED.begun);
-    else if (!rematch) decline(DECLINED.over);
+    else if (turn.stage === 'playing') decline(describeDeclined('begun'));
+    else if (!rematch) decline(describeDeclined('over'));
     else if (hold() !== 'miss') rematch();
   }
 
@@ -74,7 +90,7 @@ export function useControls(seating: Seating, { send, rematch }: Judge, caps: re
   }
 
   function replay(): void {
-    if (setup.mode === 'duel') decline(DECLINED['replay-in-duel']);
+    if (setup.mode === 'duel') decline(describeDeclined('replay-in-duel'));
     else if (isHost(seating)) move('again');
     else decline(HOST_REPLAYS);
   }

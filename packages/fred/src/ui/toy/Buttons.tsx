@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { chordLabel, useKeysOf } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { usePlay } from '../usePlay.ts';
-import { usePlayback, useRun, useTurn } from '../views.ts';
+import { usePlayback, useRun, useTurn } from '../reading.ts';
 import './buttons.css';
 
 interface ToyButtonProps {
@@ -38,9 +39,9 @@ export function Buttons(): ReactElement {
   const canCheat = isRunning && cheats > 0;
   return (
     <div className="fred-buttons">
-      <ToyButton command="act" label="Play!" isIdle={isRunning} onClick={play} />
-      <ToyButton command="cheat" label="Cheat" isIdle={!canCheat} onClick={cheat} />
-      <ToyButton command="restart" label="Reset" onClick={reset} />
+      <ToyButton command="act" label={t`Play!`} isIdle={isRunning} onClick={play} />
+      <ToyButton command="cheat" label={t`Cheat`} isIdle={!canCheat} onClick={cheat} />
+      <ToyButton command="restart" label={t`Reset`} onClick={reset} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { useTrait, useWorld } from 'koota/react';
 import type { CSSProperties, ReactElement } from 'react';
-import type { Occasion } from '../../content/index.ts';
+import type { Occasion } from '../../ecs/occasion.ts';
 import { Remark, Tray } from '../../ecs/traits.ts';
 import { sideOf } from '../../rules/index.ts';
-import { usePlayback, useSetup } from '../views.ts';
+import { usePlayback, useSetup } from '../reading.ts';
 import './eyes.css';
 
 const MOODS: Partial<Record<Occasion, 'smug' | 'amazed' | 'sorry' | 'winking'>> = {

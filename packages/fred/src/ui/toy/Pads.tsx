@@ -1,4 +1,5 @@
-import { capitalised } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import { capitalised } from '@parlour/play/words';
 import { cursorActions } from '@parlour/play/ecs';
 import {
   cellId,
@@ -12,11 +13,12 @@ import {
 } from '@parlour/ui';
 import { useActions, useQuery, useTag, useTrait, useWorld } from 'koota/react';
 import { memo, useRef, type CSSProperties, type ReactElement } from 'react';
-import { PADS } from '../../content/index.ts';
+import { PADS } from '../../content/pads.ts';
 import { fredActions } from '../../ecs/actions.ts';
 import { IsLit, Pad, Tray } from '../../ecs/traits.ts';
 import { usePlay } from '../usePlay.ts';
-import { usePlayback } from '../views.ts';
+import { usePlayback } from '../reading.ts';
+import { PAD_NAMES, PAD_SYMBOLS } from '../words.ts';
 import './pads.css';
 
 interface PadProps {
@@ -32,7 +34,8 @@ interface PadProps {
 
 /** One place in the tray. The button stays put, and in Insane the faces fly between buttons. */
 const PadButton = memo(function PadButton({ id, index, from, side, chord, onPress }: PadProps): ReactElement {
-  const { name, colour, symbol, path } = PADS[id];
+  const { colour, path } = PADS[id];
+  const [name, symbol] = [PAD_NAMES[id], PAD_SYMBOLS[id]];
   const { press } = usePlay();
   const { setCursor } = useActions(cursorActions);
   const { isHandingOver } = useActions(fredActions);
@@ -91,7 +94,7 @@ const PadButton = memo(function PadButton({ id, index, from, side, chord, onPres
         </span>
       </button>
       <span id={`${cellId(index)}-about`} hidden>
-        {briefSpeech ? chordWords(chord) : `${symbol}, key ${chordWords(chord)}`}
+        {briefSpeech ? chordWords(chord) : t`${symbol}, key ${chordWords(chord)}`}
       </span>
     </div>
   );
@@ -106,7 +109,7 @@ export function Pads({
   const { hold } = usePlayback();
   return (
     <Grid
-      label="Pads"
+      label={t`Pads`}
       className="fred-tray"
       data-held={hold === 'sequence' || hold === 'miss' || undefined}
       cells={layout.map((id, place) => (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { Buttons } from './Buttons.tsx';
 import { Eyes } from './Eyes.tsx';
@@ -12,7 +13,7 @@ export function Casing({ children }: { children: ReactNode }): ReactElement {
         <div className="fred-head" aria-hidden="true">
           <Eyes />
           <div className="fred-badge">
-            <i>Fabulous</i> <b>FRED</b>
+            <i>{t`Fabulous`}</i> <b>{t`FRED`}</b>
           </div>
         </div>
         {children}
