@@ -1,7 +1,17 @@
-import { InputError } from '@parlour/play';
+import { checkOptions, InputError } from '@parlour/play';
+import { explained } from '@parlour/play/words';
 import { expect, it } from 'vitest';
-import { command } from './command.ts';
 import { checkSolution } from './rules/faults.ts';
+import { gemology } from './text.ts';
+
+const { explain, options, make, help, terminal } = gemology;
+
+/** What the command does with the definition. */
+const command = {
+  solve: (text) => explained(explain, () => help.solve(terminal.undraw(text))),
+  generate: (asked) => explained(explain, () => help.answer(make.generate(checkOptions(options, asked)))),
+  draw: terminal.draw,
+};
 
 it('counts swaps on the board as it was given', () => {
   expect(command.solve('re\ner\nre\n')).toEqual({
@@ -62,4 +72,10 @@ it('reads each line of JSON that it prints', () => {
 
 it('refuses JSON that gives a field twice', () => {
   expect(() => command.solve('{"swaps":1,"board":"RDR-RDD","swaps":2}')).toThrow('"swaps" more than once');
+});
+
+it('reads back what it draws, one table at a time', () => {
+  const drawn = command.draw(command.solve('.OO.-DODD'));
+  expect(command.solve(drawn).board).toBe('.OO.-DODD');
+  expect(() => command.solve(`${drawn}\n\n${drawn}`)).toThrow('more than one board');
 });

@@ -1,7 +1,6 @@
 // Draws src/ui/gems/*.svg: `pnpm exec tsx scripts/gems/draw.ts`. As files they cost a page no script.
 import { writeFileSync } from 'node:fs';
-import { KINDS, type Kind } from '../../src/rules/board.ts';
-import { KIND_NAMES } from '../../src/rules/index.ts';
+import { KINDS, SPELT_KINDS, type Kind } from '../../src/rules/board.ts';
 import { CUTS, type Facet, type Point } from './cuts.ts';
 
 /** From deepest shade to brightest light. The kinds differ in lightness as well as in hue. */
@@ -74,5 +73,8 @@ function draw(kind: Kind): string {
 }
 
 for (const kind of KINDS) {
-  writeFileSync(new URL(`../../src/ui/gems/${KIND_NAMES[kind]}.svg`, import.meta.url), draw(kind));
+  writeFileSync(
+    new URL(`../../src/ui/gems/${SPELT_KINDS[KINDS.indexOf(kind)]}.svg`, import.meta.url),
+    draw(kind),
+  );
 }

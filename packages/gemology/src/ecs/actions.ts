@@ -1,35 +1,14 @@
-import { need, put, type Travel } from '@parlour/play/ecs';
+import { CONCLUSION, need, put, type Travel } from '@parlour/play/ecs';
 import { createActions } from 'koota';
 import type { Board, Cell } from '../rules/board.ts';
-import {
-  accountOf,
-  cellsOf,
-  isLift,
-  obstacleTo,
-  type Account,
-  type Move,
-  type Obstacle,
-  type Swap,
-} from '../rules/moves.ts';
-import { frameCursor } from './frame.ts';
-import { history } from './history.ts';
+import { accountOf, isLift, obstacleTo, type Account, type Move, type Obstacle } from '../rules/moves.ts';
+import type { ReasonedHint } from '../rules/solver/why.ts';
+import { coach, history } from './history.ts';
 import { traceJourneys } from './journeys.ts';
-import { leaveSlides, nextSlide } from './lesson.ts';
-import { cellAtIndex, pointAt, readBoard, settle, tagCells } from './sockets.ts';
-import {
-  Cascade,
-  IsHinted,
-  IsSelected,
-  Lesson,
-  Plan,
-  ResetOffer,
-  Socket,
-  Tally,
-  Tweezers,
-  type Slide,
-} from './traits.ts';
+import { cellAtIndex, frameCursor, pointAt, readBoard, settle, tagCells } from './sockets.ts';
+import { Cascade, IsSelected, Plan, ResetOffer, Socket, Tally, Tweezers } from './traits.ts';
 
-export type Played = { ok: true; before: Board; account: Account } | { ok: false; reason: Obstacle };
+type Played = { ok: true; before: Board; account: Account } | { ok: false; reason: Obstacle };
 
 export const tableActions = createActions((world) => {
   const played = history.actions(world);
@@ -41,15 +20,21 @@ export const tableActions = createActions((world) => {
     return account;
   }
 
+  /** Goes back to the real table. False if that was on show already. */
+  function leaveSlides(): boolean {
+    const { advice, step } = world.get(coach.Coaching) ?? {};
+    if (!advice || step === CONCLUSION) return false;
+    coach.show(world, advice);
+    return true;
+  }
+
   return {
     ...played,
     settle: () => settle(world),
     hasTweezers: () => need(world, Tweezers).isInHand,
     takeTweezers: (isInHand: boolean) => put(world, Tweezers, { isInHand }),
     frameCursor: () => frameCursor(world),
-    nextSlide: () => nextSlide(world),
-    leaveSlides: () => leaveSlides(world),
-    hasLesson: () => world.has(Lesson),
+    leaveSlides,
 
     /** Offers Reset, or takes the offer back. True if it now stands. */
     toggleResetOffer(): boolean {
@@ -93,18 +78,17 @@ export const tableActions = createActions((world) => {
     },
 
     restart(): boolean {
-      leaveSlides(world);
+      leaveSlides();
       world.remove(ResetOffer);
       tagCells(world, IsSelected, []);
       return played.restart();
     },
 
-    takeHint(plan: readonly Move[], slides: Slide[], swap?: Swap): void {
-      put(world, Plan, { moves: plan });
-      if (!swap) return;
-      put(world, Lesson, { slides, shown: 0 });
-      pointAt(world, [swap[0], swap[1]]);
-      tagCells(world, IsHinted, cellsOf(swap));
+    takeHint(hint: Exclude<ReasonedHint, { type: 'none' }>): void {
+      put(world, Plan, { moves: hint.plan });
+      if (hint.type !== 'swap') return;
+      coach.show(world, hint);
+      pointAt(world, [hint.swap[0], hint.swap[1]]);
     },
   };
 });

@@ -1,51 +1,33 @@
-import { need, put, replayHistory } from '@parlour/play/ecs';
+import { defineCoach, need, put, replayHistory } from '@parlour/play/ecs';
+import { play, type Ledger } from '../game.ts';
 import { gemsOf } from '../rules/board.ts';
-import type { Move, Obstacle, Swap } from '../rules/moves.ts';
-import {
-  applyMove,
-  scarceKinds,
-  statusOf,
-  type Difficulty,
-  type Setup,
-  type State,
-} from '../rules/puzzle.ts';
-import { seatTable } from '../rules/seating.ts';
-import { gemology } from '../text.ts';
-import { frameGems } from './frame.ts';
-import { pointAt, readBoard, showBoard, tagCells } from './sockets.ts';
-import { IsFlagged, Plan, Tally, Tweezers } from './traits.ts';
+import { cellsOf, type Move, type Obstacle } from '../rules/moves.ts';
+import { statusOf, strandedCells, type State, type Table } from '../rules/puzzle.ts';
+import type { Reasons } from '../rules/solver/why.ts';
+import { frameGems, indexOf, pointAt, readBoard, showBoard, socketsOf, tagCells } from './sockets.ts';
+import { IsFlagged, IsHinted, Plan, Supposed, Tally, Tweezers } from './traits.ts';
 
-/** A table as it was given: `solution` counts on `board`, which may be smaller than 8×8. */
-export interface Table extends Setup {
-  /** A generated table has none, and a link may have none. */
-  name?: string;
-  /** Only the named tables have one. */
-  id?: string;
-  teaches?: string;
-  difficulty?: Difficulty;
-  seed?: string;
-  solution?: readonly Swap[];
-  /** Its id in the hall. */
-  design?: string;
-}
-
-/** The help taken, which undo never gives back. */
-export interface Ledger {
-  hinted: boolean;
-  lifted: boolean;
-}
-
-/** Moves count on the table as it is seen: the seated board. */
-const start = (table: Table): State => gemology.start(seatTable(table));
+/** Show why: tables that might be are laid over the one that is, which stays as it was. */
+export const coach = defineCoach<Reasons>({
+  stepsOf: ({ slides }) => slides.length,
+  light(world, reasons, step) {
+    tagCells(world, IsHinted, reasons ? cellsOf(reasons.line[0].swap) : []);
+    const slide = reasons?.slides[step];
+    if (!slide) return tagCells(world, Supposed, []);
+    const slots = slide.board.flat();
+    const marked = slide.cells.map((cell) => indexOf(world, cell));
+    const mark = slide.type === 'loss' ? 'lost' : 'marked';
+    socketsOf(world).forEach((socket, index) => {
+      put(socket, Supposed, { slot: slots[index], mark: marked.includes(index) ? mark : undefined });
+    });
+  },
+});
 
 export const history = replayHistory<Table, State, Move, Ledger, Obstacle>({
-  puzzle: { start, apply: applyMove },
-  // Spent swaps lose nothing: undo is free, and a hint says how far.
-  status: (state) => (statusOf(state) === 'cleared' ? 'won' : 'playing'),
-  freshLedger: () => ({ hinted: false, lifted: false }),
+  play,
 
   build(world, table) {
-    const { board } = start(table);
+    const { board } = play.start(table);
     const corner = gemsOf(board).find(({ cell }) => cell[0] === board.length - 1);
     showBoard(world, board);
     put(world, Plan, {});
@@ -54,15 +36,20 @@ export const history = replayHistory<Table, State, Move, Ledger, Obstacle>({
   },
 
   show(world, state) {
-    const scarce = scarceKinds(state.board).flatMap(({ cells }) => cells);
+    coach.show(world, null);
     showBoard(world, state.board);
-    tagCells(world, IsFlagged, scarce);
+    tagCells(world, IsFlagged, strandedCells(state.board));
     put(world, Tweezers, { isInHand: false });
-    put(world, Tally, { used: state.used, allowance: state.allowance, status: statusOf(state) });
+    put(world, Tally, {
+      used: state.used,
+      allowance: state.allowance,
+      total: state.total,
+      status: statusOf(state),
+    });
   },
 
   read(world) {
-    const { used, allowance } = need(world, Tally);
-    return { board: readBoard(world), used, allowance };
+    const { used, allowance, total } = need(world, Tally);
+    return { board: readBoard(world), used, allowance, total };
   },
 });

@@ -1,4 +1,4 @@
-import { accept, refuse, type Puzzle } from '@parlour/play';
+import { accept, refuse, type Rules } from '@parlour/play';
 import { put, replayHistory } from '@parlour/play/ecs';
 import { trait } from 'koota';
 import {
@@ -11,7 +11,7 @@ import {
   type Cell,
   type Slot,
 } from '../rules/board.ts';
-import { faultsOf, type Fault } from '../rules/faults.ts';
+import { faultsOf, type LayoutFault } from '../rules/faults.ts';
 import { resizeBoard, seatBoard, TABLE_SIDE } from '../rules/seating.ts';
 import { readBoard, showBoard, tagCells } from './sockets.ts';
 import { IsFlagged } from './traits.ts';
@@ -35,11 +35,11 @@ export const EMPTY_LAYOUT: Layout = { board: formatBoard(seatBoard([['.']])) };
 export const Brush = trait((): { paint?: Slot } => ({}));
 
 /** On the world while it holds a layout: that layout's text, to compare and to share, and its faults. */
-export const Review = trait((): { board: string; faults: Fault[] } => ({ board: '', faults: [] }));
+export const Review = trait((): { board: string; faults: LayoutFault[] } => ({ board: '', faults: [] }));
 
 const isSide = (length: number): boolean => length >= TABLE_SIDE && length <= MAX_SIDE;
 
-export const editing: Puzzle<Layout, Board, Edit, EditObstacle> = {
+export const editing: Rules<Layout, Board, Edit, EditObstacle> = {
   start: ({ board }) => seatBoard(parseBoard(board)),
 
   apply(board, edit) {
@@ -61,9 +61,7 @@ export const editing: Puzzle<Layout, Board, Edit, EditObstacle> = {
 };
 
 export const layoutHistory = replayHistory<Layout, Board, Edit, NoLedger, EditObstacle>({
-  status: () => 'playing',
-  puzzle: editing,
-  freshLedger: () => ({}),
+  play: { ...editing, freshLedger: () => ({}), status: () => 'playing', result: () => undefined },
   build: (world, layout) => showBoard(world, editing.start(layout)),
   show(world, board) {
     const faults = faultsOf(board);

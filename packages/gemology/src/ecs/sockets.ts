@@ -3,11 +3,10 @@ import type { Entity, Trait, World } from 'koota';
 import { countKinds, gemsOf, type Board, type Cell, type Slot } from '../rules/board.ts';
 import {
   Cascade,
+  Frame,
   Holds,
-  IsHinted,
   IsSelected,
   Journey,
-  Lesson,
   Matched,
   ResetOffer,
   Socket,
@@ -61,8 +60,8 @@ export function showBoard(world: World, board: Board): void {
     pointAt(world, [board.length - 1, 0]);
   }
   socketsOf(world).forEach((socket, index) => put(socket, Holds, { slot: slots[index] }));
-  for (const mark of [IsSelected, IsHinted, Supposed]) tagCells(world, mark, []);
-  world.remove(Lesson, ResetOffer);
+  tagCells(world, IsSelected, []);
+  world.remove(ResetOffer);
   put(world, Stock, { kinds: countKinds(gemsOf(board)) });
 }
 
@@ -79,3 +78,25 @@ export const readBoard = (world: World): Board => boardOf(world, (socket) => nee
 /** The table as it is drawn, which during Show why is not the real one. */
 export const readShownBoard = (world: World): Board =>
   boardOf(world, (socket) => (socket.get(Supposed) ?? need(socket, Holds)).slot);
+
+/** Gems only ever slide down, so where they start is all the room that a game needs. One row is left over them. */
+export function frameGems(world: World, board: Board): void {
+  const cells = gemsOf(board).map(({ cell }) => cell);
+  if (cells.length === 0) return world.remove(Frame);
+  const columns = cells.map(([, column]) => column);
+  const top = Math.max(0, cells[0][0] - 1);
+  put(world, Frame, { top, left: Math.min(...columns), right: Math.max(...columns) });
+}
+
+/** The frame opens to follow the cursor, and does not close again, so that no gem moves under a pointer. */
+export function frameCursor(world: World): void {
+  const frame = world.get(Frame);
+  const [row, column] = cursorCell(world);
+  if (!frame) return;
+  const { top, left, right } = frame;
+  put(world, Frame, {
+    top: Math.min(top, row),
+    left: Math.min(left, column),
+    right: Math.max(right, column),
+  });
+}

@@ -1,5 +1,5 @@
 import { trait } from 'koota';
-import type { Board, Cell, Kind, KindCount, Slot } from '../rules/board.ts';
+import type { Cell, Kind, KindCount, Slot } from '../rules/board.ts';
 import type { Move } from '../rules/moves.ts';
 import type { Status } from '../rules/puzzle.ts';
 
@@ -23,9 +23,10 @@ export const Matched = trait((): { kind: Kind } => ({ kind: 'D' }));
 // On the world.
 /** The kinds on the table, each with its count. */
 export const Stock = trait((): { kinds: KindCount[] } => ({ kinds: [] }));
-export const Tally = trait((): { used: number; allowance: number; status: Status } => ({
+export const Tally = trait((): { used: number; allowance: number; total: number; status: Status } => ({
   used: 0,
   allowance: 0,
+  total: 0,
   status: 'playing',
 }));
 /** Present while a move, numbered within its round, is being shown. The slots already hold its outcome. */
@@ -36,14 +37,5 @@ export const Tweezers = trait(() => ({ isInHand: false }));
 export const Plan = trait((): { moves?: readonly Move[] } => ({}));
 /** Present once the table itself has been clicked, until anything else is done. */
 export const ResetOffer = trait(() => ({}));
-
-/** One step of Show why: a table that might be, with some cells marked. */
-export interface Slide {
-  board: Board;
-  cells: Cell[];
-  text: string;
-  isLoss?: boolean;
-}
-
-/** The reasons for the last hint, until the table changes. `shown` counts from 1, and is 0 for the real table. */
-export const Lesson = trait((): { slides: Slide[]; shown: number } => ({ slides: [], shown: 0 }));
+/** The part of the table that is drawn. It reaches to the foot. Without it, all is drawn. */
+export const Frame = trait(() => ({ top: 0, left: 0, right: 0 }));

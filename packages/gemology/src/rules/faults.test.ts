@@ -1,7 +1,9 @@
+import { explained } from '@parlour/play/words';
 import { InputError } from '@parlour/play';
 import { describe, expect, it } from 'vitest';
 import { checkSolution } from './faults.ts';
 import type { Swap } from './moves.ts';
+import { explain } from '../words/faults.ts';
 
 const win: Swap = [1, 0, 1, 1];
 const idle: Swap = [0, 0, 0, 1];
@@ -27,7 +29,7 @@ describe('checkSolution', () => {
     ['..-..', 1, [], 'The table is empty'],
     ['RE-EX-RE', 1, [win], '"X" at row 2, column 2 is not a gem'],
   ])('refuses %s in %i with %j', (board, swaps, solution, cause) => {
-    const check = () => checkSolution({ board, swaps }, solution);
+    const check = () => explained(explain, () => checkSolution({ board, swaps }, solution));
     expect(check).toThrow(InputError);
     expect(check).toThrow(cause);
   });

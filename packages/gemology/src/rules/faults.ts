@@ -51,7 +51,7 @@ export function faultsOf(board: Board): LayoutFault[] {
       const cells = matched.filter((gem) => gem.kind === kind).map(({ cell }) => cell);
       return cells.length > 0 ? [{ code: 'matched', kind, cells }] : [];
     }),
-    ...scarceKinds(board).map((scarce): LayoutFault => ({ code: 'scarce', ...scarce })),
+    ...scarceKinds(board).map(({ kind, cells }): LayoutFault => ({ code: 'scarce', kind, cells })),
   ];
 }
 

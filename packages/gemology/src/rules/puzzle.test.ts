@@ -1,16 +1,17 @@
 import { replay } from '@parlour/play';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { gemology } from '../text.ts';
+import { explain } from '../words/faults.ts';
+import { describeShortage, recount } from '../words/gems.ts';
 import { formatBoard, gemsOf, KINDS, parseBoard, slotAt, withSlots } from './board.ts';
 import { matchedGems } from './cascade.ts';
 import { faultsOf } from './faults.ts';
-import { describeMove, describeScarcity } from './index.ts';
 import { accountOf, swapped, swapsOf, type Move } from './moves.ts';
-import { statusOf } from './puzzle.ts';
+import { rules, scarceKinds, statusOf } from './puzzle.ts';
 import { settledBoards } from './testing/boards.ts';
 
-const play = (board: string, swaps: number, ...moves: Move[]) => replay(gemology, { board, swaps }, moves);
+const play = (board: string, swaps: number, ...moves: Move[]) => replay(rules, { board, swaps }, moves);
+const describeScarcity = (board) => describeShortage(scarceKinds(board));
 const after = (board: string, move: Move) => formatBoard(play(board, 9, move).state.board);
 
 describe('a swap', () => {
@@ -28,9 +29,9 @@ describe('a swap', () => {
     [{ lift: [0, 0] }, 'no gem there'],
     [{ lift: [-1, 0] }, 'no gem there'],
   ])('%j is refused at no cost', (move, reason) => {
-    const state = gemology.start({ board: '.E.-RRE', swaps: 1 });
-    const outcome = gemology.apply(state, move);
-    expect(outcome).toMatchObject({ ok: false, reason: expect.stringContaining(reason) });
+    const state = rules.start({ board: '.E.-RRE', swaps: 1 });
+    const outcome = rules.apply(state, move);
+    expect([outcome.ok, explain(outcome.reason)]).toEqual([false, expect.stringContaining(reason)]);
     expect(outcome.state).toBe(state);
   });
 
@@ -45,7 +46,8 @@ describe('a swap', () => {
   it('wins on the last swap, and otherwise runs out', () => {
     expect(statusOf(play('RE-ER-RE', 1, [1, 0, 1, 1]).state)).toBe('cleared');
     const spent = play('RE-ER-RE', 1, [0, 0, 0, 1], [0, 0, 0, 1]);
-    expect(spent).toMatchObject({ ok: false, reason: 'There are no swaps left.' });
+    expect(spent).toMatchObject({ ok: false, reason: { code: 'spent' } });
+    expect(explain(spent.reason)).toBe('There are no swaps left.');
     expect(statusOf(spent.state)).toBe('out-of-swaps');
   });
 });
@@ -73,7 +75,7 @@ describe('the account of a move', () => {
     ['RE-ER-RE', [0, 0, 0, 1], 'Swapped ruby and emerald: no match; 6 gems left.'],
     ['.R..-RDRT', { lift: [1, 1] }, 'Lifted diamond: matched 3 rubies; 1 gem left.'],
   ])('of %s %j is one sentence', (board, move, sentence) => {
-    expect(describeMove(accountOf(parseBoard(board), move))).toBe(sentence);
+    expect(`${recount(accountOf(parseBoard(board), move))}.`).toBe(sentence);
   });
 
   it('tells of kinds down to one or two', () => {
@@ -86,12 +88,12 @@ describe('the account of a move', () => {
 
 describe('faults', () => {
   it('point at their cells', () => {
-    expect(faultsOf(parseBoard('T..-.T.-RRR')).map(({ type, cells }) => [type, cells.join(' ')])).toEqual([
+    expect(faultsOf(parseBoard('T..-.T.-RRR')).map(({ code, cells }) => [code, cells.join(' ')])).toEqual([
       ['floating', '0,0'],
       ['matched', '2,0 2,1 2,2'],
       ['scarce', '0,0 1,1'],
     ]);
-    expect(faultsOf(parseBoard('..'))).toMatchObject([{ type: 'empty' }]);
+    expect(faultsOf(parseBoard('..'))).toMatchObject([{ code: 'empty' }]);
     expect(faultsOf(parseBoard('RE-ER-RE'))).toEqual([]);
   });
 });
@@ -157,10 +159,10 @@ describe('in any game', () => {
   it('undo is exact: replaying fewer moves gives the state as it was', () => {
     holds(({ setup, turns }) => {
       const moves = turns.map(({ move }) => move);
-      const states = [gemology.start(setup)];
-      for (const move of moves) states.push(gemology.apply(states.at(-1), move).state);
+      const states = [rules.start(setup)];
+      for (const move of moves) states.push(rules.apply(states.at(-1), move).state);
       for (const [count, state] of states.entries()) {
-        expect(replay(gemology, setup, moves.slice(0, count)).state).toEqual(state);
+        expect(replay(rules, setup, moves.slice(0, count)).state).toEqual(state);
       }
     });
   });

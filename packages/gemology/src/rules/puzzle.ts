@@ -1,6 +1,5 @@
 import { accept, refuse, type Rules } from '@parlour/play';
-import { gemsOf, KINDS, LINE, parseBoard, type Board, type Cell, type Kind } from './board.ts';
-
+import { countKinds, gemsOf, LINE, parseBoard, type Board, type Cell, type KindCount } from './board.ts';
 import { accountOf, isLift, obstacleTo, type Move, type Obstacle, type Swap } from './moves.ts';
 
 /** The largest allowance, and so the longest solution. */
@@ -52,19 +51,19 @@ export function statusOf({ board, allowance, used }: State): Status {
   return used < allowance ? 'playing' : 'out-of-swaps';
 }
 
-interface ScarceKind {
-  kind: Kind;
-  cells: Cell[];
+/** The kinds down to one or two gems, which no swap can clear. */
+export function scarceKinds(board: Board): (KindCount & { cells: Cell[] })[] {
+  const gems = gemsOf(board);
+  return countKinds(gems)
+    .filter(({ count }) => count < LINE)
+    .map(({ kind, count }) => ({
+      kind,
+      count,
+      cells: gems.filter((gem) => gem.kind === kind).map(({ cell }) => cell),
+    }));
 }
 
-/** The kinds down to one or two gems, which no swap can clear. */
-export function scarceKinds(board: Board): ScarceKind[] {
-  const gems = gemsOf(board);
-  return KINDS.map((kind) => ({
-    kind,
-    cells: gems.filter((gem) => gem.kind === kind).map(({ cell }) => cell),
-  })).filter(({ cells }) => cells.length > 0 && cells.length < LINE);
-}
+export const strandedCells = (board: Board): Cell[] => scarceKinds(board).flatMap(({ cells }) => cells);
 
 /** Moves count rows and columns on `setup.board` exactly as it is written. */
 export const rules: Rules<Setup, State, Move, Obstacle> = {

@@ -4,7 +4,7 @@ import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { TABLES } from '../content/tables.ts';
 import { formatBoard, parseBoard } from '../rules/board.ts';
-import { daily } from '../rules/index.ts';
+import { daily } from '../library.ts';
 import { trimBoard } from '../rules/seating.ts';
 import { fakeHall } from './hall/testing/fakeHall.ts';
 import { cell, click, DITHER, findPopUp, openTable, shift, table, TWINS_WIN } from './testing/page.tsx';

@@ -1,4 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { currentRound } from '@parlour/play';
+import { outbox } from '@parlour/protocol/records';
+import type { Design } from '@parlour/protocol/schemas/hall';
 import {
   CommandButton,
   gamePage,
@@ -7,30 +10,41 @@ import {
   lazyPart,
   PuzzleFrame,
   Stat,
+  useStore,
   type Session,
 } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
-import { history, type Table } from '../ecs/history.ts';
+import { history } from '../ecs/history.ts';
 import { readShownBoard } from '../ecs/sockets.ts';
 import { Cascade, Tally, Tweezers } from '../ecs/traits.ts';
-import { gemology } from './game.ts';
-import { DESIGNER, HALL } from './hall/addresses.ts';
-import { wayBack } from './hall/place.ts';
+import type { Table } from '../rules/puzzle.ts';
+import { fieldsOf, labelsOf } from '../rules/text/query.ts';
+import { ownNameOf, titleOf } from '../words/levels.ts';
+import { DESIGNER, HALL, wayBack } from './hall/place.ts';
 import { useHandlers } from './handlers.ts';
-import { labelsOf, queryOf } from './link.ts';
-import { ShowWhy } from './ShowWhy.tsx';
 import type { Solver } from './solver.worker.ts';
 import { sectionsOf } from './table/reading.ts';
+import { Tray, TroubleBanner } from './table/standing.tsx';
 import { TableScene, useIsLarge } from './table/TableScene.tsx';
-import { Tray } from './table/Tray.tsx';
-import { TroubleBanner } from './TroubleBanner.tsx';
-import { useHall } from './useHall.tsx';
-import { describeBrief, titleOf } from './words.ts';
+import { view } from './view.ts';
+import { describeBrief } from './words.ts';
 
 const Result = lazyPart(() => import('./Result.tsx'));
 const Rules = lazyPart(() => import('./Rules.tsx'));
+
+const Visit = lazyPart(async () => ({ default: (await import('./hall/panels/inGame.tsx')).Visit }));
+
+/** Loads the hall's code only for one of its designs, or for a player with something to send. `listed` is the hall's word on the design. */
+function useHall({ design, board }: Table): { listed?: Design; visit: ReactNode } {
+  const [listed, setListed] = useState<Design>();
+  const hasPost = useStore(outbox).some(({ kind, isRefused }) => kind === 'hall' && !isRefused);
+  return {
+    listed: listed?.id === design ? listed : undefined,
+    visit: (design || hasPost) && <Visit designId={design} board={board} onListed={setListed} />,
+  };
+}
 
 /** Holds the pop-up back until the last wave has been seen. */
 function AtRest({ children }: { children: ReactNode }): ReactNode {
@@ -51,7 +65,7 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
   if (!played || !tally) return null;
 
   const round = currentRound(played);
-  const table = listed ? { ...labelled, name: listed.title } : labelled;
+  const table = listed ? { ...labelled, title: listed.title } : labelled;
   const name = session.day ? session.name : titleOf(table);
   const handlers = {
     ...session.handlers,
@@ -65,7 +79,7 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
         className={`col-span-full ${className}`}
         look={isLifting ? 'primary' : 'plain'}
       >
-        {isLifting ? 'Put the tweezers down' : `Lift a gem (${play.liftsLeft} left today)`}
+        {isLifting ? t`Put the tweezers down` : t`Lift a gem (${play.liftsLeft} left today)`}
       </CommandButton>
     );
 
@@ -76,10 +90,10 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
       className="gemology"
       handlers={handlers}
       help={<Rules />}
-      share={() => (session.day ? { daily: session.day } : queryOf(table))}
-      restartLabel="Reset"
+      share={() => (session.day ? { daily: session.day } : fieldsOf({ ...table, title: ownNameOf(table) }))}
+      restartLabel={t`Reset`}
       boardText={() => sectionsOf(readShownBoard(world))}
-      notes={<ShowWhy />}
+
       zoomable={isLarge}
       brief={describeBrief(table, round.ledger, listed?.swaps)}
       banner={
@@ -88,20 +102,24 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
           <TroubleBanner />
           {tally.status === 'cleared' && (
             <AtRest>
-              <Result session={session} round={{ ...round, setup: { ...table, name } }} handlers={handlers} />
+              <Result
+                session={session}
+                round={{ ...round, setup: { ...table, title: name } }}
+                handlers={handlers}
+              />
             </AtRest>
           )}
         </>
       }
       stats={
         <>
-          <Stat label="Swaps">{`${tally.used} of ${tally.allowance}`}</Stat>
+          <Stat label={t`Swaps`}>{t`${tally.used} of ${tally.allowance}`}</Stat>
           <Tray />
         </>
       }
       controls={
         <>
-          <HistoryButtons restartLabel="Reset" />
+          <HistoryButtons restartLabel={t`Reset`} />
           <CommandButton command="hint" />
           {lift('wide-only')}
         </>
@@ -110,10 +128,10 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
         <>
           {lift('narrow-only')}
           <Link href={DESIGNER} className="button button-plain">
-            <Icon name="edit" /> Designer
+            <Icon name="edit" /> {t`Designer`}
           </Link>
           <Link href={HALL} className="button button-plain">
-            <Icon name="star" /> The hall
+            <Icon name="star" /> {t`The hall`}
           </Link>
         </>
       }
@@ -123,4 +141,4 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
   );
 }
 
-export default gamePage(gemology, Game);
+export default gamePage(view, Game);

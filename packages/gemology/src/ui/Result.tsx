@@ -1,4 +1,5 @@
-import { plural } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { standingMoves, type Round } from '@parlour/play';
 import { Verdict } from '@parlour/play/session';
 import {
@@ -16,14 +17,17 @@ import {
 } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import { useEffect, useEffectEvent, type ReactElement } from 'react';
-import type { Ledger, Table } from '../ecs/history.ts';
+import type { Ledger } from '../game.ts';
 import { countKinds, gemsOf, parseBoard } from '../rules/board.ts';
-import { isLift, type Move, type Swap } from '../rules/moves.ts';
+import { isSwap, type Move } from '../rules/moves.ts';
+import type { Table } from '../rules/puzzle.ts';
 import { seatBoard, shiftSwaps } from '../rules/seating.ts';
+import { inSwaps } from '../words/gems.ts';
+import { describeResult } from './card.tsx';
 import type { Solver } from './solver.worker.ts';
 import { describeHelp } from './words.ts';
 
-const JudgePanel = lazyPart(async () => ({ default: (await import('./hall/inGame.ts')).JudgePanel }));
+const JudgePanel = lazyPart(async () => ({ default: (await import('./hall/panels/inGame.tsx')).JudgePanel }));
 
 interface ResultProps {
   round: Round<Table, Move, Ledger>;
@@ -54,7 +58,7 @@ export default function Result({ session, round, handlers }: ResultProps): React
   const { day, level, levels } = session;
   const { setup: table, ledger } = round;
   const board = parseBoard(table.board);
-  const swaps = standingMoves(round).filter((move): move is Swap => !isLift(move));
+  const swaps = standingMoves(round).filter(isSwap);
   const result = useTrait(useWorld(), Verdict)?.result;
   const isHelped = ledger.hinted || ledger.lifted;
   const designId = table.design;
@@ -69,7 +73,7 @@ export default function Result({ session, round, handlers }: ResultProps): React
   return (
     <Dialog
       small
-      title="Table cleared"
+      title={t`Table cleared`}
       describedBy="win-summary"
       onClose={() => handlers.restart?.({ held: false })}
     >
@@ -81,36 +85,44 @@ export default function Result({ session, round, handlers }: ResultProps): React
         </div>
         <div id="win-summary" className="grid gap-1">
           <p>
-            You cleared <bdi className="font-semibold">{table.name}</bdi> in {plural(swaps.length, 'swap')},
-            with {table.swaps - swaps.length || 'none'} to spare.
+            <Trans>
+              You cleared <bdi className="font-semibold">{table.title}</bdi> in {inSwaps(swaps.length)}, with{' '}
+              {table.swaps - swaps.length || t`none`} to spare.
+            </Trans>
           </p>
           <ScoreToBeat session={session} isQuiet />
           {result?.perfect && (
             <p className="flex items-center gap-1.5 font-semibold text-brass">
-              <Icon name="star" /> Flawless: as short as the table’s own solution.
+              <Icon name="star" /> {t`Flawless: as short as the table’s own solution.`}
             </p>
           )}
           {isHelped && (
-            <p className="text-sm text-muted">
-              With {describeHelp(ledger)}, this game does not count for judging or records.
-            </p>
+            <p className="text-sm text-muted">{t`With ${describeHelp(ledger)}, this game does not count for judging or records.`}</p>
           )}
           {!isHelped && fewest < swaps.length && (
-            <p className="text-sm text-muted">It can be done in {fewest}.</p>
+            <p className="text-sm text-muted">{t`It can be done in ${fewest}.`}</p>
           )}
         </div>
         {designId && !isHelped && (
           <JudgePanel
             designId={designId}
-            title={table.name}
+            title={table.title}
             board={table.board}
             solution={shiftSwaps(swaps, seatBoard(board), board)}
           />
         )}
         <div className="flex flex-wrap gap-2 *:flex-auto">
-          {day && result && <DailyResultButton game="gemology" title="Gemology" day={day} result={result} />}
+          {day && result && (
+            <DailyResultButton
+              game="gemology"
+              title={session.view.saves.title}
+              describe={describeResult}
+              day={day}
+              result={result}
+            />
+          )}
           <CommandButton command="restart" data-autofocus={!leadsOn || undefined}>
-            Play again
+            {t`Play again`}
           </CommandButton>
           <CommandButton
             command="next"
@@ -118,7 +130,11 @@ export default function Result({ session, round, handlers }: ResultProps): React
             icon="next"
             data-autofocus={leadsOn || undefined}
           >
-            {day ? 'Next daily' : designId || (level && level !== levels?.at(-1)) ? 'Next table' : 'Another'}
+            {day
+              ? t`Next daily`
+              : designId || (level && level !== levels?.at(-1))
+                ? t`Next table`
+                : t`Another`}
           </CommandButton>
         </div>
       </div>

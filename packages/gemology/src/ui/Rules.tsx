@@ -1,35 +1,33 @@
+import { t } from '@lingui/core/macro';
 import type { ReactElement } from 'react';
 import { KINDS } from '../rules/board.ts';
-import { KIND_NAMES } from '../rules/index.ts';
+import { nameOf } from '../words/gems.ts';
 
 export default function Rules(): ReactElement {
   return (
     <>
-      <p>Gems lie on a sloping table. Clear it within the swaps allowed.</p>
+      <p>{t`Gems lie on a sloping table. Clear it within the swaps allowed.`}</p>
       <div className="flex flex-wrap justify-center gap-x-4 gap-y-1 rounded-xl bg-paper p-2 text-center text-xs">
         {KINDS.map((kind) => (
           <span key={kind}>
             <span className="gem mx-auto size-12" data-kind={kind} />
-            {KIND_NAMES[kind]}{' '}
+            {nameOf(kind)}{' '}
           </span>
         ))}
       </div>
       <ul>
         <li>
-          Select a gem and then a neighbour to swap them, or drag one onto the other. A swap need not make a
-          match, and counts either way.
+          {t`Select a gem and then a neighbour to swap them, or drag one onto the other. A swap need not make a match, and counts either way.`}
         </li>
-        <li>A gem cannot swap with an empty slot or with its own kind. Trying costs nothing.</li>
+        <li>{t`A gem cannot swap with an empty slot or with its own kind. Trying costs nothing.`}</li>
         <li>
-          Straight lines of three or more vanish together. The gems above slide down, and may match again.
-          Nothing refills.
+          {t`Straight lines of three or more vanish together. The gems above slide down, and may match again. Nothing refills.`}
         </li>
-        <li>A kind that is down to one or two gems can never be cleared. Undo and Reset are free.</li>
-        <li>A hint gives a swap and its reason. Show why plays the reason out on the table.</li>
+        <li>{t`A kind that is down to one or two gems can never be cleared. Undo and Reset are free.`}</li>
+        <li>{t`A hint gives a swap and its reason. Show why plays the reason out on the table.`}</li>
       </ul>
       <p>
-        Row 1 is the far end of the table, and gems slide towards the last row. A game with a hint or a lift
-        does not count for judging or records, even after undo or Reset.
+        {t`Row 1 is the far end of the table, and gems slide towards the last row. A game with a hint or a lift does not count for judging or records, even after undo or Reset.`}
       </p>
     </>
   );

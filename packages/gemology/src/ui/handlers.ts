@@ -1,12 +1,12 @@
+import { t } from '@lingui/core/macro';
 import { need } from '@parlour/play/ecs';
 import { Verdict } from '@parlour/play/session';
 import { announce, announceRefusal, type Handlers } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { tableActions } from '../ecs/actions.ts';
-import { useLifts } from './hall/lifts.ts';
+import { useLifts } from './hall/player/lifts.ts';
 import type { Gestures } from './table/TableScene.tsx';
 import { useSwapping } from './useSwapping.ts';
-import { SAY } from './words.ts';
 
 interface Play {
   handlers: Handlers;
@@ -25,25 +25,22 @@ export function useHandlers(): Play {
 
   function onCleared(): string | undefined {
     const { isBest, result } = need(world, Verdict);
-    return isBest && !result?.assisted ? SAY.best : undefined;
-  }
-
-  function explain(): void {
-    if (!actions.hasLesson()) return announceRefusal(SAY.noLesson);
-    announce(actions.nextSlide()?.text ?? SAY.realTable, { sound: 'mark' });
+    return isBest && !result?.assisted ? t`A new best!` : undefined;
   }
 
   function lift(): void {
-    if (lifts.left === 0) return announceRefusal(SAY.noLifts);
+    if (lifts.left === 0) return announceRefusal(t`There are no lifts left today.`);
     const held = actions.selected();
     const isInHand = !actions.hasTweezers();
     actions.takeTweezers(isInHand);
     if (held) return choose(held);
-    announce(isInHand ? SAY.chooseLift : SAY.noLift);
+    announce(
+      isInHand ? t`Select the gem to lift. The game will not count for judging or records.` : t`No lift.`,
+    );
   }
 
   return {
-    handlers: { ...handlers, explain, lift: lifts.earned ? lift : undefined },
+    handlers: { ...handlers, lift: lifts.earned ? lift : undefined },
     gestures,
     onTableClick,
     liftsLeft: lifts.earned ? lifts.left : undefined,

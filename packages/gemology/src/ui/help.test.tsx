@@ -2,7 +2,7 @@ import { progressOf } from '@parlour/play/storage';
 import { chooseFromLevels, cursorName, press, spoken, stats } from '@parlour/ui/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { playerRecord } from './hall/playerRecord.ts';
+import { readStanding } from './hall/player/standing.ts';
 import { designWith, fakeHall, signIn } from './hall/testing/fakeHall.ts';
 import { cell, click, DITHER, findPopUp, openTable, shift, table, TWINS_WIN } from './testing/page.tsx';
 
@@ -58,7 +58,7 @@ test('an unaided win on a hall design is judged with swaps counted on the board 
   await findPopUp();
   fireEvent.click(await screen.findByRole('radio', { name: /^4/ }));
   click('Send judgment');
-  await waitFor(() => expect(playerRecord.read().ratings).toEqual({ 7: 4 }));
+  await waitFor(() => expect(readStanding().ratings).toEqual({ 7: 4 }));
   expect(writes.map(({ body }) => body)).toEqual([{ rating: 4, solution: [[1, 0, 1, 1]] }]);
 });
 
@@ -104,7 +104,7 @@ test('a table won with a hint can then be won without one', async () => {
 test('Show why plays out the trap and the set-up, and leaves the game as it was', async () => {
   await openTable('?board=.QSQ.-SSQSS&swaps=5');
   press('e');
-  expect(spoken()).toMatch('Ask for a hint first');
+  expect(spoken()).toMatch('There is no hint on show.');
   await askHint();
   click('Show why');
   expect([spoken(), table()]).toEqual([expect.stringMatching(/^1 of 3\. Suppose you swap/), '.QSQ-SQSSS']);

@@ -1,7 +1,15 @@
+import { replay } from '@parlour/play';
 import { expect, test } from 'vitest';
 import { TABLES } from '../content/tables.ts';
 import { formatBoard } from '../rules/board.ts';
-import { wordedHint } from './hintWords.ts';
+import { rules } from '../rules/puzzle.ts';
+import { reasonedHint } from '../rules/solver/why.ts';
+import { describeHint } from './hintWords.ts';
+
+function wordedHint(setup, moves, known) {
+  const hint = reasonedHint({ setup, moves, known });
+  return { ...hint, ...describeHint(hint, replay(rules, setup, moves).state.board) };
+}
 
 const named = (id) => TABLES.find((table) => table.id === id);
 const firstHint = (id) => wordedHint(named(id), [], named(id).solution);

@@ -1,7 +1,7 @@
 import { press } from '@parlour/ui/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { outbox } from './hall/records.ts';
+import { letters } from './hall/post/letters.ts';
 import { designWith, livingHall, signIn } from './hall/testing/fakeHall.ts';
 import { click, findPopUp, openTable, shift, TWINS_WIN } from './testing/page.tsx';
 
@@ -25,9 +25,9 @@ test.each([
   const hall = livingHall([designWith()]);
   await rate({ key: '4', code: 'Digit4' });
   expect(screen.getByRole('radio', { name: '4 Clever' })).toBeChecked();
-  expect(outbox.read()).toMatchObject([{ letter: { rating: 4, title: 'Twins' } }]);
+  expect(letters.read()).toMatchObject([{ letter: { rating: 4, title: 'Twins' } }]);
   await leave();
-  await waitFor(() => expect(outbox.read()).toEqual([]));
+  await waitFor(() => expect(letters.read()).toEqual([]));
   expect(hall.ratings).toEqual([['1', '7', 4]]);
 });
 

@@ -3,12 +3,14 @@ import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { drafts } from './designer/drafts.ts';
 import { fakeHall, signIn } from './hall/testing/fakeHall.ts';
-import { records } from './records.ts';
 import benchV1 from './samples/bench.v1.json?raw';
 import draftsV1 from './samples/drafts.v1.json?raw';
 import layoutV1 from './samples/layout.v1.json?raw';
 import puzzleV2 from './samples/puzzle.v2.json?raw';
+import puzzleV3 from './samples/puzzle.v3.json?raw';
 import saveV1 from './samples/save.v1.json?raw';
+import { saves } from './saves.ts';
+import { records } from './settings.ts';
 import { click, openDesigner, openTable, table } from './testing/page.tsx';
 
 function store(key, text) {
@@ -24,15 +26,39 @@ test('a version 1 game opens, with its help and its history', async () => {
   await openTable();
   expect([table(), stats()[0]]).toEqual(['..D-DOOD', 'Swaps: 1 of 4']);
   expect(screen.getByText(/Helped by a hint and a lift/)).toBeVisible();
+  expect(screen.getByText('Endless, easy, seed gale')).toBeVisible();
   press('u', 'u', 'u');
   expect(table()).toBe('RE-ER-ER');
 });
 
-test('a version 2 table opens', async () => {
-  store('gemology:puzzle:level:first-facet', puzzleV2);
+test.each([
+  [2, puzzleV2],
+  [3, puzzleV3],
+])('a version %i table opens', async (_, sample) => {
+  store('gemology:puzzle:level:first-facet', sample);
   await openTable();
   expect([table(), stats()[0]]).toEqual(['RE-ER-ER', 'Swaps: 1 of 3']);
   expect(screen.getByText(/Helped by a hint/)).toBeVisible();
+});
+
+test.each([
+  [{ id: 'first-facet', name: 'First Facet', teaches: 'Swap.' }, { id: 'first-facet' }],
+  [
+    { name: 'Twins', design: '7' },
+    { title: 'Twins', design: '7' },
+  ],
+  [{ name: 'A shared table' }, {}],
+  [
+    { difficulty: 'easy', seed: 'gale' },
+    { difficulty: 'easy', seed: 'gale' },
+  ],
+  [{ difficulty: 'easy', name: 'Daily, 25 Dec 2026' }, { difficulty: 'easy' }],
+])('of the version 2 labels %j, %j is kept', (labels, kept) => {
+  const twins = { board: 'RE-ER-RE', swaps: 3 };
+  const stored = JSON.parse(puzzleV2);
+  stored.data.timeline.rounds[0].setup = { ...twins, ...labels };
+  store('gemology:puzzle:board:twins', JSON.stringify(stored));
+  expect(saves.slot('board:twins').read().timeline.rounds[0].setup).toEqual({ ...twins, ...kept });
 });
 
 test('a version 1 layout opens, with its history', async () => {

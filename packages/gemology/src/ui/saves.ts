@@ -1,11 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { currentRound, fingerprint } from '@parlour/play';
 import { countSchema, coversOf, defineSaves, isUnfinished } from '@parlour/play/storage';
 import * as v from 'valibot';
-import { history, type Ledger, type Table } from '../ecs/history.ts';
+import { history } from '../ecs/history.ts';
+import type { Ledger } from '../game.ts';
 import type { Move } from '../rules/moves.ts';
-import { DIFFICULTIES, type Setup } from '../rules/puzzle.ts';
-import { canonicalBoard, seatTable } from '../rules/seating.ts';
-import { titleOf } from './words.ts';
+import { DIFFICULTIES, type Table } from '../rules/puzzle.ts';
+import { canonicalBoard, seatingOf } from '../rules/seating.ts';
+import { titleOf } from '../words/levels.ts';
 
 export const cellSchema = v.tuple([countSchema, countSchema]);
 export const swapSchema = v.tuple([countSchema, countSchema, countSchema, countSchema]);
@@ -15,8 +17,7 @@ export const gameShape = {
   history,
   setup: v.object({
     id: v.optional(v.string()),
-    name: v.optional(v.string()),
-    teaches: v.optional(v.string()),
+    title: v.optional(v.string()),
     board: v.string(),
     swaps: countSchema,
     solution: v.optional(v.array(swapSchema)),
@@ -28,18 +29,22 @@ export const gameShape = {
   ledger: v.object({ hinted: v.boolean(), lifted: v.boolean() }),
 };
 
-/** Moves carry over between two tables only if this is the same. */
-export const seatingOf = (table: Setup): string => `${seatTable(table).board} ${table.swaps}`;
+/** A generated table's name held its seed. Only a name that came by a link is anybody's own. */
+function unworded({ name, teaches: _teaches, ...table }: Record<string, unknown>): unknown {
+  if (table.difficulty) return { seed: /^Endless, \w+, seed (.*)/.exec(String(name))?.[1], ...table };
+  return table.id || name === 'A shared table' ? table : { ...table, title: name };
+}
 
 export const saves = defineSaves<Table, Move, Ledger>({
   ...gameShape,
   game: 'gemology',
-  title: 'Gemology',
+  title: t`Gemology`,
   identify: (table) =>
     table.id
       ? { level: table.id }
       : { board: canonicalBoard(table.board), variant: fingerprint(seatingOf(table)) },
   nameOf: titleOf,
+  unworded,
 });
 
 /**

@@ -1,11 +1,8 @@
-import { expose, type Endpoint } from 'comlink';
-import { generate } from '../rules/generator/generate.ts';
-import { daily } from '../rules/index.ts';
+import { serve } from '@parlour/play/serve';
+import { help, make } from '../game.ts';
 import { advise } from '../rules/solver/hint.ts';
-import { wordedHint } from './hintWords.ts';
 
-const solver = { advise, daily, generate, hint: wordedHint };
-
+const solver = { ...make, next: help.next, advise };
 export type Solver = typeof solver;
 
-expose(solver, self as Endpoint);
+serve(solver, self);

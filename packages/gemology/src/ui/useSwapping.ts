@@ -1,17 +1,17 @@
+import { t } from '@lingui/core/macro';
 import { announce, announceRefusal, type Handlers } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { tableActions } from '../ecs/actions.ts';
 import { cursorCell } from '../ecs/sockets.ts';
 import { EMPTY, type Cell } from '../rules/board.ts';
-import { describeObstacle } from '../rules/describe.ts';
-import type { Move } from '../rules/moves.ts';
+import { neighbourOf, type Move, type Way } from '../rules/moves.ts';
 import { statusOf } from '../rules/puzzle.ts';
+import { explain } from '../words/faults.ts';
 import { chime } from './table/motion.ts';
-import { answerQuestions } from './table/questions.ts';
+import { answerQuestions } from './table/reading.ts';
 import type { Gestures } from './table/TableScene.tsx';
 import { useSwapGestures } from './table/useSwapGestures.ts';
-import { neighbourOf, type Way } from './table/ways.ts';
-import { describeOutcome, describeSelection, describeStanding, SAY } from './words.ts';
+import { describeOutcome, describeSelection, describeStanding, REAL_TABLE } from './words.ts';
 
 interface Occasions {
   /** Called on the move that clears the table. What it returns is said after the move. */
@@ -36,14 +36,14 @@ export function useSwapping({ onCleared, spendLift }: Occasions): Swapping {
   /** What is done to a supposed table only brings the real one back. */
   function leftSlides(): boolean {
     const hasLeft = actions.leaveSlides();
-    if (hasLeft) announce(SAY.realTable, { sound: 'undo' });
+    if (hasLeft) announce(REAL_TABLE, { sound: 'undo' });
     return hasLeft;
   }
 
   function play(move: Move): void {
     if (leftSlides()) return;
     const played = actions.move(move);
-    if (!played.ok) return announceRefusal(describeObstacle(played.reason));
+    if (!played.ok) return announceRefusal(explain(played.reason));
     const state = actions.state();
     const status = statusOf(state);
     const outcome = describeOutcome(played.before, played.account, state);
@@ -60,11 +60,12 @@ export function useSwapping({ onCleared, spendLift }: Occasions): Swapping {
     actions.select();
     if (!isHolding) return;
     actions.takeTweezers(false);
-    announce(SAY.unselected, { sound: 'undo' });
+    announce(t`Unselected.`, { sound: 'undo' });
   }
 
   function onTableClick(): void {
-    if (!leftSlides() && actions.toggleResetOffer()) announce(SAY.resetOffer, { sound: 'mark' });
+    if (!leftSlides() && actions.toggleResetOffer())
+      announce(t`Reset the table? Undo takes a reset back.`, { sound: 'mark' });
   }
 
   /** An empty slot is bare table, unless it was meant as the other half of a swap. */
@@ -80,10 +81,11 @@ export function useSwapping({ onCleared, spendLift }: Occasions): Swapping {
     const held = actions.selected();
     const distance = held && Math.abs(held[0] - cell[0]) + Math.abs(held[1] - cell[1]);
     if (held && distance === 1) return play([...held, ...cell]);
-    if (slot === EMPTY) return announceRefusal(SAY.noGem);
+    if (slot === EMPTY) return announceRefusal(t`There is no gem there.`);
     if (actions.hasTweezers() && spendLift?.()) return play({ lift: cell });
     if (distance === 0) return unselect();
-    if (statusOf(state) === 'out-of-swaps') return announceRefusal(SAY.spent);
+    if (statusOf(state) === 'out-of-swaps')
+      return announceRefusal(t`There are no swaps left: undo or reset.`);
     actions.select(cell);
     announce(describeSelection(slot, cell, held !== undefined), { sound: 'mark' });
   }

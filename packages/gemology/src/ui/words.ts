@@ -1,75 +1,68 @@
-// Every sentence of a game in play. The table itself is put into words in table/reading.ts, and hints in hintWords.ts.
-import { plural } from '@lingui/core/macro';
-import { capitalised, isolated, listOf } from '@parlour/play/words';
-import type { Ledger, Table } from '../ecs/history.ts';
-import { gemsOf, parseBoard, type Board, type Cell, type Slot } from '../rules/board.ts';
-import { describeScarcity } from '../rules/index.ts';
+// The sentences of a game in play. The table itself is put into words in table/reading.ts, and hints in hintWords.ts.
+import { t } from '@lingui/core/macro';
+import { capitalised } from '@parlour/play/words';
+import type { Ledger } from '../game.ts';
+import { gemsOf, type Board, type Cell, type Slot } from '../rules/board.ts';
 import { isLift, type Account, type Move } from '../rules/moves.ts';
-import { MAX_SWAPS, scarceKinds, statusOf, type State } from '../rules/puzzle.ts';
-import { placeOf, recount } from '../words/gems.ts';
-import { nameOf } from './table/reading.ts';
+import {
+  MAX_SWAPS,
+  scarceKinds,
+  sizeOf,
+  statusOf,
+  strandedCells,
+  type Setup,
+  type State,
+  type Table,
+} from '../rules/puzzle.ts';
+import { describeShortage, inGems, inSwaps, nameOf, placeOf, recount } from '../words/gems.ts';
+import { lessonOf } from '../words/levels.ts';
 
-export const GOAL = 'Swap neighbours into lines of three or more, until the table is clear.';
-const HALL_GOAL = 'Clear this design without help, and you may judge it.';
+export const REAL_TABLE = t`This is the real table again.`;
 
-export const SAY = {
-  unselected: 'Unselected.',
-  noGem: 'There is no gem there.',
-  spent: 'There are no swaps left: undo or reset.',
-  noLifts: 'There are no lifts left today.',
-  chooseLift: 'Select the gem to lift. The game will not count for judging or records.',
-  noLift: 'No lift.',
-  noLesson: 'Ask for a hint first: Show why then steps through its reasons.',
-  realTable: 'This is the real table again.',
-  resetOffer: 'Reset the table? Undo takes a reset back.',
-  best: 'A new best!',
-};
+export const goalOf = (table: Table): string =>
+  lessonOf(table) ?? t`Swap neighbours into lines of three or more, until the table is clear.`;
 
-export const titleOf = ({ name, difficulty, seed }: Table): string =>
-  isolated(name ?? '') ||
-  (seed === undefined ? 'A shared table' : `Endless, ${difficulty}, seed ${isolated(seed)}`);
-
-export const describeSize = ({ board, swaps }: Table): string =>
-  `${plural(gemsOf(parseBoard(board)).length, 'gem')}, ${plural(swaps, 'swap')}`;
-
-export const describeScore = (used: number, allowance: number): string =>
-  `${used} of ${plural(allowance, 'swap')}`;
+export const describeSize = (table: Setup): string => t`${inGems(sizeOf(table))}, ${inSwaps(table.swaps)}`;
 
 /** "6 gems and 2 swaps left." The designer's own solve has no allowance worth counting down. */
 export function describeStanding({ board, allowance, used }: State): string {
-  const gems = plural(gemsOf(board).length, 'gem');
-  return allowance === MAX_SWAPS ? `${gems} left.` : `${gems} and ${plural(allowance - used, 'swap')} left.`;
+  const gems = inGems(gemsOf(board).length);
+  return allowance === MAX_SWAPS ? t`${gems} left.` : t`${gems} and ${inSwaps(allowance - used)} left.`;
 }
-
-const countStranded = (board: Board): number => scarceKinds(board).flatMap(({ cells }) => cells).length;
 
 /** One sentence for the move, and another only when it has won or lost the table. */
 export function describeOutcome(before: Board, account: Account, state: State): string {
   const move = recount(account);
   const status = statusOf(state);
-  if (status === 'cleared') return `${move}. Table cleared in ${plural(state.used, 'swap')}.`;
-  if (status === 'out-of-swaps') return `${move}. Out of swaps: undo or reset.`;
-  if (countStranded(state.board) > countStranded(before)) return `${move}. ${describeScarcity(state.board)}`;
+  if (status === 'cleared') return t`${move}. Table cleared in ${inSwaps(state.used)}.`;
+  if (status === 'out-of-swaps') return t`${move}. Out of swaps: undo or reset.`;
+  if (strandedCells(state.board).length > strandedCells(before).length)
+    return `${move}. ${describeShortage(scarceKinds(state.board))}`;
   if (state.allowance === MAX_SWAPS) return `${move}.`;
-  return `${move}, with ${plural(state.allowance - state.used, 'swap')} to go.`;
+  return t`${move}, with ${inSwaps(state.allowance - state.used)} to go.`;
 }
 
-export const describeSelection = (slot: Slot, cell: Cell, isInstead: boolean): string =>
-  `${capitalised(nameOf(slot))} at ${placeOf(cell)} selected${isInstead ? ' instead: only neighbours swap' : ''}.`;
+export function describeSelection(slot: Slot, cell: Cell, isInstead: boolean): string {
+  const [gem, place] = [capitalised(nameOf(slot)), placeOf(cell)];
+  return isInstead
+    ? t`${gem} at ${place} selected instead: only neighbours swap.`
+    : t`${gem} at ${place} selected.`;
+}
 
 /** Follows "Undone:" or "Redone:". */
-export function describeTravel(move: Move, state: State): string {
-  const what = isLift(move) ? `lift at ${placeOf(move.lift)}` : `swap at ${placeOf([move[0], move[1]])}`;
-  return `the ${what}. ${describeStanding(state)}`;
-}
+export const describeTravel = (move: Move, state: State): string =>
+  isLift(move)
+    ? t`the lift at ${placeOf(move.lift)}. ${describeStanding(state)}`
+    : t`the swap at ${placeOf([move[0], move[1]])}. ${describeStanding(state)}`;
 
-/** "a hint and a lift", or nothing for a game played unaided. */
+/** For a game that was helped. */
 export const describeHelp = ({ hinted, lifted }: Ledger): string =>
-  listOf([...(hinted ? ['a hint'] : []), ...(lifted ? ['a lift'] : [])]);
+  hinted && lifted ? t`a hint and a lift` : hinted ? t`a hint` : t`a lift`;
 
 /** `inHall` is the hall's allowance for a design, which a link may overstate. */
-export function describeBrief({ teaches, design, swaps }: Table, ledger: Ledger, inHall = swaps): string {
-  if (ledger.hinted || ledger.lifted) return `${teaches ?? GOAL} Helped by ${describeHelp(ledger)}.`;
-  if (inHall < swaps) return `${HALL_GOAL} The hall allows only ${plural(inHall, 'swap')}.`;
-  return design ? HALL_GOAL : (teaches ?? GOAL);
+export function describeBrief(table: Table, ledger: Ledger, inHall = table.swaps): string {
+  if (ledger.hinted || ledger.lifted) return t`${goalOf(table)} Helped by ${describeHelp(ledger)}.`;
+  const invitation = t`Clear this design without help, and you may judge it.`;
+  if (inHall < table.swaps) return t`${invitation} The hall allows only ${inSwaps(inHall)}.`;
+  return table.design ? invitation : goalOf(table);
 }

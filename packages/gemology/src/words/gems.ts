@@ -34,6 +34,10 @@ export const placeOf = ([row, column]: Cell): string => t`row ${row + 1}, column
 export const describeCounts = (counts: readonly KindCount[]): string =>
   listOf(counts.map(({ kind, count }) => countOf(count, kind)));
 
+/** Nothing while every kind could still make a line. */
+export const describeShortage = (scarce: readonly KindCount[]): string | undefined =>
+  scarce.length > 0 ? t`Only ${describeCounts(scarce)} left: too few for a line.` : undefined;
+
 /** "3 rubies, then 4 opals". There is at least one wave. */
 export const describeWaves = (waves: Account['waves']): string =>
   waves

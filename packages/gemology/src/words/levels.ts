@@ -56,3 +56,6 @@ export function titleOf(table: Table): string {
     seed === undefined ? t`A shared table` : t`Endless, ${nameOption(difficulty)}, seed ${isolated(seed)}`;
   return isolated(ownNameOf(table) ?? '') || unnamed;
 }
+
+/** A user's title, within a sentence. */
+export const quotedTitle = (title: string): string => t`“${isolated(title)}”`;

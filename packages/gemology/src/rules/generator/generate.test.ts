@@ -2,7 +2,7 @@ import { addDays, InputError } from '@parlour/play';
 import { describe, expect, it } from 'vitest';
 import { gemsOf, parseBoard } from '../board.ts';
 import { checkSolution } from '../faults.ts';
-import { daily } from '../index.ts';
+import { daily, generate as generateAsked } from '../../library.ts';
 import { accountOf } from '../moves.ts';
 import { DIFFICULTIES } from '../puzzle.ts';
 import { generate, yieldsToGreed } from './generate.ts';
@@ -41,7 +41,7 @@ describe('generate', () => {
   });
 
   it.each([5, 145, 12.5, NaN])('refuses %d gems', (gems) => {
-    expect(() => generate({ gems, difficulty: 'easy', seed: 1 })).toThrow(InputError);
+    expect(() => generateAsked({ size: gems, difficulty: 'easy', seed: 1 })).toThrow(InputError);
   });
 });
 

@@ -1,6 +1,6 @@
 import { replay } from '@parlour/play';
 import { describe, expect, it } from 'vitest';
-import { gemology } from '../../text.ts';
+import { rules } from '../puzzle.ts';
 import { parseBoard } from '../board.ts';
 import { checkSolution } from '../faults.ts';
 import { generate } from '../generator/generate.ts';
@@ -53,7 +53,7 @@ describe('hint', () => {
       plan = next.plan;
       expect(moves.length).toBeLessThanOrEqual(table.swaps);
     }
-    expect(statusOf(replay(gemology, table, moves).state)).toBe('cleared');
+    expect(statusOf(replay(rules, table, moves).state)).toBe('cleared');
   });
 });
 

@@ -1,3 +1,4 @@
+import { explained } from '@parlour/play/words';
 import { createRandom } from '@parlour/play';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -10,6 +11,7 @@ import { canVanish } from './columns.ts';
 import { footOf, Grid, moveCode, RIGHT, swapOf, UP } from './grid.ts';
 import { solve } from './solve.ts';
 import { Survey } from './survey.ts';
+import { explain } from '../../words/faults.ts';
 
 const solveText = (text: string, options = {}) => solve(parseBoard(text), options);
 
@@ -89,7 +91,7 @@ describe('solve', () => {
   });
 
   it('refuses a board that play could not reach', () => {
-    expect(() => solveText('RE-ER-RE-..')).toThrow('nothing under it');
+    expect(() => explained(explain, () => solveText('RE-ER-RE-..'))).toThrow('nothing under it');
   });
 });
 

@@ -1,9 +1,37 @@
 import { columnAt, footOf, Grid, MOVE_CODES, moveCode, RIGHT, UP } from './grid.ts';
 import { QUIET } from './score.ts';
-import { Seen } from './seen.ts';
 import { canShareOut } from './sharing.ts';
 import { Shortlist } from './shortlist.ts';
 import { Survey } from './survey.ts';
+
+/** A set of 64-bit position keys, in one open-addressed array. */
+class Seen {
+  private keys = new Int32Array(2048);
+  private count = 0;
+
+  /** False when the key was there already. */
+  add(low: number, high: number): boolean {
+    const { keys } = this;
+    const mask = keys.length - 2;
+    // The lowest bit marks a place as taken.
+    const tag = high | 1;
+    let at = low & mask;
+    for (; keys[at] !== 0; at = (at + 2) & mask) {
+      if (keys[at] === tag && keys[at + 1] === low) return false;
+    }
+    keys[at] = tag;
+    keys[at + 1] = low;
+    if (++this.count * 4 > keys.length) this.grow();
+    return true;
+  }
+
+  private grow(): void {
+    const old = this.keys;
+    this.keys = new Int32Array(old.length * 4);
+    this.count = 0;
+    for (let at = 0; at < old.length; at += 2) if (old[at] !== 0) this.add(old[at + 1], old[at]);
+  }
+}
 
 /** A sweep that has left positions out gives up after this many swaps without a better score. */
 const PATIENCE = 6;

@@ -6,12 +6,12 @@ import {
   cellsOf,
   obstacleTo,
   swapped,
-  type Move,
   swapsOf,
   type Account,
+  type Move,
   type Swap,
 } from '../moves.ts';
-import { rules, scarceKinds, type Setup } from '../puzzle.ts';
+import { rules, scarceKinds, strandedCells, type Setup } from '../puzzle.ts';
 import { hint, type Hint } from './hint.ts';
 
 /** A swap, the board that it is made on, and what it does there. */
@@ -22,7 +22,7 @@ export interface Turn {
 }
 
 /** One step of Show why: a table that might be, with some cells marked. A `loss` is what a `trap` leaves. */
-export interface Slide {
+interface Slide {
   type: 'swap' | 'trap' | 'loss';
   turn: Turn;
   board: Board;
@@ -80,10 +80,7 @@ function slideOf(type: Slide['type'], turn: Turn): Slide {
 
 function trapSlides(turn: Turn): Slide[] {
   const { board } = turn.account;
-  return [
-    slideOf('trap', turn),
-    { type: 'loss', turn, board, cells: scarceKinds(board).flatMap(({ cells }) => cells) },
-  ];
+  return [slideOf('trap', turn), { type: 'loss', turn, board, cells: strandedCells(board) }];
 }
 
 export function reasonedHint({ setup, moves, known }: Question): ReasonedHint {

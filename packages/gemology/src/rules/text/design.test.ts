@@ -1,9 +1,11 @@
+import { explained } from '@parlour/play/words';
 import { InputError } from '@parlour/play';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatBoard, parseBoard } from '../board.ts';
 import { settledBoards } from '../testing/boards.ts';
 import { readDesign, writeDesign } from './design.ts';
+import { explain } from '../../words/faults.ts';
 
 const board = '.OO.-DODD';
 
@@ -97,7 +99,7 @@ describe('readDesign', () => {
     ['R'.repeat(1_000_001), 'over 1 MB'],
   ])('names the cause of refusal %#', (text, cause) => {
     expect(() => readDesign(text)).toThrow(InputError);
-    expect(() => readDesign(text)).toThrow(cause);
+    expect(() => explained(explain, () => readDesign(text))).toThrow(cause);
   });
 
   it('reads back what writeDesign wrote', () => {
@@ -139,7 +141,7 @@ describe('readDesign', () => {
       try {
         return parseBoard(readDesign(text).board).length > 0;
       } catch (error) {
-        return error instanceof InputError && !error.message.includes('\n');
+        return error instanceof InputError && /^.+\.$/.test(explain(error.fact));
       }
     };
     fc.assert(

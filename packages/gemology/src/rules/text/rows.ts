@@ -1,4 +1,4 @@
-import { EMPTY, isSlot } from '../board.ts';
+import { EMPTY, isSlot, KINDS, SPELT_KINDS } from '../board.ts';
 import { fault } from '../faults.ts';
 
 /** A line of text, read as if it were part of a board. */
@@ -11,9 +11,9 @@ interface Line {
 }
 
 const BLANK = ' ';
-const SPELT_KINDS = ['diamond', 'emerald', 'opal', 'quartz', 'ruby', 'sapphire', 'topaz'];
+
 const WORDS = new Map<string, string>([
-  ...SPELT_KINDS.map((name): [string, string] => [name, name[0].toUpperCase()]),
+  ...SPELT_KINDS.map((name, at): [string, string] => [name, KINDS[at]]),
   ['empty', EMPTY],
   ['', BLANK],
 ]);

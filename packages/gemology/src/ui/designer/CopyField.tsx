@@ -1,11 +1,11 @@
-import { capitalised } from '@parlour/play/words';
 import { Button, copyText } from '@parlour/ui';
 import type { ReactElement, ReactNode } from 'react';
 
 interface CopyFieldProps {
   label: string;
-  /** What is copied, for its button: "link". */
-  noun: string;
+  /** What its button says, and what is said once it has copied. */
+  action: string;
+  done?: string;
   text: string;
   rows: number;
   /** More buttons. */
@@ -13,7 +13,7 @@ interface CopyFieldProps {
 }
 
 /** Text to take away from a dialog. */
-export function CopyField({ label, noun, text, rows, children }: CopyFieldProps): ReactElement {
+export function CopyField({ label, action, done, text, rows, children }: CopyFieldProps): ReactElement {
   return (
     <div className="grid content-start gap-3">
       <label className="grid gap-2">
@@ -27,8 +27,8 @@ export function CopyField({ label, noun, text, rows, children }: CopyFieldProps)
         />
       </label>
       <div className="flex flex-wrap gap-2 *:flex-auto">
-        <Button icon="share" data-autofocus onClick={() => void copyText(text, capitalised(noun))}>
-          Copy {noun}
+        <Button icon="share" data-autofocus onClick={() => void copyText(text, done)}>
+          {action}
         </Button>
         {children}
       </div>

@@ -1,11 +1,12 @@
-import { plural } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { legible } from '@parlour/play';
 import { Button, KeptRow, useStore } from '@parlour/ui';
 import { useRef, useState, type ReactElement } from 'react';
-import { gemsOf, parseBoard } from '../../rules/board.ts';
+import { sizeOf } from '../../rules/puzzle.ts';
 import type { Design } from '../../rules/text/design.ts';
 import { MAX_TITLE } from '../../rules/text/query.ts';
-import { quoted } from '../../rules/text/title.ts';
+import { inGems } from '../../words/gems.ts';
+import { quotedTitle } from '../../words/levels.ts';
 import { TablePicture } from '../TablePicture.tsx';
 import { changeBench } from './bench.ts';
 import { deleteDraft, drafts, restoreDraft, saveDraft, type Draft } from './drafts.ts';
@@ -27,11 +28,11 @@ export function DraftList({ design, isOpen, onOpen }: DraftListProps): ReactElem
   const namesake = list.find((draft) => draft.title === title);
 
   function save(): void {
-    if (!title) return setNews({ text: 'Give the draft a name.' });
+    if (!title) return setNews({ text: t`Give the draft a name.` });
     saveDraft({ ...design, title });
     if (!isOpen) changeBench({ title });
     setNews({
-      text: `Saved ${quoted(title)}.`,
+      text: t`Saved ${quotedTitle(title)}.`,
       lost: namesake?.board === design.board ? undefined : namesake,
     });
   }
@@ -44,12 +45,12 @@ export function DraftList({ design, isOpen, onOpen }: DraftListProps): ReactElem
 
   function remove(draft: Draft): void {
     deleteDraft(draft);
-    report(`Deleted ${quoted(draft.title)}.`, draft);
+    report(t`Deleted ${quotedTitle(draft.title)}.`, draft);
   }
 
   function restore(draft: Draft): void {
     restoreDraft(draft);
-    report(`Brought back ${quoted(draft.title)}.`);
+    report(t`Brought back ${quotedTitle(draft.title)}.`);
   }
 
   const lost = news?.lost;
@@ -63,7 +64,7 @@ export function DraftList({ design, isOpen, onOpen }: DraftListProps): ReactElem
         }}
       >
         <label className="grid flex-1 gap-1">
-          Draft name
+          {t`Draft name`}
           <input
             className="field"
             maxLength={MAX_TITLE}
@@ -72,21 +73,21 @@ export function DraftList({ design, isOpen, onOpen }: DraftListProps): ReactElem
           />
         </label>
         <Button type="submit" look="primary">
-          {namesake ? 'Replace draft' : 'Save draft'}
+          {namesake ? t`Replace draft` : t`Save draft`}
         </Button>
       </form>
       <div className="flex min-h-10 items-center gap-3 text-sm">
         <p ref={status} role="status" tabIndex={-1} className="wrap-anywhere">
-          {news?.text ?? (list.length === 0 && 'No drafts yet.')}
+          {news?.text ?? (list.length === 0 && t`No drafts yet.`)}
         </p>
-        {lost && <Button onClick={() => restore(lost)}>Bring the old one back</Button>}
+        {lost && <Button onClick={() => restore(lost)}>{t`Bring the old one back`}</Button>}
       </div>
       <ul className="level-list empty:hidden">
         {list.map((draft) => (
           <KeptRow
             key={draft.title}
             name={legible(draft.title)}
-            facts={[plural(gemsOf(parseBoard(draft.board)).length, 'gem')]}
+            facts={[inGems(sizeOf(draft))]}
             picture={
               <span className="h-14 w-20 flex-none overflow-clip rounded-lg">
                 <TablePicture board={draft.board} />

@@ -1,24 +1,33 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 
 export default function Guide(): ReactElement {
   return (
     <>
-      <p>Most layouts cannot be cleared, so a design opens only once you have solved it yourself.</p>
+      <p>{t`Most layouts cannot be cleared, so a design opens only once you have solved it yourself.`}</p>
       <ol>
         <li>
-          <b>Edit.</b> Cycle a slot through the kinds, or paint with one. A gem with nothing under it, a kind
-          with only one or two gems and a line that is already matched are faults, each marked on the table.
+          <Trans>
+            <b>Edit.</b> Cycle a slot through the kinds, or paint with one. A gem with nothing under it, a
+            kind with only one or two gems and a line that is already matched are faults, each marked on the
+            table.
+          </Trans>
         </li>
         <li>
-          <b>Solve as designer.</b> The swaps that you take become the allowance, which you may raise. The
-          adviser says if it can be done in fewer, but never how.
+          <Trans>
+            <b>Solve as designer.</b> The swaps that you take become the allowance, which you may raise. The
+            adviser says if it can be done in fewer, but never how.
+          </Trans>
         </li>
         <li>
-          <b>Open the test.</b> You get a link that anyone can play, and the design goes to the hall to be
-          judged. Going back to edit closes it, until you solve it again.
+          <Trans>
+            <b>Open the test.</b> You get a link that anyone can play, and the design goes to the hall to be
+            judged. Going back to edit closes it, until you solve it again.
+          </Trans>
         </li>
       </ol>
-      <p>Under Drafts you can save layouts by name, and export or import them as text.</p>
+      <p>{t`Under Drafts you can save layouts by name, and export or import them as text.`}</p>
     </>
   );
 }

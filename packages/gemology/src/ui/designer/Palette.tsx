@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { put } from '@parlour/play/ecs';
 import { capitalised } from '@parlour/play/words';
 import { announce, chordLabel, Icon, useKeysOf } from '@parlour/ui';
@@ -5,13 +6,13 @@ import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Brush } from '../../ecs/layout.ts';
 import { EMPTY, KINDS, type Slot } from '../../rules/board.ts';
-import { nameOf } from '../table/reading.ts';
+import { nameOf } from '../../words/gems.ts';
 
 function BrushButton({ paint }: { paint?: Slot }): ReactElement {
   const world = useWorld();
   const isInHand = useTrait(world, Brush)?.paint === paint;
   const [chord] = useKeysOf(paint === EMPTY ? 'erase' : `paint${paint}`);
-  const name = paint ? capitalised(nameOf(paint)) : 'Cycle';
+  const name = paint ? capitalised(nameOf(paint)) : t`Cycle`;
   return (
     <button
       type="button"
@@ -21,10 +22,10 @@ function BrushButton({ paint }: { paint?: Slot }): ReactElement {
       data-key={chord && chordLabel(chord)}
       onClick={() => {
         put(world, Brush, { paint });
-        announce(paint ? `The brush paints ${nameOf(paint)}.` : 'The brush cycles through the kinds.');
+        announce(paint ? t`The brush paints ${nameOf(paint)}.` : t`The brush cycles through the kinds.`);
       }}
     >
-      {paint === undefined && 'Cycle'}
+      {paint === undefined && t`Cycle`}
       {paint === EMPTY && <Icon name="close" />}
       {paint && paint !== EMPTY && <span className="gem size-9" data-kind={paint} />}
     </button>
@@ -33,7 +34,7 @@ function BrushButton({ paint }: { paint?: Slot }): ReactElement {
 
 export function Palette(): ReactElement {
   return (
-    <div role="group" aria-label="Brush" className="palette">
+    <div role="group" aria-label={t`Brush`} className="palette">
       <BrushButton />
       {KINDS.map((kind) => (
         <BrushButton key={kind} paint={kind} />

@@ -1,18 +1,19 @@
+import { t } from '@lingui/core/macro';
 import { legible } from '@parlour/play';
 import { countSchema, defineRecord, defineTimeline } from '@parlour/play/storage';
+import { playerRecord } from '@parlour/protocol/records';
 import { useStore } from '@parlour/ui';
 import * as v from 'valibot';
-import type { Ledger, Table } from '../../ecs/history.ts';
 import { EMPTY_LAYOUT, layoutHistory, type Edit, type Layout, type NoLedger } from '../../ecs/layout.ts';
+import type { Ledger } from '../../game.ts';
 import { EMPTY, KINDS, parseBoard } from '../../rules/board.ts';
 import { checkSolution } from '../../rules/faults.ts';
 import type { Move, Swap } from '../../rules/moves.ts';
-import { MAX_SWAPS } from '../../rules/puzzle.ts';
+import { MAX_SWAPS, type Table } from '../../rules/puzzle.ts';
 import { trimTable } from '../../rules/seating.ts';
 import type { Design } from '../../rules/text/design.ts';
-import { useListing, type Listing, type Test } from '../hall/listing.ts';
-import { playerRecord } from '../hall/playerRecord.ts';
-import { queryOf } from '../link.ts';
+import { fieldsOf } from '../../rules/text/query.ts';
+import { useListing, type Listing, type Test } from '../hall/post/listing.ts';
 import { cellSchema, gameShape, swapSchema } from '../saves.ts';
 
 const STAGES = ['editing', 'solving', 'solved', 'open'] as const;
@@ -64,7 +65,7 @@ function isSound(bench: Bench): boolean {
 
 export const benchRecord = defineRecord<Bench>({
   key: 'gemology:bench',
-  label: 'The progress of your Gemology design',
+  label: t`The progress of your Gemology design`,
   version: 1,
   schema: v.pipe(
     v.object({
@@ -87,7 +88,7 @@ export function changeBench(change: Partial<Bench>): void {
 /** The layout in hand, with its undo history. */
 export const layoutSave = defineTimeline<Layout, Edit, NoLedger>({
   key: 'gemology:designer:save',
-  label: 'Your layout in the Gemology designer',
+  label: t`Your layout in the Gemology designer`,
   history: layoutHistory,
   setup: v.object({ board: v.string() }),
   move: v.union([
@@ -101,7 +102,7 @@ export const layoutSave = defineTimeline<Layout, Edit, NoLedger>({
 export const trialSave = defineTimeline<Table, Move, Ledger>({
   ...gameShape,
   key: 'gemology:save:designer',
-  label: 'Your solve in the Gemology designer',
+  label: t`Your solve in the Gemology designer`,
 });
 
 /** The solved design as others get it: trimmed, with the solution counted on the trimmed board. */
@@ -116,9 +117,6 @@ export function designOf(bench: Bench, board: string): Design {
   return { title: legible(bench.title), board, swaps: swaps || undefined };
 }
 
-export const linkOf = ({ title, ...table }: Design, design?: string): Record<string, string> =>
-  queryOf({ ...table, name: title, design });
-
 /** A link to an open design gives it as the hall has it, since that is what a judge's solve is checked against. */
 export const linkToTest = (test: Test, listing: Listing): Record<string, string> =>
-  listing.state === 'open' ? linkOf(listing.terms ?? test, listing.id) : linkOf(test);
+  listing.state === 'open' ? fieldsOf({ ...(listing.terms ?? test), design: listing.id }) : fieldsOf(test);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { defineRecord } from '@parlour/play/storage';
 import * as v from 'valibot';
 import { formatBoard, parseBoard } from '../../rules/board.ts';
@@ -26,7 +27,7 @@ function mergeDrafts(mine: Draft[], theirs: Draft[]): Draft[] {
 /** The latest first. */
 export const drafts = defineRecord<Draft[]>({
   key: 'gemology:drafts',
-  label: 'Your list of Gemology drafts',
+  label: t`Your list of Gemology drafts`,
   version: 1,
   schema: v.array(
     v.object({

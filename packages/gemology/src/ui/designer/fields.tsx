@@ -1,11 +1,16 @@
-import { plural } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { announce, announceRefusal, focusGameArea } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
-import { MAX_SIDE } from '../../rules/board.ts';
+import type { Edit } from '../../ecs/layout.ts';
+import { MAX_SIDE, parseBoard } from '../../rules/board.ts';
+import type { LayoutFault } from '../../rules/faults.ts';
 import { MAX_SWAPS } from '../../rules/puzzle.ts';
 import { TABLE_SIDE } from '../../rules/seating.ts';
 import { MAX_TITLE } from '../../rules/text/query.ts';
+import { explain } from '../../words/faults.ts';
+import { inSwaps } from '../../words/gems.ts';
 import { allowanceOf, changeBench, type Bench } from './bench.ts';
+import { READY } from './words.ts';
 
 const SIDES = Array.from({ length: MAX_SIDE - TABLE_SIDE + 1 }, (_, extra) => TABLE_SIDE + extra);
 
@@ -17,12 +22,12 @@ interface FieldProps {
 export function TitleField({ bench, readOnly }: FieldProps): ReactElement {
   return (
     <label className="caption grid min-w-0 flex-1 gap-0.5">
-      Title
+      {t`Title`}
       <input
         className="field"
         maxLength={MAX_TITLE}
         dir="auto"
-        placeholder="Untitled"
+        placeholder={t`Untitled`}
         value={bench.title}
         readOnly={readOnly}
         onChange={({ target }) => changeBench({ title: target.value })}
@@ -48,14 +53,14 @@ export function AllowanceField({ bench, readOnly }: FieldProps): ReactElement {
   function finish(): void {
     if (typed === undefined) return;
     setTyped(undefined);
-    const stands = `The allowance is ${plural(allowanceOf(bench), 'swap')}.`;
+    const stands = t`The allowance is ${inSwaps(allowanceOf(bench))}.`;
     if (isAllowed(Number(typed))) announce(stands);
-    else announceRefusal(`It must be a whole number from ${least}, as you took, to ${MAX_SWAPS}. ${stands}`);
+    else announceRefusal(t`It must be a whole number from ${least}, as you took, to ${MAX_SWAPS}. ${stands}`);
   }
 
   return (
     <label className="caption grid w-20 gap-0.5">
-      Allowance
+      {t`Allowance`}
       <input
         type="number"
         className="field"
@@ -77,7 +82,7 @@ interface SideFieldProps {
   onChange(length: number): void;
 }
 
-export function SideField({ label, value, onChange }: SideFieldProps): ReactElement {
+function SideField({ label, value, onChange }: SideFieldProps): ReactElement {
   return (
     <label className="caption flex items-center gap-2">
       {label}
@@ -87,5 +92,42 @@ export function SideField({ label, value, onChange }: SideFieldProps): ReactElem
         ))}
       </select>
     </label>
+  );
+}
+
+/** The first fault, or that there is none. */
+export function FaultNote({ fault }: { fault?: LayoutFault }): ReactElement {
+  if (fault?.code === 'empty')
+    return <p>{t`${explain(fault)} Tap a slot to cycle it, or pick a gem to paint with.`}</p>;
+  return <p className={fault ? 'text-bad' : 'text-good'}>{fault ? explain(fault) : READY}</p>;
+}
+
+interface LayoutFieldsProps {
+  bench: Bench;
+  board: string;
+  className: string;
+  onEdit(edit: Edit): void;
+}
+
+/** They stand beside the table where there is room, and in the menu where there is not. */
+export function LayoutFields({ bench, board, className, onEdit }: LayoutFieldsProps): ReactElement {
+  const slots = parseBoard(board);
+  const size = { rows: slots.length, columns: slots[0].length };
+  const wasSolved = bench.solution.length > 0 && bench.board === board;
+  return (
+    <div className={`col-span-full ${className}`}>
+      <div className="grid grid-cols-2 gap-2">
+        <div className="col-span-full flex gap-2">
+          <TitleField bench={bench} />
+          {wasSolved && <AllowanceField bench={bench} />}
+        </div>
+        <SideField label={t`Rows`} value={size.rows} onChange={(rows) => onEdit({ ...size, rows })} />
+        <SideField
+          label={t`Columns`}
+          value={size.columns}
+          onChange={(columns) => onEdit({ ...size, columns })}
+        />
+      </div>
+    </div>
   );
 }

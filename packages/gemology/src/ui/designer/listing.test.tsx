@@ -1,7 +1,7 @@
 import { press, spoken } from '@parlour/ui/testing';
 import { act, cleanup, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import HallPage from '../hall/HallPage.tsx';
+import HallPage from '../hall/pages/HallPage.tsx';
 import { designWith, livingHall, signIn } from '../hall/testing/fakeHall.ts';
 import { click, openDesigner, TWINS_WIN, type } from '../testing/page.tsx';
 
@@ -35,7 +35,12 @@ test('a new player gives a name, and the test opens once', async () => {
 });
 
 test.each([
-  ['a rule', { refusal: 'The title is too rude.' }, 'The title is too rude.'],
+  ['a rule', { refusal: { code: 'blank-text', field: 'title' } }, 'The title is empty.'],
+  [
+    'the game’s own rule',
+    { refusal: { code: 'not-cleared', left: 6, game: 'gemology' } },
+    'does not clear the table: 6 gems left.',
+  ],
   ['another’s table', { designs: [designWith({ title: 'Mine' })] }, 'already open, as “Mine” by Bo.'],
 ])('a refusal for %s is shown with its cause, after a reload too', async (_, state, cause) => {
   signIn();

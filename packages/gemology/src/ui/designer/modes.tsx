@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { announce, announceTravel, CommandButton, HistoryButtons, Stat, type GameFrame } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
 import type { ComponentProps, ReactNode } from 'react';
@@ -5,15 +6,15 @@ import { tableActions } from '../../ecs/actions.ts';
 import { Review } from '../../ecs/layout.ts';
 import { Tally } from '../../ecs/traits.ts';
 import type { Move } from '../../rules/moves.ts';
-import type { Listing } from '../hall/listing.ts';
+import type { Listing } from '../hall/post/listing.ts';
 import { describeListing } from '../hall/words.ts';
 import type { TableScene } from '../table/TableScene.tsx';
-import { TroubleBanner } from '../TroubleBanner.tsx';
+import { TroubleBanner } from '../table/standing.tsx';
 import { useSwapping } from '../useSwapping.ts';
 import { describeStanding, describeTravel } from '../words.ts';
 import { isSolved, type Bench } from './bench.ts';
-import { FaultNote, LayoutFields } from './EditPanel.tsx';
-import { editKeymap, solveKeymap } from './keys.ts';
+import { FaultNote, LayoutFields } from './fields.tsx';
+import { editKeymap, solveKeymap } from '../keys.ts';
 import { Palette } from './Palette.tsx';
 import { SolvedBanner } from './SolvedBanner.tsx';
 import { acceptSolve, startSolving } from './stages.ts';
@@ -41,7 +42,7 @@ export function useEditMode(bench: Bench, listing: Listing): Mode | undefined {
       board: review.board,
       keymap: editKeymap,
       handlers: { ...handlers, solve: () => startSolving(world) },
-      stat: <Stat label="Faults">{review.faults.length}</Stat>,
+      stat: <Stat label={t`Faults`}>{review.faults.length}</Stat>,
       brief: <FaultNote fault={review.faults[0]} />,
       banner: listing.state === 'closing' && (
         <p className="text-sm font-semibold">{describeListing(listing)}</p>
@@ -52,7 +53,7 @@ export function useEditMode(bench: Bench, listing: Listing): Mode | undefined {
           <CommandButton command="undo" />
           <CommandButton command="redo" />
           <CommandButton command="solve" look="primary" className="col-span-full">
-            Solve as designer
+            {t`Solve as designer`}
           </CommandButton>
           <LayoutFields bench={bench} board={review.board} className="wide-only" onEdit={play} />
         </>
@@ -75,7 +76,7 @@ export function useSolveMode(bench: Bench, listing: Listing): Mode | undefined {
 
   function restart(): void {
     actions.restart();
-    announce(`Restarted. ${travelled(null)}`, { sound: 'undo' });
+    announce(t`Restarted. ${travelled(null)}`, { sound: 'undo' });
   }
 
   return (
@@ -90,8 +91,8 @@ export function useSolveMode(bench: Bench, listing: Listing): Mode | undefined {
         edit,
         open,
       },
-      stat: <Stat label="Swaps">{tally.used}</Stat>,
-      brief: !isSolved(bench) && 'Clear the table to prove your design. Only then can the test open.',
+      stat: <Stat label={t`Swaps`}>{tally.used}</Stat>,
+      brief: !isSolved(bench) && t`Clear the table to prove your design. Only then can the test open.`,
       banner: (
         <>
           {isSolved(bench) ? <SolvedBanner bench={bench} listing={listing} /> : <TroubleBanner />}
@@ -100,9 +101,9 @@ export function useSolveMode(bench: Bench, listing: Listing): Mode | undefined {
       ),
       controls: (
         <>
-          <HistoryButtons restartLabel="Reset" />
+          <HistoryButtons restartLabel={t`Reset`} />
           <CommandButton command="edit" icon="edit">
-            Edit
+            {t`Edit`}
           </CommandButton>
         </>
       ),

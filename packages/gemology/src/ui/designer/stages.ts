@@ -1,19 +1,22 @@
 // The steps from one stage of a design to the next.
+import { t } from '@lingui/core/macro';
 import { addRound, currentRound, legible, replay, standingMoves, type Timeline } from '@parlour/play';
 import { announce, announceRefusal } from '@parlour/ui';
 import type { World } from 'koota';
-import { history, type Ledger, type Table } from '../../ecs/history.ts';
+import { history } from '../../ecs/history.ts';
 import { editing, layoutHistory } from '../../ecs/layout.ts';
 import { pointAt, readBoard } from '../../ecs/sockets.ts';
+import type { Ledger } from '../../game.ts';
 import { formatBoard } from '../../rules/board.ts';
 import { faultsOf } from '../../rules/faults.ts';
-import { isLift, type Move, type Swap } from '../../rules/moves.ts';
-import { MAX_SWAPS } from '../../rules/puzzle.ts';
+import { isSwap, type Move } from '../../rules/moves.ts';
+import { MAX_SWAPS, type Table } from '../../rules/puzzle.ts';
 import type { Design } from '../../rules/text/design.ts';
-import { listingOf, UNTITLED } from '../hall/listing.ts';
+import { explain } from '../../words/faults.ts';
+import { listingOf, UNTITLED } from '../hall/post/listing.ts';
 import { benchRecord, changeBench, designOf, isSolved, layoutSave, trialSave, type Bench } from './bench.ts';
 import { restoreDraft } from './drafts.ts';
-import { describeShelving, describeStart, SAY } from './words.ts';
+import { describeShelving, describeStart } from './words.ts';
 
 /** A designer may take as many swaps as any allowance could hold. */
 export const freshTrial = (board: string): Timeline<Table, Move, Ledger> =>
@@ -44,7 +47,7 @@ export function startSolving(world: World): void {
   const [fault] = faultsOf(layout);
   if (fault) {
     if (fault.cells.length > 0) pointAt(world, fault.cells[0]);
-    return announceRefusal(`${SAY.unready} ${fault.message}`);
+    return announceRefusal(t`It cannot be solved yet. ${explain(fault)}`);
   }
   const board = formatBoard(layout);
   const isChanged = board !== benchRecord.read().board;
@@ -55,19 +58,18 @@ export function startSolving(world: World): void {
     board,
     ...(isChanged && { solution: [], raised: 0 }),
   });
-  announce(SAY.solve, { sound: 'good' });
+  announce(t`Solve it yourself. The swaps that you take become the allowance.`, { sound: 'good' });
 }
 
 /** Keeps the swaps that have just cleared the table, unless a better solve stands. Returns what to say. */
 export function acceptSolve(world: World): string {
-  const solution = standingMoves(history.actions(world).round()).filter(
-    (move): move is Swap => !isLift(move),
-  );
+  const solution = standingMoves(history.actions(world).round()).filter(isSwap);
   const bench = benchRecord.read();
   if (bench.stage === 'open') return '';
-  if (bench.stage === 'solved' && bench.solution.length <= solution.length) return SAY.earlierStands;
+  if (bench.stage === 'solved' && bench.solution.length <= solution.length)
+    return t`Your earlier solve stands.`;
   changeBench({ stage: 'solved', solution });
-  return SAY.mayOpen;
+  return t`You may now open the test.`;
 }
 
 /** A layout missing from its save, as after an import of progress, is taken from the bench. */
@@ -79,5 +81,5 @@ export function returnToEditing(): void {
     return held === board ? timeline : addRound(timeline, { board }, {});
   });
   changeBench({ stage: 'editing' });
-  announce(SAY.editing, { sound: 'undo' });
+  announce(t`Editing. The design must be solved again before the test can open.`, { sound: 'undo' });
 }

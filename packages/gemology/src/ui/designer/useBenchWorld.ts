@@ -3,10 +3,9 @@ import { autosave } from '@parlour/play/session';
 import type { World } from 'koota';
 import { useTrait, useWorld } from 'koota/react';
 import { useLayoutEffect } from 'react';
-import { Frame } from '../../ecs/frame.ts';
 import { history } from '../../ecs/history.ts';
 import { EMPTY_LAYOUT, layoutHistory, Review } from '../../ecs/layout.ts';
-import { Cascade, Tally } from '../../ecs/traits.ts';
+import { Cascade, Frame, Tally } from '../../ecs/traits.ts';
 import { layoutSave, trialSave, type Bench } from './bench.ts';
 import { freshTrial } from './stages.ts';
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { announce, announceRefusal, announceTravel, type Handlers } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { useRef } from 'react';
@@ -5,8 +6,9 @@ import { Brush, layoutHistory, type Edit } from '../../ecs/layout.ts';
 import { cursorCell, pointAt, readBoard } from '../../ecs/sockets.ts';
 import { EMPTY, formatBoard, KINDS, type Slot } from '../../rules/board.ts';
 import { faultsOf } from '../../rules/faults.ts';
-import { listingOf } from '../hall/listing.ts';
-import { answerQuestions } from '../table/questions.ts';
+import { explain } from '../../words/faults.ts';
+import { listingOf } from '../hall/post/listing.ts';
+import { answerQuestions } from '../table/reading.ts';
 import type { Gestures } from '../table/TableScene.tsx';
 import { usePaintGestures } from './usePaintGestures.ts';
 import {
@@ -61,9 +63,9 @@ export function useEditing(): Editing {
     const all = faultsOf(readBoard(world));
     if (all.length === 0) return announce(READY);
     const at = nextFault.current++ % all.length;
-    const { cells, message } = all[at];
+    const { cells } = all[at];
     if (cells.length > 0) pointAt(world, cells[0]);
-    announceRefusal(`Fault ${at + 1} of ${all.length}. ${message}`);
+    announceRefusal(t`Fault ${at + 1} of ${all.length}. ${explain(all[at])}`);
   }
 
   function describeTravel(edit: Edit | null): string {

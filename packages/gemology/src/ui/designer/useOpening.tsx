@@ -1,20 +1,78 @@
-import { announce } from '@parlour/ui';
-import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { t } from '@lingui/core/macro';
+import { needsName, playerRecord } from '@parlour/protocol/records';
+import { announce, Button, Dialog, useLinkTo } from '@parlour/ui';
+import { useEffect, useEffectEvent, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'wouter';
+import { PublishPanel } from '../hall/panels/PublishPanel.tsx';
+import { GAME } from '../hall/place.ts';
 import {
   isInHall,
   listingOf,
   otherTermsOf,
   publishTable,
+  useListing,
   withdrawTable,
   type Listing,
-} from '../hall/listing.ts';
-import { needsName } from '../hall/player.ts';
-import { playerRecord } from '../hall/playerRecord.ts';
+  type Test,
+} from '../hall/post/listing.ts';
 import { describeListing } from '../hall/words.ts';
-import { changeBench, isSolved, testOf, type Bench } from './bench.ts';
-import { EditWarning } from './EditWarning.tsx';
-import { OpenTest } from './OpenTest.tsx';
+import { changeBench, isSolved, linkToTest, testOf, type Bench } from './bench.ts';
+import { CopyField } from './CopyField.tsx';
 import { returnToEditing } from './stages.ts';
+import { describeLoss } from './words.ts';
+
+interface OpenTestProps {
+  test: Test;
+  onReplace(): void;
+  onClose(): void;
+}
+
+/** The link to a solved design, which needs no server, and its place in the hall, which does. */
+function OpenTest({ test, onReplace, onClose }: OpenTestProps): ReactElement {
+  const query = linkToTest(test, useListing(test.board));
+  return (
+    <Dialog small title={t`Your test`} onClose={onClose}>
+      <div className="grid gap-4">
+        <CopyField
+          label={t`Link to your table`}
+          action={t`Copy link`}
+          rows={3}
+          text={useLinkTo()(GAME, query)}
+        >
+          <Link href={`${GAME}?${new URLSearchParams(query)}`} className="button button-plain">
+            {t`Play it`}
+          </Link>
+        </CopyField>
+        <hr className="border-line" />
+        <PublishPanel test={test} onReplace={onReplace} />
+      </div>
+    </Dialog>
+  );
+}
+
+interface EditWarningProps {
+  listing: Listing;
+  /** What the button that goes ahead says. */
+  action: string;
+  onConfirm(): void;
+  onClose(): void;
+}
+
+function EditWarning({ listing, action, onConfirm, onClose }: EditWarningProps): ReactElement {
+  return (
+    <Dialog small title={t`Close this design?`} describedBy="edit-warning" onClose={onClose}>
+      <p id="edit-warning">{describeLoss(listing.state === 'open' ? listing.terms?.judgments : 0)}</p>
+      <div className="mt-3 flex flex-wrap gap-2 *:flex-auto">
+        <Button data-autofocus onClick={onClose}>
+          {t`Keep it open`}
+        </Button>
+        <Button look="primary" onClick={onConfirm}>
+          {action}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
 
 interface Opening {
   /** Undefined until the design is solved. */
@@ -71,13 +129,13 @@ export function useOpening(bench: Bench, listing: Listing): Opening {
     edit: (
       <EditWarning
         listing={listing}
-        action="Close it and edit"
+        action={t`Close it and edit`}
         onConfirm={() => void withdraw()}
         onClose={close}
       />
     ),
     replace: (
-      <EditWarning listing={listing} action="Close it and open this" onConfirm={replace} onClose={close} />
+      <EditWarning listing={listing} action={t`Close it and open this`} onConfirm={replace} onClose={close} />
     ),
   };
 

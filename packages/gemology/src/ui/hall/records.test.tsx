@@ -1,17 +1,21 @@
+import { playerRecord, upgradeRecords } from '@parlour/protocol/records';
 import { act, renderHook } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { liftsSpent, useLifts } from './lifts.ts';
-import { playerRecord } from './playerRecord.ts';
-import { outbox } from './records.ts';
-import { signIn, TOKEN } from './testing/fakeHall.ts';
+import { liftsSpent, useLifts } from './player/lifts.ts';
+import { readStanding } from './player/standing.ts';
+import { letters } from './post/letters.ts';
 import outboxV2 from './samples/outbox.v2.json';
 import sample from './samples/records.v1.json';
+import standingV1 from './samples/standing.v1.json';
+import { signIn, TOKEN } from './testing/fakeHall.ts';
 
 test('records as version 1 stored them still open', () => {
   for (const [key, stored] of Object.entries(sample)) localStorage.setItem(key, JSON.stringify(stored));
-  expect(playerRecord.read()).toMatchObject({ name: 'Ada', token: TOKEN, passed: '2026-03-02' });
-  expect(outbox.read().map(({ letter }) => letter.type)).toEqual(['close', 'publish', 'judge']);
-  expect(outbox.read()[2]).toMatchObject({
+  upgradeRecords();
+  expect(playerRecord.read()).toMatchObject({ name: 'Ada', token: TOKEN });
+  expect(readStanding()).toEqual(standingV1.data);
+  expect(letters.read().map(({ letter }) => letter.type)).toEqual(['close', 'publish', 'judge']);
+  expect(letters.read()[2]).toMatchObject({
     isRefused: true,
     trouble: { words: 'That design is not in the hall.' },
   });
@@ -20,7 +24,21 @@ test('records as version 1 stored them still open', () => {
 
 test('a version 2 outbox opens', () => {
   localStorage.setItem('parlour:gemology:outbox', JSON.stringify(outboxV2));
-  expect(outbox.read()).toEqual(outboxV2.data);
+  upgradeRecords();
+  expect(letters.read()).toEqual(outboxV2.data.map((parcel) => ({ kind: 'hall', ...parcel })));
+});
+
+test('a version 1 standing opens, and counts only for the player whose token it bears', () => {
+  localStorage.setItem('parlour:gemology:standing', JSON.stringify(standingV1));
+  playerRecord.write({ name: 'Ada', id: '1', token: TOKEN });
+  expect(readStanding()).toEqual(standingV1.data);
+  playerRecord.write({ name: 'Bo', id: '2', token: 'b0'.repeat(24) });
+  expect(readStanding()).toMatchObject({ passed: null, opened: {} });
+});
+
+test('a letter whose board cannot be read is not shown', () => {
+  letters.queue({ type: 'judge', designId: '7', rating: 5, board: 'RE-X', solution: [] });
+  expect(letters.read()).toEqual([]);
 });
 
 test('without the badge there are no lifts', () => {

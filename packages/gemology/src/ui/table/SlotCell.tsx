@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Cell } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useTrait } from 'koota/react';
@@ -7,6 +8,10 @@ import { Holds, Journey, Supposed } from '../../ecs/traits.ts';
 import { EMPTY } from '../../rules/board.ts';
 import { nameSlot } from './reading.ts';
 
+const FLAGS = { stranded: t`stranded`, fault: t`fault` };
+
+export type Flag = keyof typeof FLAGS;
+
 interface SlotCellProps {
   socket: Entity;
   index: number;
@@ -14,7 +19,7 @@ interface SlotCellProps {
   isSelected: boolean;
   isHinted: boolean;
   /** What is wrong with its gem, if anything. */
-  flag?: string;
+  flag?: Flag;
 }
 
 /** A gem at rest is its cell's background. Only one that is picked out, or on its way here, is an element. */
@@ -26,7 +31,12 @@ export const SlotCell = memo(function SlotCell(props: SlotCellProps): ReactEleme
   const isHinted = supposed ? supposed.mark === 'marked' : props.isHinted;
   const flag = supposed ? (supposed.mark === 'lost' ? 'stranded' : undefined) : props.flag;
   const isAwaited = useTrait(socket, Journey) !== undefined && !supposed;
-  const remarks = [isSelected && 'selected', isHinted && 'hinted', flag, supposed && 'supposed'];
+  const remarks = [
+    isSelected && t`selected`,
+    isHinted && t`hinted`,
+    flag && FLAGS[flag],
+    supposed && t`supposed`,
+  ];
   return (
     <Cell
       index={index}

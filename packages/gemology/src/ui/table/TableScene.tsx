@@ -1,4 +1,5 @@
-import { Cursor, GridShape, inIndexOrder } from '@parlour/play/ecs';
+import { t } from '@lingui/core/macro';
+import { CONCLUSION, Cursor, GridShape, inIndexOrder } from '@parlour/play/ecs';
 import { CommandButton, Grid } from '@parlour/ui';
 import { useActions, useQuery, useTrait, useWorld } from 'koota/react';
 import {
@@ -12,11 +13,11 @@ import {
   type ReactNode,
 } from 'react';
 import { tableActions } from '../../ecs/actions.ts';
-import { Frame } from '../../ecs/frame.ts';
-import { IsFlagged, IsHinted, IsSelected, Lesson, ResetOffer, Socket } from '../../ecs/traits.ts';
+import { coach } from '../../ecs/history.ts';
+import { Frame, IsFlagged, IsHinted, IsSelected, ResetOffer, Socket } from '../../ecs/traits.ts';
 import { TABLE_SIDE } from '../../rules/seating.ts';
 import { CascadeLayer } from './CascadeLayer.tsx';
-import { SlotCell } from './SlotCell.tsx';
+import { SlotCell, type Flag } from './SlotCell.tsx';
 import '../gems.css';
 import './table.css';
 import './pieces.css';
@@ -59,7 +60,7 @@ const Rail = memo(function Rail({
   );
 });
 
-function useCells(flag: string): ReactElement[] {
+function useCells(flag: Flag): ReactElement[] {
   const columns = useTrait(useWorld(), GridShape)?.columns ?? 1;
   const sockets = useQuery(Socket);
   const [selected, hinted, flagged] = [useQuery(IsSelected), useQuery(IsHinted), useQuery(IsFlagged)];
@@ -82,8 +83,8 @@ function useCells(flag: string): ReactElement[] {
 
 interface TableSceneProps {
   gestures: Gestures;
-  /** What to say of a flagged gem. */
-  flag: string;
+  /** What is wrong with a flagged gem. */
+  flag: Flag;
   /** For a click on the woodwork. */
   onTableClick?(): void;
 }
@@ -94,7 +95,7 @@ export function TableScene({ gestures, flag, onTableClick }: TableSceneProps): R
   const { top, left, rows, columns, isWhole } = useView();
   const cells = useCells(flag);
   const isResetOffered = useTrait(world, ResetOffer) !== undefined;
-  const isSupposed = Boolean(useTrait(world, Lesson)?.shown);
+  const isSupposed = (useTrait(world, coach.Coaching)?.step ?? CONCLUSION) !== CONCLUSION;
   const { frameCursor } = useActions(tableActions);
   useEffect(() => world.onChange(Cursor, frameCursor), [world, frameCursor]);
 
@@ -112,13 +113,13 @@ export function TableScene({ gestures, flag, onTableClick }: TableSceneProps): R
           <Rail className="rail-rows" after={top} count={rows} />
           <Rail className="rail-columns" after={left} count={columns} />
           <div className="cloth" data-framed={!isWhole || undefined}>
-            <Grid label="Sorting table" className="baize" cells={cells} {...gestures} />
+            <Grid label={t`Sorting table`} className="baize" cells={cells} {...gestures} />
           </div>
           <CascadeLayer />
         </div>
         {isResetOffered && (
           <CommandButton command="restart" className="reset-offer">
-            Reset the table
+            {t`Reset the table`}
           </CommandButton>
         )}
       </div>

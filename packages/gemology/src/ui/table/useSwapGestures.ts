@@ -3,7 +3,7 @@ import { useRef } from 'react';
 import { cellAtIndex, cursorCell, pointAt } from '../../ecs/sockets.ts';
 import type { Cell } from '../../rules/board.ts';
 import { cellElementOf, type Gestures } from './TableScene.tsx';
-import { wayOf, type Way } from './ways.ts';
+import { wayOf, type Way } from '../../rules/moves.ts';
 
 /** How far across a cell a pointer goes before a press is a drag. */
 const DRAG_SHARE = 0.4;

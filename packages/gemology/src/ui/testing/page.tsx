@@ -3,7 +3,7 @@ import { fireEvent, screen } from '@testing-library/react';
 import DesignerPage from '../designer/DesignerPage.tsx';
 import GemologyPage from '../GemologyPage.tsx';
 // Loaded ahead, so that no test's pop-up is imported while a simulated worker shares the module loader.
-import '../hall/inGame.ts';
+import '../hall/panels/inGame.tsx';
 import '../Result.tsx';
 
 export const openTable = (query = '') => openGame(GemologyPage, `/gemology${query}`);

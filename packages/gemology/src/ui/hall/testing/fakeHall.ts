@@ -1,7 +1,8 @@
+import { playerRecord } from '@parlour/protocol/records';
 import { onTestFinished, vi } from 'vitest';
 import { checkSolution } from '../../../rules/faults.ts';
 import { canonicalBoard } from '../../../rules/seating.ts';
-import { playerRecord } from '../playerRecord.ts';
+import { standingRecord } from '../player/standing.ts';
 
 export const TOKEN = 'ab12'.repeat(12);
 export const TWINS = { title: 'Twins', board: 'RE-ER-RE', swaps: 1, solution: [[1, 0, 1, 1]] };
@@ -14,22 +15,24 @@ export const designWith = (fields = {}) => ({
   designer: 'Bo',
   designerId: '2',
   designerPassed: null,
+  openedAt: '2026-03-02T09:00:00.000Z',
   score: 0,
   judgments: 0,
   ...fields,
 });
 
 export function signIn(fields = {}) {
-  playerRecord.write({
-    name: 'Ada',
-    id: '1',
-    token: TOKEN,
-    passed: null,
-    opened: {},
-    ratings: {},
-    ...fields,
-  });
+  playerRecord.write({ name: 'Ada', id: '1', token: TOKEN });
+  standingRecord.write({ token: TOKEN, passed: null, opened: {}, ratings: {}, ...fields });
 }
+
+export const takenBy = (design) => ({
+  error: 'Already open.',
+  code: 'taken',
+  title: design.title,
+  designer: design.designer,
+  design,
+});
 
 /**
  * Stands in for the network. `routes` maps "POST designs" to a status and a body, and a test may change
@@ -72,14 +75,14 @@ export function livingHall(designs = []) {
     if (!id && method === 'GET') return [200, { designs: hall.designs, next: null }];
     if (!id) {
       const twin = hall.designs.find((open) => canonicalBoard(open.board) === canonicalBoard(body.board));
-      if (hall.refusal) return [422, { error: hall.refusal }];
-      if (twin) return [409, { error: 'Already open.', design: twin }];
+      if (hall.refusal) return [422, { error: 'Refused.', ...hall.refusal }];
+      if (twin) return [409, takenBy(twin)];
       hall.designs.push(
         designWith({ ...body, id: `${hall.nextId++}`, designer: me.name, designerId: me.id }),
       );
       return [201, hall.designs.at(-1)];
     }
-    if (!design) return [404, { error: 'That design is not in the hall.' }];
+    if (!design) return [404, { error: 'That design is not in the hall.', code: 'no-design' }];
     if (method === 'DELETE') {
       hall.designs = hall.designs.filter((open) => open !== design);
       return [204];

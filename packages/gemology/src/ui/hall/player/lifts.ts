@@ -1,0 +1,49 @@
+import { t } from '@lingui/core/macro';
+import { localDay, type Day } from '@parlour/play';
+import { countSchema, defineRecord } from '@parlour/play/storage';
+import { useStore, useToday } from '@parlour/ui';
+import * as v from 'valibot';
+import { readStanding, useStanding } from './standing.ts';
+
+const LIFTS_A_DAY = 3;
+
+interface Spent {
+  day: Day;
+  count: number;
+}
+
+interface Lifts {
+  /** The player has passed the Test. */
+  earned: boolean;
+  left: number;
+  /** Uses one up, or answers false when there is none. */
+  spend(): boolean;
+}
+
+export const liftsSpent = defineRecord<Spent>({
+  key: 'gemology:lifts',
+  label: t`Your count of gem lifts`,
+  version: 1,
+  schema: v.object({ day: v.string(), count: countSchema }),
+  empty: { day: '', count: 0 },
+  merge: (mine, theirs) =>
+    theirs.day > mine.day || (theirs.day === mine.day && theirs.count > mine.count) ? theirs : mine,
+});
+
+const leftOn = (day: Day, spent: Spent): number =>
+  Math.max(0, LIFTS_A_DAY - (spent.day === day ? spent.count : 0));
+
+function spend(): boolean {
+  const day = localDay(new Date());
+  const left = leftOn(day, liftsSpent.read());
+  if (!readStanding().passed || left === 0) return false;
+  liftsSpent.write({ day, count: LIFTS_A_DAY - left + 1 });
+  return true;
+}
+
+/** Rests on the stored badge, so it needs no request and works offline. */
+export function useLifts(): Lifts {
+  const earned = Boolean(useStanding().passed);
+  const left = leftOn(useToday(), useStore(liftsSpent));
+  return { earned, left: earned ? left : 0, spend };
+}
