@@ -1,8 +1,8 @@
 import { createRandom } from '@parlour/play';
-import { addPlayer } from '../src/contest/players.ts';
-import { enterRace } from '../src/contest/race.ts';
-import { settleWeeks } from '../src/contest/weeks.ts';
 import { closeDatabase, openDatabase } from '../src/database/open.ts';
+import { enterRace } from '../src/hall/race.ts';
+import { settleWeeks } from '../src/hall/weeks.ts';
+import { addPlayer } from '../src/players.ts';
 import { tableNumber } from '../src/testing/tables.ts';
 
 /** Tables of 24 gems, cleared in four swaps. */

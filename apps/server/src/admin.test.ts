@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { backUp, removeDesign, removePlayer } from './admin.ts';
 import { folderWith } from './testing/folders.ts';
 import { NEXT_MONDAY, openTestHall } from './testing/hall.ts';
+import { worded } from './testing/faults.ts';
 
 test('a removed design leaves a running hall at once', async () => {
   const hall = await openTestHall();
@@ -53,10 +54,10 @@ test('a backup of a running hall serves the same players and designs', async () 
 test('mistakes are named, and change nothing', async () => {
   const hall = await openTestHall();
   const empty = folderWith();
-  expect(() => removeDesign('9', hall)).toThrow('There is no design "9".');
-  expect(() => removePlayer('Ada', hall)).toThrow('There is no player "Ada".');
-  expect(() => removePlayer('1', { data: empty })).toThrow(`There is no hall in ${empty}.`);
-  expect(() => backUp(join(hall.data, 'hall.db'), hall)).toThrow('already exists');
-  expect(() => backUp(join(empty, 'missing', 'copy.db'), hall)).toThrow('no such folder');
+  expect(worded(() => removeDesign('9', hall))).toThrow('There is no design "9".');
+  expect(worded(() => removePlayer('Ada', hall))).toThrow('There is no player "Ada".');
+  expect(worded(() => removePlayer('1', { data: empty }))).toThrow(`There is no hall in ${empty}.`);
+  expect(worded(() => backUp(join(hall.data, 'hall.db'), hall))).toThrow('already exists');
+  expect(worded(() => backUp(join(empty, 'missing', 'copy.db'), hall))).toThrow('no such folder');
   expect(readdirSync(empty)).toEqual([]);
 });

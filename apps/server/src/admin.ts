@@ -1,25 +1,31 @@
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { InputError, isolated, listOf, plural } from '@parlour/play';
-import { findDesign } from './contest/browse.ts';
-import { deleteDesign } from './contest/designs.ts';
-import type { Clock } from './contest/hall.ts';
-import { deletePlayer } from './contest/players.ts';
-import { dateOf, isClockBehind, openWeek, settleWeeks, unsettleFuture } from './contest/weeks.ts';
-import type { Work } from './contest/writes.ts';
-import { causeOf, isUnwritable } from './database/faults.ts';
-import { defaultDataFolder } from './database/folder.ts';
-import { closeDatabase, databaseFileIn, openDatabase, openToCopy } from './database/open.ts';
+import { isolated, listOf } from '@parlour/play/words';
+import { legible } from './database/database.ts';
+import {
+  closeDatabase,
+  databaseFileIn,
+  defaultDataFolder,
+  openDatabase,
+  openToCopy,
+} from './database/open.ts';
+import type { Work } from './database/writes.ts';
+import { causeOf, fault, obstacleOf } from './faults.ts';
+import { findDesign } from './hall/browse.ts';
+import { deleteDesign } from './hall/designs.ts';
+import { withdrawJudgments } from './hall/judgments.ts';
+import { dateOf, isClockBehind, openWeek, settleWeeks, unsettleFuture } from './hall/weeks.ts';
+import type { Clock } from './store.ts';
 
 export interface AdminOptions {
   data?: string;
   clock?: Clock;
 }
 
-/** A mistyped folder must not become a new, empty hall. */
+/** A mistyped folder must not become a new, empty database. */
 function folderOf({ data = defaultDataFolder() }: AdminOptions): string {
   if (existsSync(databaseFileIn(data))) return data;
-  throw new InputError(`There is no hall in ${resolve(data)}. Name its folder with --data.`);
+  throw fault({ code: 'no-database', folder: resolve(data) });
 }
 
 /** Writes through a connection of its own, so the server may be running or not. */
@@ -33,7 +39,7 @@ function change<Result>(options: AdminOptions, work: Work<Result>): Result {
       return work(db, now);
     });
   } catch (error) {
-    throw isUnwritable(error) ? new InputError(`Nothing was changed: ${causeOf(error)}.`) : error;
+    throw obstacleOf(error) ? fault({ code: 'unchanged', cause: causeOf(error) }) : error;
   } finally {
     closeDatabase(db);
   }
@@ -44,7 +50,7 @@ export function removeDesign(id: string, options: AdminOptions): string {
   return change(options, (db) => {
     const passes = db.run('UPDATE passes SET title = NULL WHERE design = :id', { id });
     const design = findDesign(db, id);
-    if (!design && passes === 0) throw new InputError(`There is no design ${JSON.stringify(id)}.`);
+    if (!design && passes === 0) throw fault({ code: 'unknown-design', id });
     if (!design) return `Removed the title of design ${id} from the passes.`;
     deleteDesign(db, design);
     return `Removed design ${id}, “${isolated(design.title)}” by ${isolated(design.designer)} (player ${design.designerId}).`;
@@ -52,14 +58,19 @@ export function removeDesign(id: string, options: AdminOptions): string {
 }
 
 export function removePlayer(id: string, options: AdminOptions): string {
-  const { name } = change(options, (db) => deletePlayer(db, id));
-  return `Removed player ${id}, ${isolated(name)}, with their designs and judgments.`;
+  return change(options, (db) => {
+    const player = db.row<{ name: string }>('SELECT name FROM players WHERE id = :id', { id });
+    if (!player) throw fault({ code: 'unknown-player', id });
+    withdrawJudgments(db, id);
+    db.run('DELETE FROM players WHERE id = :id', { id });
+    return `Removed player ${id}, ${isolated(legible(player).name)}, with their designs and judgments.`;
+  });
 }
 
 /** Writes one consistent copy. It takes its name only when whole, and never replaces a file. */
 export function backUp(file: string, options: AdminOptions): string {
   const target = resolve(file);
-  if (existsSync(target)) throw new InputError(`${target} already exists. Choose a new file name.`);
+  if (existsSync(target)) throw fault({ code: 'file-exists', file: target });
   const partial = `${target}.${process.pid}.partial`;
   const db = openToCopy(folderOf(options));
   try {
@@ -70,7 +81,7 @@ export function backUp(file: string, options: AdminOptions): string {
     renameSync(partial, target);
   } catch (error) {
     if (existsSync(partial)) rmSync(partial);
-    throw new InputError(`Cannot write ${target}: ${causeOf(error)}.`);
+    throw fault({ code: 'cannot-write', file: target, cause: causeOf(error) });
   } finally {
     db.close();
   }
@@ -87,7 +98,7 @@ export function unsettle(options: AdminOptions): string {
     const names = unsettleFuture(db, now).map(({ designer }) => isolated(designer));
     const whose = names.length > 0 ? `: ${listOf(names)}` : '';
     return [
-      `Reopened the week of ${dateOf(openWeek(db) ?? now)}, and took back ${plural(names.length, 'pass', 'passes')}${whose}.`,
+      `Reopened the week of ${dateOf(openWeek(db) ?? now)}, and took back ${names.length} ${names.length === 1 ? 'pass' : 'passes'}${whose}.`,
       `The hall as it was is in ${copy}`,
     ].join('\n');
   });

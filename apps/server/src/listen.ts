@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { getRequestListener } from '@hono/node-server';
-import { InputError } from '@parlour/play';
+import type { Reach } from '@parlour/protocol/schemas/rooms';
 import type { Hono } from 'hono';
+import { fault } from './faults.ts';
 
 export interface Listener {
   url: string;
@@ -14,31 +16,53 @@ export interface Listener {
 /** How long a request under way may take to finish once the server is stopping. */
 const GRACE_MS = 2000;
 
-function whyNotListening({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {
-  if (code === 'EADDRINUSE') return `Port ${port} is already in use. Choose another with --port.`;
-  if (code === 'EACCES') return `This user may not listen on port ${port}. Choose another with --port.`;
-  if (code === 'EADDRNOTAVAIL' || code === 'ENOTFOUND' || code === 'EAI_AGAIN') {
-    return `${host} is not an address of this machine. Choose another with --host.`;
-  }
-  return `Cannot listen on ${host}, port ${port}: ${message}`;
-}
+const HINDRANCES: Record<string, 'port-taken' | 'port-denied' | 'bad-host'> = {
+  EADDRINUSE: 'port-taken',
+  EACCES: 'port-denied',
+  EADDRNOTAVAIL: 'bad-host',
+  ENOTFOUND: 'bad-host',
+  EAI_AGAIN: 'bad-host',
+};
+
+const urlAt = (host: string, port: number): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 
 export async function listen(app: Hono, host: string, port: number): Promise<Listener> {
   const server = createServer(getRequestListener(app.fetch));
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    throw new InputError(whyNotListening(error as NodeJS.ErrnoException, host, port));
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw fault({ code: HINDRANCES[code] ?? 'cannot-listen', host, port, cause: message });
   }
 
   const address = server.address() as AddressInfo;
   return {
     address,
-    url: `http://${isIPv6(host) ? `[${host}]` : host}:${address.port}`,
+    url: urlAt(host, address.port),
     async close() {
       const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
       await once(server.close(), 'close');
       clearTimeout(cutOff);
     },
   };
+}
+
+const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
+/** A browser cannot open these without naming an interface. */
+const LINK_LOCAL = /^fe80:/i;
+/** Networks of containers, virtual machines and tunnels, which a phone in the same room is seldom on. */
+const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|vmware|virtualbox|u?tun|tap|wg|tailscale|zt)/i;
+
+export function reachOf({ address, port }: AddressInfo, interfaces = networkInterfaces): Reach {
+  if (LOOPBACK.test(address)) return { reach: 'loopback', urls: [] };
+  if (address !== '0.0.0.0' && address !== '::') return { reach: 'network', urls: [urlAt(address, port)] };
+
+  const urls = Object.entries(interfaces())
+    .flatMap(([name, held = []]) => held.map((own) => ({ ...own, isVirtual: VIRTUAL.test(name) })))
+    .filter(
+      (own) => !own.internal && !LINK_LOCAL.test(own.address) && (own.family === 'IPv4' || address === '::'),
+    )
+    .sort((a, b) => Number(a.isVirtual) - Number(b.isVirtual) || a.family.localeCompare(b.family))
+    .map((own) => urlAt(own.address, port));
+  return { reach: urls.length > 0 ? 'network' : 'offline', urls };
 }

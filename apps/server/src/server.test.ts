@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { explain } from './faults.ts';
 import { folderWith } from './testing/folders.ts';
 import { clientOf, openTestHall } from './testing/hall.ts';
 import { spawnHall } from './testing/process.ts';
 
 test('a port in use gets one clear line', async () => {
   const { port } = new URL((await openTestHall()).url());
-  await expect(openTestHall({ port: Number(port) })).rejects.toMatchObject({
-    name: 'InputError',
-    message: `Port ${port} is already in use. Choose another with --port.`,
-  });
+  const error = await openTestHall({ port: Number(port) }).catch((thrown) => thrown);
+  expect([error.name, explain(error.fact)]).toEqual([
+    'InputError',
+    `Port ${port} is already in use. Choose another with --port.`,
+  ]);
 });
 
 test('once stopped, the one file holds everything', async () => {

@@ -1,15 +1,18 @@
+import { refusal } from '@parlour/protocol';
+import { NameBody } from '@parlour/protocol/schemas/fields';
+import type { Reach } from '@parlour/protocol/schemas/rooms';
 import { Hono } from 'hono';
 import { createLimits, NO_LIMITS } from './api/limits.ts';
-import { roomRoutes } from './api/room-routes.ts';
-import { apiRoutes } from './api/routes.ts';
-import { openHall, type Clock } from './contest/hall.ts';
-import { defaultDataFolder } from './database/folder.ts';
-import type { Warn } from './database/open.ts';
-import { safeHeaders } from './headers.ts';
-import { listen, type Listener } from './listen.ts';
-import { reachOf, type Reach } from './reach.ts';
+import { answerFailure } from './api/refusals.ts';
+import { bodyOf, smallBody } from './api/requests.ts';
+import { defaultDataFolder, type Warn } from './database/open.ts';
+import { hallRoutes } from './hall/routes.ts';
+import { listen, reachOf, type Listener } from './listen.ts';
+import { addPlayer } from './players.ts';
 import { createLive } from './rooms/live.ts';
-import { siteRoutes } from './site/site.ts';
+import { roomRoutes } from './rooms/routes.ts';
+import { safeHeaders, siteRoutes } from './site/site.ts';
+import { openStore, type Clock } from './store.ts';
 
 export interface ServerOptions {
   /** The folder of the built site. */
@@ -31,21 +34,32 @@ export interface Server extends Pick<Listener, 'url' | 'close'> {
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { data = defaultDataFolder(), rateLimit = true, trustProxy = false, clock = Date.now } = options;
   const { warn = console.error } = options;
-  const hall = openHall(data, clock, warn);
+  const store = openStore(data, clock, warn);
   const limits = rateLimit ? createLimits(clock, trustProxy) : NO_LIMITS;
-  const live = createLive(hall, clock, warn);
+  const live = createLive(store, clock, warn);
   const reach = (): Reach => (trustProxy ? { reach: 'proxy', urls: [] } : reachOf(listener.address));
-  const rooms = roomRoutes({ hall, limits, live, clock, trustProxy }).get('/address', (context) =>
-    context.json(reach()),
-  );
-  const app = new Hono()
-    .use(safeHeaders)
-    .route('/api', apiRoutes(hall, limits, warn, rooms))
-    .route('/', siteRoutes(options.site));
+  const services = { store, limits, live, clock, trustProxy };
+  const api = new Hono()
+    .onError((error, context) => answerFailure(error, context, warn))
+    .use((context, next) => {
+      context.header('Cache-Control', 'no-store');
+      return next();
+    })
+    .post('*', smallBody)
+    .post('/players', async (context) => {
+      limits.join(context);
+      const { name } = await bodyOf(context, NameBody);
+      return context.json(await store.write((db, now) => addPlayer(db, now, name)), 201);
+    })
+    .get('/address', (context) => context.json(reach()))
+    .route('/', hallRoutes(services))
+    .route('/', roomRoutes(services))
+    .all('*', () => Promise.reject(refusal({ code: 'no-route' })));
+  const app = new Hono().use(safeHeaders).route('/api', api).route('/', siteRoutes(options.site));
 
   const listener: Listener = await listen(app, options.host, options.port).catch((error: unknown) => {
     live.close();
-    hall.close();
+    store.close();
     throw error;
   });
   let closing: Promise<void> | undefined;
@@ -54,7 +68,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     reach,
     close() {
       live.close();
-      return (closing ??= listener.close().then(hall.close));
+      return (closing ??= listener.close().then(store.close));
     },
   };
 }

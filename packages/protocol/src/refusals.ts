@@ -10,7 +10,7 @@ const CODES = {
   401: ['no-token', 'unknown-token'],
   403: ['own-design', 'not-designer', 'not-member', 'not-host', 'removed', 'not-playing'],
   404: ['no-route', 'no-design', 'no-room', 'no-member', 'no-race', 'no-game'],
-  409: ['taken', 'room-full', 'too-many-rooms', 'host-stays', 'not-started', 'stale', 'not-away', 'out-of-turn'],
+  409: ['taken', 'room-full', 'too-many-rooms', 'host-stays', 'not-started', 'stale', 'not-away'],
   413: ['large-body'],
   422: ['day-out-of-range', 'low-score'],
   429: ['too-many', 'too-many-streams'],
@@ -77,9 +77,14 @@ export class CallError extends Error {
     this.status = status;
   }
 
-  /** Neither waiting nor a new token would change the answer. */
+  /** Waiting would not change the answer. */
+  get isRefusal(): boolean {
+    return this.status >= 400 && this.status < 500 && ![408, 429].includes(this.status);
+  }
+
+  /** Nor would a new token. */
   get isFinal(): boolean {
-    return this.status >= 400 && this.status < 500 && ![401, 408, 429].includes(this.status);
+    return this.isRefusal && this.status !== 401;
   }
 
   /** The fact to keep. A fault of the server's own is as good as no answer. */

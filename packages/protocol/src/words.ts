@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Fact } from '@parlour/play';
-import { isolated, listOf, wording } from '@parlour/play/words';
+import { isolated, listOf, wording, type Explain } from '@parlour/play/words';
 import { asCallError, type Fault, type Limit, type Obstacle } from './refusals.ts';
 
 /** What the client finds for itself. `said` is a sentence that an earlier version stored. */
@@ -74,7 +74,7 @@ export const explainRefusal = wording<Fault | Mishap>({
   'not-started': t`The race has not started yet.`,
   stale: t`The game has moved on, so that move was not made.`,
   'not-away': t`That player is still here. Only the host can skip them.`,
-  'out-of-turn': t`It is not your turn.`,
+
   'large-body': t`The body is over 64 kB.`,
   'day-out-of-range': ({ day, first, last }) =>
     t`Rooms take the dailies from ${first} to ${last}, not ${day}.`,
@@ -86,9 +86,9 @@ export const explainRefusal = wording<Fault | Mishap>({
   unwritable: ({ obstacle }) => t`The hall could not do that: ${OBSTACLES[obstacle]}. Try again later.`,
 }) as (fact: Fact) => string;
 
-/** Why a call failed: from its code where that is the server's own, and else in the server's words. */
-export function explainFailure(error: unknown): string {
+/** Why a call failed: from its code where the page has words for that, and else in the server's words. */
+export function explainFailure(error: unknown, explainGame?: Explain): string {
   const { fact, message } = asCallError(error);
-  const words = fact.game ? fact.code : explainRefusal(fact);
+  const words = (fact.game ? explainGame : explainRefusal)?.(fact) ?? fact.code;
   return words === fact.code ? message || words : words;
 }

@@ -25,7 +25,12 @@ test('a player has 60 writes a minute, is told when to return, and holds nobody 
   hall.time.now += 15_000;
   const refused = await hall.judge(hasty, design, 5);
   expect([refused.status, refused.headers['retry-after']]).toEqual([429, '45']);
-  expect(refused.body.error).toBe('Too many requests from this player. Try again in 45 seconds.');
+  expect(refused.body).toEqual({
+    error: 'Too many requests from this player. Try again in 45 seconds.',
+    code: 'too-many',
+    limit: 'player',
+    seconds: 45,
+  });
   expect((await hall.get(`/designs/${design.id}`)).score).toBe(1);
   expect((await hall.judge(await hall.join(), design, 3)).status).toBe(201);
 

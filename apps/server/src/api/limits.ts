@@ -1,8 +1,7 @@
 import { getConnInfo } from '@hono/node-server/conninfo';
-import { plural } from '@parlour/play';
+import { refusal, type Limit } from '@parlour/protocol';
 import type { Context } from 'hono';
-import type { Clock } from '../contest/hall.ts';
-import { Refusal } from '../refusal.ts';
+import type { Clock } from '../store.ts';
 
 const MINUTE_MS = 60_000;
 const WRITES_A_PLAYER = 60;
@@ -35,7 +34,7 @@ export function addressOf(context: Context, trustProxy: boolean): string {
 type Counter = (context: Context, key: string, cost?: number) => void;
 
 /** Allows each key `most` requests in a period. Counts last one period, which bounds their memory. */
-function counter(clock: Clock, most: number, periodMs: number, what: string): Counter {
+function counter(clock: Clock, most: number, periodMs: number, limit: Limit): Counter {
   const counts = new Map<string, number>();
   let period = 0;
 
@@ -49,17 +48,17 @@ function counter(clock: Clock, most: number, periodMs: number, what: string): Co
     if (count < most) return;
     const seconds = Math.ceil(((period + 1) * periodMs - now) / 1000);
     context.header('Retry-After', String(seconds));
-    throw new Refusal(429, `Too many ${what}. Try again in ${plural(seconds, 'second')}.`);
+    throw refusal({ code: 'too-many', limit, seconds });
   };
 }
 
 export function createLimits(clock: Clock, trustProxy: boolean): Limits {
-  const byPlayer = counter(clock, WRITES_A_PLAYER, MINUTE_MS, 'requests from this player');
-  const byAddress = counter(clock, WRITES_AN_ADDRESS, MINUTE_MS, 'requests from this address');
-  const joining = counter(clock, NEW_PLAYERS, 10 * MINUTE_MS, 'new players at this address');
-  const playing = counter(clock, PLAYS_A_PLAYER, MINUTE_MS, 'moves from this player');
-  const guessing = counter(clock, GUESSES_A_PLAYER, 10 * MINUTE_MS, 'wrong codes');
-  const guessingAt = counter(clock, GUESSES_AN_ADDRESS, 10 * MINUTE_MS, 'wrong codes from this address');
+  const byPlayer = counter(clock, WRITES_A_PLAYER, MINUTE_MS, 'player');
+  const byAddress = counter(clock, WRITES_AN_ADDRESS, MINUTE_MS, 'address');
+  const joining = counter(clock, NEW_PLAYERS, 10 * MINUTE_MS, 'joining');
+  const playing = counter(clock, PLAYS_A_PLAYER, MINUTE_MS, 'moves');
+  const guessing = counter(clock, GUESSES_A_PLAYER, 10 * MINUTE_MS, 'codes');
+  const guessingAt = counter(clock, GUESSES_AN_ADDRESS, 10 * MINUTE_MS, 'address-codes');
 
   return {
     write(context, playerId) {

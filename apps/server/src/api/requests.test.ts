@@ -87,6 +87,7 @@ test('any value in any field is accepted or refused by name, never a fault', asy
         const { status, body } = await hall.call('POST', path, { token, body: { ...valid, [field]: value } });
         expect(status).toBeLessThan(500);
         expect(typeof body.error).toBe(status < 400 ? 'undefined' : 'string');
+        expect(typeof body.code).toBe(typeof body.error);
       },
     ),
     { seed: 7, numRuns: 200 },

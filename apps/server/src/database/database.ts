@@ -1,3 +1,4 @@
+import { isVisible, withoutDirections } from '@parlour/protocol/schemas/fields';
 import Libsql from 'libsql';
 
 type Values = Record<string, string | number | null>;
@@ -72,4 +73,16 @@ export function connect(location: string): Database {
       connection.close();
     },
   };
+}
+
+const STAND_INS = { name: '(no name)', designer: '(no name)', title: '(no title)' };
+
+/** A row as it may be shown. A database can hold names and titles that the server would not now accept. */
+export function legible<Row extends Partial<Record<keyof typeof STAND_INS, string | null>>>(row: Row): Row {
+  const shown: Record<string, unknown> = { ...row };
+  for (const [field, standIn] of Object.entries(STAND_INS)) {
+    const text = shown[field];
+    if (typeof text === 'string') shown[field] = isVisible(text) ? withoutDirections(text) : standIn;
+  }
+  return shown as Row;
 }

@@ -136,4 +136,10 @@ export const MIGRATIONS: readonly string[] = [
     state TEXT NOT NULL
   ) STRICT;
   `,
+  `
+  -- "terms" is JSON: the numbers that a race's game needs beside the board.
+  ALTER TABLE room_races ADD COLUMN terms TEXT NOT NULL DEFAULT '{}';
+  UPDATE room_races SET terms = json_object('swaps', swaps) WHERE swaps IS NOT NULL;
+  ALTER TABLE room_races DROP COLUMN swaps;
+  `,
 ];

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith } from '../testing/folders.ts';
 import { NEXT_MONDAY, openTestHall, WEEK } from '../testing/hall.ts';
-import { defaultDataFolder } from './folder.ts';
-import { closeDatabase, openDatabase } from './open.ts';
+import { closeDatabase, defaultDataFolder, openDatabase } from './open.ts';
+import { worded } from '../testing/faults.ts';
 
 test('a new database writes ahead with full sync', () => {
   const db = openDatabase(join(folderWith(), 'made', 'as needed'));
@@ -25,14 +25,14 @@ test.each([
   const contents = () => files.map((file) => readFileSync(join(data, file), 'base64'));
   const before = contents();
 
-  expect(() => openDatabase(data)).toThrow('is from a newer Parlour (database version 99;');
+  expect(worded(() => openDatabase(data))).toThrow('is from a newer Parlour (database version 99;');
   expect(contents()).toEqual(before);
   expect(readdirSync(data).includes('hall.db-wal')).toBe(end === 'killed');
 });
 
 test('a file that is no database is named, and left as it is', () => {
   const data = folderWith({ 'hall.db': 'A shopping list.' });
-  expect(() => openDatabase(data)).toThrow(/^Cannot open .*hall\.db: file is not a database\.$/);
+  expect(worded(() => openDatabase(data))).toThrow(/^Cannot open .*hall\.db: file is not a database\.$/);
   expect(readFileSync(join(data, 'hall.db'), 'utf8')).toBe('A shopping list.');
 });
 
@@ -41,7 +41,7 @@ test.each([
   ['file/below', 'part of that path is a file'],
 ])('the data folder %s gets one clear line', (path, cause) => {
   const data = join(folderWith({ file: '' }), path);
-  expect(() => openDatabase(data)).toThrow(`Cannot write to the data folder ${data}: ${cause}.`);
+  expect(worded(() => openDatabase(data))).toThrow(`Cannot write to the data folder ${data}: ${cause}.`);
 });
 
 test.each([
@@ -53,7 +53,7 @@ test.each([
   expect(defaultDataFolder(platform, env, '/home/ada')).toBe(join(folder));
 });
 
-test.each([1, 2, 3])(
+test.each([1, 2, 3, 4])(
   'the sample of version %i opens, with its tokens, scores and passes, and plays on',
   async (version) => {
     const sample = readFileSync(new URL(`../../samples/hall-v${version}.db`, import.meta.url));
@@ -74,25 +74,37 @@ test.each([1, 2, 3])(
   },
 );
 
-test('the sample of version 3 has its rooms, and its game of Fred plays on', async () => {
-  const sample = readFileSync(new URL('../../samples/hall-v3.db', import.meta.url));
-  const hall = await openTestHall({ data: folderWith({ 'hall.db': sample }) });
-  hall.time.now = NEXT_MONDAY;
-  const ada = { token: 'sample-token-of-ada' };
-  const [racing, playing] = (await hall.get('/rooms', ada)).rooms.map(({ code }) => `/rooms/${code}`);
-  expect(await hall.get(racing, ada)).toMatchObject({
-    name: 'Class 4',
-    members: [{ name: 'Ada' }, { name: 'Bo' }],
-    race: { game: 'gemology', board: 'RE-ER-RE', results: [{ name: 'Bo', seconds: 2.5, assisted: true }] },
-  });
-  expect((await hall.get(`${racing}/dailies`, ada)).members[0].dailies).toEqual([
-    { game: 'queener', day: '2026-03-09', score: 75, assisted: false },
-  ]);
-  const { id, step, game } = (await hall.get(playing, ada)).fred;
-  const body = { step, move: game.setup.seats[0].tune[0] };
-  const pressed = await hall.call('POST', `${playing}/fred/${id}/moves`, { ...ada, body });
-  expect(pressed.body).toMatchObject({ step: 2, length: 2, game: { turn: { event: 'repeated', seat: 1 } } });
-});
+test.each([3, 4])(
+  'the sample of version %i has its rooms, and its game of Fred plays on',
+  async (version) => {
+    const sample = readFileSync(new URL(`../../samples/hall-v${version}.db`, import.meta.url));
+    const hall = await openTestHall({ data: folderWith({ 'hall.db': sample }) });
+    hall.time.now = NEXT_MONDAY;
+    const ada = { token: 'sample-token-of-ada' };
+    const [racing, playing] = (await hall.get('/rooms', ada)).rooms.map(({ code }) => `/rooms/${code}`);
+    expect(await hall.get(racing, ada)).toMatchObject({
+      name: 'Class 4',
+      members: [{ name: 'Ada' }, { name: 'Bo' }],
+      race: {
+        game: 'gemology',
+        board: 'RE-ER-RE',
+        swaps: 1,
+        results: [{ name: 'Bo', seconds: 2.5, assisted: true }],
+      },
+    });
+    expect((await hall.get(`${racing}/dailies`, ada)).members[0].dailies).toEqual([
+      { game: 'queener', day: '2026-03-09', score: 75, assisted: false },
+    ]);
+    const { id, step, game } = (await hall.get(playing, ada)).fred;
+    const body = { step, move: game.setup.seats[0].tune[0] };
+    const pressed = await hall.call('POST', `${playing}/fred/${id}/moves`, { ...ada, body });
+    expect(pressed.body).toMatchObject({
+      step: 2,
+      length: 2,
+      game: { turn: { event: 'repeated', seat: 1 } },
+    });
+  },
+);
 
 test('version 1’s race is put right for a designer whose qualified design had been displaced', async () => {
   const hall = await openTestHall();

@@ -1,13 +1,21 @@
 import { accessSync, constants, existsSync, mkdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { InputError } from '@parlour/play';
+import { causeOf, fault, isOutOfRoom, obstacleOf } from '../faults.ts';
 import { connect, type Database } from './database.ts';
-import { causeOf, isOutOfRoom, isUnwritable } from './faults.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 /** Tells the host something, in one line. */
 export type Warn = (message: string) => void;
+
+/** Where this system keeps a user's application data. */
+export function defaultDataFolder(platform = process.platform, env = process.env, home = homedir()): string {
+  if (platform === 'win32') return join(env.LOCALAPPDATA || join(home, 'AppData', 'Local'), 'parlour');
+  if (platform === 'darwin') return join(home, 'Library', 'Application Support', 'parlour');
+  return join(env.XDG_DATA_HOME || join(home, '.local', 'share'), 'parlour');
+}
 
 export const databaseFileIn = (folder: string): string => join(resolve(folder), 'hall.db');
 
@@ -25,7 +33,7 @@ function prepareFolder(file: string): void {
     if (!statSync(folder).isDirectory()) throw new Error('it is a file');
     for (const path of [folder, file].filter(existsSync)) accessSync(path, constants.W_OK);
   } catch (error) {
-    throw new InputError(`Cannot write to the data folder ${folder}: ${causeOf(error)}.`);
+    throw fault({ code: 'bad-folder', folder, cause: causeOf(error) });
   }
 }
 
@@ -44,13 +52,11 @@ function refuseNewer(file: string): void {
   const version = versionOf(db);
   db.close();
   if (version <= MIGRATIONS.length) return;
-  throw new InputError(
-    `${file} is from a newer Parlour (database version ${version}; this one reads up to ${MIGRATIONS.length}). Upgrade Parlour to open it.`,
-  );
+  throw fault({ code: 'newer-database', file, version, known: MIGRATIONS.length });
 }
 
 function migrate(db: Database): void {
-  // An up-to-date hall opens without waiting for the write lock.
+  // An up-to-date database opens without waiting for the write lock.
   if (versionOf(db) === MIGRATIONS.length) return;
   db.transaction(() => {
     for (let version = versionOf(db); version < MIGRATIONS.length; version++) {
@@ -78,7 +84,7 @@ function opened(file: string, open: () => Database, otherwise: () => Database | 
       throw error;
     }
   } catch (error) {
-    throw error instanceof InputError ? error : new InputError(`Cannot open ${file}: ${causeOf(error)}.`);
+    throw error instanceof InputError ? error : fault({ code: 'cannot-open', file, cause: causeOf(error) });
   }
 }
 
@@ -116,7 +122,7 @@ export function closeDatabase(db: Database, warn: Warn = () => {}): void {
   try {
     db.script('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE)');
   } catch (error) {
-    if (!isUnwritable(error)) throw error;
+    if (!obstacleOf(error)) throw error;
     if (isOutOfRoom(error)) {
       warn(
         `The latest writes are safe in hall.db-wal, and stay there because ${causeOf(error)}. Keep that file.`,

@@ -1,5 +1,6 @@
-import type { Clock, Hall } from '../contest/hall.ts';
+import type { RoomEvents } from '@parlour/protocol/schemas/rooms';
 import type { Warn } from '../database/open.ts';
+import type { Clock, Store } from '../store.ts';
 import { isMember, wasRemoved } from './members.ts';
 import { findRoomById } from './rooms.ts';
 import { viewsOf, type Presence, type Progress } from './view.ts';
@@ -10,11 +11,11 @@ export interface Watcher {
   address: string;
   send(event: Uint8Array): void;
   /** Without a reason, the page connects again. */
-  end(reason?: 'closed' | 'removed' | 'left' | 'replaced'): void;
+  end(reason?: RoomEvents['end']['reason']): void;
 }
 
 /** Encoded once, however many it goes to. JSON has no line breaks to escape. */
-export const eventOf = (name: string, data: object): Uint8Array =>
+export const eventOf = <Name extends keyof RoomEvents>(name: Name, data: RoomEvents[Name]): Uint8Array =>
   Buffer.from(`event: ${name}\ndata: ${JSON.stringify(data)}\n\n`);
 
 /** Short enough for a press in Fred to feel answered. */
@@ -51,7 +52,7 @@ export interface Channel extends Presence {
   usedAt(): number;
 }
 
-export function createChannel(roomId: string, hall: Hall, clock: Clock, warn: Warn): Channel {
+export function createChannel(roomId: string, store: Store, clock: Clock, warn: Warn): Channel {
   const watchers = new Set<Watcher>();
   let reports = { race: '', all: new Map<string, Progress>(), unsent: new Map<string, Progress>() };
   let usedAt = clock();
@@ -66,7 +67,7 @@ export function createChannel(roomId: string, hall: Hall, clock: Clock, warn: Wa
   function sendRoom(to: Watcher[]): void {
     if (to.length === 0) return;
     try {
-      hall.read((db, now) => {
+      store.read((db, now) => {
         const room = findRoomById(db, now, roomId);
         if (!room) return to.forEach((watcher) => watcher.end('closed'));
         const viewFor = viewsOf(db, now, room, presence);

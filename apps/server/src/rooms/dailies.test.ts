@@ -1,6 +1,6 @@
-import * as gemology from '@parlour/gemology/rules';
-import * as queener from '@parlour/queener/rules';
-import * as weathervane from '@parlour/weathervane/rules';
+import { gemology } from '@parlour/gemology/text';
+import { queener } from '@parlour/queener/text';
+import { weathervane } from '@parlour/weathervane/text';
 import { expect, test } from 'vitest';
 import { openTestRoom, verdictOf } from '../testing/room.ts';
 
@@ -8,7 +8,9 @@ const RULES = { gemology, queener, weathervane };
 const TODAY = '2026-03-04';
 
 function post({ hall }, { token }, game, day, more = {}) {
-  const { solution } = RULES[game].daily(day);
+  const { options, make, help } = RULES[game];
+  const { queens, turns, swaps } = help.answer(make.generate(options.daily(day)));
+  const solution = queens ?? turns ?? swaps;
   return hall.call('POST', '/dailies', { token, body: { game, day, score: 90, solution, ...more } });
 }
 

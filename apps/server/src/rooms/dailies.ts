@@ -1,45 +1,39 @@
-import { addDays, InputError, type Day } from '@parlour/play';
-import { dateOf } from '../contest/weeks.ts';
+import { addDays, termsOf, type Day, type Terms } from '@parlour/play';
+import type { TextGame } from '@parlour/play/words';
+import { refusal } from '@parlour/protocol';
+import type { Daily, DailyTable } from '@parlour/protocol/schemas/rooms';
+import { byRulesOf } from '../api/refusals.ts';
 import type { Database } from '../database/database.ts';
-import { GAMES, JUDGES, type GameId, type Puzzle } from './games.ts';
-import { membersOf, type Member } from './members.ts';
+import { dateOf } from '../hall/weeks.ts';
+import { membersOf } from './members.ts';
+import { gameOf, racedGames } from './races.ts';
 import type { Room } from './rooms.ts';
-
-export interface Daily {
-  game: GameId;
-  day: Day;
-  score: number;
-  assisted: boolean;
-}
-
-interface Table {
-  days: Day[];
-  members: (Member & { dailies: Daily[] })[];
-}
 
 /** A week and tomorrow, on any player's calendar, which can be a day either side of UTC. */
 const DAYS_BACK = 8;
 const DAYS_AHEAD = 2;
 const KEPT_DAYS = 30;
-const MAX_BOARDS = GAMES.length * (DAYS_BACK + 1 + DAYS_AHEAD);
+
+export const dailyGames = (): TextGame[] =>
+  racedGames().filter(({ options, make }) => options?.daily && make.generate);
 
 /** Making a board holds up the server, so each is made once. */
-const boards = new Map<string, Puzzle>();
+const boards = new Map<string, Terms>();
 
-function boardOf(game: GameId, day: Day): Puzzle {
-  const key = `${day} ${game}`;
-  const board = boards.get(key) ?? JUDGES[game].daily(day);
+function boardOf({ id, puzzle, options, make }: TextGame, day: Day): Terms {
+  const key = `${day} ${id}`;
+  const board = boards.get(key) ?? termsOf(puzzle, options?.daily && make.generate?.(options.daily(day)));
   boards.set(key, board);
-  if (boards.size > MAX_BOARDS) boards.delete([...boards.keys()].sort()[0]);
+  if (boards.size > dailyGames().length * (DAYS_BACK + 1 + DAYS_AHEAD))
+    boards.delete([...boards.keys()].sort()[0]);
   return board;
 }
 
 export function checkDaily({ game, day, score }: Daily, solution: unknown, now: number): void {
   const [first, last] = [-DAYS_BACK, DAYS_AHEAD].map((days) => addDays(dateOf(now), days));
-  if (day < first || day > last)
-    throw new InputError(`Rooms take the dailies from ${first} to ${last}, not ${day}.`);
-  const least = JUDGES[game].replay(boardOf(game, day), solution);
-  if (score < least) throw new InputError(`The score is ${score}, but the solution takes ${least}.`);
+  if (day < first || day > last) throw refusal({ code: 'day-out-of-range', day, first, last });
+  const least = byRulesOf(gameOf(game), (check) => check.solution(boardOf(gameOf(game), day), solution));
+  if (score < least) throw refusal({ code: 'low-score', score, least });
 }
 
 const asDaily = ({ game, day, score, assisted }: Daily): Daily => ({
@@ -69,17 +63,13 @@ export function recordDaily(
 }
 
 /** The members' dailies of the seven days that end on `last`. */
-export function tableOf(db: Database, room: Room, last: Day): Table {
+export function tableOf(db: Database, room: Room, last: Day): DailyTable {
   const days = Array.from({ length: 7 }, (_, index) => addDays(last, index - 6));
   const dailiesOf = (player: string): Daily[] =>
     db
       .rows<Daily>(
         'SELECT * FROM dailies WHERE player = :player AND day BETWEEN :first AND :last ORDER BY day, game',
-        {
-          player,
-          first: days[0],
-          last,
-        },
+        { player, first: days[0], last },
       )
       .map(asDaily);
   return {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { removePlayer } from '../admin.ts';
-import { openHall } from '../contest/hall.ts';
+import { openStore } from '../store.ts';
 import { folderWith } from '../testing/folders.ts';
 import { openTestRoom, QUEENER, verdictOf } from '../testing/room.ts';
 import { createLive } from './live.ts';
@@ -100,7 +100,7 @@ test('a player’s ninth stream replaces their oldest', async () => {
 });
 
 test('there are 3,000 streams for an address and 5,000 in all', () => {
-  const hall = openHall(folderWith(), Date.now);
+  const hall = openStore(folderWith(), Date.now);
   const live = createLive(hall, Date.now, () => {});
   onTestFinished(() => [live, hall].forEach((part) => part.close()));
   const open = (count, address) =>
@@ -109,9 +109,9 @@ test('there are 3,000 streams for an address and 5,000 in all', () => {
       return live.watch(String(index % 50), { player: address + index, address, send() {}, end() {} });
     });
   const [stopFirst] = open(3000, 'school');
-  expect(() => open(1, 'school')).toThrow('too many open connections');
+  expect(() => open(1, 'school')).toThrow('too-many-streams');
   open(2000, 'office');
-  expect(() => open(1, 'home')).toThrow('too many open connections');
+  expect(() => open(1, 'home')).toThrow('too-many-streams');
   stopFirst();
   expect(open(1, 'home')).toHaveLength(1);
 });

@@ -1,11 +1,11 @@
-import type { Clock, Hall } from '../contest/hall.ts';
-import type { Work } from '../contest/writes.ts';
-import { causeOf } from '../database/faults.ts';
+import { refusal } from '@parlour/protocol';
 import type { Warn } from '../database/open.ts';
+import type { Work } from '../database/writes.ts';
+import { causeOf } from '../faults.ts';
+import type { Clock, Store } from '../store.ts';
 import { createChannel, eventOf, type Channel, type Watcher } from './channel.ts';
 import { deleteOldDailies } from './dailies.ts';
 import { isMember } from './members.ts';
-import { refusal } from './refusals.ts';
 import { deleteIdleRooms, findRoomById, markActive, type Room } from './rooms.ts';
 
 const STREAMS_A_PLAYER = 8;
@@ -26,16 +26,16 @@ export interface Live {
   close(): void;
 }
 
-export function createLive(hall: Hall, clock: Clock, warn: Warn): Live {
+export function createLive(store: Store, clock: Clock, warn: Warn): Live {
   const channels = new Map<string, Channel>();
   const watchers = new Set<Watcher>();
   let isClosed = false;
 
   const complain = (error: unknown): void => warn(`The rooms’ upkeep failed: ${causeOf(error)}.`);
-  const writeUnasked = (work: Work<void>): void => void hall.write(work).catch(complain);
+  const writeUnasked = (work: Work<void>): void => void store.write(work).catch(complain);
 
   function channelOf(roomId: string): Channel {
-    const channel = channels.get(roomId) ?? createChannel(roomId, hall, clock, warn);
+    const channel = channels.get(roomId) ?? createChannel(roomId, store, clock, warn);
     channels.set(roomId, channel);
     return channel;
   }
@@ -64,7 +64,7 @@ export function createLive(hall: Hall, clock: Clock, warn: Warn): Live {
   const timers = [
     setInterval(() => {
       try {
-        hall.read(tend);
+        store.read(tend);
       } catch (error) {
         complain(error);
       }
@@ -78,7 +78,8 @@ export function createLive(hall: Hall, clock: Clock, warn: Warn): Live {
     checkRoomFor(address) {
       if (watchers.size < STREAMS_AN_ADDRESS) return;
       const fromThere = [...watchers].filter((watcher) => watcher.address === address).length;
-      if (watchers.size >= STREAMS || fromThere >= STREAMS_AN_ADDRESS) throw refusal('too-many-streams');
+      if (watchers.size >= STREAMS || fromThere >= STREAMS_AN_ADDRESS)
+        throw refusal({ code: 'too-many-streams' });
     },
     watch(roomId, watcher) {
       const channel = channelOf(roomId);

@@ -1,12 +1,11 @@
-import { legible } from '../contest/labels.ts';
-import type { Database } from '../database/database.ts';
-import { MAX_MEMBERS, MAX_ROOMS, refusal } from './refusals.ts';
+import { refusal } from '@parlour/protocol';
+import { legible, type Database } from '../database/database.ts';
 import { checkHost, roomsOf, type Room } from './rooms.ts';
 
-export interface Member {
-  id: string;
-  name: string;
-}
+type Member = Record<'id' | 'name', string>;
+
+const MAX_MEMBERS = 100;
+const MAX_ROOMS = 20;
 
 /** A name that an earlier member has is followed by a number: "Ada", "Ada (2)". */
 function toldApart(members: Member[]): Member[] {
@@ -42,15 +41,17 @@ export const wasRemoved = (db: Database, { id }: Room, player: string): boolean 
   db.row('SELECT 1 FROM removals WHERE room = :id AND player = :player', { id, player }) !== undefined;
 
 export function checkMember(db: Database, room: Room, player: string): void {
-  if (!isMember(db, room, player)) throw refusal(wasRemoved(db, room, player) ? 'removed' : 'not-member');
+  if (!isMember(db, room, player))
+    throw refusal({ code: wasRemoved(db, room, player) ? 'removed' : 'not-member' });
 }
 
 /** Answers whether the player is new to the room. */
 export function addMember(db: Database, now: number, room: Room, player: string): boolean {
   if (isMember(db, room, player)) return false;
-  if (wasRemoved(db, room, player)) throw refusal('removed');
-  if (membersOf(db, room).length >= MAX_MEMBERS) throw refusal('room-full');
-  if (roomsOf(db, now, player).length >= MAX_ROOMS) throw refusal('too-many-rooms');
+  if (wasRemoved(db, room, player)) throw refusal({ code: 'removed' });
+  if (membersOf(db, room).length >= MAX_MEMBERS) throw refusal({ code: 'room-full', most: MAX_MEMBERS });
+  if (roomsOf(db, now, player).length >= MAX_ROOMS)
+    throw refusal({ code: 'too-many-rooms', most: MAX_ROOMS });
   db.run('INSERT INTO members VALUES (:id, :player)', { id: room.id, player });
   return true;
 }
@@ -58,9 +59,9 @@ export function addMember(db: Database, now: number, room: Room, player: string)
 /** A member leaves, or the host removes one. */
 export function removeMember(db: Database, room: Room, caller: string, player: string): void {
   if (caller !== player) checkHost(room, caller);
-  if (player === room.hostId) throw refusal('host-stays');
+  if (player === room.hostId) throw refusal({ code: 'host-stays' });
   // Compared as text: to SQLite, "01" would be the host too.
-  if (!membersOf(db, room).some(({ id }) => id === player)) throw refusal('no-member');
+  if (!membersOf(db, room).some(({ id }) => id === player)) throw refusal({ code: 'no-member' });
   db.run('DELETE FROM members WHERE room = :id AND player = :player', { id: room.id, player });
   if (caller !== player) db.run('INSERT INTO removals VALUES (:id, :player)', { id: room.id, player });
 }

@@ -1,6 +1,6 @@
-import { command as gemology } from '@parlour/gemology/command';
-import { command as queener } from '@parlour/queener/command';
-import { command as weathervane } from '@parlour/weathervane/command';
+import { gemology } from '@parlour/gemology/text';
+import { queener } from '@parlour/queener/text';
+import { weathervane } from '@parlour/weathervane/text';
 import { expect, test } from 'vitest';
 import { openTestRoom, QUEENER, QUEENS, verdictOf } from '../testing/room.ts';
 
@@ -25,8 +25,8 @@ test.each([
   ['gemology', gemology, 12, 'swaps'],
 ])(
   'a race in %s takes the board and the solution that the command prints',
-  async (game, command, size, field) => {
-    const { board, [field]: solution } = command.generate({ size, seed: 'rooms' });
+  async (game, { make, help }, size, field) => {
+    const { board, [field]: solution } = help.answer(make.generate({ size, seed: 'rooms' }));
     const { room, finish, players } = await openRace({ game, board, swaps: solution.length });
     expect((await finish(players[1], 1500, solution)).body).toEqual({
       id: players[1].id,
@@ -104,7 +104,7 @@ test.each([
 test('a board that cannot be raced is refused, and the race in hand goes on', async () => {
   const { room, race, players } = await openRace();
   for (const [setting, verdict] of [
-    [{ ...QUEENER, game: 'island' }, '400 The game must be queener, weathervane or gemology.'],
+    [{ ...QUEENER, game: 'island' }, '400 The game must be weathervane, queener or gemology.'],
     [{ ...QUEENER, board: 'AB-AB' }, '422 The board is smaller'],
     [{ ...QUEENER, board: 'ABCC-CCCC-DDDD-DDDD' }, '422 This board has no solution'],
     [{ ...VANES, board: '{"start":[1,2],"links":[[1],[0]],"target":0}' }, '422 This board has no solution'],
@@ -115,6 +115,26 @@ test('a board that cannot be raced is refused, and the race in hand goes on', as
     expect(verdictOf(await room.post('/races', players[0], setting))).toContain(verdict);
   }
   expect((await room.view()).race).toEqual(race);
+});
+
+test('a race has every game’s terms, null where they are not its own', async () => {
+  const { race, finish, players } = await openRace({ ...QUEENER, swaps: 3 });
+  expect(race).toEqual({
+    ...QUEENER,
+    id: '1',
+    swaps: null,
+    title: null,
+    startsAt: race.startsAt,
+    progress: {},
+    results: [],
+  });
+  expect((await finish(players[1], 0, [1, 3, 0])).body).toEqual({
+    error: expect.stringContaining('has 3 queens'),
+    game: 'queener',
+    code: 'queen-count',
+    count: 3,
+    size: 4,
+  });
 });
 
 test('a race ends when the host replaces or clears it, and belongs to its own room', async () => {

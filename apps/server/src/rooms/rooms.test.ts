@@ -1,4 +1,4 @@
-import { meantCode } from '@parlour/play';
+import { meantCode } from '@parlour/protocol/code';
 import { expect, test } from 'vitest';
 import { removePlayer } from '../admin.ts';
 import { openDatabase } from '../database/open.ts';
@@ -82,6 +82,7 @@ test('only members get in, and only the host runs the room', async () => {
     expect((await ask(route, stranger)).body, route).toEqual({
       error: 'Only its members can see or use this room.',
       reason: 'not-member',
+      code: 'not-member',
     });
   }
   for (const route of hosts) expect(verdictOf(await ask(route, bo)), route).toBe('403 not-host');

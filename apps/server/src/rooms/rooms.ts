@@ -1,20 +1,14 @@
-import { meantCode } from '@parlour/play';
-import { legible } from '../contest/labels.ts';
-import type { Database } from '../database/database.ts';
-import { randomCode } from './codes.ts';
-import { IDLE_DAYS, refusal } from './refusals.ts';
+import { refusal } from '@parlour/protocol';
+import { meantCode, randomCode } from '@parlour/protocol/code';
+import type { Listed } from '@parlour/protocol/schemas/rooms';
+import { legible, type Database } from '../database/database.ts';
 
-export interface Room {
-  id: string;
-  code: string;
-  name: string;
-  hostId: string;
+export interface Room extends Omit<Listed, 'members'> {
   activeAt: number;
   dailiesAt: number;
 }
 
-type Listed = Pick<Room, 'id' | 'code' | 'name' | 'hostId'> & { members: number };
-
+export const IDLE_DAYS = 90;
 const IDLE_MS = IDLE_DAYS * 86_400_000;
 const LISTED = 'CAST(id AS TEXT) AS id, code, name, CAST(host AS TEXT) AS hostId';
 /** An expired room is gone at once for every reader, and from the disk at the next sweep. */
@@ -54,7 +48,7 @@ export function addRoom(db: Database, now: number, host: string, name: string): 
 }
 
 export function checkHost(room: Room, player: string): void {
-  if (room.hostId !== player) throw refusal('not-host');
+  if (room.hostId !== player) throw refusal({ code: 'not-host' });
 }
 
 /** Whoever is given the new code is welcome, even if they were once removed. */

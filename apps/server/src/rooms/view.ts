@@ -1,23 +1,16 @@
+import type { Race, Room as RoomView } from '@parlour/protocol/schemas/rooms';
 import type { Database } from '../database/database.ts';
-import { findFred, fredAsSeen, type FredView } from './fred.ts';
-import { membersOf, type Member } from './members.ts';
-import { findRace, resultsOf, type Race, type RaceResult } from './races.ts';
+import { findFred, fredAsSeen } from './fred/table.ts';
+import { membersOf } from './members.ts';
+import { findRace, resultsOf, settingOf } from './races.ts';
 import type { Room } from './rooms.ts';
 
-export type Progress = [done: number, total: number];
+export type Progress = Race['progress'][string];
 
 /** What only the running server knows of a room. */
 export interface Presence {
   isOnline(player: string): boolean;
   progressIn(race: string, player: string): Progress | undefined;
-}
-
-export interface RoomView extends Omit<Room, 'activeAt'> {
-  you: string;
-  now: number;
-  members: (Member & { online: boolean })[];
-  race: (Race & { progress: Record<string, Progress>; results: RaceResult[] }) | null;
-  fred: FredView | null;
 }
 
 /** Reads the room once, and answers with how each member sees it. */
@@ -35,7 +28,7 @@ export function viewsOf(
     const reported = set && presence.progressIn(set.id, member.id);
     if (reported) progress[member.id] = reported;
   }
-  const race = set ? { ...set, progress, results: resultsOf(db, room, set) } : null;
+  const race = set ? { ...settingOf(set), progress, results: resultsOf(db, room, set) } : null;
   const playing = findFred(db, room);
 
   return (you) => {

@@ -4,7 +4,30 @@ import { extname, join, sep } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
-import { SAFE_HEADERS } from '../headers.ts';
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "script-src 'self'",
+  "img-src 'self' data: blob:",
+  // Fabulous Fred talks to the player's own light hub, wherever that is.
+  "connect-src 'self' ws: wss:",
+  "object-src 'none'",
+  "base-uri 'self'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+const SAFE_HEADERS = {
+  'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+  'X-Content-Type-Options': 'nosniff',
+  'Referrer-Policy': 'same-origin',
+};
+
+/** Set before the reply is made: changing a finished reply's headers would copy it. */
+export const safeHeaders: MiddlewareHandler = (context, next) => {
+  for (const [name, value] of Object.entries(SAFE_HEADERS)) context.header(name, value);
+  return next();
+};
 
 const FOREVER = 'public, max-age=31536000, immutable';
 /** A file, and the compressed copies that may be sent in its place. */

@@ -11,7 +11,8 @@ export interface HallProcess {
 /** Starts a hall in a process of its own, without rate limits. */
 export async function spawnHall(data: string): Promise<HallProcess> {
   const script = fileURLToPath(new URL('serve.ts', import.meta.url));
-  const child = spawn(process.execPath, ['--import', 'tsx', script, data], {
+  const runSource = new URL('../../../../tooling/run-source.js', import.meta.url).href;
+  const child = spawn(process.execPath, ['--import', runSource, script, data], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(child, 'exit');

@@ -1,9 +1,12 @@
-import { KINDS, type Swap } from '@parlour/gemology/rules';
+const KINDS = [...'DEOQRST'];
 
 const PAIRS = KINDS.flatMap((one) => KINDS.filter((other) => other !== one).map((other) => [one, other]));
 
 /** A different valid table for each `serial`: blocks like `RE-ER-RE` side by side, each cleared by one swap. */
-export function tableNumber(serial: number, blocks = 2): { board: string; swaps: number; solution: Swap[] } {
+export function tableNumber(
+  serial: number,
+  blocks = 2,
+): { board: string; swaps: number; solution: number[][] } {
   const pairs = Array.from(
     { length: blocks },
     (_, block) => PAIRS[Math.floor(serial / PAIRS.length ** block) % PAIRS.length],

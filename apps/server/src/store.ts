@@ -1,16 +1,16 @@
-import type { Database } from '../database/database.ts';
-import { isUnwritable } from '../database/faults.ts';
-import { closeDatabase, openDatabase, type Warn } from '../database/open.ts';
-import { asIfSettled, dateOf, hasWeekEnded, isClockBehind, openWeek, settleWeeks } from './weeks.ts';
-import { queueWrites, type Work, type Writes } from './writes.ts';
+import type { Database } from './database/database.ts';
+import { closeDatabase, openDatabase, type Warn } from './database/open.ts';
+import { queueWrites, type Work, type Writes } from './database/writes.ts';
+import { obstacleOf } from './faults.ts';
+import { asIfSettled, dateOf, hasWeekEnded, isClockBehind, openWeek, settleWeeks } from './hall/weeks.ts';
 
 export type Clock = () => number;
 
 /**
- * The server's only way to the contest. Every use first settles the weeks that have ended, so nothing can
- * change between a week's end and its settling, however long the server was off.
+ * The server's only way to its database. Every use first settles the hall's weeks that have ended, so
+ * nothing can change between a week's end and its settling, however long the server was off.
  */
-export interface Hall extends Pick<Writes, 'write'> {
+export interface Store extends Pick<Writes, 'write'> {
   /** Never waits, and needs neither the write lock nor room on the disk. */
   read<Result>(work: Work<Result>): Result;
   close(): void;
@@ -31,7 +31,7 @@ function watchClock(db: Database, warn: Warn): (now: number) => void {
   };
 }
 
-export function openHall(folder: string, clock: Clock, warn: Warn = () => {}): Hall {
+export function openStore(folder: string, clock: Clock, warn: Warn = () => {}): Store {
   const db = openDatabase(folder, warn);
   // SQLite's own waiting would hold up the whole process.
   db.script('PRAGMA busy_timeout = 0');
@@ -55,7 +55,7 @@ export function openHall(folder: string, clock: Clock, warn: Warn = () => {}): H
       try {
         return transact(work);
       } catch (error) {
-        if (!isUnwritable(error)) throw error;
+        if (!obstacleOf(error)) throw error;
         return asIfSettled(db, now, () => work(db, now));
       }
     },

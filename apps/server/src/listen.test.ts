@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reachOf } from './reach.ts';
+import { reachOf } from './listen.ts';
 import { openTestHall } from './testing/hall.ts';
 
 const lo = [{ address: '127.0.0.1', family: 'IPv4', internal: true }];

@@ -1,8 +1,8 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { streamSSE } from 'hono/streaming';
-import { eventOf, type Watcher } from '../rooms/channel.ts';
-import type { Live } from '../rooms/live.ts';
+import { eventOf, type Watcher } from './channel.ts';
+import type { Live } from './live.ts';
 
 /** A reader this far behind is cut off, and catches up with one view when it connects again. */
 const MAX_UNSENT_BYTES = 500_000;

@@ -1,14 +1,9 @@
-import { checkSolution, type Swap } from '@parlour/gemology/rules';
+import { refusal } from '@parlour/protocol';
+import type { Design, JudgmentBody } from '@parlour/protocol/schemas/hall';
 import type { Database } from '../database/database.ts';
-import { Refusal } from '../refusal.ts';
-import { designWithId, type Design } from './browse.ts';
+import { designWithId } from './browse.ts';
+import { replay } from './designs.ts';
 import { enterRace, nextMoment } from './race.ts';
-
-interface Judgment {
-  designId: string;
-  rating: number;
-  solution: Swap[];
-}
 
 interface Verdict {
   /** With its new score. */
@@ -29,11 +24,16 @@ function addToTally(db: Database, { id, designerId }: Design, points: number, ju
 }
 
 /** Records a player's one judgment of a design. */
-export function judge(db: Database, now: number, judgeId: string, judgment: Judgment): Verdict {
+export function judge(
+  db: Database,
+  now: number,
+  judgeId: string,
+  judgment: JudgmentBody & { designId: string },
+): Verdict {
   const { designId, rating, solution } = judgment;
   const design = designWithId(db, designId);
-  if (design.designerId === judgeId) throw new Refusal(403, 'You cannot judge your own design.');
-  checkSolution(design, solution);
+  if (design.designerId === judgeId) throw refusal({ code: 'own-design' });
+  replay(design, solution);
 
   const earlier = db.row<{ rating: number }>(
     'SELECT rating FROM judgments WHERE design = :designId AND judge = :judgeId',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { removePlayer } from '../admin.ts';
-import { openDatabase } from '../database/open.ts';
-import { openTestHall } from '../testing/hall.ts';
+import { removePlayer } from './admin.ts';
+import { openDatabase } from './database/open.ts';
+import { openTestHall } from './testing/hall.ts';
 
 test.each(['\u2800', '\u3164 \u2800', '\u2069\u202e', '\u0301'])(
   'the invisible name or title %j is refused',
@@ -9,8 +9,8 @@ test.each(['\u2800', '\u3164 \u2800', '\u2069\u202e', '\u0301'])(
     const hall = await openTestHall();
     const design = await hall.publish(await hall.join(), { title: text });
     expect([await hall.join(text), design.body]).toEqual([
-      { error: 'The name is empty.' },
-      { error: 'The title is empty.' },
+      { error: 'The name is empty.', code: 'blank-text', field: 'name' },
+      { error: 'The title is empty.', code: 'blank-text', field: 'title' },
     ]);
   },
 );

@@ -1,19 +1,7 @@
-import type { Database } from '../database/database.ts';
-import { legible } from './labels.ts';
+import type { Runner } from '@parlour/protocol/schemas/hall';
+import { legible, type Database } from '../database/database.ts';
 
-/** A designer who has yet to pass, with the design that counts for them. */
-export interface Runner {
-  designer: string;
-  designerId: string;
-  designId: string;
-  title: string;
-  board: string;
-  swaps: number;
-  score: number;
-  judgments: number;
-  /** The score is positive, and from at least three judges. */
-  qualified: boolean;
-}
+const PASSES_A_WEEK = 2;
 
 /** A number larger than any given before. A clock would not do: it ties, and can be set back. */
 export const nextMoment = (db: Database): number =>
@@ -32,7 +20,7 @@ export function enterRace(db: Database, designerId: string): void {
 }
 
 /** The first `count` designers, in the order in which they would pass. */
-export function raceLeaders(db: Database, count: number): Runner[] {
+export function raceLeaders(db: Database, count = PASSES_A_WEEK): Runner[] {
   return db
     .rows<Runner>(
       `SELECT name AS designer, CAST(race.designer AS TEXT) AS designerId, CAST(design AS TEXT) AS designId,
@@ -41,5 +29,9 @@ export function raceLeaders(db: Database, count: number): Runner[] {
        ORDER BY race.qualified DESC, race.score DESC, race.reached LIMIT :count`,
       { count },
     )
-    .map((runner) => ({ ...legible(runner), qualified: Boolean(runner.qualified) }));
+    .map(({ qualified, ...runner }, index) => ({
+      ...legible(runner),
+      qualified: Boolean(qualified),
+      passing: Boolean(qualified) && index < PASSES_A_WEEK,
+    }));
 }

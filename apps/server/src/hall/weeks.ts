@@ -1,28 +1,12 @@
-import type { Database } from '../database/database.ts';
-import { legible } from './labels.ts';
-import { enterRace, raceLeaders, type Runner } from './race.ts';
+import type { Runner, Standings } from '@parlour/protocol/schemas/hall';
+import { legible, type Database } from '../database/database.ts';
+import { enterRace, raceLeaders } from './race.ts';
 
 const WEEK_MS = 7 * 86_400_000;
 const A_MONDAY = Date.UTC(1970, 0, 5);
-const PASSES_A_WEEK = 2;
 const RUNNERS_SHOWN = 50;
 
-interface Pass extends Omit<Runner, 'title' | 'board' | 'swaps' | 'qualified'> {
-  /** The date of the week's Monday. */
-  week: string;
-  place: number;
-  /** Null once the host has removed the design. */
-  title: string | null;
-}
-
-interface Standings {
-  week: string;
-  endsAt: string;
-  /** The clock is before the end of the last settled week, so no week can end for a while. */
-  clockBehind: boolean;
-  scores: (Runner & { passing: boolean })[];
-  passes: Pass[];
-}
+type Pass = Standings['passes'][number];
 
 const startOfWeek = (time: number): number => A_MONDAY + Math.floor((time - A_MONDAY) / WEEK_MS) * WEEK_MS;
 
@@ -36,9 +20,6 @@ export const hasWeekEnded = (db: Database, now: number): boolean =>
 export const isClockBehind = (db: Database, now: number): boolean => now < (openWeek(db) ?? -Infinity);
 
 export const dateOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
-
-const whoWouldPass = (db: Database): Runner[] =>
-  raceLeaders(db, PASSES_A_WEEK).filter(({ qualified }) => qualified);
 
 function awardPass(db: Database, week: number, place: number, { designId, designerId }: Runner): void {
   db.run(
@@ -54,7 +35,7 @@ export function settleWeeks(db: Database, now: number): void {
   if (!hasWeekEnded(db, now)) return;
   const thisWeek = startOfWeek(now);
   for (let week = openWeek(db) ?? thisWeek; week < thisWeek; week += WEEK_MS) {
-    const passing = whoWouldPass(db);
+    const passing = raceLeaders(db).filter(({ qualified }) => qualified);
     if (passing.length === 0) break;
     passing.forEach((runner, index) => awardPass(db, week, index + 1, runner));
   }
@@ -100,10 +81,7 @@ export function standingsOf(db: Database, now: number): Standings {
     week: dateOf(week),
     endsAt: new Date(week + WEEK_MS).toISOString(),
     clockBehind: isClockBehind(db, now),
-    scores: raceLeaders(db, RUNNERS_SHOWN).map((runner, index) => ({
-      ...runner,
-      passing: runner.qualified && index < PASSES_A_WEEK,
-    })),
+    scores: raceLeaders(db, RUNNERS_SHOWN),
     passes: passesOf(db),
   };
 }

@@ -1,25 +1,6 @@
-import type { Database } from '../database/database.ts';
-import { Refusal } from '../refusal.ts';
-import { legible } from './labels.ts';
-
-export interface Design {
-  id: string;
-  title: string;
-  board: string;
-  swaps: number;
-  designer: string;
-  designerId: string;
-  /** The Monday of the week in which the designer passed the Test. */
-  designerPassed: string | null;
-  score: number;
-  judgments: number;
-  openedAt: string;
-}
-
-interface Page {
-  designs: Design[];
-  next: string | null;
-}
+import { refusal } from '@parlour/protocol';
+import type { Design, Page, Sort } from '@parlour/protocol/schemas/hall';
+import { legible, type Database } from '../database/database.ts';
 
 const PAGE_SIZE = 24;
 const OWN_DESIGNS_SHOWN = 200;
@@ -28,13 +9,11 @@ const OWN_DESIGNS_SHOWN = 200;
  * Each order is one integer, unique to a design, with an index on exactly this expression. A cursor is
  * the last one seen, so any page is a single seek, and designs opened meanwhile shift nothing.
  */
-export const RANKS = {
+const RANKS: Record<Sort, string> = {
   new: '-designs.id',
   best: 'designs.id - designs.score * 4294967296',
   'needs-judges': 'designs.id + designs.judgments * 4294967296',
 };
-
-export type Sort = keyof typeof RANKS;
 
 const COLUMNS = `
   CAST(designs.id AS TEXT) AS id, designs.title, board, swaps, name AS designer,
@@ -50,7 +29,7 @@ export const findDesign = (db: Database, id: string): Design | undefined =>
 export function designWithId(db: Database, id: string): Design {
   const design = findDesign(db, id);
   if (design) return design;
-  throw new Refusal(404, 'That design is not in the hall: it has been closed, or was never opened.');
+  throw refusal({ code: 'no-design' });
 }
 
 export const designWithLayout = (db: Database, layout: string): Design | undefined =>

@@ -1,43 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import {
-  deal,
-  fred,
-  moveBy,
-  referee,
-  sequenceOf,
-  type Game,
-  type Level,
-  type Move,
-} from '@parlour/fred/rules';
+import { deal, moveBy, referee, sequenceOf, type Game, type Level, type Move } from '@parlour/fred/rules';
 import { createRandom } from '@parlour/play';
-import type { Database } from '../database/database.ts';
-import { Refusal } from '../refusal.ts';
-import { membersOf } from './members.ts';
-import { refusal } from './refusals.ts';
-import { clearPlay, type Room } from './rooms.ts';
+import { Refusal, refusal } from '@parlour/protocol';
+import type { Fred, FredBody, MoveBody } from '@parlour/protocol/schemas/rooms';
+import type { Database } from '../../database/database.ts';
+import { membersOf } from '../members.ts';
+import { clearPlay, type Room } from '../rooms.ts';
 
-export interface FredGame {
-  id: string;
-  /** How many moves have been made. */
-  step: number;
-  players: string[];
-  last: { by: string; move: Move | null } | null;
-  game: Game;
-}
+type FredGame = Omit<Fred<Game>, 'length'>;
 
-export type FredView = FredGame & { length: number };
-
-interface Choices {
-  mode: 'team' | 'duel';
-  level: Level;
-  lives: 1 | 3;
-  players: string[];
-}
-
-interface Attempt {
+interface Attempt extends MoveBody {
   by: string;
-  step: number;
-  move: Move;
   isOnline(player: string): boolean;
 }
 
@@ -50,15 +23,15 @@ export function findFred(db: Database, { id }: Room): FredGame | undefined {
 
 export function fredWithId(db: Database, room: Room, id: string): FredGame {
   const playing = findFred(db, room);
-  if (playing?.id !== id) throw refusal('no-game');
+  if (playing?.id !== id) throw refusal({ code: 'no-game' });
   return playing;
 }
 
-export function startFred(db: Database, room: Room, { players, ...choices }: Choices): FredGame {
+export function startFred(db: Database, room: Room, { players, ...choices }: FredBody<Level>): FredGame {
   const members = membersOf(db, room);
   const names = players.map((player) => {
     const member = members.find(({ id }) => id === player);
-    if (!member) throw refusal('no-member');
+    if (!member) throw refusal({ code: 'no-member' });
     return member.name;
   });
   const game = referee.start(deal({ ...choices, names }, createRandom(randomUUID())));
@@ -75,8 +48,8 @@ export function startFred(db: Database, room: Room, { players, ...choices }: Cho
 function seatFor({ players, game }: FredGame, room: Room, { by, move, isOnline }: Attempt): number {
   const { seat } = game.turn;
   if (by === room.hostId && (move === 'go' || move === 'again' || move === 'skip')) return seat;
-  if (!players.includes(by)) throw refusal('not-playing');
-  if (move === 'skip' && isOnline(players[seat])) throw refusal('not-away');
+  if (!players.includes(by)) throw refusal({ code: 'not-playing' });
+  if (move === 'skip' && isOnline(players[seat])) throw refusal({ code: 'not-away' });
   return move === 'go' || move === 'skip' ? seat : players.indexOf(by);
 }
 
@@ -91,9 +64,7 @@ function judged(game: Game, seat: number, move: Move): Game {
   const outcome = moveBy(game, seat, move);
   if (outcome.ok) return outcome.state;
   if (outcome.reason === 'no-skip') return forfeited(game);
-  const worded = fred.apply(game, move);
-  const message = outcome.reason === 'out-of-turn' || worded.ok ? 'It is not your turn.' : worded.reason;
-  throw new Refusal(409, message, { reason: outcome.reason });
+  throw new Refusal({ code: outcome.reason, game: 'fred' }, 409);
 }
 
 /** A repeat of the last move answers with the very same game. */
@@ -101,7 +72,7 @@ export function playFred(db: Database, room: Room, playing: FredGame, attempt: A
   const { by, step, move } = attempt;
   const { id, players, last } = playing;
   if (step === playing.step - 1 && last?.by === by && last.move === move) return playing;
-  if (step !== playing.step) throw refusal('stale');
+  if (step !== playing.step) throw refusal({ code: 'stale' });
   const game = judged(playing.game, seatFor(playing, room, attempt), move);
   const state = { step: step + 1, players, last: { by, move }, game };
   db.run('UPDATE fred_games SET state = :state WHERE id = :id', { id, state: JSON.stringify(state) });
@@ -109,7 +80,7 @@ export function playFred(db: Database, room: Room, playing: FredGame, attempt: A
 }
 
 /** The host's screen plays the sequence, so it gets what has been played so far. Nobody else gets any of it. */
-export function fredAsSeen(playing: FredGame, isHost: boolean): FredView {
+export function fredAsSeen(playing: FredGame, isHost: boolean): Fred<Game> {
   const { game, last } = playing;
   const { setup, turn } = game;
   const { length } = sequenceOf(game);

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openTestHall } from '../testing/hall.ts';
+import { openTestHall } from './testing/hall.ts';
 
 test('a token alone finds its player, designs and ratings, as on another device', async () => {
   const hall = await openTestHall();

@@ -1,26 +1,26 @@
 import { InputError } from '@parlour/play';
 import { expect, test } from 'vitest';
-import { folderWith } from '../testing/folders.ts';
-import { openHall } from './hall.ts';
 import { addPlayer } from './players.ts';
+import { openStore } from './store.ts';
+import { folderWith } from './testing/folders.ts';
 
 /** Adds three players together, of whom the second meets `error` after being added. */
 async function addThree(error) {
-  const hall = openHall(folderWith(), () => 0);
+  const store = openStore(folderWith(), () => 0);
   const writes = ['Ada', 'Bo', 'Cy'].map((name) =>
-    hall.write((db, now) => {
+    store.write((db, now) => {
       addPlayer(db, now, name);
       if (name === 'Bo') throw error;
     }),
   );
   const outcomes = (await Promise.allSettled(writes)).map(({ status }) => status);
-  const names = hall.read((db) => db.rows('SELECT name FROM players')).map(({ name }) => name);
-  hall.close();
+  const names = store.read((db) => db.rows('SELECT name FROM players')).map(({ name }) => name);
+  store.close();
   return { outcomes, names };
 }
 
 test('of writes that share a sync, a refused one is undone alone', async () => {
-  expect(await addThree(new InputError('No.'))).toEqual({
+  expect(await addThree(new InputError({ code: 'no' }))).toEqual({
     outcomes: ['fulfilled', 'rejected', 'fulfilled'],
     names: ['Ada', 'Cy'],
   });

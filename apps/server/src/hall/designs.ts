@@ -1,29 +1,23 @@
-import { canonicalBoard, checkSolution, formatBoard, parseBoard, type Swap } from '@parlour/gemology/rules';
-import { isolated } from '@parlour/play';
+import { canonicalBoard, formatBoard, parseBoard } from '@parlour/gemology/hall';
+import { gemology } from '@parlour/gemology/text';
+import { refusal } from '@parlour/protocol';
+import type { Design, DesignBody } from '@parlour/protocol/schemas/hall';
+import { byRulesOf } from '../api/refusals.ts';
 import type { Database } from '../database/database.ts';
-import { Refusal } from '../refusal.ts';
-import { designWithId, designWithLayout, type Design } from './browse.ts';
+import { designWithId, designWithLayout } from './browse.ts';
 import { enterRace, nextMoment } from './race.ts';
 
-interface Submission {
-  title: string;
-  board: string;
-  swaps: number;
-  solution: Swap[];
-}
+export const replay = ({ board, swaps }: Pick<Design, 'board' | 'swaps'>, solution: unknown): unknown =>
+  byRulesOf(gemology, (check) => check.solution({ board, swaps }, solution));
 
 /** The solution is replayed and then forgotten: what is never stored can never be served. */
-export function openDesign(db: Database, now: number, designerId: string, submission: Submission): Design {
+export function openDesign(db: Database, now: number, designerId: string, submission: DesignBody): Design {
   const { title, board, swaps, solution } = submission;
-  checkSolution({ board, swaps }, solution);
+  replay(submission, solution);
 
   const layout = canonicalBoard(board);
   const design = designWithLayout(db, layout);
-  if (design) {
-    // With the design in the reply, a client that is retrying can see that its first try arrived.
-    const message = `That table is already open, as “${isolated(design.title)}” by ${isolated(design.designer)}.`;
-    throw new Refusal(409, message, { design });
-  }
+  if (design) throw refusal({ code: 'taken', title: design.title, designer: design.designer, design });
 
   const id = db.insert(
     `INSERT INTO designs (designer, title, board, layout, swaps, opened_at, reached)
@@ -42,6 +36,6 @@ export function deleteDesign(db: Database, { id, designerId }: Design): void {
 
 export function closeDesign(db: Database, playerId: string, id: string): void {
   const design = designWithId(db, id);
-  if (design.designerId !== playerId) throw new Refusal(403, 'Only its designer can close a design.');
+  if (design.designerId !== playerId) throw refusal({ code: 'not-designer' });
   deleteDesign(db, design);
 }

@@ -1,6 +1,6 @@
 import { rankingOf, sequenceOf } from '@parlour/fred/rules';
 import { expect, test } from 'vitest';
-import { openTestRoom, QUEENER, verdictOf } from '../testing/room.ts';
+import { openTestRoom, QUEENER, verdictOf } from '../../testing/room.ts';
 
 /** Ada hosts, Bo and Cy play, and Di watches. */
 async function openGame(mode) {

@@ -1,26 +1,28 @@
+import { checked, NameBody } from '@parlour/protocol/schemas/fields';
+import { dailyBody, DayText } from '@parlour/protocol/schemas/rooms';
 import { Hono, type Context } from 'hono';
-import { dateOf } from '../contest/weeks.ts';
-import { checkDaily, recordDaily, tableOf } from '../rooms/dailies.ts';
-import { sweep } from '../rooms/live.ts';
-import { addMember, removeMember } from '../rooms/members.ts';
-import { addRoom, changeCode, closeRoom, markDailyPosted, roomsOf } from '../rooms/rooms.ts';
-import { callerOf } from './caller.ts';
-import { addressOf } from './limits.ts';
-import { bodyOf, checked } from './requests.ts';
-import { enter, viewOf, type Services } from './room-door.ts';
-import { playRoutes } from './room-play-routes.ts';
-import { DailyBody, DayText, RoomBody } from './room-requests.ts';
-import { streamRoom } from './room-stream.ts';
+import { addressOf } from '../api/limits.ts';
+import { bodyOf, callerOf } from '../api/requests.ts';
+import { dateOf } from '../hall/weeks.ts';
+import { checkDaily, dailyGames, recordDaily, tableOf } from './dailies.ts';
+import { enter, viewOf, type RoomServices } from './door.ts';
+import { fredRoutes } from './fred/routes.ts';
+import { sweep } from './live.ts';
+import { addMember, removeMember } from './members.ts';
+import { raceRoutes } from './raceRoutes.ts';
+import { addRoom, changeCode, closeRoom, markDailyPosted, roomsOf } from './rooms.ts';
+import { streamRoom } from './stream.ts';
 
-export function roomRoutes(services: Services): Hono {
-  const { hall, limits, live, clock, trustProxy } = services;
-  const playerOf = (context: Context): string => callerOf(context, hall, limits).id;
+export function roomRoutes(services: RoomServices): Hono {
+  const { store, live, clock, trustProxy } = services;
+  const playerOf = (context: Context): string => callerOf(services, context).id;
+  const DailyBody = dailyBody(dailyGames().map(({ id }) => id));
 
   return new Hono()
     .post('/rooms', async (context) => {
       const player = playerOf(context);
-      const { name } = await bodyOf(context, RoomBody);
-      const { id } = await hall.write((db, now) => {
+      const { name } = await bodyOf(context, NameBody);
+      const { id } = await store.write((db, now) => {
         // A server that only runs for a lesson never reaches its hourly sweep.
         sweep(db, now);
         const room = addRoom(db, now, player, name);
@@ -31,7 +33,7 @@ export function roomRoutes(services: Services): Hono {
     })
     .get('/rooms', (context) => {
       const player = playerOf(context);
-      return context.json({ rooms: hall.read((db, now) => roomsOf(db, now, player)) });
+      return context.json({ rooms: store.read((db, now) => roomsOf(db, now, player)) });
     })
     .get('/rooms/:code', (context) => context.json(enter(services, context, 'member').view()))
     .get('/rooms/:code/events', (context) => {
@@ -61,7 +63,7 @@ export function roomRoutes(services: Services): Hono {
       const player = playerOf(context);
       const { solution, ...claim } = await bodyOf(context, DailyBody);
       checkDaily(claim, solution, clock());
-      const { daily, isNew, rooms } = await hall.write((db, now) => {
+      const { daily, isNew, rooms } = await store.write((db, now) => {
         const recorded = recordDaily(db, player, claim);
         return { ...recorded, rooms: recorded.isNew ? markDailyPosted(db, now, player) : [] };
       });
@@ -71,7 +73,8 @@ export function roomRoutes(services: Services): Hono {
     .get('/rooms/:code/dailies', (context) => {
       const { room } = enter(services, context, 'member');
       const day = checked(DayText, context.req.query('day') || dateOf(clock()));
-      return context.json(hall.read((db) => tableOf(db, room, day)));
+      return context.json(store.read((db) => tableOf(db, room, day)));
     })
-    .route('/rooms/:code', playRoutes(services));
+    .route('/rooms/:code', raceRoutes(services))
+    .route('/rooms/:code', fredRoutes(services));
 }

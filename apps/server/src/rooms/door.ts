@@ -1,22 +1,15 @@
+import { refusal } from '@parlour/protocol';
+import type { Room as RoomView } from '@parlour/protocol/schemas/rooms';
 import type { Context } from 'hono';
-import type { Clock, Hall } from '../contest/hall.ts';
+import { callerOf, type Services } from '../api/requests.ts';
 import type { Database } from '../database/database.ts';
-import type { Channel } from '../rooms/channel.ts';
-import type { Live } from '../rooms/live.ts';
-import { checkMember, isMember } from '../rooms/members.ts';
-import { refusal } from '../rooms/refusals.ts';
-import { checkHost, findRoom, findRoomById, markActive, type Room } from '../rooms/rooms.ts';
-import { viewsOf, type RoomView } from '../rooms/view.ts';
-import { callerOf } from './caller.ts';
-import type { Limits } from './limits.ts';
+import type { Channel } from './channel.ts';
+import type { Live } from './live.ts';
+import { checkMember, isMember } from './members.ts';
+import { checkHost, findRoom, findRoomById, IDLE_DAYS, markActive, type Room } from './rooms.ts';
+import { viewsOf } from './view.ts';
 
-export interface Services {
-  hall: Hall;
-  limits: Limits;
-  live: Live;
-  clock: Clock;
-  trustProxy: boolean;
-}
+export type RoomServices = Services & { live: Live };
 
 type Role = 'anyone' | 'member' | 'host';
 
@@ -30,31 +23,31 @@ interface Visit {
   change<Result>(work: (db: Database, room: Room, now: number) => Result): Promise<Result>;
 }
 
-export function viewOf({ hall, live }: Services, roomId: string, player: string): RoomView {
-  return hall.read((db, now) => {
+export function viewOf({ store, live }: RoomServices, roomId: string, player: string): RoomView {
+  return store.read((db, now) => {
     const room = findRoomById(db, now, roomId);
-    if (!room) throw refusal('no-room');
+    if (!room) throw refusal({ code: 'no-room', idleDays: IDLE_DAYS });
     return viewsOf(db, now, room, live.channelOf(roomId))(player);
   });
 }
 
 /** The only way from a request's code to a room. */
-export function enter(services: Services, context: Context, role: Role, kind?: 'play'): Visit {
-  const { hall, limits, live } = services;
-  const player = callerOf(context, hall, limits, kind).id;
+export function enter(services: RoomServices, context: Context, role: Role, kind?: 'play'): Visit {
+  const { store, limits, live } = services;
+  const player = callerOf(services, context, kind).id;
 
   function admitted(db: Database, now: number): Room {
     const room = findRoom(db, now, context.req.param('code') ?? '');
     if (!room || !isMember(db, room, player)) {
       limits.guess(context, player, !room);
-      if (!room) throw refusal('no-room');
+      if (!room) throw refusal({ code: 'no-room', idleDays: IDLE_DAYS });
       if (role !== 'anyone') checkMember(db, room, player);
     }
     if (role === 'host') checkHost(room, player);
     return room;
   }
 
-  const room = hall.read(admitted);
+  const room = store.read(admitted);
   if (context.req.method === 'GET') live.keepAlive(room);
   return {
     player,
@@ -62,7 +55,7 @@ export function enter(services: Services, context: Context, role: Role, kind?: '
     channel: live.channelOf(room.id),
     view: () => viewOf(services, room.id, player),
     async change(work) {
-      const result = await hall.write((db, now) => {
+      const result = await store.write((db, now) => {
         const current = admitted(db, now);
         markActive(db, now, current);
         return work(db, current, now);

@@ -1,6 +1,6 @@
 import { InputError } from '@parlour/play';
-import { PATIENCE_MS, type Database } from '../database/database.ts';
-import { isLocked } from '../database/faults.ts';
+import { obstacleOf } from '../faults.ts';
+import { PATIENCE_MS, type Database } from './database.ts';
 
 export type Work<Result> = (db: Database, now: number) => Result;
 
@@ -43,7 +43,7 @@ export function queueWrites(transact: <Result>(work: Work<Result>) => Result): W
       const answers = transact((db, now) => batch.map((write) => attemptAlone(write, db, now)));
       for (const answer of answers) answer();
     } catch (error) {
-      const mayWait = ({ giveUpAt }: Waiting): boolean => isLocked(error) && time < giveUpAt;
+      const mayWait = ({ giveUpAt }: Waiting): boolean => obstacleOf(error) === 'locked' && time < giveUpAt;
       for (const write of batch) if (!mayWait(write)) write.fail(error);
       waiting = batch.filter(mayWait);
       if (waiting.length > 0) setTimeout(flush, RETRY_MS);

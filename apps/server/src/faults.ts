@@ -1,0 +1,69 @@
+// What stops the server or an admin's command. Only an operator reads these, so they are plain English.
+import { InputError } from '@parlour/play';
+import { wording } from '@parlour/play/words';
+import type { Obstacle } from '@parlour/protocol';
+import { OBSTACLES } from '@parlour/protocol/words';
+
+type Fault =
+  | { code: 'no-database'; folder: string }
+  | { code: 'bad-folder'; folder: string; cause: string }
+  | { code: 'newer-database'; file: string; version: number; known: number }
+  | { code: 'cannot-open' | 'cannot-write'; file: string; cause: string }
+  | { code: 'file-exists'; file: string }
+  | { code: 'unchanged'; cause: string }
+  | { code: 'unknown-design' | 'unknown-player'; id: string }
+  | {
+      code: 'port-taken' | 'port-denied' | 'bad-host' | 'cannot-listen';
+      host: string;
+      port: number;
+      cause: string;
+    };
+
+export const fault = (fact: Fault): InputError => new InputError(fact);
+
+export const explain = wording<Fault>({
+  'no-database': ({ folder }) => `There is no hall in ${folder}. Name its folder with --data.`,
+  'bad-folder': ({ folder, cause }) => `Cannot write to the data folder ${folder}: ${cause}.`,
+  'newer-database': ({ file, version, known }) =>
+    `${file} is from a newer Parlour (database version ${version}; this one reads up to ${known}). Upgrade Parlour to open it.`,
+  'cannot-open': ({ file, cause }) => `Cannot open ${file}: ${cause}.`,
+  'cannot-write': ({ file, cause }) => `Cannot write ${file}: ${cause}.`,
+  'file-exists': ({ file }) => `${file} already exists. Choose a new file name.`,
+  unchanged: ({ cause }) => `Nothing was changed: ${cause}.`,
+  'unknown-design': ({ id }) => `There is no design ${JSON.stringify(id)}.`,
+  'unknown-player': ({ id }) => `There is no player ${JSON.stringify(id)}.`,
+  'port-taken': ({ port }) => `Port ${port} is already in use. Choose another with --port.`,
+  'port-denied': ({ port }) => `This user may not listen on port ${port}. Choose another with --port.`,
+  'bad-host': ({ host }) => `${host} is not an address of this machine. Choose another with --host.`,
+  'cannot-listen': ({ host, port, cause }) => `Cannot listen on ${host}, port ${port}: ${cause}`,
+});
+
+const CAUSES: Record<string, string> = {
+  EACCES: 'permission denied',
+  EPERM: 'permission denied',
+  EROFS: 'the file system is read-only',
+  ENOTDIR: 'part of that path is a file',
+  ENOSPC: OBSTACLES.full,
+  ENOENT: 'no such folder',
+};
+
+const UNWRITABLE: Record<string, Obstacle> = {
+  SQLITE_BUSY: 'locked',
+  SQLITE_FULL: 'full',
+  SQLITE_IOERR: 'failing',
+  SQLITE_READONLY: 'read-only',
+};
+
+/** Without SQLite's detail: `SQLITE_IOERR_WRITE` is `SQLITE_IOERR`. */
+const codeOf = (error: unknown): string =>
+  ((error as NodeJS.ErrnoException).code ?? '').split('_', 2).join('_');
+
+/** Nothing, unless the database is sound but cannot be written for now. */
+export const obstacleOf = (error: unknown): Obstacle | undefined => UNWRITABLE[codeOf(error)];
+
+export const isOutOfRoom = (error: unknown): boolean => ['full', 'failing'].includes(obstacleOf(error) ?? '');
+
+export function causeOf(error: unknown): string {
+  const obstacle = obstacleOf(error);
+  return obstacle ? OBSTACLES[obstacle] : (CAUSES[codeOf(error)] ?? (error as Error).message);
+}

@@ -1,0 +1,34 @@
+import { LEVELS, MAX_PLAYERS } from '@parlour/fred/rules';
+import { fredBody, MoveBody } from '@parlour/protocol/schemas/rooms';
+import { Hono } from 'hono';
+import { bodyOf } from '../../api/requests.ts';
+import { enter, type RoomServices } from '../door.ts';
+import { clearPlay } from '../rooms.ts';
+import { fredAsSeen, fredWithId, playFred, startFred } from './table.ts';
+
+const FredBody = fredBody(LEVELS, MAX_PLAYERS);
+
+export function fredRoutes(services: RoomServices): Hono {
+  return new Hono()
+    .post('/fred', async (context) => {
+      const { change } = enter(services, context, 'host');
+      const choices = await bodyOf(context, FredBody);
+      return context.json(fredAsSeen(await change((db, room) => startFred(db, room, choices)), true), 201);
+    })
+    .post('/fred/:id/moves', async (context) => {
+      const { player, room, channel, change } = enter(services, context, 'member', 'play');
+      const attempt = { ...(await bodyOf(context, MoveBody)), by: player, isOnline: channel.isOnline };
+      const [before, after] = await change((db) => {
+        const playing = fredWithId(db, room, context.req.param('id'));
+        return [playing, playFred(db, room, playing, attempt)];
+      });
+      return context.json(fredAsSeen(after, player === room.hostId), after === before ? 200 : 201);
+    })
+    .delete('/fred/:id', async (context) => {
+      await enter(services, context, 'host').change((db, room) => {
+        fredWithId(db, room, context.req.param('id'));
+        clearPlay(db, room);
+      });
+      return context.body(null, 204);
+    });
+}

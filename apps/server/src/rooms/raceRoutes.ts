@@ -1,0 +1,82 @@
+import { meantCode } from '@parlour/protocol/code';
+import { ProgressBody, raceBody, ResultBody } from '@parlour/protocol/schemas/rooms';
+import { Hono, type Context, type Handler } from 'hono';
+import { bodyOf, tokenOf } from '../api/requests.ts';
+import type { Channel } from './channel.ts';
+import { enter, type RoomServices } from './door.ts';
+import { checkRace, finishRace, racedGames, raceTerms, raceWithId, settingOf, startRace } from './races.ts';
+import { clearPlay } from './rooms.ts';
+
+/** Lets a racer go on reporting without asking the database, until their room changes. */
+interface Pass {
+  player: string;
+  race: string;
+  channel: Channel;
+  edition: number;
+}
+
+/** All passes lapse together, which bounds their memory. */
+const PASS_MS = 60_000;
+
+/** The busiest route by far: a thousand reports a second would spend most of a core on queries. */
+function progressRoute(services: RoomServices): Handler {
+  const { store, limits, clock } = services;
+  const passes = new Map<string, Pass>();
+  let period = 0;
+
+  function passFor(context: Context): Pass {
+    const present = Math.floor(clock() / PASS_MS);
+    if (period !== present) passes.clear();
+    period = present;
+
+    const { code, id } = context.req.param();
+    const key = `${tokenOf(context)} ${meantCode(code)} ${id}`;
+    const held = passes.get(key);
+    if (held && held.edition === held.channel.edition()) {
+      limits.play(context, held.player);
+      return held;
+    }
+    const { player, room, channel } = enter(services, context, 'member', 'play');
+    const race = store.read((db) => raceWithId(db, room, id)).id;
+    const pass = { player, race, channel, edition: channel.edition() };
+    passes.set(key, pass);
+    return pass;
+  }
+
+  return async (context) => {
+    const { player, race, channel } = passFor(context);
+    const { done, total } = await bodyOf(context, ProgressBody);
+    channel.report(race, player, [done, total]);
+    return context.body(null, 204);
+  };
+}
+
+export function raceRoutes(services: RoomServices): Hono {
+  const RaceBody = raceBody(
+    racedGames().map(({ id }) => id),
+    raceTerms(),
+  );
+  return new Hono()
+    .post('/races', async (context) => {
+      const { change } = enter(services, context, 'host');
+      const setting = checkRace(await bodyOf(context, RaceBody));
+      const race = await change((db, room, now) => startRace(db, now, room, setting));
+      return context.json({ ...settingOf(race), progress: {}, results: [] }, 201);
+    })
+    .post('/races/:id/progress', progressRoute(services))
+    .post('/races/:id/results', async (context) => {
+      const { player, change } = enter(services, context, 'member');
+      const finish = { ...(await bodyOf(context, ResultBody)), player, at: services.clock() };
+      const { result, isNew } = await change((db, room) =>
+        finishRace(db, room, raceWithId(db, room, context.req.param('id')), finish),
+      );
+      return context.json(result, isNew ? 201 : 200);
+    })
+    .delete('/races/:id', async (context) => {
+      await enter(services, context, 'host').change((db, room) => {
+        raceWithId(db, room, context.req.param('id'));
+        clearPlay(db, room);
+      });
+      return context.body(null, 204);
+    });
+}
