@@ -1,7 +1,9 @@
 import type { Random } from '@parlour/play';
+import type { Board, Cell } from '../src/rules/board.ts';
 import { scatterQueens } from '../src/rules/generator/generate.ts';
 import { Plot } from '../src/rules/generator/plot.ts';
-import { queenCells, solve, type Board, type Cell } from '../src/rules/index.ts';
+import { queenCells } from '../src/rules/geometry.ts';
+import { solve } from '../src/rules/solver/solve.ts';
 
 /** Counts solutions to two the usual way: row by row, with bit masks of the columns and regions used. */
 export function countRowByRow({ size, regions }: Board): number {

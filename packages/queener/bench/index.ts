@@ -3,17 +3,14 @@ import { readFileSync } from 'node:fs';
 import { createRandom, decodeText } from '@parlour/play';
 import { formatMs, reportTarget, spreadOf, timed, type Spread } from '@parlour/play/bench';
 import { LEVELS } from '../src/content/levels.ts';
-import {
-  advise,
-  analyse,
-  DIFFICULTIES,
-  generate,
-  parseBoard,
-  readBoard,
-  solve,
-  type Board,
-} from '../src/rules/index.ts';
+import { analyse } from '../src/rules/analyse.ts';
+import { parseBoard, type Board } from '../src/rules/board.ts';
+import { advise } from '../src/rules/coach/advise.ts';
 import { keeping, makeUnique } from '../src/rules/design/repair.ts';
+import { generate } from '../src/rules/generator/generate.ts';
+import { DIFFICULTIES } from '../src/rules/offered.ts';
+import { readBoard } from '../src/rules/reader/read.ts';
+import { solve } from '../src/rules/solver/solve.ts';
 import { blobs } from '../src/rules/testing/boards.ts';
 import { followCoach } from '../src/rules/testing/follow.ts';
 import { countRowByRow, fillThenRepair } from './baselines.ts';

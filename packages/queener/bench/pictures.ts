@@ -7,9 +7,11 @@ import { join } from 'node:path';
 import { isInputError } from '@parlour/play';
 import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
 import { LEVELS } from '../src/content/levels.ts';
-import { formatBoard, parseBoard, readBoard, readPicture } from '../src/rules/index.ts';
+import { formatBoard, parseBoard } from '../src/rules/board.ts';
 import { decodePicture } from '../src/rules/picture/decode.ts';
 import type { Pixels } from '../src/rules/picture/pixels.ts';
+import { readPicture } from '../src/rules/picture/read.ts';
+import { readBoard } from '../src/rules/reader/read.ts';
 import { asJpeg, drawBoard } from '../src/rules/testing/pictures.ts';
 
 interface Case {
@@ -29,7 +31,7 @@ function casesIn(folder: string): Case[] {
 }
 
 function drawnCases(): Case[] {
-  return LEVELS.filter((_, at) => at % 20 === 0).map(({ name, board: expected }) => {
+  return LEVELS.filter((_, at) => at % 20 === 0).map(({ id: name, board: expected }) => {
     const board = parseBoard(expected);
     const look = { width: 1080, height: 2400, left: 60, top: 460, cell: 960 / board.size, thin: 2, heavy: 7 };
     return { name, file: asJpeg(drawBoard(board, look), 80), expected };

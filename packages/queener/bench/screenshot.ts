@@ -1,5 +1,5 @@
 import { LEVELS } from '../src/content/levels.ts';
-import { parseBoard } from '../src/rules/index.ts';
+import { parseBoard } from '../src/rules/board.ts';
 import { asPng, drawBoard } from '../src/rules/testing/pictures.ts';
 
 /** The largest level, as a phone's screen of 1170×2532 pixels would show it. */

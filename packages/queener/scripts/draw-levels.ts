@@ -3,22 +3,15 @@
  * Each drawing is cut into regions and made unique, with no cell leaving its own colour.
  */
 import { createRandom, type Random } from '@parlour/play';
+import { analyse } from '../src/rules/analyse.ts';
+import { boardFromRows, rowsOf, type Board, type Cell } from '../src/rules/board.ts';
 import { makeUnique } from '../src/rules/design/repair.ts';
-import { floodFrom, queenCells } from '../src/rules/geometry.ts';
 import { listSolutions } from '../src/rules/design/rivals.ts';
 import { scatterQueens } from '../src/rules/generator/generate.ts';
-import {
-  analyse,
-  boardFromRows,
-  DIFFICULTIES,
-  formatBoard,
-  neighboursOf,
-  rowsOf,
-  type Board,
-  type Cell,
-} from '../src/rules/index.ts';
+import { floodFrom, neighboursOf, queenCells } from '../src/rules/geometry.ts';
+import { DIFFICULTIES } from '../src/rules/offered.ts';
 import { INKS, DRAWINGS, type Drawing } from './drawings.ts';
-import { shadesFor } from './shades.ts';
+import { rowFor, shadesFor } from './rows.ts';
 
 const CUTS = 8;
 
@@ -80,7 +73,7 @@ function clutterOf({ size, regions }: Board, inks: string): number {
   return seams.length + 6 * regions.filter((own) => regions.indexOf(own) === regions.lastIndexOf(own)).length;
 }
 
-function rowFor([name, wanted, drawing]: Drawing): string {
+function drawLevel([name, wanted, drawing]: Drawing): string {
   const [size, inks] = [drawing.indexOf(' '), drawing.replaceAll(' ', '')];
   const candidates = cutsOf(name, size, inks).flatMap(({ regions }, seed) => {
     const changes = makeUnique(
@@ -91,22 +84,22 @@ function rowFor([name, wanted, drawing]: Drawing): string {
     if (!changes) return [];
     const repaired = changes.reduce((all, { cell, region }) => all.with(cell, region), regions);
     const board = boardFromRows(rowsOf({ size, regions: repaired }));
-    const { difficulty } = analyse(board);
+    const { difficulty, solutions } = analyse(board);
     if (!difficulty) return [];
     const miss = Math.abs(DIFFICULTIES.indexOf(difficulty) - DIFFICULTIES.indexOf(wanted));
-    return { board, difficulty, cost: clutterOf(board, inks) + size * miss };
+    return { board, difficulty, solution: solutions[0], cost: clutterOf(board, inks) + size * miss };
   });
   const [best] = candidates.sort((a, b) => a.cost - b.cost);
   if (!best) throw new Error('No cut of it could be made unique.');
-  const { board, difficulty } = best;
+  const { board } = best;
   const bases = Array.from({ length: size }, (_, region) => INKS[inks[board.regions.indexOf(region)]]);
-  return `  ['${name}', '${difficulty}', '${formatBoard(board)}', '${shadesFor(board, bases).join('')}'],`;
+  return rowFor(name, best, shadesFor(board, bases).join(''));
 }
 
 const names = process.argv.slice(2);
 for (const picture of DRAWINGS.filter(([name]) => names.length === 0 || names.includes(name))) {
   try {
-    console.log(rowFor(picture));
+    console.log(drawLevel(picture));
   } catch (error) {
     console.error(`${picture[0]}: ${(error as Error).message}`);
     process.exitCode = 1;

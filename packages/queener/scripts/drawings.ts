@@ -1,4 +1,4 @@
-import type { Difficulty } from '../src/rules/index.ts';
+import type { Difficulty } from '../src/rules/offered.ts';
 
 /** A sign in a drawing stands for one of these. */
 export const INKS: Record<string, string> = {

@@ -2,8 +2,12 @@
  * Prints rows for `src/content/levels.ts`: `pnpm exec tsx scripts/make-levels.ts`.
  * The levels are fixed data, so running this again changes nothing until its rows are pasted in.
  */
-import { formatBoard, generate, type Advice, type Board, type Difficulty } from '../src/rules/index.ts';
+import type { Board } from '../src/rules/board.ts';
+import type { Advice } from '../src/rules/coach/advice.ts';
+import { generate } from '../src/rules/generator/generate.ts';
+import type { Difficulty } from '../src/rules/offered.ts';
 import { followCoach } from '../src/rules/testing/follow.ts';
+import { rowFor } from './rows.ts';
 
 const CANDIDATES = 24;
 
@@ -59,13 +63,12 @@ for (const [size, difficulty, list] of STAGES) {
   const handsome = Array.from({ length: CANDIDATES }, (_, seed) =>
     generate({ size, difficulty, seed: `level ${seed}` }),
   )
-    .map(({ board }) => board)
-    .sort((a, b) => unevennessOf(a) - unevennessOf(b))
+    .sort((a, b) => unevennessOf(a.board) - unevennessOf(b.board))
     .slice(0, CANDIDATES / 2)
-    .map((board) => ({ board, effort: effortOf(board) }))
+    .map((made) => ({ ...made, effort: effortOf(made.board) }))
     .sort((a, b) => a.effort - b.effort);
   names.forEach((name, at) => {
-    const { board } = handsome[Math.floor(((at + 0.5) / names.length) * handsome.length)];
-    console.log(`  ['${name}', '${difficulty}', '${formatBoard(board)}'],`);
+    const { board, solution } = handsome[Math.floor(((at + 0.5) / names.length) * handsome.length)];
+    console.log(rowFor(name, { board, difficulty, solution }));
   });
 }

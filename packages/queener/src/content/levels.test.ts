@@ -1,17 +1,21 @@
 import { fingerprint } from '@parlour/play';
 import { expect, test } from 'vitest';
+import { analyse } from '../rules/analyse.ts';
+import { formatBoard, parseBoard } from '../rules/board.ts';
 import { splitRegions } from '../rules/geometry.ts';
-import { analyse, DIFFICULTIES, formatBoard, parseBoard } from '../rules/index.ts';
-import { FIRST_LEVEL, LEVELS } from './index.ts';
+import { DIFFICULTIES } from '../rules/offered.ts';
+import { LEVEL_NAMES } from '../words/levels.ts';
+import { FIRST_LEVEL } from './first-level.ts';
+import { LEVELS } from './levels.ts';
 
 const pictures = LEVELS.filter(({ colours }) => colours);
 const walk = LEVELS.filter(({ colours }) => !colours);
 
-test.each(LEVELS)('$name has one solution and is $difficulty', ({ board: text, difficulty }) => {
+test.each(LEVELS)('$id has just its solution and is $difficulty', ({ board: text, solution, difficulty }) => {
   const board = parseBoard(text);
   expect(formatBoard(board)).toBe(text);
   expect(splitRegions(board)).toEqual([]);
-  expect(analyse(board)).toEqual({ solutions: [expect.any(Array)], difficulty });
+  expect(analyse(board)).toEqual({ solutions: [solution], difficulty });
 });
 
 test('there are at least sixty, all different, starting with the first', () => {
@@ -19,6 +23,10 @@ test('there are at least sixty, all different, starting with the first', () => {
   expect(new Set(LEVELS.map(({ id }) => id)).size).toBe(LEVELS.length);
   expect(new Set(LEVELS.map(({ board }) => board)).size).toBe(LEVELS.length);
   expect(LEVELS[0]).toBe(FIRST_LEVEL);
+});
+
+test('every level has a name, listed in the order of play', () => {
+  expect(Object.keys(LEVEL_NAMES)).toEqual(LEVELS.map(({ id }) => id));
 });
 
 test('the released levels keep their ids and boards', () => {

@@ -13,9 +13,8 @@ import {
   type Ledger,
 } from '../rules/play/ledger.ts';
 import { endedTrials, rules, type Move, type Refusal } from '../rules/play/moves.ts';
-import { showAdvice } from './coaching.ts';
 import { history } from './history.ts';
-import { showStroke } from './squares.ts';
+import { coach, showStroke } from './squares.ts';
 import { Clock, Tool, type ToolName } from './traits.ts';
 
 export const queenerActions = createActions((world) => {
@@ -109,7 +108,7 @@ export const queenerActions = createActions((world) => {
     lay: ({ queens, crosses }: Marks) =>
       enter({ type: 'lay', cells: [...queens], crosses: [...crosses] }, { helped: true }),
     previewStroke: (cells: readonly Cell[]) => showStroke(world, strokeOver(cells).cells),
-    showAdvice: (advice: Advice | null, step?: number) => showAdvice(world, advice, step),
+    showAdvice: (advice: Advice) => coach.show(world, advice),
     chooseTool: (mark: ToolName) => put(world, Tool, { mark }),
     setClock: (seconds: number) => put(world, Clock, { ...need(world, Clock), seconds }),
   };

@@ -1,7 +1,7 @@
 import { need, put, replayHistory } from '@parlour/play/ecs';
 import { createActions, trait } from 'koota';
 import type { Verdict } from '../rules/analyse.ts';
-import type { Cell } from '../rules/board.ts';
+import type { Cell, Solution } from '../rules/board.ts';
 import {
   designing,
   type Change,
@@ -10,6 +10,7 @@ import {
   type Edit,
   type Refusal,
 } from '../rules/design/edits.ts';
+import { queenCells } from '../rules/geometry.ts';
 import type { Sheet } from '../rules/play/draft.ts';
 import { layOut, showStroke } from './squares.ts';
 import { Layout } from './traits.ts';
@@ -37,10 +38,13 @@ export interface DraftLedger {
 }
 
 export const draftHistory = replayHistory<Sheet, Design, Edit, DraftLedger, Refusal>({
-  puzzle: designing,
-  freshLedger: () => ({}),
-  carry: (ledger, other) => ({ ...other, ...ledger }),
-  status: () => 'playing',
+  play: {
+    ...designing,
+    freshLedger: () => ({}),
+    carry: (ledger, other) => ({ ...other, ...ledger }),
+    status: () => 'playing',
+    result: () => undefined,
+  },
   build: (world) => put(world, Brush, Brush.schema()),
   show(world, { size, regions, name, author, colours, locked, doubts }) {
     put(world, Credit, { name, author, colours });
@@ -65,3 +69,27 @@ export const draftActions = createActions((world) => ({
   finding: () => need(world, Assessment).finding,
   assess: (finding: Finding) => put(world, Assessment, { finding }),
 }));
+
+/** Whose queen stands on a cell: the only solution's, or of two solutions, one's or both's. */
+export type Tenant = 'only' | 'both' | 1 | 2;
+
+/** Undefined while there is no verdict. */
+export const solutionsIn = (finding: Finding): Solution[] | undefined =>
+  finding instanceof Object ? finding.solutions : undefined;
+
+export function tenantsOf(finding: Finding): Map<Cell, Tenant> {
+  const [first = [], second] = solutionsIn(finding)?.map(queenCells) ?? [];
+  if (!second) return new Map(first.map((cell) => [cell, 'only']));
+  return new Map(
+    [...first, ...second].map((cell) => [
+      cell,
+      first.includes(cell) ? (second.includes(cell) ? 'both' : 1) : 2,
+    ]),
+  );
+}
+
+export const cellsOf = (tenants: Map<Cell, Tenant>, ...wanted: Tenant[]): Cell[] =>
+  [...tenants]
+    .filter(([, tenant]) => wanted.includes(tenant))
+    .map(([cell]) => cell)
+    .sort((a, b) => a - b);

@@ -3,8 +3,8 @@ import { createActions, trait } from 'koota';
 import type { Cell } from '../rules/board.ts';
 import { cellsOf, nearestAnswer, type Advice } from '../rules/coach/advice.ts';
 import type { Drill } from '../rules/coach/drill.ts';
-import { showAdvice } from './coaching.ts';
 import { history } from './history.ts';
+import { coach } from './squares.ts';
 
 /** An example is worked for the player. A drill is `clean` until a wrong mark or a hint makes it `helped`. */
 type Stage = 'example' | 'clean' | 'helped' | 'done';
@@ -47,7 +47,7 @@ export const drillActions = createActions((world) => {
       const before = world.get(Drilling);
       played.load(history.opening(drill.setup));
       played.play({ type: 'lay', cells: [...drill.marks.queens], crosses: [...drill.marks.crosses] });
-      showAdvice(world, null);
+      coach.show(world, null);
       cursorActions(world).setCursor(0);
       // To pass over a drill is not to have done it.
       const streak = !isExample && before?.stage === 'done' ? before.streak : 0;

@@ -1,21 +1,18 @@
 import { cursorActions, need, put, replayHistory } from '@parlour/play/ecs';
+import { play } from '../game.ts';
 import { formatBoard, parseBoard } from '../rules/board.ts';
 import { groundOf, isAttacked, quarrelsAmong } from '../rules/play/clashes.ts';
 import { firmQueensOf, queensOf, type Setup, type State } from '../rules/play/game.ts';
-import { carry, freshLedger, heartsLeft, phaseOf, wrongCells, type Ledger } from '../rules/play/ledger.ts';
-import { rules, type Move, type Refusal } from '../rules/play/moves.ts';
-import { showAdvice } from './coaching.ts';
-import { layOut, squaresOf } from './squares.ts';
+import { heartsLeft, phaseOf, wrongCells, type Ledger } from '../rules/play/ledger.ts';
+import type { Move, Refusal } from '../rules/play/moves.ts';
+import { coach, layOut, squaresOf } from './squares.ts';
 import { Clock, Layout, Manner, Marking, Status, Trial } from './traits.ts';
 
 export const history = replayHistory<Setup, State, Move, Ledger, Refusal>({
-  rules,
-  freshLedger,
-  carry,
-  status: phaseOf,
+  play,
 
   build(world, { board }) {
-    showAdvice(world, null);
+    coach.show(world, null);
     // A round in another mode is a new setup on the same board.
     if (world.has(Layout) && formatBoard(need(world, Layout)) === board) return;
     layOut(world, parseBoard(board));
@@ -30,7 +27,7 @@ export const history = replayHistory<Setup, State, Move, Ledger, Refusal>({
     const disputed = new Set(quarrelsAmong(board, queens).flatMap((quarrel) => groundOf(board, quarrel)));
     // Advice stands for as long as the marks that it was about.
     if (mode === 'classic' || squares.some((square, cell) => square.get(Marking)?.mark !== marks[cell]))
-      showAdvice(world, null);
+      coach.show(world, null);
     squares.forEach((square, cell) =>
       put(square, Marking, {
         mark: marks[cell],

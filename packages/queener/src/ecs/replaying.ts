@@ -5,8 +5,8 @@ import type { Beat, Review } from '../rules/coach/review.ts';
 import type { Setup } from '../rules/play/game.ts';
 import type { Ledger } from '../rules/play/ledger.ts';
 import type { Move } from '../rules/play/moves.ts';
-import { showAdvice } from './coaching.ts';
 import { history } from './history.ts';
+import { coach } from './squares.ts';
 
 export type Game = Round<Setup, Move, Ledger>;
 
@@ -28,7 +28,7 @@ export const replayActions = createActions((world) => {
     const missed = game.moves.slice(0, step).flatMap(({ type, cells }) => (type === 'miss' ? cells : []));
     const ledger = { ...game.ledger, faults: game.ledger.faults.filter(({ cell }) => missed.includes(cell)) };
     played.load({ rounds: [{ ...game, ledger, played: step }], current: 0 });
-    showAdvice(world, null);
+    coach.show(world, null);
     cursorActions(world).setCursor(game.moves[step - 1]?.cells[0] ?? -1);
     return true;
   }

@@ -1,7 +1,8 @@
-import { cursorActions, inIndexOrder, put } from '@parlour/play/ecs';
+import { cursorActions, defineCoach, inIndexOrder, put } from '@parlour/play/ecs';
 import type { Entity, World } from 'koota';
 import type { Board, Cell } from '../rules/board.ts';
-import { Layout, Square, Stroke } from './traits.ts';
+import type { Advice } from '../rules/coach/advice.ts';
+import { Layout, Spotlight, Square, Stroke, type Light } from './traits.ts';
 
 export const squaresOf = (world: World): Entity[] => inIndexOrder(world.query(Square), Square);
 
@@ -17,3 +18,26 @@ export function layOut(world: World, board: Board): void {
 export function showStroke(world: World, cells: readonly Cell[]): void {
   put(world, Stroke, { cells });
 }
+
+function lightOn(cell: Cell, advice: Advice, step: number): Light {
+  const now = advice.steps[step] ?? advice;
+  // An argument's suppositions pile up, step on step.
+  const soFar = step < 0 ? [advice] : advice.steps.slice(0, step + 1);
+  const isTarget = now.place === cell || now.cross.includes(cell) || advice.remove === cell;
+  const isQueen = soFar.some(({ place }) => place === cell);
+  const isCrossed = soFar.some(({ cross }) => cross.includes(cell));
+  return {
+    part: isTarget ? 'target' : now.evidence.includes(cell) ? 'evidence' : undefined,
+    ghost: isQueen ? 'queen' : isCrossed ? 'cross' : undefined,
+  };
+}
+
+export const coach = defineCoach<Advice>({
+  stepsOf: ({ steps }) => steps.length,
+  light: (world, advice, step) =>
+    squaresOf(world).forEach((square, cell) =>
+      put(square, Spotlight, advice ? lightOn(cell, advice, step) : {}),
+    ),
+});
+
+export const { Coaching } = coach;

@@ -1,6 +1,5 @@
 import { trait } from 'koota';
 import type { Board, Cell } from '../rules/board.ts';
-import type { Advice } from '../rules/coach/advice.ts';
 import type { Mark, Mode } from '../rules/play/game.ts';
 import type { Phase } from '../rules/play/ledger.ts';
 
@@ -48,8 +47,7 @@ export const Manner = trait((): { mode: Mode; accepted: readonly Cell[] } => ({
 export const Trial = trait((): { cells: readonly Cell[] } => ({ cells: [] }));
 /** Runs on from the ledger's time. `since` names the board and time that it last set out from. */
 export const Clock = trait(() => ({ since: '', seconds: 0 }));
-/** Advice on show. `step` is how far into its argument, or -1 for its conclusion. */
-export const Coaching = trait((): { advice: Advice | null; step: number } => ({ advice: null, step: -1 }));
+
 /** The cells that a drag will change when it ends. */
 export const Stroke = trait((): { cells: readonly Cell[] } => ({ cells: [] }));
 /** What a single click or tap puts down. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { worded } from '../testing/refusals.ts';
 import { formatBoard, parseBoard } from './board.ts';
 import { cellsAttackedBy, clashBetween, neighboursOf, splitRegions } from './geometry.ts';
 
@@ -17,7 +18,7 @@ test.each([
   ['AABB-AABB-CCDD-CCDE', '5 regions on a 4×4 board'],
   [Array(21).fill('A'.repeat(21)).join('-'), 'larger than 20×20'],
 ])('%s is refused with its cause', (text, cause) => {
-  expect(() => parseBoard(text)).toThrow(cause);
+  expect(worded(() => parseBoard(text))).toThrow(cause);
 });
 
 test('a queen attacks her row, column, region and the cells she touches, but no long diagonal', () => {

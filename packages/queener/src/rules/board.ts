@@ -12,6 +12,8 @@ export interface Board {
   regions: readonly number[];
 }
 
+export type Sized = Pick<Board, 'size'>;
+
 /** A column for each row. */
 export type Solution = readonly number[];
 

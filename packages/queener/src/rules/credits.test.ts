@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { worded } from '../testing/refusals.ts';
 import { legible, readCredits, writeCredits } from './credits.ts';
 
 const read = (query) => readCredits(new URLSearchParams(query), 4);
@@ -34,5 +35,5 @@ test.each([
   [{ colours: 'a08fdc-ee8f86' }, 'each of 4 regions, and gives 2'],
   [{ author: 'x'.repeat(61) }, 'author is over 60'],
 ])('%j is refused', (query, cause) => {
-  expect(() => read(query)).toThrow(cause);
+  expect(worded(() => read(query))).toThrow(cause);
 });

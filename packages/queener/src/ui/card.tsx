@@ -1,12 +1,13 @@
-import { clockTime } from '@parlour/play';
+import { t } from '@lingui/core/macro';
 import { countSolved } from '@parlour/play/storage';
+import { clockTime } from '@parlour/play/words';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { LEVELS } from '../content/levels.ts';
 import { parseBoard } from '../rules/board.ts';
+import { describeResult, LEVEL_NAMES } from '../words/levels.ts';
+import { Miniature } from './board/Miniature.tsx';
 import { coloursFor } from './board/palette.ts';
 import { Cross, Crown } from './board/pieces.tsx';
-import { Miniature } from './library/Miniature.tsx';
 
 const BOARD = parseBoard('AABBB-ACCBB-ACDDB-CCDEE-CDDEE');
 const COLOURS = coloursFor(BOARD);
@@ -32,7 +33,9 @@ function Picture(): ReactElement {
 
 export const card: GameCard = {
   Picture,
-  rule: 'One queen in each row, column and region, and no two touching.',
-  describeProgress: (progress) => `${countSolved(progress, 'level')} of ${LEVELS.length} levels solved`,
+  rule: t`One queen in each row, column and region, and no two touching.`,
+  describeProgress: (progress) =>
+    t`${countSolved(progress, 'level')} of ${Object.keys(LEVEL_NAMES).length} levels solved`,
+  describeResult,
   scoring: { size: (side) => `${side}×${side}`, amount: clockTime },
 };

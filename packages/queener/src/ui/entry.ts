@@ -1,39 +1,37 @@
+import { t } from '@lingui/core/macro';
 import type { GameEntry } from '@parlour/ui';
 
 export const entry: GameEntry = {
   id: 'queener',
-  title: 'Queener',
-  hasDaily: true,
+  title: t`Queener`,
+  offers: ['daily', 'race', 'print'],
   pages: [
     {
       path: '/queener',
-      title: 'Queener',
-      description:
-        'Place one queen in every row, column and region, with no two touching. A coach explains each step.',
+      title: t`Queener`,
+      description: t`Place one queen in every row, column and region, with no two touching. A coach explains each step.`,
       load: () => import('./game/QueenerPage.tsx'),
     },
     {
       path: '/queener/editor',
-      title: 'Queener editor',
-      description: 'Paint or import a Queens board, see at once whether it has one solution, and share it.',
+      title: t`Queener editor`,
+      description: t`Paint or import a Queens board, see at once whether it has one solution, and share it.`,
       load: () => import('./editor/QueenerEditorPage.tsx'),
     },
     {
       path: '/queener/lessons',
-      title: 'Queener lessons',
-      description: 'Learn each deduction that solves a Queens board, and drill it on endless positions.',
+      title: t`Queener lessons`,
+      description: t`Learn each deduction that solves a Queens board, and drill it on endless positions.`,
       load: () => import('./lessons/LessonsPage.tsx'),
     },
     {
       path: '/queener/review',
-      title: 'Queener review',
-      description: 'Step through a finished game: where the time went, and which deduction was waiting.',
+      title: t`Queener review`,
+      description: t`Step through a finished game: where the time went, and which deduction was waiting.`,
       load: () => import('./review/ReviewPage.tsx'),
     },
   ],
-  levels: () => import('../content/levels.ts').then(({ LEVELS }) => LEVELS),
+  levels: () => import('../words/levels.ts'),
   card: () => import('./card.tsx'),
-  paper: () => import('./paper.tsx'),
-  keys: () => import('./keymaps.ts'),
-  records: () => import('./records.ts'),
+  settings: () => import('./settings.ts'),
 };

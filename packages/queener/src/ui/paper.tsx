@@ -1,12 +1,11 @@
-import { listOf } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import { listOf } from '@parlour/play/words';
 import type { Paper } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { parseBoard } from '../rules/board.ts';
 import type { Setup } from '../rules/play/game.ts';
-import { bordersPath } from './board/Borders.tsx';
-import { queener } from './game/game.ts';
-import { describeKind } from './game/words.ts';
-import type { Solver } from './solver.worker.ts';
+import { describeKind } from '../words/levels.ts';
+import { bordersPath } from './board/Miniature.tsx';
 
 const CROWN = 'm.22.76-.08-.44.21.17.15-.29.15.29.21-.17-.08.44z';
 
@@ -16,8 +15,8 @@ function Board({ setup, isAnswered }: { setup: Setup; isAnswered: boolean }): Re
   const lines = setup.solution.map((_, at) => `M${at} 0v${size}M0 ${at}h${size}`);
   const heavy = 0.06 + size / 150;
   const label = isAnswered
-    ? `Queens, row by row, in columns ${listOf(setup.solution.map((column) => column + 1))}`
-    : `Regions, row by row: ${setup.board}`;
+    ? t`Queens, row by row, in columns ${listOf(setup.solution.map((column) => column + 1))}`
+    : t`Regions, row by row: ${setup.board}`;
   return (
     <svg
       role="img"
@@ -38,10 +37,8 @@ function Board({ setup, isAnswered }: { setup: Setup; isAnswered: boolean }): Re
   );
 }
 
-export const paper: Paper<Setup, Solver> = {
-  game: queener,
-  rules:
-    'Place one queen in every row, every column and every region with a heavy border. No two queens may touch, even at a corner. Each puzzle has one answer.',
+export const paper: Paper<Setup> = {
+  rules: t`Place one queen in every row, every column and every region with a heavy border. No two queens may touch, even at a corner. Each puzzle has one answer.`,
   caption: describeKind,
   Board,
 };

@@ -5,12 +5,13 @@ import { expect, test } from 'vitest';
 import QueenerEditorPage from './editor/QueenerEditorPage.tsx';
 import QueenerPage from './game/QueenerPage.tsx';
 import { myBoards } from './library/myBoards.ts';
-import { records } from './records.ts';
 import boardsV1 from './samples/boards.v1.json?raw';
 import editorSaveV1 from './samples/editor-save.v1.json?raw';
 import preferencesV1 from './samples/preferences.v1.json?raw';
 import puzzleV2 from './samples/puzzle.v2.json?raw';
+import puzzleV3 from './samples/puzzle.v3.json?raw';
 import saveV1 from './samples/save.v1.json?raw';
+import { records } from './settings.ts';
 import { hear, holding, store } from './testing/page.ts';
 
 test('opens a version 1 save', async () => {
@@ -22,14 +23,32 @@ test('opens a version 1 save', async () => {
   expect(screen.getByRole('button', { name: 'Hint' })).toHaveAttribute('aria-disabled', 'true');
 });
 
-test('opens a version 2 puzzle, in the midst of a trial', async () => {
-  store('puzzle:level:garden-gate', puzzleV2);
+test.each([
+  [2, puzzleV2],
+  [3, puzzleV3],
+])('opens a version %i puzzle, in the midst of a trial', async (_, sample) => {
+  store('puzzle:level:garden-gate', sample);
   await openGame(QueenerPage, '/queener');
   expect(stats()).toEqual(['Queens: 1 of 5', 'Time: 1:23']);
   expect([0, 1, 8, 11, 12].map(holding)).toEqual(['queen', 'crossed out', 'crossed out', 'empty', 'empty']);
   expect([14, 19].map(holding)).toEqual(['supposed queen', 'trial X']);
   press('Backspace', 'v');
   expect([stats()[0], holding(0), holding(9)]).toEqual(['Hearts: 2', 'queen', 'wrong']);
+});
+
+test.each([
+  [{ name: 'Endless' }, 'Endless'],
+  [{ name: 'Custom board' }, 'Custom board'],
+  [{ name: 'Custom board', brought: true, credits: { title: 'Quilt', author: 'Zoë' } }, 'Quilt by Zoë'],
+  [{ name: 'From my list' }, 'From my list'],
+])('a board stored as %j keeps its heading, and stores no word of ours', async (named, heading) => {
+  const save = JSON.parse(saveV1);
+  Object.assign(save.data.rounds[0].setup, { id: undefined }, named);
+  store('save', JSON.stringify(save));
+  await openGame(QueenerPage, '/queener');
+  expect(screen.getByRole('banner')).toHaveTextContent(`${heading}, 5×5, easy`);
+  expect(stats()).toEqual(['Hearts: 2', 'Time: 1:23']);
+  expect(JSON.stringify({ ...localStorage })).not.toMatch(/Endless|Custom/);
 });
 
 test('a save whose solution is not one is set aside', async () => {

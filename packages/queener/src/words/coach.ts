@@ -1,12 +1,11 @@
 // The coach's sentences, which the page and the library share.
 import { plural, select, t } from '@lingui/core/macro';
 import { capitalised, listOf } from '@parlour/play/words';
-import { regionLetter, type Board, type Cell } from '../rules/board.ts';
+import { regionLetter, type Cell, type Sized } from '../rules/board.ts';
 import type { Step } from '../rules/coach/advice.ts';
 import { columnOf, rowOf } from '../rules/geometry.ts';
-import { bitsOf, COLUMN, countBits, ROW, type Units } from '../rules/logic/units.ts';
-
-type Sized = Pick<Board, 'size'>;
+import { bitsOf, countBits, REGION, type Units } from '../rules/logic/units.ts';
+import type { Unit } from '../rules/play/clashes.ts';
 
 export const cellName = ({ size }: Sized, cell: Cell): string =>
   t`row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
@@ -18,13 +17,15 @@ export function cellNames(board: Sized, cells: readonly Cell[]): string {
 }
 
 /** "row 3", "regions A, C and D". */
+export function namedUnits(unit: Unit, count: number, names: string | number): string {
+  if (unit === 'row') return plural(count, { one: `row ${names}`, other: `rows ${names}` });
+  if (unit === 'column') return plural(count, { one: `column ${names}`, other: `columns ${names}` });
+  return plural(count, { one: `region ${names}`, other: `regions ${names}` });
+}
+
 function unitNames({ family, mask }: Units): string {
-  const units = bitsOf(mask);
-  const [numbers, letters] = [listOf(units.map((unit) => unit + 1)), listOf(units.map(regionLetter))];
-  if (family === ROW) return plural(units.length, { one: `row ${numbers}`, other: `rows ${numbers}` });
-  return family === COLUMN
-    ? plural(units.length, { one: `column ${numbers}`, other: `columns ${numbers}` })
-    : plural(units.length, { one: `region ${letters}`, other: `regions ${letters}` });
+  const names = bitsOf(mask).map((unit) => (family === REGION ? regionLetter(unit) : unit + 1));
+  return namedUnits((['row', 'column', 'region'] as const)[family], names.length, listOf(names));
 }
 
 export function sentenceFor(board: Sized, { reason, cross }: Step): string {

@@ -1,17 +1,20 @@
 import { createRandom } from '@parlour/play';
 import { describe, expect, test } from 'vitest';
+import { advise } from '../../library.ts';
+import { grade } from '../analyse.ts';
 import { parseBoard } from '../board.ts';
-import { DIFFICULTIES } from '../offered.ts';
 import { generate } from '../generator/generate.ts';
 import { cellsAttackedBy, queenCells } from '../geometry.ts';
+import { DIFFICULTIES } from '../offered.ts';
 import { everySolution, scattered } from '../testing/boards.ts';
-import { followCoach, NO_MARKS } from '../testing/follow.ts';
-import { advise } from './advise.ts';
-import { grade } from '../analyse.ts';
+import { followCoach as followFacts, NO_MARKS } from '../testing/follow.ts';
 
 const GATE = parseBoard('AAABC-AABBC-DDDEC-DDDEE-DDDEE');
 const QUARTERS = parseBoard('AABB-AABB-CCDD-CCDD');
 const RANK = { queen: 0, 'last-cell': 0, confined: 0, attack: 1, group: 2, contradiction: 3 };
+
+const followCoach = (board, start) =>
+  followFacts(board, start).map(({ marks }) => ({ ...advise(board, marks), marks }));
 
 const fits = (solution, { queens, crosses }) =>
   queens.every((cell) => solution.includes(cell)) && !crosses.some((cell) => solution.includes(cell));

@@ -1,10 +1,10 @@
 import { createRandom, type Seed } from '@parlour/play';
 import { parseBoard, type Board } from '../board.ts';
-import type { Difficulty } from '../offered.ts';
 import { generateSetup } from '../generator/generate.ts';
 import { contradictionsIn } from '../logic/contradiction.ts';
 import { everyDeduction } from '../logic/every.ts';
 import { Position } from '../logic/position.ts';
+import type { Difficulty } from '../offered.ts';
 import type { Setup } from '../play/game.ts';
 import { advice, type Advice, type DeductionKind, type Marks } from './advice.ts';
 import { advise } from './advise.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { parseBoard } from '../board.ts';
 import { solveForPlay } from '../analyse.ts';
+import { parseBoard } from '../board.ts';
 import { review } from './review.ts';
 
 /** Its queens are on 0, 7, 14, 16 and 23. */
-const GATE = solveForPlay(parseBoard('AAABC-AABBC-DDDEC-DDDEE-DDDEE'), 'Gate');
+const GATE = solveForPlay(parseBoard('AAABC-AABBC-DDDEC-DDDEE-DDDEE'));
 const reviewed = (mode, moves, began) =>
   review(
     { ...GATE, mode },

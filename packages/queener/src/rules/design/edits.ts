@@ -1,8 +1,8 @@
 import { accept, refuse, type Outcome, type Rules } from '@parlour/play';
 import { MAX_SIZE, MIN_SIZE, type Cell } from '../board.ts';
+import { fault } from '../faults.ts';
 import { cellAt, columnOf, rowOf } from '../geometry.ts';
 import { draftIn, formatDraft, resized, UNPAINTED, type Draft, type Sheet } from '../play/draft.ts';
-import { fault } from '../faults.ts';
 
 export interface Details {
   name: string;

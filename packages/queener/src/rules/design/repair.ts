@@ -1,6 +1,6 @@
 import { createRandom, type Random, type Seed } from '@parlour/play';
-import type { Board, Cell } from '../board.ts';
 import { grade } from '../analyse.ts';
+import type { Board, Cell } from '../board.ts';
 import { neighboursOf } from '../geometry.ts';
 import { annexed, corridorsOf, isWhittled, piecesOf, type MayTake } from './annex.ts';
 import type { Change } from './edits.ts';

@@ -1,7 +1,7 @@
 import { addDays, fingerprint } from '@parlour/play';
 import { expect, test } from 'vitest';
+import { daily } from '../../library.ts';
 import { formatBoard, parseBoard } from '../board.ts';
-import { daily } from './daily.ts';
 
 // People have played and compared these. If this fails, keep the old generator for dates already past.
 test.each([

@@ -1,14 +1,14 @@
-import { fingerprint, InputError } from '@parlour/play';
+import { fingerprint, InputError, wholeRange } from '@parlour/play';
 import { expect, test } from 'vitest';
-import { DIFFICULTIES } from '../offered.ts';
+import { options } from '../../game.ts';
+import { generate } from '../../library.ts';
 import { analyse } from '../analyse.ts';
 import { formatBoard, parseBoard } from '../board.ts';
 import { splitRegions } from '../geometry.ts';
+import { DIFFICULTIES } from '../offered.ts';
 import { everySolution } from '../testing/boards.ts';
-import { generate } from './generate.ts';
-import { offeredDifficulties } from './offered.ts';
 
-const SIZES = [...Array(21).keys()].filter((size) => offeredDifficulties(size).length > 0);
+const SIZES = wholeRange(options.sizes);
 
 function faultsOf({ board, solution, difficulty }) {
   const areas = solution.map((_, region) => board.regions.filter((own) => own === region).length);
@@ -29,7 +29,7 @@ test('sizes 5 to 16 are offered', () => {
 });
 
 test.each(SIZES)('every difficulty offered at size %i is made, and sound', (size) => {
-  for (const difficulty of offeredDifficulties(size)) {
+  for (const difficulty of options.difficulties) {
     const made = generate({ size, difficulty, seed: 1 });
     expect([made.board.size, made.difficulty, faultsOf(made)]).toEqual([size, difficulty, []]);
   }
@@ -70,14 +70,14 @@ test.each([7, 8, 9, 10, 11, 12])(
 );
 
 test.each([
-  [6, 'symmetric'],
-  [13, 'symmetric'],
-  [8, 'spiral'],
-])('size %i in the style %s is refused', (size, style) => {
-  expect(() => generate({ size, style, seed: 1 })).toThrow('the one style is symmetric, at sizes 7 to 12');
+  [6, 'symmetric', 'The style symmetric has sizes from 7 to 12, not 6.'],
+  [13, 'symmetric', 'The style symmetric has sizes from 7 to 12, not 13.'],
+  [8, 'spiral', 'The style must be plain or symmetric, not “spiral”.'],
+])('size %i in the style %s is refused', (size, style, cause) => {
+  expect(() => generate({ size, style, seed: 1 })).toThrow(cause);
 });
 
 test.each([4, 17, 7.5, NaN])('size %d is refused by name', (size) => {
   expect(() => generate({ size, seed: 1 })).toThrow(InputError);
-  expect(() => generate({ size, seed: 1 })).toThrow(`size ${size}: sizes run from 5 to 16`);
+  expect(() => generate({ size, seed: 1 })).toThrow(`from 5 to 16, not “${size}”`);
 });

@@ -1,15 +1,14 @@
 import { createRandom, isDay, type Day, type Random, type Request } from '@parlour/play';
-import { boardFromRows, formatBoard, rowsOf, type Board, type Solution } from '../board.ts';
 import { grade } from '../analyse.ts';
+import { boardFromRows, formatBoard, rowsOf, type Board, type Solution } from '../board.ts';
+import { fault } from '../faults.ts';
+import { queenCells } from '../geometry.ts';
 import { dailyRequest, type Difficulty } from '../offered.ts';
 import type { Setup } from '../play/game.ts';
-import { queenCells } from '../geometry.ts';
 import { Growth } from './growth.ts';
 import { harden } from './harden.ts';
 import { MirroredPlot, scatterMirrored } from './mirrored.ts';
-
 import { Plot } from './plot.ts';
-import { fault } from '../faults.ts';
 
 /** The bound on work, as cells in all attempts: small boards get many tries, large ones fewer. */
 const MAX_CELLS_TRIED = 100_000;

@@ -1,8 +1,8 @@
 import type { Board, Cell } from '../board.ts';
-import type { Difficulty } from '../offered.ts';
 import { applyDeduction, nextFinding } from '../logic/deduce.ts';
 import { Position } from '../logic/position.ts';
 import { REGION, type Family } from '../logic/units.ts';
+import type { Difficulty } from '../offered.ts';
 import type { Plot } from './plot.ts';
 
 /*

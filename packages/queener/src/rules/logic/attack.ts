@@ -1,7 +1,7 @@
 import type { Cell } from '../board.ts';
-import { COLUMN, lowestBit, REGION, ROW, type Family } from './units.ts';
 import type { Finding } from './findings.ts';
 import type { Position } from './position.ts';
+import { COLUMN, lowestBit, REGION, ROW, type Family } from './units.ts';
 
 const spansThreeAtMost = (mask: number): boolean => mask <= 7 * (mask & -mask);
 

@@ -1,8 +1,8 @@
 import type { Cell } from '../board.ts';
 import { clashBetween } from '../geometry.ts';
-import { bitsOf, countBits, FAMILIES, ROW, type Units } from './units.ts';
 import type { Deduction } from './findings.ts';
 import type { Position } from './position.ts';
+import { bitsOf, countBits, FAMILIES, ROW, type Units } from './units.ts';
 
 const openCellsOf = (position: Position): Cell[] =>
   position.openCells({ family: ROW, mask: position.waiting[ROW] });

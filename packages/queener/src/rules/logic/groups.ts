@@ -1,7 +1,7 @@
 import { MAX_SIZE } from '../board.ts';
-import { COLUMN, countBits, lowestBit, REGION, ROW, type Family } from './units.ts';
 import type { Finding } from './findings.ts';
 import type { Position } from './position.ts';
+import { COLUMN, countBits, lowestBit, REGION, ROW, type Family } from './units.ts';
 
 /*
  * k units whose open cells lie within k units of another family take all of those units' queens.

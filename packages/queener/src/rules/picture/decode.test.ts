@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { worded } from '../../testing/refusals.ts';
 import { parseBoard } from '../board.ts';
 import { asJpeg, asPng, drawBoard } from '../testing/pictures.ts';
 import { decodePicture } from './decode.ts';
@@ -48,5 +49,5 @@ test.each([
   ['a signature alone', PNG.subarray(0, 8), 'cut short'],
   ['another format', Buffer.from('RIFF0000WEBPVP8 '), 'format is WebP'],
 ])('%s is refused', (_, file, cause) => {
-  expect(() => decodePicture(file)).toThrow(cause);
+  expect(worded(() => decodePicture(file))).toThrow(cause);
 });

@@ -2,9 +2,9 @@
 import { imageMeta } from 'image-meta';
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
+import { fault } from '../faults.ts';
 import { checkPicture, pictureKind } from './file.ts';
 import type { Pixels } from './pixels.ts';
-import { fault } from '../faults.ts';
 
 const PNG_END = Buffer.from('IEND\xaeB`\x82', 'latin1');
 

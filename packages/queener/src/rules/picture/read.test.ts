@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { worded } from '../../testing/refusals.ts';
 import { formatBoard, parseBoard } from '../board.ts';
 import { boardWhere } from '../testing/boards.ts';
 import { asJpeg, blurred, drawBoard, PALETTE } from '../testing/pictures.ts';
@@ -155,7 +156,7 @@ describe('finds no board in', () => {
         cropped(drawBoard(nested), 0, 0, 21 + 4 * 36 + 14, 47 + 4 * 36 + 14),
     }),
   )('%s', (_, draw) => {
-    expect(() => readPicture(draw())).toThrow('No board found in the picture');
+    expect(worded(() => readPicture(draw()))).toThrow('No board found in the picture');
   });
 });
 
@@ -169,5 +170,5 @@ test('two different boards are refused', () => {
     height: 2 * upper.height,
     data: Buffer.concat([upper.data, lower.data].map((data) => Buffer.from(data))),
   };
-  expect(() => readPicture(both)).toThrow('more than one board');
+  expect(worded(() => readPicture(both))).toThrow('more than one board');
 });

@@ -1,3 +1,4 @@
+import { fault } from '../faults.ts';
 import { isSame, overlap, scaled, type Grid } from './grids.ts';
 import { gridsInOutlines, showsItsSize } from './outlines.ts';
 import { patchworkOf } from './patches.ts';
@@ -5,7 +6,6 @@ import { resample, type Pixels } from './pixels.ts';
 import { readView, type PictureReading } from './reading.ts';
 import { gridsOfTiles } from './tiles.ts';
 import { SIDE, viewOf } from './view.ts';
-import { fault } from '../faults.ts';
 
 interface Sighting extends PictureReading {
   grid: Grid;

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { draftIn, formatDraft, lackOf, patchAround, resized } from './draft.ts';
+import { patchAt } from '../geometry.ts';
+import { draftIn, formatDraft, lackOf, resized } from './draft.ts';
 
 const HALF = 'DD..-DA..-....-...A';
 
@@ -21,8 +22,8 @@ test('says what a draft lacks', () => {
 });
 
 test('a patch stops at other colours and does not cross corners', () => {
-  expect(patchAround(draftIn(HALF), 0).toSorted()).toEqual([0, 1, 4]);
-  expect(patchAround(draftIn(HALF), 5)).toEqual([5]);
+  expect([...patchAt(draftIn(HALF), 0)].toSorted()).toEqual([0, 1, 4]);
+  expect([...patchAt(draftIn(HALF), 5)]).toEqual([5]);
 });
 
 test('resizing keeps the corner and drops regions that no longer fit', () => {

@@ -1,5 +1,7 @@
 import { replay } from '@parlour/play';
 import { describe, expect, test } from 'vitest';
+import { worded } from '../../testing/refusals.ts';
+import { findFault, solveForPlay } from '../analyse.ts';
 import { parseBoard } from '../board.ts';
 import { queenCells } from '../geometry.ts';
 import { everySolution } from '../testing/boards.ts';
@@ -7,14 +9,13 @@ import { groundOf, quarrelsAmong } from './clashes.ts';
 import { fitAtSight, isWon } from './game.ts';
 import { barTo, freshLedger, heartsLeft, carry, ledgerForRestart, phaseOf, wrongCells } from './ledger.ts';
 import { rules } from './moves.ts';
-import { findFault, solveForPlay } from '../analyse.ts';
 
 const SINGLE = 'AAABC-AABBC-DDDEC-DDDEE-DDDEE';
 const ANSWER = [0, 7, 14, 16, 23];
 /** Queens on 1, 7, 8 and 14, or on 2, 4, 11 and 13. */
 const DOUBLE = 'AABB-AABB-CCDD-CCDD';
 
-const setupOf = (text, mode) => ({ ...solveForPlay(parseBoard(text), 'Test'), mode });
+const setupOf = (text, mode) => ({ ...solveForPlay(parseBoard(text)), mode });
 const move = (type, ...cells) => ({ type, cells });
 const after = (text, mode, ...moves) => replay(rules, setupOf(text, mode), moves);
 const ledgerWith = (...cells) => ({ ...freshLedger(), faults: cells.map((cell) => ({ cell, beside: [] })) });
@@ -141,5 +142,5 @@ describe('with several solutions', () => {
 });
 
 test('a board with no solution is named as such before play', () => {
-  expect(() => setupOf('ABCC-CCCC-CCDD-DDDD', 'classic')).toThrow('This board has no solution.');
+  expect(worded(() => setupOf('ABCC-CCCC-CCDD-DDDD', 'classic'))).toThrow('This board has no solution.');
 });

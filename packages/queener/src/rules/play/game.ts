@@ -1,7 +1,7 @@
 import type { Board, Cell, Solution } from '../board.ts';
 import type { Credits } from '../credits.ts';
-import type { Difficulty } from '../offered.ts';
 import { queenCells } from '../geometry.ts';
+import type { Difficulty } from '../offered.ts';
 import { isAttacked, quarrelsAmong } from './clashes.ts';
 
 export const MODES = ['classic', 'relaxed'] as const;

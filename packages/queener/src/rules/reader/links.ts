@@ -1,7 +1,7 @@
 import { parseBoard, type Board } from '../board.ts';
+import { fault } from '../faults.ts';
 import { daily } from '../generator/generate.ts';
 import { readPuzzFile, readPuzzLink } from './puzz-link.ts';
-import { fault } from '../faults.ts';
 
 /** Mail and chat programs escape parts of an address. Nothing in a board needs more than ASCII. */
 const unescaped = (text: string): string =>

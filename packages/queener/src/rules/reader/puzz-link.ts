@@ -1,7 +1,7 @@
 import { boardFromRows, checkSize, rowsOf, type Board, type Cell } from '../board.ts';
+import { fault } from '../faults.ts';
 import { floodFrom, splitRegions } from '../geometry.ts';
 import { checkStars } from './headings.ts';
-import { fault } from '../faults.ts';
 
 type Edge = readonly [Cell, Cell];
 

@@ -1,13 +1,10 @@
 import { InputError } from '@parlour/play';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { daily, generate, readBoard, toPuzzLink } from '../../library.ts';
+import { queener } from '../../text.ts';
 import { formatBoard, parseBoard, rowsOf } from '../board.ts';
-import { command } from '../command.ts';
-import { daily } from '../generator/daily.ts';
-import { generate } from '../generator/generate.ts';
 import { stripes } from '../testing/boards.ts';
-import { toPuzzLink } from './puzz-link.ts';
-import { readBoard } from './read.ts';
 
 const TEXT = 'AABBCC-ABBBCC-DDDCCC-EDDDDC-EDFFFC-DDFFFC';
 const ROWS = TEXT.split('-');
@@ -19,7 +16,8 @@ const ANSWER = [0, 3, 5, 1, 4, 2].map((queen) => ROWS.map((_, column) => Number(
 const grid = (labels, between, rows = NUMBERS) =>
   rows.map((row) => row.map((region) => labels[region]).join(between));
 const lines = (...parts) => parts.flat().join('\n');
-const drawn = (size, seed) => command.draw(command.generate({ size, seed }));
+const generated = (request) => queener.help.answer(queener.make.generate(request));
+const drawn = (size, seed) => queener.terminal.draw(generated({ size, seed }));
 const read = (input) => formatBoard(readBoard(input));
 
 const cells = (write) => NUMBERS.flatMap((row, y) => row.map((region, x) => write(region, y, x)));
@@ -80,8 +78,8 @@ const FORMS = {
   'a flat list': JSON.stringify({ size: 6, regions: NUMBERS.flat() }),
   'JSON with an answer': JSON.stringify({ id: 3, grid: ANSWER, regions: NUMBERS, stars: 1 }),
   'indented JSON': JSON.stringify({ grid: ANSWER, regions: NUMBERS }, null, 2),
-  "the command's JSON": JSON.stringify(command.solve(TEXT)),
-  "the command's drawing": command.draw(command.solve(TEXT)),
+  "the command's JSON": JSON.stringify(queener.help.solve(TEXT)),
+  "the command's drawing": queener.terminal.draw(queener.help.solve(TEXT)),
   'a Parlour link': `https://example.org/games/queener?mode=relaxed&board=${TEXT}#top`,
   'an escaped link': `See <https://example.org/queener?board=${TEXT.replaceAll('-', '%2D')}>.`,
   'a puzz.link address': `Pantry\n${LINK}\n`,
@@ -139,7 +137,7 @@ describe('reads', () => {
   });
 
   test.each([5, 8, 9, 10, 16])('the line that the command prints for size %i', (size) => {
-    const made = command.generate({ size, difficulty: 'easy', seed: 1 });
+    const made = generated({ size, difficulty: 'easy', seed: 1 });
     expect(read(JSON.stringify({ ...made, ms: 1.25 }))).toBe(made.board);
   });
 

@@ -1,12 +1,12 @@
 import { checkInputSize, cleanText, decodeText, isInputError, inputError } from '@parlour/play';
 import { boardFromRows, checkSize, formatBoard, MAX_SIZE, type Board } from '../board.ts';
+import { fault } from '../faults.ts';
 import { isHtml, tablesInCells } from './cells.ts';
 import { checkHeadings, checkStarsField, STARS_PREFIX } from './headings.ts';
 import { linesOf, stacksIn, tableAmongWords, tablesInLines } from './lines.ts';
 import { boardsInLinks, boardsInPuzzLinks, checkWhole } from './links.ts';
 import { tablesInLists } from './lists.ts';
 import { isBoard, likeness, tidied, usualWidth, type Table } from './table.ts';
-import { fault } from '../faults.ts';
 
 /** Several times the wordiest way to write the largest board. It keeps trying every reading cheap. */
 const MAX_CHARACTERS = 50_000;

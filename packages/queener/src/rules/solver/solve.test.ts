@@ -1,5 +1,6 @@
 import { createRandom, InputError } from '@parlour/play';
 import { expect, test } from 'vitest';
+import { worded } from '../../testing/refusals.ts';
 import { parseBoard } from '../board.ts';
 import { clashBetween, queenCells } from '../geometry.ts';
 import { Position } from '../logic/position.ts';
@@ -88,7 +89,7 @@ test('the arithmetic test never condemns a board that has a solution', () => {
 });
 
 test('a search that runs out of work says so instead of answering', () => {
-  const search = () => findSolutions(Position.of(stripes(20)), 2, 100);
+  const search = worded(() => findSolutions(Position.of(stripes(20)), 2, 100));
   expect(search).toThrow(InputError);
   expect(search).toThrow('limit of work');
 });

@@ -2,10 +2,10 @@ import { createRandom } from '@parlour/play';
 import type { Board, Cell, Solution } from '../board.ts';
 import { fault } from '../faults.ts';
 import { columnOf } from '../geometry.ts';
-import { bitsOf, FAMILIES } from '../logic/units.ts';
 import { settle } from '../logic/deduce.ts';
 import type { DeadEnd } from '../logic/findings.ts';
 import { Position } from '../logic/position.ts';
+import { bitsOf, FAMILIES } from '../logic/units.ts';
 import { addsUp } from './arithmetic.ts';
 
 const FIRST_RUN = 64;

@@ -1,21 +1,51 @@
-import { inIndexOrder } from '@parlour/play/ecs';
+import { t } from '@lingui/core/macro';
+import { Cursor, inIndexOrder } from '@parlour/play/ecs';
 import { Grid } from '@parlour/ui';
 import type { Entity } from 'koota';
-import { useQuery } from 'koota/react';
+import { useQuery, useTrait, useWorld } from 'koota/react';
 import {
+  memo,
   useEffect,
   useEffectEvent,
   useMemo,
   type ComponentProps,
   type CSSProperties,
   type ReactElement,
+  type ReactNode,
 } from 'react';
 import { Square } from '../../ecs/traits.ts';
 import type { Board, Cell } from '../../rules/board.ts';
-import { Borders } from './Borders.tsx';
+import { columnOf, rowOf } from '../../rules/geometry.ts';
 import { watchGestures, type Gestures } from './gestures.ts';
-import { Rulers } from './Rulers.tsx';
+import { bordersPath } from './Miniature.tsx';
 import './table.css';
+
+const Borders = memo(function Borders({ board }: { board: Board }): ReactElement {
+  return (
+    <svg viewBox={`0 0 ${board.size} ${board.size}`} className="queener-borders" aria-hidden="true">
+      <path d={bordersPath(board)} />
+    </svg>
+  );
+});
+
+/** Row and column numbers, by which the coach and the messages name cells. A marker follows the cursor. */
+function Rulers({ size }: { size: number }): ReactNode {
+  const cursor = useTrait(useWorld(), Cursor)?.index ?? 0;
+  const numbers = useMemo(
+    () => Array.from({ length: size }, (_, line) => <span key={line} data-number={line + 1} />),
+    [size],
+  );
+  const markers = {
+    columns: `translateX(${columnOf(size, cursor) * 100}%)`,
+    rows: `translateY(${rowOf(size, cursor) * 100}%)`,
+  };
+  return Object.entries(markers).map(([side, transform]) => (
+    <div key={side} className="queener-ruler" data-side={side} aria-hidden="true">
+      {numbers}
+      <i style={{ transform }} />
+    </div>
+  ));
+}
 
 interface TableProps extends ComponentProps<'div'> {
   board: Board;
@@ -45,7 +75,7 @@ export function Table({ board, gestures, drawCell, style, ...rest }: TableProps)
       <div className="square-board queener-table">
         <Rulers size={size} />
         <div className="queener-board">
-          <Grid label={`Board, ${size} by ${size}`} cells={cells} />
+          <Grid label={t`Board, ${size} by ${size}`} cells={cells} />
           <Borders board={board} />
         </div>
       </div>

@@ -26,8 +26,8 @@ test('the gap is the one that a colour-blind eye sees', () => {
 });
 
 test('neighbours are well apart on every level', () => {
-  for (const { name, board } of LEVELS.filter(({ colours }) => !colours))
-    expect(narrowestGap(parseBoard(board)), name).toBeGreaterThan(40);
+  for (const { id, board } of LEVELS.filter(({ colours }) => !colours))
+    expect(narrowestGap(parseBoard(board)), id).toBeGreaterThan(40);
 });
 
 test('and on the largest boards', () => {

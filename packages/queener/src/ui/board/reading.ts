@@ -1,7 +1,10 @@
-import { capitalised, listOf, plural } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import { capitalised, listOf } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import { regionLetter, type Board, type Cell } from '../../rules/board.ts';
 import { cellsSharing, unitOf, type Unit } from '../../rules/play/clashes.ts';
+import { namedUnits } from '../../words/coach.ts';
+import { inCells } from '../../words/faults.ts';
 import { unitName } from './words.ts';
 
 /** Cuts a list wherever an item does not `continue` from the one before. */
@@ -18,9 +21,9 @@ function runsOf<Item>(items: readonly Item[], continues: (last: Item, next: Item
 function linesOf(board: Board, line: Unit, cells: readonly Cell[]): string {
   const numbers = cells.map((cell) => unitOf(board, line, cell) + 1);
   const spans = runsOf(numbers, (last, next) => next === last + 1).flatMap((run): (string | number)[] =>
-    run.length > 2 ? [`${run[0]} to ${run.at(-1)}`] : run,
+    run.length > 2 ? [t`${run[0]} to ${run[run.length - 1]}`] : run,
   );
-  return `${line}${cells.length > 1 ? 's' : ''} ${listOf(spans)}`;
+  return namedUnits(line, cells.length, listOf(spans));
 }
 
 /** "row 1, columns 1 to 3; row 2, column 1". */
@@ -45,9 +48,9 @@ export function readLine(
 }
 
 export function describeRegion(board: Board, cells: Cell[], queens: Cell[], open: Cell[]): string {
-  const room = open.length > 0 ? `${open.length} open: ${listCells(board, open)}` : 'none open';
-  const rest = queens.length > 0 ? `queen on ${listCells(board, queens)}` : `no queen, ${room}`;
-  return `${capitalised(unitName(board, 'region', cells[0]))}: ${plural(cells.length, 'cell')}, ${rest}.`;
+  const room = open.length > 0 ? t`${open.length} open: ${listCells(board, open)}` : t`none open`;
+  const rest = queens.length > 0 ? t`queen on ${listCells(board, queens)}` : t`no queen, ${room}`;
+  return `${capitalised(unitName(board, 'region', cells[0]))}: ${inCells(cells.length)}, ${rest}.`;
 }
 
 /** What still needs a queen, numbered from 0. */
@@ -56,11 +59,13 @@ export function describeLacking(
   rows: number[],
   columns: number[],
 ): string[] {
-  return Object.entries({
-    Regions: regions.map(({ region, open }) => `${regionLetter(region)} with ${open} open`),
-    Rows: rows.map((row) => row + 1),
-    Columns: columns.map((column) => column + 1),
-  }).flatMap(([name, items]) => (items.length > 0 ? `${name} to fill: ${listOf(items)}.` : []));
+  const rooms = regions.map(({ region, open }) => t`${regionLetter(region)} with ${open} open`);
+  const numbered = (lines: number[]): string => listOf(lines.map((line) => line + 1));
+  return [
+    regions.length > 0 && t`Regions to fill: ${listOf(rooms)}.`,
+    rows.length > 0 && t`Rows to fill: ${numbered(rows)}.`,
+    columns.length > 0 && t`Columns to fill: ${numbered(columns)}.`,
+  ].filter((list) => list !== false);
 }
 
 /** Each row's regions and marks, and then each region's cells. `contents` is nothing for an empty cell. */
@@ -71,21 +76,17 @@ export function describeBoard(board: Board, contents: (cell: Cell) => string | u
     const regions = runsOf(cells, (last, next) => board.regions[last] === board.regions[next]).map(
       (run) => `${run.length} ${regionLetter(board.regions[run[0]])}`,
     );
-    const marks = [...new Set(cells.flatMap((cell) => contents(cell) ?? []))].map(
-      (held) =>
-        ` ${capitalised(held)}: ${linesOf(
-          board,
-          'column',
-          cells.filter((cell) => contents(cell) === held),
-        )}.`,
-    );
-    return { heading: `Row ${row + 1}`, text: `${regions.join(', ')}.${marks.join('')}` };
+    const marks = [...new Set(cells.flatMap((cell) => contents(cell) ?? []))].map((held) => {
+      const holders = cells.filter((cell) => contents(cell) === held);
+      return ` ${capitalised(held)}: ${linesOf(board, 'column', holders)}.`;
+    });
+    return { heading: t`Row ${row + 1}`, text: `${regions.join(', ')}.${marks.join('')}` };
   });
   const regions = numbers.map((region) => {
     const cells = cellsSharing(board, 'region', board.regions.indexOf(region));
     return {
-      heading: `Region ${regionLetter(region)}`,
-      text: `${plural(cells.length, 'cell')}: ${listCells(board, cells)}.`,
+      heading: t`Region ${regionLetter(region)}`,
+      text: `${inCells(cells.length)}: ${listCells(board, cells)}.`,
     };
   });
   return [...rows, ...regions];

@@ -1,8 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { isInputError } from '@parlour/play';
+import { causeOf } from '@parlour/play/words';
 import { Button, copyText, downloadText } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { boardTextOf, type Draft } from '../../rules/play/draft.ts';
 import { toPuzzLink } from '../../rules/reader/puzz-link.ts';
+import { explain } from '../../words/faults.ts';
 
 interface ExportProps {
   label: string;
@@ -14,7 +17,7 @@ function Export({ label, text, close }: ExportProps): ReactElement {
   function copy(): void {
     // A message behind an open dialog would not be heard.
     close();
-    void copyText(text, label);
+    void copyText(text, t`${label} copied.`);
   }
 
   return (
@@ -30,8 +33,8 @@ function Export({ label, text, close }: ExportProps): ReactElement {
           onFocus={({ target }) => target.select()}
         />
       </label>
-      <Button aria-label={`Copy ${label}`} onClick={copy}>
-        Copy
+      <Button aria-label={t`Copy ${label}`} onClick={copy}>
+        {t`Copy`}
       </Button>
     </div>
   );
@@ -42,7 +45,7 @@ function puzzLinkFor(draft: Draft): { address?: string; cause?: string } {
   try {
     return { address: toPuzzLink(draft) };
   } catch (error) {
-    if (isInputError(error)) return { cause: error.message };
+    if (isInputError(error)) return { cause: causeOf(error, explain) };
     throw error;
   }
 }
@@ -61,11 +64,11 @@ export default function ExportSheet({ draft, link, warning, close }: ExportSheet
   return (
     <div className="grid gap-3">
       {warning && <p>{warning}</p>}
-      <Export label="Text" text={rows} close={close} />
-      <Export label="Link" text={link} close={close} />
-      {address ? <Export label="puzz.link address" text={address} close={close} /> : <p>{cause}</p>}
+      <Export label={t`Text`} text={rows} close={close} />
+      <Export label={t`Link`} text={link} close={close} />
+      {address ? <Export label={t`puzz.link address`} text={address} close={close} /> : <p>{cause}</p>}
       <Button className="justify-self-start" onClick={() => downloadText('queener-board.txt', `${rows}\n`)}>
-        Download as text
+        {t`Download as text`}
       </Button>
     </div>
   );

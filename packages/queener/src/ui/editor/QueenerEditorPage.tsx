@@ -1,36 +1,49 @@
+import { t } from '@lingui/core/macro';
 import { announceRefusal, copyText, Dialog, gamePage, lazyPart, PuzzleFrame, useLinkTo } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import { useState, type ReactNode } from 'react';
-import { Assessment, Credit, draftActions, Flags } from '../../ecs/drafting.ts';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { Assessment, Credit, draftActions, Flags, solutionsIn } from '../../ecs/drafting.ts';
 import { Layout } from '../../ecs/traits.ts';
-import { draftIn, lackOf } from '../../rules/play/draft.ts';
-import { coloursOf } from '../library/colours.ts';
+import { lackOf } from '../../rules/play/draft.ts';
+import { coloursOf } from '../library/myBoards.ts';
 import { useImport } from '../library/useImport.tsx';
-import { boardText } from './boardText.ts';
-import { Brushes } from './Brushes.tsx';
-import { DetailsForm } from './DetailsForm.tsx';
 import { DraftTable } from './DraftTable.tsx';
-import { EditorControls, EditorMenu } from './EditorControls.tsx';
-import { editor, type EditorSession } from './game.ts';
+import { Brushes, EditorControls, EditorMenu } from './EditorControls.tsx';
+import { DetailsForm, KeepForm } from './forms.tsx';
 import { useEditing } from './handlers.ts';
-import { KeepForm } from './KeepForm.tsx';
-import { NextStep } from './NextStep.tsx';
 import { useRepairing } from './repairing.ts';
 import { queryOf, sheetFor, untouched } from './sheets.ts';
-import { solutionsIn } from './tenants.ts';
-import { useVerdict } from './useVerdict.ts';
-import { VerdictCard } from './VerdictCard.tsx';
-import { describeDoubts, describeUnfinished, GOAL, warningFor } from './words.ts';
+import { NextStep, useVerdict, VerdictCard } from './Verdict.tsx';
+import { editor, type EditorSession } from './view.ts';
+import { boardText, describeDoubts, describeUnfinished, GOAL, warningFor } from './words.ts';
 import './editor.css';
 
+function Rules(): ReactElement {
+  return (
+    <>
+      <p>
+        {t`Choose a region, then click or drag to paint it. A board needs as many regions as it has rows, and every cell painted. A region may be in several pieces.`}
+      </p>
+      <p>
+        {t`After each change the verdict says whether there is no solution, one or several. Where there are several, two are shown: giving a numbered queen’s cell to another region often removes that one.`}
+      </p>
+      <p>
+        {t`“Make it unique” proposes a few changes that leave one solution. Lock the cells that make your picture, and it leaves them alone.`}
+      </p>
+      <p>
+        {t`Paste a board or drop a file anywhere on the page to edit it. Every draft is saved as you work, and listed in My boards.`}
+      </p>
+    </>
+  );
+}
+
 const ExportSheet = lazyPart(() => import('./ExportSheet.tsx'));
-const Rules = lazyPart(() => import('./Rules.tsx'));
 const Shelf = lazyPart(() => import('./Shelf.tsx'));
 
 const DIALOGS = {
-  keep: 'Keep this board',
-  details: 'Title and colours',
-  export: 'Export',
+  keep: t`Keep this board`,
+  details: t`Title and colours`,
+  export: t`Export`,
 };
 
 function Editor({ session }: { session: EditorSession }): ReactNode {
@@ -45,7 +58,7 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
   const checking = useVerdict(draft);
   const linkTo = useLinkTo();
   const importer = useImport(
-    (text) => (solver) => (draftIn(text) ? text : solver.read(text)),
+    (board) => () => board,
     (board: string) => void session.open(() => untouched(sheetFor(board))),
   );
   const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
@@ -61,7 +74,7 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
   function share(): void {
     // Said at once as well, in case the browser will not copy and the link is offered in a field.
     if (warning) announceRefusal(warning);
-    void copyText(link(), warning ? `${warning} Link` : 'Link');
+    void copyText(link(), warning && t`${warning} Link copied.`);
   }
 
   return (
@@ -70,7 +83,7 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
         session={session}
         subtitle={credit.name}
         className="queener queener-editor"
-        exit={{ label: 'Queener', to: '/queener' }}
+        exit={{ label: t`Queener`, to: '/queener' }}
         handlers={{
           ...editing.handlers,
           ...repairing,
@@ -83,9 +96,9 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
         brief={doubts > 0 ? describeDoubts(doubts) : GOAL}
         teachesKeys={Boolean(lack) && doubts === 0}
         boardText={() => boardText(state(), finding, proposal())}
-        restartLabel="Revert"
+        restartLabel={t`Revert`}
         help={<Rules />}
-        levelsTitle="My boards"
+        levelsTitle={t`My boards`}
         levels={(closeShelf) => <Shelf session={session} size={draft.size} close={closeShelf} />}
         zoomable
         alert={importer.alert ?? session.alert}

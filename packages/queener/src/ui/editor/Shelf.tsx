@@ -1,24 +1,61 @@
-import { Button, freshSeed, type Job } from '@parlour/ui';
-import type { ReactElement } from 'react';
-import {
-  MAX_GENERATED_SIZE,
-  MAX_STYLED_SIZE,
-  MIN_GENERATED_SIZE,
-  MIN_STYLED_SIZE,
-  type Style,
-} from '../../rules/generator/offered.ts';
-import type { Sheet } from '../../rules/play/draft.ts';
-import { BoardList } from '../library/BoardList.tsx';
-import { idOf } from '../library/myBoards.ts';
-import { Drafts } from './Drafts.tsx';
+import { t } from '@lingui/core/macro';
+import { Button, dateTouched, freshSeed, KeptList, useDeletion, type Job } from '@parlour/ui';
+import { useState, type ReactElement } from 'react';
+import { sheetOf } from '../../rules/design/edits.ts';
+import { nearestSize, SIZES, STYLED_SIZES } from '../../rules/offered.ts';
+import { UNPAINTED, type Sheet } from '../../rules/play/draft.ts';
+import { BoardList, BoardRow } from '../library/BoardList.tsx';
+import { contentOf, idOf, myBoards } from '../library/myBoards.ts';
 import type { Workshop } from './editor.worker.ts';
-import type { EditorSession } from './game.ts';
-import { blankSheet, sheetFor, untouched } from './sheets.ts';
+import { draftSaves } from './saves.ts';
+import { blankSheet, sheetFor, storedDrafts, untouched, type StoredDraft } from './sheets.ts';
+import type { EditorSession } from './view.ts';
 
-interface ShelfProps {
+interface DraftsProps {
   session: EditorSession;
-  size: number;
   close(): void;
+}
+
+/** Those that hold something which My boards does not. */
+function listDrafts(): StoredDraft[] {
+  const kept = new Set(myBoards.read().map(contentOf));
+  return storedDrafts()
+    .filter(
+      ({ slot, design }) =>
+        draftSaves.slot(slot).read()?.status !== 'fresh' || design.regions.some((own) => own !== UNPAINTED),
+    )
+    .filter(({ design }) => !kept.has(contentOf(sheetOf(design))));
+}
+
+function Draft(props: DraftsProps & StoredDraft & { number: number }): ReactElement {
+  const { slot, design, touched, number, session, close } = props;
+  const { isDeleted, onToggle } = useDeletion(draftSaves.slot(slot));
+  const isOpen = slot === session.slot;
+  return (
+    <BoardRow
+      design={design}
+      name={design.name || t`Draft ${number}`}
+      note={isOpen ? t`open now` : dateTouched(touched)}
+      isDeleted={isDeleted}
+      onPick={() => {
+        close();
+        session.resume(slot);
+      }}
+      onToggle={isOpen ? undefined : onToggle}
+    />
+  );
+}
+
+function Drafts(props: DraftsProps): ReactElement {
+  const [drafts] = useState(listDrafts);
+  const rows = drafts.map((draft, at) => (
+    <Draft key={draft.slot} number={drafts.length - at} {...draft} {...props} />
+  ));
+  return <KeptList title={t`Drafts`} rows={rows} />;
+}
+
+interface ShelfProps extends DraftsProps {
+  size: number;
 }
 
 /** Boards to start from: blank, generated, kept, or left as drafts. */
@@ -28,19 +65,17 @@ export default function Shelf({ session, size, close }: ShelfProps): ReactElemen
     void session.open(job);
   }
 
-  function generate(least: number, most: number, style?: Style): void {
-    const request = { size: Math.min(Math.max(size, least), most), style, seed: freshSeed() };
-    open((workshop) => workshop.generate(request).then(sheetFor));
+  function generate(style?: 'symmetric'): void {
+    const request = { size: nearestSize(size, style ? STYLED_SIZES : SIZES), style, seed: freshSeed() };
+    open((workshop) => workshop.generate(request).then(({ board }) => sheetFor(board)));
   }
 
   return (
     <div className="grid gap-4">
       <div className="flex flex-wrap gap-2 *:flex-auto">
-        <Button onClick={() => open(() => blankSheet(size))}>New blank board</Button>
-        <Button onClick={() => generate(MIN_GENERATED_SIZE, MAX_GENERATED_SIZE)}>New generated board</Button>
-        <Button onClick={() => generate(MIN_STYLED_SIZE, MAX_STYLED_SIZE, 'symmetric')}>
-          New symmetric board
-        </Button>
+        <Button onClick={() => open(() => blankSheet(size))}>{t`New blank board`}</Button>
+        <Button onClick={() => generate()}>{t`New generated board`}</Button>
+        <Button onClick={() => generate('symmetric')}>{t`New symmetric board`}</Button>
       </div>
       <BoardList onPick={(sheet) => open(() => untouched({ ...sheet, id: idOf(sheet) }))} />
       <Drafts session={session} close={close} />

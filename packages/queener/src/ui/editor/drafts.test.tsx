@@ -4,6 +4,7 @@ import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
 import { myBoards } from '../library/myBoards.ts';
 import editorPuzzleV2 from '../samples/editor-puzzle.v2.json?raw';
+import editorPuzzleV3 from '../samples/editor-puzzle.v3.json?raw';
 import { hear, pressOn, store, TWO_WAYS } from '../testing/page.ts';
 import QueenerEditorPage from './QueenerEditorPage.tsx';
 import { draftSaves } from './saves.ts';
@@ -63,9 +64,12 @@ test('version 1 drafts that began alike are each a draft', async () => {
   expect(letters()).toBe(painted(2));
 });
 
-test('opens a version 2 draft', async () => {
-  const { setup } = JSON.parse(editorPuzzleV2).data.timeline.rounds[0];
-  store(`editor:puzzle:${draftSaves.locate(setup).slot}`, editorPuzzleV2);
+test.each([
+  [2, editorPuzzleV2],
+  [3, editorPuzzleV3],
+])('opens a version %i draft', async (_, sample) => {
+  const { setup } = JSON.parse(sample).data.timeline.rounds[0];
+  store(`editor:puzzle:${draftSaves.locate(setup).slot}`, sample);
   await open();
   await chooseFromLevels(/^Quilt 5×5/);
   expect(letters()).toBe('ACBB.ABBB.CCDD.CCDD......');

@@ -1,22 +1,22 @@
-import { capitalised } from '@parlour/play';
+import { t } from '@lingui/core/macro';
 import { cursorActions } from '@parlour/play/ecs';
+import { capitalised } from '@parlour/play/words';
 import { announce, announceRefusal, type Handlers } from '@parlour/ui';
 import { useActions } from 'koota/react';
 import { useLocation } from 'wouter';
-import { draftActions } from '../../ecs/drafting.ts';
+import { cellsOf, draftActions, solutionsIn, tenantsOf } from '../../ecs/drafting.ts';
 import { MAX_SIZE, MIN_SIZE, type Cell } from '../../rules/board.ts';
 import type { Edit } from '../../rules/design/edits.ts';
-import { cellsWhere } from '../../rules/geometry.ts';
-import { draftIn, lackOf, patchAround, UNPAINTED } from '../../rules/play/draft.ts';
+import { cellsWhere, patchAt } from '../../rules/geometry.ts';
+import { draftIn, lackOf, UNPAINTED } from '../../rules/play/draft.ts';
 import type { Gestures } from '../board/gestures.ts';
-import { sweepHandlers } from '../board/keys.ts';
 import { listCells, readLine } from '../board/reading.ts';
-import type { EditorSession } from './game.ts';
+import { sweepHandlers } from '../keys.ts';
 import { blankSheet, queryOf } from './sheets.ts';
-import { cellsOf, solutionsIn, tenantsOf } from './tenants.ts';
+import type { EditorSession } from './view.ts';
 import { describeBrush, describeEdit, describeVerdict, regionName } from './words.ts';
 
-export interface Editing {
+interface Editing {
   handlers: Handlers;
   gestures: Gestures;
   resize(size: number): void;
@@ -38,13 +38,13 @@ export function useEditing(session: EditorSession): Editing {
   }
 
   function paint(cells: Cell[], region = brush().region): void {
-    if (!edit({ region, cells })) announce(`That is ${regionName(region)} already.`);
+    if (!edit({ region, cells })) announce(t`That is ${regionName(region)} already.`);
   }
 
   /** The first cell decides for all. */
   const lock = (cells: Cell[]): void => void edit({ locks: !draft().locked.includes(cells[0]), cells });
 
-  const fill = (cell: Cell): void => paint(patchAround(draft(), cell));
+  const fill = (cell: Cell): void => paint([...patchAt(draft(), cell)]);
 
   function takeUp(region: number): void {
     actions.changeBrush({ region, ...(brush().tool === 'lock' && { tool: 'cell' }) });
@@ -63,9 +63,9 @@ export function useEditing(session: EditorSession): Editing {
       cellsIn(UNPAINTED),
       cellsOf(tenantsOf(finding()), 1, 2),
     ].find((cells) => cells.length > 0);
-    if (!stops) return announceRefusal('No cell needs attention.');
+    if (!stops) return announceRefusal(t`No cell needs attention.`);
     if (!setCursor(stops.find((cell) => cell > cursor()) ?? stops[0]))
-      announce('This is the only cell that needs attention.');
+      announce(t`This is the only cell that needs attention.`);
   }
 
   /** Goes on to the next doubtful cell, as a finger cannot move the cursor without painting. */
@@ -75,13 +75,13 @@ export function useEditing(session: EditorSession): Editing {
     if (doubts.length > 0) setCursor(doubts.find((cell) => cell > cursor()) ?? doubts[0]);
     if (!isConfirmed)
       announceRefusal(
-        doubts.length > 0 ? 'That cell was not in doubt. This one is.' : 'No cell is in doubt.',
+        doubts.length > 0 ? t`That cell was not in doubt. This one is.` : t`No cell is in doubt.`,
       );
   }
 
   function resize(size: number): void {
-    if (actions.play({ size }).ok) announce(`Now ${size}×${size}.`);
-    else announceRefusal(`Boards run from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}.`);
+    if (actions.play({ size }).ok) announce(t`Now ${size}×${size}.`);
+    else announceRefusal(t`Boards run from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}.`);
   }
 
   function play(): void {
@@ -109,11 +109,12 @@ export function useEditing(session: EditorSession): Editing {
       fill: () => fill(cursor()),
       erase: () => paint([cursor()], UNPAINTED),
       lock: () => lock([cursor()]),
-      lockPatch: () => lock(patchAround(draft(), cursor())),
+      lockPatch: () => lock([...patchAt(draft(), cursor())]),
       confirm,
       grow: () => resize(draft().size + 1),
       shrink: () => resize(draft().size - 1),
-      confirmAll: () => void (edit({ confirmed: draft().doubts }) || announceRefusal('No cell is in doubt.')),
+      confirmAll: () =>
+        void (edit({ confirmed: draft().doubts }) || announceRefusal(t`No cell is in doubt.`)),
       nextBrush: () => takeUp((brush().region + 1) % draft().size),
       previousBrush: () => takeUp((brush().region > 0 ? brush().region : draft().size) - 1),
       pickBrush: () => takeUp(draft().regions[cursor()]),
@@ -126,8 +127,8 @@ export function useEditing(session: EditorSession): Editing {
       next: () => session.open(() => blankSheet(draft().size)),
       restart: () =>
         actions.restart()
-          ? announce('The board is back as it was opened.', { sound: 'undo' })
-          : announce('The board is as it was opened.'),
+          ? announce(t`The board is back as it was opened.`, { sound: 'undo' })
+          : announce(t`The board is as it was opened.`),
     },
     gestures: {
       tap(cell) {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Timeline } from '@parlour/play';
 import { countSchema, defineSaves } from '@parlour/play/storage';
 import * as v from 'valibot';
@@ -33,10 +34,10 @@ const firstVersion = v.pipe(
 
 export const draftSaves = defineSaves<Sheet, Edit, DraftLedger>({
   game: 'queener:editor',
-  title: 'Queener editor',
+  title: t`Queener editor`,
   history: draftHistory,
   identify: (sheet) => ({ board: [contentOf(sheet), sheet.id, sheet.take ?? 0].join(' ') }),
-  nameOf: ({ name }) => name || 'Your board',
+  nameOf: ({ name }) => name || t`Your board`,
   setup: sheetSchema,
   move: v.union([
     paint,

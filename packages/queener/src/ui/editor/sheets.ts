@@ -1,9 +1,10 @@
 // The ways to come by a sheet to work on.
-import { currentRound, InputError, replay } from '@parlour/play';
+import { currentRound, replay } from '@parlour/play';
 import { coverOf, coversOf, isCopy, isUnfinished } from '@parlour/play/storage';
 import type { Cell } from '../../rules/board.ts';
 import { readCredits, writeCredits, type Credits } from '../../rules/credits.ts';
 import { designing, type Design } from '../../rules/design/edits.ts';
+import { fault } from '../../rules/faults.ts';
 import {
   blankDraft,
   boardTextOf,
@@ -13,7 +14,7 @@ import {
   type Sheet,
 } from '../../rules/play/draft.ts';
 import { coloursFor } from '../board/palette.ts';
-import { creditsOf } from '../library/colours.ts';
+import { creditsOf } from '../library/myBoards.ts';
 import { draftSaves } from './saves.ts';
 
 /** The sheet, as a draft that nothing has been done to. Earlier drafts that began alike stay as they are. */
@@ -56,10 +57,12 @@ export function storedDrafts(): StoredDraft[] {
   });
 }
 
-function readCells(text: string | null, size: number, name: string): Cell[] {
-  const cells = text?.match(/[^,\s]+/g) ?? [];
+export const CELL_FIELDS = ['doubt', 'queens', 'crosses'] as const;
+
+function readCells(params: URLSearchParams, size: number, field: (typeof CELL_FIELDS)[number]): Cell[] {
+  const cells = params.get(field)?.match(/[^,\s]+/g) ?? [];
   if (!cells.every((cell) => /^\d+$/.test(cell) && Number(cell) < size * size))
-    throw new InputError(`Its ${name} should be numbers from 0 to ${size * size - 1}.`);
+    throw fault({ code: 'bad-cells', field, most: size * size - 1 });
   return [...new Set(cells.map(Number))].sort((a, b) => a - b);
 }
 
@@ -67,8 +70,7 @@ function readCells(text: string | null, size: number, name: string): Cell[] {
 export function linkedSheet(board: string, params: URLSearchParams): Sheet {
   const size = board.indexOf('-');
   const credits = readCredits(params, size);
-  const doubts = readCells(params.get('doubt'), size, 'doubtful cells');
-  const [queens, crosses] = ['queens', 'crosses'].map((name) => readCells(params.get(name), size, name));
+  const [doubts, queens, crosses] = CELL_FIELDS.map((field) => readCells(params, size, field));
   const pictured = {
     ...(doubts.length > 0 && { doubts }),
     ...(queens.length + crosses.length > 0 && { marks: { queens, crosses } }),

@@ -1,29 +1,31 @@
-import { capitalised, plural } from '@parlour/play';
-import type { Finding } from '../../ecs/drafting.ts';
-import { regionLetter, type Cell } from '../../rules/board.ts';
+import { plural, t } from '@lingui/core/macro';
+import { capitalised, nameOption } from '@parlour/play/words';
+import type { BoardSection } from '@parlour/ui';
+import { cellsOf, solutionsIn, tenantsOf, type Finding, type Tenant } from '../../ecs/drafting.ts';
+import { regionLetter, type Cell, type Sized } from '../../rules/board.ts';
 import type { Change, Design, Edit } from '../../rules/design/edits.ts';
-import { columnOf, rowOf } from '../../rules/geometry.ts';
-import { lackOf, UNPAINTED, type Draft, type Lack, type Sheet } from '../../rules/play/draft.ts';
-import { listCells } from '../board/reading.ts';
-import { sizeOf } from '../library/sizes.ts';
-import { cellsOf, solutionsIn, tenantsOf, type Tenant } from './tenants.ts';
+import { cellsWhere } from '../../rules/geometry.ts';
+import {
+  lackOf,
+  readingOrder,
+  UNPAINTED,
+  type Draft,
+  type Lack,
+  type Sheet,
+} from '../../rules/play/draft.ts';
+import { cellName, namedUnits } from '../../words/coach.ts';
+import { explain, inCells, inRegions } from '../../words/faults.ts';
+import { listCells, readLine } from '../board/reading.ts';
+import { briefPlace, cellsName, commaList } from '../board/words.ts';
 
 export const regionName = (region: number): string =>
-  region === UNPAINTED ? 'unpainted' : `region ${regionLetter(region)}`;
-
-const cellName = (size: number, cell: Cell): string =>
-  `row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
-
-const cellsName = (size: number, cells: readonly Cell[]): string =>
-  cells.length === 1 ? cellName(size, cells[0]) : `${cells.length} cells`;
-
-const sentence = (parts: unknown[]): string => parts.filter(Boolean).join(', ');
+  region === UNPAINTED ? t`unpainted` : namedUnits('region', 1, regionLetter(region));
 
 const TENANTS: Record<Tenant, string> = {
-  only: 'queen',
-  both: 'queen in both solutions',
-  1: 'queen in solution 1',
-  2: 'queen in solution 2',
+  only: t`queen`,
+  both: t`queen in both solutions`,
+  1: t`queen in solution 1`,
+  2: t`queen in solution 2`,
 };
 
 /** All that is shown on a cell besides its region. */
@@ -37,96 +39,98 @@ export interface Notes {
 
 /** A cell's name, in full and for brief speech. */
 export function describeCell(
-  size: number,
+  board: Sized,
   cell: Cell,
   region: number,
   notes: Notes,
 ): { label: string; brief: string } {
   const { tenant, proposed } = notes;
-  const flags = [notes.isDoubtful && 'doubtful', notes.isLocked && 'locked'];
+  const flags = [notes.isDoubtful && t`doubtful`, notes.isLocked && t`locked`];
   const isProposed = proposed !== undefined;
+  const letter = region === UNPAINTED ? t`Unpainted` : regionLetter(region);
   return {
-    label: sentence([
-      capitalised(cellName(size, cell)),
+    label: commaList([
+      capitalised(cellName(board, cell)),
       regionName(region),
       ...flags,
-      isProposed && `proposed for ${regionName(proposed)}`,
+      isProposed && t`proposed for ${regionName(proposed)}`,
       tenant && TENANTS[tenant],
     ]),
-    brief: sentence([
-      (region === UNPAINTED ? 'Unpainted' : regionLetter(region)) +
-        (isProposed ? ` to ${regionLetter(proposed)}` : ''),
+    brief: commaList([
+      isProposed ? t`${letter} to ${regionLetter(proposed)}` : letter,
       ...flags,
-      tenant && (typeof tenant === 'number' ? `queen ${tenant}` : 'queen'),
-      `${rowOf(size, cell) + 1} ${columnOf(size, cell) + 1}`,
+      tenant && (typeof tenant === 'number' ? t`queen ${tenant}` : t`queen`),
+      briefPlace(board, cell),
     ]),
   };
 }
 
 const describeLack = ({ cells, regions }: Lack): string =>
-  sentence([
-    cells > 0 && `${plural(cells, 'cell')} to paint`,
-    regions > 0 && `${plural(regions, 'region')} to add`,
-  ]);
+  commaList([cells > 0 && t`${inCells(cells)} to paint`, regions > 0 && t`${inRegions(regions)} to add`]);
 
-export const describeUnfinished = (lack: Lack): string => `Finish the board first: ${describeLack(lack)}.`;
+export const describeUnfinished = (lack: Lack): string => t`Finish the board first: ${describeLack(lack)}.`;
 
-export function describeProposal(size: number, changes: readonly Change[]): { text: string; heard: string } {
-  const text = `Changing ${plural(changes.length, 'cell')} leaves one solution.`;
+export function describeProposal(board: Sized, changes: readonly Change[]): { text: string; heard: string } {
+  const text = t`Changing ${inCells(changes.length)} leaves one solution.`;
   const each = changes.map(
-    ({ cell, region }) => `${capitalised(cellName(size, cell))} to ${regionName(region)}.`,
+    ({ cell, region }) => t`${capitalised(cellName(board, cell))} to ${regionName(region)}.`,
   );
-  return { text, heard: `${text} ${each.join(' ')} Apply or discard it.` };
+  return { text, heard: t`${text} ${each.join(' ')} Apply or discard it.` };
 }
 
 export function describeNoRepair(hasOne: boolean, hasLocks: boolean): string {
-  if (hasOne) return 'No other way was found this time.';
-  return `No way was found to leave one solution. ${hasLocks ? 'Unlock some cells' : 'Make some regions smaller'} and try again.`;
+  if (hasOne) return t`No other way was found this time.`;
+  return hasLocks
+    ? t`No way was found to leave one solution. Unlock some cells and try again.`
+    : t`No way was found to leave one solution. Make some regions smaller and try again.`;
 }
 
-export const GOAL = 'Paint regions that leave one solution.';
+export const GOAL = t`Paint regions that leave one solution.`;
 
 export const describeDoubts = (count: number): string =>
-  `The picture was hard to read at ${plural(count, 'cell')}, marked as doubtful. Repaint or confirm ${count === 1 ? 'it' : 'each'}.`;
+  t`The picture was hard to read at ${inCells(count)}, marked as doubtful. Repaint or confirm ${plural(count, { one: 'it', other: 'each' })}.`;
 
-export const goalOf = ({ board, doubts }: Sheet): string =>
-  `${sizeOf(board)}. ${doubts ? describeDoubts(doubts.length) : GOAL}`;
+export function goalOf({ board, doubts }: Sheet): string {
+  const size = board.indexOf('-');
+  return `${size}×${size}. ${doubts ? describeDoubts(doubts.length) : GOAL}`;
+}
 
 export function describeDesign(design: Design): string {
   const { size, doubts } = design;
   const lack = lackOf(design);
-  return `${sentence([`${size}×${size}`, lack && describeLack(lack), doubts.length > 0 && plural(doubts.length, 'doubtful cell')])}.`;
+  return `${commaList([`${size}×${size}`, lack && describeLack(lack), doubts.length > 0 && plural(doubts.length, { one: '# doubtful cell', other: '# doubtful cells' })])}.`;
 }
 
-export function describeEdit({ size }: Draft, edit: Edit): string {
-  if ('size' in edit) return `change to ${edit.size}×${edit.size}.`;
-  if ('details' in edit) return 'change of title, author or colours.';
-  if ('changes' in edit) return `${plural(edit.changes.length, 'cell')} changed to leave one solution.`;
-  if ('confirmed' in edit) return `${cellsName(size, edit.confirmed)}, confirmed.`;
-  if ('locks' in edit) return `${cellsName(size, edit.cells)}, ${edit.locks ? 'locked' : 'unlocked'}.`;
-  return `${cellsName(size, edit.cells)}, ${regionName(edit.region)}.`;
+export function describeEdit(board: Draft, edit: Edit): string {
+  if ('size' in edit) return t`change to ${edit.size}×${edit.size}.`;
+  if ('details' in edit) return t`change of title, author or colours.`;
+  if ('changes' in edit) return t`${inCells(edit.changes.length)} changed to leave one solution.`;
+  if ('confirmed' in edit) return t`${cellsName(board, edit.confirmed)}, confirmed.`;
+  const cells = cellsName(board, edit.cells);
+  if ('locks' in edit) return edit.locks ? t`${cells}, locked.` : t`${cells}, unlocked.`;
+  return `${cells}, ${regionName(edit.region)}.`;
 }
 
 export const describeBrush = (region: number, cells: number): string =>
-  region === UNPAINTED ? 'Erasing.' : `Painting ${regionName(region)}, which has ${plural(cells, 'cell')}.`;
+  region === UNPAINTED ? t`Erasing.` : t`Painting ${regionName(region)}, which has ${inCells(cells)}.`;
 
 const UNDECIDED = {
-  tangled: 'This board is too tangled to solve: the search reached its limit of work.',
-  interrupted: 'The check did not finish. It runs again after your next change.',
+  tangled: explain({ code: 'tangled' }),
+  interrupted: t`The check did not finish. It runs again after your next change.`,
 };
 
 export function summarise(draft: Draft, finding: Finding): { title: string; detail: string } {
   const lack = lackOf(draft);
-  if (lack) return { title: 'Unfinished', detail: `${describeLack(lack)}.` };
-  if (finding === null) return { title: 'Checking…', detail: '' };
-  if (typeof finding === 'string') return { title: 'Undecided', detail: UNDECIDED[finding] };
+  if (lack) return { title: t`Unfinished`, detail: `${describeLack(lack)}.` };
+  if (finding === null) return { title: t`Checking…`, detail: '' };
+  if (typeof finding === 'string') return { title: t`Undecided`, detail: UNDECIDED[finding] };
   const { solutions, difficulty } = finding;
-  if (solutions.length === 0) return { title: 'No solution', detail: 'The queens cannot all be placed.' };
+  if (solutions.length === 0) return { title: t`No solution`, detail: t`The queens cannot all be placed.` };
   if (solutions.length > 1)
-    return { title: 'Several solutions', detail: 'Two differ at the queens marked 1 and 2.' };
+    return { title: t`Several solutions`, detail: t`Two differ at the queens marked 1 and 2.` };
   return {
-    title: 'One solution',
-    detail: difficulty ? `Difficulty: ${capitalised(difficulty)}.` : 'It is beyond the coach.',
+    title: t`One solution`,
+    detail: difficulty ? t`Difficulty: ${capitalised(nameOption(difficulty))}.` : t`It is beyond the coach.`,
   };
 }
 
@@ -135,15 +139,37 @@ export function describeVerdict(draft: Draft, finding: Finding): string {
   const { title, detail } = summarise(draft, finding);
   const tenants = tenantsOf(finding);
   const [first, second] = ([1, 2] as const).map((tenant) => listCells(draft, cellsOf(tenants, tenant)));
-  return `${title}. ${first ? `One has queens on ${first}. Another has them on ${second}.` : detail}`;
+  return `${title}. ${first ? t`One has queens on ${first}. Another has them on ${second}.` : detail}`;
 }
 
 /** What to know before sending a board to someone. Nothing, for one with a single solution. */
 export function warningFor(draft: Draft, finding: Finding): string | undefined {
   const lack = lackOf(draft);
   const count = solutionsIn(finding)?.length;
-  if (lack) return `This board cannot be played yet: ${describeLack(lack)}. Its link opens the editor.`;
-  if (count === 0) return 'This board cannot be played, as it has no solution. Its link opens the editor.';
-  if (count === undefined) return 'This board may not be playable: no solution to it has been found yet.';
-  return count > 1 ? 'This board has several solutions, so a player will have to guess.' : undefined;
+  if (lack) return t`This board cannot be played yet: ${describeLack(lack)}. Its link opens the editor.`;
+  if (count === 0) return t`This board cannot be played, as it has no solution. Its link opens the editor.`;
+  if (count === undefined) return t`This board may not be playable: no solution to it has been found yet.`;
+  return count > 1 ? t`This board has several solutions, so a player will have to guess.` : undefined;
+}
+
+/** The whole draft in words, to be read out or browsed. */
+export function boardText(design: Design, finding: Finding, changes: Change[]): BoardSection[] {
+  const { size, regions, locked, doubts } = design;
+  const inOrder = (cells: Cell[]): Cell[] => cells.toSorted((a, b) => a - b);
+  const list = (cells: Cell[]): string =>
+    cells.length > 0 ? `${capitalised(listCells(design, inOrder(cells)))}.` : '';
+  const rows = Array.from({ length: size }, (_, row) =>
+    readLine(design, 'row', row * size, (cell) => regionName(regions[cell])),
+  );
+  return [
+    { heading: t`Verdict`, text: describeVerdict(design, finding) },
+    { heading: t`Proposed`, text: changes.length > 0 ? describeProposal(design, changes).heard : '' },
+    { heading: t`Doubtful cells`, text: list(doubts) },
+    { heading: t`Locked cells`, text: list(locked) },
+    { heading: t`Rows`, text: rows.join(' ') },
+    ...readingOrder(design).map((region) => ({
+      heading: capitalised(regionName(region)),
+      text: list(cellsWhere(design, (cell) => regions[cell] === region)),
+    })),
+  ].filter(({ text }) => text);
 }

@@ -1,10 +1,13 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { currentRound } from '@parlour/play';
 import { CommandButton, HistoryButtons } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { queenerActions } from '../../ecs/actions.ts';
 import { history } from '../../ecs/history.ts';
-import { Coaching, Manner, Status, Tool, Trial } from '../../ecs/traits.ts';
+import { Coaching } from '../../ecs/squares.ts';
+import { Manner, Status, Tool, Trial } from '../../ecs/traits.ts';
 
 export function Controls(): ReactElement {
   const world = useWorld();
@@ -17,24 +20,29 @@ export function Controls(): ReactElement {
     <>
       <HistoryButtons />
       <CommandButton command="hint" look={advice ? 'primary' : 'plain'} aria-disabled={isSpent || !isPlaying}>
-        {advice ? 'Apply' : 'Hint'}
-        {advice && <span className="sr-only"> hint</span>}
+        {advice ? (
+          <Trans>
+            Apply<span className="sr-only"> hint</span>
+          </Trans>
+        ) : (
+          t`Hint`
+        )}
       </CommandButton>
     </>
   );
 }
 
 const TOOLS = [
-  ['cross', 'X'],
-  ['queen', 'Queen'],
-  ['suppose', 'Trial'],
+  ['cross', t`X`],
+  ['queen', t`Queen`],
+  ['suppose', t`Trial`],
 ] as const;
 
 export function Tools(): ReactElement {
   const { chooseTool } = useActions(queenerActions);
   const chosen = useTrait(useWorld(), Tool)?.mark ?? 'cross';
   return (
-    <div role="group" aria-label="A tap puts down" className="choice *:basis-0">
+    <div role="group" aria-label={t`A tap puts down`} className="choice *:basis-0">
       {TOOLS.map(([tool, label]) => (
         <button key={tool} type="button" aria-pressed={tool === chosen} onClick={() => chooseTool(tool)}>
           {label}
@@ -42,12 +50,6 @@ export function Tools(): ReactElement {
       ))}
     </div>
   );
-}
-
-export function ShowWhy(): ReactNode {
-  const { advice, step } = useTrait(useWorld(), Coaching) ?? Coaching.schema();
-  if (!advice?.steps.length) return null;
-  return <CommandButton command="explain">{step < 0 ? 'Show why' : 'Next step'}</CommandButton>;
 }
 
 /** The buttons that only some moments call for. */
@@ -59,25 +61,24 @@ export function Offers({ isBrought }: { isBrought?: boolean }): ReactElement {
   const isSupposing = useTrait(world, Tool)?.mark === 'suppose';
   return (
     <div className="queener-offers">
-      <ShowWhy />
       {isPlaying && isInTrial && (
         <>
           <CommandButton command="keep" icon="check">
-            Keep
+            {t`Keep`}
           </CommandButton>
           <CommandButton command="discard" icon="close">
-            Discard
+            {t`Discard`}
           </CommandButton>
         </>
       )}
       {isPlaying && !isInTrial && isSupposing && (
         <p className="px-1 text-sm font-medium">
-          Tap a cell to suppose a queen there. A trial costs no hearts.
+          {t`Tap a cell to suppose a queen there. A trial costs no hearts.`}
         </p>
       )}
       {isPlaying && !isInTrial && !isSupposing && isBrought && isClassic && (
         <CommandButton command="coach" icon="hint">
-          Ask the coach
+          {t`Ask the coach`}
         </CommandButton>
       )}
     </div>

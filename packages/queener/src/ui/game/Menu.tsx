@@ -1,18 +1,19 @@
-import { capitalised } from '@parlour/play';
+import { t } from '@lingui/core/macro';
 import { Choice, CommandButton, useStore } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Manner, Status } from '../../ecs/traits.ts';
 import { MODES, type Mode } from '../../rules/play/game.ts';
-import { preferences } from './preferences.ts';
+import { preferences } from './saves.ts';
+import { MODE_NAMES } from './words.ts';
 
-const MODE_OPTIONS = MODES.map((value) => ({ value, label: capitalised(value) }));
+const MODE_OPTIONS = MODES.map((value) => ({ value, label: MODE_NAMES[value] }));
 
 const OPTIONS = [
-  ['letters', 'Letters'],
-  ['autoCross', 'Auto-cross'],
-  ['timer', 'Timer'],
+  ['letters', t`Letters`],
+  ['autoCross', t`Auto-cross`],
+  ['timer', t`Timer`],
 ] as const;
 
 export default function Menu({ chooseMode }: { chooseMode(mode: Mode): void }): ReactElement {
@@ -22,10 +23,10 @@ export default function Menu({ chooseMode }: { chooseMode(mode: Mode): void }): 
   const chosen = useStore(preferences);
   return (
     <>
-      <Choice label="Mode" value={mode} options={MODE_OPTIONS} onChange={chooseMode} />
+      <Choice label={t`Mode`} value={mode} options={MODE_OPTIONS} onChange={chooseMode} />
       {mode === 'relaxed' && (
         <CommandButton command="cycle" className="col-span-full" aria-pressed={chosen.cycle}>
-          Taps cycle X, queen, empty
+          {t`Taps cycle X, queen, empty`}
         </CommandButton>
       )}
       {OPTIONS.map(([option, label]) => (
@@ -33,16 +34,16 @@ export default function Menu({ chooseMode }: { chooseMode(mode: Mode): void }): 
           {label}
         </CommandButton>
       ))}
-      <CommandButton command="import">Import</CommandButton>
+      <CommandButton command="import">{t`Import`}</CommandButton>
       <Link href="/queener/lessons" className="button button-plain">
-        Lessons
+        {t`Lessons`}
       </Link>
       <Link href="/queener/editor" className="button button-plain">
-        Editor
+        {t`Editor`}
       </Link>
       {phase !== 'playing' && (
         <CommandButton command="review" className="col-span-full">
-          {phase === 'won' ? 'Review this game' : 'Review this game, which counts as help'}
+          {phase === 'won' ? t`Review this game` : t`Review this game, which counts as help`}
         </CommandButton>
       )}
     </>

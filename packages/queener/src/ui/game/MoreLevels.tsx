@@ -1,27 +1,27 @@
+import { t } from '@lingui/core/macro';
+import { queryOf } from '@parlour/play';
 import type { Session } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { writeCredits } from '../../rules/credits.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import { BoardList } from '../library/BoardList.tsx';
-import { creditsOfSheet } from '../library/colours.ts';
+import { creditsOfSheet } from '../library/myBoards.ts';
 import type { Solver } from '../solver.worker.ts';
-import { inPreferredMode } from './preferences.ts';
 
-export default function MoreLevels({
-  session,
-  close,
-}: {
+interface MoreLevelsProps {
   session: Session<Setup, Solver>;
   close(): void;
-}): ReactElement {
+}
+
+export default function MoreLevels({ session, close }: MoreLevelsProps): ReactElement {
   const { board, colours, credits } = session.setup;
-  const query = new URLSearchParams({ board, ...writeCredits({ colours: colours?.slice(), ...credits }) });
+  const query = queryOf({ board, ...writeCredits({ colours: colours?.slice(), ...credits }) });
   return (
     <>
       <p className="mb-4">
         <Link href={`/queener/editor?${query}`} className="link">
-          Open the current board in the editor
+          {t`Open the current board in the editor`}
         </Link>
       </p>
       <BoardList
@@ -29,8 +29,8 @@ export default function MoreLevels({
         onPick={(sheet) => {
           close();
           void session.open(async (solver) => {
-            const solved = await solver.open(sheet.board);
-            return inPreferredMode(solved.id ? solved : { ...solved, credits: creditsOfSheet(sheet) });
+            const solved = await solver.read(queryOf({ board: sheet.board }));
+            return solved.id ? solved : { ...solved, credits: creditsOfSheet(sheet) };
           });
         }}
       />

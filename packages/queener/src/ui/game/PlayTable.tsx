@@ -1,16 +1,81 @@
 import { need } from '@parlour/play/ecs';
-import { useStore } from '@parlour/ui';
+import { Cell, useStore } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useTrait, useWorld } from 'koota/react';
-import { useCallback, useMemo, type ReactNode } from 'react';
-import { Coaching, Layout, Status, Stroke, Trial } from '../../ecs/traits.ts';
+import { memo, useCallback, useMemo, type CSSProperties, type ReactNode } from 'react';
+import { Coaching } from '../../ecs/squares.ts';
+import {
+  Layout,
+  Marking,
+  Spotlight,
+  Status,
+  Stroke,
+  Trial,
+  type Light,
+  type Standing,
+} from '../../ecs/traits.ts';
+import { regionLetter, type Board } from '../../rules/board.ts';
+import { rowOf } from '../../rules/geometry.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { coloursFor } from '../board/palette.ts';
+import { Blot, Cross, Crown } from '../board/pieces.tsx';
 import { Table } from '../board/Table.tsx';
-import { PlayCell } from './PlayCell.tsx';
-import { preferences } from './preferences.ts';
+import { describeCell } from '../board/words.ts';
+import { preferences } from './saves.ts';
 import './play.css';
+
+interface PlayCellProps {
+  square: Entity;
+  index: number;
+  isStroked: boolean;
+  board: Board;
+  colours: readonly string[];
+  autoCross: boolean;
+}
+
+function pieceFor(
+  { mark, isWrong, isAttacked }: Standing,
+  { ghost }: Light,
+  isStroked: boolean,
+  autoCross: boolean,
+): ReactNode {
+  if (isWrong) return <Blot />;
+  if (mark === 'queen') return <Crown />;
+  if ((mark === 'cross') !== isStroked) return <Cross />;
+  if (autoCross && isAttacked) return <Cross data-automatic />;
+  if (ghost) return ghost === 'queen' ? <Crown key="ghost" data-ghost /> : <Cross key="ghost" data-ghost />;
+  return null;
+}
+
+const PlayCell = memo(function PlayCell({
+  square,
+  index,
+  isStroked,
+  board,
+  colours,
+  autoCross,
+}: PlayCellProps): ReactNode {
+  const standing = useTrait(square, Marking);
+  const light = useTrait(square, Spotlight) ?? {};
+  if (!standing) return null;
+  const region = board.regions[index];
+  const letter = regionLetter(region);
+  return (
+    <Cell
+      index={index}
+      {...describeCell(board, index, standing, light, autoCross)}
+      className="queener-cell"
+      data-letter={letter}
+      data-disputed={standing.isDisputed || undefined}
+      data-pencil={standing.pencil}
+      data-part={light.part}
+      style={{ '--colour': colours[region], '--row': rowOf(board.size, index) } as CSSProperties}
+    >
+      {pieceFor(standing, light, isStroked, autoCross)}
+    </Cell>
+  );
+});
 
 const LOOKING: Gestures = { tap() {}, preview() {}, drag() {} };
 

@@ -5,13 +5,16 @@ import { cellNames, cursorName, gameArea, press, spoken, stats } from '@parlour/
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
-import { FIRST_LEVEL, LEVELS } from '../../content/levels.ts';
-import { analyse, parseBoard, queenCells } from '../../rules/index.ts';
+import { FIRST_LEVEL } from '../../content/first-level.ts';
+import { LEVELS } from '../../content/levels.ts';
+import { analyse } from '../../rules/analyse.ts';
+import { parseBoard } from '../../rules/board.ts';
+import { queenCells } from '../../rules/geometry.ts';
+import { nameOf } from '../../words/levels.ts';
 import { cell, hear, holding, open, pressOn, TWO_WAYS, UNSOLVABLE, wait } from '../testing/page.ts';
-import { preferences } from './preferences.ts';
-import { queener } from './game.ts';
+import { preferences } from './saves.ts';
 
-const ANSWER = queenCells(queener.first().solution);
+const ANSWER = queenCells(FIRST_LEVEL.solution);
 const WRONG = [...Array(25).keys()].filter((index) => !ANSWER.includes(index));
 const hearts = () => stats()[0];
 const shift = (key) => ({ key, shiftKey: true });
@@ -23,7 +26,7 @@ test('opens on the first level with the GameArea focused, and stores nothing yet
   expect(cursorName()).toBe('Row 1, column 1, region A, empty');
   expect(stats()).toEqual(['Hearts: 3', 'Time: 0:03']);
   expect(localStorage).toHaveLength(0);
-  expect(analyse(parseBoard(FIRST_LEVEL.board)).solutions).toEqual([queener.first().solution]);
+  expect(analyse(parseBoard(FIRST_LEVEL.board)).solutions).toEqual([FIRST_LEVEL.solution]);
 });
 
 describe('Classic', () => {
@@ -40,7 +43,7 @@ describe('Classic', () => {
     });
     press('n', 'x');
     await hear('Crossed out row 1, column 1.');
-    expect(screen.getByRole('banner')).toHaveTextContent(`${LEVELS[1].name},`);
+    expect(screen.getByRole('banner')).toHaveTextContent(`${nameOf(LEVELS[1])},`);
   });
 
   test('a wrong queen costs one heart, which neither undo nor reload gives back', async () => {

@@ -1,4 +1,5 @@
-import { SKETCH } from '@parlour/play/session';
+import { t } from '@lingui/core/macro';
+import { queryOf } from '@parlour/play';
 import { gamePage, lazyPart, PuzzleFrame, useStore, type Session } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
@@ -7,15 +8,14 @@ import { readCredits } from '../../rules/credits.ts';
 import { sizeOf, type Setup } from '../../rules/play/game.ts';
 import { useImport } from '../library/useImport.tsx';
 import type { Solver } from '../solver.worker.ts';
-import { useClock } from './useClock.ts';
+import { view } from '../view.ts';
 import { Controls, Offers, Tools } from './Controls.tsx';
-import { queener } from './game.ts';
 import { useHandlers } from './handlers.ts';
 import { PlayTable } from './PlayTable.tsx';
-import { preferences } from './preferences.ts';
 import { boardText } from './questions.ts';
-import { Result } from './Result.tsx';
-import { Stats } from './Stats.tsx';
+import { preferences } from './saves.ts';
+import { Result, Stats } from './Standing.tsx';
+import { useClock } from './useClock.ts';
 import { describeHeading, GOAL } from './words.ts';
 
 const Menu = lazyPart(() => import('./Menu.tsx'));
@@ -33,7 +33,7 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
   const phase = useTrait(world, Status)?.phase;
   const { autoCross } = useStore(preferences);
   const play = useHandlers(session);
-  const importer = useImport((text) => (solver) => solver.open(text), play.bring);
+  const importer = useImport((text) => (solver) => solver.read(queryOf({ board: text })), play.bring);
   const setup = credited(session);
   const shown = { ...play.session, setup };
   useClock();
@@ -43,13 +43,13 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
       <PuzzleFrame
         session={shown}
         subtitle={describeHeading(session.name, setup)}
-        className={session.slot === SKETCH ? 'queener queener-sketch' : 'queener'}
+        className="queener"
         handlers={{ ...play.handlers, import: importer.open }}
         help={<Rules />}
         moreLevels={(close) => <MoreLevels session={shown} close={close} />}
         zoomable
         alert={importer.alert ?? session.alert}
-        brief={phase === 'playing' && `${GOAL} Tap or drag for an X, and twice for a queen.`}
+        brief={phase === 'playing' && t`${GOAL} Tap or drag for an X, and twice for a queen.`}
         banner={<Result session={session} />}
         stats={<Stats setup={setup} />}
         boardText={() => boardText(world)}
@@ -65,4 +65,4 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
   );
 }
 
-export default gamePage(queener, Game);
+export default gamePage(view, Game);

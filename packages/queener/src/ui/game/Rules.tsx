@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 
@@ -5,39 +7,36 @@ export default function Rules(): ReactElement {
   return (
     <>
       <p>
-        Place one queen in every row, every column and every coloured region. No two queens may touch, even at
-        a corner. Unlike in chess, they may share a longer diagonal.
+        {t`Place one queen in every row, every column and every coloured region. No two queens may touch, even at a corner. Unlike in chess, they may share a longer diagonal.`}
       </p>
       <ul>
         <li>
-          Click or tap a cell to cross it out, or drag across several. A drag that begins on an X erases.
+          {t`Click or tap a cell to cross it out, or drag across several. A drag that begins on an X erases.`}
         </li>
-        <li>Double-click or double-tap to place a queen, or choose Queen and tap once.</li>
-        <li>On a zoomed board, a finger scrolls and taps still mark.</li>
-        <li>Paste or drop a board, or a screenshot of one, to play it.</li>
+        <li>{t`Double-click or double-tap to place a queen, or choose Queen and tap once.`}</li>
+        <li>{t`On a zoomed board, a finger scrolls and taps still mark.`}</li>
+        <li>{t`Paste or drop a board, or a screenshot of one, to play it.`}</li>
         <li>
-          Start with the smallest regions. The{' '}
-          <Link href="/queener/lessons" className="link">
-            lessons
-          </Link>{' '}
-          teach the rest.
+          <Trans>
+            Start with the smallest regions. The{' '}
+            <Link href="/queener/lessons" className="link">
+              lessons
+            </Link>{' '}
+            teach the rest.
+          </Trans>
         </li>
       </ul>
-      <h3>Classic</h3>
+      <h3>{t`Classic`}</h3>
       <p>
-        A wrong queen costs one of your three hearts, and her cell stays marked. Hint reveals the queen of the
-        region you are in, once a game. Undo gives back neither. A win with no heart lost and no help earns a
-        star.
+        {t`A wrong queen costs one of your three hearts, and her cell stays marked. Hint reveals the queen of the region you are in, once a game. Undo gives back neither. A win with no heart lost and no help earns a star.`}
       </p>
-      <h3>Relaxed</h3>
+      <h3>{t`Relaxed`}</h3>
       <p>
-        Queens come and go freely, and broken rules are striped. Hint asks the coach for the easiest next
-        deduction and lights up its evidence; a second press applies it.
+        {t`Queens come and go freely, and broken rules are striped. Hint asks the coach for the easiest next deduction and lights up its evidence; a second press applies it.`}
       </p>
-      <h3>Trials</h3>
+      <h3>{t`Trials`}</h3>
       <p>
-        Suppose a queen, and carry on in pencil at no cost. Discard rubs it all out and crosses out her cell.
-        Keep makes it real, and Classic then judges its queens.
+        {t`Suppose a queen, and carry on in pencil at no cost. Discard rubs it all out and crosses out her cell. Keep makes it real, and Classic then judges its queens.`}
       </p>
     </>
   );

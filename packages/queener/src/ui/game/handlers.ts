@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { cursorActions, need } from '@parlour/play/ecs';
 import { Opened } from '@parlour/play/session';
 import { announce, announceRefusal, useCursorHandlers, type Handlers, type Session } from '@parlour/ui';
@@ -7,11 +8,10 @@ import { useLocation } from 'wouter';
 import { queenerActions } from '../../ecs/actions.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Marks } from '../../rules/coach/advice.ts';
-import type { Mode, Setup, SolvedBoard } from '../../rules/play/game.ts';
+import type { Mode, Setup } from '../../rules/play/game.ts';
 import type { Gestures } from '../board/gestures.ts';
-import { sweepHandlers } from '../board/keys.ts';
+import { sweepHandlers } from '../keys.ts';
 import type { Solver } from '../solver.worker.ts';
-import { dismiss, explain } from './hints.ts';
 import {
   discardTrial,
   keepTrial,
@@ -19,30 +19,59 @@ import {
   playAloud,
   stroke,
   sweep,
+  tap,
   toggleCross,
   toggleQueen,
 } from './marking.ts';
-import { inPreferredMode, preferences } from './preferences.ts';
 import { readingHandlers } from './questions.ts';
-import { holdWhileSketched } from './sketch.ts';
-import { tap } from './tapping.ts';
-import { createTurns } from './turns.ts';
-import { describeModeChange, describeOption, offerToApply, REFUSALS, type OPTION_NAMES } from './words.ts';
+import { OPTION_NAMES, preferences } from './saves.ts';
+import { describeModeChange, REFUSALS } from './words.ts';
 
-export interface Play {
+interface Turns {
+  /** Runs a task at once or, if an earlier one is still waiting for the worker, as soon as its turn comes. */
+  take(task: () => unknown): void;
+  /** Forgets the tasks that have not started. */
+  drop(): void;
+}
+
+/** Keeps input in the order that it was given, however long an answer takes. */
+function createTurns(): Turns {
+  const waiting: (() => unknown)[] = [];
+  let isBusy = false;
+
+  function drain(): void {
+    isBusy = false;
+    while (!isBusy && waiting.length > 0) {
+      const result = waiting.shift()?.();
+      if (!(result instanceof Promise)) continue;
+      isBusy = true;
+      void result.catch(() => announceRefusal(t`That could not be done. Please try again.`)).finally(drain);
+    }
+  }
+
+  return {
+    take(task) {
+      waiting.push(task);
+      if (!isBusy) drain();
+    },
+    drop: () => void waiting.splice(0),
+  };
+}
+
+interface Play {
   /** The session, with its ways to another puzzle taking their turn like any key. */
   session: Session<Setup, Solver>;
   handlers: Handlers;
   gestures: Gestures;
   /** Goes on to an imported board, with any marks that were on it. */
-  bring(solved: SolvedBoard, marks?: Marks): void;
+  bring(solved: Setup, marks?: Marks): void;
   chooseMode(mode: Mode): void;
 }
 
 const toggle = (option: keyof typeof OPTION_NAMES) => (): void => {
   const isOn = !preferences.read()[option];
   preferences.change({ [option]: isOn });
-  announce(describeOption(option, isOn));
+  announce(isOn ? t`${OPTION_NAMES[option]} on.` : t`${OPTION_NAMES[option]} off.`);
 };
 
 /** Turns what the player asks for into actions, strictly in the order asked, and says what came of each. */
@@ -53,10 +82,7 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
   const [, navigate] = useLocation();
   const desk = { world, consult: session.consult };
   const [turns] = useState(createTurns);
-  useLayoutEffect(() => {
-    holdWhileSketched(world, turns);
-    return turns.drop;
-  }, [world, turns]);
+  useLayoutEffect(() => turns.drop, [turns]);
 
   function chooseMode(mode: Mode): void {
     const before = actions.state();
@@ -82,9 +108,9 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     );
   }
 
-  function bring(solved: SolvedBoard, marks?: Marks): void {
+  function bring(solved: Setup, marks?: Marks): void {
     // The board is solved already, so it opens at once.
-    void session.open(() => inPreferredMode(solved));
+    void session.open(() => solved);
     // In a race it does not, and its marks belong to no other board.
     if (marks && actions.round().setup.board === solved.board) layAloud(world, marks);
   }
@@ -113,8 +139,7 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
       actions.status() === 'lost' ? announceRefusal(REFUSALS.lost) : session.handlers.undo?.(press),
     coach,
     review,
-    explain: () => explain(world, offerToApply()),
-    dismiss: () => dismiss(world),
+
     mode: () => chooseMode(actions.state().mode === 'classic' ? 'relaxed' : 'classic'),
     letters: toggle('letters'),
     autoCross: toggle('autoCross'),
@@ -123,16 +148,16 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
   };
 
   const inTurn =
-    <Args extends unknown[]>(intent?: (...args: Args) => unknown, take = turns.take) =>
+    <Args extends unknown[]>(intent?: (...args: Args) => unknown) =>
     (...args: Args): void =>
-      take(() => intent?.(...args));
+      turns.take(() => intent?.(...args));
 
   return {
     session: {
       ...session,
-      open: inTurn(session.open, turns.leave),
-      openLevel: inTurn(session.openLevel, turns.leave),
-      generate: inTurn(session.generate, turns.leave),
+      open: inTurn(session.open),
+      openLevel: inTurn(session.openLevel),
+      generate: inTurn(session.generate),
     },
     handlers: Object.fromEntries(Object.entries(intents).map(([id, intent]) => [id, inTurn(intent)])),
     gestures: {
@@ -147,7 +172,7 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
         stroke(world, cells);
       }),
     },
-    bring: inTurn(bring, turns.leave),
+    bring: inTurn(bring),
     chooseMode: inTurn(chooseMode),
   };
 }

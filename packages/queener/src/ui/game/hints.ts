@@ -1,9 +1,11 @@
-import { cursorActions, need } from '@parlour/play/ecs';
-import { announce, announceRefusal } from '@parlour/ui';
+import { t } from '@lingui/core/macro';
+import { CONCLUSION, cursorActions, need } from '@parlour/play/ecs';
+import { announce, announceRefusal, type Why } from '@parlour/ui';
 import type { Remote } from 'comlink';
 import type { World } from 'koota';
 import { queenerActions } from '../../ecs/actions.ts';
-import { Coaching, Layout } from '../../ecs/traits.ts';
+import { coach, Coaching } from '../../ecs/squares.ts';
+import { Layout } from '../../ecs/traits.ts';
 import type { Cell, Solution } from '../../rules/board.ts';
 import type { Advice } from '../../rules/coach/advice.ts';
 import { queenCells } from '../../rules/geometry.ts';
@@ -13,8 +15,8 @@ import type { Ledger } from '../../rules/play/ledger.ts';
 import type { Move } from '../../rules/play/moves.ts';
 import type { Solver } from '../solver.worker.ts';
 import { playAloud } from './marking.ts';
-import { preferences } from './preferences.ts';
-import { describeAdvice, listRuledOut, offerToApply, PUT_AWAY, REFUSALS, REVEALED } from './words.ts';
+import { preferences } from './saves.ts';
+import { describeAdvice, listRuledOut, keyAside, REFUSALS } from './words.ts';
 
 export type Hint =
   | { kind: 'reveal'; queen: Cell }
@@ -48,8 +50,8 @@ function findAdvice(world: World, solver: Remote<Solver>): Hint | Promise<Hint> 
   const ruledOut = cellsMarked(state, 'empty').filter(
     (cell) => autoCross && isAttacked(state.board, queens, cell),
   );
-  const marks = { queens, crosses: [...cellsMarked(state, 'cross'), ...ruledOut] };
-  return solver.advise(state.board, marks).then((advice) => ({ kind: 'show', advice }));
+  const crosses = [...cellsMarked(state, 'cross'), ...ruledOut];
+  return solver.next({ board: state.board, queens, crosses }).then((advice) => ({ kind: 'show', advice }));
 }
 
 function moveFor({ remove, place, cross }: Advice): Move {
@@ -57,13 +59,35 @@ function moveFor({ remove, place, cross }: Advice): Move {
   return place === null ? { type: 'cross', cells: cross } : { type: 'queen', cells: [place] };
 }
 
-/** Shows a piece of advice, or one step of its argument, and takes the cursor to what it is about. */
-export function present(world: World, advice: Advice, step = -1, told = describeAdvice(advice, step)): void {
+/** Says a piece of advice, or one step of its argument, and takes the cursor to what it is about. */
+function tell(world: World, advice: Advice, step: number, said?: string): void {
+  const board = need(world, Layout);
+  const told = said ?? describeAdvice(board, advice, step);
   const shown = advice.steps[step] ?? advice;
-  queenerActions(world).showAdvice(advice, step);
   cursorActions(world).setCursor(advice.remove ?? shown.place ?? shown.cross[0] ?? shown.evidence[0]);
-  const cells = listRuledOut(need(world, Layout), advice, step);
+  const cells = listRuledOut(board, advice, step);
   announce(told, { sound: 'hint', heard: cells && `${told} ${cells}` });
+}
+
+/** For lessons and reviews, where advice is only looked at. */
+export const why: Why<Advice> = { coach, tell };
+
+export const whyInPlay: Why<Advice> = {
+  coach,
+  tell(world, advice, step) {
+    const told = describeAdvice(need(world, Layout), advice, step);
+    tell(
+      world,
+      advice,
+      step,
+      step === CONCLUSION ? t`${told} Hint again${keyAside('hint')} applies it.` : told,
+    );
+  },
+};
+
+export function present(world: World, advice: Advice, said?: string): void {
+  coach.show(world, advice);
+  tell(world, advice, CONCLUSION, said);
 }
 
 export const hint = {
@@ -85,23 +109,10 @@ export const hint = {
     if (found.kind === 'none') announceRefusal(REFUSALS['no-fit']);
     else if (found.kind === 'reveal') {
       cursorActions(world).setCursor(found.queen);
-      playAloud(world, { type: 'queen', cells: [found.queen] }, REVEALED);
-    } else if (found.kind === 'show')
-      present(world, found.advice, -1, describeAdvice(found.advice, -1, offerToApply()));
-    else playAloud(world, moveFor(found.advice));
+      playAloud(world, { type: 'queen', cells: [found.queen] }, t`Revealed.`);
+    } else if (found.kind === 'show') {
+      coach.show(world, found.advice);
+      whyInPlay.tell(world, found.advice, CONCLUSION);
+    } else playAloud(world, moveFor(found.advice));
   },
 };
-
-/** Goes on through a contradiction, and from its last step round to its conclusion. */
-export function explain(world: World, after?: string): void {
-  const { advice, step } = need(world, Coaching);
-  if (!advice) return announceRefusal(REFUSALS['no-advice']);
-  const next = step + 1 < advice.steps.length ? step + 1 : -1;
-  present(world, advice, next, describeAdvice(advice, next, after));
-}
-
-export function dismiss(world: World): void {
-  if (!need(world, Coaching).advice) return;
-  queenerActions(world).showAdvice(null);
-  announce(PUT_AWAY);
-}

@@ -4,13 +4,14 @@ import { fireEvent, screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test, vi } from 'vitest';
 import { LEVELS } from '../../content/levels.ts';
+import { nameOf } from '../../words/levels.ts';
 import { cell, hear, holding, open, pressOn, TWO_WAYS, wait } from '../testing/page.ts';
 
 const ANSWER = [0, 7, 14, 16, 23];
 
 async function goToLevel(number) {
-  await chooseFromLevels(new RegExp(LEVELS[number - 1].name));
-  await hear(new RegExp(`^${LEVELS[number - 1].name},`));
+  await chooseFromLevels(new RegExp(nameOf(LEVELS[number - 1])));
+  await hear(new RegExp(`^${nameOf(LEVELS[number - 1])},`));
 }
 
 async function lookAtAnother() {
@@ -31,7 +32,7 @@ test('marks, hearts and time stay with a level while another is played', async (
 });
 
 const DOORS = {
-  'choosing the level again': () => chooseFromLevels(new RegExp(LEVELS[0].name)),
+  'choosing the level again': () => chooseFromLevels(new RegExp(nameOf(LEVELS[0]))),
   'another level': lookAtAnother,
   'a restart': () => press('r'),
   'a restart and another level': () => (press('r'), lookAtAnother()),

@@ -1,9 +1,11 @@
+import { t } from '@lingui/core/macro';
+import { standingMoves, type Outcome } from '@parlour/play';
 import { cursorActions, need } from '@parlour/play/ecs';
 import { Verdict } from '@parlour/play/session';
 import { announce, announceRefusal, playTone, type Session } from '@parlour/ui';
-import type { Outcome } from '@parlour/play';
 import type { World } from 'koota';
 import { queenerActions } from '../../ecs/actions.ts';
+import { Tool } from '../../ecs/traits.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { Marks } from '../../rules/coach/advice.ts';
 import { queenCells } from '../../rules/geometry.ts';
@@ -21,10 +23,11 @@ import {
 import type { Miss } from '../../rules/play/ledger.ts';
 import type { Move, Refusal } from '../../rules/play/moves.ts';
 import type { Solver } from '../solver.worker.ts';
-import { BROUGHT_SOLVED, describeFault, describePlayed, describeWin, REFUSALS } from './words.ts';
+import { preferences } from './saves.ts';
+import { describeFault, describePlayed, describeWin, REFUSALS } from './words.ts';
 
 /** What an intent that may need the worker works with. */
-export interface Desk {
+interface Desk {
   world: World;
   consult: Session<Setup, Solver>['consult'];
 }
@@ -43,13 +46,19 @@ function scratch(isQueen: boolean): void {
 }
 
 /** Says what came of a move, after `lead`. */
-function tell(world: World, before: State, move: Move, outcome: Outcome<State, Refusal>, lead = ''): void {
+function tell(
+  world: World,
+  before: State,
+  move: Move,
+  outcome: Outcome<State, Refusal>,
+  lead?: string,
+): void {
   if (!outcome.ok) return announceRefusal(REFUSALS[outcome.reason]);
   const { state } = outcome;
   if (isWon(state)) return announce(describeWin(need(world, Verdict)), { sound: 'win' });
   const queens = queensOf(state);
   const gained = move.type === 'keep' ? 1 : queens.length - queensOf(before).length;
-  const told = lead + describePlayed(state, move, gained !== 0);
+  const told = (lead ? `${lead} ` : '') + describePlayed(state, move, gained !== 0);
   if (move.type === 'clear' || move.type === 'discard') return announce(told, { sound: 'undo' });
   if (gained > 0 && quarrelsAmong(state.board, queens).length > 0) return announceRefusal(told);
   const isPencilled = state.trial.length > 0;
@@ -68,7 +77,8 @@ export function layAloud(world: World, { queens, crosses }: Marks): void {
   const { state, lay } = queenerActions(world);
   if (queens.length + crosses.length === 0) return;
   // To lay out a finished board would file a win that nobody played.
-  if (isSolution(state().board, queens)) return announce(BROUGHT_SOLVED);
+  if (isSolution(state().board, queens))
+    return announce(t`That board was solved already, so its marks were left behind.`);
   tell(world, state(), { type: 'lay', cells: [...queens], crosses: [...crosses] }, lay({ queens, crosses }));
 }
 
@@ -137,4 +147,34 @@ export function sweep(world: World, right: number, down: number): void {
   const { cursor, moveCursor } = cursorActions(world);
   const from = cursor();
   stroke(world, moveCursor(right, down) ? [from, cursor()] : [from], false);
+}
+
+/** The moves that first taps have made, which a second tap takes back. */
+const tapped = new WeakSet<Move>();
+
+export function tap(desk: Desk, cell: Cell, isSecond: boolean): void | Promise<void> {
+  const { world } = desk;
+  const actions = queenerActions(world);
+  const { mode, marks, trial } = actions.state();
+  const lastMove = (): Move | undefined => standingMoves(actions.round()).at(-1);
+  const before = lastMove();
+  const tool = world.get(Tool)?.mark;
+  cursorActions(world).setCursor(cell);
+  if (tool === 'suppose' && trial.length === 0) {
+    playAloud(world, { type: 'suppose', cells: [cell] });
+    if (lastMove() !== before) actions.chooseTool('cross');
+    return;
+  }
+  // A double tap that has just supposed a queen means no more than that.
+  if (isSecond && cell === trial[0]) return;
+  if (tool === 'queen') return isSecond ? undefined : toggleQueen(desk, cell);
+  if (mode === 'relaxed' && preferences.read().cycle)
+    return marks[cell] === 'empty' ? toggleCross(world, cell) : toggleQueen(desk, cell);
+  if (isSecond) {
+    if (before?.cells[0] === cell && tapped.has(before) && !actions.bar(cell)) actions.retract();
+    return toggleQueen(desk, cell);
+  }
+  toggleCross(world, cell);
+  const made = lastMove();
+  if (made && made !== before) tapped.add(made);
 }

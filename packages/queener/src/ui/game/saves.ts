@@ -1,13 +1,15 @@
-import { countSchema, defineSaves } from '@parlour/play/storage';
+import { t } from '@lingui/core/macro';
+import { countSchema, defineChoices, defineSaves } from '@parlour/play/storage';
 import * as v from 'valibot';
 import { history } from '../../ecs/history.ts';
 import { parseBoard } from '../../rules/board.ts';
 import { isColour } from '../../rules/credits.ts';
-import { DIFFICULTIES } from '../../rules/offered.ts';
 import { queenCells } from '../../rules/geometry.ts';
+import { DIFFICULTIES } from '../../rules/offered.ts';
 import { isSolution, MODES, type Setup } from '../../rules/play/game.ts';
 import type { Ledger } from '../../rules/play/ledger.ts';
 import { MOVE_TYPES, type Move } from '../../rules/play/moves.ts';
+import { nameOf } from '../../words/levels.ts';
 
 const counts = v.array(countSchema);
 
@@ -16,20 +18,14 @@ const colours = v.optional(v.array(v.pipe(v.string(), v.check(isColour))));
 const setupSchema = v.pipe(
   v.object({
     id: v.optional(v.string()),
-    name: v.string(),
+
     board: v.string(),
     difficulty: v.nullable(v.picklist(DIFFICULTIES)),
     solution: counts,
     unique: v.boolean(),
     brought: v.optional(v.boolean()),
     colours,
-    credits: v.optional(
-      v.object({
-        title: v.optional(v.string()),
-        author: v.optional(v.string()),
-        colours,
-      }),
-    ),
+    credits: v.optional(v.object({ title: v.optional(v.string()), author: v.optional(v.string()), colours })),
     mode: v.picklist(MODES),
   }),
   v.check(
@@ -39,12 +35,20 @@ const setupSchema = v.pipe(
   ),
 );
 
+/** A board that Parlour did not make was named "Custom board", or in version 1 as in My boards. */
+function unworded({ name, ...setup }: Record<string, unknown>): unknown {
+  if (setup.id || /^(Endless|Daily, .*)$/.test(String(name))) return setup;
+  const title = name === 'Custom board' ? undefined : name;
+  return { ...setup, brought: true, credits: setup.credits ?? (title ? { title } : undefined) };
+}
+
 export const saves = defineSaves<Setup, Move, Ledger>({
   game: 'queener',
-  title: 'Queener',
+  title: t`Queener`,
   history,
   identify: ({ id, board }) => (id ? { level: id } : { board }),
-  nameOf: ({ name, credits }) => credits?.title ?? name,
+  nameOf,
+  unworded,
   setup: setupSchema,
   move: v.object({
     type: v.picklist(MOVE_TYPES),
@@ -60,4 +64,29 @@ export const saves = defineSaves<Setup, Move, Ledger>({
     slipped: v.optional(v.boolean()),
     began: v.optional(countSchema),
   }),
+});
+
+export const OPTION_NAMES = {
+  letters: t`Region letters`,
+  autoCross: t`Automatic crossing-out`,
+  timer: t`Timer`,
+  cycle: t`Cycling taps in Relaxed`,
+};
+
+const choicesSchema = v.object({
+  /** The mode in which new boards open. */
+  mode: v.picklist(MODES),
+  letters: v.boolean(),
+  autoCross: v.boolean(),
+  timer: v.boolean(),
+  /** In Relaxed, each tap goes on from X to queen to empty. */
+  cycle: v.optional(v.boolean(), false),
+});
+
+export const preferences = defineChoices<v.InferOutput<typeof choicesSchema>>({
+  key: 'queener:preferences',
+  label: t`Your Queener preferences`,
+  schema: choicesSchema,
+  defaults: { mode: 'classic', letters: false, autoCross: false, timer: true, cycle: false },
+  names: { mode: t`Queener’s mode`, ...OPTION_NAMES },
 });

@@ -1,6 +1,5 @@
 import { fingerprint } from '@parlour/play';
 import { need } from '@parlour/play/ecs';
-import { Opened, SKETCH } from '@parlour/play/session';
 import { isDialogOpen } from '@parlour/ui';
 import type { World } from 'koota';
 import { useWorld } from 'koota/react';
@@ -34,7 +33,6 @@ export function useClock(): void {
     const { setClock, amend, round } = queenerActions(world);
 
     function tick(): void {
-      if (need(world, Opened).slot === SKETCH) return;
       if (!isPlaying(world)) return withNote(world, (key) => sessionStorage.removeItem(key));
       if (document.hidden || isDialogOpen()) return;
       const { since, seconds } = need(world, Clock);

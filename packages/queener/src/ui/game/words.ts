@@ -1,55 +1,48 @@
-import { capitalised, clockTime, plural } from '@parlour/play';
-import type { Result } from '@parlour/play/storage';
+import { plural, t } from '@lingui/core/macro';
+import type { Result } from '@parlour/play';
+import { CONCLUSION } from '@parlour/play/ecs';
+import { capitalised } from '@parlour/play/words';
 import { chordLabel, remapped, settings, sharedKeymap } from '@parlour/ui';
 import type { Board } from '../../rules/board.ts';
 import type { Advice } from '../../rules/coach/advice.ts';
-import { cellName, cellNames } from '../../rules/coach/wording.ts';
 import { quarrelsAmong, type Quarrel } from '../../rules/play/clashes.ts';
-import { isSolution, isWon, queensOf, sizeOf, type Setup, type State } from '../../rules/play/game.ts';
-import { hasSlipped, heartsLeft, wrongCells, type Miss, type Ledger } from '../../rules/play/ledger.ts';
+import { isSolution, isWon, queensOf, type Mode, type Setup, type State } from '../../rules/play/game.ts';
+import { heartsLeft, wrongCells, type Miss, type Ledger } from '../../rules/play/ledger.ts';
 import type { Move, Refusal } from '../../rules/play/moves.ts';
+import { cellName, cellNames, sentenceFor } from '../../words/coach.ts';
+import { inQueens } from '../../words/faults.ts';
+import { describeKind, describeResult } from '../../words/levels.ts';
 import { cellsName, unitName } from '../board/words.ts';
-import { keymap } from './keys.ts';
+import { keymap } from '../keys.ts';
 
-export const GOAL = 'One queen in each row, column and region, and no two touching.';
+export const GOAL = t`One queen in each row, column and region, and no two touching.`;
 
-export const FAILED = 'That could not be done. Please try again.';
+export const MODE_NAMES: Record<Mode, string> = { classic: t`Classic`, relaxed: t`Relaxed` };
 
-export const REFUSALS: Record<
-  Refusal | 'no-fit' | 'no-advice' | 'none-open' | 'all-filled' | 'not-over',
-  string
-> = {
-  won: 'Every queen is in place.',
-  lost: 'No hearts are left. Restart to try again, or ask the coach.',
-  wrong: 'That cell is already marked as wrong.',
-  'off-board': 'That is not on the board.',
-  'queen-stays': 'That queen is in her place.',
-  crossed: 'That is crossed out already.',
-  blank: 'There is nothing to clear.',
-  unjudged: 'No queen is wrong in Relaxed.',
-  misplaced: 'No queen goes there.',
-  firm: 'That mark was made before the trial, so it stays.',
-  supposed: 'The trial rests on that queen. Discard it, or undo.',
-  'in-trial': 'Keep or discard the trial first.',
-  'no-trial': 'There is no trial. Suppose a queen to begin one.',
-  'no-hearts': 'No hearts are left for Classic. Restart first.',
-  'hint-spent': 'You have had this game’s hint. Relaxed has a coach.',
-  'no-fit': 'No solution holds the queens on this board.',
-  'no-advice': 'The coach has nothing on show. Ask for a hint in Relaxed.',
-  'none-open': 'This region has no open cell.',
-  'not-over': 'A game can be reviewed once it is over.',
-  'all-filled': 'Every region has a queen.',
+const inHearts = (count: number): string => plural(count, { one: '# heart', other: '# hearts' });
+
+export const REFUSALS: Record<Refusal | 'no-fit' | 'none-open' | 'all-filled' | 'not-over', string> = {
+  won: t`Every queen is in place.`,
+  lost: t`No hearts are left. Restart to try again, or ask the coach.`,
+  wrong: t`That cell is already marked as wrong.`,
+  'off-board': t`That is not on the board.`,
+  'queen-stays': t`That queen is in her place.`,
+  crossed: t`That is crossed out already.`,
+  blank: t`There is nothing to clear.`,
+  unjudged: t`No queen is wrong in Relaxed.`,
+  misplaced: t`No queen goes there.`,
+  firm: t`That mark was made before the trial, so it stays.`,
+  supposed: t`The trial rests on that queen. Discard it, or undo.`,
+  'in-trial': t`Keep or discard the trial first.`,
+  'no-trial': t`There is no trial. Suppose a queen to begin one.`,
+  'no-hearts': t`No hearts are left for Classic. Restart first.`,
+  'hint-spent': t`You have had this game’s hint. Relaxed has a coach.`,
+  'no-fit': t`No solution holds the queens on this board.`,
+
+  'none-open': t`This region has no open cell.`,
+  'not-over': t`A game can be reviewed once it is over.`,
+  'all-filled': t`Every region has a queen.`,
 };
-
-export const OPTION_NAMES = {
-  letters: 'Region letters',
-  autoCross: 'Automatic crossing-out',
-  timer: 'Timer',
-  cycle: 'Cycling taps in Relaxed',
-};
-
-export const describeOption = (option: keyof typeof OPTION_NAMES, isOn: boolean): string =>
-  `${OPTION_NAMES[option]} ${isOn ? 'on' : 'off'}.`;
 
 /** " (H)": the key that a command has now, to follow its name in a sentence. Nothing on a touch screen. */
 export function keyAside(id: string): string {
@@ -58,21 +51,14 @@ export function keyAside(id: string): string {
   return chord && !matchMedia('(pointer: coarse)').matches ? ` (${chordLabel(chord)})` : '';
 }
 
-export function describeKind(setup: Setup): string {
-  const { solution, difficulty, unique } = setup;
-  const size = `${sizeOf(setup)}×${sizeOf(setup)}`;
-  if (solution.length === 0) return size;
-  return `${size}, ${unique ? (difficulty ?? 'beyond the coach') : 'several solutions'}`;
-}
-
 export function describeHeading(name: string, setup: Setup): string {
   const { title = name, author } = setup.credits ?? {};
-  return `${title}${author ? ` by ${author}` : ''}, ${describeKind(setup)}`;
+  return author ? t`${title} by ${author}, ${describeKind(setup)}` : `${title}, ${describeKind(setup)}`;
 }
 
 function describeQuarrel(board: Board, { rule, queens }: Quarrel): string {
-  if (rule !== 'touch') return `${capitalised(unitName(board, rule, queens[0]))} has more than one queen.`;
-  return `The queen on ${cellName(board, queens[0])} touches the one on ${cellName(board, queens[1])}.`;
+  if (rule !== 'touch') return t`${capitalised(unitName(board, rule, queens[0]))} has more than one queen.`;
+  return t`The queen on ${cellName(board, queens[0])} touches the one on ${cellName(board, queens[1])}.`;
 }
 
 const QUARRELS_TOLD = 3;
@@ -86,33 +72,33 @@ export function describeQueens(state: State, cell = -1): string {
   );
   const told = [...new Set(quarrels.map((quarrel) => describeQuarrel(board, quarrel)))];
   const untold = told.length - QUARRELS_TOLD;
-  if (told.length > 0)
-    return told.slice(0, QUARRELS_TOLD).join(' ') + (untold > 0 ? ` And ${untold} more.` : '');
-  if (trial.length === 0) return `You have placed ${queens.length} of ${board.size}.`;
-  if (isSolution(board, queens)) return `That fills the board. Keep${keyAside('keep')} the trial to win.`;
-  return `That would make ${queens.length} of ${board.size}.`;
+  const first = told.slice(0, QUARRELS_TOLD).join(' ');
+  if (first) return untold > 0 ? t`${first} And ${untold} more.` : first;
+  if (trial.length === 0) return t`You have placed ${queens.length} of ${board.size}.`;
+  if (isSolution(board, queens)) return t`That fills the board. Keep${keyAside('keep')} the trial to win.`;
+  return t`That would make ${queens.length} of ${board.size}.`;
 }
 
 export function describeStanding(state: State): string {
   const [supposed] = state.trial;
-  const trial =
-    supposed === undefined ? '' : ` A trial supposes a queen on ${cellName(state.board, supposed)}.`;
-  return `${capitalised(state.mode)}.${trial} ${describeQueens(state)}`;
+  const [mode, queens] = [MODE_NAMES[state.mode], describeQueens(state)];
+  if (supposed === undefined) return `${mode}. ${queens}`;
+  return t`${mode}. A trial supposes a queen on ${cellName(state.board, supposed)}. ${queens}`;
 }
 
 export function describeMove(board: Board, { type, cells, crosses = [] }: Move): string {
   const where = cellsName(board, cells);
   return {
-    cross: `crossed out ${where}`,
-    clear: `cleared ${where}`,
-    queen: `queen on ${where}`,
-    miss: `wrong queen on ${where}`,
-    suppose: `supposed a queen on ${where}`,
-    keep: `kept the trial of ${where}`,
-    discard: `discarded the trial, and crossed out ${where}`,
-    lay: `brought ${plural(cells.length, 'queen')} and ${plural(crosses.length, 'X', 'Xs')} along`,
-    classic: 'changed to Classic',
-    relaxed: 'changed to Relaxed',
+    cross: t`crossed out ${where}`,
+    clear: t`cleared ${where}`,
+    queen: t`queen on ${where}`,
+    miss: t`wrong queen on ${where}`,
+    suppose: t`supposed a queen on ${where}`,
+    keep: t`kept the trial of ${where}`,
+    discard: t`discarded the trial, and crossed out ${where}`,
+    lay: t`brought ${inQueens(cells.length)} and ${plural(crosses.length, { one: '# X', other: '# Xs' })} along`,
+    classic: t`changed to Classic`,
+    relaxed: t`changed to Relaxed`,
   }[type];
 }
 
@@ -121,76 +107,71 @@ export function describePlayed(state: State, move: Move, counts: boolean): strin
   const done = describeMove(state.board, move);
   const queens = counts ? ` ${describeQueens(state, move.cells[0])}` : '';
   if (move.type === 'suppose')
-    return `Trial: ${done}.${queens} Carry on in pencil, then Keep${keyAside('keep')} or Discard${keyAside('discard')}.`;
+    return t`Trial: ${done}.${queens} Carry on in pencil, then Keep${keyAside('keep')} or Discard${keyAside('discard')}.`;
   if (move.type === 'lay')
-    return `${capitalised(done)}, in Relaxed. Hint${keyAside('hint')} asks the coach from here.`;
-  return `${state.trial.length > 0 ? `In pencil: ${done}` : capitalised(done)}.${queens}`;
+    return t`${capitalised(done)}, in Relaxed. Hint${keyAside('hint')} asks the coach from here.`;
+  return `${state.trial.length > 0 ? t`In pencil: ${done}` : capitalised(done)}.${queens}`;
 }
 
 /** What undo and redo say of a move. Neither changes anything about a wrong queen. */
 export function describeTravelled(state: State, ledger: Ledger, move: Move): string {
   const done = describeMove(state.board, move);
   if (move.type !== 'miss') return `${done}. ${describeQueens(state)}`;
-  const marked = wrongCells(state, ledger).includes(move.cells[0]) ? ', and the cell stays marked' : '';
-  return `${done}. The heart stays lost${marked}.`;
+  return wrongCells(state, ledger).includes(move.cells[0])
+    ? t`${done}. The heart stays lost, and the cell stays marked.`
+    : t`${done}. The heart stays lost.`;
 }
 
 export function describeFault({ board, trial }: State, ledger: Ledger, { cell, beside }: Miss): string {
   const hearts = heartsLeft(ledger);
-  const wrong = `No queen goes on ${cellName(board, cell)}${beside.length > 0 ? ' with those already placed' : ''}.`;
+  const where = cellName(board, cell);
+  const wrong =
+    beside.length > 0
+      ? t`No queen goes on ${where} with those already placed.`
+      : t`No queen goes on ${where}.`;
   if (hearts === 0)
-    return `${wrong} Ask the coach${keyAside('coach')}, or try again${keyAside('restart')}. Game Over.`;
-  return `${wrong} You have ${plural(hearts, 'heart')} left.${trial.length > 0 ? ' The trial goes on without her.' : ''}`;
+    return t`${wrong} Ask the coach${keyAside('coach')}, or try again${keyAside('restart')}. Game Over.`;
+  const told = t`${wrong} You have ${inHearts(hearts)} left.`;
+  return trial.length > 0 ? t`${told} The trial goes on without her.` : told;
 }
 
 export function describeModeChange(before: State, after: State, ledger: Ledger): string {
-  if (after.mode === 'relaxed') return `Relaxed: no hearts, and a coach to ask. ${describeQueens(after)}`;
-  const rules = `Classic: ${plural(heartsLeft(ledger), 'heart')}, and ${ledger.hinted ? 'no hint left' : 'one hint'}.`;
+  if (after.mode === 'relaxed') return t`Relaxed: no hearts, and a coach to ask. ${describeQueens(after)}`;
+  const hearts = inHearts(heartsLeft(ledger));
+  const rules = ledger.hinted
+    ? t`Classic: ${hearts}, and no hint left.`
+    : t`Classic: ${hearts}, and one hint.`;
   const dropped = isWon(before) ? 0 : queensOf(before).length - queensOf(after).length;
   if (dropped === 0) return `${rules} ${describeQueens(after)}`;
-  return `${rules} ${plural(dropped, 'queen', 'queens')} from Relaxed came off, as Classic judges each when placed.`;
+  return t`${rules} ${inQueens(dropped)} from Relaxed came off, as Classic judges each when placed.`;
 }
-
-export const BROUGHT_SOLVED = 'That board was solved already, so its marks were left behind.';
-
-export const REVEALED = 'Revealed. ';
-
-export const PUT_AWAY = 'Hint put away.';
 
 /** A piece of advice, or one step of its argument. */
-export function describeAdvice({ sentence, steps }: Advice, step: number, after = ''): string {
-  if (step >= 0) return `Step ${step + 1} of ${steps.length}. ${steps[step].sentence}`;
-  const explain = steps.length > 0 ? ` Show why${keyAside('explain')} takes ${steps.length} steps.` : '';
-  return `${sentence}${explain} ${after}`.trim();
+export function describeAdvice(board: Board, advice: Advice, step = CONCLUSION): string {
+  const { length } = advice.steps;
+  const sentence = sentenceFor(board, advice.steps[step] ?? advice);
+  if (step !== CONCLUSION) return t`Step ${step + 1} of ${length}. ${sentence}`;
+  return length > 0 ? t`${sentence} Show why${keyAside('explain')} takes ${length} steps.` : sentence;
 }
-
-export const offerToApply = (): string => `Hint again${keyAside('hint')} applies it.`;
 
 /** The cells of a step that its sentence gives only as "the rest of" something. The eye sees them lit. */
 export function listRuledOut(board: Board, { kind, cross, steps }: Advice, step: number): string | undefined {
   if (step >= 0)
     return steps[step].cross.length > 0
-      ? `That would rule out ${cellNames(board, steps[step].cross)}.`
+      ? t`That would rule out ${cellNames(board, steps[step].cross)}.`
       : undefined;
   return ['queen', 'confined', 'group'].includes(kind)
-    ? `That rules out ${cellNames(board, cross)}.`
+    ? t`That rules out ${cellNames(board, cross)}.`
     : undefined;
 }
 
-export function resultOf({ mode, board, setup }: State, ledger: Ledger): Result {
-  const manner = mode === 'classic' ? `${plural(heartsLeft(ledger), 'heart')} left` : 'Relaxed';
-  return {
-    score: ledger.seconds,
-    summary: `${clockTime(ledger.seconds)}, ${manner}`,
-    assisted: ledger.helped,
-    perfect: mode === 'classic' && !hasSlipped(ledger) && !ledger.helped,
-    size: board.size,
-    difficulty: setup.difficulty ?? undefined,
-  };
+export function describeWin({ result, isBest }: { result?: Result; isBest: boolean }): string {
+  const summary = result ? describeResult(result) : '';
+  return isBest ? t`Victory! ${summary}. A new best!` : t`Victory! ${summary}.`;
 }
 
-export const describeWin = ({ result, isBest }: { result?: Result; isBest: boolean }): string =>
-  `Victory! ${result?.summary}.${isBest ? ' A new best!' : ''}`;
-
-export const describeResult = ({ perfect, assisted, summary }: Result): string =>
-  `${perfect ? 'A perfect game' : assisted ? 'Solved with help' : 'Solved'}: ${summary}.`;
+export function describeVictory(result: Result): string {
+  const summary = describeResult(result);
+  if (result.perfect) return t`A perfect game: ${summary}.`;
+  return result.assisted ? t`Solved with help: ${summary}.` : t`Solved: ${summary}.`;
+}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   Alert,
   announce,
@@ -7,23 +8,51 @@ import {
   GameWorld,
   PageFrame,
   readingsOf,
+  ShowWhy,
   Stat,
 } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import { type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'wouter';
 import { useSearch } from 'wouter/use-browser-location';
 import { queenerActions } from '../../ecs/actions.ts';
 import { drillActions, Drilling } from '../../ecs/drilling.ts';
-import { DEDUCTIONS } from '../../rules/coach/advice.ts';
+import { coach } from '../../ecs/squares.ts';
+import { DEDUCTIONS, type DeductionKind } from '../../rules/coach/advice.ts';
 import type { Drill } from '../../rules/coach/drill.ts';
-import { ShowWhy } from '../game/Controls.tsx';
-import { keymap } from '../game/keys.ts';
 import { PlayTable } from '../game/PlayTable.tsx';
 import { boardText } from '../game/questions.ts';
-import { useStudy } from '../useStudy.ts';
+import { keymap } from '../keys.ts';
+import { useStudy } from '../useSolver.ts';
 import { useHandlers } from './handlers.ts';
-import { LessonList } from './LessonList.tsx';
-import { describeLesson, LESSONS, NOT_SET_OUT, SETTING_OUT } from './words.ts';
+import { describeLesson, LESSONS } from './words.ts';
+
+function LessonList({ current, close }: { current: DeductionKind; close(): void }): ReactElement {
+  return (
+    <ol className="grid gap-2 sm:grid-cols-2">
+      {DEDUCTIONS.map((kind, at) => (
+        <li key={kind} className="grid">
+          <Link
+            href={`/queener/lessons?lesson=${kind}`}
+            className="level"
+            aria-current={kind === current || undefined}
+            data-current={kind === current || undefined}
+            data-autofocus={kind === current || undefined}
+            onClick={close}
+          >
+            <span className="level-number">{at + 1}</span>{' '}
+            <span className="min-w-0 flex-1">
+              <span className="block font-semibold">{LESSONS[kind].name}</span>{' '}
+              <span className="block text-xs text-muted">{LESSONS[kind].tip}</span>
+            </span>
+          </Link>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+const SETTING_OUT = t`Setting out a position`;
 
 function Lessons(): ReactNode {
   const world = useWorld();
@@ -52,8 +81,8 @@ function Lessons(): ReactNode {
 
   if (hasFailed)
     return (
-      <PageFrame title="Queener lessons">
-        <Alert>{NOT_SET_OUT}</Alert>
+      <PageFrame title={t`Queener lessons`}>
+        <Alert>{t`The lesson could not be set out. Reload to try again.`}</Alert>
       </PageFrame>
     );
   if (!drill) return null;
@@ -66,10 +95,10 @@ function Lessons(): ReactNode {
 
   return (
     <GameFrame
-      title="Queener lessons"
+      title={t`Queener lessons`}
       subtitle={name}
       className="queener queener-study"
-      exit={{ label: 'Queener', to: '/queener' }}
+      exit={{ label: t`Queener`, to: '/queener' }}
       keymap={keymap}
       handlers={{
         ...handlers,
@@ -80,33 +109,28 @@ function Lessons(): ReactNode {
           <h3>{name}</h3>
           <p>{`${idea} ${tip}`}</p>
           <p>
-            In each drill this is the easiest step that can be taken. Where there are several of its kind, any
-            will do.
+            {t`In each drill this is the easiest step that can be taken. Where there are several of its kind, any will do.`}
           </p>
         </>
       }
-      levelsTitle="Lessons"
+      levelsTitle={t`Lessons`}
       levels={(close) => <LessonList current={kind} close={close} />}
       share={() => ({ lesson: kind })}
       boardText={() => boardText(world)}
       progress={progress}
       stats={
         <>
-          <Stat label="Lesson">{`${DEDUCTIONS.indexOf(kind) + 1} of ${DEDUCTIONS.length}`}</Stat>
-          <Stat label="In a row">{streak}</Stat>
+          <Stat label={t`Lesson`}>{t`${DEDUCTIONS.indexOf(kind) + 1} of ${DEDUCTIONS.length}`}</Stat>
+          <Stat label={t`In a row`}>{streak}</Stat>
         </>
       }
       brief={(stage === 'example' ? describeLesson(drill) : [task, tip]).map((text) => (
         <p key={text}>{text}</p>
       ))}
-      notes={
-        <div className="queener-offers">
-          <ShowWhy />
-        </div>
-      }
+      notes={<ShowWhy coach={coach} />}
       controls={
         <>
-          <CommandButton command="levels">Lessons</CommandButton>
+          <CommandButton command="levels">{t`Lessons`}</CommandButton>
           <CommandButton command="hint" />
           <CommandButton
             command="next"
@@ -114,7 +138,7 @@ function Lessons(): ReactNode {
             look={stage === 'example' || stage === 'done' ? 'primary' : 'plain'}
             className="col-span-full"
           >
-            {stage === 'example' ? 'Try one' : 'Another'}
+            {stage === 'example' ? t`Try one` : t`Another`}
           </CommandButton>
         </>
       }

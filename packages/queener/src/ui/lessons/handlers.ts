@@ -1,5 +1,5 @@
 import { cursorActions, need } from '@parlour/play/ecs';
-import { announce, announceRefusal, type Handlers } from '@parlour/ui';
+import { announce, announceRefusal, whyHandlers, type Handlers } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { queenerActions } from '../../ecs/actions.ts';
 import { drillActions } from '../../ecs/drilling.ts';
@@ -7,9 +7,9 @@ import { Layout } from '../../ecs/traits.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { DeductionKind } from '../../rules/coach/advice.ts';
 import type { Gestures } from '../board/gestures.ts';
-import { sweepHandlers } from '../board/keys.ts';
-import { dismiss, explain, present } from '../game/hints.ts';
+import { present, why } from '../game/hints.ts';
 import { readingHandlers } from '../game/questions.ts';
+import { sweepHandlers } from '../keys.ts';
 import { describeJudgement, describeOtherMark } from './words.ts';
 
 /** The game's own keys and gestures, as answers to a drill. */
@@ -38,8 +38,7 @@ export function useHandlers(kind: DeductionKind): { handlers: Handlers; gestures
       mark: () => answer([cursor()], false),
       queen: () => answer([cursor()], true),
       hint: () => present(world, drills.hint()),
-      explain: () => explain(world),
-      dismiss: () => dismiss(world),
+      ...whyHandlers(world, why),
     },
     gestures: {
       tap(cell, isSecond) {

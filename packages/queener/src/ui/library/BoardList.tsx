@@ -1,9 +1,26 @@
-import { useStore } from '@parlour/ui';
-import { useState, type ReactNode } from 'react';
-import { designing } from '../../rules/design/edits.ts';
+import { t } from '@lingui/core/macro';
+import { KeptRow, useStore } from '@parlour/ui';
+import { useState, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { designing, type Design } from '../../rules/design/edits.ts';
 import { lackOf, type Sheet } from '../../rules/play/draft.ts';
-import { BoardRow } from './BoardRow.tsx';
-import { dropBoard, idOf, keepBoard, myBoards } from './myBoards.ts';
+import { Miniature } from '../board/Miniature.tsx';
+import { coloursOf, dropBoard, idOf, keepBoard, myBoards } from './myBoards.ts';
+
+type BoardRowProps = Omit<ComponentProps<typeof KeptRow>, 'facts' | 'picture'> & {
+  design: Design;
+  note?: string;
+};
+
+export function BoardRow({ design, note, ...row }: BoardRowProps): ReactElement {
+  const { size, colours } = design;
+  return (
+    <KeptRow
+      {...row}
+      facts={[`${size}×${size}`, lackOf(design) && t`unfinished`, note]}
+      picture={<Miniature board={design} colours={coloursOf(size, colours)} className="size-12 flex-none" />}
+    />
+  );
+}
 
 interface BoardListProps {
   finishedOnly?: boolean;
@@ -20,7 +37,7 @@ export function BoardList({ finishedOnly, onPick }: BoardListProps): ReactNode {
     .filter(({ design }) => !finishedOnly || !lackOf(design));
   if (rows.length === 0) return null;
   return (
-    <ul aria-label="My boards" className="level-list mb-4">
+    <ul aria-label={t`My boards`} className="level-list mb-4">
       {rows.map(({ id, sheet, design }) => (
         <BoardRow
           key={id}

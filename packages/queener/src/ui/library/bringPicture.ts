@@ -1,5 +1,5 @@
-import { InputError } from '@parlour/play';
 import { formatBoard } from '../../rules/board.ts';
+import { fault } from '../../rules/faults.ts';
 import { checkPicture } from '../../rules/picture/file.ts';
 import type { Pixels } from '../../rules/picture/pixels.ts';
 import { readPicture } from '../../rules/picture/read.ts';
@@ -10,7 +10,7 @@ const MAX_CANVAS_PIXELS = 16_000_000;
 
 async function pixelsOf(file: Blob): Promise<Pixels> {
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new InputError('The picture is damaged, or in a format that this browser cannot open.');
+    throw fault({ code: 'picture-unopened' });
   });
   const scale = Math.min(1, Math.sqrt(MAX_CANVAS_PIXELS / (bitmap.width * bitmap.height)));
   const [width, height] = [Math.ceil(bitmap.width * scale), Math.ceil(bitmap.height * scale)];

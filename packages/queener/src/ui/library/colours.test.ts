@@ -4,14 +4,14 @@ import { parseBoard } from '../../rules/board.ts';
 import { legible } from '../../rules/credits.ts';
 import { neighboursOf } from '../../rules/geometry.ts';
 import { gapBetween, PALETTE } from '../board/palette.ts';
-import { coloursOf } from './colours.ts';
+import { coloursOf } from './myBoards.ts';
 
 test('regions with no chosen colour take one that is still free', () => {
   expect(coloursOf(3, [PALETTE[1]])).toEqual([PALETTE[1], PALETTE[0], PALETTE[2]]);
 });
 
 test.each(LEVELS.filter(({ colours }) => colours))(
-  '$name has legible colours, and its neighbours differ to every eye',
+  '$id has legible colours, and its neighbours differ to every eye',
   ({ board, colours }) => {
     const { size, regions } = parseBoard(board);
     expect([new Set(colours).size, colours.map(legible)]).toEqual([size, colours]);

@@ -1,8 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { fingerprint } from '@parlour/play';
 import { countSchema, defineRecord } from '@parlour/play/storage';
 import * as v from 'valibot';
-import { isColour } from '../../rules/credits.ts';
-import { draftIn, type Sheet } from '../../rules/play/draft.ts';
+import { isColour, type Credits } from '../../rules/credits.ts';
+import { designing, type Design } from '../../rules/design/edits.ts';
+import { draftIn, readingOrder, type Sheet } from '../../rules/play/draft.ts';
+import { PALETTE } from '../board/palette.ts';
 
 export const coloursSchema = v.array(v.pipe(v.string(), v.check(isColour)));
 
@@ -43,7 +46,7 @@ const joined = (mine: Sheet[], theirs: Sheet[]): Sheet[] => [
 /** The player's own boards, finished or not, the newest first. */
 export const myBoards = defineRecord<Sheet[]>({
   key: 'queener:boards',
-  label: 'Your list of Queener boards',
+  label: t`Your list of Queener boards`,
   version: 1,
   schema: v.array(sheetSchema),
   empty: [],
@@ -58,3 +61,19 @@ export const keepBoard = (sheet: Sheet): void =>
   myBoards.update((sheets) => [sheet, ...allBut(sheet, sheets)]);
 
 export const dropBoard = (sheet: Sheet): void => myBoards.update((sheets) => allBut(sheet, sheets));
+
+/** By region letter: the chosen colours, and then those of the palette that are still free. */
+export const coloursOf = (size: number, chosen: readonly string[]): string[] =>
+  [...chosen, ...PALETTE.filter((colour) => !chosen.includes(colour))].slice(0, size);
+
+/** What a link to this design says of it, so that it looks in play as it does in the editor. */
+export function creditsOf(design: Design): Credits {
+  const colours = coloursOf(design.size, design.colours);
+  return {
+    ...(design.name && { title: design.name }),
+    ...(design.author && { author: design.author }),
+    colours: readingOrder(design).map((region) => colours[region]),
+  };
+}
+
+export const creditsOfSheet = (sheet: Sheet): Credits => creditsOf(designing.start(sheet));

@@ -1,12 +1,13 @@
-import { checkInputSize, decodeText, InputError, isInputError, SHARE_CACHE } from '@parlour/play';
-import { expose, type Endpoint } from 'comlink';
+import { checkInputSize, decodeText, isInputError, SHARE_CACHE } from '@parlour/play';
+import { serve } from '@parlour/play/serve';
 import { formatBoard } from '../../rules/board.ts';
+import { fault } from '../../rules/faults.ts';
 import { checkPictureBytes, pictureKind, SIGNATURE_BYTES } from '../../rules/picture/file.ts';
 import { bringText, type Brought } from '../../rules/reader/bring.ts';
 import { boardInPage } from '../../rules/reader/read.ts';
 
 /** A clipboard, a drop or a share may hold one thing in several forms, or a picture with a word about it. */
-export interface Offer {
+interface Offer {
   text?: string;
   html?: string;
   file?: Blob;
@@ -41,7 +42,7 @@ async function bringShared(): Promise<Brought> {
   const [response] = await (await caches.open(SHARE_CACHE)).matchAll();
   const form = await response?.formData();
   await caches.delete(SHARE_CACHE);
-  if (!form) throw new InputError('Nothing arrived. Share it again.');
+  if (!form) throw fault({ code: 'nothing-shared' });
   const file = form.get('file');
   if (file instanceof Blob && file.size > 0) return bringFile(file);
   return bringText([form.get('text'), form.get('url')].filter(Boolean).join('\n'));
@@ -51,4 +52,4 @@ const reader = { bring, bringShared };
 
 export type Reader = typeof reader;
 
-expose(reader, self as Endpoint);
+serve(reader, self);

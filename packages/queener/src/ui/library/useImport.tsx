@@ -1,14 +1,14 @@
-import { isInputError } from '@parlour/play';
-import { Alert, Dialog, isDialogOpen, lazyPart, useWorker, type Job } from '@parlour/ui';
+import { t } from '@lingui/core/macro';
+import { causeOf } from '@parlour/play/words';
+import { Alert, Dialog, ImportForm, isDialogOpen, useWorker, type Job } from '@parlour/ui';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Marks } from '../../rules/coach/advice.ts';
 import type { Brought } from '../../rules/reader/bring.ts';
+import { explain } from '../../words/faults.ts';
 import type { Solver } from '../solver.worker.ts';
-import { spawnSolver } from '../spawnSolver.ts';
+import { spawnSolver } from '../useSolver.ts';
 import type { Reader } from './reader.worker.ts';
-
-const ImportSheet = lazyPart(() => import('./ImportSheet.tsx'));
 
 const spawnReader = (): Worker =>
   new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
@@ -32,8 +32,8 @@ export function useImport<Read>(
   read: (board: string) => Job<Solver, Read>,
   onRead: (board: Read, marks: Marks) => void,
 ): Importer {
-  const reader = useWorker<Reader>(spawnReader);
-  const solver = useWorker<Solver>(spawnSolver);
+  const reader = useWorker<Reader>(spawnReader, explain);
+  const solver = useWorker<Solver>(spawnSolver, explain);
   const [path, navigate] = useLocation();
   const [isOpen, setOpen] = useState(false);
   const [problem, setProblem] = useState<string>();
@@ -60,17 +60,17 @@ export function useImport<Read>(
       close();
       onRead(answer, { queens, crosses });
     };
-    return solver.run('Reading', read(board), accept, rethrow);
+    return solver.run(t`Reading`, read(board), accept, rethrow);
   }
 
   async function take(job: Job<Reader, Brought>): Promise<void> {
     callOff();
-    await reader.run('Reading', job, receive, rethrow);
+    await reader.run(t`Reading`, job, receive, rethrow);
   }
 
   const takeOnPage = useEffectEvent((job: Job<Reader, Brought>) =>
     take(job).catch((error: unknown) =>
-      setProblem(`That could not be opened. ${isInputError(error) ? error.message : 'Please try again.'}`),
+      setProblem(t`That could not be opened. ${causeOf(error, explain) ?? t`Please try again.`}`),
     ),
   );
 
@@ -100,8 +100,15 @@ export function useImport<Read>(
   return {
     open: () => setOpen(true),
     dialog: isOpen && (
-      <Dialog title="Import a board" onClose={close}>
-        <ImportSheet onOffer={(held) => take((remote) => remote.bring(held))} />
+      <Dialog title={t`Import a board`} onClose={close}>
+        <ImportForm
+          label={t`Paste a screenshot, rows of letters, a spreadsheet, a page’s HTML or a link. It stays on this device.`}
+          placeholder={'AABB\nAABB\nCCDD\nCCDD'}
+          pictureLabel={t`Choose a screenshot`}
+          explain={explain}
+          onImport={(text) => take((remote) => remote.bring({ text }))}
+          onFile={(file) => take((remote) => remote.bring({ file }))}
+        />
         {progress}
       </Dialog>
     ),

@@ -1,8 +1,9 @@
-import { clockTime } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import { clockTime } from '@parlour/play/words';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { isMoment } from '../../ecs/replaying.ts';
-import type { Review } from '../../rules/coach/review.ts';
+import type { Beat, Review } from '../../rules/coach/review.ts';
 import { isLesson, momentName, pursuitName } from './words.ts';
 
 /** Each deduction links to its lesson. */
@@ -10,7 +11,7 @@ export function TimeSpent({ review: { spent } }: { review: Review }): ReactNode 
   if (spent.length === 0) return null;
   return (
     <table className="queener-spent">
-      <caption className="caption">Where the time went</caption>
+      <caption className="caption">{t`Where the time went`}</caption>
       <tbody>
         {spent.map(({ on, seconds }) => (
           <tr key={on}>
@@ -42,9 +43,9 @@ export function Summary({ review, goTo }: { review: Review; goTo(step: number): 
     <div className="grid gap-4">
       <TimeSpent review={review} />
       {moments.length === 0 ? (
-        <p>No long pause, and no mistake.</p>
+        <p>{t`No long pause, and no mistake.`}</p>
       ) : (
-        <ul aria-label="Long pauses and mistakes" className="level-list">
+        <ul aria-label={t`Long pauses and mistakes`} className="level-list">
           {moments.map(([step, beat]) => (
             <li key={step}>
               <button type="button" className="level" onClick={() => goTo(step)}>
@@ -60,6 +61,39 @@ export function Summary({ review, goTo }: { review: Review; goTo(step: number): 
           ))}
         </ul>
       )}
+    </div>
+  );
+}
+
+interface ScrubberProps {
+  beats: Beat[];
+  step: number;
+  goTo(step: number): void;
+}
+
+/** A slider through the game, under a bar for the time that each move took. A dot tops a mistake. */
+export function Scrubber({ beats, step, goTo }: ScrubberProps): ReactElement {
+  const longest = Math.max(1, ...beats.map(({ seconds }) => seconds));
+  return (
+    <div className="queener-scrubber">
+      <div aria-hidden="true">
+        {beats.map(({ seconds, isPause, isMistake }, move) => (
+          <i
+            key={move}
+            data-pause={isPause || undefined}
+            data-mistake={isMistake || undefined}
+            style={{ height: `${(100 * seconds) / longest}%` }}
+          />
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label={t`Move`}
+        min={0}
+        max={beats.length}
+        value={step}
+        onChange={(event) => goTo(event.target.valueAsNumber)}
+      />
     </div>
   );
 }

@@ -1,12 +1,14 @@
+import { t } from '@lingui/core/macro';
 import { need } from '@parlour/play/ecs';
-import { announce, announceRefusal, type Handlers } from '@parlour/ui';
+import { announce, announceRefusal, whyHandlers, type Handlers } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { isMoment, replayActions, type Game } from '../../ecs/replaying.ts';
-import { Coaching, Layout } from '../../ecs/traits.ts';
+import { Coaching } from '../../ecs/squares.ts';
+import { Layout } from '../../ecs/traits.ts';
 import type { Review } from '../../rules/coach/review.ts';
-import { explain, present } from '../game/hints.ts';
+import { present, why } from '../game/hints.ts';
 import { readingHandlers } from '../game/questions.ts';
-import { describeMoment, describeStep, describeWaiting, REFUSALS } from './words.ts';
+import { describeMoment, describeStep, describeWaiting } from './words.ts';
 
 export function useHandlers(
   { moves }: Game,
@@ -16,13 +18,14 @@ export function useHandlers(
   const { seek, step } = useActions(replayActions);
 
   function goTo(place: number): void {
-    if (!seek(place)) return announceRefusal(place < 0 ? REFUSALS.start : REFUSALS.end);
+    if (!seek(place))
+      return announceRefusal(place < 0 ? t`This is the start of the game.` : t`This is the end of the game.`);
     const board = need(world, Layout);
     const beat = beats[place];
     const told = describeStep(board, place, moves[place - 1]);
     if (!isMoment(beat)) return announce(told, { sound: 'mark' });
     const moment = `${told} ${describeMoment(board, beat, moves[place])}`;
-    if (beat.waiting) present(world, beat.waiting, -1, moment);
+    if (beat.waiting) present(world, beat.waiting, moment);
     else announce(moment, { sound: 'hint' });
   }
 
@@ -36,15 +39,15 @@ export function useHandlers(
         // The one at hand comes first, if it has not been shown yet.
         const from = world.get(Coaching)?.advice || !beats[step()]?.waiting ? step() + 1 : step();
         const moments = [...beats.keys()].filter((place) => isMoment(beats[place]));
-        if (moments.length === 0) announce(REFUSALS.smooth);
+        if (moments.length === 0) announce(t`This game had no long pause and no mistake.`);
         else goTo(moments.find((place) => place >= from) ?? moments[0]);
       },
       waiting() {
         const beat = beats.at(step());
-        if (beat?.waiting) present(world, beat.waiting, -1, describeWaiting(beat));
-        else announceRefusal(REFUSALS.trial);
+        if (beat?.waiting) present(world, beat.waiting, describeWaiting(need(world, Layout), beat));
+        else announceRefusal(t`The coach has nothing to say here.`);
       },
-      explain: () => explain(world),
+      explain: whyHandlers(world, why).explain,
     },
   };
 }

@@ -1,4 +1,5 @@
-import { capitalised, clockTime, listOf, plural } from '@parlour/play';
+import { plural, t } from '@lingui/core/macro';
+import { clockTime, listOf } from '@parlour/play/words';
 import type { Board } from '../../rules/board.ts';
 import type { Beat, Pursuit, Review } from '../../rules/coach/review.ts';
 import type { Move } from '../../rules/play/moves.ts';
@@ -6,57 +7,49 @@ import { describeAdvice, describeMove } from '../game/words.ts';
 import { LESSONS } from '../lessons/words.ts';
 
 const OTHER_PURSUITS = {
-  trial: 'Trials',
-  mistake: 'A wrong mark',
-  choice: 'A free choice',
-  reveal: 'Beyond the coach',
-  solved: 'Nothing left',
-  unsolvable: 'No solution',
+  trial: t`Trials`,
+  mistake: t`A wrong mark`,
+  choice: t`A free choice`,
+  reveal: t`Beyond the coach`,
+  solved: t`Nothing left`,
+  unsolvable: t`No solution`,
 };
 
 export const isLesson = (on: Pursuit): on is keyof typeof LESSONS => on in LESSONS;
 
 export const pursuitName = (on: Pursuit): string => (isLesson(on) ? LESSONS[on].name : OTHER_PURSUITS[on]);
 
-export const REFUSALS = {
-  start: 'This is the start of the game.',
-  end: 'This is the end of the game.',
-  smooth: 'This game had no long pause and no mistake.',
-  trial: 'The coach has nothing to say here.',
-};
-
-export const NO_GAME = 'There is no finished game to review here. Win a board, and choose Review.';
-
-export const FAILED = 'This game could not be reviewed. Reload to try again.';
-
-export const REVIEWING = 'Going over the game';
-
 export function summarise({ beats, spent }: Review): string {
   const count = (flag: 'isPause' | 'isMistake'): number => beats.filter((beat) => beat[flag]).length;
   const [pauses, mistakes] = [count('isPause'), count('isMistake')];
   const tally = listOf([
-    plural(beats.length, 'move'),
-    plural(pauses, 'long pause'),
-    plural(mistakes, 'mistake'),
+    plural(beats.length, { one: '# move', other: '# moves' }),
+    plural(pauses, { one: '# long pause', other: '# long pauses' }),
+    plural(mistakes, { one: '# mistake', other: '# mistakes' }),
   ]);
   return spent.length > 0
-    ? `${tally}. Most time went on: ${pursuitName(spent[0].on)}, ${clockTime(spent[0].seconds)}.`
+    ? t`${tally}. Most time went on: ${pursuitName(spent[0].on)}, ${clockTime(spent[0].seconds)}.`
     : `${tally}.`;
 }
 
 export const describeStep = (board: Board, step: number, move?: Move): string =>
-  move ? `Move ${step}: ${describeMove(board, move)}.` : 'The start.';
+  move ? t`Move ${step}: ${describeMove(board, move)}.` : t`The start.`;
 
 /** "A pause of 0:40, then a mistake". */
 export function momentName({ isPause, isMistake, seconds }: Beat): string {
-  return capitalised(
-    [isPause && `a pause of ${clockTime(seconds)}`, isMistake && 'a mistake'].filter(Boolean).join(', then '),
-  );
+  if (!isPause) return t`A mistake`;
+  return isMistake
+    ? t`A pause of ${clockTime(seconds)}, then a mistake`
+    : t`A pause of ${clockTime(seconds)}`;
 }
 
-export const describeWaiting = ({ waiting }: Beat): string =>
-  waiting ? `Waiting: ${pursuitName(waiting.kind)}. ${describeAdvice(waiting, -1)}` : 'You were in a trial.';
+export const describeWaiting = (board: Board, { waiting }: Beat): string =>
+  waiting
+    ? t`Waiting: ${pursuitName(waiting.kind)}. ${describeAdvice(board, waiting)}`
+    : t`You were in a trial.`;
 
 /** What was about to happen on the board as it is shown. */
 export const describeMoment = (board: Board, beat: Beat, next: Move): string =>
-  `${momentName(beat)} came next${beat.isMistake ? `: ${describeMove(board, next)}` : ''}. ${describeWaiting(beat)}`;
+  beat.isMistake
+    ? t`${momentName(beat)} came next: ${describeMove(board, next)}. ${describeWaiting(board, beat)}`
+    : t`${momentName(beat)} came next. ${describeWaiting(board, beat)}`;

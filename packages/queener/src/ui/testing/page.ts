@@ -1,5 +1,5 @@
 import { openGame, press, spoken } from '@parlour/ui/testing';
-import { act, screen, waitFor } from '@testing-library/react';
+import { act, waitFor } from '@testing-library/react';
 import { afterEach, beforeEach, expect, vi } from 'vitest';
 import QueenerPage from '../game/QueenerPage.tsx';
 
@@ -14,10 +14,9 @@ afterEach(() => {
   sessionStorage.clear();
 });
 
-/** A linked board is drawn with its size alone, and has its grade too once it is judged. */
 export async function open(query = '') {
   await openGame(QueenerPage, `/queener${query}`);
-  await waitFor(() => expect(screen.getByRole('banner')).toHaveTextContent(/×\d+, /));
+
   await act(async () => {});
 }
 

@@ -1,7 +1,12 @@
+import { checkOptions } from '@parlour/play';
 import { expect, test } from 'vitest';
-import { parseBoard } from './board.ts';
-import { command } from './command.ts';
-import { asJpeg, asPng, drawBoard } from './testing/pictures.ts';
+import { parseBoard } from './rules/board.ts';
+import { asJpeg, asPng, drawBoard } from './rules/testing/pictures.ts';
+import { worded } from './testing/refusals.ts';
+import { queener } from './text.ts';
+
+const { help, make, options, terminal } = queener;
+const generate = (asked) => help.answer(make.generate(checkOptions(options, asked)));
 
 test.each([
   [
@@ -14,24 +19,24 @@ test.each([
   ],
   ['ABCC-CCCC-CCDD-CCDD', { board: 'ABCC-CCCC-CCDD-CCDD', solutions: 0, queens: null, difficulty: null }],
 ])('solves %j', (text, answer) => {
-  expect(command.solve(text)).toEqual(answer);
+  expect(help.solve(text)).toEqual(answer);
 });
 
 test('what it generates is what solving that board gives, 8×8 unless asked', () => {
-  const made = command.generate({ seed: 1 });
+  const made = generate({ seed: 1 });
   expect(made.queens).toHaveLength(8);
-  expect(command.solve(made.board)).toEqual(made);
-  expect(command.generate({ seed: 1, size: 6, difficulty: 'Hard' }).difficulty).toBe('hard');
+  expect(help.solve(made.board)).toEqual(made);
+  expect(generate({ seed: 1, size: 6, difficulty: 'Hard' }).difficulty).toBe('hard');
 });
 
 test('an unknown difficulty is refused with the choices', () => {
-  expect(() => command.generate({ seed: 1, difficulty: 'evil' })).toThrow(
-    'Unknown difficulty "evil": choose easy, medium, hard or expert.',
+  expect(worded(() => generate({ seed: 1, difficulty: 'evil' }))).toThrow(
+    'The difficulty must be easy, medium, hard or expert, not “evil”.',
   );
 });
 
 test('the drawing brackets the queens, and says where they are in words', () => {
-  expect(command.draw(command.solve('AAABC-AABBC-DDDEC-DDDEE-DDDEE')).split('\n')).toEqual([
+  expect(terminal.draw(help.solve('AAABC-AABBC-DDDEC-DDDEE-DDDEE')).split('\n')).toEqual([
     '[A] A  A  B  C',
     ' A  A [B] B  C',
     ' D  D  D  E [C]',
@@ -44,7 +49,7 @@ test('the drawing brackets the queens, and says where they are in words', () => 
 });
 
 test('a symmetric board is the same after a half turn', () => {
-  const { regions } = parseBoard(command.generate({ seed: 1, style: 'symmetric' }).board);
+  const { regions } = parseBoard(generate({ seed: 1, style: 'symmetric' }).board);
   const turned = regions.toReversed();
   expect(turned.map((region) => turned.indexOf(region))).toEqual(
     regions.map((region) => regions.indexOf(region)),
@@ -53,16 +58,16 @@ test('a symmetric board is the same after a half turn', () => {
 
 const PICTURED = 'AAABC-AABBC-DDDEC-DDDEE-DDDEE';
 
-test('a PNG or a JPEG is solved as its text would be', async () => {
+test('a PNG or a JPEG is solved as its text would be', () => {
   const picture = drawBoard(parseBoard(PICTURED));
   for (const file of [asPng(picture), asJpeg(picture, 70)]) {
-    expect(command.isPicture(file)).toBe(true);
-    expect(await command.solvePicture(file)).toEqual(command.solve(PICTURED));
+    expect(terminal.picture.is(file)).toBe(true);
+    expect(help.solve(terminal.picture.read(file))).toEqual(help.solve(PICTURED));
   }
-  expect(command.isPicture(Buffer.from(PICTURED))).toBe(false);
+  expect(terminal.picture.is(Buffer.from(PICTURED))).toBe(false);
 });
 
-test('a doubtful picture is refused, naming the cell', async () => {
+test('a doubtful picture is refused, naming the cell', () => {
   const picture = drawBoard(parseBoard(PICTURED), { heavy: 1, tints: { 16: [160, 205, 190] } });
-  await expect(command.solvePicture(asPng(picture))).rejects.toThrow('unclear at 1 cell (row 3, column 1,');
+  expect(worded(() => terminal.picture.read(asPng(picture)))).toThrow('unclear at 1 cell (row 3, column 1,');
 });

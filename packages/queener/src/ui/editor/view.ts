@@ -1,43 +1,48 @@
+import { t } from '@lingui/core/macro';
 import { cursorActions } from '@parlour/play/ecs';
-import { defineGame, type Session } from '@parlour/ui';
+import type { Session, View } from '@parlour/ui';
 import { draftActions, type DraftLedger } from '../../ecs/drafting.ts';
 import { CREDIT_PARAMS } from '../../rules/credits.ts';
 import type { Edit } from '../../rules/design/edits.ts';
-import { draftIn, type Sheet } from '../../rules/play/draft.ts';
+import { blankDraft, formatDraft, type Sheet } from '../../rules/play/draft.ts';
+import { explain } from '../../words/faults.ts';
+import { editorKeymap } from '../keys.ts';
 import type { Workshop } from './editor.worker.ts';
-import { editorKeymap } from './keys.ts';
 import { draftSaves } from './saves.ts';
-import { blankSheet, linkedSheet } from './sheets.ts';
+import { CELL_FIELDS, linkedSheet, untouched } from './sheets.ts';
 import { describeDesign, describeEdit, goalOf } from './words.ts';
 
-const FIRST_SIZE = 7;
+const FIRST: Sheet = { name: '', board: formatDraft(blankDraft(7)) };
 
 export type EditorSession = Session<Sheet, Workshop>;
 
 export const spawnWorkshop = (): Worker =>
   new Worker(new URL('./editor.worker.ts', import.meta.url), { type: 'module' });
 
-export const editor = defineGame<Sheet, Edit, DraftLedger, Workshop>({
+export const editor: View<Sheet, Edit, DraftLedger, Workshop> = {
+  puzzle: {
+    fields: ['board', ...CREDIT_PARAMS, ...CELL_FIELDS],
+    write: ({ board }) => ({ board }),
+    first: FIRST,
+  },
+  solver: spawnWorkshop,
   saves: draftSaves,
   keymap: editorKeymap,
-  spawnSolver: spawnWorkshop,
-  first: () => blankSheet(FIRST_SIZE),
-  linkParams: ['board', ...CREDIT_PARAMS, 'doubt', 'queens', 'crosses'],
-  link(params, workshop) {
-    const text = params.get('board') ?? '';
-    if (draftIn(text)) return linkedSheet(text, params);
-    return workshop.read(text).then((board) => linkedSheet(board, params));
-  },
+  // Which draft a sheet begins, or leads back to, depends on those that are stored.
+  adapt: (sheet, link) =>
+    link ? linkedSheet(sheet.board, link) : sheet === FIRST ? untouched(sheet) : sheet,
   onOpened(world) {
     const [doubt] = draftActions(world).state().doubts;
     if (doubt !== undefined) cursorActions(world).setCursor(doubt);
   },
-  result: () => undefined,
   words: {
+    explain,
     // Its size may have changed since it was opened, so that is told with how it stands.
-    detail: () => 'a draft',
+    detail: () => t`a draft`,
     goal: goalOf,
     standing: (world) => describeDesign(draftActions(world).state()),
     move: (world, edit) => describeEdit(draftActions(world).state(), edit),
+    // A draft is never won.
+    result: () => '',
   },
-});
+};

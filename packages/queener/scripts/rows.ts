@@ -1,5 +1,7 @@
+import { formatBoard, type Board } from '../src/rules/board.ts';
 import { legible } from '../src/rules/credits.ts';
-import { neighboursOf, type Board } from '../src/rules/index.ts';
+import type { GeneratedBoard } from '../src/rules/generator/generate.ts';
+import { neighboursOf } from '../src/rules/geometry.ts';
 import { gapBetween } from '../src/ui/board/palette.ts';
 
 /** In steps of sRGB, to every eye: between neighbours, and between any two regions. */
@@ -40,4 +42,14 @@ export function shadesFor({ size, regions }: Board, inks: readonly string[]): st
     shades[region] = shade;
   }
   return shades;
+}
+
+/** A level as `src/content` lists it. Its name goes in `src/words/levels.ts`. */
+export function rowFor(
+  name: string,
+  { board, difficulty, solution }: GeneratedBoard,
+  colours?: string,
+): string {
+  const id = name.toLowerCase().replaceAll(' ', '-');
+  return `  ['${id}', '${difficulty}', '${formatBoard(board)}', [${solution.join(', ')}]${colours ? `, '${colours}'` : ''}],`;
 }

@@ -1,7 +1,10 @@
 import { useWorker, type Job, type WorkerTask } from '@parlour/ui';
 import { useEffect, useEffectEvent, useState } from 'react';
+import { explain } from '../words/faults.ts';
 import type { Solver } from './solver.worker.ts';
-import { spawnSolver } from './spawnSolver.ts';
+
+export const spawnSolver = (): Worker =>
+  new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' });
 
 /** A page's worker, which sets to work whenever the page has a new `subject`. */
 export function useStudy<Subject, Answer>(
@@ -10,7 +13,7 @@ export function useStudy<Subject, Answer>(
   job: (subject: Subject) => Job<Solver, Answer>,
   then: (answer: Answer, subject: Subject) => void,
 ): WorkerTask<Solver> & { hasFailed: boolean } {
-  const worker = useWorker<Solver>(spawnSolver);
+  const worker = useWorker<Solver>(spawnSolver, explain);
   const [hasFailed, setFailed] = useState(false);
   const study = useEffectEvent((wanted: Subject) =>
     worker.run(

@@ -1,0 +1,66 @@
+import { t } from '@lingui/core/macro';
+import { Verdict } from '@parlour/play/session';
+import { clockTime } from '@parlour/play/words';
+import { CommandButton, ResultBanner, Stat, useStore, type Session } from '@parlour/ui';
+import { useTrait, useWorld } from 'koota/react';
+import type { ReactElement } from 'react';
+import { Clock, Manner, Status } from '../../ecs/traits.ts';
+import { sizeOf, type Setup } from '../../rules/play/game.ts';
+import { HEARTS } from '../../rules/play/ledger.ts';
+import type { Solver } from '../solver.worker.ts';
+import { preferences } from './saves.ts';
+import { describeVictory } from './words.ts';
+
+function Time(): ReactElement {
+  return <Stat label={t`Time`}>{clockTime(useTrait(useWorld(), Clock)?.seconds ?? 0)}</Stat>;
+}
+
+export function Stats({ setup }: { setup: Setup }): ReactElement {
+  const { hearts = HEARTS, queens = 0 } = useTrait(useWorld(), Status) ?? {};
+  const mode = useTrait(useWorld(), Manner)?.mode;
+  const { timer } = useStore(preferences);
+  return (
+    <>
+      {mode === 'classic' ? (
+        <Stat label={t`Hearts`}>
+          {hearts}
+          {Array.from({ length: HEARTS }, (_, heart) => (
+            <svg
+              key={heart}
+              viewBox="0 0 24 24"
+              className="queener-heart"
+              data-lost={heart >= hearts || undefined}
+              aria-hidden="true"
+            >
+              <path d="M12 21C5 16 2 12.5 2 8.5a5.2 5.2 0 0 1 10-2 5.2 5.2 0 0 1 10 2c0 4-3 7.5-10 12.5z" />
+            </svg>
+          ))}
+        </Stat>
+      ) : (
+        <Stat label={t`Queens`}>{t`${queens} of ${sizeOf(setup)}`}</Stat>
+      )}
+      {timer && <Time />}
+    </>
+  );
+}
+
+export function Result({ session }: { session: Session<Setup, Solver> }): ReactElement {
+  const result = useTrait(useWorld(), Verdict)?.result;
+  if (result) {
+    return (
+      <ResultBanner
+        session={session}
+        title={t`Victory`}
+        actions={<CommandButton command="review">{t`Review`}</CommandButton>}
+      >
+        {describeVictory(result)}
+      </ResultBanner>
+    );
+  }
+  const coach = <CommandButton command="coach">{t`Ask the coach`}</CommandButton>;
+  return (
+    <ResultBanner session={session} title={t`Game Over`} actions={coach}>
+      {t`No hearts are left. The coach keeps your marks.`}
+    </ResultBanner>
+  );
+}

@@ -1,0 +1,42 @@
+import { need } from '@parlour/play/ecs';
+import type { View } from '@parlour/ui';
+import { queenerActions } from '../ecs/actions.ts';
+import { Status } from '../ecs/traits.ts';
+import { options, puzzle } from '../game.ts';
+import type { Advice } from '../rules/coach/advice.ts';
+import type { Setup } from '../rules/play/game.ts';
+import type { Ledger } from '../rules/play/ledger.ts';
+import type { Move } from '../rules/play/moves.ts';
+import { explain } from '../words/faults.ts';
+import { describeKind, describeResult } from '../words/levels.ts';
+import { hint, whyInPlay, type Hint } from './game/hints.ts';
+import { preferences, saves } from './game/saves.ts';
+import { restoreClock } from './game/useClock.ts';
+import { describeStanding, describeTravelled, GOAL } from './game/words.ts';
+import { keymap } from './keys.ts';
+import type { Solver } from './solver.worker.ts';
+import { spawnSolver } from './useSolver.ts';
+
+export const view: View<Setup, Move, Ledger, Solver, Hint, Advice> = {
+  puzzle,
+  options,
+  solver: spawnSolver,
+  saves,
+  keymap,
+  hint,
+  why: whyInPlay,
+  paper: () => import('./paper.tsx'),
+  adapt: (setup) => ({ ...setup, mode: preferences.read().mode }),
+  actions: queenerActions,
+  settle: (world) => void (need(world, Status).phase === 'playing' && queenerActions(world).amend()),
+  onOpened: restoreClock,
+  words: {
+    explain,
+    detail: describeKind,
+    goal: () => GOAL,
+    standing: (world) => describeStanding(queenerActions(world).state()),
+    move: (world, move) =>
+      describeTravelled(queenerActions(world).state(), queenerActions(world).ledger(), move),
+    result: describeResult,
+  },
+};
