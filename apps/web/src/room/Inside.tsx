@@ -1,18 +1,28 @@
+import { t } from '@lingui/core/macro';
+import { explainFailure } from '@parlour/protocol/words';
 import { Alert, PageFrame } from '@parlour/ui';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { roomPath } from './code.ts';
 import { deliverAsMember } from './deliver.ts';
+import { useRoom } from './follow.ts';
+import { useCallToFred } from './fred/FredPanel.tsx';
 import { FredTable } from './fred/FredTable.tsx';
-import { useCallToFred } from './fred/useCallToFred.ts';
 import { Lobby } from './Lobby.tsx';
 import { Projector } from './race/Projector.tsx';
-import { RacePlay } from './race/RacePlay.tsx';
-import { useStartingGun } from './race/useStartingGun.ts';
+import { RacePlay, useStartingGun } from './race/RacePlay.tsx';
+import { NEEDS_SERVER } from './requests.ts';
 import { Rooms } from './Rooms.tsx';
-import { useRoom } from './useRoom.ts';
-import { ENDINGS, NEEDS_SERVER } from './words.ts';
+
+/** Why the stream has ended for good. */
+const ENDINGS: Record<string, string> = {
+  closed: t`The host has closed this room.`,
+  removed: t`The host has removed you from this room.`,
+  left: t`You have left this room.`,
+  replaced: t`This room is open in too many of your tabs. Reload to use this one.`,
+  'no-room': t`No room has this code. It may have been changed, or the room closed.`,
+};
 
 interface InsideProps {
   code: string;
@@ -24,8 +34,9 @@ interface InsideProps {
 
 /** Holds the room's one connection, for whichever view of it the address asks for. */
 export function Inside({ code, params, onNewCode, onOutside }: InsideProps): ReactNode {
-  const { room, connection, skew, ending = '', problem } = useRoom(code);
+  const { room, connection, skew, ending = '', refusal } = useRoom(code);
   const [, navigate] = useLocation();
+  const problem = refusal && explainFailure(refusal);
   const isLive = connection === 'live';
   useStartingGun(room, params);
   // Second, so that it has the last word when a game of Fred replaces a race.
@@ -43,8 +54,7 @@ export function Inside({ code, params, onNewCode, onOutside }: InsideProps): Rea
 
   if (ending === 'not-member') return null;
   if (connection === 'ended') return <Rooms problem={ENDINGS[ending] ?? problem} />;
-  if (room?.fred && params.has('fred'))
-    return <FredTable key={room.fred.id} room={room} fred={room.fred} isLive={isLive} />;
+  if (room?.fred && params.has('fred')) return <FredTable key={room.fred.id} room={room} isLive={isLive} />;
   if (room) {
     const view = { room, isLive, skew };
     if (room.race && room.race.id === params.get('race'))
@@ -52,8 +62,8 @@ export function Inside({ code, params, onNewCode, onOutside }: InsideProps): Rea
     return params.get('view') === 'projector' ? <Projector {...view} /> : <Lobby {...view} />;
   }
   return (
-    <PageFrame title="Rooms" exit={{ label: 'Rooms', to: '/room' }}>
-      {connection === 'away' ? <Alert>{problem ?? NEEDS_SERVER}</Alert> : <p>Opening the room…</p>}
+    <PageFrame title={t`Rooms`} exit={{ label: t`Rooms`, to: '/room' }}>
+      {connection === 'away' ? <Alert>{problem ?? NEEDS_SERVER}</Alert> : <p>{t`Opening the room…`}</p>}
     </PageFrame>
   );
 }

@@ -1,17 +1,22 @@
-import { Alert, Button, copyText, useLinkTo } from '@parlour/ui';
-import { isLoopback } from '@parlour/ui/loopback';
+import { t } from '@lingui/core/macro';
+import { roomApi } from '@parlour/protocol/client';
+import { explainFailure } from '@parlour/protocol/words';
+import { Alert, Button, copyText, isLoopback, useLinkTo } from '@parlour/ui';
 import { QrCode } from '@parlour/ui/qr';
 import type { ReactNode } from 'react';
 import { roomPath, spacedCode } from './code.ts';
-import type { Address } from './types.ts';
-import { useReply } from './useReply.ts';
-import { UNREACHABLE } from './words.ts';
+import { useReply } from './requests.ts';
+
+const UNREACHABLE = {
+  loopback: t`Friends cannot join yet: this server listens to this machine alone. Start it again with “parlour serve --host 0.0.0.0” to let in others on your network.`,
+  offline: t`Friends cannot join yet: the server’s machine is on no network.`,
+};
 
 /** The link, code and QR code that let others in. */
 export function Invite({ code, canCopy = true }: { code: string; canCopy?: boolean }): ReactNode {
-  const { reply, error } = useReply<Address>('address');
+  const { reply, error } = useReply(roomApi.reach);
   const linkTo = useLinkTo();
-  if (!reply) return error && <Alert>{error.message}</Alert>;
+  if (!reply) return error && <Alert>{explainFailure(error)}</Alert>;
 
   // An address that brought this page from another machine is known to work, whatever the server thinks.
   const isLocal = isLoopback(location.hostname);
@@ -27,11 +32,11 @@ export function Invite({ code, canCopy = true }: { code: string; canCopy?: boole
         <p className="rounded-xl border-2 border-brass p-3 text-left text-sm">{obstacle}</p>
       ) : (
         <div className="w-52 max-w-full overflow-hidden rounded-xl">
-          <QrCode text={link} label="QR code of the link to this room" />
+          <QrCode text={link} label={t`QR code of the link to this room`} />
         </div>
       )}
       <p>
-        <span className="caption block">Room code</span>{' '}
+        <span className="caption block">{t`Room code`}</span>{' '}
         <span translate="no" className="font-mono text-3xl font-semibold">
           {spacedCode(code)}
         </span>
@@ -40,11 +45,11 @@ export function Invite({ code, canCopy = true }: { code: string; canCopy?: boole
         {link}
       </p>
       {others.length > 0 && (
-        <p className="text-xs wrap-anywhere text-muted">{`On the server’s other networks: ${others.join(' ')}`}</p>
+        <p className="text-xs wrap-anywhere text-muted">{t`On the server’s other networks: ${others.join(' ')}`}</p>
       )}
       {canCopy && (
-        <Button look="primary" icon="share" className="w-full" onClick={() => void copyText(link, 'Link')}>
-          Copy link
+        <Button look="primary" icon="share" className="w-full" onClick={() => void copyText(link)}>
+          {t`Copy link`}
         </Button>
       )}
     </div>

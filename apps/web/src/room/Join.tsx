@@ -1,37 +1,77 @@
-import { Alert, Button, PageFrame } from '@parlour/ui';
-import type { ReactElement } from 'react';
-import { call, roomRoute } from './api.ts';
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { roomApi, signIn } from '@parlour/protocol/client';
+import { playerRecord } from '@parlour/protocol/records';
+import { Alert, Button, PageFrame, useStore } from '@parlour/ui';
+import type { ReactElement, ReactNode } from 'react';
 import { spacedCode } from './code.ts';
-import { NameField, signIn } from './player.tsx';
-import { useReply } from './useReply.ts';
-import { useRoomTask } from './useRoomTask.ts';
-import { NEEDS_SERVER } from './words.ts';
+import { NEEDS_SERVER, useReply, useRoomTask } from './requests.ts';
+
+/** The token that the server knows this player by, if there is one. */
+export function useToken(): string | undefined {
+  const player = useStore(playerRecord);
+  return player?.isUnknown ? undefined : player?.token;
+}
+
+/** Asks for the name that `signIn` takes, or says which is in use. */
+export function NameField(): ReactNode {
+  const player = useStore(playerRecord);
+  const name = player?.name;
+  if (useToken())
+    return (
+      <p className="text-sm text-muted">
+        <Trans>
+          You are <bdi className="font-semibold text-ink">{name}</bdi>.
+        </Trans>
+      </p>
+    );
+  return (
+    <>
+      <label className="grid gap-1 text-sm font-semibold">
+        {t`Your name`}
+        <input
+          name="name"
+          required
+          dir="auto"
+          autoComplete="username"
+          className="field"
+          defaultValue={name}
+        />
+      </label>
+      {player?.isUnknown && (
+        <p className="text-sm text-muted">
+          {t`This server no longer knows your token, so you start as a new player.`}
+        </p>
+      )}
+    </>
+  );
+}
 
 export function Join({ code, onJoined }: { code: string; onJoined(): void }): ReactElement {
-  const { error } = useReply('address');
+  const { error } = useReply(roomApi.reach);
   const { submit, alert } = useRoomTask();
 
   async function join(field: (name: string) => string): Promise<void> {
     await signIn(field('name'));
-    await call('POST', roomRoute(code, 'members'), {});
+    await roomApi.join(code);
     onJoined();
   }
 
   return (
     <PageFrame
-      title="Join a room"
-      lead={`Its code is ${spacedCode(code)}.`}
-      exit={{ label: 'Rooms', to: '/room' }}
+      title={t`Join a room`}
+      lead={t`Its code is ${spacedCode(code)}.`}
+      exit={{ label: t`Rooms`, to: '/room' }}
     >
       {error ? (
         <Alert>{NEEDS_SERVER}</Alert>
       ) : (
         <form className="card grid max-w-md gap-3 p-4" onSubmit={submit(join)}>
           <NameField />
-          <p className="text-sm text-muted">Its members will see your name, your races and your dailies.</p>
+          <p className="text-sm text-muted">{t`Its members will see your name, your races and your dailies.`}</p>
           {alert}
           <Button type="submit" look="primary">
-            Join
+            {t`Join`}
           </Button>
         </form>
       )}

@@ -1,21 +1,22 @@
-import { isolated } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import { isolated } from '@parlour/play/words';
 import { Alert, announce, Button, Dialog, PageFrame } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { Dailies } from './dailies/Dailies.tsx';
+import type { RoomView } from './follow.ts';
 import { FredPanel } from './fred/FredPanel.tsx';
 import { Invite } from './Invite.tsx';
 import { Members } from './Members.tsx';
 import { RacePanel } from './race/RacePanel.tsx';
 import { describeRace } from './race/words.ts';
-import type { RoomView } from './types.ts';
-import { RECONNECTING } from './words.ts';
+import { RECONNECTING } from './requests.ts';
 
 export function Lobby({ room, isLive }: RoomView): ReactElement {
   const [isInviting, setInviting] = useState(false);
   return (
     <PageFrame
       title={isolated(room.name)}
-      exit={{ label: 'Rooms', to: '/room' }}
+      exit={{ label: t`Rooms`, to: '/room' }}
       handlers={{ race: () => announce(describeRace(room, isLive)) }}
       nav={
         <Button
@@ -24,7 +25,7 @@ export function Lobby({ room, isLive }: RoomView): ReactElement {
           className="mr-1"
           onClick={() => setInviting(true)}
         >
-          Invite
+          {t`Invite`}
         </Button>
       }
     >
@@ -38,7 +39,7 @@ export function Lobby({ room, isLive }: RoomView): ReactElement {
         <Members room={room} isLive={isLive} />
       </div>
       {isInviting && (
-        <Dialog small title="Invite" onClose={() => setInviting(false)}>
+        <Dialog small title={t`Invite`} onClose={() => setInviting(false)}>
           <Invite code={room.code} />
         </Dialog>
       )}

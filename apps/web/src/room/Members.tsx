@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { roomApi } from '@parlour/protocol/client';
+import type { Member, Room } from '@parlour/protocol/schemas/rooms';
 import { Button } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { call, roomRoute } from './api.ts';
-import { Confirm, type Question } from './Confirm.tsx';
-import { Panel } from './Panel.tsx';
-import type { Member, Room } from './types.ts';
+import { Confirm, Panel, type Question } from './Panel.tsx';
 
 /** Who is in the room, and what its host or a member can do about that. */
 export function Members({ room, isLive }: { room: Room; isLive: boolean }): ReactElement {
@@ -15,44 +16,44 @@ export function Members({ room, isLive }: { room: Room; isLive: boolean }): Reac
   const toRooms = (): void => navigate('/room', { replace: true });
 
   const removal = ({ id, name }: Member): Question => ({
-    action: 'Remove',
+    action: t`Remove`,
     consequence: (
-      <>
+      <Trans>
         <bdi>{name}</bdi> is kept out until the code changes. The code still lets in anyone under a new name,
         so change it too if it has got about.
-      </>
+      </Trans>
     ),
-    act: () => call('DELETE', roomRoute(code, 'members', id)),
+    act: () => roomApi.remove(code, 'members', id),
   });
   const newCode: Question = {
-    action: 'Change the code',
-    consequence: 'The old code and its links stop working. Everyone who is in stays in.',
-    act: () => call('POST', roomRoute(code, 'code'), {}),
+    action: t`Change the code`,
+    consequence: t`The old code and its links stop working. Everyone who is in stays in.`,
+    act: () => roomApi.changeCode(code),
   };
   const closing: Question = {
-    action: 'Close the room',
-    consequence: 'It is gone for good, for every member.',
-    act: () => call('DELETE', roomRoute(code)).then(toRooms),
+    action: t`Close the room`,
+    consequence: t`It is gone for good, for every member.`,
+    act: () => roomApi.close(code).then(toRooms),
   };
   const leaving: Question = {
-    action: 'Leave the room',
-    consequence: 'You will need its code to come back.',
-    act: () => call('DELETE', roomRoute(code, 'members', you)).then(toRooms),
+    action: t`Leave the room`,
+    consequence: t`You will need its code to come back.`,
+    act: () => roomApi.remove(code, 'members', you).then(toRooms),
   };
 
   const online = members.filter((member) => member.online).length;
   return (
     <Panel
-      title="Members"
-      aside={isLive && <p className="text-sm text-muted">{`${online} of ${members.length} online`}</p>}
+      title={t`Members`}
+      aside={isLive && <p className="text-sm text-muted">{t`${online} of ${members.length} online`}</p>}
     >
       <ul>
         {members.map((member) => {
           const isOnline = isLive && member.online;
           const notes = [
-            member.id === you && 'you',
-            member.id === hostId && 'host',
-            isLive && (isOnline ? 'online' : 'away'),
+            member.id === you && t`you`,
+            member.id === hostId && t`host`,
+            isLive && (isOnline ? t`online` : t`away`),
           ];
           return (
             <li key={member.id} className="flex min-h-10 items-center gap-2">
@@ -67,8 +68,8 @@ export function Members({ room, isLive }: { room: Room; isLive: boolean }): Reac
                 <Button
                   look="quiet"
                   icon="close"
-                  title="Remove"
-                  aria-label={`Remove ${member.name}`}
+                  title={t`Remove`}
+                  aria-label={t`Remove ${member.name}`}
                   onClick={() => ask(removal(member))}
                 />
               )}

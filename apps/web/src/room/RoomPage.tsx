@@ -1,20 +1,13 @@
 import { readingsOf } from '@parlour/ui';
-import { useState, type ReactElement } from 'react';
+import { useState, type ComponentProps, type ReactElement } from 'react';
 import { useSearch } from 'wouter/use-browser-location';
-import { BAD_CODE, codeIn } from './code.ts';
+import { codeIn } from './code.ts';
 import { Inside } from './Inside.tsx';
-import { Join } from './Join.tsx';
-import { useToken } from './player.tsx';
+import { Join, useToken } from './Join.tsx';
+import { FAULTS } from './requests.ts';
 import { Rooms } from './Rooms.tsx';
 
-function Door({
-  code,
-  ...inside
-}: {
-  code: string;
-  params: URLSearchParams;
-  onNewCode(code: string): void;
-}): ReactElement {
+function Door({ code, ...inside }: Omit<ComponentProps<typeof Inside>, 'onOutside'>): ReactElement {
   const token = useToken();
   const [firstCode] = useState(code);
   const [isOutside, setOutside] = useState(!token);
@@ -30,7 +23,7 @@ export default function RoomPage(): ReactElement {
   const [cameBy, setCameBy] = useState<Record<string, string>>({});
   const typed = params.get('code');
   const code = codeIn(typed ?? '');
-  if (!code) return <Rooms problem={typed ? BAD_CODE : undefined} />;
+  if (!code) return <Rooms problem={typed ? FAULTS['bad-code'] : undefined} />;
   const key = cameBy[code] ?? code;
   return (
     <Door key={key} code={code} params={params} onNewCode={(next) => setCameBy({ ...cameBy, [next]: key })} />

@@ -1,28 +1,31 @@
-import { plural } from '@parlour/play';
+import { plural, t } from '@lingui/core/macro';
+import { InputError } from '@parlour/play';
+import { roomApi, signIn } from '@parlour/protocol/client';
+import { explainFailure } from '@parlour/protocol/words';
 import { Alert, Button, Icon, PageFrame } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { SiteNav } from '../shell/SiteNav.tsx';
-import { call } from './api.ts';
-import { readCode, roomPath } from './code.ts';
+import { codeIn, roomPath } from './code.ts';
+import { NameField, useToken } from './Join.tsx';
 import { Panel } from './Panel.tsx';
-import { NameField, signIn, useToken } from './player.tsx';
-import type { Listed, Room } from './types.ts';
-import { useReply } from './useReply.ts';
-import { useRoomTask } from './useRoomTask.ts';
-import { NEEDS_SERVER } from './words.ts';
+import { NEEDS_SERVER, useReply, useRoomTask } from './requests.ts';
 
 function JoinByCode(): ReactElement {
   const [, navigate] = useLocation();
   const { submit, alert } = useRoomTask();
+
+  async function open(field: (name: string) => string): Promise<void> {
+    const code = codeIn(field('code'));
+    if (!code) throw new InputError({ code: 'bad-code' });
+    navigate(roomPath(code));
+  }
+
   return (
-    <Panel title="Join a room">
-      <form
-        className="grid gap-3"
-        onSubmit={submit(async (field) => navigate(roomPath(readCode(field('code')))))}
-      >
+    <Panel title={t`Join a room`}>
+      <form className="grid gap-3" onSubmit={submit(open)}>
         <label className="grid gap-1 text-sm font-semibold">
-          Room code
+          {t`Room code`}
           <input
             name="code"
             required
@@ -34,7 +37,7 @@ function JoinByCode(): ReactElement {
         </label>
         {alert}
         <Button type="submit" look="primary">
-          Join
+          {t`Join`}
         </Button>
       </form>
     </Panel>
@@ -47,19 +50,19 @@ function NewRoom(): ReactElement {
 
   async function make(field: (name: string) => string): Promise<void> {
     await signIn(field('name'));
-    navigate(roomPath((await call<Room>('POST', 'rooms', { name: field('room') })).code));
+    navigate(roomPath((await roomApi.open(field('room'))).code));
   }
 
   return (
-    <Panel title="Make a room">
+    <Panel title={t`Make a room`}>
       <form className="grid gap-3" onSubmit={submit(make)}>
         <label className="grid gap-1 text-sm font-semibold">
-          Room name
+          {t`Room name`}
           <input name="room" required dir="auto" autoComplete="off" className="field" />
         </label>
         <NameField />
         {alert}
-        <Button type="submit">Make the room</Button>
+        <Button type="submit">{t`Make the room`}</Button>
       </form>
     </Panel>
   );
@@ -68,26 +71,28 @@ function NewRoom(): ReactElement {
 /** The player's rooms, and the ways into another. `problem` says why the one asked for is not shown. */
 export function Rooms({ problem }: { problem?: string }): ReactElement {
   const token = useToken();
-  const { reply, error } = useReply<{ rooms?: Listed[] }>(token ? 'rooms' : 'address', token);
-  const rooms = reply?.rooms ?? [];
+  const { reply, error } = useReply(() => (token ? roomApi.list() : roomApi.reach().then(() => [])), token);
+  const rooms = reply ?? [];
   return (
     <PageFrame
-      title="Rooms"
-      lead="For a family, an office or a class: race each other, and compare your dailies."
+      title={t`Rooms`}
+      lead={t`For a family, an office or a class: race each other, and compare your dailies.`}
       nav={<SiteNav />}
     >
       <div className="grid max-w-3xl grid-cols-1 gap-3">
         {problem && <Alert>{problem}</Alert>}
-        {error && <Alert>{error.status ? error.message : NEEDS_SERVER}</Alert>}
+        {error && <Alert>{error.status ? explainFailure(error) : NEEDS_SERVER}</Alert>}
         {rooms.length > 0 && (
-          <Panel title="Your rooms">
+          <Panel title={t`Your rooms`}>
             <ul className="level-list">
               {rooms.map(({ id, code, name, members }) => (
                 <li key={id}>
                   <Link href={roomPath(code)} className="level min-h-11 px-3">
                     <span className="level-words">
                       <bdi className="min-w-0 font-semibold">{name}</bdi>{' '}
-                      <span className="text-muted">{plural(members, 'member')}</span>
+                      <span className="text-muted">
+                        {plural(members, { one: '# member', other: '# members' })}
+                      </span>
                     </span>
                     <Icon name="next" />
                   </Link>

@@ -1,4 +1,7 @@
-import { InputError, meantCode } from '@parlour/play';
+import { asCallError } from '@parlour/protocol';
+import { roomApi } from '@parlour/protocol/client';
+import { meantCode } from '@parlour/protocol/code';
+import type { Listed } from '@parlour/protocol/schemas/rooms';
 import { readingsOf } from '@parlour/ui';
 
 /** A room's code as people type it, or the whole link to it. Nothing, if it is neither. */
@@ -8,15 +11,13 @@ export function codeIn(text: string): string | undefined {
   return /^[\dA-Z]{8}$/.test(code) ? code : undefined;
 }
 
-export const BAD_CODE = 'A room’s code is eight letters and digits, such as 7KQ2 M9XD.';
-
-export function readCode(text: string): string {
-  const code = codeIn(text);
-  if (!code) throw new InputError(BAD_CODE);
-  return code;
-}
-
 export const spacedCode = (code: string): string => `${code.slice(0, 4)} ${code.slice(4)}`;
 
 export const roomPath = (code: string, more?: Record<string, string>): string =>
   `/room?${new URLSearchParams({ code, ...more })}`;
+
+/** Finds a room whose code may have changed while this member was away. Otherwise `error` stands. */
+export async function movedRoom(id: string, error: unknown): Promise<Listed> {
+  const rooms = asCallError(error).fact.code === 'no-room' ? await roomApi.list() : [];
+  return rooms.find((room) => room.id === id) ?? Promise.reject(error);
+}

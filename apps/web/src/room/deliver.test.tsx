@@ -1,19 +1,20 @@
-import { playerRecord } from '@parlour/gemology/player';
+import { outbox, playerRecord, postedDailies } from '@parlour/protocol/records';
 import { afterEach, expect, test, vi } from 'vitest';
 import { keepDelivering } from './deliver.ts';
-import { outbox } from './outbox.ts';
-import sample from './samples/outbox.v1.json?raw';
+
+const FINISH = { room: '3', code: '7KQ2M9XD', race: '12', solution: [0, 2, 4, 1, 3], assisted: true };
 
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
 
-/** Opens the sample as `player`, against a server that gives these replies in turn. Gives the requests made. */
+/** Opens player 7's waiting finish as `player`, against a server that gives these replies in turn. Gives the requests made. */
 async function deliver(player, ...replies) {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  localStorage.setItem('parlour:room:outbox', sample);
-  playerRecord.write({ name: 'Ann', id: player, token: 't', passed: null, opened: {}, ratings: {} });
+  outbox.write([{ kind: 'race', subject: '12', letter: FINISH, owner: { id: '7' } }]);
+  postedDailies.write(['2026-12-25 queener 7']);
+  playerRecord.write({ name: 'Ann', id: player, token: 't' });
   const requests = [];
   vi.stubGlobal('fetch', async (url, { body }) => {
     requests.push([String(url).split('/api/')[1], body]);
@@ -31,21 +32,22 @@ test('a stored finish waits out a failing server, and follows its room to a new 
   const requests = await deliver(
     '7',
     [503, { error: 'Busy.' }],
+    [409, { error: 'Not yet.', code: 'not-started' }],
     [404, { error: 'No such room.', reason: 'no-room' }],
-    [200, { rooms: [{ id: '3', code: 'AAAA2222' }] }],
+    [200, { rooms: [{ id: '3', code: 'AAAA2222', name: 'Class', hostId: '1', members: 2 }] }],
     [201, {}],
   );
-  expect(requests).toHaveLength(4);
-  expect(requests[3]).toEqual(['rooms/AAAA2222/races/12/results', BODY]);
-  expect(outbox.read()).toEqual({ finishes: [], posted: ['2026-12-25 queener 7'] });
+  expect(requests).toHaveLength(5);
+  expect(requests[4]).toEqual(['rooms/AAAA2222/races/12/results', BODY]);
+  expect([outbox.read(), postedDailies.read()]).toEqual([[], ['2026-12-25 queener 7']]);
 });
 
 test('a finish in a race that has gone is not tried again', async () => {
   expect(await deliver('7', [404, { error: 'No such race.', reason: 'no-race' }])).toHaveLength(1);
-  expect(outbox.read().finishes).toEqual([]);
+  expect(outbox.read()).toEqual([]);
 });
 
 test('a finish is never sent as another player', async () => {
   expect(await deliver('8')).toEqual([]);
-  expect(outbox.read().finishes).toHaveLength(1);
+  expect(outbox.read()).toHaveLength(1);
 });

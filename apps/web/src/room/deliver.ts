@@ -1,114 +1,123 @@
-import { playerRecord } from '@parlour/gemology/player';
-import { addDays, localDay, type Day } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import { addDays, localDay, type Proof, type Timeline } from '@parlour/play';
 import { coverOf, dailyId, progressOf } from '@parlour/play/storage';
-import { announceRefusal, type Proof } from '@parlour/ui';
-import { asRoomError, call, roomRoute } from './api.ts';
-import { GAME_IDS, loadRacing } from './games.ts';
-import { outbox, type Finish } from './outbox.ts';
-import { firstProof } from './proof.ts';
-import type { Listed, RaceGame } from './types.ts';
+import { CallError } from '@parlour/protocol';
+import { roomApi } from '@parlour/protocol/client';
+import { definePost, parcelOn } from '@parlour/protocol/outbox';
+import { playerRecord, postedDailies } from '@parlour/protocol/records';
+import { explainFailure } from '@parlour/protocol/words';
+import { announceRefusal, loadGame, type View } from '@parlour/ui';
+import * as v from 'valibot';
+import { catalogue } from '../catalogue.ts';
+import { movedRoom } from './code.ts';
 
-/** A race's clock runs until its result arrives, so that is tried often. Dailies can wait. */
-const RETRY_MS = { finishes: 2000, dailies: 60_000 };
+export const raceGames = catalogue.filter(({ offers }) => offers.includes('race'));
 
-const myRooms = async (): Promise<Listed[]> => (await call<{ rooms: Listed[] }>('GET', 'rooms')).rooms;
+/** The server checks a daily as it does a race. */
+export const sharedDailies = raceGames.filter(({ offers }) => offers.includes('daily'));
 
-/** Gives the server's words for a refusal that is final, and throws for any that may pass. */
-function refusalIn(cause: unknown): string {
-  const error = asRoomError(cause);
-  if (!error.isFinal || error.status === 401 || error.reason === 'not-started') throw error;
-  return error.message;
-}
-
-async function sendFinish({ room, code, race, solution, assisted }: Finish): Promise<void> {
-  const send = (to: string): Promise<unknown> =>
-    call('POST', roomRoute(to, 'races', race, 'results'), { solution, assisted });
-  try {
-    await send(code);
-  } catch (error) {
-    // The code may have changed while this waited.
-    const moved = asRoomError(error).reason === 'no-room' && (await myRooms()).find(({ id }) => id === room);
-    if (!moved) throw error;
-    await send(moved.code);
+/** The first win that can count. It had help if one that could not, as with a lift, came before it. */
+export function firstProof(
+  { saves: { history } }: View,
+  rounds: Timeline['rounds'],
+  board?: string,
+): Proof | undefined {
+  const won = rounds.filter((round) => history.statusOf(round) === 'won');
+  for (const [earlier, round] of won.entries()) {
+    const proof = history.play.prove?.(round, board);
+    if (proof) return { ...proof, assisted: proof.assisted || earlier > 0 };
   }
+  return undefined;
 }
 
-async function sendFinishes(player: string): Promise<void> {
-  for (const finish of outbox.read().finishes.filter((each) => each.player === player)) {
-    await sendFinish(finish).catch((error) =>
-      announceRefusal(`Your race was not counted. ${refusalIn(error)}`),
-    );
-    outbox.update((box) => ({
-      ...box,
-      finishes: box.finishes.filter((each) => each.race !== finish.race || each.player !== player),
-    }));
-  }
+const Finish = v.object({
+  room: v.string(),
+  code: v.string(),
+  race: v.string(),
+  solution: v.array(v.unknown()),
+  assisted: v.boolean(),
+});
+type Finish = v.InferOutput<typeof Finish>;
+
+/** Throws for a failure that may pass, and gives back one that is final. */
+function finalOnly(error: CallError): CallError {
+  if (error.fact.code === 'not-started') throw new CallError(error.fact);
+  if (!error.isFinal) throw error;
+  return error;
 }
 
-/** The first win counts: any later one was played knowing the answer. */
-async function proofOfDaily(game: RaceGame, day: Day): Promise<Proof | undefined> {
-  const racing = await loadRacing(game);
-  return firstProof(racing, racing.game.saves.slot(dailyId(day)).read()?.timeline.rounds ?? []);
+async function sendFinish({ room, code, race, ...result }: Finish): Promise<void> {
+  await roomApi
+    .finish(code, race, result)
+    .catch(async (error) => roomApi.finish((await movedRoom(room, error)).code, race, result))
+    .catch((error) => announceRefusal(t`Your race was not counted. ${explainFailure(finalOnly(error))}`));
 }
 
-async function sendDailies(player: string): Promise<void> {
+/** Races won that the server has yet to answer for. Their clocks run until then, so they are tried often. */
+export const finishes = definePost({
+  kind: 'race',
+  schema: Finish,
+  subjectOf: ({ race }) => race,
+  deliver: sendFinish,
+  retryMs: 2000,
+});
+
+/** Stores a win before sending it, so that no reload or lost connection loses it. The first one stands. */
+export function deliverFinish(player: string, finish: Finish): void {
+  if (!parcelOn(finish.race, finishes.read())) finishes.queue(finish, { id: player });
+  void finishes.send();
+}
+
+async function sendDailies(player: string, posted: string[]): Promise<void> {
   // From six days ago until tomorrow, which a link can open early.
   const days = Array.from({ length: 8 }, (_, at) => addDays(localDay(new Date()), at - 6));
-  const due = GAME_IDS.flatMap((game) =>
-    days.map((day) => ({ game, day, key: `${day} ${game} ${player}` })),
-  ).filter(
-    ({ game, day, key }) =>
-      dailyId(day) in progressOf(game).read() &&
-      !outbox.read().posted.includes(key) &&
-      coverOf(game, dailyId(day)),
-  );
+  const due = sharedDailies
+    .flatMap((game) =>
+      days.map((day) => ({ game, day, slot: dailyId(day), key: `${day} ${game.id} ${player}` })),
+    )
+    .filter(
+      ({ game: { id }, slot, key }) =>
+        slot in progressOf(id).read() && !posted.includes(key) && coverOf(id, slot),
+    );
   if (due.length === 0) return;
-  if ((await myRooms()).length === 0) return outbox.clear();
-  for (const { game, day, key } of due) {
-    const proof = await proofOfDaily(game, day);
+  if ((await roomApi.list()).length === 0) return postedDailies.clear();
+  for (const { game, day, slot, key } of due) {
+    const { view } = await loadGame(game);
+    // Any later win was played knowing the answer.
+    const proof = firstProof(view, view.saves.slot(slot).read()?.timeline.rounds ?? []);
     if (!proof) continue;
-    await call('POST', 'dailies', { game, day, ...proof }).catch(refusalIn);
-    outbox.update((box) => ({ ...box, posted: [...box.posted.filter((each) => each >= days[0]), key] }));
+    await roomApi.postDaily({ game: game.id, day, ...proof }).catch(finalOnly);
+    postedDailies.update((keys) => [...(keys ?? []).filter((each) => each >= days[0]), key]);
   }
 }
 
-/** Runs `send` when asked, never twice at once, and again after a while if it fails. */
-function courier(send: (player: string) => Promise<void>, retryMs: number): () => void {
-  let queue = Promise.resolve();
-  let retry: ReturnType<typeof setTimeout>;
-  async function attempt(): Promise<void> {
-    clearTimeout(retry);
-    const player = playerRecord.read();
-    if (!player?.id || player.isUnknown || outbox.read() === outbox.spec.empty) return;
-    await send(player.id).catch(() => void (retry = setTimeout(ask, retryMs)));
-  }
-  const ask = (): void => void (queue = queue.then(attempt));
-  return ask;
-}
-
-const deliverFinishes = courier(sendFinishes, RETRY_MS.finishes);
-const deliverDailies = courier(sendDailies, RETRY_MS.dailies);
+const DAILIES_RETRY_MS = 60_000;
+let lastTry = Promise.resolve();
+let retry: ReturnType<typeof setTimeout>;
 let isWatching = false;
+
+/** What is due is worked out from the saves each time, so dailies need no letters. Never twice at once. */
+function deliverDailies(): void {
+  lastTry = lastTry.then(async () => {
+    clearTimeout(retry);
+    const [player, posted] = [playerRecord.read(), postedDailies.read()];
+    if (!player?.id || player.isUnknown || !posted) return;
+    await sendDailies(player.id, posted).catch(() => (retry = setTimeout(deliverDailies, DAILIES_RETRY_MS)));
+  });
+}
 
 /** Sends what is waiting, and from now on each daily as it is won. */
 export function keepDelivering(): void {
-  deliverFinishes();
+  void finishes.send();
   deliverDailies();
   if (isWatching) return;
   isWatching = true;
   addEventListener('online', keepDelivering);
-  for (const game of GAME_IDS) progressOf(game).subscribe(deliverDailies);
+  for (const { id } of sharedDailies) progressOf(id).subscribe(deliverDailies);
 }
 
 /** Called on each connection to a room. */
 export function deliverAsMember(): void {
-  outbox.update((box) => ({ ...box }));
+  postedDailies.update((posted) => posted ?? []);
   keepDelivering();
-}
-
-/** Stores a win before sending it, so that no reload or lost connection loses it. */
-export function deliverFinish(finish: Finish): void {
-  const isSame = ({ race, player }: Finish): boolean => race === finish.race && player === finish.player;
-  outbox.update((box) => (box.finishes.some(isSame) ? box : { ...box, finishes: [...box.finishes, finish] }));
-  deliverFinishes();
 }

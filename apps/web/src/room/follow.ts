@@ -1,36 +1,42 @@
+import { asCallError, type CallError } from '@parlour/protocol';
+import { roomApi } from '@parlour/protocol/client';
+import type { Room, RoomEvents } from '@parlour/protocol/schemas/rooms';
 import { createParser } from 'eventsource-parser';
-import { asRoomError, call, request, roomRoute } from './api.ts';
-import type { Listed, Race, Room } from './types.ts';
+import { useEffect, useState } from 'react';
+import { movedRoom } from './code.ts';
 
 /** The server pings every 15 seconds. */
 const SILENCE_MS = 40_000;
 const FIRST_ANSWER_MS = 10_000;
 const LONGEST_PAUSE_MS = 4000;
 
-export interface Following {
+/** What each view of a room is given. */
+export interface RoomView {
+  room: Room;
+  isLive: boolean;
+  skew: number;
+}
+
+interface Following {
   /** As it was last heard of. It stays while the connection is `away`. */
   room?: Room;
   connection: 'connecting' | 'live' | 'away' | 'ended';
   /** The server's clock less this device's, in milliseconds. */
   skew: number;
-  /** The stream's last word, or the reason for a refusal. */
+  /** The stream's last word, or the code of a refusal. */
   ending?: string;
-  /** The server's own words for a refusal. */
-  problem?: string;
+  refusal?: CallError;
 }
 
 type Listener = (change: (before: Following) => Following) => void;
 
-function withProgress(
-  room: Room | undefined,
-  news: { race: string } & Pick<Race, 'progress'>,
-): Room | undefined {
+function withProgress(room: Room | undefined, news: RoomEvents['progress']): Room | undefined {
   if (room?.race?.id !== news.race) return room;
   return { ...room, race: { ...room.race, progress: { ...room.race.progress, ...news.progress } } };
 }
 
 /** Keeps `listener` told of a room, through dropped connections and changes of code. Gives the way to stop. */
-export function followRoom(code: string, listener: Listener): () => void {
+function followRoom(code: string, listener: Listener): () => void {
   let known: { code: string; id?: string } = { code };
   let isStopped = false;
   let failures = 0;
@@ -46,8 +52,8 @@ export function followRoom(code: string, listener: Listener): () => void {
     if (!isStopped) timer = setTimeout(then, ms);
   }
 
-  function end(ending?: string, problem?: string): void {
-    tell({ connection: 'ended', ending, problem });
+  function end(ending?: string, refusal?: CallError): void {
+    tell({ connection: 'ended', ending, refusal });
     stop();
   }
 
@@ -56,7 +62,7 @@ export function followRoom(code: string, listener: Listener): () => void {
       const room = JSON.parse(data) as Room;
       known = room;
       failures = 0;
-      tell({ room, connection: 'live', skew: room.now - Date.now(), problem: undefined });
+      tell({ room, connection: 'live', skew: room.now - Date.now(), refusal: undefined });
     } else if (event === 'progress') {
       listener((before) => ({ ...before, room: withProgress(before.room, JSON.parse(data)) }));
     } else if (event === 'end') end(JSON.parse(data).reason);
@@ -65,7 +71,7 @@ export function followRoom(code: string, listener: Listener): () => void {
   async function listen(): Promise<void> {
     line = new AbortController();
     after(FIRST_ANSWER_MS, hangUp);
-    const { body } = await request(roomRoute(known.code, 'events'), { signal: line.signal });
+    const { body } = await roomApi.events(known.code, line.signal);
     const reader = (body as NonNullable<typeof body>).pipeThrough(new TextDecoderStream()).getReader();
     const parser = createParser({ onEvent: ({ event, data }) => hear(event, data) });
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -74,23 +80,19 @@ export function followRoom(code: string, listener: Listener): () => void {
     }
   }
 
-  /** The code may have changed while this member was away. */
   async function listenAnywhere(): Promise<void> {
     try {
       await listen();
     } catch (error) {
-      if (asRoomError(error).reason !== 'no-room' || !known.id || isStopped) throw error;
-      const { rooms } = await call<{ rooms: Listed[] }>('GET', 'rooms');
-      const moved = rooms.find(({ id }) => id === known.id);
-      if (!moved) throw error;
-      known = moved;
+      if (!known.id || isStopped) throw error;
+      known = await movedRoom(known.id, error);
     }
   }
 
   async function connect(): Promise<void> {
-    const error = await listenAnywhere().catch(asRoomError);
-    if (error?.isFinal) return end(error.reason, error.message);
-    tell({ connection: 'away', problem: error?.status ? error.message : undefined });
+    const error = await listenAnywhere().catch(asCallError);
+    if (error?.isRefusal) return end(error.fact.code, error);
+    tell({ connection: 'away', refusal: error?.status ? error : undefined });
     // Spread out, so that a class does not come back all in one instant.
     after(Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2), connect);
   }
@@ -109,4 +111,13 @@ export function followRoom(code: string, listener: Listener): () => void {
   addEventListener('offline', hangUp);
   void connect();
   return stop;
+}
+
+const AT_FIRST: Following = { connection: 'connecting', skew: 0 };
+
+/** A room as it stands, for as long as the view is mounted. Its code may change: `room.code` is the present one. */
+export function useRoom(code: string): Following {
+  const [following, setFollowing] = useState(AT_FIRST);
+  useEffect(() => followRoom(code, setFollowing), [code]);
+  return following;
 }

@@ -1,19 +1,18 @@
-import { clockTime, formatDay, plural, type Day } from '@parlour/play';
-import { Alert, Icon, useToday } from '@parlour/ui';
+import { t } from '@lingui/core/macro';
+import type { Day } from '@parlour/play';
+import { formatDay } from '@parlour/play/words';
+import { roomApi } from '@parlour/protocol/client';
+import type { Daily, DailyTable, Room } from '@parlour/protocol/schemas/rooms';
+import { explainFailure } from '@parlour/protocol/words';
+import { Alert, Icon, useLoaded, useToday, type GameCard, type GameEntry } from '@parlour/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { roomRoute } from '../api.ts';
-import { GAME_IDS, GAMES } from '../games.ts';
+import { sharedDailies } from '../deliver.ts';
 import { Panel } from '../Panel.tsx';
-import type { RaceGame, Room } from '../types.ts';
-import { useReply } from '../useReply.ts';
-import { countHelped, isBest, rowsFor, type Daily, type Week } from './tally.ts';
+import { useReply } from '../requests.ts';
+import { countHelped, isBest, rowsFor } from './tally.ts';
 
-const SCORES: Record<RaceGame, (score: number) => string> = {
-  weathervane: (moves) => plural(moves, 'move'),
-  queener: clockTime,
-  gemology: (swaps) => plural(swaps, 'swap'),
-};
+const loadScoring = async ({ card }: GameEntry): Promise<GameCard['scoring']> => (await card()).card.scoring;
 
 const Note = ({ children }: { children: string }): ReactElement => (
   <span className="block text-xs font-normal text-brass">{` ${children}`}</span>
@@ -23,60 +22,74 @@ function WeekCell({ dailies }: { dailies: Daily[] }): ReactElement {
   const helped = countHelped(dailies);
   return (
     <>
-      {`${dailies.length} of 7`}
-      {helped > 0 && <Note>{`${helped} with help`}</Note>}
+      {t`${dailies.length} of 7`}
+      {helped > 0 && <Note>{t`${helped} with help`}</Note>}
     </>
   );
 }
 
-function DayCell({ daily, isStarred }: { daily: Daily; isStarred: boolean }): ReactElement {
+function DayCell({
+  game,
+  daily,
+  isStarred,
+}: {
+  game: GameEntry;
+  daily: Daily;
+  isStarred: boolean;
+}): ReactElement {
+  const { value: scoring } = useLoaded(game, loadScoring);
   return (
     <>
       <span className="inline-flex items-center gap-1 font-semibold *:size-3.5 *:text-brass">
-        {SCORES[daily.game](daily.score)}
+        {scoring?.amount(daily.score) ?? daily.score}
         {isStarred && <Icon name="star" />}
       </span>
-      {isStarred && <span className="sr-only">, the best</span>}
-      {daily.assisted && <Note>with help</Note>}
+      {isStarred && <span className="sr-only">{t`, the best`}</span>}
+      {daily.assisted && <Note>{t`with help`}</Note>}
     </>
   );
 }
 
 /** Without a `day`, it counts the whole week. */
-function Table({ week, day, you }: { week: Week; day?: Day; you: string }): ReactElement {
+function Table({ week, day, you }: { week: DailyTable; day?: Day; you: string }): ReactElement {
   const rows = rowsFor(week, day ? [day] : week.days);
 
-  function cell(id: string, game: RaceGame, dailies: Daily[]): ReactNode {
+  function cell(id: string, game: GameEntry, all: Daily[]): ReactNode {
+    const dailies = all.filter((each) => each.game === game.id);
     const [daily] = dailies;
     if (daily)
-      return day ? <DayCell daily={daily} isStarred={isBest(daily, rows)} /> : <WeekCell dailies={dailies} />;
+      return day ? (
+        <DayCell game={game} daily={daily} isStarred={isBest(daily, rows)} />
+      ) : (
+        <WeekCell dailies={dailies} />
+      );
     if (day && id === you)
       return (
         <Link
-          href={`/${game}?daily=${day}`}
-          aria-label={`Play ${GAMES[game].title}`}
+          href={`/${game.id}?daily=${day}`}
+          aria-label={t`Play ${game.title}`}
           className="link inline-block p-1"
         >
-          Play
+          {t`Play`}
         </Link>
       );
     return (
-      <span role="img" aria-label="None" className="text-muted">
+      <span role="img" aria-label={t`None`} className="text-muted">
         –
       </span>
     );
   }
 
   return (
-    <table aria-label="Dailies" className="w-full text-center text-xs tabular-nums sm:text-sm">
+    <table aria-label={t`Dailies`} className="w-full text-center text-xs tabular-nums sm:text-sm">
       <thead className="text-muted">
         <tr className="*:px-1 *:pb-1 *:font-semibold max-sm:text-[0.7rem]">
           <th scope="col" className="text-left">
-            Member
+            {t`Member`}
           </th>
-          {GAME_IDS.map((game) => (
-            <th key={game} scope="col">
-              {GAMES[game].title}
+          {sharedDailies.map((game) => (
+            <th key={game.id} scope="col">
+              {game.title}
             </th>
           ))}
         </tr>
@@ -90,14 +103,8 @@ function Table({ week, day, you }: { week: Week; day?: Day; you: string }): Reac
             >
               <bdi>{name}</bdi>
             </th>
-            {GAME_IDS.map((game) => (
-              <td key={game}>
-                {cell(
-                  id,
-                  game,
-                  dailies.filter((daily) => daily.game === game),
-                )}
-              </td>
+            {sharedDailies.map((game) => (
+              <td key={game.id}>{cell(id, game, dailies)}</td>
             ))}
           </tr>
         ))}
@@ -109,24 +116,21 @@ function Table({ week, day, you }: { week: Week; day?: Day; you: string }): Reac
 export function Dailies({ room, isLive }: { room: Room; isLive: boolean }): ReactElement {
   const today = useToday();
   const [chosen, setChosen] = useState('');
-  const version = [room.dailiesAt, ...room.members.map(({ id }) => id)].join();
-  const { reply: week, error } = useReply<Week>(
-    isLive ? `${roomRoute(room.code, 'dailies')}?day=${today}` : undefined,
-    version,
-  );
+  const version = [room.code, today, room.dailiesAt, ...room.members.map(({ id }) => id)].join();
+  const { reply: week, error } = useReply(() => roomApi.dailies(room.code, today), isLive ? version : null);
   const earlier = week?.days.filter((day) => day < today).toReversed() ?? [];
   return (
     <Panel
-      title="Dailies"
+      title={t`Dailies`}
       aside={
         <select
-          aria-label="Days to show"
+          aria-label={t`Days to show`}
           className="field w-auto!"
           value={chosen}
           onChange={({ target }) => setChosen(target.value)}
         >
-          <option value="">Today</option>
-          <option value="week">The last seven days</option>
+          <option value="">{t`Today`}</option>
+          <option value="week">{t`The last seven days`}</option>
           {earlier.map((day) => (
             <option key={day} value={day}>
               {formatDay(day, { weekday: 'long', day: 'numeric' })}
@@ -135,10 +139,10 @@ export function Dailies({ room, isLive }: { room: Room; isLive: boolean }): Reac
         </select>
       }
     >
-      {error && isLive && <Alert>{error.message}</Alert>}
+      {error && isLive && <Alert>{explainFailure(error)}</Alert>}
       {week && <Table week={week} day={chosen === 'week' ? undefined : chosen || today} you={room.you} />}
       <p className="text-xs text-muted">
-        The server replays each solution. Times, and whether help was taken, are each player’s own word.
+        {t`The server replays each solution. Times, and whether help was taken, are each player’s own word.`}
       </p>
     </Panel>
   );

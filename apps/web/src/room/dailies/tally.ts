@@ -1,28 +1,12 @@
 import type { Day } from '@parlour/play';
-import type { RaceGame } from '../types.ts';
+import type { Daily, DailyTable } from '@parlour/protocol/schemas/rooms';
 
-export interface Daily {
-  game: RaceGame;
-  day: Day;
-  score: number;
-  assisted: boolean;
-}
-
-export interface Row {
-  id: string;
-  name: string;
-  dailies: Daily[];
-}
-
-export interface Week {
-  days: Day[];
-  members: Row[];
-}
+type Row = DailyTable['members'][number];
 
 export const countHelped = (dailies: Daily[]): number => dailies.filter(({ assisted }) => assisted).length;
 
 /** Each member with their dailies of these days: most solved first, and then least help. */
-export function rowsFor({ members }: Week, days: Day[]): Row[] {
+export function rowsFor({ members }: DailyTable, days: Day[]): Row[] {
   return members
     .map((member) => ({ ...member, dailies: member.dailies.filter(({ day }) => days.includes(day)) }))
     .toSorted(

@@ -1,24 +1,26 @@
-import { isolated } from '@parlour/play';
+import type { Game } from '@parlour/fred/rules';
+import { isolated } from '@parlour/play/words';
+import { asCallError } from '@parlour/protocol';
+import { roomApi } from '@parlour/protocol/client';
+import type { Fred, FredBody, MoveBody, Room } from '@parlour/protocol/schemas/rooms';
 import { Alert, lazyPart } from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
-import { asRoomError, call, roomRoute } from '../api.ts';
 import { roomPath } from '../code.ts';
-import type { Fred, Room } from '../types.ts';
-import { useRoomTask } from '../useRoomTask.ts';
-import { RECONNECTING } from '../words.ts';
+import { RECONNECTING, useRoomTask } from '../requests.ts';
 import { createSender } from './sender.ts';
 
 // Not imported outright, which would take Fred's toy out of the one file that his own page loads.
 const RemoteTable = lazyPart(() => import('@parlour/fred/remote'));
 
-function withIsolatedNames(fred: Fred): Fred {
+function withIsolatedNames(fred: Fred<Game>): Fred<Game> {
   const { setup } = fred.game;
   const seats = setup.seats.map((seat) => ({ ...seat, name: isolated(seat.name) }));
   return { ...fred, game: { ...fred.game, setup: { ...setup, seats } } };
 }
 
 /** Joins Fred's table to the room's server. Give each game a key of its own. */
-export function FredTable({ room, fred, isLive }: { room: Room; fred: Fred; isLive: boolean }): ReactElement {
+export function FredTable({ room, isLive }: { room: Room; isLive: boolean }): ReactElement {
+  const fred = room.fred as Fred<Game>;
   const { code, you, hostId, members } = room;
   const [replied, setReplied] = useState(fred);
   const [isUnanswered, setUnanswered] = useState(false);
@@ -30,18 +32,18 @@ export function FredTable({ room, fred, isLive }: { room: Room; fred: Fred; isLi
   const state = replied.step > fred.step ? replied : fred;
   const { mode, level, lives } = fred.game.setup;
 
-  async function post(body: object): Promise<void> {
+  async function post(body: MoveBody): Promise<void> {
     try {
-      setReplied(await call<Fred>('POST', roomRoute(code, 'fred', fred.id, 'moves'), body));
+      setReplied((await roomApi.move(code, fred.id, body)) as Fred<Game>);
       setUnanswered(false);
     } catch (error) {
-      setUnanswered(!asRoomError(error).isFinal);
+      setUnanswered(!asCallError(error).isRefusal);
       throw error;
     }
   }
 
   const rematch = (): void =>
-    run(() => call('POST', roomRoute(code, 'fred'), { mode, level, lives, players: fred.players }));
+    run(() => roomApi.startFred(code, { mode, level, lives, players: fred.players } as FredBody));
 
   return (
     <RemoteTable
@@ -51,7 +53,7 @@ export function FredTable({ room, fred, isLive }: { room: Room; fred: Fred; isLi
       online={members.filter(({ id, online }) => online || id === you).map(({ id }) => id)}
       send={(move) => sender.send(state.step, (step) => post({ step, move }))}
       rematch={you === hostId ? rematch : undefined}
-      exit={{ label: 'Room', to: roomPath(code) }}
+      exit={{ label: t`Room`, to: roomPath(code) }}
       alert={isLive && !isUnanswered ? alert : <Alert>{RECONNECTING}</Alert>}
     />
   );

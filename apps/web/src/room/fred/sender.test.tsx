@@ -1,5 +1,5 @@
+import { CallError } from '@parlour/protocol';
 import { afterEach, expect, test, vi } from 'vitest';
-import { RoomError } from '../api.ts';
 import { createSender } from './sender.ts';
 
 afterEach(() => vi.useRealTimers());
@@ -16,7 +16,7 @@ function senderFailing(...failures) {
 
 test('an unanswered press is repeated with its step, before those that follow it', async () => {
   vi.useFakeTimers();
-  const { posted, send } = senderFailing(new RoomError());
+  const { posted, send } = senderFailing(new CallError());
   const answers = Promise.all([send(4, 2), send(4, 0)]);
   await vi.runAllTimersAsync();
   expect(await answers).toEqual([undefined, undefined]);
@@ -28,7 +28,9 @@ test('an unanswered press is repeated with its step, before those that follow it
 });
 
 test('a refusal is told once, and takes with it the presses made ahead of the game', async () => {
-  const { posted, send } = senderFailing(new RoomError('It is not your turn.', 409, 'out-of-turn'));
+  const { posted, send } = senderFailing(
+    new CallError({ code: 'out-of-turn', game: 'fred' }, 409, 'It is not your turn.'),
+  );
   expect(await Promise.all([send(4, 2), send(4, 0)])).toEqual(['It is not your turn.', undefined]);
   await send(4, 1);
   expect(posted).toEqual([

@@ -1,4 +1,5 @@
-import { asRoomError } from '../api.ts';
+import { asCallError } from '@parlour/protocol';
+import { explainFailure } from '@parlour/protocol/words';
 
 const RETRY_MS = 1000;
 
@@ -27,11 +28,11 @@ export function createSender(): Sender {
         await post(step);
         return { isTaken: true };
       } catch (error) {
-        const { isFinal, reason, message } = asRoomError(error);
-        if (isFinal) {
+        const { isRefusal, fact } = asCallError(error);
+        if (isRefusal) {
           nextStep = 0;
           // A stale move may have counted before its reply was lost. The game itself tells what happened.
-          return { isTaken: false, refusal: reason === 'stale' ? undefined : message };
+          return { isTaken: false, refusal: fact.code === 'stale' ? undefined : explainFailure(error) };
         }
         await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       }

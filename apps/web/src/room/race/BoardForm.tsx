@@ -1,52 +1,62 @@
-import { capitalised } from '@parlour/play';
-import { Button, freshSeed, useWorker, type Job, type Level, type Racing } from '@parlour/ui';
-import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { useRoomTask } from '../useRoomTask.ts';
-import { ownBoard } from './boards.ts';
+import { t } from '@lingui/core/macro';
+import { checkInputSize, InputError, queryOf, termsOf, type Make, type Terms } from '@parlour/play';
+import {
+  Button,
+  freshSeed,
+  KindFields,
+  openLink,
+  readingsOf,
+  useLoaded,
+  useWorker,
+  type Job,
+  type View,
+} from '@parlour/ui';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { useRoomTask } from '../requests.ts';
 
 export type Source = 'generated' | 'level' | 'own';
 
-interface Terms {
-  board: string;
-  swaps?: number;
-  title: string;
-}
-
 interface BoardFormProps {
-  racing: Racing;
+  view: View;
   source: Source;
-  onChosen(terms: Terms): Promise<unknown>;
+  onChosen(puzzle: Terms & { title: string }): Promise<unknown>;
   children: ReactNode;
 }
 
-const LABEL = 'grid min-w-0 flex-1 gap-1 text-sm font-semibold';
+type Solver = Required<Make<unknown>>;
+
+/** Reads the host's own board, from its text or from a link to it. */
+const ownBoard =
+  (text: string): Job<Solver, unknown> =>
+  (solver) => {
+    checkInputSize(text.length);
+    if (text.trim() === '') throw new InputError({ code: 'nothing-pasted' });
+    const query = /\?\S*/.exec(text)?.[0] ?? '';
+    const [params] = readingsOf(query);
+    if (params.has('daily')) throw new InputError({ code: 'daily-pasted' });
+    if (params.has('board')) return openLink(query, (reading) => solver.read(String(reading)));
+    return solver.read(queryOf({ board: text }));
+  };
+
+const loadLevels = async ({ puzzle }: View): Promise<readonly unknown[]> => (await puzzle.levels?.()) ?? [];
 
 /** Asks which board, and has the game's own code make it. */
-export function BoardForm({ racing, source, onChosen, children }: BoardFormProps): ReactElement {
-  const { game } = racing;
-  const { endless } = game;
-  const worker = useWorker<unknown>(game.spawnSolver);
-  const { run, fail, alert } = useRoomTask();
-  const [levels, setLevels] = useState<readonly Level<unknown, unknown>[]>([]);
-  const [size, setSize] = useState(endless?.initial.size ?? 0);
-  useEffect(() => {
-    Promise.resolve(typeof game.levels === 'function' ? game.levels() : game.levels).then(
-      (list = []) => setLevels(list),
-      () => {},
-    );
-  }, [game]);
+export function BoardForm({ view, source, onChosen, children }: BoardFormProps): ReactElement {
+  const { puzzle, options, saves, words } = view;
+  const worker = useWorker(view.solver as Solver, words.explain);
+  const { run, fail, alert } = useRoomTask(words.explain);
+  const { value: levels = [] } = useLoaded(view, loadLevels);
+  const [kind, setKind] = useState(options?.usual);
 
-  function jobFor(fields: FormData): Job<unknown, unknown> {
-    if (source === 'own') return ownBoard(racing, String(fields.get('board')));
-    if (source === 'level') return levels[Number(fields.get('level'))].open;
-    const difficulty = String(fields.get('difficulty'));
-    return (solver) => endless?.generate({ size, difficulty, seed: freshSeed() }, solver);
+  function jobFor(fields: FormData): Job<Solver, unknown> {
+    if (source === 'level') return () => levels[Number(fields.get('level'))];
+    if (source === 'own' || !kind) return ownBoard(String(fields.get('board') ?? ''));
+    return (solver) => solver.generate({ ...kind, seed: freshSeed() });
   }
 
   function start(setup: unknown): void {
-    const { board = '', swaps } = game.share?.(setup) ?? {};
-    const title = source === 'level' ? game.saves.nameOf(setup) : game.words.detail(setup);
-    run(() => onChosen({ board, title, ...(swaps && { swaps: Number(swaps) }) }));
+    const title = source === 'level' ? saves.nameOf(setup) : words.detail(setup);
+    run(() => onChosen({ ...termsOf(puzzle, setup), title }));
   }
 
   return (
@@ -54,44 +64,30 @@ export function BoardForm({ racing, source, onChosen, children }: BoardFormProps
       className="grid grid-cols-1 gap-3"
       onSubmit={(event) => {
         event.preventDefault();
-        void worker.run('Setting out the puzzle', jobFor(new FormData(event.currentTarget)), start, fail);
+        void worker.run(t`Setting out the puzzle`, jobFor(new FormData(event.currentTarget)), start, fail);
       }}
     >
-      {source === 'generated' && endless && (
+      {source === 'generated' && kind && (
         <div className="flex gap-2">
-          <label className={LABEL}>
-            {endless.sizeLabel}
-            <select className="field" value={size} onChange={({ target }) => setSize(Number(target.value))}>
-              {endless.sizes.map((each) => (
-                <option key={each}>{each}</option>
-              ))}
-            </select>
-          </label>
-          <label className={LABEL}>
-            Difficulty
-            <select name="difficulty" className="field" defaultValue={endless.initial.difficulty}>
-              {endless.difficultiesFor(size).map((each) => (
-                <option key={each} value={each}>
-                  {capitalised(each)}
-                </option>
-              ))}
-            </select>
-          </label>
+          <KindFields view={view} kind={kind} onChange={setKind} />
         </div>
       )}
       {source === 'level' && (
-        <label className={LABEL}>
-          Level
+        <label className="caption grid min-w-0 gap-1">
+          {t`Level`}
           <select name="level" required className="field">
-            {levels.map(({ id, name, detail }, at) => (
-              <option key={id} value={at}>{`${at + 1}. ${name} (${detail})`}</option>
+            {levels.map((setup, at) => (
+              <option
+                key={at}
+                value={at}
+              >{`${at + 1}. ${saves.nameOf(setup)} (${(words.level ?? words.detail)(setup)})`}</option>
             ))}
           </select>
         </label>
       )}
       {source === 'own' && (
-        <label className={LABEL}>
-          The board’s text, or a link to it
+        <label className="caption grid min-w-0 gap-1">
+          {t`The board’s text, or a link to it`}
           <textarea name="board" rows={3} spellCheck={false} className="field font-mono" />
         </label>
       )}
@@ -99,7 +95,7 @@ export function BoardForm({ racing, source, onChosen, children }: BoardFormProps
       {alert}
       {worker.progress}
       <Button type="submit" look="primary">
-        Start the race
+        {t`Start the race`}
       </Button>
     </form>
   );

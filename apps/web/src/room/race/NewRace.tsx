@@ -1,63 +1,79 @@
+import { t } from '@lingui/core/macro';
 import { createStore } from '@parlour/play';
-import { Alert, Button, Choice, Dialog, Toggle, useStore } from '@parlour/ui';
+import { roomApi } from '@parlour/protocol/client';
+import type { Room } from '@parlour/protocol/schemas/rooms';
+import {
+  Alert,
+  Button,
+  Choice,
+  Dialog,
+  loadGame,
+  Toggle,
+  useLoaded,
+  useStore,
+  type GamePage,
+} from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
-import { call, roomRoute } from '../api.ts';
-import { GAME_IDS, GAMES } from '../games.ts';
-import type { RaceGame, Room } from '../types.ts';
+import { USUAL_GAME } from '../../catalogue.ts';
+import { raceGames } from '../deliver.ts';
 import { BoardForm, type Source } from './BoardForm.tsx';
-import { useRacing } from './useRacing.ts';
 import { NOT_LOADED } from './words.ts';
 
 /** The host has chosen the projector view for their races, in place of the board. */
 export const isHostWatching = createStore(false);
 
-const lastGame = createStore<RaceGame>('queener');
+const lastGame = createStore(USUAL_GAME);
+
+const loadRaceGame = async (game: string): Promise<GamePage> =>
+  loadGame(raceGames.filter(({ id }) => id === game)[0]);
+
+/** A game's page, with its view, once it has come. */
+export const useRaceGame = (game: string): { value?: GamePage; hasFailed?: boolean } =>
+  useLoaded(game, loadRaceGame);
 
 const SOURCES: { value: Source; label: string }[] = [
-  { value: 'generated', label: 'Generated' },
-  { value: 'level', label: 'A level' },
-  { value: 'own', label: 'Your own' },
+  { value: 'generated', label: t`Generated` },
+  { value: 'level', label: t`A level` },
+  { value: 'own', label: t`Your own` },
 ];
 
-function Form({
-  room,
-  canRace,
-  onStarted,
-}: {
+interface FormProps {
   room: Room;
   canRace: boolean;
   onStarted(): void;
-}): ReactElement {
+}
+
+function Form({ room, canRace, onStarted }: FormProps): ReactElement {
   const game = useStore(lastGame);
   const isWatching = useStore(isHostWatching);
   const [source, setSource] = useState<Source>('generated');
-  const { racing, hasFailed } = useRacing(game);
+  const { value: page, hasFailed } = useRaceGame(game);
   return (
     <div className="grid min-h-72 grid-cols-1 content-start gap-3">
       <Choice
-        label="Game"
+        label={t`Game`}
         value={game}
-        options={GAME_IDS.map((value) => ({ value, label: GAMES[value].title }))}
+        options={raceGames.map(({ id, title }) => ({ value: id, label: title }))}
         onChange={lastGame.write}
       />
-      <Choice label="Board" value={source} options={SOURCES} onChange={setSource} />
+      <Choice label={t`Board`} value={source} options={SOURCES} onChange={setSource} />
       {hasFailed && <Alert>{NOT_LOADED}</Alert>}
-      {racing && (
+      {page && (
         <BoardForm
           key={game}
-          racing={racing}
+          view={page.view}
           source={source}
-          onChosen={(terms) =>
-            call('POST', roomRoute(room.code, 'races'), { game, ...terms }).then(onStarted)
-          }
+          onChosen={(terms) => roomApi.startRace(room.code, { game, ...terms }).then(onStarted)}
         >
           {canRace && (
             <Toggle checked={isWatching} onChange={isHostWatching.write}>
-              Watch on this screen, and do not race
+              {t`Watch on this screen, and do not race`}
             </Toggle>
           )}
           {(room.race || room.fred) && (
-            <p className="text-sm text-muted">{`This ends the room’s ${room.race ? 'present race' : 'game of Fred'}.`}</p>
+            <p className="text-sm text-muted">
+              {room.race ? t`This ends the room’s present race.` : t`This ends the room’s game of Fred.`}
+            </p>
           )}
         </BoardForm>
       )}
@@ -72,10 +88,10 @@ export function NewRace({ room, canRace = true }: { room: Room; canRace?: boolea
   return (
     <>
       <Button look={room.race ? 'plain' : 'primary'} onClick={() => setOpen(true)}>
-        New race
+        {t`New race`}
       </Button>
       {isOpen && (
-        <Dialog small title="New race" onClose={close}>
+        <Dialog small title={t`New race`} onClose={close}>
           <Form room={room} canRace={canRace} onStarted={close} />
         </Dialog>
       )}

@@ -1,16 +1,16 @@
-import { isolated, plural } from '@parlour/play';
+import { plural, t } from '@lingui/core/macro';
+import { isolated } from '@parlour/play/words';
+import type { Race, Room } from '@parlour/protocol/schemas/rooms';
 import { Alert, announce, PageFrame } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { roomPath } from '../code.ts';
+import type { RoomView } from '../follow.ts';
 import { Invite } from '../Invite.tsx';
-import type { Race, Room, RoomView } from '../types.ts';
-import { RECONNECTING } from '../words.ts';
-import { Countdown } from './Countdown.tsx';
+import { RECONNECTING } from '../requests.ts';
+import { Countdown, RaceClock, useCountdown } from './clock.tsx';
 import { NewRace } from './NewRace.tsx';
-import { RaceClock } from './RaceClock.tsx';
-import { Standings } from './Standings.tsx';
 import { standingsOf } from './places.ts';
-import { useCountdown } from './useSecondsSince.ts';
+import { Standings } from './Standings.tsx';
 import { describeRace, nameRace } from './words.ts';
 
 /** As large as lets this many fit one screen. */
@@ -30,7 +30,7 @@ function Field({ room, race, skew }: { room: Room; race: Race; skew: number }): 
     <>
       <div className="mb-3 flex flex-wrap items-baseline justify-between gap-x-4 font-display text-[max(1.25rem,4vh)]/tight">
         <h2>{nameRace(race)}</h2>
-        {left === 0 && (isOver ? <p>All finished</p> : <RaceClock race={race} skew={skew} />)}
+        {left === 0 && (isOver ? <p>{t`All finished`}</p> : <RaceClock race={race} skew={skew} />)}
       </div>
       {left > 0 ? (
         <Countdown left={left} />
@@ -45,7 +45,9 @@ function Gathering({ room }: { room: Room }): ReactElement {
   const here = room.members.filter(({ online }) => online);
   return (
     <>
-      <h2 className="mb-3 font-display text-[max(1.25rem,4vh)]">{`${plural(here.length, 'member')} here`}</h2>
+      <h2 className="mb-3 font-display text-[max(1.25rem,4vh)]">
+        {plural(here.length, { one: '# member here', other: '# members here' })}
+      </h2>
       <ul className="flex flex-wrap gap-2 text-[max(1rem,3vh)]">
         {here.map(({ id, name }) => (
           <li key={id} className="card max-w-full px-3 py-1 font-semibold">
@@ -63,7 +65,7 @@ export function Projector({ room, isLive, skew }: RoomView): ReactElement {
   return (
     <PageFrame
       title={isolated(room.name)}
-      exit={{ label: 'Room', to: roomPath(room.code) }}
+      exit={{ label: t`Room`, to: roomPath(room.code) }}
       className="max-w-none! [&_main]:pb-0 [&_main>div]:mt-2"
       handlers={{ race: () => announce(describeRace(room, isLive)) }}
       nav={room.you === room.hostId && <NewRace room={room} canRace={false} />}

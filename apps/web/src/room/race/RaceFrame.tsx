@@ -1,16 +1,17 @@
-import { isolated } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import { isolated } from '@parlour/play/words';
+import { parcelOn } from '@parlour/protocol/outbox';
 import { announce, Banner, CommandButton, GameFrame, Stat, useStore, type GameFrameProps } from '@parlour/ui';
 import { use, useEffect, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { roomPath } from '../code.ts';
-import { outbox } from '../outbox.ts';
-import { RECONNECTING } from '../words.ts';
-import { RunningContext, type Running } from './context.ts';
-import { RaceClock } from './RaceClock.tsx';
-import { Standings } from './Standings.tsx';
+import { finishes } from '../deliver.ts';
+import { RECONNECTING } from '../requests.ts';
+import { RaceClock } from './clock.tsx';
 import { leadersWith, standingsOf } from './places.ts';
-import { useReporting } from './useReporting.ts';
-import { describeRace, describeScore, LIFTED, ordinal, WAITING } from './words.ts';
+import { Standings } from './Standings.tsx';
+import { RunningContext, useReporting, type Running } from './useReporting.ts';
+import { describeRace, describeScore, ordinal } from './words.ts';
 
 const PLACES_BESIDE_BOARD = 5;
 
@@ -20,17 +21,15 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
   const { room, race, isLive, skew } = running;
   const [, navigate] = useLocation();
   const stage = useReporting(running);
-  const isWaiting = useStore(outbox).finishes.some(
-    (each) => each.race === race.id && each.player === room.you,
-  );
+  const isWaiting = parcelOn(race.id, useStore(finishes));
   const standings = standingsOf(room, race);
   const own = standings.find(({ id }) => id === room.you);
   const finish = own?.result && own;
-  const placing = finish && `You came ${ordinal(finish.place)}`;
-  const time = finish && describeScore(finish);
+  const placing = finish && t`You came ${ordinal(finish.place)}`;
+  const time = finish ? describeScore(finish) : '';
 
   useEffect(
-    () => void (placing && announce(`${placing}, in ${time}.`, { spokenOnly: true })),
+    () => void (placing && announce(t`${placing}, in ${time}.`, { spokenOnly: true })),
     [placing, time],
   );
   useEffect(() => void (isLive || announce(RECONNECTING, { spokenOnly: true })), [isLive]);
@@ -38,20 +37,27 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
   function banner(): ReactNode {
     const back = (
       <CommandButton command="next" look="primary" icon="next">
-        Back to the room
+        {t`Back to the room`}
       </CommandButton>
     );
     const again = (
       <CommandButton command="restart" look="primary">
-        Try again
+        {t`Try again`}
       </CommandButton>
     );
-    if (placing) return <Banner title={placing} actions={back}>{`Your time: ${time}.`}</Banner>;
-    if (isWaiting) return <Banner title="Solved">{isLive ? 'Sending your solution…' : WAITING}</Banner>;
-    if (stage === 'proved') return <Banner title="Solved" actions={back} />;
+    if (placing) return <Banner title={placing} actions={back}>{t`Your time: ${time}.`}</Banner>;
+    if (isWaiting)
+      return (
+        <Banner title={t`Solved`}>
+          {isLive
+            ? t`Sending your solution…`
+            : t`Your solution is kept, and is sent as soon as the server answers. Your time runs until then.`}
+        </Banner>
+      );
+    if (stage === 'proved') return <Banner title={t`Solved`} actions={back} />;
     return stage === 'unproved' ? (
-      <Banner title="Cleared" actions={again}>
-        {LIFTED}
+      <Banner title={t`Cleared`} actions={again}>
+        {t`A table cleared with a lift does not count in a race.`}
       </Banner>
     ) : (
       props.banner
@@ -61,8 +67,8 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
   return (
     <GameFrame
       {...props}
-      subtitle={`Race in ${isolated(room.name)}`}
-      exit={{ label: 'Room', to: roomPath(room.code) }}
+      subtitle={t`Race in ${isolated(room.name)}`}
+      exit={{ label: t`Room`, to: roomPath(room.code) }}
       levels={undefined}
       share={undefined}
       banner={banner()}
@@ -70,7 +76,7 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
         <>
           {props.stats}
           <div className="order-first flex flex-auto wide:hidden">
-            <Stat label="Place">{isLive && own ? own.place : '–'}</Stat>
+            <Stat label={t`Place`}>{isLive && own ? own.place : '–'}</Stat>
           </div>
         </>
       }
@@ -84,10 +90,10 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
       notes={
         <>
           {props.notes}
-          <section aria-label="Race" className="card px-3 pt-1.5 pb-1 text-sm">
+          <section aria-label={t`Race`} className="card px-3 pt-1.5 pb-1 text-sm">
             <p className="caption mb-1 flex justify-between gap-2">
               {isLive ? (
-                <span>{`${race.results.length} of ${standings.length} finished`}</span>
+                <span>{t`${race.results.length} of ${standings.length} finished`}</span>
               ) : (
                 <span className="text-bad">{RECONNECTING}</span>
               )}{' '}
@@ -99,7 +105,7 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
       }
       menu={
         <>
-          <CommandButton command="race">How the race stands</CommandButton>
+          <CommandButton command="race">{t`How the race stands`}</CommandButton>
           {props.menu}
         </>
       }

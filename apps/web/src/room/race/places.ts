@@ -1,4 +1,4 @@
-import type { Race, Room } from '../types.ts';
+import type { Race, Room } from '@parlour/protocol/schemas/rooms';
 
 export interface Standing {
   id: string;

@@ -1,42 +1,46 @@
 import { currentRound } from '@parlour/play';
 import { Opened } from '@parlour/play/session';
+import { roomApi } from '@parlour/protocol/client';
+import type { Race } from '@parlour/protocol/schemas/rooms';
+import type { View } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
-import { call, roomRoute } from '../api.ts';
-import { deliverFinish } from '../deliver.ts';
-import { firstProof } from '../proof.ts';
-import type { Running } from './context.ts';
+import { createContext, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef } from 'react';
+import { deliverFinish, firstProof } from '../deliver.ts';
+import type { RoomView } from '../follow.ts';
+
+export interface Running extends RoomView {
+  race: Race;
+  view: View;
+  slot: string;
+}
+
+/** Reaches the frame past the game's own view, which news of the others then never redraws. */
+export const RunningContext = createContext<Running | undefined>(undefined);
 
 const LEAST_GAP_MS = 400;
 
 /** Tells the server how far the player has got, and of their win. Gives how the game in the world stands. */
-export function useReporting({
-  room,
-  race,
-  racing,
-  slot,
-  isLive,
-}: Running): 'playing' | 'proved' | 'unproved' {
+export function useReporting({ room, race, view, slot, isLive }: Running): 'playing' | 'proved' | 'unproved' {
   const world = useWorld();
-  const { history } = racing.game.saves;
+  const { history } = view.saves;
   const played = useTrait(world, history.Played);
   // If the race's board could not be opened, the player's own game is in the world instead.
   const round = useTrait(world, Opened)?.slot === slot && played ? currentRound(played) : undefined;
   const isWon = round !== undefined && history.actions(world).status() === 'won';
   const proof = useMemo(
-    () => (isWon && played ? firstProof(racing, played.rounds, race.board) : undefined),
-    [isWon, racing, played, race.board],
+    () => (isWon && played ? firstProof(view, played.rounds, race.board) : undefined),
+    [isWon, view, played, race.board],
   );
-  const [done, total] = round ? racing.progress(world) : [];
+  const [done, total] = (round && history.play.progress?.(history.actions(world).state())) ?? [];
   const sentAt = useRef(0);
 
   // The server holds progress only in memory, so it is told again on each connection.
   useEffect(() => {
-    if (!isLive || total === undefined) return;
-    function send(): void {
+    if (!isLive || done === undefined || total === undefined) return;
+    const send = (): void => {
       sentAt.current = Date.now();
-      call('POST', roomRoute(room.code, 'races', race.id, 'progress'), { done, total }).catch(() => {});
-    }
+      roomApi.report(room.code, race.id, { done, total }).catch(() => {});
+    };
     const timer = setTimeout(
       send,
       Math.min(LEAST_GAP_MS, Math.max(0, sentAt.current + LEAST_GAP_MS - Date.now())),
@@ -47,7 +51,7 @@ export function useReporting({
   const finish = useEffectEvent(() => {
     if (!proof || race.results.some(({ id }) => id === room.you)) return;
     const { solution, assisted } = proof;
-    deliverFinish({ player: room.you, room: room.id, code: room.code, race: race.id, solution, assisted });
+    deliverFinish(room.you, { room: room.id, code: room.code, race: race.id, solution, assisted });
   });
   useLayoutEffect(() => finish(), [proof]);
 

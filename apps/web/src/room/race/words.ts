@@ -1,40 +1,35 @@
-import { clockTime, isolated } from '@parlour/play';
-import { GAMES } from '../games.ts';
-import type { Race, Room } from '../types.ts';
+import { selectOrdinal, t } from '@lingui/core/macro';
+import { clockTime, isolated } from '@parlour/play/words';
+import type { Race, Room } from '@parlour/protocol/schemas/rooms';
+import { raceGames } from '../deliver.ts';
 import { leadersWith, standingsOf, type Standing } from './places.ts';
 
 const SPOKEN_PLACES = 4;
-const SUFFIXES: Record<string, string> = { one: 'st', two: 'nd', few: 'rd', other: 'th' };
-const ordinals = new Intl.PluralRules('en-GB', { type: 'ordinal' });
 
-export const ordinal = (place: number): string => `${place}${SUFFIXES[ordinals.select(place)]}`;
+export const ordinal = (place: number): string =>
+  selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' });
 
-export const nameRace = ({ game, title }: Race): string =>
-  title ? `${GAMES[game].title}: ${isolated(title)}` : GAMES[game].title;
+export function nameRace({ game, title }: Race): string {
+  const name = raceGames.find(({ id }) => id === game)?.title ?? game;
+  return title ? t`${name}: ${isolated(title)}` : name;
+}
 
-export const describeScore = ({ result, done, total, isAway }: Standing): string =>
-  result
-    ? `${clockTime(result.seconds)}${result.assisted ? ', with help' : ''}`
-    : `${done} of ${total}${isAway ? ', away' : ''}`;
+export function describeScore({ result, done, total, isAway }: Standing): string {
+  if (!result) return isAway ? t`${done} of ${total}, away` : t`${done} of ${total}`;
+  return result.assisted ? t`${clockTime(result.seconds)}, with help` : clockTime(result.seconds);
+}
 
 /** The leaders and the player, however many are racing. */
 export function describeRace(room: Room, isLive: boolean): string {
-  if (!room.race) return 'There is no race.';
+  if (!room.race) return t`There is no race.`;
   const standings = standingsOf(room, room.race);
-  if (standings.length === 0) return 'Nobody has begun yet.';
+  if (standings.length === 0) return t`Nobody has begun yet.`;
+  const nameOf = ({ id, name }: Standing): string => (id === room.you ? t`you` : isolated(name));
   const lines = leadersWith(room.you, standings, SPOKEN_PLACES).map(
-    (each) =>
-      `${ordinal(each.place)}, ${each.id === room.you ? 'you' : isolated(each.name)}, ${describeScore(each)}.`,
+    (each) => t`${ordinal(each.place)}, ${nameOf(each)}, ${describeScore(each)}.`,
   );
-  const count = `${room.race.results.length} of ${standings.length} finished.`;
-  return [...(isLive ? [] : ['When last connected:']), ...lines, count].join(' ');
+  const count = t`${room.race.results.length} of ${standings.length} finished.`;
+  return [...(isLive ? [] : [t`When last connected:`]), ...lines, count].join(' ');
 }
 
-export const WAITING =
-  'Your solution is kept, and is sent as soon as the server answers. Your time runs until then.';
-
-export const LIFTED = 'A table cleared with a lift does not count in a race.';
-
-export const STAY = 'Leave the race to open another puzzle.';
-
-export const NOT_LOADED = 'The game could not be loaded. Reload the page once you are connected.';
+export const NOT_LOADED = t`The game could not be loaded. Reload the page once you are connected.`;
