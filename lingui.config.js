@@ -3,7 +3,7 @@ import { defineConfig } from '@lingui/conf';
 export default defineConfig({
   sourceLocale: 'en',
   locales: ['en'],
-  catalogs: ['apps/web', 'packages/*'].map((folder) => ({
+  catalogs: ['apps/*', 'packages/*'].map((folder) => ({
     path: `<rootDir>/${folder.replace('*', '{name}')}/locales/{locale}`,
     include: [`<rootDir>/${folder.replace('*', '{name}')}/src`],
     exclude: ['**/*.test.*', '**/testing/**'],

@@ -110,6 +110,9 @@ importers:
       react-dom:
         specifier: ~19.2.9
         version: 19.2.9(react@19.2.9)
+      rolldown-plugin-dts:
+        specifier: ~0.20.0
+        version: 0.20.0(oxc-resolver@11.25.0)(rolldown@1.5.1)(typescript@7.1.2)
       tsx:
         specifier: ^4.0.0
         version: 4.23.16
@@ -128,24 +131,12 @@ importers:
 
   apps/cli:
     dependencies:
-      '@parlour/gemology':
-        specifier: workspace:*
-        version: link:../../packages/gemology
-      '@parlour/island':
-        specifier: workspace:*
-        version: link:../../packages/island
       '@parlour/play':
         specifier: workspace:*
         version: link:../../packages/play
-      '@parlour/queener':
-        specifier: workspace:*
-        version: link:../../packages/queener
       '@parlour/server':
         specifier: workspace:*
         version: link:../server
-      '@parlour/weathervane':
-        specifier: workspace:*
-        version: link:../../packages/weathervane
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -161,9 +152,15 @@ importers:
       '@parlour/gemology':
         specifier: workspace:*
         version: link:../../packages/gemology
+      '@parlour/island':
+        specifier: workspace:*
+        version: link:../../packages/island
       '@parlour/play':
         specifier: workspace:*
         version: link:../../packages/play
+      '@parlour/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@parlour/queener':
         specifier: workspace:*
         version: link:../../packages/queener
@@ -200,6 +197,9 @@ importers:
       '@parlour/play':
         specifier: workspace:*
         version: link:../../packages/play
+      '@parlour/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
       '@parlour/queener':
         specifier: workspace:*
         version: link:../../packages/queener
@@ -282,12 +282,12 @@ importers:
       '@parlour/play':
         specifier: workspace:*
         version: link:../play
+      '@parlour/protocol':
+        specifier: workspace:*
+        version: link:../protocol
       '@parlour/ui':
         specifier: workspace:*
         version: link:../ui
-      comlink:
-        specifier: 'catalog:'
-        version: 4.4.2
       koota:
         specifier: 'catalog:'
         version: 0.6.6(@types/react@19.3.4)(react@19.2.9)
@@ -324,6 +324,9 @@ importers:
 
   packages/lights:
     dependencies:
+      '@parlour/play':
+        specifier: workspace:*
+        version: link:../play
       home-assistant-js-websocket:
         specifier: ^9.0.0
         version: 9.9.0
@@ -356,6 +359,15 @@ importers:
       react:
         specifier: 'catalog:'
         version: 19.2.9
+
+  packages/protocol:
+    dependencies:
+      '@parlour/play':
+        specifier: workspace:*
+        version: link:../play
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
 
   packages/queener:
     dependencies:
@@ -2304,6 +2316,10 @@ packages:
     resolution: {integrity: sha512-Izi8RQcffqCeNVgFigKli1ssklIbpHnCYc6AknXGYoB6grJqyeby7jv12JUQgmTAnIDnbck1uxksT4dzN3PWBA==}
     engines: {node: '>=12'}
 
+  ast-kit@2.2.0:
+    resolution: {integrity: sha512-m1Q/RaVOnTp9JxPX+F+Zn7IcLYMzM8kZofDImfsKZd8MbR+ikdOzTeztStWqfrqIxZnYWryyI9ePm3NGjnZgGw==}
+    engines: {node: '>=20.19.0'}
+
   ast-types@0.13.4:
     resolution: {integrity: sha512-x1FCFnFifvYDDzTaLII71vG5uvDwgtmDTEVWAxrgeiR8VjMONcCXJx7E+USjDtHlwFmt9MysbqgF9b9Vjr6w+w==}
     engines: {node: '>=4'}
@@ -2390,6 +2406,9 @@ packages:
   binary-extensions@2.3.0:
     resolution: {integrity: sha512-Ceh+7ox5qe7LJuLHoY0feh3pHuUDHAcRUeyL2VYghZwfpkNIy/+8Ocg0a3UuSoYzavmylwuLWQOf3hl0jjMMIw==}
     engines: {node: '>=8'}
+
+  birpc@4.2.0:
+    resolution: {integrity: sha512-KxgKcZPfrtzJDDALHPguGpGJUrzdgpymyiQQgzFjWreHMOpWrnFNVREr5J48x2DBh8ZVioscrV1SBkDipGiX+Q==}
 
   bl@4.1.0:
     resolution: {integrity: sha512-1W07cM9gS6DcLperZfFSj+bWLtaPGSOHWhPiGzXmvVJbRLdG82sH/Kn8EtW1VqWVA54AKf2h5k5BbnIbwF3h6w==}
@@ -2590,6 +2609,15 @@ packages:
   dot-prop@9.0.0:
     resolution: {integrity: sha512-1gxPBJpI/pcjQhKgIU91II6Wkay+dLcN3M6rf2uwP8hRur3HtQXjVrdAK3sjC0piaEuxzMwjXChcETiJl47lAQ==}
     engines: {node: '>=18'}
+
+  dts-resolver@2.1.3:
+    resolution: {integrity: sha512-bihc7jPC90VrosXNzK0LTE2cuLP6jr0Ro8jk+kMugHReJVLIpHz/xadeq3MhuwyO4TD4OA3L1Q8pBBFRc08Tsw==}
+    engines: {node: '>=20.19.0'}
+    peerDependencies:
+      oxc-resolver: '>=11.0.0'
+    peerDependenciesMeta:
+      oxc-resolver:
+        optional: true
 
   electron-to-chromium@1.5.516:
     resolution: {integrity: sha512-qcVQGedSRCTGwKH73iaJeqt8zolKv69/exvw/V3bQrXvsMdlHtN39bQyXd9VbiqnItnpdrpB4Bod6+YSJHIRXg==}
@@ -3396,6 +3424,25 @@ packages:
   robots-parser@3.0.1:
     resolution: {integrity: sha512-s+pyvQeIKIZ0dx5iJiQk1tPLJAWln39+MI5jtM8wnyws+G5azk+dMnMX0qfbqNetKKNgcWWOdi0sfm+FbQbgdQ==}
     engines: {node: '>=10.0.0'}
+
+  rolldown-plugin-dts@0.20.0:
+    resolution: {integrity: sha512-cLAY1kN2ilTYMfZcFlGWbXnu6Nb+8uwUBsi+Mjbh4uIx7IN8uMOmJ7RxrrRgPsO4H7eSz3E+JwGoL1gyugiyUA==}
+    engines: {node: '>=20.19.0'}
+    peerDependencies:
+      '@ts-macro/tsc': ^0.3.6
+      '@typescript/native-preview': '>=7.0.0-dev.20250601.1'
+      rolldown: ^1.0.0-beta.57
+      typescript: ^5.0.0
+      vue-tsc: ~3.2.0
+    peerDependenciesMeta:
+      '@ts-macro/tsc':
+        optional: true
+      '@typescript/native-preview':
+        optional: true
+      typescript:
+        optional: true
+      vue-tsc:
+        optional: true
 
   rolldown@1.5.1:
     resolution: {integrity: sha512-KWyt0TfYKmhdnGQk1+fXT2KWrH6bwdBL3hbUk4or2hA5NO3pVaKSY4905CwzntZi1pXIp9tcKNazviqlm0JAwQ==}
@@ -5308,6 +5355,11 @@ snapshots:
 
   assertion-error@2.0.1: {}
 
+  ast-kit@2.2.0:
+    dependencies:
+      '@babel/parser': 7.29.21
+      pathe: 2.0.3
+
   ast-types@0.13.4:
     dependencies:
       tslib: 2.9.1
@@ -5368,6 +5420,8 @@ snapshots:
   basic-ftp@5.3.1: {}
 
   binary-extensions@2.3.0: {}
+
+  birpc@4.2.0: {}
 
   bl@4.1.0:
     dependencies:
@@ -5555,6 +5609,10 @@ snapshots:
   dot-prop@9.0.0:
     dependencies:
       type-fest: 4.41.0
+
+  dts-resolver@2.1.3(oxc-resolver@11.25.0):
+    optionalDependencies:
+      oxc-resolver: 11.25.0
 
   electron-to-chromium@1.5.516: {}
 
@@ -6447,6 +6505,22 @@ snapshots:
       signal-exit: 3.0.7
 
   robots-parser@3.0.1: {}
+
+  rolldown-plugin-dts@0.20.0(oxc-resolver@11.25.0)(rolldown@1.5.1)(typescript@7.1.2):
+    dependencies:
+      '@babel/generator': 7.29.21
+      '@babel/parser': 7.29.21
+      '@babel/types': 7.29.20
+      ast-kit: 2.2.0
+      birpc: 4.2.0
+      dts-resolver: 2.1.3(oxc-resolver@11.25.0)
+      get-tsconfig: 4.14.7
+      obug: 2.2.1
+      rolldown: 1.5.1
+    optionalDependencies:
+      typescript: 7.1.2
+    transitivePeerDependencies:
+      - oxc-resolver
 
   rolldown@1.5.1:
     dependencies:

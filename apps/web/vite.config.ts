@@ -3,12 +3,13 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { codeSplitting } from './scripts/chunks.ts';
 import { compileHints } from './scripts/compile-hints.ts';
+import { messages } from '../../tooling/messages.ts';
 
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: './',
-  plugins: [react(), tailwind(), compileHints],
-  worker: { format: 'es' },
+  plugins: [messages, react(), tailwind(), compileHints],
+  worker: { format: 'es', plugins: () => [messages] },
   server: { proxy: { '/api': 'http://127.0.0.1:4780' } },
   build: {
     target: ['chrome125', 'firefox128', 'safari17.5'],

@@ -1,34 +1,33 @@
-import { command as gemology } from '@parlour/gemology/command';
-import { command as island } from '@parlour/island/command';
-import { InputError, listOf, type GameCommand } from '@parlour/play';
-import { command as queener } from '@parlour/queener/command';
-import { command as weathervane } from '@parlour/weathervane/command';
-import { harmless, jsonLine, type Terminal } from './terminal.ts';
+import { inputError } from '@parlour/play';
+import type { TextGame } from '@parlour/play/words';
+import { games } from '@parlour/server/games';
+import { harmless, jsonLine, worded, type Terminal } from './terminal.ts';
 
-export const games = new Map<string, GameCommand>([
-  ['weathervane', weathervane],
-  ['queener', queener],
-  ['gemology', gemology],
-  ['island', island],
-]);
+export type Solvable = TextGame & Required<Pick<TextGame, 'help' | 'terminal'>>;
 
-export const gameNames = listOf([...games.keys()], 'or');
+export const solvable = games.filter((game): game is Solvable => Boolean(game.help && game.terminal));
 
-export function gameNamed(name: string): GameCommand {
-  const game = games.get(name.toLowerCase());
-  if (!game) throw new InputError(`The game must be ${gameNames}, not "${name}".`);
+export function gameAmong<Game extends Solvable>(offered: Game[], given: string): Game {
+  const game = offered.find(({ id }) => id === given.toLowerCase());
+  if (!game) throw inputError({ code: 'bad-game', given, known: offered.map(({ id }) => id) });
   return game;
 }
 
 /** Times one piece of work and prints its answer. */
 export async function printAnswer(
   terminal: Terminal,
-  game: GameCommand,
+  game: Solvable,
   asJson: boolean,
-  work: () => { board: string } | Promise<{ board: string }>,
+  work: () => { board: string },
 ): Promise<void> {
   const before = performance.now();
-  const answer = await work();
-  const ms = Number((performance.now() - before).toFixed(3));
-  await terminal.print(asJson ? jsonLine({ ...answer, ms }) : `${harmless(game.draw(answer))}\n\n`);
+  try {
+    const answer = work();
+    const ms = Number((performance.now() - before).toFixed(3));
+    await terminal.print(
+      asJson ? jsonLine({ ...answer, ms }) : `${harmless(game.terminal.draw(answer))}\n\n`,
+    );
+  } catch (error) {
+    throw worded(error, game.explain);
+  }
 }

@@ -1,35 +1,41 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate as yieldToOutput } from 'node:timers/promises';
-import { InputError, listOf, seedAt, type GameCommand } from '@parlour/play';
-import { gameNamed, printAnswer } from './games.ts';
-import type { Terminal } from './terminal.ts';
+import { checkOptions, seedAt, type Asked, type Make, type Options } from '@parlour/play';
+import { listOf } from '@parlour/play/words';
+import { gameAmong, printAnswer, solvable, type Solvable } from './games.ts';
+import { BadInput, type Terminal } from './terminal.ts';
 
 const MOST_BOARDS = 100_000;
 
-export interface GenerateFlags {
-  size?: number;
-  difficulty?: string;
-  style?: string;
+export interface GenerateFlags extends Omit<Asked, 'seed'> {
   count: number;
   seed?: string;
   json?: boolean;
 }
 
-function styleNamed(style: string, name: string, { styles = [] }: GameCommand): string {
-  if (styles.includes(style.toLowerCase())) return style.toLowerCase();
-  if (styles.length === 0) throw new InputError(`--style "${style}" cannot be used: ${name} has no styles.`);
-  throw new InputError(`--style must be ${listOf(styles, 'or')}, not "${style}".`);
+type Generating = Solvable & { options: Options; make: Required<Make<unknown>> };
+
+export const generating = solvable.filter((game): game is Generating => Boolean(game.options));
+
+/** A game's line in `--help`. */
+export function usageOf({
+  id,
+  terminal,
+  options: { sizes, usual, difficulties, styles },
+}: Generating): string {
+  const size = `--size is ${terminal.size}, ${sizes.join(' to ')} (default ${usual.size})`;
+  const style = styles ? `; --style is ${listOf(Object.keys(styles), 'or')}` : '';
+  return `  ${id.padEnd(12)} ${size}; --difficulty is ${listOf(difficulties, 'or')}${style}`;
 }
 
 export async function generate(terminal: Terminal, name: string, flags: GenerateFlags): Promise<void> {
-  const { size, difficulty, count, seed = randomUUID(), json = false } = flags;
-  const game = gameNamed(name);
+  const { count, seed = randomUUID(), json = false } = flags;
+  const game = gameAmong(generating, name);
   if (count < 1 || count > MOST_BOARDS)
-    throw new InputError(`--count must be from 1 to ${MOST_BOARDS}, not ${count}.`);
-  const style = flags.style === undefined ? undefined : styleNamed(flags.style, name, game);
+    throw new BadInput('bad-count', `--count must be from 1 to ${MOST_BOARDS}, not ${count}.`);
   for (let made = 0; made < count; made++) {
-    const request = { size, difficulty: difficulty?.toLowerCase(), style, seed: seedAt(seed, made) };
-    await printAnswer(terminal, game, json, () => game.generate(request));
+    const request = checkOptions(game.options, { ...flags, seed: seedAt(seed, made) });
+    await printAnswer(terminal, game, json, () => game.help.answer(game.make.generate(request)));
     await yieldToOutput();
   }
 }

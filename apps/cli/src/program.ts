@@ -1,24 +1,27 @@
-import { InputError, isInputError, listOf, type GameCommand } from '@parlour/play';
+import { listOf } from '@parlour/play/words';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { gameNames, games } from './games.ts';
-import { generate, type GenerateFlags } from './generate.ts';
-import { addHallCommands } from './hall/commands.ts';
+import { solvable } from './games.ts';
+import { generate, generating, usageOf, type GenerateFlags } from './generate.ts';
+import { addServerCommands } from './server/commands.ts';
 import { solve, type SolveFlags } from './solve.ts';
-import { complaintOf, oneLine, type Terminal } from './terminal.ts';
+import { BadInput, complaintOf, oneLine, worded, type Terminal } from './terminal.ts';
 
 export const FAILED = 1;
 const BAD_INPUT = 2;
 
 function wholeNumber(flag: string): (text: string) => number {
   return (text) => {
-    if (!/^\d+$/.test(text)) throw new InputError(`${flag} must be a whole number, not "${text}".`);
+    if (!/^\d+$/.test(text)) throw new BadInput('bad-flag', `${flag} must be a whole number, not "${text}".`);
     return Number(text);
   };
 }
 
-const usageOf = ([name, { usage, styles }]: [string, GameCommand]): string =>
-  `  ${name.padEnd(12)} ${usage}${styles ? `; --style is ${listOf(styles, 'or')}` : ''}`;
+const namesOf = (games: { id: string }[]): string =>
+  listOf(
+    games.map(({ id }) => id),
+    'or',
+  );
 
 function createProgram(terminal: Terminal): Command {
   const program = new Command('parlour')
@@ -34,8 +37,11 @@ function createProgram(terminal: Terminal): Command {
   program
     .command('solve')
     .description('solve a board from a file or standard input')
-    .argument('<game>', gameNames)
-    .argument('[file]', 'the board, or a picture of a Queener board; standard input without it')
+    .argument('<game>', namesOf(solvable))
+    .argument(
+      '[file]',
+      'the board, or a picture of one, for a game that reads them; standard input without it',
+    )
     .option('--each', 'read one board a line, answering each as it comes')
     .option('--json', 'print one JSON object a line')
     .action((game: string, file: string | undefined, flags: SolveFlags) =>
@@ -45,17 +51,17 @@ function createProgram(terminal: Terminal): Command {
   program
     .command('generate')
     .description('make boards, with their answers')
-    .argument('<game>', gameNames)
+    .argument('<game>', namesOf(generating))
     .option('--size <n>', 'how large, as below', wholeNumber('--size'))
     .option('--difficulty <name>', 'how hard, as below')
     .option('--style <name>', 'what kind, as below')
     .option('--count <k>', 'how many', wholeNumber('--count'), 1)
     .option('--seed <text>', 'the same seed gives the same boards')
     .option('--json', 'print one JSON object a line')
-    .addHelpText('after', `\nGames:\n${[...games].map(usageOf).join('\n')}`)
+    .addHelpText('after', `\nGames:\n${generating.map(usageOf).join('\n')}`)
     .action((game: string, flags: GenerateFlags) => generate(terminal, game, flags));
 
-  addHallCommands(program, terminal.site);
+  addServerCommands(program, terminal.site);
   return program;
 }
 
@@ -64,9 +70,10 @@ export async function run(args: string[], terminal: Terminal): Promise<number> {
   try {
     await createProgram(terminal).parseAsync(args, { from: 'user' });
     return 0;
-  } catch (error) {
+  } catch (cause) {
+    const error = worded(cause);
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
     terminal.complain(complaintOf(error));
-    return isInputError(error) ? BAD_INPUT : FAILED;
+    return error instanceof BadInput ? BAD_INPUT : FAILED;
   }
 }

@@ -1,9 +1,8 @@
 import { setImmediate as yieldToOutput } from 'node:timers/promises';
-import { checkInputSize, decodeText, InputError, isInputError, type GameCommand } from '@parlour/play';
-import { gameNamed, printAnswer } from './games.ts';
-import { chunksOf, readWhole } from './input.ts';
-import { linesOf, type Line } from './lines.ts';
-import { jsonLine, oneLine, type Terminal } from './terminal.ts';
+import { checkInputSize, decodeText } from '@parlour/play';
+import { gameAmong, printAnswer, solvable, type Solvable } from './games.ts';
+import { chunksOf, linesOf, readWhole, type Line } from './input.ts';
+import { BadInput, jsonLine, oneLine, worded, type Terminal } from './terminal.ts';
 
 export interface SolveFlags {
   each?: boolean;
@@ -12,13 +11,13 @@ export interface SolveFlags {
 
 /**
  * Of an answer that this command printed, the board. Any other text is left whole for the game to read,
- * and so is an answer whose list of `swaps` has been replaced by an allowance.
+ * and so is an answer in which one of the puzzle's terms has been set.
  */
-function boardIn(text: string): string {
+function boardIn({ puzzle: { terms = [] } }: Solvable, text: string): string {
   try {
-    const { board, ms, swaps = null }: Record<string, unknown> = JSON.parse(text);
-    const isAnswer = typeof board === 'string' && typeof ms === 'number' && typeof swaps === 'object';
-    return isAnswer ? board : text;
+    const { board, ms, ...rest }: Record<string, unknown> = JSON.parse(text);
+    const isAnswer = typeof board === 'string' && typeof ms === 'number';
+    return isAnswer && terms.every((term) => typeof (rest[term] ?? null) === 'object') ? board : text;
   } catch {
     return text;
   }
@@ -33,22 +32,26 @@ function isJsonObject(line: string): boolean {
 }
 
 /** A game would only say that a list is not valid JSON. */
-function oneBoardIn(text: string): string {
+function checkOneBoard(text: string): void {
   const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== '');
   if (lines.length > 1 && lines.every(isJsonObject))
-    throw new InputError(`The input holds ${lines.length} boards, one a line: add --each.`);
-  return boardIn(text);
+    throw new BadInput('several-boards', `The input holds ${lines.length} boards, one a line: add --each.`);
+}
+
+function answerTo(game: Solvable, text: string): { board: string } {
+  const board = boardIn(game, text);
+  return game.help.solve(game.terminal.undraw?.(board) ?? board);
 }
 
 /** A picture read as a list would be thousands of faults, none of them the cause. */
 async function* withoutPicture(
   chunks: AsyncIterable<Uint8Array>,
-  game: GameCommand,
+  game: Solvable,
 ): AsyncGenerator<Uint8Array> {
   let isFirst = true;
   for await (const chunk of chunks) {
-    if (isFirst && game.isPicture?.(chunk))
-      throw new InputError('A picture holds one board: leave out --each.');
+    if (isFirst && game.terminal.picture?.is(chunk))
+      throw new BadInput('picture-in-list', 'A picture holds one board: leave out --each.');
     isFirst = false;
     yield chunk;
   }
@@ -56,7 +59,7 @@ async function* withoutPicture(
 
 async function solveEach(
   terminal: Terminal,
-  game: GameCommand,
+  game: Solvable,
   lines: AsyncIterable<Line>,
   json: boolean,
 ): Promise<void> {
@@ -67,18 +70,20 @@ async function solveEach(
     isEmpty = false;
     try {
       checkInputSize(text.length);
-      await printAnswer(terminal, game, json, () => game.solve(boardIn(text)));
-    } catch (error) {
-      if (!isInputError(error)) throw error;
+      await printAnswer(terminal, game, json, () => answerTo(game, text));
+    } catch (cause) {
+      const error = worded(cause);
+      if (!(error instanceof BadInput)) throw error;
       const fault = `Line ${number}: ${oneLine(error.message)}`;
       firstFault ??= fault;
       faults++;
-      await terminal.print(json ? jsonLine({ error: error.message }) : `${fault}\n\n`);
+      await terminal.print(json ? jsonLine({ error: error.message, code: error.code }) : `${fault}\n\n`);
     }
     await yieldToOutput();
   }
-  if (isEmpty) throw new InputError('The input is empty.');
-  if (firstFault) throw new InputError(firstFault + (faults > 1 ? ` (And ${faults - 1} more.)` : ''));
+  if (isEmpty) throw new BadInput('empty', 'The input is empty.');
+  if (firstFault)
+    throw new BadInput('bad-lines', firstFault + (faults > 1 ? ` (And ${faults - 1} more.)` : ''));
 }
 
 export async function solve(
@@ -87,14 +92,15 @@ export async function solve(
   file: string | undefined,
   { each, json = false }: SolveFlags,
 ): Promise<void> {
-  const game = gameNamed(name);
+  const game = gameAmong(solvable, name);
   const chunks = chunksOf(terminal, file);
   if (each) return solveEach(terminal, game, linesOf(withoutPicture(chunks, game)), json);
 
-  const bytes = await readWhole(chunks, game.isPicture);
-  return printAnswer(terminal, game, json, () =>
-    game.solvePicture && game.isPicture?.(bytes)
-      ? game.solvePicture(bytes)
-      : game.solve(oneBoardIn(decodeText(bytes))),
-  );
+  const { picture } = game.terminal;
+  const bytes = await readWhole(chunks, picture?.is);
+  if (picture?.is(bytes))
+    return printAnswer(terminal, game, json, () => game.help.solve(picture.read(bytes)));
+  const text = decodeText(bytes);
+  checkOneBoard(text);
+  return printAnswer(terminal, game, json, () => answerTo(game, text));
 }

@@ -1,3 +1,6 @@
+import { isInputError } from '@parlour/play';
+import { wording, type Explain } from '@parlour/play/words';
+
 /** The command's view of the outside, which tests replace. */
 export interface Terminal {
   /** The folder of the built site. */
@@ -23,3 +26,17 @@ export function jsonLine(value: object): string {
   const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, '0')}`;
   return `${JSON.stringify(value).replace(/[\p{Bidi_Control}\p{Cc}\p{Zl}\p{Zp}]/gu, escaped)}\n`;
 }
+
+/** Input that cannot be used, in the command's English and with a code for programs. */
+export class BadInput extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** Puts words to a fault. Any other error is left as it is. */
+export const worded = (error: unknown, explain: Explain = wording({})): unknown =>
+  isInputError(error) ? new BadInput(error.code, explain(error.fact)) : error;

@@ -1,6 +1,6 @@
-import { command as gemology } from '@parlour/gemology/command';
+import * as gemology from '@parlour/gemology/library';
 import { builtUpIsland } from '@parlour/island/bench';
-import { command as weathervane } from '@parlour/weathervane/command';
+import { formatBoard, generate } from '@parlour/weathervane/library';
 import type { Page } from '@playwright/test';
 
 /** Opens a board of so many cells. The page goes there by itself, as some links are too long for a request. */
@@ -51,7 +51,7 @@ export const largestBoards: Subject[] = [
       openBoard(
         page,
         `${site}/weathervane`,
-        { board: weathervane.generate({ size: 24, difficulty: 'hard', seed: 1 }).board },
+        { board: formatBoard(generate({ size: 24, difficulty: 'hard', seed: 1 })) },
         24,
       ),
     keys: ['Enter', 'ArrowRight', 'Enter', 'ArrowDown', 'Enter', 'u', 'ArrowUp', 'ArrowLeft'],

@@ -1,4 +1,4 @@
-// Measures the built site in Chromium. Name parts to run only those: `tsx bench/index.ts keys leaks`.
+// Measures the built site in Chromium. Name parts to run only those: `pnpm bench keys leaks`.
 import { reportTarget } from '@parlour/play/bench';
 import { chromium, type Page } from '@playwright/test';
 import { chromiumLaunch } from '../scripts/browser.ts';

@@ -1,10 +1,6 @@
-import { cursorName, expect, gameArea, liveRegion, openGame, openUnjudged, press } from './fixtures.ts';
-import { holdBack, openStill } from './holding.ts';
+import { cursorName, expect, gameArea, openGame, press } from './fixtures.ts';
+import { openStill } from './holding.ts';
 import { test } from './staticHost.ts';
-
-const GARDEN_GATE = '/queener?board=AAABC-AABBC-DDDEC-DDDEE-DDDEE';
-const SOLVABLE = '/queener?board=AABB-AABB-CCDD-CCDD';
-const UNSOLVABLE = '/queener?board=ABCC-CCCC-CCDD-DDDD';
 
 test.describe('before its scripts arrive, Home', () => {
   test('wears the chosen theme, and not the device’s', async ({ page }) => {
@@ -31,54 +27,6 @@ test.describe('before its scripts arrive, Home', () => {
     await press(page, '5', 'ArrowRight', '1');
     release();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Island');
-  });
-});
-
-test.describe('while a linked Queener board is being judged', () => {
-  async function openSketch(page, address) {
-    const release = await holdBack(page, '**/solver.worker-*.js');
-    await openUnjudged(page, address);
-    await expect(liveRegion(page)).toHaveText('Checking the board…');
-    return release;
-  }
-
-  test('no time is counted or stored, and the end of the wait is told', async ({ page }) => {
-    await page.clock.install();
-    const release = await openSketch(page, SOLVABLE);
-    await page.clock.runFor(5000);
-    await expect(page.getByText('Time: 0:00')).toBeVisible();
-    expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
-    release();
-    await expect(liveRegion(page)).toContainText('Custom board, 4×4');
-  });
-
-  test('keys leave alone a game that was begun on it, and could not be seen', async ({ page }) => {
-    await openGame(page, '/queener');
-    await press(page, 'x');
-    const release = await openSketch(page, GARDEN_GATE);
-    await press(page, 'x');
-    release();
-    await expect(liveRegion(page)).toContainText('Carrying on');
-    expect(await cursorName(page)).toContain('crossed out');
-  });
-
-  test('a level that is chosen opens, though the board turns out to be unsolvable', async ({ page }) => {
-    const release = await openSketch(page, UNSOLVABLE);
-    await page.getByRole('button', { name: 'Levels' }).click();
-    await page.getByRole('dialog').getByText('Porch').click();
-    release();
-    await expect(page.getByRole('banner')).toContainText('Porch');
-    await expect(page).toHaveURL('/queener');
-  });
-
-  test('going elsewhere and cancelling that leaves a board that can be played', async ({ page }) => {
-    await openSketch(page, SOLVABLE);
-    await page.evaluate((address) => history.pushState(null, '', address), UNSOLVABLE);
-    await expect(liveRegion(page)).toHaveText('Opening…');
-    await page.getByRole('button', { name: 'Cancel' }).click();
-    await expect(page.getByRole('gridcell')).toHaveCount(25);
-    await press(page, 'x');
-    await expect.poll(() => cursorName(page)).toContain('crossed out');
   });
 });
 

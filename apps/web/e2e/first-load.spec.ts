@@ -1,8 +1,7 @@
-import { cursorName, expect, gameArea, openUnjudged, press, test } from './fixtures.ts';
+import { cursorName, expect, gameArea, press, test } from './fixtures.ts';
 import { holdBack, openStill } from './holding.ts';
 
 const SOLVABLE = 'AABB-AABB-CCDD-CCDD';
-const UNSOLVABLE = 'ABCC-CCCC-CCDD-DDDD';
 
 test.describe('before its scripts arrive, Home', () => {
   test('shows every card, and a key pressed meanwhile still opens its game', async ({ page }) => {
@@ -35,38 +34,12 @@ test.describe('before its scripts arrive, Home', () => {
   });
 });
 
-test.describe('a linked Queener board is drawn before it is judged', () => {
-  test('and keys pressed meanwhile are played in order, and kept', async ({ page }) => {
-    const release = await holdBack(page, '**/solver.worker-*.js');
-    await openUnjudged(page, `/queener?board=${SOLVABLE}`);
-    await expect(page.getByRole('gridcell')).toHaveCount(16);
-    await press(page, 'x', 'ArrowRight', 'q');
-    expect(await cursorName(page)).toBe('Row 1, column 1, region A, empty');
-    release();
-    await expect.poll(() => cursorName(page)).toBe('Row 1, column 2, region A, queen');
-    await page.reload();
-    await expect(page.getByRole('gridcell').first()).toHaveAccessibleName(/crossed out/);
-  });
-
-  test('and one with no solution gives way, taking its keys with it', async ({ page }) => {
-    const release = await holdBack(page, '**/solver.worker-*.js');
-    await openUnjudged(page, `/queener?board=${UNSOLVABLE}`);
-    await press(page, 'x');
-    release();
-    await expect(page.getByRole('alert')).toContainText('This board has no solution.');
-    await expect(page.getByRole('gridcell')).toHaveCount(25);
-    await press(page, 'ArrowRight');
-    await expect.poll(() => cursorName(page)).toContain('column 2');
-    await expect(page.getByRole('gridcell', { name: /crossed out/ })).toHaveCount(0);
-  });
-
-  test('and a long wait can be cancelled', async ({ page }) => {
-    await holdBack(page, '**/solver.worker-*.js');
-    await openUnjudged(page, `/queener?board=${SOLVABLE}`);
-    await page.getByRole('button', { name: 'Cancel' }).click();
-    await expect(page).toHaveURL('/queener');
-    await expect(page.getByRole('gridcell')).toHaveCount(25);
-    await press(page, 'x');
-    await expect.poll(() => cursorName(page)).toContain('crossed out');
-  });
+test('a long wait for a linked board can be cancelled, which opens the game’s own', async ({ page }) => {
+  await holdBack(page, '**/solver.worker-*.js');
+  await page.goto(`/queener?board=${SOLVABLE}`);
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page).toHaveURL('/queener');
+  await expect(page.getByRole('gridcell')).toHaveCount(25);
+  await press(page, 'x');
+  await expect.poll(() => cursorName(page)).toContain('crossed out');
 });

@@ -32,15 +32,9 @@ export const gameArea = (page) => page.getByRole('application', { name: 'Game' }
 
 export const liveRegion = (page) => page.getByRole('status');
 
-/** A linked Queener board may then still be waiting for its verdict. */
-export async function openUnjudged(page, address) {
+export async function openGame(page, address) {
   await page.goto(address);
   await expect(gameArea(page)).toBeFocused();
-}
-
-export async function openGame(page, address) {
-  await openUnjudged(page, address);
-  await expect(page.locator('.queener-sketch')).toHaveCount(0);
 }
 
 /**

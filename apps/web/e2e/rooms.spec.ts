@@ -1,7 +1,7 @@
-import { daily as gemologyDaily } from '@parlour/gemology/rules';
+import * as gemology from '@parlour/gemology';
 import { localDay } from '@parlour/play';
-import { daily as queenerDaily } from '@parlour/queener/rules';
-import { daily as weathervaneDaily } from '@parlour/weathervane/rules';
+import * as queener from '@parlour/queener';
+import * as weathervane from '@parlour/weathervane';
 import {
   expect,
   expectAccessible,
@@ -20,6 +20,7 @@ const MARKUP = '<img src=x> דנה';
 /** Queener's first level, and a column for each row's queen. */
 const QUEENS = [0, 2, 4, 1, 3];
 
+const dailyOf = ({ make, options }, day) => make.generate(options.daily(day));
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const standings = (page) => page.getByRole('list', { name: 'Standings' }).getByRole('listitem');
 const standingOf = (page, name) => standings(page).filter({ hasText: name });
@@ -153,19 +154,19 @@ test('dailies reach the table, won before joining or after, with help marked', a
   await openGame(ann, `/weathervane?daily=${today}`);
   await press(ann, 'h');
   await expect(ann.locator('.game-message')).not.toBeEmpty();
-  const turns = weathervaneDaily(today).solution;
+  const turns = dailyOf(weathervane, today).solution;
   for (const vane of turns) await ann.getByRole('gridcell').nth(vane).click();
   await expect(result(ann)).toBeVisible();
   await joinRoom(ann, code, 'Ann');
   await expect(cells.nth(0)).toHaveText(new RegExp(`^${turns.length} moves.* with help$`));
 
   await link(ann, 'Play Queener').click();
-  const queens = queenerDaily(today).solution;
+  const queens = dailyOf(queener, today).solution;
   await placeQueens(ann, [...queens.keys()], queens);
   await expect(cells.nth(1)).toHaveText(/^\d+:\d\d$/);
 
   await openGame(ann, `/gemology?daily=${today}`);
-  const { board, solution } = gemologyDaily(today);
+  const { board, solution } = dailyOf(gemology, today);
   const lowered = Math.max(0, 8 - board.split('-').length);
   for (const [row, column, toRow, toColumn] of solution) {
     const way = toRow === row ? (toColumn > column ? 'Right' : 'Left') : toRow > row ? 'Down' : 'Up';

@@ -6,7 +6,7 @@ type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 const SHARED = /node_modules|packages\/(ui|play)\/|^\0/;
 
 /** Every game can open a file, but none needs to before play. */
-const FILE_READING = /@exodus|play\/src\/decode\.ts|ui\/src\/files\.ts/;
+const FILE_READING = /@exodus|play\/src\/decode\.ts|ImportForm/;
 
 /** A game's own page is named after its package: `packages/island/…/IslandPage.tsx`. */
 const GAME_PAGE = /packages\/(\w+)\/.*\/\1Page\.tsx$/i;

@@ -1,6 +1,7 @@
 // What the build learns by running the site's own source.
 import { relative } from 'node:path';
 import { createServer, normalizePath, type Manifest, type Plugin, type ViteDevServer } from 'vite';
+import { messages } from '../../../tooling/messages.ts';
 
 async function running<Value>(
   plugins: Plugin[],
@@ -10,7 +11,7 @@ async function running<Value>(
     configFile: false,
     server: { middlewareMode: true, ws: false, watch: null },
     optimizeDeps: { noDiscovery: true },
-    plugins,
+    plugins: [messages, ...plugins],
   });
   return work(vite.ssrLoadModule).finally(vite.close);
 }
@@ -27,7 +28,7 @@ export function sourcesOfPages(manifest: Manifest): Promise<Record<string, strin
   }
   return running([{ name: 'keys-for-modules', load }], async (run) => {
     const { pages, notFoundPage } = await run('/src/pages.ts');
-    const { cards } = await run('/src/cards.ts');
+    const { cards } = await run('/src/catalogue.ts');
     const sources: Record<string, string[]> = {};
     for (const page of [...pages, notFoundPage]) {
       cards.clear();

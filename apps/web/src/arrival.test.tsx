@@ -3,7 +3,7 @@ import { openGame, press, spoken } from '@parlour/ui/testing';
 import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { catalogue } from './catalogue.ts';
-import { GameTile } from './home/GameTile.tsx';
+import { GameTile } from './home/HomePage.tsx';
 
 const game = catalogue.find(({ id }) => id === 'weathervane');
 const { default: Page } = await game.pages[0].load();

@@ -1,8 +1,8 @@
 // Runs while the large scripts are still on their way, when the processor has nothing else to do. It imports nothing.
 
-/** A daily will need the game's solver, which its HTML names. */
+/** A daily or a linked board will need the game's solver, which its HTML names. */
 function fetchSolver(): void {
-  if (!/[?&]daily=/.test(location.search)) return;
+  if (!/[?&](daily|board)=/.test(location.search)) return;
   for (const { href } of document.querySelectorAll<HTMLLinkElement>('link[rel=x-solver]'))
     fetch(href)
       .then((response) => response.blob())

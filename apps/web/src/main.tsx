@@ -1,15 +1,15 @@
 // First, so that the fonts are on their way while React sets itself up.
 import { fontsFetched } from './shell/fonts.ts';
+import { siteRoot } from '@parlour/protocol/root';
 import { followTheme, guardInput } from '@parlour/ui';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { pageAt } from './pages.ts';
-import { App } from './shell/App.tsx';
+import { App, loadPage } from './shell/App.tsx';
 import { afterLoad } from './shell/afterLoad.ts';
-import { loadPage } from './shell/loadPage.ts';
 import { surviveTranslation } from './shell/translation.ts';
-import { siteRoot } from './siteRoot.ts';
+
 import './styles.css';
 
 const base = siteRoot.pathname.slice(0, -1);

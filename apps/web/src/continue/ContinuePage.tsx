@@ -1,5 +1,13 @@
-import { InputError, isInputError } from '@parlour/play';
-import { takeGame, unpackGame, type AnySaves, type Arrival } from '@parlour/play/handover';
+import { t } from '@lingui/core/macro';
+import { causeOf, wording } from '@parlour/play/words';
+import { InputError } from '@parlour/play';
+import {
+  takeGame,
+  unpackGame,
+  type AnySaves,
+  type Arrival,
+  type HandoverFault,
+} from '@parlour/play/handover';
 import { Alert, PageFrame } from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -7,18 +15,26 @@ import { useLocationProperty } from 'wouter/use-browser-location';
 import { catalogue } from '../catalogue.ts';
 
 const FOUND = {
-  further: 'This device is already further on in that game, so it goes on from there.',
-  other: 'This device had a different game on the same puzzle. Both are kept, and Levels lists them.',
+  further: t`This device is already further on in that game, so it goes on from there.`,
+  other: t`This device had a different game on the same puzzle. Both are kept, and Levels lists them.`,
 };
+
+const explain = wording<HandoverFault>({
+  'damaged-link': t`It is damaged or cut short. Copy the whole link, and try again.`,
+  'long-link': t`It is over 30,000 characters long.`,
+  'large-game': t`The game in it is over 1 MB.`,
+  'newer-game': t`It comes from a newer version of Parlour. Update, then open it.`,
+  'unknown-game': t`It is for a game that this version of Parlour does not have.`,
+});
 
 type Outcome = { to: string; found?: Arrival['found'] } | { problem: string };
 
 async function arrive(packed: string, isWanted: () => boolean): Promise<Outcome | undefined> {
   const parcel = await unpackGame(packed);
   const entry = catalogue.find(({ id }) => id === parcel.game);
-  const sources = (await entry?.records())?.records ?? [];
+  const sources = (await entry?.settings())?.records ?? [];
   const saves = sources.find((source): source is AnySaves => 'game' in source && source.game === parcel.game);
-  if (!saves) throw new InputError('It is for a game that this version of Parlour does not have.');
+  if (!saves) throw new InputError<HandoverFault>({ code: 'unknown-game' });
   if (!isWanted()) return undefined;
   const { day, found } = takeGame(saves, parcel);
   const beat = new URLSearchParams(location.search).get('beat');
@@ -27,7 +43,7 @@ async function arrive(packed: string, isWanted: () => boolean): Promise<Outcome 
 }
 
 const refusal = (error: unknown): Outcome => ({
-  problem: isInputError(error) ? error.message : 'The game could not be loaded; reload to try again.',
+  problem: causeOf(error, explain) ?? t`The game could not be loaded; reload to try again.`,
 });
 
 /** Takes in the game that the link's fragment holds, and goes to it. */
@@ -52,23 +68,23 @@ export default function ContinuePage(): ReactElement {
   }, [packed, navigate]);
 
   return (
-    <PageFrame title="Continue a game">
+    <PageFrame title={t`Continue a game`}>
       <div className="grid max-w-xl justify-items-start gap-4">
         {outcome && 'problem' in outcome && (
-          <Alert>{`That link could not be opened. ${outcome.problem} Your saved games are unchanged.`}</Alert>
+          <Alert>{t`That link could not be opened. ${outcome.problem} Your saved games are unchanged.`}</Alert>
         )}
         {outcome && 'to' in outcome ? (
           <>
             <p role="alert">{outcome.found && FOUND[outcome.found]}</p>
             <Link replace href={outcome.to} className="button button-primary">
-              Continue
+              {t`Continue`}
             </Link>
           </>
         ) : (
           <p>
             {packed && !outcome
-              ? 'Opening the game…'
-              : 'To bring a game here from another device, choose “Continue elsewhere” in its Menu or Levels there, then scan the code or open the link.'}
+              ? t`Opening the game…`
+              : t`To bring a game here from another device, choose “Continue elsewhere” in its Menu or Levels there, then scan the code or open the link.`}
           </p>
         )}
       </div>

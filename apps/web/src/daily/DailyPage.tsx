@@ -1,10 +1,66 @@
-import { addDays, formatDay, type Day } from '@parlour/play';
-import { Button, PageFrame, useToday } from '@parlour/ui';
+import { t } from '@lingui/core/macro';
+import { formatDay } from '@parlour/play/words';
+import { addDays, weekdayOf, type Day } from '@parlour/play';
+import { dailyId, progressOf } from '@parlour/play/storage';
+import { Button, describeBest, Icon, PageFrame, useStore, useToday, type GameEntry } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
-import { dailyGames } from '../catalogue.ts';
+import { Link } from 'wouter';
+import { dailyGames, describerOf } from '../catalogue.ts';
 import { SiteNav } from '../shell/SiteNav.tsx';
-import { Calendar } from './Calendar.tsx';
 import { Today } from './Today.tsx';
+
+interface CalendarProps {
+  game: GameEntry;
+  /** The first day of the month. */
+  month: Day;
+  today: Day;
+}
+
+/** One month of a game's dailies. */
+function Calendar({ game, month, today }: CalendarProps): ReactElement {
+  const progress = useStore(progressOf(game.id));
+  const days = Array.from({ length: 31 }, (_, offset) => addDays(month, offset)).filter((day) =>
+    day.startsWith(month.slice(0, 7)),
+  );
+  return (
+    <section aria-label={t`${game.title} archive`} className="card min-w-0 p-3">
+      <h3 className="mb-2 px-1 font-display text-lg">{game.title}</h3>
+      <div className="caption mb-1 grid grid-cols-7 gap-1 text-center" aria-hidden="true">
+        {days
+          .slice(0, 7)
+          .sort((a, b) => weekdayOf(a) - weekdayOf(b))
+          .map((day) => (
+            <span key={day} className="truncate">
+              {formatDay(day, { weekday: 'short' })}
+            </span>
+          ))}
+      </div>
+      <ol className="grid grid-cols-7 gap-1 text-sm">
+        {days.map((day, offset) => {
+          const best = progress[dailyId(day)];
+          const box = 'flex h-9 items-center justify-center rounded-lg';
+          return (
+            <li key={day} style={{ gridColumn: weekdayOf(day) + 1 }} aria-hidden={day > today || undefined}>
+              {day > today ? (
+                <span className={`${box} text-muted`}>{offset + 1}</span>
+              ) : (
+                <Link
+                  href={`/${game.id}?daily=${day}`}
+                  aria-label={`${formatDay(day, { day: 'numeric', month: 'long' })}, ${game.title}${best ? `, ${describeBest(best, describerOf(game)).toLocaleLowerCase()}` : ''}`}
+                  aria-current={day === today ? 'date' : undefined}
+                  className={`${box} border-2 font-semibold *:size-3 hover:border-edge ${day === today ? 'border-ink' : 'border-transparent'} ${best ? 'bg-accent text-on-accent' : 'bg-paper'}`}
+                >
+                  {offset + 1}
+                  {best && <Icon name={best.perfect ? 'star' : 'check'} />}
+                </Link>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
 
 const monthOf = (day: Day): Day => `${day.slice(0, 8)}01`;
 
@@ -15,19 +71,19 @@ export default function DailyPage(): ReactElement {
   const isLatest = month >= monthOf(today);
   return (
     <PageFrame
-      title="Daily puzzles"
-      lead="The same for everyone, gentle on Monday and hardest on Sunday."
+      title={t`Daily puzzles`}
+      lead={t`The same for everyone, gentle on Monday and hardest on Sunday.`}
       nav={<SiteNav />}
     >
       <Today />
       <div className="mt-6 mb-2 flex flex-wrap items-center gap-2">
         <h2 className="flex-auto font-display text-xl" aria-live="polite">
-          {`Archive: ${formatDay(month, { month: 'long', year: 'numeric' })}`}
+          {t`Archive: ${formatDay(month, { month: 'long', year: 'numeric' })}`}
         </h2>
         <div className="flex flex-wrap gap-2">
-          <Button onClick={() => setChosen(monthOf(addDays(month, -1)))}>Earlier</Button>
+          <Button onClick={() => setChosen(monthOf(addDays(month, -1)))}>{t`Earlier`}</Button>
           <Button aria-disabled={isLatest} onClick={() => isLatest || setChosen(monthOf(addDays(month, 31)))}>
-            Later
+            {t`Later`}
           </Button>
         </div>
       </div>

@@ -1,15 +1,19 @@
-import { formatDay, type Day } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+
+import type { Day } from '@parlour/play';
+import { formatDay } from '@parlour/play/words';
 import { coverOf, dailyId, isUnfinished, progressOf } from '@parlour/play/storage';
 import { DailyResultButton, describeBest, Icon, useStore, useToday, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { dailyGames } from '../catalogue.ts';
+import { dailyGames, describerOf } from '../catalogue.ts';
 import { streaksOf } from './streaks.ts';
 
 function DailyTile({ game, today }: { game: GameEntry; today: Day }): ReactElement {
   const progress = useStore(progressOf(game.id));
   const best = progress[dailyId(today)];
   const isBegun = isUnfinished(coverOf(game.id, dailyId(today)));
+  const describe = describerOf(game);
   const { current } = streaksOf(progress, today);
   return (
     <li className="card relative flex min-h-17 flex-wrap items-center gap-3 px-3.5 py-2 hover:border-edge">
@@ -26,14 +30,16 @@ function DailyTile({ game, today }: { game: GameEntry; today: Day }): ReactEleme
           href={`/${game.id}?daily=${today}`}
           className="font-semibold after:absolute after:inset-0"
         >
-          Daily {game.title}
+          {t`Daily ${game.title}`}
         </Link>
         <p className="text-xs text-muted">
-          {best ? describeBest(best) : isBegun ? 'Begun: continue' : 'Waiting for you'}
-          {current > 0 && ` · ${current}-day streak`}
+          {best ? describeBest(best, describe) : isBegun ? t`Begun: continue` : t`Waiting for you`}
+          {current > 0 && ` · ${t`${current}-day streak`}`}
         </p>
       </div>
-      {best && <DailyResultButton game={game.id} title={game.title} day={today} result={best} />}
+      {best && (
+        <DailyResultButton game={game.id} title={game.title} day={today} result={best} describe={describe} />
+      )}
     </li>
   );
 }
@@ -43,7 +49,7 @@ export function Today(): ReactElement {
   return (
     <section aria-labelledby="today">
       <h2 id="today" className="mb-2 font-display text-xl">
-        {`Today, ${formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' })}`}
+        {t`Today, ${formatDay(today, { weekday: 'long', day: 'numeric', month: 'long' })}`}
       </h2>
       <ul className="grid gap-3 md:grid-cols-2 lg:grid-cols-4">
         {dailyGames.map((game) => (

@@ -1,20 +1,61 @@
-import { PageFrame, useStore } from '@parlour/ui';
+import { t } from '@lingui/core/macro';
+import { coverOf, isUnfinished, placeOf, progressOf } from '@parlour/play/storage';
+import { Button, chordShortcut, PageFrame, useKeysOf, useStore, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { Link } from 'wouter';
-import { catalogue } from '../catalogue.ts';
+import { Link, useLocation } from 'wouter';
+import { cards, catalogue } from '../catalogue.ts';
 import { Today } from '../daily/Today.tsx';
 import { isReadyOffline } from '../offline/ready.ts';
 import { SiteNav } from '../shell/SiteNav.tsx';
-import { GameTile } from './GameTile.tsx';
 import { homeKeymap, useHomeKeys } from './keys.ts';
+
+function GameTile({ game }: { game: GameEntry }): ReactElement {
+  const [, navigate] = useLocation();
+  const progress = useStore(progressOf(game.id));
+  const { trail } = useStore(placeOf(game.id));
+  const verb = trail.findLast((slot) => isUnfinished(coverOf(game.id, slot))) ? t`Continue` : t`Start`;
+  const [chord] = useKeysOf(game.id);
+  const card = cards.get(game.id);
+  return (
+    <li className="card relative flex flex-col overflow-hidden hover:border-edge hover:shadow-lg">
+      <div className="relative aspect-3/2 overflow-hidden bg-line [content-visibility:auto] forced-color-adjust-none *:absolute *:size-full">
+        {card && <card.Picture />}
+      </div>
+      <div className="grid gap-1 p-3">
+        <h2 className="font-display text-lg xl:text-xl">
+          {/* Until the page is alive, the link stands in for the button. */}
+          <Link
+            href={`/${game.id}`}
+            tabIndex={import.meta.env.SSR ? 0 : -1}
+            className="after:absolute after:inset-0"
+          >
+            {game.title}
+          </Link>
+        </h2>
+        <p className="min-h-25 text-sm min-[26rem]:min-h-20 xl:min-h-15">{card?.rule}</p>
+        <p className="caption min-h-4">{!import.meta.env.SSR && card?.describeProgress(progress)}</p>
+        <Button
+          look="primary"
+          className="mt-2"
+          data-stop
+          aria-label={`${verb} ${game.title}`}
+          aria-keyshortcuts={chord && chordShortcut(chord)}
+          onClick={() => navigate(`/${game.id}`)}
+        >
+          {verb}
+        </Button>
+      </div>
+    </li>
+  );
+}
 
 function Foot(): ReactElement {
   return (
     <p className="mt-2 flex items-center justify-between gap-3 text-xs text-muted">
       <Link href="/room" className="py-2 underline underline-offset-2">
-        Rooms for friends and classes
+        {t`Rooms for friends and classes`}
       </Link>
-      <span>{useStore(isReadyOffline) && 'Ready to play offline.'}</span>
+      <span>{useStore(isReadyOffline) && t`Ready to play offline.`}</span>
     </p>
   );
 }
@@ -22,8 +63,8 @@ function Foot(): ReactElement {
 export default function HomePage(): ReactElement {
   return (
     <PageFrame
-      title="Welcome to Parlour"
-      lead="Five puzzles, for keys, pointer or screen reader. Pull up a chair."
+      title={t`Welcome to Parlour`}
+      lead={t`Five puzzles, for keys, pointer or screen reader. Pull up a chair.`}
       exit={null}
       keymap={homeKeymap}
       handlers={useHomeKeys()}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { nextDaily, type Handlers, type Keymap } from '@parlour/ui';
 import { useLocation } from 'wouter';
 import { catalogue, dailyGames } from '../catalogue.ts';
@@ -6,8 +7,8 @@ export const homeKeymap: Keymap = {
   id: 'home',
   title: 'Home',
   bindings: [
-    ...catalogue.map(({ id, title }, at) => ({ id, label: `Open ${title}`, keys: [`${at + 1}`] })),
-    { id: 'daily', label: 'Open the first unsolved daily', keys: ['t', 'n'] },
+    ...catalogue.map(({ id, title }, at) => ({ id, label: t`Open ${title}`, keys: [`${at + 1}`] })),
+    { id: 'daily', label: t`Open the first unsolved daily`, keys: ['t', 'n'] },
   ],
 };
 

@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from 'react-dom/server';
 import { Router } from 'wouter';
-import { withCards } from '../cards.ts';
+import { withCards } from '../catalogue.ts';
 
 /** Home as the build writes it into the HTML. Its links work; its buttons wait for the live page. */
 export async function stillHome(): Promise<string> {

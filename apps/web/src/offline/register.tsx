@@ -1,7 +1,23 @@
-import { focusGameArea } from '@parlour/ui';
+import { t } from '@lingui/core/macro';
+import { Button, focusGameArea } from '@parlour/ui';
+import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { isReadyOffline } from './ready.ts';
-import { UpdateOffer } from './UpdateOffer.tsx';
+
+function UpdateOffer({ onUpdate, onLater }: { onUpdate(): void; onLater(): void }): ReactElement {
+  return (
+    <aside
+      aria-label={t`Update`}
+      className="card fixed bottom-2 left-2 z-20 flex max-w-[calc(100vw-1rem)] items-center gap-2 p-2 pl-4 text-sm shadow-lg"
+    >
+      <p role="alert">{t`A new version is ready.`}</p>
+      <Button look="primary" onClick={onUpdate}>
+        {t`Update`}
+      </Button>
+      <Button onClick={onLater}>{t`Later`}</Button>
+    </aside>
+  );
+}
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 

@@ -1,48 +1,22 @@
-import { capitalised } from '@parlour/play';
-import type { GameEntry } from '@parlour/ui';
+import { t } from '@lingui/core/macro';
+import { wholeRange } from '@parlour/play';
+import { KindFields, Select, type GameEntry, type View } from '@parlour/ui';
 import type { ComponentProps, ReactElement } from 'react';
-import {
-  LONGEST_SEED,
-  MOST_PUZZLES,
-  PAPER_SIZES,
-  PER_PAGE,
-  sizesOf,
-  type Generator,
-  type Order,
-} from './order.ts';
+import { LONGEST_SEED, MOST_PUZZLES, MOST_A_PAGE, PAPER_SIZES, type Order } from './order.ts';
 
 interface OrderFormProps {
   games: GameEntry[];
-  game: string;
-  generator: Generator;
+  view: View;
   order: Order;
-  onChange(name: keyof Order | 'game', value: string): void;
+  onGame(game: string): void;
+  onChange(change: Partial<Record<keyof Order, string | number>>): void;
 }
 
-const named = (values: readonly (string | number)[]): string[][] =>
-  values.map((value) => [String(value), capitalised(String(value || 'plain'))]);
-
-export function OrderForm({ games, game, generator, order, onChange }: OrderFormProps): ReactElement {
-  const values = { ...order, game };
-  const styles = generator.stylesFor?.(order.size) ?? [];
-
-  const select = (name: keyof typeof values, label: string, options: string[][]): ReactElement => (
-    <label className="caption grid gap-1">
-      {label}
-      <select className="field" value={values[name]} onChange={({ target }) => onChange(name, target.value)}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-
+export function OrderForm({ games, view, order, onGame, onChange }: OrderFormProps): ReactElement {
   // What is typed counts once it is finished, so that no half-typed value is made or refused.
   function typed(name: 'count' | 'seed', label: string, props: ComponentProps<'input'>): ReactElement {
     const value = String(order[name]);
-    const commit = (field: HTMLInputElement): void => onChange(name, field.value.trim());
+    const commit = (field: HTMLInputElement): void => onChange({ [name]: field.value.trim() });
     return (
       <label className="caption grid gap-1">
         {label}
@@ -59,21 +33,34 @@ export function OrderForm({ games, game, generator, order, onChange }: OrderForm
 
   return (
     <form
-      aria-label="What to print"
+      aria-label={t`What to print`}
       className="card grid grid-cols-2 gap-3 p-3 sm:grid-cols-4 lg:grid-cols-2"
     >
-      {select(
-        'game',
-        'Game',
-        games.map(({ id, title }) => [id, title]),
-      )}
-      {select('size', generator.sizeLabel, named(sizesOf(generator)))}
-      {select('difficulty', 'Difficulty', named(generator.difficultiesFor(order.size)))}
-      {select('style', 'Style', named(['', ...styles]))}
-      {typed('count', `Count, up to ${MOST_PUZZLES}`, { inputMode: 'numeric' })}
-      {typed('seed', 'Seed', { maxLength: LONGEST_SEED, autoCapitalize: 'none', spellCheck: false })}
-      {select('per', 'Puzzles a page', named(PER_PAGE))}
-      {select('paper', 'Paper', Object.entries(PAPER_SIZES))}
+      <Select
+        label={t`Game`}
+        value={view.saves.game}
+        options={games.map(({ id, title }) => [id, title])}
+        onChange={onGame}
+      />
+      <KindFields
+        view={view}
+        kind={order}
+        onChange={({ size, difficulty, style }) => onChange({ size, difficulty, style })}
+      />
+      {typed('count', t`Count, up to ${MOST_PUZZLES}`, { inputMode: 'numeric' })}
+      {typed('seed', t`Seed`, { maxLength: LONGEST_SEED, autoCapitalize: 'none', spellCheck: false })}
+      <Select
+        label={t`Puzzles a page`}
+        value={order.per}
+        options={wholeRange([1, MOST_A_PAGE]).map((per) => [per, per])}
+        onChange={(per) => onChange({ per })}
+      />
+      <Select
+        label={t`Paper`}
+        value={order.paper}
+        options={Object.entries(PAPER_SIZES)}
+        onChange={(paper) => onChange({ paper })}
+      />
     </form>
   );
 }

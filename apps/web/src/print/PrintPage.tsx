@@ -1,103 +1,112 @@
-import { listOf } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import type { Options } from '@parlour/play';
+import { wording } from '@parlour/play/words';
 import {
   Alert,
   announce,
   Button,
   freshSeed,
+  isLoopback,
+  loadGame,
   PageFrame,
   readingsOf,
+  useLoaded,
   type GameEntry,
   type Paper,
+  type View,
 } from '@parlour/ui';
-import { isLoopback } from '@parlour/ui/loopback';
+
 import { useEffect, useState, type ReactElement } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
-import { catalogue } from '../catalogue.ts';
-import { quoted, readOrder, type Generator } from './order.ts';
+import { catalogue, USUAL_GAME } from '../catalogue.ts';
+import { readOrder, type Order } from './order.ts';
 import { OrderForm } from './OrderForm.tsx';
 import { Sheets } from './Sheets.tsx';
 import { usePuzzles } from './usePuzzles.ts';
 
-const games = catalogue.filter((game) => game.paper);
+const games = catalogue.filter((game) => game.offers.includes('print'));
+
+type Printable = { view: View; paper: Paper };
+
+const loadAll = (entries: GameEntry[]): Promise<Printable[]> =>
+  Promise.all(
+    entries.map(async (entry) => {
+      const { view } = await loadGame(entry);
+      return { view, paper: (await view.paper?.())?.paper as Paper };
+    }),
+  );
 
 /** A seed may end in a sentence's mark, so in an address they are all escaped. */
-function goTo(query: Record<string, string | number>): void {
-  const given = Object.entries(query).flatMap(([name, value]) =>
-    value === '' ? [] : [[name, String(value)]],
-  );
+function goTo(query: Record<string, string | number | undefined>): void {
+  const given = Object.entries(query).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
   navigate(`?${String(new URLSearchParams(given)).replaceAll('.', '%2E')}`, { replace: true });
 }
 
-function Press({ papers }: { papers: Map<GameEntry, Paper> }): ReactElement {
+function Press({ printables }: { printables: Printable[] }): ReactElement {
   const [params] = readingsOf(useSearch());
   const [defaultSeed] = useState(freshSeed);
-  const asked = params.get('game') || 'queener';
-  const known = games.find(({ id }) => id === asked.toLowerCase());
-  const entry = known ?? games[0];
-  const paper = papers.get(entry) as Paper;
-  const generator = paper.game.endless as Generator;
-  const { order, problems } = readOrder(params, generator, defaultSeed);
-  const names = games.map(({ id }) => id);
-  if (!known) problems.unshift(`The game must be ${listOf(names, 'or')}, not ${quoted(asked)}.`);
-  const { made, setups, problem = problems.join(' ') } = usePuzzles(paper, order, problems.length === 0);
+  const known = games.map(({ id }) => id);
+  const given = params.get('game') || USUAL_GAME;
+  const at = known.indexOf(given.toLowerCase());
+  const { view, paper } = printables[Math.max(0, at)];
+  const { game } = view.saves;
+  const { order, problems } = readOrder(params, view.options as Options, defaultSeed);
+  if (at < 0) problems.unshift(wording({})({ code: 'bad-game', given, known }));
+  const { made, setups, problem = problems.join(' ') } = usePuzzles(view, order, problems.length === 0);
 
   // The address keeps the seed, so that a reload gives the same sheets.
   const lacksSeed = !params.get('seed') && !problem;
-  useEffect(() => void (lacksSeed && goTo({ game: entry.id, ...order })));
+  useEffect(() => void (lacksSeed && goTo({ game, ...order })));
 
-  function change(name: string, value: string): void {
-    const next = { game: entry.id, ...order, [name]: name === 'seed' ? value || freshSeed() : value };
-    if (name === 'game') return goTo({ ...next, size: '', style: '' });
-    goTo(generator.stylesFor?.(Number(next.size)).includes(next.style) ? next : { ...next, style: '' });
-  }
+  const change = (next: Partial<Record<keyof Order, string | number>>): void =>
+    goTo({ game, ...order, ...next, seed: (next.seed ?? order.seed) || freshSeed() });
 
   return (
     <div className="grid items-start gap-6 lg:grid-cols-[21rem_minmax(0,1fr)]">
       <div className="grid gap-3 lg:sticky lg:top-4">
-        <OrderForm games={games} game={entry.id} generator={generator} order={order} onChange={change} />
+        <OrderForm
+          games={games}
+          view={view}
+          order={order}
+          onGame={(other) => goTo({ game: other, ...order, size: '', style: '' })}
+          onChange={change}
+        />
         {problem && <Alert>{problem}</Alert>}
         <div className="flex gap-2 *:flex-1">
           <Button
             look="primary"
             aria-disabled={!setups}
-            onClick={() => (setups ? print() : announce(problem || 'The puzzles are still being made.'))}
+            onClick={() => (setups ? print() : announce(problem || t`The puzzles are still being made.`))}
           >
-            Print
+            {t`Print`}
           </Button>
-          <Button onClick={() => change('seed', '')}>Other puzzles</Button>
+          <Button onClick={() => change({ seed: '' })}>{t`Other puzzles`}</Button>
         </div>
         {isLoopback(location.hostname) && (
           <p className="text-sm text-muted">
-            {`A phone cannot open these QR codes, as ${location.hostname} means this device.`}
+            {t`A phone cannot open these QR codes, as ${location.hostname} means this device.`}
           </p>
         )}
         {!setups && !problem && (
           <label className="grid text-sm">
-            {`Making puzzle ${Math.min(made + 1, order.count)} of ${order.count}…`}
+            {t`Making puzzle ${Math.min(made + 1, order.count)} of ${order.count}…`}
             <progress className="w-full accent-accent" value={made} max={order.count} />
           </label>
         )}
       </div>
-      {setups && <Sheets entry={entry} paper={paper} order={order} setups={setups} />}
+      {setups && <Sheets view={view} paper={paper} order={order} setups={setups} />}
     </div>
   );
 }
 
 export default function PrintPage(): ReactElement {
-  const [papers, setPapers] = useState<Map<GameEntry, Paper> | 'failed'>();
-  useEffect(() => {
-    const loading = games.map(async (game) => [game, (await game.paper?.())?.paper as Paper] as const);
-    Promise.all(loading).then(
-      (loaded) => setPapers(new Map(loaded)),
-      () => setPapers('failed'),
-    );
-  }, []);
+  const { value: printables, hasFailed } = useLoaded(games, loadAll);
   return (
-    <PageFrame title="Print puzzles" className="print-page">
-      {papers === 'failed' ? (
-        <Alert>The games could not be loaded; reload to try again.</Alert>
+    <PageFrame title={t`Print puzzles`} className="print-page">
+      {hasFailed ? (
+        <Alert>{t`The games could not be loaded; reload to try again.`}</Alert>
       ) : (
-        papers && <Press papers={papers} />
+        printables && <Press printables={printables} />
       )}
     </PageFrame>
   );

@@ -1,9 +1,13 @@
-import { listOf } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+
+import { listOf } from '@parlour/play/words';
 import {
   announce,
   Button,
   changeSettings,
   chordLabel,
+  chordsOf,
+  Dialog,
   Keys,
   remapped,
   settings,
@@ -11,9 +15,47 @@ import {
   type KeyBinding,
   type Keymap,
 } from '@parlour/ui';
-import { useState, type ReactElement } from 'react';
+import { useState, type KeyboardEvent, type ReactElement } from 'react';
 import { clashesOf } from './clashes.ts';
-import { KeyCapture } from './KeyCapture.tsx';
+
+/** Keys that leave the dialog, and keys that are only ever part of a chord. */
+const NOT_A_CHOICE = [
+  'Tab',
+  'Escape',
+  'Shift',
+  'Control',
+  'Alt',
+  'AltGraph',
+  'Meta',
+  'CapsLock',
+  'Dead',
+  'Unidentified',
+];
+
+interface KeyCaptureProps {
+  binding: KeyBinding;
+  /** Remember the key's place rather than its letter. */
+  byPlace: boolean;
+  onChoose(chord: string): void;
+  onClose(): void;
+}
+
+function KeyCapture({ binding, byPlace, onChoose, onClose }: KeyCaptureProps): ReactElement {
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.repeat || NOT_A_CHOICE.includes(event.key)) return;
+    event.preventDefault();
+    const chords = chordsOf(event);
+    onChoose((byPlace && chords.find((chord) => chord.includes('@'))) || chords[0]);
+  }
+  return (
+    <Dialog small title={binding.label} onClose={onClose}>
+      <label className="grid gap-2">
+        {t`Press the new key. Escape keeps the old one.`}
+        <input data-autofocus className="field" value="" onChange={() => {}} onKeyDown={onKeyDown} />
+      </label>
+    </Dialog>
+  );
+}
 
 const isArrow = (chord: string): boolean => chord.includes('Arrow');
 
@@ -53,29 +95,29 @@ export function KeyTable({ keymap, games }: { keymap: Keymap; games: Keymap[] })
               <Button
                 look="quiet"
                 className="text-accent"
-                aria-label={`Add a key: ${binding.label}`}
+                aria-label={t`Add a key: ${binding.label}`}
                 onClick={() => setChanging({ binding: shipped, kept: binding.keys })}
               >
-                Add
+                {t`Add`}
               </Button>
               <Button
                 look="quiet"
                 className="text-accent"
-                aria-label={`Change: ${binding.label}`}
+                aria-label={t`Change: ${binding.label}`}
                 onClick={() => setChanging({ binding: shipped, kept: shipped.keys.filter(isArrow) })}
               >
-                Change
+                {t`Change`}
               </Button>
               <Button
                 look="quiet"
                 icon="restart"
-                title="Reset"
-                aria-label={`Reset: ${binding.label}`}
+                title={t`Reset`}
+                aria-label={t`Reset: ${binding.label}`}
                 onClick={() => remap(shipped)}
               />
               {clashesOf(keymap, binding, games, remaps).map((clash) => (
                 <p key={clash} className="w-full pb-1 font-semibold text-bad">
-                  Clash: {clash}
+                  {t`Clash: ${clash}`}
                 </p>
               ))}
             </li>

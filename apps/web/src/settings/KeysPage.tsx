@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   announce,
   Button,
@@ -19,7 +20,7 @@ export default function KeysPage(): ReactElement {
   const [games, setGames] = useState<Keymap[]>([]);
   const [earlier, setEarlier] = useState<Remaps[]>([]);
   useEffect(() => {
-    void Promise.allSettled(catalogue.map((game) => game.keys())).then((loads) =>
+    void Promise.allSettled(catalogue.map((game) => game.settings())).then((loads) =>
       setGames([
         ...loads.flatMap((load) => (load.status === 'fulfilled' ? load.value.keymaps : [])),
         homeKeymap,
@@ -36,16 +37,16 @@ export default function KeysPage(): ReactElement {
 
   function undo(): void {
     const keys = earlier.at(-1);
-    if (!keys) return announce('There is no preset or reset to undo.');
+    if (!keys) return announce(t`There is no preset or reset to undo.`);
     setEarlier(earlier.slice(0, -1));
     changeSettings({ keys });
-    announce('Your earlier keys are back.');
+    announce(t`Your earlier keys are back.`);
   }
 
   return (
     <PageFrame
-      title="Keys"
-      lead="Keys work while the board has focus. A game’s own key wins over a shared one, so Fred’s pads keep theirs."
+      title={t`Keys`}
+      lead={t`Keys work while the board has focus. A game’s own key wins over a shared one, so Fred’s pads keep theirs.`}
       exit={{ label: 'Settings', to: '/settings' }}
       handlers={{ undo }}
     >
@@ -57,21 +58,21 @@ export default function KeysPage(): ReactElement {
             onClick={() =>
               replaceAll(
                 presetRemaps(letters, games, ownRemaps(settings.read().keys, games)),
-                `The ${name} keys now move, as the arrows do. Commands that had them have new keys, listed below. Your other keys are kept.`,
+                t`The ${name} keys now move, as the arrows do. Commands that had them have new keys, listed below. Your other keys are kept.`,
               )
             }
           >
-            {`Use ${name} keys`}
+            {t`Use ${name} keys`}
           </Button>
         ))}
         <Button
           icon="restart"
-          onClick={() => replaceAll({}, 'Every key is back as it came. Undo brings yours back.')}
+          onClick={() => replaceAll({}, t`Every key is back as it came. Undo brings yours back.`)}
         >
-          Reset all keys
+          {t`Reset all keys`}
         </Button>
         <Button icon="undo" aria-disabled={earlier.length === 0} onClick={undo}>
-          Undo
+          {t`Undo`}
         </Button>
       </div>
       {[sharedKeymap, ...games].map((keymap) => (

@@ -1,11 +1,11 @@
-import { announce, Button, copyText } from '@parlour/ui';
+import { playerRecord } from '@parlour/protocol/records';
+import { t } from '@lingui/core/macro';
+import { announce, Button, copyText, useStore } from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
-import { hallToken } from './sources.ts';
 
 export function Persistence(): ReactElement {
   const [isKept, setKept] = useState(false);
-  const [token, setToken] = useState<string>();
-  useEffect(() => void hallToken().then(setToken, () => {}), []);
+  const token = useStore(playerRecord)?.token;
   useEffect(() => void navigator.storage?.persisted?.().then(setKept), []);
 
   async function ask(): Promise<void> {
@@ -13,8 +13,8 @@ export function Persistence(): ReactElement {
     setKept(granted);
     announce(
       granted
-        ? 'The browser will keep your data.'
-        : 'The browser said no. Installing Parlour or bookmarking it usually helps.',
+        ? t`The browser will keep your data.`
+        : t`The browser said no. Installing Parlour or bookmarking it usually helps.`,
     );
   }
 
@@ -22,22 +22,21 @@ export function Persistence(): ReactElement {
     <>
       <p className="min-h-10 text-sm text-muted">
         {isKept
-          ? 'This browser has promised to keep your data until you clear it.'
-          : 'This browser may clear your data when it runs short of room.'}
+          ? t`This browser has promised to keep your data until you clear it.`
+          : t`This browser may clear your data when it runs short of room.`}
       </p>
       <Button className="justify-self-start" onClick={() => void ask()}>
-        Ask it to keep my data
+        {t`Ask it to keep my data`}
       </Button>
       <p className="text-sm text-muted">
-        Safari deletes a site’s data after seven days of using Safari without a visit. A copy installed on the
-        home screen is spared that, but starts empty: export here, and import there.
+        {t`Safari deletes a site’s data after seven days of using Safari without a visit. A copy installed on the home screen is spared that, but starts empty: export here, and import there.`}
       </p>
       {token && (
         <div className="flex flex-wrap items-center gap-2 text-sm">
           <p className="min-w-40 flex-1">
-            Your token is the only way back to your name in the hall, and no export holds it. Keep a copy.
+            {t`Your token is the only way back to your name in the hall, and no export holds it. Keep a copy.`}
           </p>
-          <Button onClick={() => void copyText(token, 'Token')}>Copy my token</Button>
+          <Button onClick={() => void copyText(token, t`Token copied.`)}>{t`Copy my token`}</Button>
         </div>
       )}
     </>

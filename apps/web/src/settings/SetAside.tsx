@@ -1,4 +1,6 @@
-import { listAside, viewAside, type RecordSource } from '@parlour/play/storage';
+import { t } from '@lingui/core/macro';
+import { viewAside } from '@parlour/play/backup';
+import { listAside, type RecordSource } from '@parlour/play/storage';
 import { announce, Button, downloadText } from '@parlour/ui';
 import { useEffect, useReducer, useRef, useState, type ReactNode } from 'react';
 import { loadRecordSources } from './sources.ts';
@@ -17,16 +19,16 @@ export function SetAside(): ReactNode {
   return (
     <>
       <h3 ref={heading} tabIndex={-1} className="font-display text-lg">
-        Set aside
+        {t`Set aside`}
       </h3>
-      {!hasAny && <p className="text-sm text-muted">Nothing. A damaged record would be kept here.</p>}
+      {!hasAny && <p className="text-sm text-muted">{t`Nothing. A damaged record would be kept here.`}</p>}
       {records.map((record) => {
         const { label, restore, isSecret } = viewAside(sources, record);
         function swap(): void {
           announce(
             restore?.()
-              ? 'Restored. What was here before is kept too.'
-              : 'There is no room to store it, so it stays set aside.',
+              ? t`Restored. What was here before is kept too.`
+              : t`There is no room to store it, so it stays set aside.`,
           );
           refresh();
           heading.current?.focus();
@@ -39,9 +41,11 @@ export function SetAside(): ReactNode {
             className="flex flex-wrap items-center gap-2 text-sm"
           >
             <span className="flex-1 wrap-anywhere">{label}</span>
-            {restore && <Button onClick={swap}>Use this one</Button>}
+            {restore && <Button onClick={swap}>{t`Use this one`}</Button>}
             {!isSecret && (
-              <Button onClick={() => downloadText('parlour-set-aside.txt', record.text)}>Download</Button>
+              <Button
+                onClick={() => downloadText('parlour-set-aside.txt', record.text)}
+              >{t`Download`}</Button>
             )}
           </div>
         );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { changeSettings, Choice, ListeningOptions, PageFrame, settings, Toggle, useStore } from '@parlour/ui';
 import { useReducer, type ReactElement } from 'react';
 import { Link } from 'wouter';
@@ -8,40 +9,40 @@ import { Space } from './Space.tsx';
 import { Transfer } from './Transfer.tsx';
 
 const THEMES = [
-  { value: 'system', label: 'As my device' },
-  { value: 'light', label: 'Light' },
-  { value: 'dark', label: 'Dark' },
+  { value: 'system', label: t`As my device` },
+  { value: 'light', label: t`Light` },
+  { value: 'dark', label: t`Dark` },
 ] as const;
 
 export default function SettingsPage(): ReactElement {
   const { theme, muted } = useStore(settings);
   const [imports, countImport] = useReducer((count: number) => count + 1, 0);
   return (
-    <PageFrame title="Settings" nav={<SiteNav />}>
+    <PageFrame title={t`Settings`} nav={<SiteNav />}>
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2">
         <section className="card grid grid-cols-1 gap-4 p-4">
-          <h2 className="font-display text-xl">Playing</h2>
+          <h2 className="font-display text-xl">{t`Playing`}</h2>
           <Choice
-            label="Theme"
+            label={t`Theme`}
             value={theme}
             options={THEMES}
             onChange={(value) => changeSettings({ theme: value })}
           />
           <Toggle checked={!muted} onChange={(checked) => changeSettings({ muted: !checked })}>
-            Sound
+            {t`Sound`}
           </Toggle>
           <ListeningOptions />
           <div className="flex flex-wrap gap-2">
             <Link href="/settings/keys" className="button button-plain">
-              Change keys
+              {t`Change keys`}
             </Link>
             <Link href="/fred/lights" className="button button-plain">
-              Smart lights
+              {t`Smart lights`}
             </Link>
           </div>
         </section>
         <section className="card grid grid-cols-1 gap-3 p-4">
-          <h2 className="font-display text-xl">Your data</h2>
+          <h2 className="font-display text-xl">{t`Your data`}</h2>
           <Transfer onImported={countImport} />
           <Space key={`space ${imports}`} />
           <Persistence />

@@ -1,16 +1,31 @@
-import { decodeText, isInputError, localDay, plural } from '@parlour/play';
-import { checkBackupSize, exportBackup, importBackup, type Conflict } from '@parlour/play/storage';
+import { plural, t } from '@lingui/core/macro';
+import { decodeText, isInputError, localDay } from '@parlour/play';
+import { checkBackupSize, exportBackup, importBackup, type BackupFault } from '@parlour/play/backup';
+import type { Conflict } from '@parlour/play/storage';
+import { wording } from '@parlour/play/words';
 import { Alert, announce, Button, downloadText, FileButton, forgetMessages } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { loadRecordSources } from './sources.ts';
 
-const OUTCOMES: Record<Conflict['kept'], string> = {
-  both: 'different games in progress, and both are kept. The second is under Unfinished, in Levels.',
-  mine: 'chosen differently here and in the file. The choice made here stays.',
-  aside: 'different here and in the file. The file’s is under “Set aside”.',
-};
+const explain = wording<BackupFault>({
+  'empty-file': t`The file is empty.`,
+  'cut-export': t`The export is damaged or cut short: it is not valid JSON.`,
+  'not-json': t`This is not a Parlour export: it is not JSON.`,
+  'not-export': t`This is not a Parlour export.`,
+  'newer-export': t`The export comes from a newer version of Parlour. Update, then import it.`,
+  'damaged-export': t`The export is damaged: its version or its records are missing.`,
+  'large-export': ({ megabytes }) => t`The file is over ${megabytes} MB, larger than any Parlour export.`,
+  'unknown-record': ({ key }) => t`The export holds "${key}", which this version of Parlour does not know.`,
+  'newer-record': ({ key }) => t`The export’s record "${key}" comes from a newer version of Parlour.`,
+  'damaged-record': ({ key }) => t`The export’s record "${key}" is damaged.`,
+});
 
-const describeConflict = ({ name, kept }: Conflict): string => `${name}: ${OUTCOMES[kept]}`;
+const describeConflict = ({ name, kept }: Conflict): string =>
+  ({
+    both: t`${name}: different games in progress, and both are kept. The second is under Unfinished, in Levels.`,
+    mine: t`${name}: chosen differently here and in the file. The choice made here stays.`,
+    aside: t`${name}: different here and in the file. The file’s is under “Set aside”.`,
+  })[kept];
 
 /** Export to a file, and import from one. */
 export function Transfer({ onImported }: { onImported(): void }): ReactElement {
@@ -24,8 +39,8 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
     await work().catch((error: unknown) =>
       setProblem(
         isInputError(error)
-          ? `${error.message} Nothing was changed.`
-          : 'That did not work. Reload the page and try again.',
+          ? t`${explain(error.fact as BackupFault)} Nothing was changed.`
+          : t`That did not work. Reload the page and try again.`,
       ),
     );
   }
@@ -36,7 +51,7 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
       exportBackup(await loadRecordSources()),
       'application/json',
     );
-    announce('Exported.');
+    announce(t`Exported.`);
   }
 
   async function load(file: File): Promise<void> {
@@ -49,12 +64,13 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
     setConflicts(differences);
     const rest =
       differences.length > 0
-        ? ` See the ${plural(differences.length, 'difference')} listed under the button.`
+        ? t` See the ${plural(differences.length, { one: '# difference', other: '# differences' })} listed under the button.`
         : '';
-    if (report.isStored) announce(`Imported ${plural(report.merged, 'record')}.${rest}`);
+    if (report.isStored)
+      announce(t`Imported ${plural(report.merged, { one: '# record', other: '# records' })}.${rest}`);
     else
       setProblem(
-        'The browser could not store all of it. Keep the file, and import it again when there is room.',
+        t`The browser could not store all of it. Keep the file, and import it again when there is room.`,
       );
     onImported();
   }
@@ -62,15 +78,14 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
   return (
     <>
       <p className="text-sm text-muted">
-        One file holds your games, results, boards, designs and settings, but no token. Importing adds to what
-        is here and removes nothing.
+        {t`One file holds your games, results, boards, designs and settings, but no token. Importing adds to what is here and removes nothing.`}
       </p>
       <div className="flex flex-wrap gap-2">
-        <Button onClick={() => void attempt(save)}>Export to a file</Button>
-        <FileButton onFile={(file) => void attempt(() => load(file))}>Import a file</FileButton>
+        <Button onClick={() => void attempt(save)}>{t`Export to a file`}</Button>
+        <FileButton onFile={(file) => void attempt(() => load(file))}>{t`Import a file`}</FileButton>
       </div>
       {conflicts.length > 0 && (
-        <ul aria-label="Differences" className="grid list-disc gap-1 pl-5 text-sm wrap-anywhere">
+        <ul aria-label={t`Differences`} className="grid list-disc gap-1 pl-5 text-sm wrap-anywhere">
           {conflicts.map((conflict) => (
             <li key={conflict}>{conflict}</li>
           ))}

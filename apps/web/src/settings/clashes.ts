@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { asTyped, chordLabel, remapped, sharedKeymap, type KeyBinding, type Keymap } from '@parlour/ui';
 
 type Remaps = Record<string, string[]>;
@@ -22,12 +23,12 @@ export function clashesOf(keymap: Keymap, binding: KeyBinding, games: Keymap[], 
         !(isChanged(keymap, binding) || isChanged(owner, other))
       )
         return [];
-      const clash = `${chordLabel(chord)} is also “${other.label}”`;
-      if (owner === keymap) return [`${clash}; the higher in this list wins.`];
+      const clash = t`${chordLabel(chord)} is also “${other.label}”`;
+      if (owner === keymap) return [t`${clash}; the higher in this list wins.`];
       return [
         owner === sharedKeymap
-          ? `${clash} in every game; here this wins.`
-          : `${clash} in ${owner.title}, which wins there.`,
+          ? t`${clash} in every game; here this wins.`
+          : t`${clash} in ${owner.title}, which wins there.`,
       ];
     }),
   );

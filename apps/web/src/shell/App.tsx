@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { SiteContext, type PageEntry } from '@parlour/ui';
 import {
   useEffect,
@@ -11,7 +12,15 @@ import { useLocation } from 'wouter';
 import { catalogue } from '../catalogue.ts';
 import { pageAt, pages, titleOf } from '../pages.ts';
 import { CrashBoundary, Stopped } from './CrashBoundary.tsx';
-import { loadedPages, loadPage } from './loadPage.ts';
+
+/** The pages whose code has come, which can be drawn without a blank frame first. */
+export const loadedPages = new Map<PageEntry, ComponentType>();
+
+export async function loadPage(page: PageEntry): Promise<ComponentType> {
+  const { default: Page } = await page.load();
+  loadedPages.set(page, Page);
+  return Page;
+}
 
 const site = { games: catalogue, pages };
 
@@ -36,10 +45,10 @@ function LazyPage({ page }: { page: PageEntry }): ReactNode {
   if (error && !(error instanceof SyntaxError || error instanceof ReferenceError))
     return (
       <Stopped
-        title="This page is not stored yet"
-        lead="It will work offline too, once it has loaded with a connection."
+        title={t`This page is not stored yet`}
+        lead={t`It will work offline too, once it has loaded with a connection.`}
       >
-        {`${page.title} stopped loading: the site cannot be reached, and this browser has no copy.`}
+        {t`${page.title} stopped loading: the site cannot be reached, and this browser has no copy.`}
       </Stopped>
     );
   if (error) throw error;

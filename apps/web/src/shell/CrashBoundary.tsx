@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Alert, Button, PageFrame } from '@parlour/ui';
 import { Component, type ReactElement, type ReactNode } from 'react';
 
@@ -16,7 +17,7 @@ export function Stopped({
         <Alert>{children}</Alert>
         {/* A reload, because a browser never fetches again a module that has once failed. */}
         <Button look="primary" icon="restart" onClick={() => location.reload()}>
-          Try again
+          {t`Try again`}
         </Button>
       </div>
     </PageFrame>
@@ -35,8 +36,11 @@ export class CrashBoundary extends Component<{ title: string; children: ReactNod
     const { error } = this.state;
     if (!error) return this.props.children;
     return (
-      <Stopped title="Something went wrong" lead="Your progress is saved, and the other games still work.">
-        {`${this.props.title} stopped: ${error.message}`}
+      <Stopped
+        title={t`Something went wrong`}
+        lead={t`Your progress is saved, and the other games still work.`}
+      >
+        {t`${this.props.title} stopped: ${error.message}`}
       </Stopped>
     );
   }

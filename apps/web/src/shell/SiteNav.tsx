@@ -1,15 +1,21 @@
+import { t } from '@lingui/core/macro';
+import { plainPath } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
-import { pageAt } from '../pages.ts';
 
-const LINKS = { '/daily': 'Daily', '/room': 'Rooms', '/statistics': 'Statistics', '/settings': 'Settings' };
+const LINKS = {
+  '/daily': t`Daily`,
+  '/room': t`Rooms`,
+  '/statistics': t`Statistics`,
+  '/settings': t`Settings`,
+};
 
 export function SiteNav(): ReactElement {
-  const here = pageAt(useLocation()[0]).path;
+  const here = plainPath(useLocation()[0]);
   // Home keeps its first screen simple, and names rooms at its foot.
   const links = Object.entries(LINKS).filter(([path]) => here !== '/' || path !== '/room');
   return (
-    <nav aria-label="Parlour" className="flex flex-wrap justify-end">
+    <nav aria-label={t`Parlour`} className="flex flex-wrap justify-end">
       {links.map(([path, label]) => (
         <Link
           key={path}

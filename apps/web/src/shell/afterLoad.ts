@@ -1,12 +1,12 @@
-import { hasFirstSaves } from '@parlour/play/storage';
+import { hasFirstSaves, storedKeys } from '@parlour/play/storage';
 import { catalogue } from '../catalogue.ts';
 
 /** The page in hand has the network to itself until then. */
 const DELAY_MS = 1000;
 
-/** Only a member of a room has an outbox, so nobody else fetches its code. */
+/** Only a member of a room has a record under this name, so nobody else fetches its code. */
 async function catchUpWithRooms(): Promise<void> {
-  if (localStorage.getItem('parlour:room:outbox')) (await import('../room/deliver.ts')).keepDelivering();
+  if (storedKeys('room:').length > 0) (await import('../room/deliver.ts')).keepDelivering();
 }
 
 /** Work for the whole site. Each part may fail with no network, and is tried again on the next visit. */

@@ -1,14 +1,52 @@
-import { PageFrame } from '@parlour/ui';
+import { t } from '@lingui/core/macro';
+import { countSolved, progressOf } from '@parlour/play/storage';
+import { PageFrame, useStore, useToday, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { catalogue } from '../catalogue.ts';
+import { cards, catalogue } from '../catalogue.ts';
+import { streaksOf } from '../daily/streaks.ts';
 import { SiteNav } from '../shell/SiteNav.tsx';
-import { GameStats } from './GameStats.tsx';
+import { TrendTable } from './TrendTable.tsx';
+
+function GameStats({ game }: { game: GameEntry }): ReactElement {
+  const progress = useStore(progressOf(game.id));
+  const today = useToday();
+  const card = cards.get(game.id);
+  const bests = Object.values(progress);
+  const { current, longest } = streaksOf(progress, today);
+  const figures = {
+    [t`Results`]: bests.length,
+    [t`Unaided`]: bests.filter(({ assisted }) => !assisted).length,
+    [t`Perfect`]: bests.filter(({ perfect }) => perfect).length,
+    ...(game.offers.includes('daily') && {
+      [t`Dailies`]: countSolved(progress, 'daily'),
+      [t`Streak`]: current,
+      [t`Best streak`]: longest,
+    }),
+  };
+  return (
+    <section aria-label={game.title} className="card grid grid-cols-1 content-start gap-3 p-4">
+      <div>
+        <h2 className="font-display text-xl">{game.title}</h2>
+        <p className="min-h-5 text-sm text-muted">{card?.describeProgress(progress)}</p>
+      </div>
+      <dl className="grid grid-cols-[repeat(auto-fit,minmax(max(4.5rem,30%),1fr))] gap-2 text-center">
+        {Object.entries(figures).map(([label, figure]) => (
+          <div key={label} className="flex flex-col-reverse rounded-xl bg-paper py-1.5">
+            <dt className="caption">{label}</dt>
+            <dd className="font-display text-2xl">{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {card?.scoring && <TrendTable bests={bests} scoring={card.scoring} />}
+    </section>
+  );
+}
 
 export default function StatisticsPage(): ReactElement {
   return (
     <PageFrame
-      title="Statistics"
-      lead="Your results by size and difficulty, kept in this browser only. A streak counts dailies solved on their own day."
+      title={t`Statistics`}
+      lead={t`Your results by size and difficulty, kept in this browser only. A streak counts dailies solved on their own day.`}
       nav={<SiteNav />}
     >
       <div className="grid grid-cols-1 gap-3 md:grid-cols-2">

@@ -1,4 +1,4 @@
-import { plural } from '@parlour/play';
+import { plural, t } from '@lingui/core/macro';
 import type { Best } from '@parlour/play/storage';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
@@ -25,20 +25,22 @@ export function TrendTable({ bests, scoring }: { bests: Best[]; scoring: Scoring
   const rows = seriesOf(bests);
   const unsized = bests.filter(({ size }) => size === undefined).length;
   const againstPar = (value: number): string =>
-    value === 0 ? 'On par' : `${amount(Math.abs(value))} ${value < 0 ? 'under' : 'over'} par`;
+    value === 0 ? t`On par` : value < 0 ? t`${amount(-value)} under par` : t`${amount(value)} over par`;
   const describeTrend = (change?: number): string =>
     change === undefined
-      ? 'Too few yet'
+      ? t`Too few yet`
       : change === 0
-        ? 'Steady'
-        : `${amount(Math.abs(change))} ${change < 0 ? 'better' : 'worse'}`;
+        ? t`Steady`
+        : change < 0
+          ? t`${amount(-change)} better`
+          : t`${amount(change)} worse`;
   return (
     <>
       {rows.length > 0 && (
         <table className="w-full table-fixed text-left text-sm wrap-anywhere [&_tr>*]:py-1 [&_tr>*]:pr-2">
           <thead className="caption">
             <tr>
-              {['Puzzles', 'Best', 'Usual', 'Trend'].map((heading) => (
+              {[t`Puzzles`, t`Best`, t`Usual`, t`Trend`].map((heading) => (
                 <th key={heading}>{heading}</th>
               ))}
             </tr>
@@ -51,7 +53,7 @@ export function TrendTable({ bests, scoring }: { bests: Best[]; scoring: Scoring
                 <tr key={`${size} ${difficulty} ${isAgainstPar}`} className="border-t border-line">
                   <th scope="row" className="font-semibold">
                     {nameSize(size) + (difficulty ? `, ${difficulty}` : '')}{' '}
-                    <span className="caption block font-normal">{`${values.length} solved`}</span>
+                    <span className="caption block font-normal">{t`${values.length} solved`}</span>
                   </th>
                   <td>{format(Math.min(...values))}</td>
                   <td>{format(medianOf(recent))}</td>
@@ -66,7 +68,7 @@ export function TrendTable({ bests, scoring }: { bests: Best[]; scoring: Scoring
         </table>
       )}
       {unsized > 0 && (
-        <p className="text-sm text-muted">{`Not counted by size: ${plural(unsized, 'result')} stored without one.`}</p>
+        <p className="text-sm text-muted">{t`Not counted by size: ${plural(unsized, { one: '# result', other: '# results' })} stored without one.`}</p>
       )}
     </>
   );

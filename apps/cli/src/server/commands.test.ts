@@ -21,7 +21,16 @@ async function run(...words) {
 async function serve() {
   const data = mkdtempSync(join(tmpdir(), 'parlour-cli-'));
   const main = fileURLToPath(new URL('./testing/main.ts', import.meta.url));
-  const child = spawn(process.execPath, ['--import', 'tsx', main, 'serve', '--port', '0', '--data', data]);
+  const child = spawn(process.execPath, [
+    '--import',
+    new URL('../../../../tooling/run-source.js', import.meta.url).href,
+    main,
+    'serve',
+    '--port',
+    '0',
+    '--data',
+    data,
+  ]);
   const ended = once(child, 'exit');
   onTestFinished(async () => {
     child.kill();

@@ -1,6 +1,6 @@
-import { InputError, listOf } from '@parlour/play';
+import { listOf } from '@parlour/play/words';
 import { Option, type Command } from 'commander';
-import { complaintOf } from '../terminal.ts';
+import { BadInput, complaintOf, worded } from '../terminal.ts';
 
 interface DataFlag {
   data?: string;
@@ -13,30 +13,44 @@ interface ServeFlags extends DataFlag {
   trustProxy?: boolean;
 }
 
-/** Loaded only when one of these commands runs, so that the others start quickly. */
-const loadHall = (): Promise<typeof import('@parlour/server')> => import('@parlour/hall');
+type Server = typeof import('@parlour/server');
+
+/** The server is loaded only when one of these commands runs, so that the others start quickly. */
+async function withServer<Value>(work: (server: Server) => Value | Promise<Value>): Promise<Value> {
+  const server = await import('@parlour/server');
+  try {
+    return await work(server);
+  } catch (error) {
+    throw worded(error, server.explain);
+  }
+}
+
+const report = async (work: (server: Server) => string): Promise<void> => console.log(await withServer(work));
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InputError(`--port must be a whole number from 0 to 65535, not ${JSON.stringify(text)}.`);
+  throw new BadInput(
+    'bad-flag',
+    `--port must be a whole number from 0 to 65535, not ${JSON.stringify(text)}.`,
+  );
 }
 
 /** An unset shell variable must not come to mean "every address" or "this folder". */
 function notEmpty(flag: string): (text: string) => string {
   return (text) => {
-    if (text.trim() === '') throw new InputError(`${flag} is empty.`);
+    if (text.trim() === '') throw new BadInput('bad-flag', `${flag} is empty.`);
     return text;
   };
 }
 
 const dataOption = (): Option =>
-  new Option('--data <dir>', "the hall's folder (default: parlour in your data folder)").argParser(
+  new Option('--data <dir>', "the server's folder (default: parlour in your data folder)").argParser(
     notEmpty('--data'),
   );
 
 async function serve(site: string, flags: ServeFlags): Promise<void> {
   const warn = (message: string): void => void process.stderr.write(complaintOf(message));
-  const server = await (await loadHall()).startServer({ site, warn, ...flags });
+  const server = await withServer(({ startServer }) => startServer({ site, warn, ...flags }));
   // A terminal and npm may each pass on the same Ctrl+C; the second must not cut the first short.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => void server.close());
   const { reach, urls } = server.reach();
@@ -46,7 +60,7 @@ async function serve(site: string, flags: ServeFlags): Promise<void> {
   console.log(lines.join('\n'));
 }
 
-export function addHallCommands(program: Command, site: string): void {
+export function addServerCommands(program: Command, site: string): void {
   program
     .command('serve')
     .description("serve the games, rooms and Gemology's hall")
@@ -57,27 +71,27 @@ export function addHallCommands(program: Command, site: string): void {
     .option('--no-rate-limit', 'lift the limits on writes, for load tests')
     .action((flags: ServeFlags) => serve(site, flags));
 
-  const remove = program.command('remove').description('remove a design or a player from the hall');
+  const remove = program.command('remove').description('remove a design or a player');
   remove
     .command('design <id>')
     .description('remove a design and its judgments')
     .addOption(dataOption())
-    .action(async (id: string, flags: DataFlag) => console.log((await loadHall()).removeDesign(id, flags)));
+    .action((id: string, flags: DataFlag) => report((server) => server.removeDesign(id, flags)));
   remove
     .command('player <id>')
     .description('remove a player with their designs, judgments, pass and the rooms that they host')
     .addOption(dataOption())
-    .action(async (id: string, flags: DataFlag) => console.log((await loadHall()).removePlayer(id, flags)));
+    .action((id: string, flags: DataFlag) => report((server) => server.removePlayer(id, flags)));
 
   program
     .command('backup <file>')
-    .description("copy the hall's database, even while it is being served")
+    .description("copy the server's database, even while it is being served")
     .addOption(dataOption())
-    .action(async (file: string, flags: DataFlag) => console.log((await loadHall()).backUp(file, flags)));
+    .action((file: string, flags: DataFlag) => report((server) => server.backUp(file, flags)));
 
   program
     .command('unsettle')
     .description("undo the hall's settlements dated in the future, after its clock was wrong")
     .addOption(dataOption())
-    .action(async (flags: DataFlag) => console.log((await loadHall()).unsettle(flags)));
+    .action((flags: DataFlag) => report((server) => server.unsettle(flags)));
 }

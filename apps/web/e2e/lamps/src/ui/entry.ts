@@ -1,0 +1,18 @@
+import { t } from '@lingui/core/macro';
+import type { GameEntry } from '@parlour/ui';
+
+export const entry: GameEntry = {
+  id: 'lamps',
+  title: t`Lamps`,
+  offers: ['race', 'print'],
+  pages: [
+    {
+      path: '/lamps',
+      title: t`Lamps`,
+      description: t`Put out a row of lamps.`,
+      load: () => import('./LampsPage.tsx'),
+    },
+  ],
+  card: () => import('./card.tsx'),
+  settings: () => import('./view.ts').then(({ view }) => ({ keymaps: [view.keymap], records: [view.saves] })),
+};

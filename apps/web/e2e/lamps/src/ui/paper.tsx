@@ -1,0 +1,9 @@
+import type { Paper } from '@parlour/ui';
+import { solve } from '../game.ts';
+import { card, describeRow, Row } from './card.tsx';
+
+export const paper: Paper<string> = {
+  rules: card.rule,
+  caption: describeRow,
+  Board: ({ setup, isAnswered }) => <Row row={setup} marked={(isAnswered && solve(setup)) || []} />,
+};
