@@ -1,6 +1,8 @@
 import '@testing-library/jest-dom/vitest';
 import '@vitest/web-worker';
 import { cleanup, configure } from '@testing-library/react';
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
 import { afterEach } from 'vitest';
 
 Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
@@ -17,5 +19,6 @@ globalThis.Worker = class extends Worker {
 afterEach(() => {
   cleanup();
   localStorage.clear();
+  globalThis.indexedDB = new IDBFactory();
   history.replaceState(null, '', '/');
 });

@@ -36,6 +36,8 @@ export interface Result {
   /** Moves, seconds or the like. Lower is better unless `higherWins`. */
   score: number;
   higherWins?: boolean;
+  /** The score is time by the wall clock, which knowing the answer would better. */
+  isTime?: boolean;
   /** Won with a hint. Any unassisted result is better. */
   assisted: boolean;
   /** It cannot be bettered, or it earned the top medal. */

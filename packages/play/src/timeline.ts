@@ -78,18 +78,14 @@ export function keepRecentRounds<S, M, L>(
   return { rounds: timeline.rounds.slice(dropped), current: timeline.current - dropped };
 }
 
-/** True if `later` is `earlier` played on: it has each of its rounds, with every move that stands there. */
-export function continues(later: Timeline, earlier: Timeline): boolean {
-  const reachesAsFar = (round: Round, at: number): boolean => {
-    const other = later.rounds[at];
-    return (
-      isSame([round.setup, round.base], [other.setup, other.base]) &&
-      isSame(round.moves, other.moves.slice(0, round.moves.length))
-    );
-  };
-  return (
-    later.rounds.length >= earlier.rounds.length &&
-    later.current >= earlier.current &&
-    earlier.rounds.every(reachesAsFar)
+/** True if every move that was made in `other`, standing or undone, is in `timeline` too. */
+export function holds(timeline: Timeline, other: Timeline): boolean {
+  const isWithin = (round: Round, { setup, base, moves }: Round): boolean =>
+    isSame([round.setup, round.base], [setup, base]) &&
+    isSame(round.moves, moves.slice(0, round.moves.length));
+  return other.rounds.every(
+    (round) =>
+      (round.moves.length === 0 && round.base === undefined) ||
+      timeline.rounds.some((own) => isWithin(round, own)),
   );
 }

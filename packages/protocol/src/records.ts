@@ -1,7 +1,7 @@
 // What a device keeps of its dealings with the server. All of it is secret: a token is the player, and a letter
 // imported elsewhere would be sent a second time in another's name.
 import { t } from '@lingui/core/macro';
-import { defineRecord, hasUnsavedText, type StoredRecord } from '@parlour/play/storage';
+import { defineRecord, onceOpen, type StoredRecord } from '@parlour/play/storage';
 import * as v from 'valibot';
 
 const secret = <Value>(
@@ -83,10 +83,10 @@ function takeIn(parcels: Parcel[]): void {
   outbox.update((held) => [...parcels.filter((old) => !held.map(keyOf).includes(keyOf(old))), ...held]);
 }
 
-/** An old copy goes only once the new ones are stored, so `move` must be safe to repeat. It may decline. */
+/** The old copy and the new ones are stored together or not at all. `move` may decline. */
 function moveOut<Value>(old: StoredRecord<Value>, move: (value: NonNullable<Value>) => boolean | void): void {
   const value = old.read();
-  if (value && value !== old.spec.empty && move(value) !== false && !hasUnsavedText()) old.clear();
+  if (value && value !== old.spec.empty && move(value) !== false) old.clear();
 }
 
 export function upgradeRecords(): void {
@@ -110,4 +110,4 @@ export function upgradeRecords(): void {
   });
 }
 
-upgradeRecords();
+onceOpen(upgradeRecords);

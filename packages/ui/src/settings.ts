@@ -16,6 +16,7 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 export const settings = defineChoices<Settings>({
   key: 'settings',
+  stays: true,
   label: t`Your settings`,
   schema: settingsSchema,
   defaults: {

@@ -40,6 +40,8 @@ export interface GameHistory<
   opening(setup: Setup): Timeline<Setup, Move, Ledger>;
   /** How a stored round stands, without a world. */
   statusOf(round: Round<Setup, Move, Ledger>): Status;
+  /** How far a stored round has gone, to tell which of two is further. */
+  reach(round: Round<Setup, Move, Ledger>): number;
   /** False for a stored round that the rules would not have allowed. */
   isSound(round: Round<Setup, Move, Ledger>): boolean;
   /** Set where saving is costly, so that it waits until a move is painted. */

@@ -64,6 +64,7 @@ export function replayHistory<Setup, State, Move, Ledger, Reason>(
     ...parts,
     actions,
     statusOf: (round) => play.status(stateOf(round), round.ledger),
+    reach: ({ played }) => played,
     isSound: (round) => replay(play, round.setup, round.moves).ok,
   };
 }

@@ -142,6 +142,8 @@ export function snapshotHistory<Setup, Snapshot, Move, Ledger, Reason>(
     ...parts,
     actions,
     savesLate: true,
+    reach: (round) =>
+      (round.base === undefined ? 0 : binding.horizon) + lengthOf(standingMoves(round)) + round.played,
     statusOf: (round) => standingMoves(round).at(-1)?.end ?? binding.play.status(baseOf(round), round.ledger),
     // A move that cannot be made is passed over on loading.
     isSound: ({ moves }) => lengthOf(moves) <= binding.horizon,

@@ -15,7 +15,7 @@ type Store<Line> = Pick<StoredRecord<Line | null>, 'read' | 'subscribe'> & { wri
 
 /**
  * Loads `opening` into the world, then keeps the store in step with the world, and the world with
- * other tabs. Nothing is written until the player does something. Returns a function that stops it.
+ * other tabs and devices. Nothing is written until the player does something. Returns a function that stops it.
  */
 export function autosave<Setup, Move, Ledger>(
   world: World,
@@ -45,7 +45,7 @@ export function autosave<Setup, Move, Ledger>(
     ),
     world.onChange(Drift, () => world.get(Drift)?.isAhead && writeIn(MS_BETWEEN_SAVES)),
     store.subscribe((origin) => {
-      const theirs = origin === 'another tab' && store.read();
+      const theirs = origin === 'elsewhere' && store.read();
       if (theirs) actions.load((saved = theirs));
     }),
   ];

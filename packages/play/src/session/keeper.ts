@@ -1,24 +1,28 @@
 import { trait, type World } from 'koota';
-import { localDay } from '../calendar.ts';
+
 import type { Result, Status } from '../game.ts';
 import type { Kind } from '../options.ts';
 import { need, put } from '../ecs/traits.ts';
 import { isSame } from '../timeline.ts';
-import { coverOf, coversOf, dailyId, dayOf, isUnfinished } from '../storage/covers.ts';
+import { coverOf, coversOf, isUnfinished } from '../storage/covers.ts';
+import { withOtherGame, type Kept } from '../storage/games.ts';
+import { dailyId, dayOf } from '../storage/keys.ts';
 import { movedOn, placeOf, slotAt } from '../storage/place.ts';
-import { recordResult } from '../storage/progress.ts';
-import type { Kept, Saves } from '../storage/saves.ts';
+import { recordResult, resultOf } from '../storage/progress.ts';
+import type { Saves } from '../storage/saves.ts';
 import { standingOf } from '../storage/timelines.ts';
 import { autosave } from './autosave.ts';
 
 export { autosave };
 
 /** The puzzle in the world. A visit came by a link or as a daily, and leaves the game's own place alone. */
-export const Opened = trait((): { slot: string; id: string; kind?: Kind; isVisit: boolean } => ({
-  slot: '',
-  id: '',
-  isVisit: false,
-}));
+export const Opened = trait(
+  (): { slot: string; id: string; kind?: Kind; isVisit: boolean; hasOther?: boolean } => ({
+    slot: '',
+    id: '',
+    isVisit: false,
+  }),
+);
 
 /** How it stands. `isBest` is set when its result has just beaten an earlier one. */
 export const Verdict = trait((): { status: Status; result?: Result; isBest: boolean } => ({
@@ -28,9 +32,6 @@ export const Verdict = trait((): { status: Status; result?: Result; isBest: bool
 
 /** A daily by its date, a link by its fingerprint, or a go such as a race that has a slot to itself. */
 export type Door = { day: string } | { link: string } | { slot: string };
-
-/** A daily that was open on its own day may be finished this far into the next. */
-const GRACE_MS = 3 * 60 * 60 * 1000;
 
 export interface Keeper<Setup> {
   /** Shows the puzzle at the game's place, or else `first` without storing it. False if there is neither. */
@@ -44,6 +45,8 @@ export interface Keeper<Setup> {
   goTo(slot: string): boolean;
   /** Goes back to the puzzle before this one, or on again. False if there is none. */
   cross(by: -1 | 1): boolean;
+  /** Brings back another game on this puzzle, which was played on another device. False if there is none. */
+  swap(): boolean;
   close(): void;
 }
 
@@ -68,7 +71,14 @@ export function createKeeper<Setup, Move, Ledger>(
 
   function judge(): void {
     const found = history.play.result(actions.state(), actions.round());
-    const result = found && { ...found, difficulty: found.difficulty ?? world.get(Opened)?.kind?.difficulty };
+    const best = found && resultOf(game, need(world, Opened).id);
+    // Help that was taken on this puzzle is not cleared by playing it again.
+    const help = best?.assisted && { assisted: true, perfect: false };
+    const result = found && {
+      ...found,
+      difficulty: found.difficulty ?? need(world, Opened).kind?.difficulty,
+      ...help,
+    };
     const kept = isSame(result, world.get(Verdict)?.result) ? world.get(Verdict) : undefined;
     put(world, Verdict, {
       status: actions.status(),
@@ -77,12 +87,9 @@ export function createKeeper<Setup, Move, Ledger>(
     });
   }
 
-  function file({ id, wasOpenOnDay }: Puzzle): void {
+  function file(id: string): void {
     const verdict = need(world, Verdict);
-    if (!verdict.result) return;
-    const onTime =
-      wasOpenOnDay && [0, GRACE_MS].some((ago) => localDay(new Date(Date.now() - ago)) === dayOf(id));
-    if (recordResult(game, id, { ...verdict.result, onTime }))
+    if (verdict.result && recordResult(game, id, verdict.result))
       put(world, Verdict, { ...verdict, isBest: true });
   }
 
@@ -95,17 +102,14 @@ export function createKeeper<Setup, Move, Ledger>(
     close();
     const record = saves.slot(slot);
     const { id, kind } = puzzle;
-    const isOwnDay = (): true | undefined => dayOf(id) === localDay(new Date()) || undefined;
-    let wasOpenOnDay = puzzle.wasOpenOnDay ?? isOwnDay();
+
     let isLeaving = false;
 
     function write(timeline: Puzzle['timeline']): void {
-      wasOpenOnDay ??= isOwnDay();
       const status = standingOf(history, timeline, actions.status());
-      const next = { ...puzzle, status, touched: Date.now(), wasOpenOnDay, timeline };
-      // The result goes first, as finished games may give way to make room.
+      const next = { ...puzzle, others: record.read()?.others, status, touched: Date.now(), timeline };
       judge();
-      file(next);
+      file(id);
       record.write(next);
       if (!isLeaving && !need(world, Opened).isVisit && slotAt(place.read()) !== slot)
         place.write(movedOn(place.read(), slot));
@@ -122,13 +126,16 @@ export function createKeeper<Setup, Move, Ledger>(
 
     const store = { write, read: () => record.read()?.timeline ?? null, subscribe: record.subscribe };
     put(world, Verdict, Verdict.schema());
+    const open = (isVisit: boolean): void =>
+      put(world, Opened, { slot, id, kind, isVisit, hasOther: Boolean(record.read()?.others) });
     const stops = [
       autosave(world, history, store, puzzle.timeline),
       world.onChange(history.Played, judge),
-      place.subscribe((origin) => origin === 'another tab' && follow()),
+      record.subscribe((origin) => origin === 'elsewhere' && open(need(world, Opened).isVisit)),
+      place.subscribe((origin) => origin === 'elsewhere' && follow()),
     ];
     shown = { slot, puzzle, stop: () => stops.forEach((stop) => stop()) };
-    put(world, Opened, { slot, id, kind, isVisit });
+    open(isVisit);
     judge();
   }
 
@@ -190,6 +197,14 @@ export function createKeeper<Setup, Move, Ledger>(
       const puzzle = kept && isUnfinished(kept) ? kept : fresh(setup, { kind, links: kept?.links });
       if (puzzle !== kept) saves.slot(slot).write(puzzle);
       arrive(slot, puzzle);
+    },
+    swap() {
+      const { slot, isVisit } = need(world, Opened);
+      if (!stored(slot)?.others) return false;
+      close();
+      saves.slot(slot).update((kept) => kept && withOtherGame(history, kept));
+      show(slot, stored(slot) as Puzzle, isVisit);
+      return true;
     },
     goTo(slot) {
       if (!stored(slot)) return false;

@@ -1,6 +1,5 @@
 import { fingerprint } from '../random.ts';
-import { finishedKeys } from './covers.ts';
-import { readText, removeText, storedKeys, storeText } from './shelf.ts';
+import { storedKeys, versionsAt, writeText } from './shelf.ts';
 
 const ASIDE = 'aside:';
 
@@ -11,19 +10,14 @@ export interface AsideRecord {
   text: string;
 }
 
-/** True if the text is safely kept. */
-export function setAside(key: string, text: string): boolean {
-  return storeText(`${ASIDE}${fingerprint(text)}:${key}`, text, finishedKeys);
-}
+export const setAside = (key: string, text: string): void =>
+  writeText(`${ASIDE}${fingerprint(text)}:${key}`, text);
 
-export function listAside(): AsideRecord[] {
-  return storedKeys(ASIDE).map((id) => ({
+export const listAside = (): AsideRecord[] =>
+  storedKeys(ASIDE).map((id) => ({
     id,
     key: id.split(':').slice(2).join(':'),
-    text: readText(id) ?? '',
+    text: versionsAt(id).at(-1)?.text ?? '',
   }));
-}
 
-export function discardAside({ id }: AsideRecord): void {
-  removeText(id);
-}
+export const discardAside = ({ id }: AsideRecord): void => writeText(id, null);

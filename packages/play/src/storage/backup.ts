@@ -2,14 +2,17 @@ import * as v from 'valibot';
 import { cleanText, InputError } from '../input.ts';
 import { discardAside, listAside, setAside, type AsideRecord } from './aside.ts';
 import { open, seal } from './envelope.ts';
-import { usualKey, type Conflict, type RecordSource, type StoredRecord } from './record.ts';
-import { hasUnsavedText, storedKeys } from './shelf.ts';
+import { homesOf } from './keys.ts';
+import { readVersions, type Conflict, type RecordSource, type StoredRecord } from './record.ts';
+import { allEntries, save, takeIn, versionsAt, whenLoaded } from './shelf.ts';
+import { hasSeen, seenBy, stranger, type Entry, type Version } from './versions.ts';
 
 const FORMAT = 'parlour-export';
-const VERSION = 2;
-
-/** Twice what a browser lets a site keep in localStorage. */
-const MAX_BACKUP_MEGABYTES = 20;
+const VERSION = 3;
+/** Near the longest text that a browser can hold. */
+const MAX_BACKUP_MEGABYTES = 500;
+/** Records stored at a time, between two reports of progress. */
+const BATCH = 1000;
 
 export type BackupFault =
   | { code: 'empty-file' | 'cut-export' | 'not-json' | 'not-export' | 'newer-export' | 'damaged-export' }
@@ -25,26 +28,45 @@ export interface ImportReport {
   isStored: boolean;
 }
 
-function recordAt(sources: readonly RecordSource[], key: string): StoredRecord<unknown> | undefined {
-  return sources
-    .map((source) => source.recordFor(usualKey(key)))
-    .find((record) => record && !record.spec.secret);
+/** The record that may leave this device under that key. */
+export function recordAt(sources: readonly RecordSource[], key: string): StoredRecord<unknown> | undefined {
+  for (const source of sources) {
+    const record = source.recordFor(key);
+    if (record) return record.spec.secret ? undefined : record;
+  }
+  return undefined;
 }
 
 export function upgradeAll(sources: readonly RecordSource[]): void {
   for (const source of sources) source.upgrade?.();
 }
 
-/** Every stored record but the secret ones, with those set aside, as the text of one file. */
-export function exportBackup(sources: readonly RecordSource[]): string {
+/** Every record but the secret ones, with those set aside, as one file. */
+export async function exportBackup(sources: readonly RecordSource[]): Promise<Blob> {
   upgradeAll(sources);
-  const entries = storedKeys().flatMap((key) => {
-    const record = recordAt(sources, key);
-    if (!record || record.read() === record.spec.empty) return [];
-    return [[record.spec.key, { version: record.spec.version, data: record.read() }] as const];
-  });
   const aside = listAside().flatMap(({ key, text }) => (recordAt(sources, key) ? { key, text } : []));
-  return JSON.stringify({ format: FORMAT, version: VERSION, records: Object.fromEntries(entries), aside });
+  const records = (await allEntries()).flatMap(({ key, versions }) => {
+    const spec = recordAt(sources, key)?.spec;
+    if (!spec) return [];
+    // Replaying a lifetime's finished games to check them would take minutes.
+    const isPlain = versions.length === 1 && isFineAtAGlance(spec, versions[0].text);
+    const { value = spec.empty, unused = [], newer = [] } = isPlain ? {} : readVersions(spec, versions);
+    aside.push(...[...unused, ...newer.map(({ text }) => String(text))].map((text) => ({ key, text })));
+    if (!isPlain && value === spec.empty) return [];
+    const text = isPlain ? String(versions[0].text) : seal(spec, value);
+    return `${JSON.stringify(key)}:{"seen":${JSON.stringify(seenBy(versions))},${text.slice(1)}`;
+  });
+  const parts = records.map((record, at) => (at > 0 ? `,\n${record}` : record));
+  const head = `{"format":"${FORMAT}","version":${VERSION},"aside":${JSON.stringify(aside)},"records":{\n`;
+  return new Blob([head, ...parts, '\n}}\n'], { type: 'application/json' });
+}
+
+function isFineAtAGlance(spec: StoredRecord<unknown>['spec'], text: string | null): boolean {
+  return (
+    text !== null &&
+    spec.glance !== undefined &&
+    open({ ...spec, schema: v.pipe(v.unknown(), v.check(spec.glance)) }, text).status === 'sound'
+  );
 }
 
 export function checkBackupSize(bytes: number): void {
@@ -62,7 +84,7 @@ function parseJson(text: string): unknown {
 }
 
 const fileSchema = v.object({
-  version: v.picklist([1, VERSION]),
+  version: v.picklist([1, 2, VERSION]),
   records: v.record(v.string(), v.unknown()),
   aside: v.optional(v.array(v.object({ key: v.string(), text: v.string() })), []),
 });
@@ -82,49 +104,89 @@ function knownRecord(sources: readonly RecordSource[], key: string): StoredRecor
   throw fault({ code: 'unknown-record', key: key.slice(0, 60) });
 }
 
-function valueIn({ spec }: StoredRecord<unknown>, envelope: unknown): unknown {
-  const opened = open(spec, JSON.stringify(envelope));
-  if (opened.status === 'sound') return opened.value;
-  throw fault({ code: `${opened.status}-record`, key: spec.key.slice(0, 60) });
+const envelopeSchema = v.looseObject({ seen: v.optional(v.record(v.string(), v.number())) });
+
+interface Incoming {
+  record: StoredRecord<unknown>;
+  version: Version;
+  /** What the file's copy had seen, where it says. */
+  seen?: Version['seen'];
+}
+
+function checked(sources: readonly RecordSource[], oldKey: string, envelope: unknown): Incoming[] {
+  if (!v.is(envelopeSchema, envelope)) throw fault({ code: 'damaged-record', key: oldKey.slice(0, 60) });
+  const { seen, ...sealed } = envelope;
+  return homesOf(oldKey, JSON.stringify(sealed)).map(([key, text]) => {
+    const record = knownRecord(sources, key);
+    const { status } = isFineAtAGlance(record.spec, text)
+      ? { status: 'sound' as const }
+      : open(record.spec, text);
+    if (status !== 'sound') throw fault({ code: `${status}-record`, key: key.slice(0, 60) });
+    return { record, version: stranger(text), seen };
+  });
+}
+
+/** A file supersedes nothing here, and what this device has seen before, and perhaps deleted, adds nothing. */
+function takeBatch(batch: Incoming[], report: (conflict: Conflict) => void): Promise<boolean> {
+  const unopposed = new Map<string, Entry>();
+  const opposed = batch.filter(
+    ({
+      record: {
+        spec: { key },
+      },
+      version,
+    }) => {
+      if (versionsAt(key).length > 0 || unopposed.has(key)) return true;
+      unopposed.set(key, { key, versions: [version] });
+      return false;
+    },
+  );
+  return takeIn([...unopposed.values()], 'elsewhere').then(() =>
+    whenLoaded(
+      opposed.map(({ record }) => record.spec.key),
+      () => {
+        for (const { record, version, seen = version.seen } of opposed) {
+          const here = { seen: seenBy(versionsAt(record.spec.key)) };
+          if (!hasSeen(here, { seen }) && !hasSeen(here, version)) record.absorb(version, report);
+        }
+        return save();
+      },
+    ),
+  );
 }
 
 /** Merges an export into what is here. The whole file is checked first: a refusal changes nothing. */
-export function importBackup(sources: readonly RecordSource[], text: string): ImportReport {
+export async function importBackup(
+  sources: readonly RecordSource[],
+  text: string,
+  onProgress: (done: number, total: number) => void = () => {},
+): Promise<ImportReport> {
   checkBackupSize(text.length);
   const { records, aside } = readFile(text);
   for (const { key } of aside) knownRecord(sources, key);
-  const incoming = Object.entries(records).map(([key, envelope]) => {
-    const record = knownRecord(sources, key);
-    return { record, theirs: valueIn(record, envelope) };
-  });
+  const incoming = Object.entries(records).flatMap(([key, envelope]) => checked(sources, key, envelope));
 
   upgradeAll(sources);
   const conflicts: Conflict[] = [];
-  const report = (conflict: Conflict): void => void conflicts.push(conflict);
-  for (const { record, theirs } of incoming) {
-    const { spec } = record;
-    const mine = record.read();
-    if (spec.absorb) spec.absorb(theirs, report);
-    else if (mine === spec.empty || seal(spec, mine) === seal(spec, theirs)) record.write(theirs);
-    else {
-      const joined = spec.merge?.(mine, theirs, report);
-      if (joined !== undefined) record.write(joined);
-      else {
-        aside.push({ key: spec.key, text: seal(spec, theirs) });
-        report({ name: spec.label, kept: 'aside' });
-      }
-    }
+  for (let done = 0; done < incoming.length; done += BATCH) {
+    onProgress(done, incoming.length);
+    const batch = incoming.slice(done, done + BATCH);
+    await whenLoaded(
+      batch.map(({ record }) => record.spec.key),
+      () => takeBatch(batch, (conflict) => conflicts.push(conflict)),
+    );
   }
-  const unkept = aside.filter((record) => !setAside(record.key, record.text));
-  return { merged: incoming.length, conflicts, isStored: unkept.length === 0 && !hasUnsavedText() };
+  for (const record of aside) setAside(record.key, record.text);
+  upgradeAll(sources);
+  return { merged: Object.keys(records).length, conflicts, isStored: await save('strict') };
 }
 
 interface AsideView {
   label: string;
   /** It may hold a token, so it is not to be downloaded. */
   isSecret: boolean;
-  /** Puts it in use, keeping the one that it replaces. False if there was no room. Missing if it cannot be read. */
-  restore?(): boolean;
+  /** Puts it in use, keeping the one that it replaces. Missing if it cannot be read. */
+  restore?(): void;
 }
 
 export function viewAside(sources: readonly RecordSource[], aside: AsideRecord): AsideView {
@@ -137,13 +199,9 @@ export function viewAside(sources: readonly RecordSource[], aside: AsideRecord):
     label: spec.label,
     isSecret: false,
     restore() {
-      const mine = record.read();
-      if (spec.absorb) spec.absorb(opened.value, () => {});
-      else if (mine === spec.empty || setAside(spec.key, seal(spec, mine))) record.write(opened.value);
-      else return false;
-      if (hasUnsavedText()) return false;
+      if (record.read() !== spec.empty) setAside(spec.key, seal(spec, record.read()));
+      record.write(opened.value);
       discardAside(aside);
-      return true;
     },
   };
 }

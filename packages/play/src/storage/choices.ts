@@ -5,6 +5,7 @@ import { defineRecord, type Report, type StoredRecord } from './record.ts';
 interface ChoicesSpec<Value> {
   key: string;
   label: string;
+  stays?: boolean;
   /** A choice added later is optional with a default, so that earlier records still open. */
   schema: v.GenericSchema<unknown, Value>;
   defaults: Value;

@@ -1,8 +1,7 @@
+// What can be told of a kept puzzle without its game's code, which Home does not have.
 import * as v from 'valibot';
-import type { Day } from '../calendar.ts';
-import { readText, removeText, spaceUsed, storedKeys } from './shelf.ts';
-
-// What can be told of a kept puzzle without its game's code, which Home and the making of room do not have.
+import { puzzleKey } from './keys.ts';
+import { storedKeys, versionsAt } from './shelf.ts';
 
 export const kindSchema = v.object({
   size: v.number(),
@@ -15,69 +14,41 @@ export const coverSchema = v.object({
   id: v.string(),
   /** `fresh` until something is played. */
   status: v.picklist(['fresh', 'playing', 'won', 'lost']),
-  /** When it last changed, in milliseconds since 1970. */
+  /** When it last changed, in milliseconds since 1970. It orders lists, and decides nothing. */
   touched: v.number(),
   kind: v.optional(kindSchema),
   /** Fingerprints of the links that lead to it. */
   links: v.optional(v.array(v.string())),
-  /** A daily that was open on its own day. */
-  wasOpenOnDay: v.optional(v.boolean()),
 });
 
 export type Cover = v.InferOutput<typeof coverSchema>;
 
-const PUZZLE = ':puzzle:';
-
-export const puzzleKey = (game: string, slot: string): string => game + PUZZLE + slot;
-
-export const dailyId = (day: Day): string => `daily:${day}`;
-
-export const levelId = (level: string): string => `level:${level}`;
-
-export const dayOf = (id: string): Day | undefined => /^daily:(.*)/.exec(id)?.[1];
-
-export const isUnfinished = (cover?: Cover): boolean =>
+export const isUnfinished = (cover?: Pick<Cover, 'status'>): boolean =>
   cover?.status === 'playing' || cover?.status === 'lost';
 
-function coverAt(key: string): Cover | undefined {
-  try {
-    return v.parse(coverSchema, JSON.parse(readText(key) ?? '').data);
-  } catch {
-    return undefined;
-  }
-}
+const STANDINGS: Cover['status'][] = ['fresh', 'lost', 'playing', 'won'];
 
-export const coverOf = (game: string, slot: string): Cover | undefined => coverAt(puzzleKey(game, slot));
-
-function coversAt(keys: string[]): (Cover & { key: string })[] {
-  const covers = keys.flatMap((key) => {
-    const cover = coverAt(key);
-    return cover ? { ...cover, key } : [];
+/** Where two devices played it apart, that of the further game. */
+export function coverOf(game: string, slot: string): Cover | undefined {
+  const covers = versionsAt(puzzleKey(game, slot)).flatMap(({ text }) => {
+    try {
+      return v.parse(coverSchema, JSON.parse(text ?? '').data);
+    } catch {
+      return [];
+    }
   });
-  return covers.sort((a, b) => a.touched - b.touched || (a.key < b.key ? -1 : 1));
+  return covers.sort((a, b) => STANDINGS.indexOf(b.status) - STANDINGS.indexOf(a.status))[0];
 }
 
-/** A game's kept puzzles, the latest first. */
+/** A game's kept puzzles, the latest first. Dailies and finished boards of long ago are not among them. */
 export function coversOf(game: string, among = (_slot: string) => true): (Cover & { slot: string })[] {
   const prefix = puzzleKey(game, '');
-  const keys = storedKeys(prefix).filter((key) => among(key.slice(prefix.length)));
-  return coversAt(keys)
-    .map((cover) => ({ ...cover, slot: cover.key.slice(prefix.length) }))
-    .reverse();
-}
-
-/** Every game's finished puzzles, the oldest first. Their results are kept elsewhere. */
-export function finishedKeys(): string[] {
-  const covers = coversAt(storedKeys().filter((key) => key.includes(PUZZLE)));
-  return covers.flatMap(({ status, key }) => (status === 'won' ? key : []));
-}
-
-/** In characters, which is what browsers ration. */
-export function measureStorage(): { used: number; finished: number; usedByFinished: number } {
-  const finished = finishedKeys();
-  return { used: spaceUsed(), finished: finished.length, usedByFinished: spaceUsed(finished) };
-}
-
-export function clearFinished(): void {
-  for (const key of finishedKeys()) removeText(key);
+  return storedKeys(prefix)
+    .map((key) => key.slice(prefix.length))
+    .filter(among)
+    .flatMap((slot) => {
+      const cover = coverOf(game, slot);
+      return cover ? { ...cover, slot } : [];
+    })
+    .sort((a, b) => b.touched - a.touched || (a.slot < b.slot ? 1 : -1));
 }

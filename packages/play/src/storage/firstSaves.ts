@@ -3,10 +3,13 @@ import { t } from '@lingui/core/macro';
 import type * as v from 'valibot';
 import type { GameHistory } from '../ecs/history.ts';
 import type { Timeline } from '../timeline.ts';
-import { dailyId, type Cover } from './covers.ts';
+import { seal } from './envelope.ts';
+import type { Kept } from './games.ts';
+import { dailyId } from './keys.ts';
+import { stranger } from './versions.ts';
 import { movedOn, placeOf } from './place.ts';
-import { defineRecord, usualKey, type RecordSource, type Report, type StoredRecord } from './record.ts';
-import { hasRoomFor, hasUnsavedText, readText, storedKeys } from './shelf.ts';
+import { defineRecord, readVersions, type RecordSource, type StoredRecord } from './record.ts';
+import { storedKeys, versionsAt } from './shelf.ts';
 import { standingOf } from './timelines.ts';
 
 interface Heir<Setup, Move, Ledger> {
@@ -15,7 +18,7 @@ interface Heir<Setup, Move, Ledger> {
   history: GameHistory<Setup, Move, Ledger>;
   schema: v.GenericSchema<unknown, Timeline<Setup, Move, Ledger>>;
   locate(setup: Setup): { id: string; slot: string };
-  absorb(slot: string, kept: Cover & { timeline: Timeline<Setup, Move, Ledger> }, report: Report): string;
+  slot(slot: string): StoredRecord<Kept<Setup, Move, Ledger> | null>;
 }
 
 function readKey(game: string, key: string): { link?: string; day?: string } | undefined {
@@ -23,10 +26,7 @@ function readKey(game: string, key: string): { link?: string; day?: string } | u
   return key.startsWith(game) && match ? { ...match.groups } : undefined;
 }
 
-const keysOf = (game: string): string[] =>
-  storedKeys(`${game}:save`)
-    .map(usualKey)
-    .filter((key) => readKey(game, key));
+const keysOf = (game: string): string[] => storedKeys(`${game}:save`).filter((key) => readKey(game, key));
 
 export const hasFirstSaves = (game: string): boolean => keysOf(game).length > 0;
 
@@ -34,14 +34,12 @@ export function firstSaves<Setup, Move, Ledger>(heir: Heir<Setup, Move, Ledger>)
   type Line = Timeline<Setup, Move, Ledger>;
   const { game, history } = heir;
 
-  function absorb(key: string, { rounds, current }: Line, report: Report): void {
+  function absorb(key: string, { rounds, current }: Line): void {
     const { link, day } = readKey(game, key) ?? {};
     const homes = rounds.map(({ setup }) =>
       day ? { id: dailyId(day), slot: dailyId(day) } : heir.locate(setup),
     );
-    const keptIn = new Map<string, string>();
-    for (const { id, slot } of homes) {
-      if (keptIn.has(slot)) continue;
+    for (const [slot, { id }] of new Map(homes.map((home) => [home.slot, home]))) {
       const own = [...rounds.keys()].filter((at) => homes[at].slot === slot);
       const timeline = {
         rounds: own.map((at) => rounds[at]),
@@ -53,13 +51,14 @@ export function firstSaves<Setup, Move, Ledger>(heir: Heir<Setup, Move, Ledger>)
       const links = link && homes[current].slot === slot ? [link] : undefined;
       // Their ages are unknown, but for a daily's; they keep their order.
       const touched = (day && Date.parse(day)) || own[timeline.current];
-      keptIn.set(
-        slot,
-        heir.absorb(slot, { id, status: standingOf(history, timeline), touched, links, timeline }, report),
+      const record = heir.slot(slot);
+      record.absorb(
+        stranger(seal(record.spec, { id, status: standingOf(history, timeline), touched, links, timeline })),
+        () => {},
       );
     }
     if (link || day) return;
-    const slots = homes.map(({ slot }) => keptIn.get(slot) ?? slot);
+    const slots = homes.map(({ slot }) => slot);
     placeOf(game).update((place) => {
       if (place.at >= 0) return place;
       const here = slots.slice(0, current + 1).reduce(movedOn, place);
@@ -74,26 +73,17 @@ export function firstSaves<Setup, Move, Ledger>(heir: Heir<Setup, Move, Ledger>)
       version: 1,
       schema: heir.schema,
       empty: null,
-      absorb: (line, report) => void (line && absorb(key, line, report)),
+      merge: (mine) => mine,
     });
 
   function upgrade(): void {
-    const found = keysOf(game)
-      .sort()
-      .flatMap((key) => {
-        const record = recordAt(key);
-        const line = record.read();
-        return line
-          ? { key, record, line, isSpare: key !== `${game}:save` && standingOf(history, line) === 'won' }
-          : [];
-      });
-    // Finished links and dailies come first, the oldest leading, as they are what can give way to the rest.
-    for (const { key, record, line, isSpare } of found.sort(
-      (a, b) => Number(b.isSpare) - Number(a.isSpare),
-    )) {
-      const givesWay = isSpare && !hasRoomFor(2 * (readText(key)?.length ?? 0));
-      if (!givesWay) absorb(key, line, () => {});
-      if (givesWay || !hasUnsavedText()) record.clear();
+    for (const key of keysOf(game).sort()) {
+      // Two versions of one are two games, which only their puzzles can join.
+      for (const version of versionsAt(key)) {
+        const { value } = readVersions(recordAt(key).spec, [version]);
+        if (value) absorb(key, value);
+      }
+      recordAt(key).clear();
     }
   }
 

@@ -7,11 +7,13 @@ import { need } from '../ecs/traits.ts';
 import { InputError, MAX_INPUT_BYTES } from '../input.ts';
 import { savedPart } from '../session/autosave.ts';
 import { Opened } from '../session/keeper.ts';
-import { changeRound, currentRound, type Timeline } from '../timeline.ts';
-import { dayOf } from './covers.ts';
+import { currentRound, holds } from '../timeline.ts';
+import { dayOf, puzzleKey, resultsKey } from './keys.ts';
+import { whenLoaded } from './shelf.ts';
+import { stranger } from './versions.ts';
 import { open, seal } from './envelope.ts';
 import { movedOn, placeOf } from './place.ts';
-import { progressOf } from './progress.ts';
+import { resultsWith } from './progress.ts';
 import type { StoredRecord } from './record.ts';
 import type { Saves } from './saves.ts';
 import { standingOf } from './timelines.ts';
@@ -37,7 +39,6 @@ interface Parcel {
 }
 
 export interface Arrival {
-  slot: string;
   /** Set when the puzzle is opened by its date, and not at the game's place. */
   day?: string;
   /** What this device had on the same puzzle, where that matters: more of this game, or another. */
@@ -52,13 +53,13 @@ export async function packGame(world: World, saves: AnySaves): Promise<string | 
   const actions = saves.history.actions(world);
   const timeline = savedPart(actions.timeline());
   const status = standingOf(saves.history, timeline, actions.status());
-  const [record, progress] = [saves.slot(slot), progressOf(saves.game)];
+  const [record, progress] = [saves.slot(slot), resultsWith(saves.game, id)];
   const best = progress.read()[id];
   const puzzle = seal(record.spec, { ...record.read(), id, kind, status, touched: Date.now(), timeline });
   const results = seal(progress.spec, best ? { [id]: best } : {});
-  const [original] = slot.split('~');
+
   // A game begun in a race has a slot to itself here, and arrives in its puzzle's.
-  const home = isSlotOf(id, original) ? original : saves.locate(currentRound(timeline).setup).slot;
+  const home = isSlotOf(id, slot) ? slot : saves.locate(currentRound(timeline).setup).slot;
   const plain = new Blob([`["${saves.game}",${JSON.stringify(home)},${puzzle},${results}]`]);
   const packed = await new Response(
     plain.stream().pipeThrough(new CompressionStream('deflate')),
@@ -93,31 +94,27 @@ function valueIn<Value>({ spec }: StoredRecord<Value>, envelope: unknown): NonNu
   throw fault(opened.status === 'newer' ? 'newer-game' : 'damaged-link');
 }
 
-const movesOf = ({ rounds, current }: Timeline): string =>
-  JSON.stringify([current, rounds.map(({ moves }) => moves)]);
-
-/** Merges a game into what is here, as an import would, and makes it the one in play. A refusal changes nothing. */
-export function takeGame(saves: AnySaves, parcel: Parcel): Arrival {
-  const progress = progressOf(saves.game);
-  const theirs = valueIn(saves.slot(parcel.slot), parcel.puzzle);
-  const best = valueIn(progress, parcel.progress)[theirs.id];
+/** Merges a game into what is here, as an import would, and makes its puzzle the one in play. A refusal changes nothing. */
+export async function takeGame(saves: AnySaves, parcel: Parcel): Promise<Arrival> {
+  const { game } = saves;
+  const record = saves.slot(parcel.slot);
+  const theirs = valueIn(record, parcel.puzzle);
+  const results = resultsWith(game, theirs.id);
+  const best = valueIn(results, parcel.progress)[theirs.id];
   const day = dayOf(theirs.id);
   const isInItsSlot = isSlotOf(theirs.id, parcel.slot) && /^(level|board|daily):/.test(theirs.id);
   if (!isInItsSlot || (day !== undefined && !isDay(day))) throw fault('damaged-link');
 
   saves.upgrade();
-  if (best) progress.update((mine) => progress.spec.merge?.(mine, { [theirs.id]: best }, () => {}) ?? mine);
-  let found: Arrival['found'];
-  const slot = saves.absorb(parcel.slot, theirs, () => (found = 'other'));
-  const kept = saves.slot(slot).read() ?? theirs;
-  const { played } = currentRound(theirs.timeline);
-  if (movesOf(kept.timeline) !== movesOf(theirs.timeline)) found ??= 'further';
-  // Moves undone there are undone here too, and can still be redone.
-  else if (currentRound(kept.timeline).played !== played)
-    saves
-      .slot(slot)
-      .write({ ...kept, status: theirs.status, timeline: changeRound(kept.timeline, { played }) });
-  if (day && slot === theirs.id) return { slot, day, found };
-  placeOf(saves.game).update((place) => movedOn(place, slot));
-  return { slot, found };
+  return whenLoaded([puzzleKey(game, parcel.slot), resultsKey(game, theirs.id)], () => {
+    let found: Arrival['found'];
+    if (best) results.absorb(stranger(seal(results.spec, { [theirs.id]: best })), () => {});
+    record.absorb(stranger(seal(record.spec, theirs)), () => (found = 'other'));
+    const { timeline } = record.read() ?? theirs;
+    const isAsSent =
+      holds(theirs.timeline, timeline) &&
+      currentRound(timeline).played === currentRound(theirs.timeline).played;
+    if (!day) placeOf(game).update((place) => movedOn(place, parcel.slot));
+    return { day, found: found ?? (isAsSent ? undefined : 'further') };
+  });
 }

@@ -28,6 +28,8 @@ export function placeOf(game: string): StoredRecord<Place> {
       version: 1,
       schema: placeSchema,
       empty: { trail: [], at: -1 },
+      // Each device has its own place, or playing on one would turn the page on another.
+      stays: true,
       merge: (mine, theirs) => ({ ...(mine.at < 0 ? theirs : mine), kind: mine.kind ?? theirs.kind }),
     });
   places.set(game, record);

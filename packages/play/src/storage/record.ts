@@ -1,8 +1,10 @@
 import type { Store } from '../store.ts';
+import { isSame } from '../timeline.ts';
 import { setAside } from './aside.ts';
-import { finishedKeys } from './covers.ts';
-import { open, seal, type Format, type Opened } from './envelope.ts';
-import { giveNotice, readText, removeText, watchShelf, writeText, type Origin } from './shelf.ts';
+import { open, seal, type Format } from './envelope.ts';
+import { giveNotice } from './notices.ts';
+import { versionsAt, watchShelf, writeText, type Origin } from './shelf.ts';
+import type { Version } from './versions.ts';
 
 /** Something that differed between an import and what was here, and which of the two was kept in use. */
 export interface Conflict {
@@ -18,78 +20,114 @@ export interface RecordSpec<Value> extends Format<Value> {
   label: string;
   /** The value while nothing is stored. */
   empty: Value;
-  /** Joins an imported value to the one here. If it gives nothing, the imported one is set aside. */
+  /** Joins two values that were changed apart. If it gives nothing, `theirs` is set aside. */
   merge?(mine: Value, theirs: Value, report: Report): Value | undefined;
-  /** In place of `merge`, for a value that may belong under other keys than its own. */
-  absorb?(theirs: Value, report: Report): void;
-  /** Holds a token, so it never enters an export. */
+  /** A quicker schema for what is imported by the thousand. The whole one still checks it when it is read. */
+  glance?(data: unknown): boolean;
+  /** Holds a token, so it is neither exported nor synced. */
   secret?: boolean;
+  /** Belongs to the device, so it is exported but not synced. */
+  stays?: boolean;
 }
 
-/** Anything that can find the record behind a storage key. Export and import go through these. */
+/** Anything that can find the record behind a storage key. Export, import and sync go through these. */
 export interface RecordSource {
   recordFor(key: string): StoredRecord<unknown> | undefined;
   /** Moves what an earlier version kept under other keys to where it belongs now. */
   upgrade?(): void;
 }
 
-/** A versioned, validated value in localStorage. */
+/** A versioned, validated value among the player's things. */
 export interface StoredRecord<Value> extends Store<Value>, RecordSource {
   spec: RecordSpec<Value>;
   /** Changes the value as it is stored now, so that another tab's changes are kept. */
   update(change: (current: Value) => Value): void;
+  /** Joins a version from a file or a link to what is here, which has the last word on a choice. */
+  absorb(version: Version, report: Report): void;
   clear(): void;
   subscribe(listener: (origin: Origin) => void): () => void;
 }
 
-interface Found<Value> {
-  key: string;
+interface Reading<Value> {
+  versions: readonly Version[];
   value: Value;
-  /** Something that could not be set aside is in the way, and must not be overwritten. */
-  memoryOnly?: boolean;
+  /** The versions that a newer Parlour wrote. Nothing here supersedes them. */
+  newer: Version[];
+  /** Texts that were damaged, or could not be joined. */
+  unused: string[];
 }
 
-/** Where this version keeps its record while a newer version's holds the usual key. */
-const besideNewer = (key: string): string => `${key}@older`;
-
-export const usualKey = (key: string): string => key.replace(/(@older)+$/, '');
+/** Every device reads the same versions in the same order, and so comes to the same value. */
+export function readVersions<Value>(
+  spec: RecordSpec<Value>,
+  versions: readonly Version[],
+  report: Report = () => {},
+): Reading<Value> {
+  const reading: Reading<Value> = { versions, value: spec.empty, newer: [], unused: [] };
+  for (const version of versions) {
+    if (version.text === null) continue;
+    const opened = open(spec, version.text);
+    if (opened.status !== 'sound') {
+      giveNotice({ code: opened.status, label: spec.label });
+      if (opened.status === 'newer') reading.newer.push(version);
+      else reading.unused.push(version.text);
+      continue;
+    }
+    const isPlain = reading.value === spec.empty || isSame(reading.value, opened.value);
+    const joined = isPlain ? opened.value : spec.merge?.(reading.value, opened.value, report);
+    if (joined !== undefined) reading.value = joined;
+    else {
+      reading.unused.push(version.text);
+      report({ name: spec.label, kept: 'aside' });
+    }
+  }
+  return reading;
+}
 
 export function defineRecord<Value>(spec: RecordSpec<Value>): StoredRecord<Value> {
-  // Unchanged text gives the very same value, so views can compare by identity.
-  const lastOpened = new Map<string, { text: string; opened: Opened<Value>; memoryOnly?: boolean }>();
+  const { key } = spec;
+  // Unchanged versions give the very same value, so views can compare by identity.
+  let last: Reading<Value> | undefined;
+  let writing: Pick<Reading<Value>, 'value'> | undefined;
 
-  function find(key: string): Found<Value> {
-    const text = readText(key);
-    if (text === null) return { key, value: spec.empty };
-    let last = lastOpened.get(key);
-    if (last?.text !== text) lastOpened.set(key, (last = { text, opened: open(spec, text) }));
-    if (last.opened.status === 'sound') return { key, value: last.opened.value, memoryOnly: last.memoryOnly };
-    if (last.opened.status === 'newer') {
-      giveNotice({ code: 'newer', label: spec.label });
-      return find(besideNewer(key));
-    }
-    giveNotice({ code: 'damaged', label: spec.label });
-    const isSafe = setAside(key, text);
-    if (isSafe) removeText(key);
-    return { key, value: spec.empty, memoryOnly: !isSafe };
+  function reading(): Reading<Value> {
+    const versions = versionsAt(key);
+    if (last?.versions === versions) return last;
+    if (writing && versions.length === 1) return (last = { ...writing, versions, newer: [], unused: [] });
+    last = readVersions(spec, versions);
+    // Deferred, because records are also read while a view renders.
+    if (last.unused.length > 0)
+      queueMicrotask(() => reading().unused.length > 0 && record.update((value) => value));
+    return last;
+  }
+
+  function write(value: Value, { versions, newer, unused } = reading()): void {
+    for (const text of unused) setAside(key, text);
+    const past = versions.filter((version) => !newer.includes(version));
+    const outer = writing;
+    writing = { value };
+    writeText(
+      key,
+      value === spec.empty ? null : seal(spec, value),
+      past,
+      newer.length > 0 ? `@${spec.version}` : '',
+    );
+    reading();
+    writing = outer;
   }
 
   const record: StoredRecord<Value> = {
     spec,
-    read: () => find(spec.key).value,
-    write(value) {
-      const { key, memoryOnly } = find(spec.key);
-      const text = seal(spec, value);
-      lastOpened.set(key, { text, opened: { status: 'sound', value }, memoryOnly });
-      writeText(key, text, { memoryOnly, spare: finishedKeys });
+    read: () => reading().value,
+    write: (value) => write(value),
+    update: (change) => write(change(record.read())),
+    absorb(version, report) {
+      const joined = readVersions(spec, [...versionsAt(key), version], report);
+      write(joined.value, joined);
     },
-    clear: () => removeText(find(spec.key).key),
-    update: (change) => record.write(change(record.read())),
-    subscribe: (listener) =>
-      watchShelf((key, origin) => {
-        if (key === null || usualKey(key) === spec.key) listener(origin);
-      }),
-    recordFor: (key) => (key === spec.key ? record : undefined),
+    clear: () => write(spec.empty),
+    subscribe: (listener) => watchShelf((changed, origin) => changed === key && listener(origin)),
+    recordFor: (wanted) => (wanted === key ? record : undefined),
   };
   return record;
 }

@@ -3,11 +3,14 @@ import * as v from 'valibot';
 import type { GameHistory } from '../ecs/history.ts';
 import { fingerprint } from '../random.ts';
 import { currentRound, type Timeline } from '../timeline.ts';
-import { coverSchema, dayOf, isUnfinished, levelId, puzzleKey, type Cover } from './covers.ts';
+import { coverSchema } from './covers.ts';
+import { mergeKept, type Kept } from './games.ts';
+import { dayOf, levelId, puzzleKey, resultsKey } from './keys.ts';
+import { whenLoaded } from './shelf.ts';
 import { firstSaves } from './firstSaves.ts';
 import { placeOf } from './place.ts';
-import { defineRecord, type RecordSource, type Report, type StoredRecord } from './record.ts';
-import { joined, timelineSchema, type TimelineSpec } from './timelines.ts';
+import { defineRecord, type RecordSource, type StoredRecord } from './record.ts';
+import { timelineSchema, type TimelineSpec } from './timelines.ts';
 
 /** One of the game's levels, or else any board by its text. A `variant` is kept apart, but shares the board's result. */
 type Identity = { level: string } | { board: string; variant?: string };
@@ -24,10 +27,6 @@ interface SavesSpec<Setup, Move, Ledger> extends TimelineSpec<Setup, Move, Ledge
   firstVersion?: v.GenericSchema<unknown, Timeline<Setup, Move, Ledger>>;
 }
 
-export interface Kept<Setup, Move, Ledger> extends Cover {
-  timeline: Timeline<Setup, Move, Ledger>;
-}
-
 /** A game's saves: every puzzle begun, each in a slot of its own. */
 export interface Saves<Setup, Move, Ledger> extends Required<RecordSource> {
   game: string;
@@ -37,14 +36,9 @@ export interface Saves<Setup, Move, Ledger> extends Required<RecordSource> {
   /** What a puzzle's result is filed under, and the slot that it is kept in. */
   locate(setup: Setup): { id: string; slot: string };
   slot(slot: string): StoredRecord<Kept<Setup, Move, Ledger> | null>;
-  /** Takes in a puzzle from elsewhere, losing neither it nor the one here. Gives the slot that it went to. */
-  absorb(slot: string, theirs: Kept<Setup, Move, Ledger>, report: Report): string;
+  /** Calls `then` once this slot and its result can be read: at once, but for a puzzle of long ago. */
+  whenLoaded<Value>(slot: string, then: () => Value): Value | Promise<Value>;
 }
-
-/** Marks the slot of a second game on one puzzle, which an import brought. */
-const COPY = '~';
-
-export const isCopy = (slot: string): boolean => slot.includes(COPY);
 
 export function defineSaves<Setup, Move, Ledger>(
   spec: SavesSpec<Setup, Move, Ledger>,
@@ -52,7 +46,7 @@ export function defineSaves<Setup, Move, Ledger>(
   type Puzzle = Kept<Setup, Move, Ledger>;
   const { game, title, history, nameOf } = spec;
   const timeline = timelineSchema(spec);
-  const schema = v.object({ ...coverSchema.entries, timeline });
+  const schema = v.object({ ...coverSchema.entries, timeline, others: v.optional(v.array(timeline)) });
 
   function unworded(old: unknown): unknown {
     const { rounds, current } = old as Timeline<Record<string, unknown>>;
@@ -77,48 +71,25 @@ export function defineSaves<Setup, Move, Ledger>(
       migrations: { 2: (kept) => ({ ...(kept as Puzzle), timeline: unworded((kept as Puzzle).timeline) }) },
       schema,
       empty: null,
-      absorb: (theirs, report) => void (theirs && absorb(name, theirs, report)),
+      glance: (data) => v.is(coverSchema, data) && data.status === 'won',
+      merge(mine, theirs, report) {
+        if (!mine || !theirs) return mine ?? theirs;
+        const both = mergeKept(history, mine, theirs);
+        const day = dayOf(mine.id);
+        const label = day
+          ? t`${title}, the daily of ${day}`
+          : `${title}, ${nameOf(currentRound(mine.timeline).setup)}`;
+        if ((both.others?.length ?? 0) > (mine.others?.length ?? 0)) report({ name: label, kept: 'both' });
+        return both;
+      },
     });
-
-  function absorb(name: string, theirs: Puzzle, report: Report): string {
-    const mine = slot(name).read();
-    if (mine && theirs.status === 'fresh') return name;
-    const both =
-      mine && mine.status !== 'fresh' ? joined(history, mine.timeline, theirs.timeline) : theirs.timeline;
-    if (!mine || both) {
-      const isMine =
-        mine && currentRound(mine.timeline).moves === currentRound(both ?? theirs.timeline).moves;
-      const links = [...new Set([...(mine?.links ?? []), ...(theirs.links ?? [])])];
-      slot(name).write({
-        ...(isMine ? mine : theirs),
-        timeline: both ?? theirs.timeline,
-        ...(links.length > 0 && { links }),
-      });
-      return name;
-    }
-    // The game still to be finished has the puzzle's own slot.
-    const isSwapped = !isUnfinished(mine) && isUnfinished(theirs);
-    const spare = isSwapped ? mine : theirs;
-    const copy = name.split(COPY)[0] + COPY + fingerprint(JSON.stringify(spare.timeline));
-    if (slot(copy).read()) absorb(copy, spare, report);
-    else {
-      slot(copy).write(spare);
-      const day = dayOf(mine.id);
-      const label = day
-        ? t`${title}, the daily of ${day}`
-        : `${title}, ${nameOf(currentRound(mine.timeline).setup)}`;
-      if (isUnfinished(spare)) report({ name: label, kept: 'both' });
-    }
-    if (isSwapped) slot(name).write(theirs);
-    return isSwapped ? name : copy;
-  }
 
   const first = firstSaves({
     game,
     title,
     history,
     locate,
-    absorb,
+    slot,
     schema: spec.firstVersion ?? v.pipe(v.unknown(), v.transform(unworded), timeline),
   });
   const prefix = puzzleKey(game, '');
@@ -129,7 +100,7 @@ export function defineSaves<Setup, Move, Ledger>(
     nameOf,
     locate,
     slot,
-    absorb,
+    whenLoaded: (name, then) => whenLoaded([puzzleKey(game, name), resultsKey(game, name)], then),
     upgrade: first.upgrade,
     recordFor: (key) =>
       key.startsWith(prefix)

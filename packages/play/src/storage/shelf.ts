@@ -1,133 +1,240 @@
-import { createStore } from '../store.ts';
+// A player's records, as text. What play needs is in memory, so that nothing waits; all of it is in IndexedDB.
+import { openDatabase, storeRows, type Database, type Row } from './database.ts';
+import { ageOf } from './keys.ts';
+import { giveNotice } from './notices.ts';
+import { mergeVersions, seenBy, type Entry, type Version } from './versions.ts';
 
-/** What the player should know about their stored data. `label` names the record. */
-export type Notice = { code: 'full' | 'blocked' } | { code: 'newer' | 'damaged'; label: string };
+/** Of the records that pile up over the years, a page opens with the latest so many. */
+const MOST_HOT = 200;
+const NONE: readonly Version[] = [];
 
-export const notices = createStore<readonly Notice[]>([]);
+/** `elsewhere` is another tab, another device or an import. */
+export type Origin = 'here' | 'elsewhere';
+type Watcher = (key: string, origin: Origin) => void;
 
-const given = new Set<string>();
-
-/** Says each thing once a visit. Deferred, because records are also read while a view renders. */
-export function giveNotice(notice: Notice): void {
-  if (given.has(JSON.stringify(notice))) return;
-  given.add(JSON.stringify(notice));
-  queueMicrotask(() => notices.write([...notices.read(), notice]));
+interface Shelf {
+  name: string;
+  device: string;
+  db?: Database;
+  tabs?: BroadcastChannel;
+  rows: Map<string, Row>;
+  hasCold: boolean;
+  /** Changed and not yet stored, each with whether the server needs to hear of it. */
+  unsaved: Map<string, boolean>;
+  saving: Promise<boolean>;
 }
 
-export function dismissNotice(notice: Notice): void {
-  notices.write(notices.read().filter((other) => other !== notice));
+function emptyShelf(name: string): Shelf {
+  const device = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  return { name, device, rows: new Map(), hasCold: false, unsaved: new Map(), saving: Promise.resolve(true) };
 }
 
-export function forgetNotices(): void {
-  given.clear();
-  notices.write([]);
-}
-
-// The only module that touches localStorage. What the browser will not keep is kept in memory.
-
-const PREFIX = 'parlour:';
-
-export type Origin = 'this tab' | 'another tab';
-type Watcher = (key: string | null, origin: Origin) => void;
-
-const unsaved = new Map<string, string>();
+let shelf = emptyShelf('');
 const watchers = new Set<Watcher>();
 
-function tellWatchers(key: string | null, origin: Origin): void {
-  for (const watcher of Array.from(watchers)) watcher(key, origin);
+export function watchShelf(watcher: Watcher): () => void {
+  watchers.add(watcher);
+  return () => watchers.delete(watcher);
 }
 
-const isFull = (error: unknown): boolean =>
-  error instanceof DOMException && error.name === 'QuotaExceededError';
+export const versionsAt = (key: string): readonly Version[] => shelf.rows.get(key)?.versions ?? NONE;
 
-function attempt<Value>(work: (storage: Storage) => Value): Value | undefined {
+/** Those in memory. Finished boards and dailies of long ago may not be: see `whenLoaded`. */
+export const storedKeys = (prefix = ''): string[] =>
+  [...shelf.rows.keys()].filter(
+    (key) => key.startsWith(prefix) && versionsAt(key).some(({ text }) => text !== null),
+  );
+
+/** Joins rows to those in memory, and gives the keys that changed. */
+function absorb(rows: readonly Row[], origin: Origin): string[] {
+  const changed = rows.flatMap(({ key, versions, hot }) => {
+    const before = versionsAt(key);
+    const after = mergeVersions(before, versions);
+    shelf.rows.set(key, { key, versions: after, hot: hot ?? shelf.rows.get(key)?.hot });
+    return after === before ? [] : key;
+  });
+  for (const key of changed) for (const watcher of Array.from(watchers)) watcher(key, origin);
+  return changed;
+}
+
+/** Makes the oldest rows cold, where too many are hot. */
+function cool(): void {
+  const aging = [...shelf.rows.values()].flatMap((row) => {
+    const age = row.hot && ageOf(row);
+    return age === undefined ? [] : { row, age };
+  });
+  for (const { row } of aging.sort((a, b) => b.age - a.age).slice(MOST_HOT)) {
+    row.hot = undefined;
+    shelf.hasCold = true;
+    if (!shelf.unsaved.has(row.key)) shelf.unsaved.set(row.key, false);
+  }
+}
+
+// A write to IndexedDB that is begun as a page closes may not finish. So each waits in localStorage until it has.
+const journalKey = ({ name }: Shelf, key = ''): string => `${name}|${key}`;
+
+function inJournal<Value>(work: (journal: Storage) => Value): Value | undefined {
   try {
     return work(localStorage);
-  } catch (error) {
-    giveNotice({ code: isFull(error) ? 'full' : 'blocked' });
+  } catch {
+    // IndexedDB may well take it, and says so if it does not.
     return undefined;
   }
 }
 
-export function readText(key: string): string | null {
-  return unsaved.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key)) ?? null;
-}
-
-/** The keys whose text may give way when room is short, the first to go first. */
-type Spare = () => string[];
-
-/** True if the text reached the browser's storage. */
-export function storeText(key: string, text: string, spare?: Spare): boolean {
-  const stored = attempt((storage) => {
-    for (let toDrop: string[] | undefined; ;) {
-      try {
-        storage.setItem(PREFIX + key, text);
-        return true;
-      } catch (error) {
-        toDrop ??= isFull(error) && spare ? spare().filter((other) => other !== key) : [];
-        if (toDrop.length === 0) throw error;
-        storage.removeItem(PREFIX + toDrop.shift());
-      }
-    }
-  });
-  return stored ?? false;
-}
-
-export function hasRoomFor(characters: number): boolean {
+async function store(own: Shelf, durability: IDBTransactionDurability): Promise<boolean> {
+  const batch = [...own.unsaved];
+  if (!own.db || batch.length === 0) return batch.length === 0;
+  const rows = batch.map(([key, isNews]): Row => ({
+    ...(own.rows.get(key) as Row),
+    unsent: isNews ? 1 : undefined,
+  }));
+  own.unsaved.clear();
   try {
-    localStorage.setItem(`${PREFIX}probe`, ' '.repeat(characters));
-    localStorage.removeItem(`${PREFIX}probe`);
+    const stored = await storeRows(own.db, rows, durability);
+    if (own !== shelf) return true;
+    for (const { key } of stored)
+      if (!own.unsaved.has(key)) inJournal((journal) => journal.removeItem(journalKey(own, key)));
+    absorb(
+      stored.map(({ key, versions }) => ({ key, versions })),
+      'elsewhere',
+    );
+    own.tabs?.postMessage(stored);
     return true;
-  } catch {
+  } catch (error) {
+    for (const [key, isNews] of batch) own.unsaved.set(key, isNews || own.unsaved.get(key) === true);
+    if (own === shelf)
+      giveNotice({ code: (error as Error).name === 'QuotaExceededError' ? 'full' : 'blocked' });
     return false;
   }
 }
 
-export function writeText(key: string, text: string, how: { memoryOnly?: boolean; spare: Spare }): void {
-  if (!how.memoryOnly && storeText(key, text, how.spare)) unsaved.delete(key);
-  else unsaved.set(key, text);
-  tellWatchers(key, 'this tab');
+/** Stores what has changed, and resolves to whether all of it is safe. What is not stays in memory, to be tried again. */
+export function save(durability: IDBTransactionDurability = 'default'): Promise<boolean> {
+  const own = shelf;
+  return (own.saving = own.saving.then(() => store(own, durability)));
 }
 
-export function removeText(key: string): void {
-  unsaved.delete(key);
-  attempt((storage) => storage.removeItem(PREFIX + key));
+/** Writes the version that follows `past`. `pen` sets it apart from this device's versions that it must not supersede. */
+export function writeText(
+  key: string,
+  text: string | null,
+  past = versionsAt(key) as readonly Pick<Version, 'seen'>[],
+  pen = '',
+): void {
+  const isUnseen = !shelf.rows.has(key);
+  // A cold row may be there, which this device wrote.
+  const writer = isUnseen && shelf.hasCold ? emptyShelf('').device : shelf.device + pen;
+  const seen = seenBy(past);
+  const version = { seen: { ...seen, [writer]: (seen[writer] ?? 0) + 1 }, text };
+  shelf.unsaved.set(key, true);
+  inJournal((journal) => journal.setItem(journalKey(shelf, key), JSON.stringify(version)));
+  absorb([{ key, versions: [version], hot: 1 }], 'here');
+  if (isUnseen) cool();
+  void save();
 }
 
-export function storedKeys(prefix = ''): string[] {
-  const all = attempt((storage) => Array.from({ length: storage.length }, (_, at) => storage.key(at) ?? ''));
-  const ours = (all ?? []).filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
-  return [...new Set([...ours, ...unsaved.keys()])].filter((key) => key.startsWith(prefix));
+/** Calls `then` once these records are in memory: at once, unless any may be cold. */
+export function whenLoaded<Value>(keys: readonly string[], then: () => Value): Value | Promise<Value> {
+  const { db, rows, hasCold } = shelf;
+  const missing = keys.filter((key) => !rows.has(key));
+  if (!db || !hasCold || missing.length === 0) return then();
+  const { store: records } = db.transaction('records');
+  return Promise.all(missing.map((key) => records.get(key))).then((found) => {
+    found.forEach(
+      (row, at) =>
+        rows.has(missing[at]) || rows.set(missing[at], row ?? { key: missing[at], versions: NONE }),
+    );
+    return then();
+  });
 }
 
-/** The characters stored, keys included. Browsers allow a site about five million. */
-export function spaceUsed(keys = storedKeys()): number {
-  return keys.reduce((sum, key) => sum + PREFIX.length + key.length + (readText(key)?.length ?? 0), 0);
+/** Joins records from elsewhere to those here, and resolves to whether they are stored. */
+export async function takeIn(entries: readonly Entry[], from: 'server' | 'elsewhere'): Promise<boolean> {
+  const keys = entries.map(({ key }) => key);
+  const passing = keys.filter((key) => !shelf.rows.has(key));
+  await whenLoaded(keys, () => {
+    const news = entries.filter(
+      ({ key, versions }) => mergeVersions(versionsAt(key), versions) !== versionsAt(key),
+    );
+    for (const { key } of news) shelf.unsaved.set(key, from !== 'server' || shelf.unsaved.get(key) === true);
+    absorb(
+      news.map((entry) => ({ ...entry, hot: 1 })),
+      'elsewhere',
+    );
+    cool();
+  });
+  const isStored = await save('strict');
+  // A lifetime's games need not stay in memory.
+  for (const key of passing)
+    if (!shelf.rows.get(key)?.hot && !shelf.unsaved.has(key) && shelf.hasCold) shelf.rows.delete(key);
+  return isStored;
 }
 
-export function hasUnsavedText(): boolean {
-  return unsaved.size > 0;
+/** Every record, cold ones and unsaved ones too. */
+export async function allEntries(): Promise<Entry[]> {
+  const all = new Map((await shelf.db?.getAll('records'))?.map(({ key, versions }) => [key, versions]));
+  for (const { key, versions } of shelf.rows.values())
+    all.set(key, mergeVersions(versions, all.get(key) ?? NONE));
+  return [...all].map(([key, versions]) => ({ key, versions }));
 }
 
-export function forgetUnsavedText(): void {
-  unsaved.clear();
+/** For sync, which reads and marks the rows that are `unsent`. */
+export const shelfDatabase = (): Database | undefined => shelf.db;
+
+async function catchUp(): Promise<void> {
+  const { db } = shelf;
+  if (!db) return;
+  const [hot, device, hasCold] = await Promise.all([
+    db.getAllFromIndex('records', 'hot'),
+    db.get('notes', 'device'),
+    db.get('notes', 'hasCold'),
+  ]);
+  Object.assign(shelf, { device, hasCold: Boolean(hasCold) });
+  absorb(hot, 'elsewhere');
 }
 
-function onStorage({ key }: StorageEvent): void {
-  if (!key?.startsWith(PREFIX)) return;
-  unsaved.delete(key.slice(PREFIX.length));
-  tellWatchers(key.slice(PREFIX.length), 'another tab');
+// A page brought back from the back-forward cache has missed the other tabs' news.
+const onPageShow = ({ persisted }: PageTransitionEvent): void => void (persisted && catchUp());
+
+export function closeShelf(): void {
+  shelf.db?.close();
+  shelf.tabs?.close();
+  shelf = emptyShelf('');
 }
 
-// A page brought back from the back-forward cache has missed its storage events.
-function onPageShow({ persisted }: PageTransitionEvent): void {
-  if (persisted) tellWatchers(null, 'another tab');
-}
-
-/** Calls `watcher` with each key that changes, or with null when any may have. */
-export function watchShelf(watcher: Watcher): () => void {
-  watchers.add(watcher);
-  addEventListener('storage', onStorage);
-  addEventListener('pageshow', onPageShow);
-  return () => watchers.delete(watcher);
+/** Without IndexedDB, play goes on in memory and the journal. `onGone` runs if another tab removes this player. */
+export async function loadShelf(name: string, onGone: () => void): Promise<void> {
+  closeShelf();
+  shelf = emptyShelf(name);
+  try {
+    shelf.db = await openDatabase(name, shelf.device, onGone);
+    // Before reading, so that no news falls between the two.
+    shelf.tabs = new BroadcastChannel(name);
+    shelf.tabs.addEventListener('message', ({ data }: MessageEvent<Row[]>) => {
+      shelf.hasCold ||= data.some(({ hot }) => !hot);
+      absorb(
+        data.filter(({ key, hot }) => hot || shelf.rows.has(key)),
+        'elsewhere',
+      );
+    });
+    addEventListener('pageshow', onPageShow);
+    await catchUp();
+  } catch {
+    giveNotice({ code: 'blocked' });
+  }
+  const prefix = journalKey(shelf);
+  const left = inJournal((journal) =>
+    Object.keys(journal).flatMap((key) =>
+      key.startsWith(prefix)
+        ? { key: key.slice(prefix.length), versions: [JSON.parse(journal[key]) as Version] }
+        : [],
+    ),
+  );
+  // Each is stored again even if it adds nothing, which is what clears it from the journal.
+  await whenLoaded(left?.map(({ key }) => key) ?? [], () => {
+    for (const { key } of left ?? []) shelf.unsaved.set(key, true);
+    absorb(left?.map((entry) => ({ ...entry, hot: 1 })) ?? [], 'elsewhere');
+  });
+  void save();
 }

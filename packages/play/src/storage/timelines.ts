@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { GameHistory } from '../ecs/history.ts';
-import { continues, currentRound, isSame, type Round, type Timeline } from '../timeline.ts';
+import { holds, currentRound, isSame, type Round, type Timeline } from '../timeline.ts';
 import type { Cover } from './covers.ts';
 import { defineRecord, type StoredRecord } from './record.ts';
 
@@ -49,22 +49,6 @@ export function standingOf<Setup, Move, Ledger>(
   return last < timeline.current && history.statusOf(timeline.rounds[last]) === 'won' ? 'won' : 'playing';
 }
 
-/** The one of two timelines that holds all of the other, with the help taken in both. */
-export function joined<Setup, Move, Ledger>(
-  history: GameHistory<Setup, Move, Ledger>,
-  mine: Timeline<Setup, Move, Ledger>,
-  theirs: Timeline<Setup, Move, Ledger>,
-): Timeline<Setup, Move, Ledger> | undefined {
-  const [later, earlier] = continues(mine, theirs) ? [mine, theirs] : [theirs, mine];
-  if (!continues(later, earlier)) return undefined;
-  const rounds = later.rounds.map((round, at) =>
-    at in earlier.rounds
-      ? { ...round, ledger: history.carry(round.ledger, earlier.rounds[at].ledger) }
-      : round,
-  );
-  return { ...later, rounds };
-}
-
 /** One timeline under one key, for a workbench that has no list of puzzles. Use it with `autosave`. */
 export function defineTimeline<Setup, Move, Ledger>(
   spec: TimelineSpec<Setup, Move, Ledger> & { key: string; label: string },
@@ -75,6 +59,8 @@ export function defineTimeline<Setup, Move, Ledger>(
     version: 1,
     schema: timelineSchema(spec),
     empty: null,
-    merge: (mine, theirs) => (mine && theirs ? joined(spec.history, mine, theirs) : undefined),
+    merge: (mine, theirs) =>
+      (mine && theirs && (holds(mine, theirs) ? mine : holds(theirs, mine) ? theirs : undefined)) ??
+      undefined,
   });
 }

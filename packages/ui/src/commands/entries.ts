@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { dailyId, progressOf } from '@parlour/play/storage';
+import { dailyId, resultOf } from '@parlour/play/storage';
 import { use, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { announce } from '../feedback/announce.ts';
@@ -59,7 +59,7 @@ export function useEntries(): Entry[] {
   }, [games]);
 
   const link = (label: string, kind: string, to: string): Entry => ({ label, kind, run: () => navigate(to) });
-  const isSolved = (game: string): boolean => dailyId(today) in progressOf(game).read();
+  const isSolved = (game: string): boolean => resultOf(game, dailyId(today)) !== undefined;
   return [
     ...bindings.flatMap(({ id, label, keys }) =>
       id === 'commands' ? [] : { label, kind: '', keys, run: () => run(id) },

@@ -42,6 +42,7 @@ export function MenuSheet({ levelsTitle, restartLabel, onClose, children }: Menu
           {item('restart', 'restart', restartLabel)}
           {item('share', 'share', t`Share`)}
           {item('elsewhere', 'next', t`Continue elsewhere`)}
+          {item('other', 'undo', t`Bring back the other game`)}
           {item('print', 'edit', t`Print puzzles`)}
         </div>
         {children && <div>{children}</div>}

@@ -19,7 +19,7 @@ function WaysOut({ dailyOf, close }: { dailyOf?: string; close(): void }): React
   const { bindings, run } = use(CommandsContext);
   const today = useToday();
   // These are also in the Menu, which on a wide screen not every game shows.
-  const ways = bindings.filter(({ id }) => id === 'elsewhere' || id === 'print');
+  const ways = bindings.filter(({ id }) => ['elsewhere', 'other', 'print'].includes(id));
   return (
     <div className="flex gap-2 *:mb-4">
       {dailyOf && (

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { coversOf, dayOf, isCopy, isUnfinished } from '@parlour/play/storage';
+import { coversOf, dayOf, isUnfinished } from '@parlour/play/storage';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Icon } from '../primitives/Icon.tsx';
@@ -18,12 +18,12 @@ function Puzzle({ slot, session, close }: UnfinishedProps & { slot: string }): R
   const [puzzle] = useState(() => saves.slot(slot).read());
   const { isDeleted, onToggle } = useDeletion(saves.slot(slot));
   if (!puzzle) return null;
-  const { id, status, touched, timeline } = puzzle;
+  const { id, status, touched, timeline, others } = puzzle;
   const { setup } = timeline.rounds[timeline.current];
   const isCurrent = slot === session.slot;
 
   function pick(): void {
-    const day = isCopy(slot) ? undefined : dayOf(slot);
+    const day = dayOf(slot);
     close();
     if (day && !isCurrent) navigate(`/${saves.game}?daily=${day}`);
     else session.resume(slot);
@@ -35,7 +35,7 @@ function Puzzle({ slot, session, close }: UnfinishedProps & { slot: string }): R
       facts={[
         words.detail(setup),
         status === 'fresh' && t`not begun`,
-        isCopy(slot) && t`another game on it`,
+        others && t`with another game on it`,
         dateTouched(touched),
       ]}
       picture={

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { inputError, type Make } from '@parlour/play';
-import { Opened, type Keeper } from '@parlour/play/session';
-import { countSolved, levelId, progressOf } from '@parlour/play/storage';
+import { Opened, type Door, type Keeper } from '@parlour/play/session';
+import { countSolved, dailyId, levelId, progressOf } from '@parlour/play/storage';
 import { causeOf } from '@parlour/play/words';
 import { useWorld } from 'koota/react';
 import { startTransition, useLayoutEffect, useState, type ReactNode } from 'react';
@@ -51,7 +51,7 @@ export function useOpening(
   }, [view, keeper]);
 
   useLayoutEffect(() => {
-    const { puzzle, options, adapt = (setup) => setup } = view;
+    const { puzzle, options, saves, adapt = (setup) => setup } = view;
     const [params] = readingsOf(address);
     const door = slot ? { slot } : doorOf(params, view);
     const left = world.get(Opened)?.slot;
@@ -122,8 +122,12 @@ export function useOpening(
     };
 
     const level = params.get('level');
-    if (door && keeper.visit(door)) arrive();
-    else if (door) open(asked, (setup) => keeper.visit(door, setup) && arrive(), refuse);
+    const visit = (by: Door, setup: unknown): void =>
+      void saves.whenLoaded(saves.locate(setup).slot, () => isWanted && keeper.visit(by, setup) && arrive());
+    const enter = (by: Door): void =>
+      keeper.visit(by) ? arrive() : open(asked, (setup) => visit(by, setup), refuse);
+    if (door)
+      void saves.whenLoaded('day' in door ? dailyId(door.day) : (slot ?? ''), () => isWanted && enter(door));
     else if (level !== null) goToLevel(level);
     else resume();
     return () => {

@@ -51,10 +51,12 @@ export function useSession(
   }
 
   const open = (job: Job<Api, unknown>, kind?: Kind): Done =>
-    worker.run(t`Setting out the puzzle`, job, (setup) => {
-      keeper.go(adapt(setup), kind);
-      greet();
-    });
+    worker.run(t`Setting out the puzzle`, job, (setup) =>
+      saves.whenLoaded(saves.locate(setup).slot, () => {
+        keeper.go(adapt(setup), kind);
+        greet();
+      }),
+    );
 
   function openLevel({ id, setup }: Level<unknown>): Done {
     if (need(world, Opened).slot !== id) return open(() => setup);
@@ -148,6 +150,7 @@ export function useSession(
           ? announce(t`Restarted. ${words.standing(world)}`, { sound: 'undo' })
           : announce(t`This is the start already.`),
       hint: hinting && hint,
+      other: opened.hasOther ? () => void (keeper.swap() && welcome(view, world)) : undefined,
       next: view.puzzle.levels || options ? next : undefined,
       ...(view.why && whyHandlers(world, view.why)),
     },

@@ -51,6 +51,7 @@ export const sharedKeymap: Keymap = {
     { id: 'levels', label: t`Levels`, keys: ['l'] },
     { id: 'share', label: t`Copy a link`, keys: ['s'] },
     { id: 'elsewhere', label: t`Continue elsewhere`, keys: [] },
+    { id: 'other', label: t`Bring back the other game`, keys: [] },
     { id: 'print', label: t`Print puzzles`, keys: [] },
     { id: 'zoom', label: t`Zoom the board`, keys: ['z'] },
     { id: 'mute', label: t`Sound on or off`, keys: ['m'] },

@@ -1,21 +1,29 @@
 import { createRandom } from '@parlour/play';
-import { forgetNotices, forgetUnsavedText } from '@parlour/play/storage';
+import { closeShelf, forgetNotices, openShelf, save } from '@parlour/play/storage';
 import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { afterEach } from 'vitest';
 import { preloadParts } from '../lazyPart.tsx';
 
-afterEach(() => {
-  cleanup();
-  forgetNotices();
-  forgetUnsavedText();
-});
-
 export const gameArea = () => document.querySelector('[role=application]');
+
+/** Closes the page and opens the player's records anew, taking in any that a test has put in localStorage. */
+export async function reload() {
+  cleanup();
+  await save();
+  await openShelf('test');
+}
+
+afterEach(async () => {
+  cleanup();
+  await save();
+  closeShelf();
+  forgetNotices();
+});
 
 /** Opens a page as a fresh load would. Calling it again is a reload. */
 export async function openGame(Game, address = location.pathname + location.search) {
-  cleanup();
+  await reload();
   // Or a test would race the dialogs' code.
   await preloadParts();
   history.replaceState(null, '', address);
