@@ -28,16 +28,13 @@ function streetPlan(): Placement[] {
 }
 
 /** Goods are made and eaten quickly and carried singly, so that there is work for every carrier. */
-function hurried(kind: Kind, carriers: number): Kind {
-  return {
-    ...kind,
-    beside: undefined,
-    capacity: 40,
-    recipe: kind.recipe && { ...kind.recipe, ticks: 1 },
-    dwelling: kind.dwelling && { ...kind.dwelling, mealTicks: 1 },
-    carriers: kind.carriers && { count: carriers / WAREHOUSES, load: 1 },
-  };
-}
+const hurried = (kind: Kind): Kind => ({
+  ...kind,
+  capacity: 40,
+  recipe: kind.recipe && { ...kind.recipe, ticks: 1 },
+  dwelling: kind.dwelling && { ...kind.dwelling, mealTicks: 1 },
+  carriers: kind.carriers && { ...kind.carriers, load: 1 },
+});
 
 /** A 24×24 island of 256 buildings that is never won or lost. */
 export function builtUpIsland(carriers: number, pace: 'usual' | 'hurried'): Content {
@@ -50,7 +47,7 @@ export function builtUpIsland(carriers: number, pace: 'usual' | 'hurried'): Cont
     ...FIRST_LANDING,
     ...TOWN,
     id: 'built-up',
-    kinds: TOWN.kinds.map((kind) => (pace === 'usual' ? usual(kind) : hurried(kind, carriers))),
+    kinds: TOWN.kinds.map((kind) => (pace === 'usual' ? usual(kind) : hurried(usual(kind)))),
     island: { width: SIDE, height: SIDE },
     start: { gold: 1_000_000, goal: 1_000_000, buildings: streetPlan() },
   };

@@ -1,20 +1,22 @@
 import { formatMs, reportTarget, spreadOf, timed } from '@parlour/play/bench';
 import { createWorld, type World } from 'koota';
-import {
-  Carrier,
-  clockActions,
-  GameClock,
-  planActions,
-  saveOf,
-  setupSettlement,
-  timeActions,
-} from '../src/ecs/index.ts';
-import { SCENARIOS } from '../src/content/index.ts';
-import { isResting, type Content } from '../src/rules/index.ts';
-import { BUILD_ORDERS } from '../src/testing/build-orders.ts';
+import { SCENARIOS } from '../src/content/scenarios.ts';
+import { islandActions } from '../src/ecs/actions.ts';
+import { clockActions } from '../src/ecs/clock.ts';
+import { history } from '../src/ecs/history.ts';
+import { snapshot } from '../src/ecs/snapshot.ts';
+import { Carrier, GameClock, isResting } from '../src/ecs/traits.ts';
+import type { Content } from '../src/rules/content.ts';
+import { BUILD_ORDERS, placements } from '../src/testing/build-orders.ts';
 import { builtUpIsland } from './built-up.ts';
 
 const TICKS_AN_HOUR = 7200;
+
+function worldOf(content: Content): World {
+  const world = createWorld();
+  history.actions(world).load(history.opening(content));
+  return world;
+}
 
 function run(world: World, ticks: number): number[] {
   const { step } = clockActions(world);
@@ -22,8 +24,7 @@ function run(world: World, ticks: number): number[] {
 }
 
 function medianTick(label: string, content: Content): number {
-  const world = createWorld();
-  setupSettlement(world, content);
+  const world = worldOf(content);
   run(world, 1000);
   const { median, p95 } = spreadOf(run(world, 2000));
   const carriers = world.query(Carrier);
@@ -36,12 +37,11 @@ function medianTick(label: string, content: Content): number {
 }
 
 function measureAnHour(): void {
-  const world = createWorld();
-  setupSettlement(world, builtUpIsland(100, 'usual'));
+  const world = worldOf(builtUpIsland(100, 'usual'));
   const [before, after] = [0, 1].map(() => {
     run(world, TICKS_AN_HOUR);
     globalThis.gc!();
-    return { heap: process.memoryUsage().heapUsed, save: JSON.stringify(saveOf(world)).length };
+    return { heap: process.memoryUsage().heapUsed, save: JSON.stringify(snapshot(world)).length };
   });
   for (const measure of ['heap', 'save'] as const) {
     const sizes = [before, after].map((moment) => `${(moment[measure] / 1000).toFixed(1)} kB`).join(' → ');
@@ -55,11 +55,10 @@ function measureAnHour(): void {
 
 /** One plan for the whole game is the worst case: a rewind must go over it from the start. */
 function measureJumps(): void {
-  const world = createWorld();
-  const { goTo, runToEnd } = timeActions(world);
-  const order = [...BUILD_ORDERS['the-great-isle'].matchAll(/([A-Z][a-z ]+) (\d+),(\d+)/g)];
-  setupSettlement(world, SCENARIOS.at(-1));
-  planActions(world).planBuildings(order.map(([, kind, x, y]) => ({ kind, x: Number(x), y: Number(y) })));
+  const content = SCENARIOS[SCENARIOS.length - 1];
+  const world = worldOf(content);
+  const { goTo, runToEnd } = clockActions(world);
+  islandActions(world).planBuildings(placements(BUILD_ORDERS[content.id]));
   const longest = Math.max(timed(runToEnd).ms, timed(() => goTo(world.get(GameClock)!.tick - 1)).ms);
   reportTarget('the longest jump on The Great Isle, under 1 s', formatMs(longest), longest < 1000);
   world.destroy();

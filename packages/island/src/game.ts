@@ -12,7 +12,7 @@ import {
 } from '@parlour/play';
 import * as v from 'valibot';
 import { TERMS } from './content/kinds.ts';
-import { namedAs, SCENARIOS } from './content/scenarios.ts';
+import { SCENARIOS } from './content/scenarios.ts';
 import {
   DIFFICULTIES,
   medalFor,
@@ -25,7 +25,7 @@ import { generateIsland } from './rules/generator/generate.ts';
 import { fault, layoutFault, MAX_SIDE } from './rules/placement.ts';
 import { landOf } from './rules/planner/land.ts';
 import { hasRoom, plan, prove, type Plan } from './rules/planner/plan.ts';
-import { formatScenario } from './rules/scenario-shape.ts';
+import { among, formatScenario } from './rules/scenario-shape.ts';
 import { readScenario } from './rules/scenario-text.ts';
 import type { Status } from './rules/simulation/economy.ts';
 
@@ -68,7 +68,7 @@ export const make = {
   read(query: string): Content {
     const board = boardIn(query);
     const content = SCENARIOS.find((named) => named.id === board) ?? readScenario(board);
-    return namedAs(content) ?? content;
+    return among(SCENARIOS, content) ?? content;
   },
   generate(request: NamedRequest): Content {
     const { content, proof } = generateIsland(TERMS, request);

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { plan, sidesOf, terrainAt } from '../rules/index.ts';
-import { BUILD_ORDERS } from '../testing/build-orders.ts';
-import { placements, playOut, startGame } from '../testing/worlds.ts';
-import { FIRST_LANDING, SCENARIOS } from './index.ts';
+import { plan } from '../rules/planner/plan.ts';
+import { sidesOf, terrainAt } from '../rules/terrain.ts';
+import { BUILD_ORDERS, placements } from '../testing/build-orders.ts';
+import { playOut, refusing, startGame } from '../testing/worlds.ts';
+import { FIRST_LANDING, SCENARIOS } from './scenarios.ts';
 
 function played(content, order) {
   const game = startGame(content);
@@ -43,5 +44,5 @@ test('there is no plan where the goal cannot be housed', () => {
 });
 
 test('buildings that cannot stand together are refused', () => {
-  expect(() => plan(FIRST_LANDING, placements('House 8,8'))).toThrow('overlap');
+  expect(refusing(() => plan(FIRST_LANDING, placements('House 8,8')))).toThrow('overlap');
 });

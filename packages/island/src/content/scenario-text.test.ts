@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { FIRST_LANDING, SCENARIOS } from './index.ts';
 import { readScenario } from '../rules/scenario-text.ts';
+import { refusing, sandbox } from '../testing/worlds.ts';
+import { FIRST_LANDING, SCENARIOS } from './scenarios.ts';
 
 test.each(SCENARIOS)(
   '$name reads back from a link, or from a file with a mark and Windows line ends',
@@ -49,5 +50,18 @@ test.each([
   [JSON.stringify({ ...FIRST_LANDING, island: { width: 1e9, height: 1e9 } }), 'must be from 1×1 to 24×24'],
   [' '.repeat(1_000_001), 'over 1 MB'],
 ])('a bad scenario is refused with its cause (%#)', (text, cause) => {
-  expect(() => readScenario(text)).toThrow(cause);
+  expect(refusing(() => readScenario(text))).toThrow(cause);
+});
+
+test.each([
+  [
+    sandbox('House 1,1; House 16,2'),
+    /^In the scenario, starting building 2 \(House at 16,2\).*out of bounds/,
+  ],
+  [sandbox('House 1,1; Sawmill 1,1'), /^In the scenario, .*\(Sawmill at 1,1\).*overlap.*\(House at 1,1\)/],
+  [sandbox('Castle 1,1'), /^In the scenario, .*no kind called Castle/],
+  [sandbox('', { island: { width: 25, height: 24 } }), /^In the scenario, the island is 25×24.*24×24/],
+  [sandbox('', { island: { width: 2, height: 1, terrain: ['.?'] } }), /^In the scenario, .*terrain/],
+])('bad content is named (%#)', (content, cause) => {
+  expect(refusing(() => readScenario(JSON.stringify(content)))).toThrow(cause);
 });

@@ -1,6 +1,5 @@
 // Names and briefs are part of a scenario's board text, so they never change. The page words them in words/levels.ts.
 import type { Content } from '../rules/content.ts';
-import { formatScenario } from '../rules/scenario-shape.ts';
 import { LANDING, TOWN, VILLAGE } from './kinds.ts';
 
 export const FIRST_LANDING: Content = {
@@ -192,6 +191,21 @@ export const SCENARIOS: Content[] = [
   },
 ];
 
-/** The named scenario that this is in every detail: a link may borrow an id for an island of its own. */
-export const namedAs = (content: Content): Content | undefined =>
-  SCENARIOS.find((named) => named.id === content.id && formatScenario(named) === formatScenario(content));
+export interface GuideStep {
+  id: string;
+  /** The step is done once this many of each role stand or are planned, and this many people live there. */
+  buildings?: Record<string, number>;
+  people?: number;
+}
+
+/** The first scenario's guide. The step shown is the first that is not done. */
+export const GUIDE: GuideStep[] = [
+  { id: 'logs', buildings: { logs: 1 } },
+  { id: 'planks', buildings: { planks: 1 } },
+  { id: 'fish', buildings: { fish: 1 } },
+  { id: 'houses', buildings: { house: 4 } },
+  { id: 'clock', people: 12 },
+  { id: 'second-fishery', buildings: { fish: 2, house: 8 } },
+  { id: 'third-fishery', buildings: { fish: 3, house: 10 } },
+  { id: 'wait', people: Infinity },
+];

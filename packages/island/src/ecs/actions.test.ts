@@ -1,24 +1,20 @@
-import { Cursor } from '@parlour/play/ecs';
+import { Cursor, cursorActions } from '@parlour/play/ecs';
 import { describe, expect, test } from 'vitest';
-import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
-import { sandbox, startGame } from '../testing/worlds.ts';
+import { FIRST_LANDING, SCENARIOS } from '../content/scenarios.ts';
+import { sandbox, startGame, wholeOf } from '../testing/worlds.ts';
 import { history } from './history.ts';
+import { snapshot } from './snapshot.ts';
 import {
   Builder,
   Carrier,
   GameClock,
   Position,
   Producer,
-  redo,
-  saveOf,
   Settlement,
-  setupSettlement,
-  snapshot,
   Storage,
   Treasury,
-  undo,
   Warehouse,
-} from './index.ts';
+} from './traits.ts';
 
 describe('setting up', () => {
   test('the first scenario opens paused, with one warehouse and 300 gold', () => {
@@ -29,22 +25,6 @@ describe('setting up', () => {
     expect(named('Warehouse 1').get(Position)).toEqual({ x: 8, y: 8 });
     expect(named('Warehouse 1').has(Warehouse)).toBe(true);
     expect(world.query(Carrier)).toHaveLength(3);
-  });
-
-  test.each([
-    [
-      sandbox('House 1,1; House 16,2'),
-      /^setupSettlement: starting building 2 \(House at 16,2\).*out of bounds/,
-    ],
-    [sandbox('House 1,1; Sawmill 1,1'), /^setupSettlement: .*\(Sawmill at 1,1\).*overlap.*\(House at 1,1\)/],
-    [sandbox('Castle 1,1'), /^setupSettlement: .*no kind called Castle/],
-    [sandbox('', { island: { width: 25, height: 24 } }), /^setupSettlement: the island is 25×24.*24×24/],
-    [sandbox('', { island: { width: 2, height: 1, terrain: ['.?'] } }), /^setupSettlement: .*terrain/],
-  ])('bad content is named, and the game in play is kept (%#)', (content, cause) => {
-    const { world } = startGame();
-    const before = saveOf(world);
-    expect(() => setupSettlement(world, content)).toThrow(cause);
-    expect(saveOf(world)).toEqual(before);
   });
 });
 
@@ -78,9 +58,9 @@ describe('building', () => {
   ])('%s is refused and changes nothing', (_, request, prepare = undefined) => {
     const { world, placeBuilding } = startGame();
     prepare?.(world);
-    const before = saveOf(world);
+    const before = wholeOf(world);
     expect(placeBuilding(...request)).toBe(false);
-    expect(saveOf(world)).toEqual(before);
+    expect(wholeOf(world)).toEqual(before);
   });
 
   test('terrain decides what may stand where', () => {
@@ -126,7 +106,8 @@ describe('building', () => {
 
 describe('the builder', () => {
   test('the cursor stops at the edges', () => {
-    const { moveCursor, setCursor, cursorPoint, world } = startGame();
+    const { setCursor, cursorPoint, world } = startGame();
+    const { moveCursor } = cursorActions(world);
     expect([moveCursor(-1, 0), moveCursor(0, -1), moveCursor(1, 0)]).toEqual([false, false, true]);
     expect([setCursor(16, 0), setCursor(0, -1), setCursor(15, 15)]).toEqual([false, false, true]);
     expect([moveCursor(1, 0), moveCursor(0, 1)]).toEqual([false, false]);
@@ -136,18 +117,24 @@ describe('the builder', () => {
   test('places the selected kind at the cursor, and demolishes there', () => {
     const game = startGame();
     game.setCursor(3, 2);
-    expect([game.placeAtCursor(), game.selectBuilding('Castle')]).toEqual([false, false]);
+    expect([game.placeAtCursor(), game.selectBuilding('Castle')]).toEqual([
+      { code: 'nothing-chosen' },
+      false,
+    ]);
     game.selectBuilding('Sawmill');
-    expect(game.placeAtCursor()).toBe(true);
+    expect(game.placeAtCursor()).toBeUndefined();
     expect(game.named('Sawmill 1').get(Position)).toEqual({ x: 3, y: 2 });
-    expect([game.demolishAtCursor(), game.demolishAtCursor()]).toEqual([true, false]);
+    expect([game.demolishAtCursor(), game.demolishAtCursor()]).toEqual([
+      undefined,
+      { code: 'nothing-built' },
+    ]);
     game.selectBuilding(null);
     expect(game.world.get(Builder)).toEqual({ kind: null });
   });
 });
 
 describe('undo', () => {
-  test('takes back what was done since the clock last ran, and no more', () => {
+  test('takes back building work, with the carriers and loads that it cost', () => {
     const game = startGame();
     game.placeBuilding('Fishery', 8, 5);
     game.runUntil(() => game.trips().some((trip) => trip.load));
@@ -155,16 +142,12 @@ describe('undo', () => {
     game.placeBuilding('House', 2, 2);
     game.demolishAt(8, 8);
     const after = snapshot(game.world);
-    expect([undo(game.world).type, undo(game.world).type, undo(game.world)]).toEqual([
-      'demolish',
-      'place',
-      undefined,
-    ]);
+    expect([game.undo(), game.undo()].map(({ move }) => move.move.type)).toEqual(['demolish', 'place']);
     expect(snapshot(game.world)).toEqual(before);
-    expect([redo(game.world).type, redo(game.world).type, redo(game.world)]).toEqual([
+    expect([game.redo().move.move.type, game.redo().move.move.type, game.redo().ok]).toEqual([
       'place',
       'demolish',
-      undefined,
+      false,
     ]);
     expect(snapshot(game.world)).toEqual(after);
   });
@@ -173,26 +156,26 @@ describe('undo', () => {
     const game = startGame();
     for (const interrupt of [game.step, () => game.placeBuilding('House', 1, 1)]) {
       game.placeBuilding('House', 2, 2);
-      undo(game.world);
+      game.undo();
       interrupt();
-      expect(redo(game.world)).toBeUndefined();
+      expect(game.redo().ok).toBe(false);
     }
   });
 
   test('a restart and a change of scenario can be undone', () => {
-    const { world, placeBuilding, run, names } = startGame();
+    const { world, placeBuilding, run, names, undo } = startGame();
     placeBuilding('House', 2, 2);
     run(30);
     const before = snapshot(world);
-    history.actions(world).play({ type: 'begin' });
+    history.actions(world).restart();
     expect([names(), snapshot(world).tick, snapshot(world).content]).toEqual([
       ['Warehouse 1'],
       0,
       FIRST_LANDING,
     ]);
-    history.actions(world).play({ type: 'begin', content: SCENARIOS[3] });
-    undo(world);
-    undo(world);
+    history.actions(world).begin(SCENARIOS[3]);
+    undo();
+    undo();
     expect(snapshot(world)).toEqual(before);
   });
 });

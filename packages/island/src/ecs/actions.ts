@@ -1,71 +1,95 @@
-import { InputError } from '@parlour/play';
+import { currentRound } from '@parlour/play';
 import { cursorActions, put } from '@parlour/play/ecs';
-import { createActions, type World } from 'koota';
-import { FIRST_LANDING } from '../content/first-landing.ts';
-import {
-  cellAt,
-  contentFault,
-  isInside,
-  kindNamed,
-  pointOf,
-  type Content,
-  type Point,
-} from '../rules/index.ts';
-import { history } from './history.ts';
+import { createActions } from 'koota';
+import type { Aid } from '../game.ts';
+import { kindNamed, type Content, type Placement } from '../rules/content.ts';
+import { cellAt, isInside, pointOf, type Point } from '../rules/terrain.ts';
+import { history, layoutOf } from './history.ts';
 import { Layout } from './layout.ts';
-import type { Move } from './moves.ts';
-import { load } from './save.ts';
-import { openingOf } from './snapshot.ts';
-import { Aim, Builder, Drafting, GameClock, Scenario } from './traits.ts';
+import { planAt, whyNot, type Refusal } from './moves.ts';
+import { Aim, Builder, Drafting, Scenario } from './traits.ts';
 
-/** Starts a scenario in a world, in place of whatever it held. */
-export function setupSettlement(world: World, content: Content = FIRST_LANDING): void {
-  const fault = contentFault(content);
-  if (fault) throw new InputError(`setupSettlement: ${fault}.`);
-  load(world, { base: openingOf(content), done: [], undone: [] });
-  world.set(Builder, { kind: null });
-  world.set(GameClock, GameClock.schema());
-  cursorActions(world).setCursor(0);
-}
-
-/** Each returns false, and changes nothing, when it is refused. */
+/** A move that is refused changes nothing, and gives the reason. Plans are free, and go up while the clock runs. */
 export const islandActions = createActions((world) => {
-  const { cursor, moveCursor, setCursor } = cursorActions(world);
+  const { cursor, setCursor } = cursorActions(world);
+  const { play, restart, timeline } = history.actions(world);
   const content = (): Content => world.get(Scenario)!;
-  const perform = (move: Move): boolean => !history.actions(world).play(move);
   const cursorPoint = (): Point => pointOf(content().island, cursor());
+  const draft = (change: Partial<ReturnType<typeof Drafting.schema>>): void =>
+    put(world, Drafting, { ...world.get(Drafting)!, ...change });
+
+  function selectBuilding(kind: string | null): boolean {
+    if (kind !== null && !kindNamed(content(), kind)) return false;
+    world.set(Builder, { kind });
+    draft({ lifted: null });
+    return true;
+  }
+
+  /** Plans all of these that can be, as one undo step. It is refused only if none can. */
+  function planBuildings(wanted: Placement[]): Refusal | undefined {
+    const refusals = wanted.map((plan) => whyNot(world, { type: 'plan', plans: [plan] }));
+    const plans = wanted.filter((_, at) => !refusals[at]);
+    return plans.length > 0 ? play({ type: 'plan', plans }) : refusals[0];
+  }
+
+  /** Starts again, with these buildings as the plan. False if nothing would change. */
+  function startFrom(layout: Placement[], help: Aid): boolean {
+    const isRestarted = restart(help);
+    return (layout.length > 0 && !planBuildings(layout)) || isRestarted;
+  }
 
   return {
-    placeBuilding: (kind: string, x: number, y: number): boolean => perform({ type: 'place', kind, x, y }),
-    demolishAt: (x: number, y: number): boolean => perform({ type: 'demolish', x, y }),
-
-    selectBuilding(kind: string | null): boolean {
-      if (kind !== null && !kindNamed(content(), kind)) return false;
-      world.set(Builder, { kind });
-      put(world, Drafting, { ...world.get(Drafting)!, lifted: null });
-      return true;
-    },
-
     cursorPoint,
-    moveCursor: (right: number, down: number): boolean => moveCursor(right, down),
-
-    setCursor(x: number, y: number): boolean {
-      const { island } = content();
-      return isInside(island, x, y) && setCursor(cellAt(island, x, y));
-    },
+    selectBuilding,
+    planBuildings,
+    startFrom,
+    setPlanning: (isPlanning: boolean): void => draft({ isPlanning }),
+    aim: (isTaken: boolean): void => put(world, Aim, { isTaken }),
+    setCursor: (x: number, y: number): boolean =>
+      isInside(content().island, x, y) && setCursor(cellAt(content().island, x, y)),
 
     /** Takes a cursor that has not left its corner to the first warehouse. */
     comeAshore(): void {
-      const layout = world.get(Layout)!;
-      if (cursor() === 0 && !layout.isBuilt(0)) setCursor(layout.warehouses[0]?.cell ?? 0);
+      const { isBuilt, sites } = world.get(Layout)!;
+      if (cursor() === 0 && !isBuilt(0)) setCursor(sites.find((site) => site.isWarehouse)?.cell ?? 0);
     },
 
-    placeAtCursor(): boolean {
+    placeAtCursor(): Refusal | undefined {
       const { kind } = world.get(Builder)!;
-      return kind !== null && perform({ type: 'place', kind, ...cursorPoint() });
+      return kind === null ? { code: 'nothing-chosen' } : play({ type: 'place', kind, ...cursorPoint() });
     },
 
-    aim: (isTaken: boolean): void => put(world, Aim, { isTaken }),
-    demolishAtCursor: (): boolean => perform({ type: 'demolish', ...cursorPoint() }),
+    /** Plans the chosen kind on each of these cells. */
+    planChosen(points: Point[]): Refusal | undefined {
+      const { kind } = world.get(Builder)!;
+      return kind === null
+        ? { code: 'nothing-chosen' }
+        : planBuildings(points.map((point) => ({ kind, ...point })));
+    },
+
+    demolishAtCursor: (): Refusal | undefined => play({ type: 'demolish', ...cursorPoint() }),
+    dropAtCursor: (): Refusal | undefined => play({ type: 'drop', ...cursorPoint() }),
+
+    /** Picks up the plan at the cursor, to move it. False if there is none. */
+    liftAtCursor(): boolean {
+      const lifted = planAt(world, cursorPoint());
+      if (!lifted) return false;
+      selectBuilding(null);
+      draft({ lifted });
+      return true;
+    },
+
+    shiftToCursor(): Refusal | undefined {
+      const { lifted } = world.get(Drafting)!;
+      if (!lifted) return { code: 'nothing-planned' };
+      return play({ type: 'shift', from: { x: lifted.x, y: lifted.y }, to: cursorPoint() });
+    },
+
+    /** Starts again with the layout as a plan to amend. A layout that was helped stays helped. */
+    tryAgain(): boolean {
+      const attempt = currentRound(timeline());
+      const layout = layoutOf(attempt);
+      return layout.length > 0 ? startFrom(layout, attempt.ledger) : restart();
+    },
   };
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
-import { kindNamed, pointOf } from '../rules/index.ts';
-import { placements, sandbox, startGame } from '../testing/worlds.ts';
-import { adviceFor, guidanceFor, lackedBy } from './advice.ts';
-import { Badge, Settlement, Treasury } from './index.ts';
-import { outlookIn } from './inspection.ts';
-import { openSidesOf } from './prospect.ts';
-import { spotsFor } from './spots.ts';
+import { FIRST_LANDING, SCENARIOS } from '../content/scenarios.ts';
+import { kindNamed } from '../rules/content.ts';
+import { pointOf } from '../rules/terrain.ts';
+import { placements } from '../testing/build-orders.ts';
+import { sandbox, startGame } from '../testing/worlds.ts';
+import { adviceFor, guidanceFor, lackedBy, spotsFor } from './advice.ts';
+import { openSidesOf, outlookIn } from './outlook.ts';
+import { Badge, Settlement, Treasury } from './traits.ts';
 
 const bestSpot = (world, kind) => spotsFor(outlookIn(world), kind)[0];
 

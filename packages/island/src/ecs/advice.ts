@@ -1,8 +1,9 @@
-import { FIRST_LANDING } from '../content/first-landing.ts';
-import { GUIDE, type GuideStep } from '../content/guide.ts';
-import { amountOf, tierOf, UNREACHABLE, type Content, type Kind, type Placement } from '../rules/index.ts';
-import { roleOf } from '../rules/roles.ts';
-import { isWalledIn, walksIn, type Outlook } from './prospect.ts';
+import { FIRST_LANDING, GUIDE, type GuideStep } from '../content/scenarios.ts';
+import { roleOf, type Content, type Kind, type Placement } from '../rules/content.ts';
+import { amountOf, tierOf } from '../rules/needs.ts';
+import { obstacleTo } from '../rules/placement.ts';
+import { pointOf, UNREACHABLE, type Distances } from '../rules/terrain.ts';
+import { isWalledIn, openSidesOf, strandedIn, walksIn, type Outlook } from './outlook.ts';
 
 /** What no wait can mend. A plan has no name yet. */
 type Blockage =
@@ -19,12 +20,10 @@ export type Advice =
   | { code: 'room'; room: number }
   | { code: 'enough'; good?: string };
 
+type Side = 'made' | 'used';
+
 /** How much of a good a building makes and uses in a minute, when full of people and never kept waiting. */
-function ratesOf(
-  { clock }: Content,
-  { recipe, dwelling }: Kind,
-  good: string,
-): { made: number; used: number } {
+function ratesOf({ clock }: Content, { recipe, dwelling }: Kind, good: string): Record<Side, number> {
   const minute = clock.ticksPerSecond * 60;
   if (recipe) {
     const batches = minute / recipe.ticks;
@@ -42,8 +41,7 @@ const roomIn = (outlook: Outlook): number =>
 function blockageIn(outlook: Outlook): Blockage | undefined {
   const { lots, warehouses, content } = outlook;
   if (warehouses.length === 0) return { code: 'no-warehouse' };
-  const steps = walksIn(outlook);
-  const cell = [...lots.keys()].find((lot) => steps[lot] === UNREACHABLE);
+  const cell = strandedIn(outlook).at(0);
   // A town that has filled its land and has room for everyone is not walled in, but finished.
   const needsLand = cell !== undefined || roomIn(outlook) < content.start.goal;
   if (needsLand && warehouses.every((warehouse) => isWalledIn(outlook, warehouse)))
@@ -73,7 +71,7 @@ export function adviceFor(outlook: Outlook): Advice {
   if (blockage) return blockage;
   const { content } = outlook;
   const makerOf = (good: string): Kind | undefined => content.kinds.find((kind) => kind.recipe?.makes[good]);
-  const total = (good: string, side: 'made' | 'used'): number =>
+  const total = (good: string, side: Side): number =>
     Math.round(kindsIn(outlook).reduce((sum, kind) => sum + ratesOf(content, kind, good)[side], 0));
   const dwelling = content.kinds.find((kind) => kind.dwelling)?.dwelling;
   const tiers = dwelling?.tiers ?? [];
@@ -89,4 +87,59 @@ export function adviceFor(outlook: Outlook): Advice {
     if (good) return { code: 'short', good, need, maker: makerOf(good)!, made: total(good, 'made'), used };
   }
   return room < content.start.goal ? { code: 'room', room } : { code: 'enough', good: dwelling?.growsOn };
+}
+
+/** A spot may shut off this many open cells and still be suggested. */
+const SPARE_CELLS = 2;
+/** A warehouse keeps this many ways out. */
+const DOORS = 2;
+/** A step added to the walk to all the open land counts as much as this many steps to the spot itself. */
+const LAND_WEIGHT = 12;
+
+/** The steps that a building here would add to walks, its own included. Infinity if it blocks a way. */
+function costOf(outlook: Outlook, before: Distances, spot: number): number {
+  const isDoor = (warehouse: number): boolean => {
+    const doors = openSidesOf(outlook, warehouse);
+    return doors.length <= DOORS && doors.includes(spot);
+  };
+  if (outlook.warehouses.some(isDoor)) return Infinity;
+  const after = walksIn(outlook, spot);
+  const tally = { land: 0, lost: 0, landDetours: 0, detours: 0 };
+  for (const [cell, steps] of before.entries()) {
+    if (steps === UNREACHABLE) continue;
+    const isLost = after[cell] === UNREACHABLE;
+    if (outlook.lots.has(cell)) tally.detours += isLost ? Infinity : after[cell] - steps;
+    else if (isLost) tally.lost++;
+    else {
+      tally.land++;
+      tally.landDetours += after[cell] - steps;
+    }
+  }
+  if (tally.lost > SPARE_CELLS) return Infinity;
+  return before[spot] + tally.detours + tally.lost + (LAND_WEIGHT * tally.landDetours) / tally.land;
+}
+
+/** Only so many of the nearest spots are weighed, as each takes a search of the island. */
+const SPOTS_WEIGHED = 60;
+
+/**
+ * The spots where `kind` may stand without blocking a way, the best first: near a warehouse, and in nobody's path.
+ * A warehouse wants the opposite: open ground, as far from the others as can be.
+ */
+export function spotsFor(outlook: Outlook, kind: Kind): number[] {
+  const { content, lots } = outlook;
+  const steps = walksIn(outlook);
+  const free = [...steps.keys()].filter(
+    (cell) => !lots.has(cell) && !obstacleTo(content, { kind: kind.name, ...pointOf(content.island, cell) }),
+  );
+  if (kind.carriers)
+    return free.filter((cell) => openSidesOf(outlook, cell).length === 4).sort((a, b) => steps[b] - steps[a]);
+  return free
+    .filter((cell) => steps[cell] < UNREACHABLE)
+    .sort((a, b) => steps[a] - steps[b])
+    .slice(0, SPOTS_WEIGHED)
+    .map((cell) => ({ cell, cost: costOf(outlook, steps, cell) }))
+    .filter(({ cost }) => cost < Infinity)
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ cell }) => cell);
 }

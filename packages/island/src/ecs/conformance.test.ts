@@ -1,14 +1,14 @@
 import { createRandom } from '@parlour/play';
 import { expect, test } from 'vitest';
-import { SCENARIOS } from '../content/index.ts';
-import { cellAt, pointOf } from '../rules/index.ts';
-import { landOf } from '../rules/planner/town.ts';
-import { lotsOf, Trial } from '../rules/planner/trial.ts';
-import { BUILD_ORDERS } from '../testing/build-orders.ts';
-import { placements, startGame } from '../testing/worlds.ts';
-import { Building, Housing, Position, Settlement, Storage } from './index.ts';
+import { SCENARIOS } from '../content/scenarios.ts';
+import { landOf, lotsOf } from '../rules/planner/land.ts';
+import { Trial } from '../rules/planner/trial.ts';
+import { cellAt, pointOf } from '../rules/terrain.ts';
+import { BUILD_ORDERS, placements } from '../testing/build-orders.ts';
+import { startGame } from '../testing/worlds.ts';
+import { Building, Housing, Position, Settlement, Storage } from './traits.ts';
 
-/** Plays an order through the planner's trial and the game's systems, comparing every building on every tick. */
+/** The rules are shared, but a trial times its carriers where the systems walk them. This compares every building on every tick. */
 function playBoth(content, order, ticks) {
   const land = landOf(content);
   const trial = new Trial(land, lotsOf(land, order));

@@ -1,15 +1,24 @@
 import { describe, expect, test } from 'vitest';
-import { FIRST_LANDING } from '../content/index.ts';
-import { TOWN } from '../content/later-kinds.ts';
-import { isResting } from '../rules/index.ts';
+import { TOWN } from '../content/kinds.ts';
+import { FIRST_LANDING } from '../content/scenarios.ts';
+import { logOf } from '../testing/log.ts';
 import { sandbox, startGame } from '../testing/worlds.ts';
-import { Badge, Budget, GameClock, Housing, Ledger, Messages, Settlement, Stock, Treasury } from './index.ts';
+import {
+  Badge,
+  Budget,
+  GameClock,
+  Housing,
+  isResting,
+  Ledger,
+  Settlement,
+  Stock,
+  Treasury,
+} from './traits.ts';
 
 const VILLAGE = 'Warehouse 8,8; Lumberjack 6,8; Sawmill 8,6; Fishery 10,8; House 8,10';
 
 const badgeOf = (game, name) => game.named(name).get(Badge);
 const peopleOf = (game, name) => game.named(name).get(Housing).people;
-const logOf = (game) => game.world.get(Messages).log.map(({ text }) => text);
 
 describe('producers', () => {
   test('work by recipe until they are full', () => {

@@ -1,14 +1,14 @@
-import type { Round, Timeline } from '@parlour/play';
-import { snapshotHistory, type Status as Standing } from '@parlour/play/ecs';
-import type { Content } from '../rules/index.ts';
-import { makeMove, type Move, type Refusal } from './moves.ts';
-import { keep, openingOf, restore, snapshot, type KeptSnapshot } from './snapshot.ts';
-import { runTick } from './systems/index.ts';
-import { Settlement, type Status } from './traits.ts';
-
-export interface Help {
-  hinted: boolean;
-}
+import { standingMoves, type Round, type Timeline } from '@parlour/play';
+import { snapshotHistory } from '@parlour/play/ecs';
+import { createWorld, type World } from 'koota';
+import { play, type Aid } from '../game.ts';
+import type { Content, Placement } from '../rules/content.ts';
+import type { Status } from '../rules/simulation/economy.ts';
+import { cellAt } from '../rules/terrain.ts';
+import { makeMove, type Move, type Refusal, type Work } from './moves.ts';
+import { openingOf, restore, snapshot, type Snapshot } from './snapshot.ts';
+import { runTick } from './systems/tick.ts';
+import { GameClock, Plans, Settlement } from './traits.ts';
 
 /** A move and the ticks that ran after it. */
 export interface Step {
@@ -17,22 +17,73 @@ export interface Step {
   end?: 'won' | 'lost';
 }
 
-export type Attempt = Round<Content, Step, Help>;
-export type Attempts = Timeline<Content, Step, Help>;
+export type Attempt = Round<Content, Step, Aid>;
+export type Attempts = Timeline<Content, Step, Aid>;
 
 /** An hour, at two ticks a second. */
 export const HORIZON = 7200;
 
-const standingOf = (status: Status): Standing => (status === 'ongoing' ? 'playing' : status);
-
-export const history = snapshotHistory<Content, KeptSnapshot, Move, Help, Refusal>({
-  freshLedger: () => ({ hinted: false }),
+export const history = snapshotHistory<Content, Snapshot, Move, Aid, Refusal>({
+  play,
   start: openingOf,
-  snapshot: (world) => keep(snapshot(world)),
+  snapshot,
   restore,
   apply: makeMove,
   tick: runTick,
-  status: (world) => standingOf(world.get(Settlement)!.status),
-  statusAt: ({ status }) => standingOf(status),
+  read: (world) => ({ status: world.get(Settlement)!.status, tick: world.get(GameClock)!.tick }),
   horizon: HORIZON,
 });
+
+/** What was built and demolished in an attempt and when, whether by hand or from a plan. */
+export interface Chronicle {
+  works: { tick: number; work: Work }[];
+  /** How far the clock ran, and how things then stood. */
+  ticks: number;
+  status: Status;
+  plans: Placement[];
+}
+
+export const baseOf = ({ base, setup }: Attempt): Snapshot => (base as Snapshot) ?? openingOf(setup);
+
+/** Goes over an attempt in a world of its own, which `watch` sees at the start and after every tick. */
+export function chronicleOf(attempt: Attempt, watch?: (world: World) => void): Chronicle {
+  const world = createWorld();
+  const works: Chronicle['works'] = [];
+  const now = (): number => world.get(GameClock)!.tick;
+  const status = (): Status => world.get(Settlement)!.status;
+  try {
+    restore(world, baseOf(attempt));
+    watch?.(world);
+    for (const { move, ran } of standingMoves(attempt)) {
+      const isMade = move && !makeMove(world, move);
+      if (isMade && (move.type === 'place' || move.type === 'demolish'))
+        works.push({ tick: now(), work: move });
+      for (let left = ran; left > 0 && status() === 'ongoing'; left--) {
+        const [tick, { queue }] = [now(), world.get(Plans)!];
+        runTick(world);
+        for (const plan of queue.slice(0, queue.length - world.get(Plans)!.queue.length))
+          works.push({ tick, work: { type: 'place', ...plan } });
+        watch?.(world);
+      }
+    }
+    return { works, ticks: now(), status: status(), plans: world.get(Plans)!.queue };
+  } finally {
+    world.destroy();
+  }
+}
+
+/** What stands at the end of an attempt, in the order that it went up, and then what is still planned. */
+export function layoutOf(attempt: Attempt): Placement[] {
+  const { works, plans } = chronicleOf(attempt);
+  const { island, start } = attempt.setup;
+  const lots = new Map<number, Placement>();
+  const lay = ({ kind, x, y }: Placement): unknown => lots.set(cellAt(island, x, y), { kind, x, y });
+  baseOf(attempt).buildings.forEach(lay);
+  for (const { work } of works) {
+    if (work.type === 'place') lay(work);
+    else lots.delete(cellAt(island, work.x, work.y));
+  }
+  plans.forEach(lay);
+  for (const { x, y } of start.buildings) lots.delete(cellAt(island, x, y));
+  return [...lots.values()];
+}

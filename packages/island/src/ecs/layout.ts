@@ -1,47 +1,74 @@
 import { put } from '@parlour/play/ecs';
 import { trait, type Entity, type World } from 'koota';
+import { kindNamed, type Content, type Goods, type Island } from '../rules/content.ts';
+import { amountOf, NOTHING, plus } from '../rules/needs.ts';
+import { drawRounds, numbered, Site } from '../rules/simulation/site.ts';
+import { cellAt, distancesTo, waysOf, type Distances, type Ways } from '../rules/terrain.ts';
 import {
-  cellAt,
-  distancesTo,
+  Building,
+  Carrier,
+  Crew,
+  Housing,
   isResting,
-  kindNamed,
-  UNREACHABLE,
-  usedBy,
-  waysOf,
-  type Distances,
-  type Island,
-  type Kind,
-  type Ways,
-} from '../rules/index.ts';
-import { Building, Carrier, Crew, Name, Position, Scenario } from './traits.ts';
+  Ledger,
+  Name,
+  Position,
+  Scenario,
+  Storage,
+  type Load,
+} from './traits.ts';
 
-export interface Site {
-  entity: Entity;
-  name: string;
-  /** Its place in `sites`. */
-  index: number;
-  cell: number;
-  kind: Kind;
-  capacity: number;
-  isWarehouse: boolean;
-  /** Goods, by their place in the scenario's list. A warehouse uses what the buildings that it serves do. */
-  uses: number[];
-  makes: number[];
-  /** The warehouse that serves it: the nearest on foot. A warehouse serves itself. */
-  depot?: Site;
-  /** For a warehouse: the buildings that it serves, the warehouses in reach, and its carriers. */
-  round: Site[];
-  partners: Site[];
-  crew: Entity[];
+export const heldBy = (building: Entity): Goods => building.get(Storage)!.goods;
+
+export const peopleIn = (building: Entity): number => building.get(Housing)?.people ?? 0;
+
+export const goodsIn = (load: Load | null): Goods => (load ? { [load.good]: load.amount } : NOTHING);
+
+export function record(world: World, column: 'made' | 'consumed' | 'demolished', goods: Goods): void {
+  const ledger = world.get(Ledger)!;
+  world.set(Ledger, { ...ledger, [column]: plus(ledger[column], goods) });
+}
+
+/** What the rules work on in place of an entity. Each tick reads the traits into it, and writes them back. */
+export class EntitySite extends Site {
+  readonly entity: Entity;
+  readonly name: string;
+  readonly crew: Entity[] = [];
+  private stock = NOTHING;
+
+  constructor(content: Content, entity: Entity) {
+    const { x, y } = entity.get(Position)!;
+    super(
+      numbered(content, kindNamed(content, entity.get(Building)!.kind)!),
+      cellAt(content.island, x, y),
+      content.goods,
+    );
+    this.entity = entity;
+    this.name = entity.get(Name)!.value;
+  }
+
+  /** Takes in what its entity holds, and forgets its reservations. */
+  read(stock: Goods): void {
+    for (let good = 0; good < this.names.length; good++) {
+      this.coming[good] = this.promised[good] = 0;
+      if (stock !== this.stock) super.store(good, amountOf(stock, this.names[good]) - this.held[good]);
+    }
+    this.stock = stock;
+  }
+
+  override store(good: number, amount: number): void {
+    super.store(good, amount);
+    this.stock = { ...this.stock, [this.names[good]]: this.held[good] };
+    this.entity.set(Storage, { goods: this.stock, capacity: this.capacity });
+  }
 }
 
 export interface Survey {
   island: Island;
   ways: Ways;
   /** In reading order. */
-  sites: Site[];
-  warehouses: Site[];
-  siteAt: (Site | undefined)[];
+  sites: EntitySite[];
+  siteAt: (EntitySite | undefined)[];
   isBuilt(cell: number): boolean;
   distancesTo(cell: number): Distances;
 }
@@ -50,48 +77,18 @@ export interface Survey {
 export const Layout = trait(() => surveyOf({ width: 0, height: 0 }, [], []));
 
 /** A building's own entry in that index. */
-export const Surveyed = trait(() => ({}) as Site);
+export const Surveyed = trait(() => ({}) as EntitySite);
 
 /** A query's order depends on the world's past, so a system sorts wherever order decides anything. */
-export const inReadingOrder = (a: Site, b: Site): number => a.index - b.index;
+export const inReadingOrder = (a: Site, b: Site): number => a.cell - b.cell;
 
-function surveyOf(island: Island, ways: Ways, sites: Site[]): Survey {
-  const siteAt = ways.map((): Site | undefined => undefined);
+function surveyOf(island: Island, ways: Ways, sites: EntitySite[]): Survey {
+  const siteAt = ways.map((): EntitySite | undefined => undefined);
   for (const site of sites) siteAt[site.cell] = site;
   const isBuilt = (cell: number): boolean => siteAt[cell] !== undefined;
   const known = ways.map((): Distances | undefined => undefined);
-  return {
-    island,
-    ways,
-    sites,
-    warehouses: sites.filter((site) => site.isWarehouse),
-    siteAt,
-    isBuilt,
-    distancesTo: (cell) => (known[cell] ??= distancesTo(ways, isBuilt, [cell])),
-  };
-}
-
-function nearestWarehouse(layout: Survey, cell: number): { depot?: Site; steps: number } {
-  let nearest: { depot?: Site; steps: number } = { steps: UNREACHABLE };
-  for (const depot of layout.warehouses) {
-    const steps = layout.distancesTo(depot.cell)[cell];
-    if (steps < nearest.steps) nearest = { depot, steps };
-  }
-  return nearest;
-}
-
-function drawRounds(layout: Survey): void {
-  for (const site of layout.sites) {
-    const { depot } = nearestWarehouse(layout, site.cell);
-    site.depot = depot;
-    if (!depot || depot === site) continue;
-    depot.round.push(site);
-    for (const good of site.uses) if (!depot.uses.includes(good)) depot.uses.push(good);
-  }
-  for (const depot of layout.warehouses) {
-    const steps = layout.distancesTo(depot.cell);
-    depot.partners = layout.warehouses.filter((other) => other !== depot && steps[other.cell] < UNREACHABLE);
-  }
+  const walksTo = (cell: number): Distances => (known[cell] ??= distancesTo(ways, isBuilt, [cell]));
+  return { island, ways, sites, siteAt, isBuilt, distancesTo: walksTo };
 }
 
 /** Rebuilds the index. Call it whenever a building comes or goes. */
@@ -99,35 +96,18 @@ export function survey(world: World): void {
   const content = world.get(Scenario)!;
   const { island } = content;
   const before = world.get(Layout)!;
-  const cellOf = (entity: Entity): number => cellAt(island, entity.get(Position)!.x, entity.get(Position)!.y);
-  const numbered = (goods: string[]): number[] => goods.map((good) => content.goods.indexOf(good));
-  const buildings = [...world.query(Building)].sort((a, b) => cellOf(a) - cellOf(b));
-  const sites = buildings.map((entity, index): Site => {
-    const kind = kindNamed(content, entity.get(Building)!.kind)!;
-    return {
-      entity,
-      name: entity.get(Name)!.value,
-      index,
-      cell: cellOf(entity),
-      kind,
-      capacity: kind.capacity,
-      isWarehouse: kind.carriers !== undefined,
-      uses: numbered(usedBy(kind)),
-      makes: numbered(Object.keys(kind.recipe?.makes ?? {})),
-      depot: undefined,
-      round: [],
-      partners: [],
-      crew: [],
-    };
-  });
+  const sites = world
+    .query(Building)
+    .map((entity) => new EntitySite(content, entity))
+    .sort(inReadingOrder);
   const layout = surveyOf(island, before.island === island ? before.ways : waysOf(island), sites);
-  drawRounds(layout);
-  for (const carrier of world.query(Carrier)) {
-    const { home, slot } = carrier.get(Carrier)!;
-    layout.siteAt[home]!.crew[slot] = carrier;
+  drawRounds(sites, layout.distancesTo);
+  world.query(Carrier).readEach(([{ home, slot }], carrier) => (layout.siteAt[home]!.crew[slot] = carrier));
+  for (const site of sites) {
+    const { entity, crew, isWarehouse } = site;
+    put(entity, Surveyed, site);
+    if (isWarehouse)
+      put(entity, Crew, { out: crew.filter((carrier) => !isResting(carrier.get(Carrier)!)).length });
   }
-  for (const site of sites) put(site.entity, Surveyed, site);
-  for (const { entity, crew } of layout.warehouses)
-    put(entity, Crew, { out: crew.filter((carrier) => !isResting(carrier.get(Carrier)!)).length });
   world.set(Layout, layout);
 }

@@ -1,25 +1,42 @@
-import type { World } from 'koota';
-import type { Content } from '../rules/index.ts';
-import { isUrgent, type News } from '../rules/news.ts';
-import { describeNews, subjectOf } from '../rules/words.ts';
-import { GameClock, Messages, Scenario, type Message } from './traits.ts';
+import { trait, type World } from 'koota';
+import type { Trouble } from '../rules/needs.ts';
+import { GameClock, Scenario, type Load } from './traits.ts';
+
+/** Something that happened as the clock ran. */
+export type News =
+  | ({ code: 'trouble'; building: string } & Trouble)
+  | { code: 'leaving'; building: string; good: string }
+  | { code: 'milestone'; stage: number; people: number }
+  | { code: 'walled'; load: Load | null }
+  | { code: 'debt' }
+  | { code: 'won'; people: number; seconds: number }
+  | { code: 'lost' };
+
+/** It is never held back, in the log or when spoken. */
+export const isUrgent = ({ code }: News): boolean => code === 'debt' || code === 'won' || code === 'lost';
+
+export interface Message {
+  /** Counts from 1, so that a reader can tell which are new. */
+  id: number;
+  tick: number;
+  news: News;
+}
+
+export const Messages = trait(() => ({ log: [] as Message[] }));
 
 const LOG_LENGTH = 20;
 
-/** A message as it is stored: its fact or, from a version 1 save, its words. */
-export type KeptMessage = Message | { id: number; tick: number; news: News };
-
-export const wordedMessage = (content: Content, kept: KeptMessage): Message =>
-  'text' in kept ? kept : { ...kept, subject: subjectOf(kept.news), text: describeNews(content, kept.news) };
+/** One trouble is one subject, whichever buildings have it. */
+function isSameSubject(a: News, b: News): boolean {
+  if (a.code === 'trouble' && b.code === 'trouble') return a.problem === b.problem && a.good === b.good;
+  return a.code === 'milestone' && b.code === 'milestone' ? a.stage === b.stage : a.code === b.code;
+}
 
 /** Logs news, unless its subject came up only lately. */
 export function report(world: World, news: News): void {
   const { log } = world.get(Messages)!;
   const { tick } = world.get(GameClock)!;
-  const content = world.get(Scenario)!;
-  const message = wordedMessage(content, { id: (log.at(-1)?.id ?? 0) + 1, tick, news });
-  const isRecent = (old: Message): boolean =>
-    old.subject === message.subject && tick - old.tick < content.clock.quietTicks;
-  if (isUrgent(news) || !log.some(isRecent))
-    world.set(Messages, { log: [...log, message].slice(-LOG_LENGTH) });
+  const { quietTicks } = world.get(Scenario)!.clock;
+  if (isUrgent(news) || !log.some((old) => tick - old.tick < quietTicks && isSameSubject(old.news, news)))
+    world.set(Messages, { log: [...log, { id: (log.at(-1)?.id ?? 0) + 1, tick, news }].slice(-LOG_LENGTH) });
 }

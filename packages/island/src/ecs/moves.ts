@@ -1,21 +1,11 @@
 import type { World } from 'koota';
-import {
-  kindNamed,
-  obstacleTo,
-  type Content,
-  type Obstacle,
-  type Placement,
-  type Point,
-} from '../rules/index.ts';
-import { build, demolish, isOver, siteAt } from './building-work.ts';
-import { setPlans } from './plans.ts';
-import { openingOf, restore } from './snapshot.ts';
+import { kindNamed, type Placement } from '../rules/content.ts';
+import { obstacleTo, type Obstacle } from '../rules/placement.ts';
+import type { Point } from '../rules/terrain.ts';
+import { build, demolish, isOver, setPlans, siteAt } from './buildings.ts';
 import { Plans, Scenario, Treasury } from './traits.ts';
 
 export type Work = ({ type: 'place' } & Placement) | ({ type: 'demolish' } & Point);
-
-/** One undo step. `begin` starts a scenario afresh: the one in play, unless it names another. */
-export type Edit = Work | { type: 'begin'; content?: Content };
 
 /** Plans are laid at the end of the queue, keep their turn when shifted, and can be dropped. */
 type PlanEdit =
@@ -23,7 +13,7 @@ type PlanEdit =
   | { type: 'shift'; from: Point; to: Point }
   | ({ type: 'drop' } & Point);
 
-export type Move = Edit | PlanEdit;
+export type Move = Work | PlanEdit;
 
 export type Refusal =
   | Obstacle
@@ -48,13 +38,11 @@ function whyNotPlan(world: World, placement: Placement, others: Placement[]): Re
 
 function whyNotBuild(world: World, placement: Placement): Refusal | undefined {
   const cost = kindNamed(world.get(Scenario)!, placement.kind)?.cost ?? 0;
-  return (
-    obstacleIn(world, placement) ?? (cost > world.get(Treasury)!.gold ? { code: 'gold', cost } : undefined)
-  );
+  const isTooDear = cost > world.get(Treasury)!.gold;
+  return obstacleIn(world, placement) ?? (isTooDear ? { code: 'gold', cost } : undefined);
 }
 
 export function whyNot(world: World, move: Move): Refusal | undefined {
-  if (move.type === 'begin') return undefined;
   if (isOver(world)) return { code: 'over' };
   if (move.type === 'place') return whyNotBuild(world, move);
   if (move.type === 'demolish') return siteAt(world, move) ? undefined : { code: 'nothing-built' };
@@ -81,7 +69,6 @@ export function makeMove(world: World, move: Move): Refusal | undefined {
   if (refusal) return refusal;
   if (move.type === 'place') build(world, move);
   else if (move.type === 'demolish') demolish(world, siteAt(world, move)!);
-  else if (move.type === 'begin') restore(world, openingOf(move.content ?? world.get(Scenario)!));
   else setPlans(world, amended(queueIn(world), move));
   return undefined;
 }

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
-import { BUILD_ORDERS } from '../testing/build-orders.ts';
-import { placements, playOut, sandbox, startGame } from '../testing/worlds.ts';
+import { FIRST_LANDING, SCENARIOS } from '../content/scenarios.ts';
+import { BUILD_ORDERS, placements } from '../testing/build-orders.ts';
+import { playOut, sandbox, startGame } from '../testing/worlds.ts';
 import { history } from './history.ts';
-import { Drafting, GameClock, snapshot, Treasury } from './index.ts';
+import { snapshot } from './snapshot.ts';
+import { Drafting, GameClock, Treasury } from './traits.ts';
 
 /** The tick of each build order's win, and the gold then, in the first release. */
 const RELEASED = [

@@ -2,25 +2,15 @@ import fc from 'fast-check';
 import { createWorld } from 'koota';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { SCENARIOS } from '../content/index.ts';
-import { TOWN } from '../content/later-kinds.ts';
-import { isResting, minus, plus } from '../rules/index.ts';
-import { gameIn, sandbox } from '../testing/worlds.ts';
-import {
-  Building,
-  GameClock,
-  Ledger,
-  load,
-  Position,
-  redo,
-  saveOf,
-  saveSchema,
-  setupSettlement,
-  snapshot,
-  Storage,
-  undo,
-} from './index.ts';
-import { goodsIn } from './stores.ts';
+import { TOWN } from '../content/kinds.ts';
+import { SCENARIOS } from '../content/scenarios.ts';
+import { minus, plus } from '../rules/needs.ts';
+import { contentSchema, firstVersionSchema, stepSchema } from '../saves/schema.ts';
+import { gameIn, sandbox, setUp, wholeOf } from '../testing/worlds.ts';
+import { history } from './history.ts';
+import { goodsIn } from './layout.ts';
+import { snapshot } from './snapshot.ts';
+import { Building, GameClock, isResting, Ledger, Position, Storage } from './traits.ts';
 
 // Small, quick and cramped, so that random commands often hit carriers, their targets and their way home.
 const kinds = TOWN.kinds.map((kind) => ({
@@ -52,15 +42,15 @@ const commands = fc.array(fc.oneof(place, place, demolish, demolish, run, run, r
 function obey(game, command, pass = game.run) {
   if (command.do === 'place') game.placeBuilding(command.kind, command.x, command.y);
   if (command.do === 'demolish') game.demolishAt(command.x, command.y);
-  if (command.do === 'undo') undo(game.world);
-  if (command.do === 'redo') redo(game.world);
+  if (command.do === 'undo') game.undo();
+  if (command.do === 'redo') game.redo();
   if (command.do === 'run') pass(command.ticks);
 }
 
 function withGame(play, content = CRAMPED) {
   const world = createWorld();
   try {
-    setupSettlement(world, content);
+    setUp(world, content);
     return play(gameIn(world));
   } finally {
     world.destroy();
@@ -68,7 +58,15 @@ function withGame(play, content = CRAMPED) {
 }
 
 const check = (property, numRuns) => fc.assert(property, { seed: 6, numRuns });
-const reread = (save) => v.parse(saveSchema, JSON.parse(JSON.stringify(save)));
+const copyOf = (value) => JSON.parse(JSON.stringify(value));
+const reread = ({ rounds, current }) => ({
+  current,
+  rounds: copyOf(rounds).map((round) => ({
+    ...round,
+    setup: v.parse(contentSchema, round.setup),
+    moves: v.parse(v.array(stepSchema), round.moves),
+  })),
+});
 
 function faultsOf(game) {
   const { made, consumed, demolished } = game.world.get(Ledger);
@@ -133,7 +131,7 @@ test('whatever was done, every carrier comes to rest once only warehouses are le
 const outcomeOf = (script) =>
   withGame((game) => {
     for (const command of script) obey(game, command);
-    return saveOf(game.world);
+    return wholeOf(game.world);
   });
 
 test('speed and frame rate do not change the result', () => {
@@ -146,7 +144,7 @@ test('speed and frame rate do not change the result', () => {
         while (tickNow() < until) game.advance(frameMs);
       };
       for (const command of script) obey(game, command, passFrames);
-      expect(saveOf(game.world)).toEqual(outcomeOf(script));
+      expect(wholeOf(game.world)).toEqual(outcomeOf(script));
     });
   check(
     fc.property(commands, fc.constantFrom(1, 2, 4), fc.double({ min: 4, max: 120, noNaN: true }), play),
@@ -167,9 +165,9 @@ test('one long frame runs as many ticks as many short ones, up to a second', () 
 test('saving and reloading at any moment does not change the result', () => {
   const play = (script, cut) => {
     const resumed = withGame((game) => {
-      load(game.world, reread(outcomeOf(script.slice(0, cut))));
+      history.actions(game.world).load(reread(outcomeOf(script.slice(0, cut)).timeline));
       for (const command of script.slice(cut)) obey(game, command);
-      return saveOf(game.world);
+      return wholeOf(game.world);
     }, SCENARIOS[1]);
     expect(resumed).toEqual(outcomeOf(script));
   };
@@ -177,10 +175,8 @@ test('saving and reloading at any moment does not change the result', () => {
 });
 
 test('a mangled save is refused, or else plays on', () => {
-  const save = outcomeOf([
-    { do: 'run', ticks: 40 },
-    { do: 'place', kind: 'House', x: 2, y: 0 },
-  ]);
+  const base = outcomeOf([{ do: 'run', ticks: 40 }]).now;
+  const save = { base, done: [{ type: 'place', kind: 'House', x: 2, y: 0 }], undone: [] };
   const pathsIn = (value, path = []) =>
     value && typeof value === 'object'
       ? Object.keys(value).flatMap((key) => [[...path, key], ...pathsIn(value[key], [...path, key])])
@@ -205,10 +201,10 @@ test('a mangled save is refused, or else plays on', () => {
   const play = (path, value) => {
     const mangled = JSON.parse(JSON.stringify(save));
     path.slice(0, -1).reduce((parent, key) => parent[key], mangled)[path.at(-1)] = value;
-    const read = v.safeParse(saveSchema, mangled);
+    const read = v.safeParse(firstVersionSchema, mangled);
     if (!read.success) return void refusals++;
     withGame((game) => {
-      load(game.world, read.output);
+      history.actions(game.world).load(read.output);
       game.run(20);
       expect(Number.isInteger(game.gold())).toBe(true);
     });

@@ -1,13 +1,11 @@
 import { currentRound } from '@parlour/play';
 import { describe, expect, test } from 'vitest';
-import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
-import { BUILD_ORDERS } from '../testing/build-orders.ts';
-import { placements, sandbox, startGame } from '../testing/worlds.ts';
-import { bottleneckIn } from './bottleneck.ts';
-import { chronicleOf } from './chronicle.ts';
-import { history } from './history.ts';
-import { snapshot } from './index.ts';
-import { flowsIn, reviewOf } from './review.ts';
+import { FIRST_LANDING, SCENARIOS } from '../content/scenarios.ts';
+import { BUILD_ORDERS, placements } from '../testing/build-orders.ts';
+import { refusing, sandbox, startGame } from '../testing/worlds.ts';
+import { chronicleOf, history } from './history.ts';
+import { bottleneckIn, flowsIn, reviewOf } from './review.ts';
+import { snapshot } from './snapshot.ts';
 import { formatTown, readTown } from './town-text.ts';
 
 const attemptIn = ({ world }) => currentRound(history.actions(world).timeline());
@@ -76,6 +74,6 @@ describe('a town in a link', () => {
     ['a-400-401-402-z', 'cannot be built on this island'],
     ['zzzzzz-z', 'took too long'],
   ])('%j is refused', (text, cause) => {
-    expect(() => readTown(FIRST_LANDING, text)).toThrow(cause);
+    expect(refusing(() => readTown(FIRST_LANDING, text))).toThrow(cause);
   });
 });

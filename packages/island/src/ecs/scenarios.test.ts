@@ -1,11 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { GUIDE } from '../content/guide.ts';
-import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
-import { medalFor, secondsAt } from '../rules/index.ts';
-import { roleOf } from '../rules/roles.ts';
-import { BUILD_ORDERS } from '../testing/build-orders.ts';
-import { placements, playOut, startGame } from '../testing/worlds.ts';
-import { GameClock, Messages, Settlement } from './index.ts';
+import { FIRST_LANDING, GUIDE, SCENARIOS } from '../content/scenarios.ts';
+import { medalFor, roleOf, secondsAt } from '../rules/content.ts';
+import { BUILD_ORDERS, placements } from '../testing/build-orders.ts';
+import { logOf } from '../testing/log.ts';
+import { playOut, startGame } from '../testing/worlds.ts';
+import { GameClock, Settlement } from './traits.ts';
 
 const secondsIn = (game, content) => secondsAt(content, game.world.get(GameClock).tick);
 
@@ -15,7 +14,7 @@ describe.each(SCENARIOS)('$name', (content) => {
     playOut(game, content, placements(BUILD_ORDERS[content.id]));
     expect(game.status()).toBe('won');
     expect(secondsIn(game, content)).toBeLessThanOrEqual(content.medals.gold);
-    expect(game.world.get(Messages).log.at(-1).text).toMatch(/^Victory!.* gold medal\.$/);
+    expect(logOf(game).at(-1)).toMatch(/^Victory!.* gold medal\.$/);
   });
 
   test('is lost by doing nothing', () => {

@@ -1,11 +1,12 @@
 import { cursorActions, GridShape, put } from '@parlour/play/ecs';
 import type { World } from 'koota';
-import { cellAt, kindNamed, NOTHING, type Content, type Goods, type Placement } from '../rules/index.ts';
-import { Layout, survey, type Site } from './layout.ts';
-import { wordedMessage, type KeptMessage } from './messages.ts';
-import { setPlans } from './plans.ts';
-import { spawnBuilding, type BuildingRecord } from './spawn.ts';
-import { heldBy } from './stores.ts';
+import { kindNamed, type Content, type Goods, type Placement } from '../rules/content.ts';
+import { NOTHING } from '../rules/needs.ts';
+import type { Status } from '../rules/simulation/economy.ts';
+import { cellAt } from '../rules/terrain.ts';
+import { setPlans, spawnBuilding, type BuildingRecord } from './buildings.ts';
+import { heldBy, Layout, survey, type EntitySite } from './layout.ts';
+import { Messages, type Message } from './messages.ts';
 import { summarise } from './systems/summaries.ts';
 import {
   Accounts,
@@ -18,7 +19,6 @@ import {
   GameClock,
   Housing,
   Ledger,
-  Messages,
   Name,
   NameCounter,
   Plans,
@@ -29,8 +29,6 @@ import {
   Snag,
   Stock,
   Treasury,
-  type Message,
-  type Status,
 } from './traits.ts';
 
 /** Everything that decides what happens next, as plain data. */
@@ -49,21 +47,6 @@ export interface Snapshot {
   plans?: Placement[];
 }
 
-/** A snapshot as it is stored, with facts in place of sentences. */
-export type KeptSnapshot = Omit<Snapshot, 'log'> & { log: KeptMessage[] };
-
-export const keep = (whole: Snapshot): KeptSnapshot => ({
-  ...whole,
-  log: whole.log.map((message) =>
-    message.news ? { id: message.id, tick: message.tick, news: message.news } : message,
-  ),
-});
-
-export const worded = (kept: KeptSnapshot): Snapshot => ({
-  ...kept,
-  log: kept.log.map((message) => wordedMessage(kept.content, message)),
-});
-
 export const openingOf = (content: Content): Snapshot => ({
   content,
   tick: 0,
@@ -77,7 +60,7 @@ export const openingOf = (content: Content): Snapshot => ({
   buildings: content.start.buildings,
 });
 
-function recordOf({ entity, kind, crew }: Site): BuildingRecord {
+function recordOf({ entity, kind, crew }: EntitySite): BuildingRecord {
   const { x, y } = entity.get(Position)!;
   return {
     kind: kind.name,
@@ -119,7 +102,7 @@ const isAlike = (a: BuildingRecord, b: BuildingRecord): boolean =>
   );
 
 /** Gives the records left to spawn. Keeping what already matches lets an undo redraw only what it changes. */
-function clearAllButUnchanged(world: World, { content, tick, buildings }: KeptSnapshot): BuildingRecord[] {
+function clearAllButUnchanged(world: World, { content, tick, buildings }: Snapshot): BuildingRecord[] {
   const isSameMoment = content === world.get(Scenario) && tick === world.get(GameClock)?.tick;
   const missing = new Map(buildings.map((record) => [cellAt(content.island, record.x, record.y), record]));
   for (const site of world.get(Layout)?.sites ?? []) {
@@ -131,7 +114,7 @@ function clearAllButUnchanged(world: World, { content, tick, buildings }: KeptSn
 }
 
 /** Makes the world what the snapshot says, and pauses it. */
-export function restore(world: World, saved: KeptSnapshot): void {
+export function restore(world: World, saved: Snapshot): void {
   const missing = clearAllButUnchanged(world, saved);
   world.add(Scenario, GameClock, Backlog, Settlement, Treasury, Budget, Accounts);
   world.add(NameCounter, Ledger, Stock, Messages, Plans, Builder, Drafting, Layout);
@@ -144,7 +127,7 @@ export function restore(world: World, saved: KeptSnapshot): void {
   world.set(NameCounter, saved.names);
   world.set(Ledger, saved.ledger);
   world.set(Stock, { totals: NOTHING, trend: NOTHING, samples: saved.samples });
-  world.set(Messages, { log: worded(saved).log });
+  world.set(Messages, { log: saved.log });
   setPlans(world, saved.plans ?? []);
   if (!kindNamed(saved.content, world.get(Builder)!.kind)) world.set(Builder, { kind: null });
   const { width, height } = saved.content.island;

@@ -1,26 +1,28 @@
 import { trait } from 'koota';
-import { FIRST_LANDING } from '../content/first-landing.ts';
-import {
-  NOTHING,
-  type Goods,
-  type Household,
-  type Placement,
-  type Trip,
-  type Trouble,
-} from '../rules/index.ts';
-import type { News } from '../rules/news.ts';
+import { FIRST_LANDING } from '../content/scenarios.ts';
+import type { Goods, Placement } from '../rules/content.ts';
+import { NOTHING, type Household, type Trouble } from '../rules/needs.ts';
+import type { Status } from '../rules/simulation/economy.ts';
 
-export type Status = 'ongoing' | 'won' | 'lost';
-
-export interface Message {
-  /** Counts from 1, so that a reader can tell which are new. */
-  id: number;
-  tick: number;
-  subject: string;
-  text: string;
-  /** The fact that `text` tells. A message from a version 1 save has none. */
-  news?: News;
+export interface Load {
+  good: string;
+  amount: number;
 }
+
+/** A carrier's errand, by cells and names, and where it stands. */
+export interface Trip {
+  home: number;
+  cell: number;
+  /** Tells it from the other carriers of its warehouse. */
+  slot: number;
+  /** Null on the way home, and at rest. */
+  target: number | null;
+  load: Load | null;
+  fetch: Load | null;
+}
+
+export const isResting = ({ cell, home, target, load }: Trip): boolean =>
+  cell === home && target === null && !load;
 
 // Values are replaced and never mutated, so a snapshot may share them.
 
@@ -37,20 +39,12 @@ export const Housing = trait((): Household => ({ people: 0, meal: 0, growth: 0 }
 /** What is wrong at this moment. It earns a `Badge` if it does not pass with the next carrier. */
 export const Snag = trait((): Trouble & { since: number } => ({ problem: 'starved', good: '', since: 0 }));
 export const Badge = trait((): Trouble => ({ problem: 'starved', good: '' }));
-export const Carrier = trait((): Trip => ({
-  home: 0,
-  cell: 0,
-  slot: 0,
-  target: null,
-  load: null,
-  fetch: null,
-}));
+export const Carrier = trait(() => ({}) as Trip);
 
 export const Scenario = trait(() => FIRST_LANDING);
 export const Treasury = trait(() => ({ gold: 0 }));
 /** Gold a minute coming in and going out. */
 export const Budget = trait(() => ({ tax: 0, upkeep: 0 }));
-/** `change` is the part of a coin not yet paid, counted in ticks of a minute. */
 export const Accounts = trait(() => ({ change: 0, debtTicks: 0 }));
 export const Settlement = trait(() => ({ population: 0, goal: 0, status: 'ongoing' as Status }));
 export const GameClock = trait(() => ({ tick: 0, speed: 1, paused: true }));
@@ -67,5 +61,4 @@ export const Aim = trait(() => ({ isTaken: false }));
 export const Stock = trait(() => ({ totals: NOTHING, trend: NOTHING, samples: [] as Goods[] }));
 /** Where every good came from and went. `demolished` includes loads that building work made carriers drop. */
 export const Ledger = trait(() => ({ made: NOTHING, consumed: NOTHING, demolished: NOTHING }));
-export const Messages = trait(() => ({ log: [] as Message[] }));
 export const NameCounter = trait((): Readonly<Record<string, number>> => ({}));

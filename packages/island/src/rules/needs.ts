@@ -13,12 +13,6 @@ export function plus(goods: Goods, more: Goods, times = 1): Goods {
 
 export const minus = (goods: Goods, less: Goods): Goods => plus(goods, less, -1);
 
-/** The first good of which `held` has less than `needed`. */
-export function lacking(held: Goods, needed: Goods): string | undefined {
-  for (const good in needed) if (amountOf(held, good) < needed[good]) return good;
-  return undefined;
-}
-
 export interface Household {
   people: number;
   /** Appetite since the last meal: one for each person on each tick. */
@@ -67,8 +61,10 @@ export function stoppageOf(recipe: Recipe, capacity: number, held: Goods): Troub
   for (const good in recipe.makes) {
     if (amountOf(held, good) + recipe.makes[good] > capacity) return { problem: 'full', good };
   }
-  const good = lacking(held, recipe.takes);
-  return good ? { problem: 'starved', good } : undefined;
+  for (const good in recipe.takes) {
+    if (amountOf(held, good) < recipe.takes[good]) return { problem: 'starved', good };
+  }
+  return undefined;
 }
 
 export function troubleOf(kind: Kind, held: Goods, people: number, isServed: boolean): Trouble | undefined {

@@ -87,3 +87,7 @@ export const storedScenario = shapeOf(false);
 
 /** A scenario's JSON with its fields in one order, so that equal scenarios have equal text. */
 export const formatScenario = (content: Content): string => JSON.stringify(v.parse(storedScenario, content));
+
+/** The one of `known` that this is in every detail: a link may borrow an id for an island of its own. */
+export const among = (known: Content[], content: Content): Content | undefined =>
+  known.find((named) => named.id === content.id && formatScenario(named) === formatScenario(content));

@@ -1,5 +1,7 @@
+import type { Placement } from '../rules/content.ts';
+
 /** For each scenario, a way to win within par: each building goes up as soon as there is gold for it. */
-export const BUILD_ORDERS = {
+export const BUILD_ORDERS: Record<string, string> = {
   'first-landing': `
     House 7,8; House 10,7; House 7,6; Lumberjack 9,7; Sawmill 7,9; House 9,10; Fishery 9,9; House 7,7;
     Fishery 7,10; Lumberjack 10,6; House 6,7; House 10,9; House 6,11; Fishery 9,11; House 8,3; House 7,5;
@@ -38,3 +40,7 @@ export const BUILD_ORDERS = {
     House 7,17; House 5,17; Sheep farm 7,16; Weaver 7,20; Sheep farm 5,16; House 4,16; House 3,17;
     House 3,18; House 6,15; Fishery 8,21; Sheep farm 1,20; House 5,22; House 1,19; House 2,18`,
 };
+
+/** "House 3,4; Sawmill 5,6" */
+export const placements = (text: string): Placement[] =>
+  [...text.matchAll(/([A-Z][a-z ]+) (\d+),(\d+)/g)].map(([, kind, x, y]) => ({ kind, x: +x, y: +y }));

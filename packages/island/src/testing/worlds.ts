@@ -1,27 +1,16 @@
+import { explained } from '@parlour/play/words';
 import { createWorld } from 'koota';
 import { onTestFinished } from 'vitest';
-import { FIRST_LANDING } from '../content/index.ts';
-import {
-  Building,
-  Carrier,
-  clockActions,
-  GameClock,
-  islandActions,
-  Name,
-  planActions,
-  Plans,
-  Settlement,
-  setupSettlement,
-  Storage,
-  timeActions,
-  Treasury,
-} from '../ecs/index.ts';
-import { kindNamed, plus } from '../rules/index.ts';
-
-/** "House 3,4; Sawmill 5,6" */
-export function placements(text) {
-  return [...text.matchAll(/([A-Z][a-z ]+) (\d+),(\d+)/g)].map(([, kind, x, y]) => ({ kind, x: +x, y: +y }));
-}
+import { FIRST_LANDING } from '../content/scenarios.ts';
+import { islandActions } from '../ecs/actions.ts';
+import { clockActions } from '../ecs/clock.ts';
+import { history } from '../ecs/history.ts';
+import { snapshot } from '../ecs/snapshot.ts';
+import { Building, Carrier, GameClock, Name, Plans, Settlement, Storage, Treasury } from '../ecs/traits.ts';
+import { kindNamed } from '../rules/content.ts';
+import { plus } from '../rules/needs.ts';
+import { explain } from '../words/faults.ts';
+import { placements } from './build-orders.ts';
 
 /** The first scenario with other starting buildings, ample gold and a goal out of reach. */
 export function sandbox(buildings, changes = {}) {
@@ -32,13 +21,25 @@ export function sandbox(buildings, changes = {}) {
   };
 }
 
+export const setUp = (world, content = FIRST_LANDING) =>
+  history.actions(world).load(history.opening(content));
+
+/** The island as it stands, and all that led to it. */
+export const wholeOf = (world) => ({ timeline: history.actions(world).timeline(), now: snapshot(world) });
+
+/** The sentence for what `work` refuses. */
+export const refusing = (work) => () => explained(explain, work);
+
 export function gameIn(world) {
+  const { play, undo, redo } = history.actions(world);
   const game = {
     world,
     ...islandActions(world),
     ...clockActions(world),
-    ...planActions(world),
-    ...timeActions(world),
+    undo,
+    redo,
+    placeBuilding: (kind, x, y) => !play({ type: 'place', kind, x, y }),
+    demolishAt: (x, y) => !play({ type: 'demolish', x, y }),
     now: () => world.get(GameClock).tick,
     plans: () => world.get(Plans).queue,
     gold: () => world.get(Treasury).gold,
@@ -69,7 +70,7 @@ export function gameIn(world) {
 export function startGame(content) {
   const world = createWorld();
   onTestFinished(() => world.destroy());
-  setupSettlement(world, content);
+  setUp(world, content);
   return gameIn(world);
 }
 

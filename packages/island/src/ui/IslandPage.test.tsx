@@ -13,8 +13,8 @@ import {
 } from '@parlour/ui/testing';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { generate } from '../content/endless.ts';
-import { FIRST_LANDING, SCENARIOS } from '../content/index.ts';
+import { FIRST_LANDING, SCENARIOS } from '../content/scenarios.ts';
+import { make } from '../game.ts';
 import { button, cell, open, panel, says, small, useFakeFrames, VILLAGE } from '../testing/page.tsx';
 import { sandbox } from '../testing/worlds.ts';
 import IslandPage from './IslandPage.tsx';
@@ -40,7 +40,7 @@ describe('the board', () => {
   });
 
   test('starts a generated island at its warehouse', async () => {
-    await open(generate({ size: 10, difficulty: 'easy', seed: 'a' }));
+    await open(make.generate({ size: 10, difficulty: 'easy', seed: 'a' }));
     expect(cursorName()).toMatch(/^\d+,\d+ Warehouse 1/);
   });
 
@@ -234,6 +234,7 @@ describe('saves and links', () => {
     await open();
     expect(stats()).toEqual(['Gold: 95', 'Time: 2:02', 'Population: 20', 'Goal: 50']);
     expect(cellNames()).toContain('2,3 House 5');
+    expect(panel('Messages')).toHaveTextContent(/20 of 50 people have settled.*House 3 is starved of fish\./);
     press('u');
     expect(cellNames()).toContain('2,3 empty');
   });
@@ -266,6 +267,13 @@ describe('saves and links', () => {
     ]);
     press('[');
     expect(stats()[1]).toBe('Time: 0:50');
+  });
+
+  test('the third stored format opens, with a snapshot whose log is facts', async () => {
+    localStorage.setItem('parlour:island:puzzle:level:first-landing', sample('puzzle.v3.json'));
+    await open();
+    expect(stats()).toEqual(['Gold: 95', 'Time: 2:02', 'Population: 20', 'Goal: 50']);
+    expect(panel('Messages')).toHaveTextContent('House 3 is starved of fish.');
   });
 
   test('choosing the island in play wipes nothing, and another is kept apart from it', async () => {

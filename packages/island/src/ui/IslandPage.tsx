@@ -1,31 +1,32 @@
+import { t } from '@lingui/core/macro';
 import { Verdict } from '@parlour/play/session';
 import { CommandButton, Dialog, gamePage, lazyPart, PuzzleFrame, type Session } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
-import { islandActions } from '../ecs/index.ts';
-import { outlookIn, standingIn } from '../ecs/inspection.ts';
-import { cellAt, isInside, type Content } from '../rules/index.ts';
-import { Board } from './Board.tsx';
-import { Controls, Menu } from './Controls.tsx';
-import { Figures } from './Figures.tsx';
-import { island } from './game.ts';
-import { Guide } from './Guide.tsx';
-import { useHandlers } from './handlers.ts';
-import { Ledgers } from './Ledgers.tsx';
-import { townOn } from './link.ts';
-import { Palette } from './Palette.tsx';
-import { Result } from './Result.tsx';
-import type { Sheet } from './Sheets.tsx';
+import { islandActions } from '../ecs/actions.ts';
+import { townOn } from '../ecs/town-text.ts';
+import type { Content } from '../rules/content.ts';
+import { cellAt, isInside } from '../rules/terrain.ts';
+import { Board } from './board/Board.tsx';
+import { useHandlers } from './commands/handlers.ts';
+import { timeVerbs, useNews } from './commands/time.ts';
+import { Controls, Menu } from './panels/Controls.tsx';
+import { Guide } from './panels/Guide.tsx';
+import { Figures, Ledgers } from './panels/Ledgers.tsx';
+import { Palette } from './panels/Palette.tsx';
+import { Result } from './panels/Result.tsx';
+import type { Sheet } from './sheets/Sheets.tsx';
 import type { Solver } from './solver.worker.ts';
-import { useNews } from './useNews.ts';
-import { useTime } from './useTime.ts';
-import { describeBoard } from './words.ts';
-import './island.css';
+import { view } from './view.ts';
+import { describeBoard } from './words/cells.ts';
+import './scene/scene.css';
+import './panels/panels.css';
+import './panels/phone.css';
 
-const Rules = lazyPart(() => import('./Rules.tsx'));
-const Sheets = lazyPart(() => import('./Sheets.tsx'));
+const Rules = lazyPart(() => import('./sheets/Rules.tsx'));
+const Sheets = lazyPart(() => import('./sheets/Sheets.tsx'));
 
-const SHEET_TITLES = { rewind: 'Rewind', review: 'Where the time went', watch: 'The link’s town' };
+const SHEET_TITLES = { rewind: t`Rewind`, review: t`Where the time went`, watch: t`The link’s town` };
 
 /** The drawings are a score of small files. They wait, so that the board is playable without them. */
 function useAfterFirstPaint(): boolean {
@@ -45,7 +46,7 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
   const isDressed = useAfterFirstPaint();
   const [sheet, setSheet] = useState<Sheet>();
   const handlers = useHandlers(setup, session.handlers.hint);
-  const { pause } = useTime();
+  const { pause } = useActions(timeVerbs);
   const townText = session.params.get('town');
   const town = useMemo(() => townOn(setup, townText), [setup, townText]);
   useNews();
@@ -71,7 +72,7 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
         onCover={pause}
         zoomable
         onZoom={comeAshore}
-        boardText={() => describeBoard(outlookIn(world), standingIn(world))}
+        boardText={() => describeBoard(world)}
         cellNumbered={([x, y, ...more]) =>
           more.length === 0 && isInside(setup.island, x, y) ? cellAt(setup.island, x, y) : undefined
         }
@@ -80,7 +81,7 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
         banner={<Result session={session} town={town} />}
         notes={
           <>
-            {town && <CommandButton command="watch">Watch the link’s town</CommandButton>}
+            {town && <CommandButton command="watch">{t`Watch the link’s town`}</CommandButton>}
             <Ledgers />
           </>
         }
@@ -103,4 +104,4 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
   );
 }
 
-export default gamePage(island, Game);
+export default gamePage(view, Game);

@@ -1,9 +1,13 @@
-import { clockTime } from '@parlour/play';
+import { t } from '@lingui/core/macro';
+import type { Result } from '@parlour/play';
 import { countSolved } from '@parlour/play/storage';
+import { clockTime } from '@parlour/play/words';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { SCENARIOS } from '../content/scenarios.ts';
-import { Scenery, type Piece } from './Sprite.tsx';
+import type { Medal } from '../rules/content.ts';
+import { MEDALS } from '../words/names.ts';
+import { Scenery, type Piece } from './scene/Sprite.tsx';
 
 const SHORE = 'M34 78C30 48 70 30 112 28c46-3 92 12 96 46 4 36-38 62-88 62-44 0-82-22-86-58z';
 
@@ -41,9 +45,13 @@ function Picture(): ReactElement {
   );
 }
 
+export const describeResult = ({ score, facts }: Result): string =>
+  t`${clockTime(score)}, ${MEDALS[facts?.medal as Medal] ?? MEDALS.bronze}`;
+
 export const card: GameCard = {
   Picture,
-  rule: 'Lay out a settlement so that its carriers keep every house supplied.',
-  describeProgress: (progress) => `${countSolved(progress, 'level')} of ${SCENARIOS.length} islands settled`,
-  scoring: { size: (side) => `${side} across`, amount: clockTime },
+  rule: t`Lay out a settlement so that its carriers keep every house supplied.`,
+  describeProgress: (progress) => t`${countSolved(progress, 'level')} of ${SCENARIOS.length} islands settled`,
+  describeResult,
+  scoring: { size: (side) => t`${side} across`, amount: clockTime },
 };

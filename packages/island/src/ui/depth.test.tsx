@@ -2,7 +2,7 @@ import { progressOf } from '@parlour/play/storage';
 import { cellNames, cursorName, gameArea, openGame, press, spoken, stats } from '@parlour/ui/testing';
 import { fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { FIRST_LANDING } from '../content/index.ts';
+import { FIRST_LANDING } from '../content/scenarios.ts';
 import { button, cell, open, says, small, VILLAGE } from '../testing/page.tsx';
 import IslandPage from './IslandPage.tsx';
 

@@ -1,9 +1,7 @@
-import { expose, type Endpoint } from 'comlink';
-import { daily, generate } from '../content/endless.ts';
-import { plan } from '../rules/planner/plan.ts';
+import { serve } from '@parlour/play/serve';
+import { help, make } from '../game.ts';
 
-const solver = { daily, generate, plan };
-
+const solver = { ...make, ...help };
 export type Solver = typeof solver;
 
-expose(solver, self as Endpoint);
+serve(solver, self);

@@ -2,8 +2,7 @@
 import { t } from '@lingui/core/macro';
 import { SCENARIOS } from '../content/scenarios.ts';
 import type { Content } from '../rules/content.ts';
-import { BRIEFS } from '../rules/generator/names.ts';
-import type { Problem } from '../rules/generator/problems.ts';
+import { BRIEFS, type Problem } from '../rules/generator/names.ts';
 
 // oxfmt-ignore
 const LEVELS: Record<string, [name: string, brief: string]> = {

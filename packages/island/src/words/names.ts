@@ -1,7 +1,7 @@
 // Kinds, tiers and goods go by their names in a board's text. Ours are shown as messages, and anyone else's as they are.
 import { plural, t } from '@lingui/core/macro';
 import { listOf } from '@parlour/play/words';
-import type { Goods, Terrain } from '../rules/content.ts';
+import type { Goods, Medal, Terrain } from '../rules/content.ts';
 import type { Point } from '../rules/terrain.ts';
 
 // oxfmt-ignore
@@ -35,3 +35,9 @@ export const describeGoods = (goods: Goods): string =>
   listOf(Object.entries(goods).flatMap((entry) => (entry[1] > 0 ? counted(entry) : []))) || t`nothing`;
 
 export const describePoint = ({ x, y }: Point): string => `${x},${y}`;
+
+export const MEDALS: Record<Medal, string> = {
+  gold: t`gold medal`,
+  silver: t`silver medal`,
+  bronze: t`bronze medal`,
+};

@@ -4,8 +4,8 @@ import { fault } from '../placement.ts';
 import { plan, type Plan } from '../planner/plan.ts';
 import { pointOf, waysOf } from '../terrain.ts';
 import type { Chart } from './chart.ts';
-import { wordsFor } from './names.ts';
-import { chartOf, problemsFor, type Problem } from './problems.ts';
+import { wordsFor, type Problem } from './names.ts';
+import { chartOf, problemsFor } from './problems.ts';
 
 /** Turns scraps of ground that nobody could reach into rock. False if the land is not divided as it should be. */
 export function tidy(chart: Chart, problem: Problem): boolean {

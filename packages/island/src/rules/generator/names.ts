@@ -1,7 +1,6 @@
 // A generated island's name and brief are part of its board text, so these are a format, and never change.
 import type { Random } from '@parlour/play';
 import type { Content } from '../content.ts';
-import type { Problem } from './problems.ts';
 
 // oxfmt-ignore
 const NAMESAKES = [
@@ -21,7 +20,7 @@ const PLACES: Record<Problem, string[]> = {
   twins: ['Sound', 'Twins', 'Strait'],
 };
 
-export const BRIEFS: Record<Problem, string> = {
+export const BRIEFS = {
   open: 'Woods, a shore and room to spare. Keep the walks short.',
   copse: 'Only a few trees grow here. Save the ground beside them for lumberjacks.',
   cliffs: 'Cliffs ring most of the coast, and the fishing is at the far end from the woods.',
@@ -32,6 +31,9 @@ export const BRIEFS: Record<Problem, string> = {
   crags: 'Rocks break up the ground, and one building can close a lane.',
   twins: 'No carrier can cross the sound. Each isle that you settle must feed and house its own.',
 };
+
+/** What an island poses, which its brief tells. */
+export type Problem = keyof typeof BRIEFS;
 
 export const wordsFor = (problem: Problem, random: Random): Pick<Content, 'name' | 'brief'> => ({
   name: `${random.pick(NAMESAKES)} ${random.pick(PLACES[problem])}`,

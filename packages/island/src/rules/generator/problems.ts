@@ -1,17 +1,7 @@
 import type { Random } from '@parlour/play';
 import type { Difficulty } from '../content.ts';
 import { Chart, lengthOf, noise, type Field } from './chart.ts';
-
-export type Problem =
-  | 'open'
-  | 'copse'
-  | 'cliffs'
-  | 'waist'
-  | 'ridge'
-  | 'purse'
-  | 'lagoon'
-  | 'crags'
-  | 'twins';
+import type { Problem } from './names.ts';
 
 const POSED: Record<Difficulty, Problem[]> = {
   easy: ['open', 'copse', 'lagoon', 'crags'],

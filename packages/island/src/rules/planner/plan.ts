@@ -64,10 +64,7 @@ export function plan(content: Content, standing?: readonly Placement[]): Plan | 
   const first = search.race(search.drafts(QUICK_WORK * 0.2, 4), QUICK_WORK * 0.8, 0.02);
   const quick = finish(first);
   if (standing) return quick;
-  const work = Math.min(
-    MOST_WORK,
-    Math.max(LEAST_WORK, WORK_A_GOAL_SQUARED * content.start.goal * content.start.goal),
-  );
+  const work = Math.min(MOST_WORK, Math.max(LEAST_WORK, WORK_A_GOAL_SQUARED * content.start.goal ** 2));
   const thorough = finish(search.race([first, ...search.drafts(work * 0.2, 3)], work * 0.8, 0.02));
   return quick && (!thorough || quick.ticks < thorough.ticks) ? quick : thorough;
 }

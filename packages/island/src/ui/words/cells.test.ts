@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { planActions } from '../../ecs/index.ts';
-import { outlookIn, standingIn } from '../../ecs/inspection.ts';
+import { islandActions } from '../../ecs/actions.ts';
 import { sandbox, startGame } from '../../testing/worlds.ts';
 import { describeBoard, describeCellBriefly } from './cells.ts';
 
@@ -23,8 +22,8 @@ test.each([
 test('the board as text lists buildings and plans, and tells like rows together', () => {
   const island = { width: 4, height: 3, terrain: ['~~~~', '~~~~', '...#'] };
   const { world } = startGame(sandbox('Warehouse 0,2', { island }));
-  planActions(world).planBuildings([{ kind: 'House', x: 2, y: 2 }]);
-  expect(describeBoard(outlookIn(world), standingIn(world))).toEqual([
+  islandActions(world).planBuildings([{ kind: 'House', x: 2, y: 2 }]);
+  expect(describeBoard(world)).toEqual([
     { heading: 'Settlement', text: expect.stringContaining('Time 0:00, paused. 1 building planned. Logs 0') },
     { heading: 'Buildings', text: 'Warehouse 1 at 0,2. Planned House at 2,2.' },
     { heading: 'Rows 0 to 1', text: 'Water 0 to 3.' },

@@ -1,81 +1,75 @@
-import { capitalised, clockTime, plural } from '@parlour/play';
-import type { Chronicle } from '../../ecs/chronicle.ts';
-import type { Message } from '../../ecs/index.ts';
-import type { Standing } from '../../ecs/inspection.ts';
-import { medalFor, secondsAt, type Content } from '../../rules/index.ts';
-
-const MESSAGES_SAID = 3;
+import { plural, t } from '@lingui/core/macro';
+import { capitalised, clockTime } from '@parlour/play/words';
+import type { World } from 'koota';
+import { goodsIn } from '../../ecs/layout.ts';
+import type { News } from '../../ecs/messages.ts';
+import { Budget, GameClock, Plans, Scenario, Settlement, Stock, Treasury } from '../../ecs/traits.ts';
+import { medalFor, secondsAt, type Content } from '../../rules/content.ts';
+import type { Trouble } from '../../rules/needs.ts';
+import { called, describeGoods, MEDALS, named } from '../../words/names.ts';
 
 export const timeAt = (content: Content, tick: number): string => clockTime(secondsAt(content, tick));
 
-export const describeIsland = ({ island, start, medals }: Content): string =>
-  `${island.width}×${island.height}, ${start.goal} people, par ${clockTime(medals.gold)}`;
-
-export const goalOf = ({ start, brief }: Content): string => `Settle ${start.goal} people. ${brief}`;
-
-export const briefOf = ({ brief, medals }: Content): string => `${brief} Par is ${clockTime(medals.gold)}.`;
-
-export const trendWord = (change = 0): string => ['falling', 'steady', 'rising'][Math.sign(change) + 1];
+export const trendWord = (change = 0): string => [t`falling`, t`steady`, t`rising`][Math.sign(change) + 1];
 
 export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
 
-export function describeStanding(standing: Standing): string {
-  const { content, gold, income, population, tick, paused, planned } = standing;
+export function describeStanding(world: World): string {
+  const { tax, upkeep } = world.get(Budget)!;
+  const { population, goal } = world.get(Settlement)!;
+  const { tick, paused } = world.get(GameClock)!;
+  const planned = world.get(Plans)!.queue.length;
+  const time = timeAt(world.get(Scenario)!, tick);
   return [
-    `${gold} gold, ${signed(income)} a minute.`,
-    `${population} of ${content.start.goal} people.`,
-    `Time ${timeAt(content, tick)}${paused ? ', paused' : ''}.`,
-    ...(planned > 0 ? [`${plural(planned, 'building')} planned.`] : []),
+    t`${world.get(Treasury)!.gold} gold, ${signed(tax - upkeep)} a minute. ${population} of ${goal} people.`,
+    paused ? t`Time ${time}, paused.` : t`Time ${time}.`,
+    ...(planned > 0 ? [plural(planned, { one: '# building planned.', other: '# buildings planned.' })] : []),
   ].join(' ');
 }
 
-export const describeStock = ({ content, totals, trend }: Standing): string =>
-  content.goods.map((good) => `${capitalised(good)} ${totals[good]}, ${trendWord(trend[good])}.`).join(' ');
+/** How it stands, and its stock. */
+export function describeSettlement(world: World): string {
+  const { totals, trend } = world.get(Stock)!;
+  const line = (good: string): string =>
+    t`${capitalised(named(good))} ${totals[good]}, ${trendWord(trend[good])}.`;
+  return [describeStanding(world), ...world.get(Scenario)!.goods.map(line)].join(' ');
+}
 
-export const describeLatest = (log: Message[]): string =>
-  log
-    .slice(-MESSAGES_SAID)
-    .toReversed()
-    .map(({ text }) => text)
-    .join(' ') || 'No messages yet.';
+export const PROBLEM_NAMES = {
+  starved: t`starved`,
+  full: t`full`,
+  unreachable: t`unreachable`,
+  hungry: t`hungry`,
+};
 
-export const describeDigest = (latest: string, more: number): string =>
-  more > 0 ? `${latest} ${more} more in Messages.` : latest;
+export function describeTrouble({ problem, good }: Trouble): string {
+  if (problem === 'unreachable') return PROBLEM_NAMES[problem];
+  if (problem === 'hungry') return t`hungry for ${named(good)}`;
+  return problem === 'full' ? t`full of ${named(good)}` : t`starved of ${named(good)}`;
+}
 
-export const describeSpeed = (speed: number): string => `Running at ${speed}×.`;
-export const PAUSED = 'Paused.';
-export const ONE_STEP = 'One step.';
-export const NO_EARLIER = 'The clock can go back no further.';
-export const NOTHING_TO_KEEP = 'Nothing has been built yet.';
+export function describeNews(content: Content, news: News): string {
+  switch (news.code) {
+    case 'trouble':
+      return t`${called(news.building)} is ${describeTrouble(news)}.`;
+    case 'leaving':
+      return t`People are leaving ${called(news.building)} for want of ${named(news.good)}.`;
+    case 'milestone':
+      return t`${news.people} of ${content.start.goal} people have settled.`;
+    case 'walled':
+      return t`A walled-in carrier climbed home, and dropped ${describeGoods(goodsIn(news.load))}.`;
+    case 'debt':
+      return t`You are in debt, and bankrupt in ${secondsAt(content, content.clock.graceTicks)} seconds unless tax outgrows upkeep.`;
+    case 'won':
+      return t`Victory! ${news.people} people in ${clockTime(news.seconds)}, against a par of ${clockTime(content.medals.gold)}: a ${MEDALS[medalFor(content, news.seconds)]}.`;
+    case 'lost':
+      return t`Game Over. The settlement is bankrupt.`;
+  }
+}
 
-export const describeRewind = (standing: Standing): string => `Rewound. ${describeStanding(standing)}`;
-
-export const describeJump = (time: string, events: string[]): string =>
-  `Paused at ${time}. ${events.join(' ') || 'Nothing has happened.'}`;
+export const describeRaised = (name: string): string => t`${called(name)} has gone up.`;
 
 export const describeRetry = (planned: number): string =>
   planned === 0
-    ? 'Back at the start, with nothing planned.'
-    : `Back at the start, with ${plural(planned, 'building')} planned. Move or drop any, then run the clock.`;
-
-export const summaryOf = (content: Content, seconds: number): string =>
-  `${clockTime(seconds)}, ${medalFor(content, seconds)} medal`;
-
-export const describeMedal = (content: Content, seconds: number): string =>
-  `${capitalised(medalFor(content, seconds))} medal: ${clockTime(seconds)}, against a par of ${clockTime(content.medals.gold)}.`;
-
-export const BANKRUPT =
-  'The settlement is bankrupt. People pay tax, and they come only to houses that are supplied.';
-
-export function describeTown(content: Content, { status, ticks }: Chronicle): string {
-  const time = timeAt(content, ticks);
-  if (status === 'won') return `This link’s town won in ${time}. Can you beat it?`;
-  return `This link’s town ${status === 'lost' ? 'went bankrupt' : 'was still going'} at ${time}.`;
-}
-
-export function describeRace(seconds: number, rival: number): string {
-  if (seconds === rival) return 'You tied with the link’s town.';
-  return `You were ${clockTime(Math.abs(seconds - rival))} ${seconds < rival ? 'faster' : 'slower'} than the link’s town.`;
-}
-
-export const TOWN_UNRECORDED = 'This town’s beginning was not recorded, so it cannot go in a link.';
+    ? t`Back at the start, with nothing planned.`
+    : t`Back at the start, with ${plural(planned, { one: '# building', other: '# buildings' })} planned. Move or drop any, then run the clock.`;

@@ -1,92 +1,96 @@
-import { capitalised, plural } from '@parlour/play';
-import type { Step } from '../../ecs/history.ts';
+import { t } from '@lingui/core/macro';
+import { capitalised, listOf } from '@parlour/play/words';
+import type { Advice } from '../../ecs/advice.ts';
 import type { Move, Refusal } from '../../ecs/moves.ts';
-import { describeObstacle, needGold, type Kind, type Placement, type Point } from '../../rules/index.ts';
+import type { Content, Placement } from '../../rules/content.ts';
+import type { Obstacle } from '../../rules/placement.ts';
+import { pointOf } from '../../rules/terrain.ts';
+import { describeObstacle } from '../../words/faults.ts';
+import { called, describePoint, named } from '../../words/names.ts';
 
-export const describePoint = ({ x, y }: Point): string => `${x},${y}`;
+export const warehouseCalled = (name?: string): string => (name ? called(name) : t`the planned warehouse`);
 
-export const warehouseCalled = (name = 'the planned warehouse'): string => name;
+const REFUSALS = {
+  over: t`The game is over`,
+  'nothing-built': t`Nothing to demolish here`,
+  'nothing-planned': t`Nothing is planned here`,
+  'nothing-chosen': t`Choose a building first`,
+};
 
 export function describeRefusal(refusal: Refusal): string {
-  switch (refusal.code) {
-    case 'over':
-      return 'The game is over';
-    case 'gold':
-      return needGold(refusal.cost);
-    case 'nothing-built':
-      return 'Nothing to demolish here';
-    case 'nothing-planned':
-      return 'Nothing is planned here';
-    case 'nothing-chosen':
-      return 'Choose a building first';
-    case 'planned':
-      return `A ${refusal.kind} is planned here`;
-    default:
-      return capitalised(describeObstacle(refusal));
-  }
+  if (refusal.code === 'gold') return t`Need ${refusal.cost} gold`;
+  if (refusal.code === 'planned') return t`A ${named(refusal.kind)} is planned here`;
+  return (
+    REFUSALS[refusal.code as keyof typeof REFUSALS] ?? capitalised(describeObstacle(refusal as Obstacle))
+  );
 }
 
-export const describeTooDear = ({ cost, name }: Kind): string =>
-  `${needGold(cost)} for a ${name}. Nothing is chosen. With Plan on, you can lay it out now.`;
+export const describePlans = ([first, ...rest]: Placement[]): string =>
+  rest.length === 0 && first
+    ? t`a ${named(first.kind)} at ${describePoint(first)}`
+    : t`${rest.length + 1} buildings`;
 
-export const describeBuilt = (name: string, point: Point, walk: string, gold: number): string =>
-  `Built ${name} at ${describePoint(point)}, ${walk}. ${gold} gold left.`;
-
-export const describeDemolished = (name: string): string => `Demolished ${name}.`;
-
-const describePlans = (plans: Placement[]): string =>
-  plans.length === 1 ? `a ${plans[0].kind} at ${describePoint(plans[0])}` : `${plans.length} buildings`;
-
-export const describePlanned = (plans: Placement[], queued: number): string =>
-  `Planned ${describePlans(plans)}. ${queued} waiting for gold and the clock.`;
-
-export const describeLifted = ({ kind }: Placement): string =>
-  `Picked up the planned ${kind}. Choose where it goes.`;
-export const describeLeft = ({ kind }: Placement): string => `The planned ${kind} stays where it was.`;
-export const describeShifted = ({ kind }: Placement, to: Point): string =>
-  `Moved the planned ${kind} to ${describePoint(to)}.`;
-export const describeDropped = ({ kind }: Placement): string => `Dropped the planned ${kind}.`;
-export const describeRaised = (name: string): string => `${name} has gone up.`;
-
-export const describePlanning = (isPlanning: boolean): string =>
-  isPlanning
-    ? 'Planning. What you lay out goes up in order as gold allows, while the clock runs.'
-    : 'Building at once.';
-
-export const describeFirstTap = (preview: string): string => `${preview}. Tap again to put it there.`;
-
-/** What is said after a move that leaves the ways blocked. */
-export function describeHarm(harm: {
-  stranded: number;
-  hasWarehouse: boolean;
-  wallsIn?: { name?: string };
-}): string {
-  const parts = [
-    harm.wallsIn &&
-      ` That walls in ${warehouseCalled(harm.wallsIn.name)}: undo it, or its carriers can go no further.`,
-    harm.stranded > 0 && ` ${plural(harm.stranded, 'building is', 'buildings are')} unreachable.`,
-    !harm.hasWarehouse && ' There is no warehouse: undo, or build one.',
-  ];
-  return parts.filter(Boolean).join('');
-}
-
-function describeMove(move?: Move): string {
+export function describeMove(move?: Move): string {
   switch (move?.type) {
     case 'place':
-      return `the ${move.kind} at ${describePoint(move)}`;
+      return t`the ${named(move.kind)} at ${describePoint(move)}.`;
     case 'demolish':
-      return `demolishing at ${describePoint(move)}`;
+      return t`demolishing at ${describePoint(move)}.`;
     case 'plan':
-      return `planning ${describePlans(move.plans)}`;
+      return t`planning ${describePlans(move.plans)}.`;
     case 'shift':
-      return `moving the plan from ${describePoint(move.from)} to ${describePoint(move.to)}`;
+      return t`moving the plan from ${describePoint(move.from)} to ${describePoint(move.to)}.`;
     case 'drop':
-      return `dropping the plan at ${describePoint(move)}`;
+      return t`dropping the plan at ${describePoint(move)}.`;
     default:
-      return 'the wait';
+      return t`the wait.`;
   }
 }
 
-/** `time` is where the clock stands afterwards, which is said if it has moved. */
-export const describeStep = ({ move, ran }: Step, time: string): string =>
-  `${describeMove(move)}.${ran > 0 ? ` The clock is paused at ${time}.` : ''}`;
+const GUIDE_WORDS: Record<string, string> = {
+  logs: t`Build a Lumberjack close to the Warehouse. Carriers need a clear way to everything.`,
+  planks: t`Build a Sawmill nearby, to turn logs into planks.`,
+  fish: t`Build a Fishery. One feeds four houses.`,
+  houses: t`Build four Houses. Each takes five people, for a plank apiece.`,
+  clock: t`Start the clock with 1×, and wait for 12 people. Their tax pays your upkeep.`,
+  'second-fishery': t`Build a second Fishery and four more Houses, as gold allows.`,
+  'third-fishery': t`Build a third Fishery and two more Houses.`,
+  wait: t`There is room for everyone. A second Lumberjack would hurry them along.`,
+};
+
+function describeOrder(order: Placement[]): string {
+  const [kind, place] = [named(order[0].kind), describePoint(order[0])];
+  const then = order
+    .slice(1, 3)
+    .map((next, at) =>
+      order.findIndex((other) => other.kind === next.kind) <= at
+        ? t`another ${named(next.kind)}`
+        : t`a ${named(next.kind)}`,
+    );
+  return then.length > 0
+    ? t`Build or plan a ${kind} at ${place}, and after it ${listOf(then)}.`
+    : t`Build or plan a ${kind} at ${place}.`;
+}
+
+export function describeAdvice({ island, start }: Content, advice: Advice): string {
+  switch (advice.code) {
+    case 'guide':
+      return GUIDE_WORDS[advice.step.id];
+    case 'no-warehouse':
+      return t`Build a warehouse: without one there are no carriers.`;
+    case 'walled-in':
+      return t`${capitalised(warehouseCalled(advice.name))} is walled in. Undo, or demolish a building to open a way.`;
+    case 'stranded':
+      return t`No carrier can reach ${advice.name ? called(advice.name) : t`the plan at ${describePoint(pointOf(island, advice.cell))}`}. Clear a way, or build a warehouse by it.`;
+    case 'unmade':
+      return t`Nothing makes ${named(advice.good)}, and houses need ${named(advice.need)}. Build a ${named(advice.maker.name)}.`;
+    case 'short':
+      return t`Full houses will use ${advice.used} ${named(advice.need)} a minute, and you make ${advice.made} ${named(advice.good)}. Build another ${named(advice.maker.name)}.`;
+    case 'build':
+      return describeOrder(advice.order);
+    case 'room':
+      return t`Your houses have room for ${advice.room} of ${start.goal} people. Build more.`;
+    case 'enough':
+      return t`You have all that you need. More ${advice.good ? named(advice.good) : t`time`} would bring people sooner.`;
+  }
+}

@@ -1,3 +1,0 @@
-import { saves } from './saves.ts';
-
-export const records = [saves];
