@@ -10,36 +10,27 @@ import * as rooms from './schemas/rooms.ts';
 
 const PATIENCE_MS = 15_000;
 
-const Refused = v.looseObject({
-  error: v.string(),
-  code: v.optional(v.string()),
-  reason: v.optional(v.string()),
-});
+const Refused = v.looseObject({ error: v.string(), code: v.optional(v.string(), 'refused') });
 
 /** A static host answers too, with a page or a 404 of its own: only a reply in the server's form counts. */
-async function request(
-  route: string,
-  init: RequestInit,
-  token = playerRecord.read()?.token,
-): Promise<Response> {
+async function request(route: string, init: RequestInit, given?: string): Promise<Response> {
+  const token = given ?? playerRecord.read()?.token;
   const reply = await fetch(new URL(`api/${route}`, siteRoot).href, {
     ...init,
     headers: { 'Content-Type': 'application/json', ...(token && { Authorization: `Bearer ${token}` }) },
   });
   if (reply.ok) return reply;
-  const { error, reason, code = reason ?? 'refused', ...numbers } = v.parse(Refused, await reply.json());
+  const { error, ...fact } = v.parse(Refused, await reply.json());
   const player = playerRecord.read();
   if (reply.status === 401 && player && player.token === token)
     playerRecord.write({ ...player, isUnknown: true });
-  throw new CallError({ ...numbers, code }, reply.status, error);
+  throw new CallError(fact, reply.status, error);
 }
 
 const failed = (error: unknown): Promise<never> => Promise.reject(asCallError(error));
 
-type Schema<Reply> = v.GenericSchema<unknown, Reply>;
-
 const call = <Reply>(
-  schema: Schema<Reply>,
+  schema: v.GenericSchema<unknown, Reply>,
   method: string,
   route: string,
   body?: object,
@@ -69,9 +60,8 @@ export const roomApi = {
   reach: (): Promise<rooms.Reach> => call(rooms.Reach, 'GET', 'address'),
   list: async (): Promise<rooms.Listed[]> => (await call(rooms.Rooms, 'GET', 'rooms')).rooms,
   open: (name: string): Promise<rooms.Room> => call(rooms.Room, 'POST', 'rooms', { name }),
-  join: (code: string): Promise<rooms.Room> => call(rooms.Room, 'POST', path('rooms', code, 'members'), {}),
-  changeCode: (code: string): Promise<rooms.Room> =>
-    call(rooms.Room, 'POST', path('rooms', code, 'code'), {}),
+  join: (code: string): Promise<unknown> => tell({}, 'rooms', code, 'members'),
+  changeCode: (code: string): Promise<unknown> => tell({}, 'rooms', code, 'code'),
   close: (code: string): Promise<null> => remove('rooms', code),
   remove: (code: string, what: 'members' | 'races' | 'fred', id: string): Promise<null> =>
     remove('rooms', code, what, id),

@@ -71,12 +71,8 @@ const firstHallOutbox = defineRecord({
 });
 
 const finishes = v.array(v.looseObject({ player: v.string(), race: v.string() }));
-const firstRoomOutbox = secret(
-  'room:outbox',
-  WAITING,
-  v.nullable(v.object({ finishes, posted: v.array(v.string()) })),
-  null,
-);
+const firstRooms = v.nullable(v.object({ finishes, posted: v.array(v.string()) }));
+const firstRoomOutbox = secret('room:outbox', WAITING, firstRooms, null);
 
 function takeIn(parcels: Parcel[]): void {
   const keyOf = ({ kind, subject, owner }: Parcel): string => JSON.stringify([kind, subject, owner]);
@@ -98,14 +94,8 @@ export function upgradeRecords(): void {
   });
   moveOut(firstHallOutbox, (parcels) => takeIn(parcels.map((old) => ({ kind: 'hall', ...old }))));
   moveOut(firstRoomOutbox, ({ finishes, posted }) => {
-    takeIn(
-      finishes.map(({ player: id, ...letter }) => ({
-        kind: 'race',
-        subject: letter.race,
-        letter,
-        owner: { id },
-      })),
-    );
+    for (const { player: id, ...letter } of finishes.toReversed())
+      takeIn([{ kind: 'race', subject: letter.race, letter, owner: { id } }]);
     postedDailies.update((held) => [...new Set([...posted, ...(held ?? [])])]);
   });
 }

@@ -36,46 +36,31 @@ export function checkDaily({ game, day, score }: Daily, solution: unknown, now: 
   if (score < least) throw refusal({ code: 'low-score', score, least });
 }
 
-const asDaily = ({ game, day, score, assisted }: Daily): Daily => ({
-  game,
-  day,
-  score,
-  assisted: Boolean(assisted),
-});
+const dailiesOf = (db: Database, player: string, first: Day, last = first): Daily[] =>
+  db
+    .rows<Daily>(
+      `SELECT game, day, score, assisted FROM dailies
+       WHERE player = :player AND day BETWEEN :first AND :last ORDER BY day, game`,
+      { player, first, last },
+    )
+    .map((daily) => ({ ...daily, assisted: Boolean(daily.assisted) }));
 
 /** The first result stands: a second try knows the answer. */
-export function recordDaily(
-  db: Database,
-  player: string,
-  { game, day, score, assisted }: Daily,
-): { daily: Daily; isNew: boolean } {
-  const key = { player, day, game };
-  const added = db.run('INSERT OR IGNORE INTO dailies VALUES (:player, :day, :game, :score, :assisted)', {
-    ...key,
-    score,
-    assisted: Number(assisted),
-  });
-  const [kept] = db.rows<Daily>(
-    'SELECT * FROM dailies WHERE player = :player AND day = :day AND game = :game',
-    key,
-  );
-  return { daily: asDaily(kept), isNew: added > 0 };
+export function recordDaily(db: Database, player: string, daily: Daily): { daily?: Daily; isNew: boolean } {
+  const row = { ...daily, player, assisted: Number(daily.assisted) };
+  const isNew =
+    db.run('INSERT OR IGNORE INTO dailies VALUES (:player, :day, :game, :score, :assisted)', row) > 0;
+  return { daily: dailiesOf(db, player, daily.day).find(({ game }) => game === daily.game), isNew };
 }
 
 /** The members' dailies of the seven days that end on `last`. */
 export function tableOf(db: Database, room: Room, last: Day): DailyTable {
   const days = Array.from({ length: 7 }, (_, index) => addDays(last, index - 6));
-  const dailiesOf = (player: string): Daily[] =>
-    db
-      .rows<Daily>(
-        'SELECT * FROM dailies WHERE player = :player AND day BETWEEN :first AND :last ORDER BY day, game',
-        { player, first: days[0], last },
-      )
-      .map(asDaily);
-  return {
-    days,
-    members: membersOf(db, room).map((member) => ({ ...member, dailies: dailiesOf(member.id) })),
-  };
+  const members = membersOf(db, room).map((each) => ({
+    ...each,
+    dailies: dailiesOf(db, each.id, days[0], last),
+  }));
+  return { days, members };
 }
 
 export const deleteOldDailies = (db: Database, now: number): void =>

@@ -4,7 +4,7 @@ import { Hono, type Context, type Handler } from 'hono';
 import { bodyOf, tokenOf } from '../api/requests.ts';
 import type { Channel } from './channel.ts';
 import { enter, type RoomServices } from './door.ts';
-import { checkRace, finishRace, racedGames, raceTerms, raceWithId, settingOf, startRace } from './races.ts';
+import { checkRace, finishRace, racedGames, raceTerms, raceWithId, startRace } from './races.ts';
 import { clearPlay } from './rooms.ts';
 
 /** Lets a racer go on reporting without asking the database, until their room changes. */
@@ -59,9 +59,10 @@ export function raceRoutes(services: RoomServices): Hono {
   return new Hono()
     .post('/races', async (context) => {
       const { change } = enter(services, context, 'host');
-      const setting = checkRace(await bodyOf(context, RaceBody));
+      const asked = await bodyOf(context, RaceBody);
+      const setting = { ...checkRace(asked), game: asked.game, title: asked.title };
       const race = await change((db, room, now) => startRace(db, now, room, setting));
-      return context.json({ ...settingOf(race), progress: {}, results: [] }, 201);
+      return context.json({ ...race, progress: {}, results: [] }, 201);
     })
     .post('/races/:id/progress', progressRoute(services))
     .post('/races/:id/results', async (context) => {

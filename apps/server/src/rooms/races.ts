@@ -8,13 +8,7 @@ import { games } from '../games.ts';
 import { membersOf } from './members.ts';
 import { clearPlay, type Room } from './rooms.ts';
 
-interface Setting {
-  game: string;
-  puzzle: Terms;
-  title: string | null;
-}
-
-type SetRace = Setting & { id: string; startsAt: number };
+type SetRace = RaceBody & Pick<Race, 'id' | 'startsAt'>;
 type RaceResult = Race['results'][number];
 
 interface Finish extends ResultBody {
@@ -32,33 +26,24 @@ export const raceTerms = (): string[] => racedGames().flatMap(({ puzzle }) => pu
 /** For an id that has passed a request's schema. */
 export const gameOf = (id: string): TextGame => games.find((game) => game.id === id) as TextGame;
 
-export function checkRace({ game, board, title, ...given }: RaceBody): Setting {
-  const rules = gameOf(game);
-  const terms = (rules.puzzle.terms ?? []).flatMap((term) =>
-    typeof given[term] === 'number' ? [[term, given[term]]] : [],
-  );
-  return {
-    game,
-    title,
-    puzzle: byRulesOf(rules, (check) => check.puzzle({ ...Object.fromEntries(terms), board })),
-  };
+/** The board, with those of its game's terms that the race has. */
+function puzzleOf(race: RaceBody): Terms {
+  const given = gameOf(race.game).puzzle.terms?.filter((term) => typeof race[term] === 'number') ?? [];
+  return { board: race.board, ...Object.fromEntries(given.map((term) => [term, race[term]])) };
 }
 
-/** As a reply has it: every game's terms are there, and null where this one has no use for them. */
-export const settingOf = ({ puzzle, ...race }: SetRace): Omit<SetRace, 'puzzle'> & { board: string } => ({
-  ...Object.fromEntries(raceTerms().map((term) => [term, null])),
-  ...puzzle,
-  ...race,
-});
+export const checkRace = (race: RaceBody): Terms =>
+  byRulesOf(gameOf(race.game), (check) => check.puzzle(puzzleOf(race)));
 
+/** It has every game's terms, which are null where its own game has no use for them. */
 export function findRace(db: Database, { id }: Room): SetRace | undefined {
-  const row = db.row<Omit<SetRace, 'puzzle'> & { board: string; terms: string }>(
+  const row = db.row<SetRace & { terms: string }>(
     'SELECT CAST(id AS TEXT) AS id, game, board, terms, title, starts_at AS startsAt FROM room_races WHERE room = :id',
     { id },
   );
   if (!row) return undefined;
-  const { board, terms, ...race } = row;
-  return { ...race, puzzle: { board, ...JSON.parse(terms) } };
+  const { terms, ...race } = row;
+  return { ...race, ...Object.fromEntries(raceTerms().map((term) => [term, null])), ...JSON.parse(terms) };
 }
 
 export function raceWithId(db: Database, room: Room, id: string): SetRace {
@@ -67,16 +52,19 @@ export function raceWithId(db: Database, room: Room, id: string): SetRace {
   return race;
 }
 
-export function startRace(db: Database, now: number, room: Room, { puzzle, ...setting }: Setting): SetRace {
-  const { board, ...terms } = puzzle;
-  const race = { ...setting, startsAt: now + COUNTDOWN_MS };
+export function startRace(
+  db: Database,
+  now: number,
+  room: Room,
+  { game, title, board, ...terms }: RaceBody,
+): SetRace {
   clearPlay(db, room);
   const id = db.insert(
     `INSERT INTO room_races (room, game, board, terms, title, starts_at)
      VALUES (:room, :game, :board, :terms, :title, :startsAt)`,
-    { ...race, room: room.id, board, terms: JSON.stringify(terms) },
+    { room: room.id, game, board, terms: JSON.stringify(terms), title, startsAt: now + COUNTDOWN_MS },
   );
-  return { id: String(id), puzzle, ...race };
+  return raceWithId(db, room, String(id));
 }
 
 /** Of present members only, fastest first. */
@@ -101,7 +89,7 @@ export function finishRace(
   { player, solution, assisted, at }: Finish,
 ): { result?: RaceResult; isNew: boolean } {
   if (at < race.startsAt) throw refusal({ code: 'not-started' });
-  byRulesOf(gameOf(race.game), (check) => check.solution(race.puzzle, solution));
+  byRulesOf(gameOf(race.game), (check) => check.solution(puzzleOf(race), solution));
   const added = db.run('INSERT OR IGNORE INTO race_results VALUES (:race, :player, :ms, :assisted)', {
     race: race.id,
     player,

@@ -2,7 +2,7 @@ import type { Race, Room as RoomView } from '@parlour/protocol/schemas/rooms';
 import type { Database } from '../database/database.ts';
 import { findFred, fredAsSeen } from './fred/table.ts';
 import { membersOf } from './members.ts';
-import { findRace, resultsOf, settingOf } from './races.ts';
+import { findRace, resultsOf } from './races.ts';
 import type { Room } from './rooms.ts';
 
 export type Progress = Race['progress'][string];
@@ -28,7 +28,7 @@ export function viewsOf(
     const reported = set && presence.progressIn(set.id, member.id);
     if (reported) progress[member.id] = reported;
   }
-  const race = set ? { ...settingOf(set), progress, results: resultsOf(db, room, set) } : null;
+  const race = set ? { ...set, progress, results: resultsOf(db, room, set) } : null;
   const playing = findFred(db, room);
 
   return (you) => {

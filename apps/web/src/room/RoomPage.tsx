@@ -1,13 +1,76 @@
-import { readingsOf } from '@parlour/ui';
-import { useState, type ComponentProps, type ReactElement } from 'react';
+import { t } from '@lingui/core/macro';
+import { explainFailure } from '@parlour/protocol/words';
+import { Alert, PageFrame, readingsOf } from '@parlour/ui';
+import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { useLocation } from 'wouter';
 import { useSearch } from 'wouter/use-browser-location';
-import { codeIn } from './code.ts';
-import { Inside } from './Inside.tsx';
+import { codeIn, roomPath } from './code.ts';
+import { deliverAsMember } from './deliver.ts';
+import { useRoom } from './follow.ts';
+import { useCallToFred } from './fred/FredPanel.tsx';
+import { FredTable } from './fred/FredTable.tsx';
 import { Join, useToken } from './Join.tsx';
-import { FAULTS } from './requests.ts';
+import { Lobby } from './Lobby.tsx';
+import { Projector } from './race/Projector.tsx';
+import { RacePlay, useStartingGun } from './race/RacePlay.tsx';
+import { FAULTS, NEEDS_SERVER } from './requests.ts';
 import { Rooms } from './Rooms.tsx';
 
-function Door({ code, ...inside }: Omit<ComponentProps<typeof Inside>, 'onOutside'>): ReactElement {
+/** Why the stream has ended for good. */
+const ENDINGS: Record<string, string> = {
+  closed: t`The host has closed this room.`,
+  removed: t`The host has removed you from this room.`,
+  left: t`You have left this room.`,
+  replaced: t`This room is open in too many of your tabs. Reload to use this one.`,
+  'no-room': t`No room has this code. It may have been changed, or the room closed.`,
+};
+
+interface InsideProps {
+  code: string;
+  params: URLSearchParams;
+  onNewCode(code: string): void;
+  /** The player has yet to join. */
+  onOutside(): void;
+}
+
+/** Holds the room's one connection, for whichever view of it the address asks for. */
+function Inside({ code, params, onNewCode, onOutside }: InsideProps): ReactNode {
+  const { room, connection, skew, ending = '', refusal } = useRoom(code);
+  const [, navigate] = useLocation();
+  const problem = refusal && explainFailure(refusal);
+  const isLive = connection === 'live';
+  useStartingGun(room, params);
+  // Second, so that it has the last word when a game of Fred replaces a race.
+  useCallToFred(room, params);
+  useEffect(() => void (isLive && deliverAsMember()), [isLive]);
+
+  const showCode = useEffectEvent((present: string) => {
+    if (params.get('code') === present) return;
+    flushSync(() => onNewCode(present));
+    navigate(roomPath(present, { ...Object.fromEntries(params), code: present }), { replace: true });
+  });
+  const present = room?.code;
+  useEffect(() => void (present && queueMicrotask(() => showCode(present))), [present]);
+  useEffect(() => void (ending === 'not-member' && onOutside()), [ending, onOutside]);
+
+  if (ending === 'not-member') return null;
+  if (connection === 'ended') return <Rooms problem={ENDINGS[ending] ?? problem} />;
+  if (room?.fred && params.has('fred')) return <FredTable key={room.fred.id} room={room} isLive={isLive} />;
+  if (room) {
+    const view = { room, isLive, skew };
+    if (room.race && room.race.id === params.get('race'))
+      return <RacePlay key={room.race.id} {...view} race={room.race} />;
+    return params.get('view') === 'projector' ? <Projector {...view} /> : <Lobby {...view} />;
+  }
+  return (
+    <PageFrame title={t`Rooms`} exit={{ label: t`Rooms`, to: '/room' }}>
+      {connection === 'away' ? <Alert>{problem ?? NEEDS_SERVER}</Alert> : <p>{t`Opening the room…`}</p>}
+    </PageFrame>
+  );
+}
+
+function Door({ code, ...inside }: Omit<InsideProps, 'onOutside'>): ReactElement {
   const token = useToken();
   const [firstCode] = useState(code);
   const [isOutside, setOutside] = useState(!token);

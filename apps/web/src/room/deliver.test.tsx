@@ -33,7 +33,7 @@ test('a stored finish waits out a failing server, and follows its room to a new 
     '7',
     [503, { error: 'Busy.' }],
     [409, { error: 'Not yet.', code: 'not-started' }],
-    [404, { error: 'No such room.', reason: 'no-room' }],
+    [404, { error: 'No such room.', code: 'no-room' }],
     [200, { rooms: [{ id: '3', code: 'AAAA2222', name: 'Class', hostId: '1', members: 2 }] }],
     [201, {}],
   );
@@ -43,7 +43,7 @@ test('a stored finish waits out a failing server, and follows its room to a new 
 });
 
 test('a finish in a race that has gone is not tried again', async () => {
-  expect(await deliver('7', [404, { error: 'No such race.', reason: 'no-race' }])).toHaveLength(1);
+  expect(await deliver('7', [404, { error: 'No such race.', code: 'no-race' }])).toHaveLength(1);
   expect(outbox.read()).toEqual([]);
 });
 

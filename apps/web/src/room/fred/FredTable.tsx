@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Game } from '@parlour/fred/rules';
 import { isolated } from '@parlour/play/words';
 import { asCallError } from '@parlour/protocol';
