@@ -1,13 +1,27 @@
 import { readFileSync } from 'node:fs';
-import { createRandom } from '@parlour/play';
+import { createRandom, type Random } from '@parlour/play';
 import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
 import { TABLES } from '../src/content/tables.ts';
-import { parseBoard, type Board } from '../src/rules/board.ts';
+import { EMPTY, KINDS, parseBoard, type Board, type Kind } from '../src/rules/board.ts';
+import { faultsOf } from '../src/rules/faults.ts';
 import { generate } from '../src/rules/generator/generate.ts';
 import { DIFFICULTIES } from '../src/rules/puzzle.ts';
+import { TABLE_SIDE } from '../src/rules/seating.ts';
 import { solve, type Verdict } from '../src/rules/solver/solve.ts';
 import { plainBeam, type BeamAnswer } from './plain-beam.ts';
-import { randomLayout } from './random-layout.ts';
+
+/** Gems dropped into columns at random until they make a faultless design, solvable or not. */
+function randomLayout(gems: number, random: Random): Board {
+  for (;;) {
+    const kinds = KINDS.slice(0, 2 + random.below(Math.min(6, Math.ceil(gems / 5))));
+    const columns = Array.from({ length: 2 + random.below(TABLE_SIDE - 1) }, (): Kind[] => []);
+    for (let gem = 0; gem < gems; gem++) random.pick(columns).push(random.pick(kinds));
+    const board = Array.from({ length: TABLE_SIDE }, (_, row) =>
+      columns.map((column) => column[TABLE_SIDE - 1 - row] ?? EMPTY),
+    );
+    if (columns.every((column) => column.length <= TABLE_SIDE) && faultsOf(board).length === 0) return board;
+  }
+}
 
 const series = <Item>(length: number, make: (index: number) => Item): Item[] =>
   Array.from({ length }, (_, index) => make(index));

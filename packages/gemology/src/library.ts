@@ -10,7 +10,7 @@ import { solve as search, type Verdict as Answer } from './rules/solver/solve.ts
 import { readDesign, type Design } from './rules/text/design.ts';
 import { explain } from './words/faults.ts';
 
-export type { Answer, Swap, Verdict };
+export type { Answer, Verdict };
 
 /** Board text, with the swaps allowed where they are limited, and a solution where one is known. */
 export type Table = Design & { solution?: readonly Swap[] };

@@ -11,7 +11,7 @@ export interface Facet {
   fire: number;
 }
 
-export interface Cut {
+interface Cut {
   outline: Point[];
   facets: Facet[];
 }

@@ -51,12 +51,8 @@ export const editing: Rules<Layout, Board, Edit, EditObstacle> = {
     const slots = edit.cells.map((cell) => slotAt(board, cell));
     if (slots.includes(undefined)) return refuse(board, 'off-table');
     if (slots.every((slot) => slot === edit.paint)) return refuse(board, 'no-change');
-    return accept(
-      withSlots(
-        board,
-        edit.cells.map((cell) => [cell, edit.paint]),
-      ),
-    );
+    const changes = edit.cells.map((cell): [Cell, Slot] => [cell, edit.paint]);
+    return accept(withSlots(board, changes));
   },
 };
 
@@ -65,12 +61,9 @@ export const layoutHistory = replayHistory<Layout, Board, Edit, NoLedger, EditOb
   build: (world, layout) => showBoard(world, editing.start(layout)),
   show(world, board) {
     const faults = faultsOf(board);
+    const flagged = faults.flatMap(({ cells }) => cells);
     showBoard(world, board);
-    tagCells(
-      world,
-      IsFlagged,
-      faults.flatMap(({ cells }) => cells),
-    );
+    tagCells(world, IsFlagged, flagged);
     put(world, Review, { board: formatBoard(board), faults });
   },
   read: readBoard,

@@ -1,6 +1,6 @@
 import { EMPTY, gemsOf, LINE, withSlots, type Board, type Cell, type Gem, type Kind } from './board.ts';
 
-export interface Slide {
+interface Slide {
   kind: Kind;
   from: Cell;
   to: Cell;

@@ -3,7 +3,7 @@ import { cascade, matchedGems, type Wave } from './cascade.ts';
 
 export type Swap = readonly [row: number, column: number, otherRow: number, otherColumn: number];
 /** Takes one gem off the table. It costs no swap. */
-export interface Lift {
+interface Lift {
   lift: Cell;
 }
 export type Move = Swap | Lift;

@@ -1,17 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { need } from '@parlour/play/ecs';
 import { Verdict } from '@parlour/play/session';
-import { announce, announceRefusal, type Handlers } from '@parlour/ui';
+import { announce, announceRefusal } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { tableActions } from '../ecs/actions.ts';
 import { useLifts } from './hall/player/lifts.ts';
-import type { Gestures } from './table/TableScene.tsx';
-import { useSwapping } from './useSwapping.ts';
+import { useSwapping, type Swapping } from './useSwapping.ts';
 
-interface Play {
-  handlers: Handlers;
-  gestures: Gestures;
-  onTableClick(): void;
+interface Play extends Swapping {
   /** Undefined until lifts have been earned. */
   liftsLeft?: number;
 }
@@ -21,7 +17,7 @@ export function useHandlers(): Play {
   const world = useWorld();
   const actions = useActions(tableActions);
   const lifts = useLifts();
-  const { handlers, gestures, choose, onTableClick } = useSwapping({ onCleared, spendLift: lifts.spend });
+  const swapping = useSwapping({ onCleared, spendLift: lifts.spend });
 
   function onCleared(): string | undefined {
     const { isBest, result } = need(world, Verdict);
@@ -33,16 +29,15 @@ export function useHandlers(): Play {
     const held = actions.selected();
     const isInHand = !actions.hasTweezers();
     actions.takeTweezers(isInHand);
-    if (held) return choose(held);
+    if (held) return swapping.choose(held);
     announce(
       isInHand ? t`Select the gem to lift. The game will not count for judging or records.` : t`No lift.`,
     );
   }
 
   return {
-    handlers: { ...handlers, lift: lifts.earned ? lift : undefined },
-    gestures,
-    onTableClick,
+    ...swapping,
+    handlers: { ...swapping.handlers, lift: lifts.earned ? lift : undefined },
     liftsLeft: lifts.earned ? lifts.left : undefined,
   };
 }

@@ -20,7 +20,7 @@ interface Occasions {
   spendLift?(): boolean;
 }
 
-interface Swapping {
+export interface Swapping {
   handlers: Handlers;
   gestures: Gestures;
   choose(cell: Cell): void;

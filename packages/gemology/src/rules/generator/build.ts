@@ -18,7 +18,7 @@ export interface Recipe {
   crossings: number;
 }
 
-export interface Built {
+interface Built {
   board: Board;
   solution: Swap[];
 }

@@ -4,7 +4,7 @@ import { cascade, matchedGems } from '../cascade.ts';
 import { obstacleTo, swapped, type Swap } from '../moves.ts';
 
 /** A board one swap earlier, and that swap. */
-export interface Earlier {
+interface Earlier {
   board: Board;
   swap: Swap;
 }

@@ -15,7 +15,7 @@ const GROWTH = 6;
 /** Enough for one more sweep of about 200 positions, and on a small heap for a proof. */
 const defaultPolish = (gems: number): number => 30_000 + 55 * gems ** 2;
 
-export interface SolveOptions {
+interface SolveOptions {
   /** Look only for solutions of at most this many swaps; "unsolvable" then means that there is none. */
   maxSwaps?: number;
   /** The most work to do. */

@@ -40,7 +40,7 @@ const SHARING_CHECKED_UP_TO = 18;
 /** Work is counted in swaps tried. Surveying a whole position costs this many. */
 const surveyWork = (gems: number): number => 2 + (gems >> 3);
 
-export interface Swept {
+interface Swept {
   /** The moves that clear the grid, if any were found. */
   moves?: number[];
   /** No position was left out, so the moves are the fewest, or there are none within the limit. */

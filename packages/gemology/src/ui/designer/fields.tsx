@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { wholeRange } from '@parlour/play';
 import { announce, announceRefusal, focusGameArea } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import type { Edit } from '../../ecs/layout.ts';
@@ -12,7 +13,7 @@ import { inSwaps } from '../../words/gems.ts';
 import { allowanceOf, changeBench, type Bench } from './bench.ts';
 import { READY } from './words.ts';
 
-const SIDES = Array.from({ length: MAX_SIDE - TABLE_SIDE + 1 }, (_, extra) => TABLE_SIDE + extra);
+const SIDES = wholeRange([TABLE_SIDE, MAX_SIDE]);
 
 interface FieldProps {
   bench: Bench;

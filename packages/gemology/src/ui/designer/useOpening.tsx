@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { needsName, playerRecord } from '@parlour/protocol/records';
-import { announce, Button, Dialog, useLinkTo } from '@parlour/ui';
+import { announce, Dialog, useLinkTo } from '@parlour/ui';
 import { useEffect, useEffectEvent, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { CloseWarning } from '../hall/panels/CloseWarning.tsx';
 import { PublishPanel } from '../hall/panels/PublishPanel.tsx';
 import { GAME } from '../hall/place.ts';
 import {
@@ -45,30 +46,6 @@ function OpenTest({ test, onReplace, onClose }: OpenTestProps): ReactElement {
         </CopyField>
         <hr className="border-line" />
         <PublishPanel test={test} onReplace={onReplace} />
-      </div>
-    </Dialog>
-  );
-}
-
-interface EditWarningProps {
-  listing: Listing;
-  /** What the button that goes ahead says. */
-  action: string;
-  onConfirm(): void;
-  onClose(): void;
-}
-
-function EditWarning({ listing, action, onConfirm, onClose }: EditWarningProps): ReactElement {
-  return (
-    <Dialog small title={t`Close this design?`} describedBy="edit-warning" onClose={onClose}>
-      <p id="edit-warning">{describeLoss(listing.state === 'open' ? listing.terms?.judgments : 0)}</p>
-      <div className="mt-3 flex flex-wrap gap-2 *:flex-auto">
-        <Button data-autofocus onClick={onClose}>
-          {t`Keep it open`}
-        </Button>
-        <Button look="primary" onClick={onConfirm}>
-          {action}
-        </Button>
       </div>
     </Dialog>
   );
@@ -122,21 +99,17 @@ export function useOpening(bench: Bench, listing: Listing): Opening {
     void publishTable(testOf(bench));
   }
 
+  const warning = (action: string, onConfirm: () => void): ReactNode => (
+    <CloseWarning action={action} onConfirm={onConfirm} onClose={close}>
+      {describeLoss(listing.state === 'open' ? listing.terms?.judgments : 0)}
+    </CloseWarning>
+  );
   const dialogs = {
     link: isSolved(bench) && (
       <OpenTest test={testOf(bench)} onReplace={() => show('replace')} onClose={close} />
     ),
-    edit: (
-      <EditWarning
-        listing={listing}
-        action={t`Close it and edit`}
-        onConfirm={() => void withdraw()}
-        onClose={close}
-      />
-    ),
-    replace: (
-      <EditWarning listing={listing} action={t`Close it and open this`} onConfirm={replace} onClose={close} />
-    ),
+    edit: warning(t`Close it and edit`, () => void withdraw()),
+    replace: warning(t`Close it and open this`, replace),
   };
 
   return {

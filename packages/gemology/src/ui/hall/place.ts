@@ -23,17 +23,17 @@ const placeSchema = v.object({
   left: v.optional(v.object({ id: v.string(), count: v.number(), scroll: v.number() })),
 });
 
-export type Place = v.InferOutput<typeof placeSchema>;
+type Place = v.InferOutput<typeof placeSchema>;
 
 // It lasts as long as the tab, and a browser that refuses to store it loses nothing that matters.
 
-export function notePlace(place: Place): void {
+function notePlace(place: Place): void {
   try {
     sessionStorage.setItem(KEY, JSON.stringify(place));
   } catch {}
 }
 
-export function lastPlace(): Place | undefined {
+function lastPlace(): Place | undefined {
   try {
     return v.parse(placeSchema, JSON.parse(sessionStorage.getItem(KEY) ?? ''));
   } catch {

@@ -36,15 +36,11 @@ export const SlotCell = memo(function SlotCell(props: SlotCellProps): ReactEleme
     isHinted && t`hinted`,
     flag && FLAGS[flag],
     supposed && t`supposed`,
-  ];
+  ].flatMap((remark) => remark || []);
   return (
     <Cell
       index={index}
-      {...nameSlot(
-        cellOf(index, columns),
-        slot,
-        remarks.flatMap((remark) => remark || []),
-      )}
+      {...nameSlot(cellOf(index, columns), slot, remarks)}
       data-kind={slot === EMPTY ? undefined : slot}
       data-selected={isSelected || undefined}
       data-hinted={isHinted || undefined}

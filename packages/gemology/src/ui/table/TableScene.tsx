@@ -42,15 +42,13 @@ export function useIsLarge(): boolean {
   return (useTrait(useWorld(), GridShape)?.count ?? 0) > TABLE_SIDE ** 2;
 }
 
-const Rail = memo(function Rail({
-  className,
-  after,
-  count,
-}: {
+interface RailProps {
   className: string;
   after: number;
   count: number;
-}): ReactElement {
+}
+
+const Rail = memo(function Rail({ className, after, count }: RailProps): ReactElement {
   return (
     <div className={className} aria-hidden="true" translate="no">
       {Array.from({ length: count }, (_, at) => (

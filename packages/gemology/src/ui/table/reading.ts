@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { capitalised } from '@parlour/play/words';
-import { announce, type Handlers } from '@parlour/ui';
+import { announce, type BoardSection, type Handlers } from '@parlour/ui';
 import type { World } from 'koota';
 import { cursorCell, readShownBoard } from '../../ecs/sockets.ts';
 import { countKinds, EMPTY, gemsOf, slotAt, type Board, type Cell, type Slot } from '../../rules/board.ts';
@@ -42,17 +42,17 @@ function readKinds(board: Board): string {
   return counts.length > 0 ? `${describeCounts(counts)}.` : EMPTY_TABLE;
 }
 
-/** The rows that have a gem in them. */
-export function sectionsOf(board: Board): { heading: string; text: string }[] {
-  const rows = new Set(gemsOf(board).map(({ cell }) => cell[0]));
-  const sections = [...rows].map((row) => ({ heading: t`Row ${row + 1}`, text: `${readLine(board[row])}.` }));
-  return [...sections, { heading: t`Kinds`, text: readKinds(board) }];
-}
+const rowsWithGems = (board: Board): number[] => [...new Set(gemsOf(board).map(({ cell }) => cell[0]))];
 
-function readTable(board: Board): string {
-  const rows = new Set(gemsOf(board).map(({ cell }) => cell[0]));
-  return [...rows].map((row) => readRow(board, row)).join(' ') || EMPTY_TABLE;
-}
+export const sectionsOf = (board: Board): BoardSection[] => [
+  ...rowsWithGems(board).map((row) => ({ heading: t`Row ${row + 1}`, text: `${readLine(board[row])}.` })),
+  { heading: t`Kinds`, text: readKinds(board) },
+];
+
+const readTable = (board: Board): string =>
+  rowsWithGems(board)
+    .map((row) => readRow(board, row))
+    .join(' ') || EMPTY_TABLE;
 
 /** A slot's name, in full and in brief. `remarks` are such as "selected". */
 export function nameSlot(cell: Cell, slot: Slot, remarks: string[]): { label: string; brief: string } {

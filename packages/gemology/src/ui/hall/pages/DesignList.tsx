@@ -95,11 +95,8 @@ const takeFocus = (link: HTMLAnchorElement | null): void => link?.focus();
 
 export function DesignList({ sort }: { sort: string }): ReactElement {
   const place = usePlace(sort);
-  const {
-    value: list,
-    hasFailed,
-    show,
-  } = useAnswer<Page>((last) => fetchList(sort, last?.designs.length ?? place.count));
+  const ask = (last?: Page): Promise<Page> => fetchList(sort, last?.designs.length ?? place.count);
+  const { value: list, hasFailed, show } = useAnswer(ask);
   const [firstOfLatest, setFirstOfLatest] = useState<string>();
   if (hasFailed) return <Unavailable />;
   if (!list) return <p className="text-muted">{t`Opening the doors…`}</p>;

@@ -2,10 +2,11 @@ import { t } from '@lingui/core/macro';
 import { isWaiting, parcelOn } from '@parlour/protocol/outbox';
 import { needsName, playerRecord } from '@parlour/protocol/records';
 import type { Design } from '@parlour/protocol/schemas/hall';
-import { announce, Button, Choice, Dialog, useStore } from '@parlour/ui';
+import { announce, Button, Choice, useStore } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { useSearchParams } from 'wouter';
 import { quotedTitle } from '../../../words/levels.ts';
+import { CloseWarning } from '../panels/CloseWarning.tsx';
 import { usePlace } from '../place.ts';
 import { useStanding } from '../player/standing.ts';
 import { refreshStanding } from '../post/catchUp.ts';
@@ -62,21 +63,15 @@ function OwnDesigns(): ReactElement {
         ))}
       </ul>
       {closing && (
-        <Dialog small title={t`Close this design?`} onClose={() => setClosing(undefined)}>
-          <p className="wrap-anywhere">
-            {closing.judgments > 0
-              ? t`${quotedTitle(closing.title)} will leave the hall and the race, and lose its ${tallyOf(closing)}. Opened again, it starts from nothing.`
-              : t`${quotedTitle(closing.title)} will leave the hall and the race. Opened again, it starts from nothing.`}
-          </p>
-          <div className="mt-4 flex flex-wrap justify-end gap-2">
-            <Button data-autofocus onClick={() => setClosing(undefined)}>
-              {t`Keep it open`}
-            </Button>
-            <Button look="primary" onClick={() => void close(closing)}>
-              {t`Close the design`}
-            </Button>
-          </div>
-        </Dialog>
+        <CloseWarning
+          action={t`Close the design`}
+          onConfirm={() => void close(closing)}
+          onClose={() => setClosing(undefined)}
+        >
+          {closing.judgments > 0
+            ? t`${quotedTitle(closing.title)} will leave the hall and the race, and lose its ${tallyOf(closing)}. Opened again, it starts from nothing.`
+            : t`${quotedTitle(closing.title)} will leave the hall and the race. Opened again, it starts from nothing.`}
+        </CloseWarning>
       )}
     </>
   );

@@ -8,16 +8,14 @@ import { catchUp } from '../post/catchUp.ts';
 
 const DISPLAY = '..T...-.SRD..-ERSQO.-RETDQO';
 
-/** Stands where a list would, when there is nothing to list. */
-export function Placard({
-  title,
-  actions,
-  children,
-}: {
+interface PlacardProps {
   title: string;
   actions: ReactNode;
   children: ReactNode;
-}): ReactElement {
+}
+
+/** Stands where a list would, when there is nothing to list. */
+export function Placard({ title, actions, children }: PlacardProps): ReactElement {
   return (
     <section className="card grid items-center overflow-hidden sm:grid-cols-[2fr_3fr]">
       <div className="h-40 sm:h-full sm:min-h-64">
