@@ -47,8 +47,8 @@ test('a race takes a board in its standard text, unless nobody could finish it',
 });
 
 test.each([
-  ['1302', 'not-columns', 'must be a list of columns'],
-  [[1, 3, 0, -2], 'not-columns', 'whole numbers from 0'],
+  ['1302', 'malformed-solution', 'must be a list of columns'],
+  [[1, 3, 0, -2], 'malformed-solution', 'whole numbers from 0'],
   [[1], 'queen-count', 'The solution has 1 queen, but the board needs 4.'],
   [[1, 3, 0, 4], 'queen-off-board', 'off the board'],
   [[1, 3, 1, 2], 'queens-clash', 'The queens of rows 0 and 2, counting from 0, share a column.'],

@@ -111,7 +111,7 @@ export const check: Check = {
   solution(terms, columns) {
     const board = parseBoard(terms.board);
     const { size } = board;
-    if (!isCounts(columns)) throw fault({ code: 'not-columns' });
+    if (!isCounts(columns)) throw fault({ code: 'malformed-solution' });
     if (columns.length !== size) throw fault({ code: 'queen-count', count: columns.length, size });
     if (Math.max(...columns) >= size) throw fault({ code: 'queen-off-board' });
     const cells = queenCells(columns);

@@ -1,21 +1,72 @@
 import { refuse, type Outcome } from '@parlour/play';
-import { need, put, type Travel } from '@parlour/play/ecs';
+import { cursorActions, need, put, replayHistory, type Travel } from '@parlour/play/ecs';
 import { createActions } from 'koota';
-import type { Cell } from '../rules/board.ts';
-import type { Advice, Marks } from '../rules/coach/advice.ts';
-import { isWon, type Mode, type State } from '../rules/play/game.ts';
+import { play } from '../game.ts';
+import { formatBoard, parseBoard, type Cell } from '../rules/board.ts';
+import type { Marks } from '../rules/coach/advice.ts';
+import { groundOf, isAttacked, quarrelsAmong } from '../rules/play/clashes.ts';
+import { firmQueensOf, isWon, queensOf, type Mode, type Setup, type State } from '../rules/play/game.ts';
 import {
   barTo,
   heartsLeft,
   ledgerForRestart,
+  phaseOf,
   wrongCells,
-  type Miss,
   type Ledger,
+  type Miss,
 } from '../rules/play/ledger.ts';
 import { endedTrials, rules, type Move, type Refusal } from '../rules/play/moves.ts';
-import { history } from './history.ts';
-import { coach, showStroke } from './squares.ts';
-import { Clock, Tool, type ToolName } from './traits.ts';
+import { coach, layOut, squaresOf } from './squares.ts';
+import { Clock, Layout, Manner, Marking, Status, Stroke, Tool, Trial, type ToolName } from './traits.ts';
+
+export const history = replayHistory<Setup, State, Move, Ledger, Refusal>({
+  play,
+
+  build(world, { board }) {
+    coach.show(world, null);
+    // A round in another mode is a new setup on the same board.
+    if (world.has(Layout) && formatBoard(need(world, Layout)) === board) return;
+    layOut(world, parseBoard(board));
+    cursorActions(world).setCursor(0);
+  },
+
+  show(world, state, { setup, ledger }) {
+    const { board, marks, mode, accepted, trial } = state;
+    const squares = squaresOf(world);
+    const queens = queensOf(state);
+    const wrong = wrongCells(state, ledger);
+    const disputed = new Set(quarrelsAmong(board, queens).flatMap((quarrel) => groundOf(board, quarrel)));
+    // Advice stands for as long as the marks that it was about.
+    if (mode === 'classic' || squares.some((square, cell) => square.get(Marking)?.mark !== marks[cell]))
+      coach.show(world, null);
+    squares.forEach((square, cell) =>
+      put(square, Marking, {
+        mark: marks[cell],
+        isWrong: wrong.includes(cell),
+        isAttacked: isAttacked(board, queens, cell),
+        isDisputed: disputed.has(cell),
+        pencil: cell === trial[0] ? 'supposed' : trial.includes(cell) ? 'following' : undefined,
+      }),
+    );
+    put(world, Manner, { mode, accepted });
+    put(world, Trial, { cells: trial });
+    put(world, Status, {
+      phase: phaseOf(state, ledger),
+      hearts: heartsLeft(ledger),
+      queens: firmQueensOf(state).length,
+    });
+    const since = `${setup.board} ${ledger.seconds}`;
+    if (world.get(Clock)?.since !== since) put(world, Clock, { since, seconds: ledger.seconds });
+  },
+
+  read: (world, { setup }) => ({
+    setup,
+    board: need(world, Layout),
+    marks: squaresOf(world).map((square) => need(square, Marking).mark),
+    trial: need(world, Trial).cells,
+    ...need(world, Manner),
+  }),
+});
 
 export const queenerActions = createActions((world) => {
   const played = history.actions(world);
@@ -107,8 +158,7 @@ export const queenerActions = createActions((world) => {
     /** Marks made elsewhere count as help, since the time that they took is not on this clock. */
     lay: ({ queens, crosses }: Marks) =>
       enter({ type: 'lay', cells: [...queens], crosses: [...crosses] }, { helped: true }),
-    previewStroke: (cells: readonly Cell[]) => showStroke(world, strokeOver(cells).cells),
-    showAdvice: (advice: Advice) => coach.show(world, advice),
+    previewStroke: (cells: readonly Cell[]) => put(world, Stroke, { cells: strokeOver(cells).cells }),
     chooseTool: (mark: ToolName) => put(world, Tool, { mark }),
     setClock: (seconds: number) => put(world, Clock, { ...need(world, Clock), seconds }),
   };

@@ -12,8 +12,8 @@ import {
 } from '../rules/design/edits.ts';
 import { queenCells } from '../rules/geometry.ts';
 import type { Sheet } from '../rules/play/draft.ts';
-import { layOut, showStroke } from './squares.ts';
-import { Layout } from './traits.ts';
+import { layOut } from './squares.ts';
+import { Layout, Stroke } from './traits.ts';
 
 /** What a tap does: paints its cell, fills its patch, or locks it. */
 export type Tool = 'cell' | 'patch' | 'lock';
@@ -63,7 +63,7 @@ export const draftActions = createActions((world) => ({
   brush: () => need(world, Brush),
   changeBrush: (change: { region?: number; tool?: Tool }) =>
     put(world, Brush, { ...need(world, Brush), ...change }),
-  previewStroke: (cells: readonly Cell[]) => showStroke(world, cells),
+  previewStroke: (cells: readonly Cell[]) => put(world, Stroke, { cells }),
   propose: (changes: Change[], seed: number) => put(world, Proposal, { changes, seed }),
   proposal: () => need(world, Proposal).changes,
   finding: () => need(world, Assessment).finding,

@@ -3,7 +3,7 @@ import { createActions, trait } from 'koota';
 import type { Cell } from '../rules/board.ts';
 import { cellsOf, nearestAnswer, type Advice } from '../rules/coach/advice.ts';
 import type { Drill } from '../rules/coach/drill.ts';
-import { history } from './history.ts';
+import { history } from './actions.ts';
 import { coach } from './squares.ts';
 
 /** An example is worked for the player. A drill is `clean` until a wrong mark or a hint makes it `helped`. */

@@ -5,7 +5,7 @@ import type { Beat, Review } from '../rules/coach/review.ts';
 import type { Setup } from '../rules/play/game.ts';
 import type { Ledger } from '../rules/play/ledger.ts';
 import type { Move } from '../rules/play/moves.ts';
-import { history } from './history.ts';
+import { history } from './actions.ts';
 import { coach } from './squares.ts';
 
 export type Game = Round<Setup, Move, Ledger>;

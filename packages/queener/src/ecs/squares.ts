@@ -2,7 +2,7 @@ import { cursorActions, defineCoach, inIndexOrder, put } from '@parlour/play/ecs
 import type { Entity, World } from 'koota';
 import type { Board, Cell } from '../rules/board.ts';
 import type { Advice } from '../rules/coach/advice.ts';
-import { Layout, Spotlight, Square, Stroke, type Light } from './traits.ts';
+import { Layout, Spotlight, Square, type Light } from './traits.ts';
 
 export const squaresOf = (world: World): Entity[] => inIndexOrder(world.query(Square), Square);
 
@@ -13,10 +13,6 @@ export function layOut(world: World, board: Board): void {
   board.regions.forEach((region, index) => put(squares[index] ?? world.spawn(), Square, { index, region }));
   put(world, Layout, board);
   cursorActions(world).shapeGrid(board.size, board.regions.length);
-}
-
-export function showStroke(world: World, cells: readonly Cell[]): void {
-  put(world, Stroke, { cells });
 }
 
 function lightOn(cell: Cell, advice: Advice, step: number): Light {

@@ -17,7 +17,8 @@ export type Sized = Pick<Board, 'size'>;
 /** A column for each row. */
 export type Solution = readonly number[];
 
-export const regionLetter = (region: number): string => String.fromCharCode(65 + region);
+/** A cell of a draft that has no region yet is a full stop. */
+export const regionLetter = (region: number): string => (region < 0 ? '.' : String.fromCharCode(65 + region));
 
 export function checkSize(size: number): void {
   if (size > MAX_SIZE) throw fault({ code: 'too-big', limit: MAX_SIZE });

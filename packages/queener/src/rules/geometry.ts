@@ -20,20 +20,17 @@ export function neighboursOf(size: number, cell: Cell): Cell[] {
   return neighbours;
 }
 
-/** How many king's moves lie between two cells. */
-function distance(size: number, a: Cell, b: Cell): number {
-  return Math.max(Math.abs(rowOf(size, a) - rowOf(size, b)), Math.abs(columnOf(size, a) - columnOf(size, b)));
-}
-
 export type Clash = 'row' | 'column' | 'region' | 'touch';
 
 /** The rule that queens on these two cells would break, if any. A cell does not clash with itself. */
 export function clashBetween({ size, regions }: Board, a: Cell, b: Cell): Clash | null {
   if (a === b) return null;
-  if (rowOf(size, a) === rowOf(size, b)) return 'row';
-  if (columnOf(size, a) === columnOf(size, b)) return 'column';
+  const rows = rowOf(size, a) - rowOf(size, b);
+  const columns = columnOf(size, a) - columnOf(size, b);
+  if (rows === 0) return 'row';
+  if (columns === 0) return 'column';
   if (regions[a] === regions[b]) return 'region';
-  return distance(size, a, b) === 1 ? 'touch' : null;
+  return Math.abs(rows) === 1 && Math.abs(columns) === 1 ? 'touch' : null;
 }
 
 export const cellsWhere = ({ regions }: Board, test: (cell: Cell) => boolean): Cell[] =>

@@ -1,15 +1,18 @@
 import { t } from '@lingui/core/macro';
+import { cursorActions } from '@parlour/play/ecs';
 import type { Handlers, KeyBinding, Keymap } from '@parlour/ui';
+import type { World } from 'koota';
+import type { Cell } from '../rules/board.ts';
 
 const WAYS = [
-  [t`Up`, 0, -1, t`up`],
-  [t`Down`, 0, 1, t`down`],
-  [t`Left`, -1, 0, t`left`],
-  [t`Right`, 1, 0, t`right`],
+  ['Up', 0, -1, t`up`],
+  ['Down', 0, 1, t`down`],
+  ['Left', -1, 0, t`left`],
+  ['Right', 1, 0, t`right`],
 ] as const;
 
 /** Shift and an arrow: a drag by keyboard. */
-export const sweepBindings = (verb: string): KeyBinding[] =>
+const sweepBindings = (verb: string): KeyBinding[] =>
   WAYS.map(([way, , , name]) => ({
     id: `sweep${way}`,
     label: t`${verb}, moving ${name}`,
@@ -17,10 +20,17 @@ export const sweepBindings = (verb: string): KeyBinding[] =>
     repeats: true,
   }));
 
-export const sweepHandlers = (sweep: (right: number, down: number) => void): Handlers =>
-  Object.fromEntries(WAYS.map(([way, right, down]) => [`sweep${way}`, () => sweep(right, down)]));
+/** `sweep` gets the cursor's cell, and the one that it has moved to. */
+export function sweepHandlers(world: World, sweep: (cells: Cell[]) => void): Handlers {
+  const { cursor, moveCursor } = cursorActions(world);
+  function step(right: number, down: number): void {
+    const from = cursor();
+    sweep(moveCursor(right, down) ? [from, cursor()] : [from]);
+  }
+  return Object.fromEntries(WAYS.map(([way, right, down]) => [`sweep${way}`, () => step(right, down)]));
+}
 
-export const readingBindings: KeyBinding[] = [
+const readingBindings: KeyBinding[] = [
   { id: 'readRow', label: t`Read across this row`, keys: ['a'] },
   { id: 'readColumn', label: t`Read down this column`, keys: ['c'] },
   { id: 'readRegion', label: t`Read this region`, keys: ['g'] },

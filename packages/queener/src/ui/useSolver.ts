@@ -1,4 +1,5 @@
-import { useWorker, type Job, type WorkerTask } from '@parlour/ui';
+import { useWorker, type WorkerTask } from '@parlour/ui';
+import type { Remote } from 'comlink';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { explain } from '../words/faults.ts';
 import type { Solver } from './solver.worker.ts';
@@ -10,7 +11,7 @@ export const spawnSolver = (): Worker =>
 export function useStudy<Subject, Answer>(
   label: string,
   subject: Subject | undefined,
-  job: (subject: Subject) => Job<Solver, Answer>,
+  job: (solver: Remote<Solver>, subject: Subject) => Promise<Answer>,
   then: (answer: Answer, subject: Subject) => void,
 ): WorkerTask<Solver> & { hasFailed: boolean } {
   const worker = useWorker<Solver>(spawnSolver, explain);
@@ -18,7 +19,7 @@ export function useStudy<Subject, Answer>(
   const study = useEffectEvent((wanted: Subject) =>
     worker.run(
       label,
-      job(wanted),
+      (solver) => job(solver, wanted),
       (answer) => then(answer, wanted),
       () => setFailed(true),
     ),

@@ -71,7 +71,7 @@ export const explain: (fact: Fault) => string = wording<Fault>({
     t`The picture is unclear at ${plural(count, { one: '# cell (', other: '# cells (the first at ' })}row ${row}, column ${column}, counting from 0). Take a sharper one, or open it in Queener’s editor, which marks them.`,
   'not-made': ({ size, difficulty }) =>
     t`Could not make a board at ${size}×${size}, ${difficulty ? nameOption(difficulty) : t`any difficulty`}, from this seed.`,
-  'not-columns': t`The solution must be a list of columns, one for each row, in whole numbers from 0.`,
+  'malformed-solution': t`The solution must be a list of columns, one for each row, in whole numbers from 0.`,
   'queen-count': ({ count, size }) => t`The solution has ${inQueens(count)}, but the board needs ${size}.`,
   'queen-off-board': t`The solution has a queen off the board.`,
   'queens-clash': ({ rows: [above, below], rule }) =>

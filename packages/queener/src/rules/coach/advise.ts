@@ -1,12 +1,87 @@
-import type { Board } from '../board.ts';
-import { queenCells } from '../geometry.ts';
-import { contradictionsIn } from '../logic/contradiction.ts';
+import type { Board, Cell, Solution } from '../board.ts';
+import { cellsAttackedBy, cellsWhere, clashBetween, queenCells } from '../geometry.ts';
+import { contradictionsIn, type Contradiction } from '../logic/contradiction.ts';
 import { nextFinding } from '../logic/deduce.ts';
+import type { Finding } from '../logic/findings.ts';
 import { Position } from '../logic/position.ts';
+import { liesIn } from '../logic/units.ts';
 import { findSolutions, solutionWith } from '../solver/solve.ts';
-import { advice, type Advice, type Marks } from './advice.ts';
-import { explainContradiction, explainFinding, openCellsAttackedBy } from './explain.ts';
-import { findMistake } from './mistakes.ts';
+import { advice, type Advice, type Marks, type Step } from './advice.ts';
+
+export function explainFinding(position: Position, finding: Finding): Step {
+  const { board } = position;
+  const wholeUnits = cellsWhere(board, (cell) => liesIn(board, finding.units, cell));
+  const open = position.openCells(finding.units);
+  switch (finding.kind) {
+    case 'last-cell':
+      return { reason: finding, evidence: wholeUnits, cross: [], place: finding.cells[0] };
+    case 'dead-end':
+      return { reason: finding, evidence: open.length > 0 ? open : wholeUnits, cross: [], place: null };
+    default:
+      return { reason: finding, evidence: open, cross: finding.cells, place: null };
+  }
+}
+
+const openCellsAttackedBy = (position: Position, queen: Cell): Cell[] =>
+  cellsAttackedBy(position.board, queen).filter((cell) => position.isOpen(cell));
+
+export function explainContradiction(position: Position, { cell, chain, deadEnd }: Contradiction): Advice {
+  const supposed = position.copy();
+  const steps: Step[] = [];
+
+  function play(step: Step): void {
+    const cross = step.place === null ? step.cross : openCellsAttackedBy(supposed, step.place);
+    steps.push({ ...step, cross });
+    if (step.place === null) for (const crossed of cross) supposed.cross(crossed);
+    else supposed.place(step.place);
+  }
+
+  play({ reason: { kind: 'suppose', cell }, evidence: [cell], cross: [], place: cell });
+  for (const link of chain) play(explainFinding(supposed, link));
+  play(explainFinding(supposed, deadEnd));
+
+  const reason = { kind: 'contradiction', cell, units: deadEnd.units } as const;
+  return advice('contradiction', {
+    reason,
+    evidence: steps[steps.length - 1].evidence,
+    cross: [cell],
+    steps,
+  });
+}
+
+function wrongQueen(board: Board, cell: Cell, queens: readonly Cell[]): Advice {
+  for (const other of queens) {
+    const rule = clashBetween(board, cell, other);
+    if (!rule) continue;
+    const reason = { kind: 'clash', cell, other, rule } as const;
+    return advice('mistake', { reason, evidence: [cell, other], remove: cell });
+  }
+  return wrongMark(solutionWith(board, [cell]) ? 'misfit' : 'wrong-queen', cell);
+}
+
+const wrongMark = (kind: 'misfit' | 'wrong-queen' | 'wrong-cross', cell: Cell): Advice =>
+  advice('mistake', { reason: { kind, cell }, evidence: [cell], remove: cell });
+
+/**
+ * The first mark that no solution shares with the marks before it, queens first. Judging marks
+ * together keeps this fair on a board with several solutions. `anySolution` is where it starts looking.
+ */
+export function findMistake(board: Board, { queens, crosses }: Marks, anySolution: Solution): Advice | null {
+  let fitting = queenCells(anySolution);
+  for (const [at, queen] of queens.entries()) {
+    if (fitting.includes(queen)) continue;
+    const other = solutionWith(board, queens.slice(0, at + 1));
+    if (!other) return wrongQueen(board, queen, queens);
+    fitting = queenCells(other);
+  }
+  for (const [at, cell] of crosses.entries()) {
+    if (!fitting.includes(cell)) continue;
+    const other = solutionWith(board, queens, crosses.slice(0, at + 1));
+    if (!other) return wrongMark('wrong-cross', cell);
+    fitting = queenCells(other);
+  }
+  return null;
+}
 
 /** With nothing to deduce, says so and offers a queen. Where solutions differ, she settles which it is. */
 function offerQueen(position: Position): Advice {

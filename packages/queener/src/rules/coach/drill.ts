@@ -7,8 +7,7 @@ import { Position } from '../logic/position.ts';
 import type { Difficulty } from '../offered.ts';
 import type { Setup } from '../play/game.ts';
 import { advice, type Advice, type DeductionKind, type Marks } from './advice.ts';
-import { advise } from './advise.ts';
-import { explainContradiction, explainFinding } from './explain.ts';
+import { advise, explainContradiction, explainFinding } from './advise.ts';
 
 /** A position in which one kind of deduction is the easiest next step. */
 export interface Drill {

@@ -4,8 +4,7 @@ import { isAttacked } from '../play/clashes.ts';
 import { cellsMarked, firmQueensOf, type Setup, type State } from '../play/game.ts';
 import { rules, type Move } from '../play/moves.ts';
 import type { Advice, Marks } from './advice.ts';
-import { advise } from './advise.ts';
-import { findMistake } from './mistakes.ts';
+import { advise, findMistake } from './advise.ts';
 
 /** A pause is long from this many seconds, if it is also this many times the game's median. */
 const PAUSE = { seconds: 10, timesMedian: 3 };
@@ -66,17 +65,12 @@ export function review(setup: Setup, moves: readonly Move[], began = 0): Review 
 
   const beats = moves.map(({ type }, step): Beat => {
     const misses = setup.unique ? moves.slice(0, step).filter((move) => move.type === 'miss') : [];
+    const missed = misses.flatMap(({ cells }) => cells);
     // Cycling taps pass through an X on the way to a queen, and through a queen on the way to nothing.
     const isPassing = (cell: Cell): boolean => moves[step + 1]?.cells.includes(cell) && times[step + 1] < 2;
     return {
       seconds: times[step],
-      waiting:
-        states[step].trial.length > 0
-          ? null
-          : waitingAt(
-              states[step],
-              misses.flatMap(({ cells }) => cells),
-            ),
+      waiting: states[step].trial.length > 0 ? null : waitingAt(states[step], missed),
       isPause: times[step] >= Math.max(PAUSE.seconds, PAUSE.timesMedian * median),
       isMistake:
         type === 'miss' || wrong[step + 1].some((cell) => !wrong[step].includes(cell) && !isPassing(cell)),

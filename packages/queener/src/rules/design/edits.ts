@@ -1,8 +1,8 @@
 import { accept, refuse, type Outcome, type Rules } from '@parlour/play';
-import { MAX_SIZE, MIN_SIZE, type Cell } from '../board.ts';
+import { formatBoard, MAX_SIZE, MIN_SIZE, type Cell } from '../board.ts';
 import { fault } from '../faults.ts';
 import { cellAt, columnOf, rowOf } from '../geometry.ts';
-import { draftIn, formatDraft, resized, UNPAINTED, type Draft, type Sheet } from '../play/draft.ts';
+import { draftIn, resized, UNPAINTED, type Draft, type Sheet } from '../play/draft.ts';
 
 export interface Details {
   name: string;
@@ -95,7 +95,7 @@ export function sheetOf(design: Design): Sheet {
   const { name, author, colours, locked } = design;
   return {
     name,
-    board: formatDraft(design),
+    board: formatBoard(design),
     ...(author && { author }),
     ...(colours.length > 0 && { colours }),
     ...(locked.length > 0 && { locked }),

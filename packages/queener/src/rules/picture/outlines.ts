@@ -1,5 +1,5 @@
 import { MAX_SIZE, MIN_SIZE, type Board } from '../board.ts';
-import { DIRECTIONS, isNear, type Grid } from './grids.ts';
+import { DIRECTIONS, isNear, type Grid } from './view.ts';
 import type { Patchwork } from './patches.ts';
 import { range, type Box } from './pixels.ts';
 

@@ -73,14 +73,8 @@ export function patchworkOf(pixels: Pixels, contrast: number): Patchwork {
       if (y + 1 < height) reach(pixel + width);
     }
     if (right - left >= MIN_SIDE && bottom - top >= MIN_SIDE) {
-      patches.set(label, {
-        left,
-        top,
-        width: right - left,
-        height: bottom - top,
-        area: end,
-        isFlat: kind === 0,
-      });
+      const box = { left, top, width: right - left, height: bottom - top };
+      patches.set(label, { ...box, area: end, isFlat: kind === 0 });
     }
   }
 

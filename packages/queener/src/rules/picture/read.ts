@@ -1,11 +1,10 @@
 import { fault } from '../faults.ts';
-import { isSame, overlap, scaled, type Grid } from './grids.ts';
+import { isSame, overlap, scaled, SIDE, viewOf, type Grid } from './view.ts';
 import { gridsInOutlines, showsItsSize } from './outlines.ts';
 import { patchworkOf } from './patches.ts';
 import { resample, type Pixels } from './pixels.ts';
 import { readView, type PictureReading } from './reading.ts';
 import { gridsOfTiles } from './tiles.ts';
-import { SIDE, viewOf } from './view.ts';
 
 interface Sighting extends PictureReading {
   grid: Grid;

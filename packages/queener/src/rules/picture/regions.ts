@@ -32,11 +32,8 @@ function piecesWithin(size: number, lines: readonly Line[]): Cell[][] {
   return pieces;
 }
 
-function byColours(size: number, grounds: readonly Ground[]): Regions {
-  const { groups, doubts } = groupColours(
-    grounds.map(({ colour }) => colour),
-    size,
-  );
+function byColours(size: number, colours: readonly Colour[], grounds: readonly Ground[]): Regions {
+  const { groups, doubts } = groupColours(colours, size);
   // With a colour too few, one region hides in another: most likely as a piece apart, else anywhere in the largest.
   const cellsOf = (group: number): Cell[] => [...groups.keys()].filter((cell) => groups[cell] === group);
   const all = [...new Set(groups)].map(cellsOf).sort((a, b) => b.length - a.length);
@@ -97,7 +94,7 @@ export function regionsOf(
   if (grounds.filter(({ isPlain }) => isPlain).length < 0.7 * grounds.length) return undefined;
   if (!isColoured) return lines && pieces.length === size ? byWalls(size, colours, lines, pieces) : undefined;
 
-  const coloured = byColours(size, grounds);
+  const coloured = byColours(size, colours, grounds);
   if (!lines) return coloured;
   const disputes = disputed(coloured.regions, lines);
   if (coloured.doubts.length === 0) return { ...coloured, disputes };

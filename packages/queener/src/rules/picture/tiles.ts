@@ -1,5 +1,5 @@
 import { MAX_SIZE, MIN_SIZE } from '../board.ts';
-import { DIRECTIONS, isNear, type Grid } from './grids.ts';
+import { DIRECTIONS, isNear, type Grid } from './view.ts';
 import type { Patch, Patchwork } from './patches.ts';
 import { range, sum, type Box } from './pixels.ts';
 

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { patchAt } from '../geometry.ts';
-import { draftIn, formatDraft, lackOf, resized } from './draft.ts';
+import { formatBoard } from '../board.ts';
+import { draftIn, lackOf, resized } from './draft.ts';
 
 const HALF = 'DD..-DA..-....-...A';
 
 test('a draft’s text keeps its letters and its gaps', () => {
-  expect(formatDraft(draftIn(HALF))).toBe(HALF);
+  expect(formatBoard(draftIn(HALF))).toBe(HALF);
 });
 
 test.each(['', 'AABB-AABB-CCDD', 'AABB-AABB-CCDD-CCDDD', 'AABB-AABB-CCDD-CCDE', 'aabb-aabb-ccdd-ccdd'])(
@@ -27,6 +28,6 @@ test('a patch stops at other colours and does not cross corners', () => {
 });
 
 test('resizing keeps the corner and drops regions that no longer fit', () => {
-  expect(formatDraft(resized(draftIn(HALF), 5))).toBe('DD...-DA...-.....-...A.-.....');
-  expect(formatDraft(resized(draftIn('AEEEE-BBBBB-CCCCC-DDDDD-EEEEE'), 4))).toBe('A...-BBBB-CCCC-DDDD');
+  expect(formatBoard(resized(draftIn(HALF), 5))).toBe('DD...-DA...-.....-...A.-.....');
+  expect(formatBoard(resized(draftIn('AEEEE-BBBBB-CCCCC-DDDDD-EEEEE'), 4))).toBe('A...-BBBB-CCCC-DDDD');
 });

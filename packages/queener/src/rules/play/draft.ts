@@ -1,12 +1,4 @@
-import {
-  boardFromRows,
-  checkSize,
-  formatBoard,
-  regionLetter,
-  rowsOf,
-  type Board,
-  type Cell,
-} from '../board.ts';
+import { boardFromRows, checkSize, formatBoard, rowsOf, type Board, type Cell } from '../board.ts';
 import type { Marks } from '../coach/advice.ts';
 
 export const UNPAINTED = -1;
@@ -34,15 +26,10 @@ export interface Sheet {
   take?: number;
 }
 
-export const formatDraft = (draft: Draft): string =>
-  rowsOf(draft)
-    .map((row) => row.map((region) => (region === UNPAINTED ? '.' : regionLetter(region))).join(''))
-    .join('-');
-
 /** A finished draft's board text, lettered in reading order. */
 export const boardTextOf = (draft: Draft): string => formatBoard(boardFromRows(rowsOf(draft)));
 
-/** Null for any text that `formatDraft` could not have written. */
+/** Null for any text that `formatBoard` could not have written. */
 export function draftIn(text: string): Draft | null {
   if (!/^[A-T.]{4,20}(-[A-T.]{4,20}){3,19}$/.test(text)) return null;
   const rows = text.split('-');

@@ -11,7 +11,6 @@ export type Mode = (typeof MODES)[number];
 export interface Setup {
   /** Only a level has one. */
   id?: string;
-
   /** Board text. */
   board: string;
   difficulty: Difficulty | null;
@@ -25,12 +24,9 @@ export interface Setup {
   colours?: readonly string[];
   /** What its link or its designer says of it. */
   credits?: Credits;
-
   /** The mode that the round begins in. */
   mode: Mode;
 }
-
-export const sizeOf = ({ board }: Setup): number => board.split('-').length;
 
 export type Mark = 'empty' | 'cross' | 'queen';
 

@@ -116,14 +116,8 @@ function after(state: State, { type, cells, crosses = [] }: Move): State {
 export const rules: Rules<Setup, State, Move, Refusal> = {
   start(setup) {
     const board = parseBoard(setup.board);
-    return {
-      setup,
-      board,
-      mode: setup.mode,
-      marks: board.regions.map(() => 'empty'),
-      accepted: [],
-      trial: [],
-    };
+    const marks = board.regions.map((): Mark => 'empty');
+    return { setup, board, mode: setup.mode, marks, accepted: [], trial: [] };
   },
 
   apply(state, move) {

@@ -59,15 +59,8 @@ export function Table({ board, gestures, drawCell, style, ...rest }: TableProps)
   const { size } = board;
   const squares = useQuery(Square);
   const cells = useMemo(() => inIndexOrder(squares, Square).map(drawCell), [squares, drawCell]);
-  const tap = useEffectEvent(gestures.tap);
-  const preview = useEffectEvent(gestures.preview);
-  const drag = useEffectEvent(gestures.drag);
-  const mark = useEffectEvent((cell: Cell) => gestures.mark?.(cell));
-  const hasMark = gestures.mark !== undefined;
-  useEffect(
-    () => watchGestures(size, { tap, preview, drag, mark: hasMark ? mark : undefined }),
-    [size, hasMark],
-  );
+  const latest = useEffectEvent(() => gestures);
+  useEffect(() => watchGestures(size, () => latest()), [size]);
 
   const shape = { '--columns': size, '--rows': size, ...style } as CSSProperties;
   return (

@@ -26,7 +26,7 @@ function cellOf({ target }: Event): Cell | undefined {
  * Turns pointer events on a board into taps and drags, and returns a function that stops it. Nothing
  * counts until the pointer lifts, so a second finger or a scroll can call the whole gesture off.
  */
-export function watchGestures(size: number, gestures: Gestures): () => void {
+export function watchGestures(size: number, gestures: () => Gestures): () => void {
   let stroke: { pointerId: number; cells: Cell[]; follow(event: PointerEvent): Cell[] } | undefined;
   let firstTap: { cell: Cell; time: number } | undefined;
   let isTouch = false;
@@ -36,11 +36,11 @@ export function watchGestures(size: number, gestures: Gestures): () => void {
   function tap(cell: Cell, time: number, isQuick: boolean): void {
     const isSecond = isQuick && firstTap?.cell === cell;
     firstTap = isSecond ? undefined : { cell, time };
-    gestures.tap(cell, isSecond);
+    gestures().tap(cell, isSecond);
   }
 
   function callOff(): void {
-    if (stroke && stroke.cells.length > 1) gestures.preview([]);
+    if (stroke && stroke.cells.length > 1) gestures().preview([]);
     stroke = undefined;
   }
 
@@ -69,7 +69,7 @@ export function watchGestures(size: number, gestures: Gestures): () => void {
     // The button came up where the page could not see it, as over a context menu.
     if (event.buttons === 0) return callOff();
     const cells = stroke.follow(event);
-    if (cells.length > stroke.cells.length) gestures.preview((stroke.cells = cells));
+    if (cells.length > stroke.cells.length) gestures().preview((stroke.cells = cells));
   }
 
   function onUp(event: PointerEvent): void {
@@ -86,7 +86,7 @@ export function watchGestures(size: number, gestures: Gestures): () => void {
     if (cells.length === 1)
       return tap(cells[0], timeStamp, timeStamp - (firstTap?.time ?? 0) < DOUBLE_TAP_MS);
     firstTap = undefined;
-    gestures.drag(cells);
+    gestures().drag(cells);
   }
 
   function onClick(event: MouseEvent): void {
@@ -97,7 +97,7 @@ export function watchGestures(size: number, gestures: Gestures): () => void {
 
   function onMenu(event: MouseEvent): void {
     const cell = cellOf(event);
-    if (cell === undefined || !gestures.mark) return;
+    if (cell === undefined || !gestures().mark) return;
     event.preventDefault();
     // A finger that rests asks for the menu too, and is still a tap or a drag.
     if (isTouch) return;
@@ -105,7 +105,7 @@ export function watchGestures(size: number, gestures: Gestures): () => void {
     firstTap = undefined;
     ignoresClickUntil = event.timeStamp + DOUBLE_TAP_MS;
     focusGameArea();
-    gestures.mark(cell);
+    gestures().mark?.(cell);
   }
 
   const watching = new AbortController();

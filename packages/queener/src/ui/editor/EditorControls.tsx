@@ -63,7 +63,7 @@ function Options({ size, resize, shown }: OptionsProps & { shown: Shown }): Reac
   return (
     <>
       <div className={`col-span-full ${shown}`}>
-        <div className="queener-options">
+        <div className="flex flex-wrap gap-2 *:flex-auto">
           <Choice
             label={t`A tap`}
             value={tool}

@@ -1,8 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { isInputError } from '@parlour/play';
-import { causeOf } from '@parlour/play/words';
 import { Button, copyText, downloadText } from '@parlour/ui';
 import type { ReactElement } from 'react';
+import { splitRegions } from '../../rules/geometry.ts';
 import { boardTextOf, type Draft } from '../../rules/play/draft.ts';
 import { toPuzzLink } from '../../rules/reader/puzz-link.ts';
 import { explain } from '../../words/faults.ts';
@@ -40,16 +39,6 @@ function Export({ label, text, close }: ExportProps): ReactElement {
   );
 }
 
-/** The address, or why there can be none. */
-function puzzLinkFor(draft: Draft): { address?: string; cause?: string } {
-  try {
-    return { address: toPuzzLink(draft) };
-  } catch (error) {
-    if (isInputError(error)) return { cause: causeOf(error, explain) };
-    throw error;
-  }
-}
-
 interface ExportSheetProps {
   draft: Draft;
   link: string;
@@ -58,15 +47,18 @@ interface ExportSheetProps {
 }
 
 export default function ExportSheet({ draft, link, warning, close }: ExportSheetProps): ReactElement {
-  const board = boardTextOf(draft);
-  const rows = board.replaceAll('-', '\n');
-  const { address, cause } = puzzLinkFor(draft);
+  const rows = boardTextOf(draft).replaceAll('-', '\n');
+  const [split] = splitRegions(draft);
   return (
     <div className="grid gap-3">
       {warning && <p>{warning}</p>}
       <Export label={t`Text`} text={rows} close={close} />
       <Export label={t`Link`} text={link} close={close} />
-      {address ? <Export label={t`puzz.link address`} text={address} close={close} /> : <p>{cause}</p>}
+      {split === undefined ? (
+        <Export label={t`puzz.link address`} text={toPuzzLink(draft)} close={close} />
+      ) : (
+        <p>{explain({ code: 'split-region', region: split })}</p>
+      )}
       <Button className="justify-self-start" onClick={() => downloadText('queener-board.txt', `${rows}\n`)}>
         {t`Download as text`}
       </Button>

@@ -11,8 +11,7 @@ import { DraftTable } from './DraftTable.tsx';
 import { Brushes, EditorControls, EditorMenu } from './EditorControls.tsx';
 import { DetailsForm, KeepForm } from './forms.tsx';
 import { useEditing } from './handlers.ts';
-import { useRepairing } from './repairing.ts';
-import { queryOf, sheetFor, untouched } from './sheets.ts';
+import { queryOf, sheetFor, untouched } from './saves.ts';
 import { NextStep, useVerdict, VerdictCard } from './Verdict.tsx';
 import { editor, type EditorSession } from './view.ts';
 import { boardText, describeDoubts, describeUnfinished, GOAL, warningFor } from './words.ts';
@@ -54,7 +53,6 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
   const finding = useTrait(world, Assessment)?.finding ?? null;
   const doubts = useTrait(world, Flags)?.doubts.length ?? 0;
   const editing = useEditing(session);
-  const repairing = useRepairing(session);
   const checking = useVerdict(draft);
   const linkTo = useLinkTo();
   const importer = useImport(
@@ -82,11 +80,10 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
       <PuzzleFrame
         session={session}
         subtitle={credit.name}
-        className="queener queener-editor"
+        className="queener [--notes-height:6rem]"
         exit={{ label: t`Queener`, to: '/queener' }}
         handlers={{
           ...editing.handlers,
-          ...repairing,
           import: importer.open,
           keep: () => setDialog('keep'),
           details: () => setDialog('details'),

@@ -7,8 +7,7 @@ import { UNPAINTED, type Sheet } from '../../rules/play/draft.ts';
 import { BoardList, BoardRow } from '../library/BoardList.tsx';
 import { contentOf, idOf, myBoards } from '../library/myBoards.ts';
 import type { Workshop } from './editor.worker.ts';
-import { draftSaves } from './saves.ts';
-import { blankSheet, sheetFor, storedDrafts, untouched, type StoredDraft } from './sheets.ts';
+import { blankSheet, draftSaves, sheetFor, storedDrafts, untouched, type StoredDraft } from './saves.ts';
 import type { EditorSession } from './view.ts';
 
 interface DraftsProps {

@@ -82,7 +82,7 @@ export function NextStep(): ReactNode {
     </CommandButton>
   );
   return (
-    <div className="queener-next-step">
+    <div className="flex flex-wrap gap-1.5 *:flex-auto">
       {isProposed
         ? [button('apply', t`Apply`, 'primary'), button('unique', t`Another`), button('discard', t`Discard`)]
         : hasDoubts

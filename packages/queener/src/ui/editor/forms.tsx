@@ -95,13 +95,14 @@ export function DetailsForm({ close }: { close(): void }): ReactElement {
           />
         </label>
       ))}
-      <fieldset className="queener-swatches">
+      <fieldset className="flex flex-wrap gap-1.5">
         <legend className="caption">{t`Colours`}</legend>
         {coloursOf(design.size, design.colours).map((colour, region) => (
-          <label key={region}>
+          <label key={region} className="grid justify-items-center font-bold">
             <input
               type="color"
               name="colour"
+              className="size-11 cursor-pointer"
               aria-label={t`Region ${regionLetter(region)}`}
               defaultValue={colour}
             />

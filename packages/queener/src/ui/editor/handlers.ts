@@ -1,20 +1,67 @@
 import { t } from '@lingui/core/macro';
-import { cursorActions } from '@parlour/play/ecs';
+import { cursorActions, need } from '@parlour/play/ecs';
 import { capitalised } from '@parlour/play/words';
 import { announce, announceRefusal, type Handlers } from '@parlour/ui';
-import { useActions } from 'koota/react';
+import type { World } from 'koota';
+import { useActions, useWorld } from 'koota/react';
 import { useLocation } from 'wouter';
-import { cellsOf, draftActions, solutionsIn, tenantsOf } from '../../ecs/drafting.ts';
+import { cellsOf, draftActions, Proposal, solutionsIn, tenantsOf } from '../../ecs/drafting.ts';
 import { MAX_SIZE, MIN_SIZE, type Cell } from '../../rules/board.ts';
 import type { Edit } from '../../rules/design/edits.ts';
 import { cellsWhere, patchAt } from '../../rules/geometry.ts';
 import { draftIn, lackOf, UNPAINTED } from '../../rules/play/draft.ts';
 import type { Gestures } from '../board/gestures.ts';
-import { listCells, readLine } from '../board/reading.ts';
+import { listCells, readLine } from '../board/words.ts';
 import { sweepHandlers } from '../keys.ts';
-import { blankSheet, queryOf } from './sheets.ts';
+import { blankSheet, queryOf } from './saves.ts';
 import type { EditorSession } from './view.ts';
-import { describeBrush, describeEdit, describeVerdict, regionName } from './words.ts';
+import {
+  describeBrush,
+  describeEdit,
+  describeNoRepair,
+  describeProposal,
+  describeUnfinished,
+  describeVerdict,
+  regionName,
+} from './words.ts';
+
+/** Make it unique: ask for a repair, then apply it, discard it or ask for another. */
+function repairHandlers(world: World, session: EditorSession): Handlers {
+  const { state, propose, play } = draftActions(world);
+
+  function unique(): void | Promise<void> {
+    const { size, regions, locked } = state();
+    const lack = lackOf({ size, regions });
+    if (lack) return announceRefusal(describeUnfinished(lack));
+    const { changes: shown, seed } = need(world, Proposal);
+    return session.consult(
+      (workshop) => workshop.repair({ size, regions }, locked, seed + 1),
+      (changes) => {
+        const isNew = changes && JSON.stringify(changes) !== JSON.stringify(shown);
+        propose(changes ?? shown, seed + 1);
+        if (changes?.length === 0) return announce(t`It has one solution already.`);
+        if (!isNew) return announceRefusal(describeNoRepair(shown.length > 0, locked.length > 0));
+        const { text, heard } = describeProposal({ size }, changes);
+        announce(text, { sound: 'hint', heard });
+      },
+    );
+  }
+
+  function apply(): void {
+    const { changes } = need(world, Proposal);
+    if (changes.length === 0) return announceRefusal(t`No changes have been proposed.`);
+    play({ changes });
+    announce(t`Applied. Undo takes it back.`, { sound: 'good' });
+  }
+
+  function discard(): void {
+    const { changes, seed } = need(world, Proposal);
+    propose([], seed);
+    if (changes.length > 0) announce(t`Discarded. The board is as it was.`);
+  }
+
+  return { unique, apply, discard };
+}
 
 interface Editing {
   handlers: Handlers;
@@ -25,8 +72,9 @@ interface Editing {
 
 /** Turns what the designer asks for into actions, and says what came of each. */
 export function useEditing(session: EditorSession): Editing {
+  const world = useWorld();
   const actions = useActions(draftActions);
-  const { cursor, setCursor, moveCursor } = useActions(cursorActions);
+  const { cursor, setCursor } = useActions(cursorActions);
   const [, navigate] = useLocation();
   const { state: draft, brush, finding } = actions;
   const cellsIn = (region: number): Cell[] => cellsWhere(draft(), (cell) => draft().regions[cell] === region);
@@ -101,10 +149,8 @@ export function useEditing(session: EditorSession): Editing {
 
   return {
     handlers: {
-      ...sweepHandlers((right, down) => {
-        const from = cursor();
-        paint(moveCursor(right, down) ? [from, cursor()] : [from]);
-      }),
+      ...sweepHandlers(world, paint),
+      ...repairHandlers(world, session),
       paint: () => paint([cursor()]),
       fill: () => fill(cursor()),
       erase: () => paint([cursor()], UNPAINTED),

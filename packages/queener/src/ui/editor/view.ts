@@ -2,17 +2,17 @@ import { t } from '@lingui/core/macro';
 import { cursorActions } from '@parlour/play/ecs';
 import type { Session, View } from '@parlour/ui';
 import { draftActions, type DraftLedger } from '../../ecs/drafting.ts';
+import { formatBoard } from '../../rules/board.ts';
 import { CREDIT_PARAMS } from '../../rules/credits.ts';
 import type { Edit } from '../../rules/design/edits.ts';
-import { blankDraft, formatDraft, type Sheet } from '../../rules/play/draft.ts';
+import { blankDraft, type Sheet } from '../../rules/play/draft.ts';
 import { explain } from '../../words/faults.ts';
 import { editorKeymap } from '../keys.ts';
 import type { Workshop } from './editor.worker.ts';
-import { draftSaves } from './saves.ts';
-import { CELL_FIELDS, linkedSheet, untouched } from './sheets.ts';
+import { CELL_FIELDS, draftSaves, linkedSheet, untouched } from './saves.ts';
 import { describeDesign, describeEdit, goalOf } from './words.ts';
 
-const FIRST: Sheet = { name: '', board: formatDraft(blankDraft(7)) };
+const FIRST: Sheet = { name: '', board: formatBoard(blankDraft(7)) };
 
 export type EditorSession = Session<Sheet, Workshop>;
 

@@ -15,8 +15,7 @@ import {
 } from '../../rules/play/draft.ts';
 import { cellName, namedUnits } from '../../words/coach.ts';
 import { explain, inCells, inRegions } from '../../words/faults.ts';
-import { listCells, readLine } from '../board/reading.ts';
-import { briefPlace, cellsName, commaList } from '../board/words.ts';
+import { briefPlace, cellsName, commaList, listCells, readLine } from '../board/words.ts';
 
 export const regionName = (region: number): string =>
   region === UNPAINTED ? t`unpainted` : namedUnits('region', 1, regionLetter(region));

@@ -3,9 +3,8 @@ import { Trans } from '@lingui/react/macro';
 import { currentRound } from '@parlour/play';
 import { CommandButton, HistoryButtons } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import type { ReactElement } from 'react';
-import { queenerActions } from '../../ecs/actions.ts';
-import { history } from '../../ecs/history.ts';
+import type { ReactElement, ReactNode } from 'react';
+import { history, queenerActions } from '../../ecs/actions.ts';
 import { Coaching } from '../../ecs/squares.ts';
 import { Manner, Status, Tool, Trial } from '../../ecs/traits.ts';
 
@@ -53,33 +52,27 @@ export function Tools(): ReactElement {
 }
 
 /** The buttons that only some moments call for. */
-export function Offers({ isBrought }: { isBrought?: boolean }): ReactElement {
+export function Offers({ isBrought }: { isBrought?: boolean }): ReactNode {
   const world = useWorld();
   const isPlaying = useTrait(world, Status)?.phase === 'playing';
   const isClassic = useTrait(world, Manner)?.mode === 'classic';
   const isInTrial = Boolean(useTrait(world, Trial)?.cells.length);
   const isSupposing = useTrait(world, Tool)?.mark === 'suppose';
+  if (!isPlaying) return null;
+  // They come before the message, so that its length never moves them.
   return (
-    <div className="queener-offers">
-      {isPlaying && isInTrial && (
+    <div className="order-first flex flex-wrap gap-1.5 *:flex-auto empty:hidden">
+      {isInTrial && (
         <>
-          <CommandButton command="keep" icon="check">
-            {t`Keep`}
-          </CommandButton>
-          <CommandButton command="discard" icon="close">
-            {t`Discard`}
-          </CommandButton>
+          <CommandButton command="keep" icon="check">{t`Keep`}</CommandButton>
+          <CommandButton command="discard" icon="close">{t`Discard`}</CommandButton>
         </>
       )}
-      {isPlaying && !isInTrial && isSupposing && (
-        <p className="px-1 text-sm font-medium">
-          {t`Tap a cell to suppose a queen there. A trial costs no hearts.`}
-        </p>
+      {!isInTrial && isSupposing && (
+        <p className="px-1 text-sm font-medium">{t`Tap a cell to suppose a queen there. A trial costs no hearts.`}</p>
       )}
-      {isPlaying && !isInTrial && !isSupposing && isBrought && isClassic && (
-        <CommandButton command="coach" icon="hint">
-          {t`Ask the coach`}
-        </CommandButton>
+      {!isInTrial && !isSupposing && isBrought && isClassic && (
+        <CommandButton command="coach" icon="hint">{t`Ask the coach`}</CommandButton>
       )}
     </div>
   );

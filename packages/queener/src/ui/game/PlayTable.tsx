@@ -34,12 +34,8 @@ interface PlayCellProps {
   autoCross: boolean;
 }
 
-function pieceFor(
-  { mark, isWrong, isAttacked }: Standing,
-  { ghost }: Light,
-  isStroked: boolean,
-  autoCross: boolean,
-): ReactNode {
+function pieceFor({ isStroked, autoCross }: PlayCellProps, standing: Standing, { ghost }: Light): ReactNode {
+  const { mark, isWrong, isAttacked } = standing;
   if (isWrong) return <Blot />;
   if (mark === 'queen') return <Crown />;
   if ((mark === 'cross') !== isStroked) return <Cross />;
@@ -48,31 +44,24 @@ function pieceFor(
   return null;
 }
 
-const PlayCell = memo(function PlayCell({
-  square,
-  index,
-  isStroked,
-  board,
-  colours,
-  autoCross,
-}: PlayCellProps): ReactNode {
+const PlayCell = memo(function PlayCell(props: PlayCellProps): ReactNode {
+  const { square, index, board, colours, autoCross } = props;
   const standing = useTrait(square, Marking);
   const light = useTrait(square, Spotlight) ?? {};
   if (!standing) return null;
   const region = board.regions[index];
-  const letter = regionLetter(region);
   return (
     <Cell
       index={index}
       {...describeCell(board, index, standing, light, autoCross)}
       className="queener-cell"
-      data-letter={letter}
+      data-letter={regionLetter(region)}
       data-disputed={standing.isDisputed || undefined}
       data-pencil={standing.pencil}
       data-part={light.part}
       style={{ '--colour': colours[region], '--row': rowOf(board.size, index) } as CSSProperties}
     >
-      {pieceFor(standing, light, isStroked, autoCross)}
+      {pieceFor(props, standing, light)}
     </Cell>
   );
 });

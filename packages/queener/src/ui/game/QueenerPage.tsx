@@ -5,7 +5,7 @@ import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Status } from '../../ecs/traits.ts';
 import { readCredits } from '../../rules/credits.ts';
-import { sizeOf, type Setup } from '../../rules/play/game.ts';
+import type { Setup } from '../../rules/play/game.ts';
 import { useImport } from '../library/useImport.tsx';
 import type { Solver } from '../solver.worker.ts';
 import { view } from '../view.ts';
@@ -25,7 +25,7 @@ const MoreLevels = lazyPart(() => import('./MoreLevels.tsx'));
 /** A board that was begun before is resumed as it was saved, but goes by the link that it is open by. */
 function credited({ setup, params }: Session<Setup, Solver>): Setup {
   if (!params.has('board')) return setup;
-  return { ...setup, credits: { ...setup.credits, ...readCredits(params, sizeOf(setup)) } };
+  return { ...setup, credits: { ...setup.credits, ...readCredits(params, setup.solution.length) } };
 }
 
 function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
@@ -33,7 +33,7 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
   const phase = useTrait(world, Status)?.phase;
   const { autoCross } = useStore(preferences);
   const play = useHandlers(session);
-  const importer = useImport((text) => (solver) => solver.read(queryOf({ board: text })), play.bring);
+  const importer = useImport((text) => (reader) => reader.read(queryOf({ board: text })), play.bring);
   const setup = credited(session);
   const shown = { ...play.session, setup };
   useClock();

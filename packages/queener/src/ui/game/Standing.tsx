@@ -5,7 +5,7 @@ import { CommandButton, ResultBanner, Stat, useStore, type Session } from '@parl
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Clock, Manner, Status } from '../../ecs/traits.ts';
-import { sizeOf, type Setup } from '../../rules/play/game.ts';
+import type { Setup } from '../../rules/play/game.ts';
 import { HEARTS } from '../../rules/play/ledger.ts';
 import type { Solver } from '../solver.worker.ts';
 import { preferences } from './saves.ts';
@@ -37,7 +37,7 @@ export function Stats({ setup }: { setup: Setup }): ReactElement {
           ))}
         </Stat>
       ) : (
-        <Stat label={t`Queens`}>{t`${queens} of ${sizeOf(setup)}`}</Stat>
+        <Stat label={t`Queens`}>{t`${queens} of ${setup.solution.length}`}</Stat>
       )}
       {timer && <Time />}
     </>

@@ -1,28 +1,17 @@
 import { t } from '@lingui/core/macro';
-import { cursorActions, need } from '@parlour/play/ecs';
+import { queryOf } from '@parlour/play';
+import { need } from '@parlour/play/ecs';
 import { Opened } from '@parlour/play/session';
 import { announce, announceRefusal, useCursorHandlers, type Handlers, type Session } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { queenerActions } from '../../ecs/actions.ts';
-import type { Cell } from '../../rules/board.ts';
 import type { Marks } from '../../rules/coach/advice.ts';
 import type { Mode, Setup } from '../../rules/play/game.ts';
 import type { Gestures } from '../board/gestures.ts';
-import { sweepHandlers } from '../keys.ts';
 import type { Solver } from '../solver.worker.ts';
-import {
-  discardTrial,
-  keepTrial,
-  layAloud,
-  playAloud,
-  stroke,
-  sweep,
-  tap,
-  toggleCross,
-  toggleQueen,
-} from './marking.ts';
+import { layAloud, marking } from './marking.ts';
 import { readingHandlers } from './questions.ts';
 import { OPTION_NAMES, preferences } from './saves.ts';
 import { describeModeChange, REFUSALS } from './words.ts';
@@ -78,9 +67,8 @@ const toggle = (option: keyof typeof OPTION_NAMES) => (): void => {
 export function useHandlers(session: Session<Setup, Solver>): Play {
   const world = useWorld();
   const actions = useActions(queenerActions);
-  const { cursor, setCursor } = useActions(cursorActions);
   const [, navigate] = useLocation();
-  const desk = { world, consult: session.consult };
+  const { handlers, gestures } = marking({ world, consult: session.consult });
   const [turns] = useState(createTurns);
   useLayoutEffect(() => turns.drop, [turns]);
 
@@ -99,13 +87,11 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
   }
 
   function review(): void {
-    if (actions.status() === 'playing') return announceRefusal(REFUSALS['not-over']);
+    if (actions.status() === 'playing') return announceRefusal(t`A game can be reviewed once it is over.`);
     // It names deductions on a board that is still to be won.
     if (actions.status() === 'lost') actions.amend({ helped: true });
     const from = location.search.slice(1);
-    navigate(
-      `/queener/review?${new URLSearchParams({ game: need(world, Opened).slot, ...(from && { from }) })}`,
-    );
+    navigate(`/queener/review?${queryOf({ game: need(world, Opened).slot, ...(from && { from }) })}`);
   }
 
   function bring(solved: Setup, marks?: Marks): void {
@@ -128,18 +114,12 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     ...useCursorHandlers(),
     ...session.handlers,
     ...readingHandlers(world, () => preferences.read().autoCross),
-    ...sweepHandlers((right, down) => sweep(world, right, down)),
-    mark: () => toggleCross(world, cursor()),
-    queen: () => toggleQueen(desk, cursor()),
-    suppose: () => playAloud(world, { type: 'suppose', cells: [cursor()] }),
-    keep: () => keepTrial(desk),
-    discard: () => discardTrial(world),
+    ...handlers,
     // Redo stays open after Game Over, as the way back to a later game.
     undo: (press) =>
       actions.status() === 'lost' ? announceRefusal(REFUSALS.lost) : session.handlers.undo?.(press),
     coach,
     review,
-
     mode: () => chooseMode(actions.state().mode === 'classic' ? 'relaxed' : 'classic'),
     letters: toggle('letters'),
     autoCross: toggle('autoCross'),
@@ -161,16 +141,10 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     },
     handlers: Object.fromEntries(Object.entries(intents).map(([id, intent]) => [id, inTurn(intent)])),
     gestures: {
-      tap: inTurn((cell: Cell, isSecond: boolean) => tap(desk, cell, isSecond)),
-      mark: inTurn((cell: Cell) => {
-        setCursor(cell);
-        toggleCross(world, cell);
-      }),
-      preview: actions.previewStroke,
-      drag: inTurn((cells: Cell[]) => {
-        setCursor(cells[cells.length - 1]);
-        stroke(world, cells);
-      }),
+      ...gestures,
+      tap: inTurn(gestures.tap),
+      mark: inTurn(gestures.mark),
+      drag: inTurn(gestures.drag),
     },
     bring: inTurn(bring),
     chooseMode: inTurn(chooseMode),

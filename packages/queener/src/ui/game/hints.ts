@@ -106,7 +106,7 @@ export const hint = {
   },
 
   give(world: World, found: Hint): void {
-    if (found.kind === 'none') announceRefusal(REFUSALS['no-fit']);
+    if (found.kind === 'none') announceRefusal(t`No solution holds the queens on this board.`);
     else if (found.kind === 'reveal') {
       cursorActions(world).setCursor(found.queen);
       playAloud(world, { type: 'queen', cells: [found.queen] }, t`Revealed.`);

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { standingMoves, type Outcome } from '@parlour/play';
 import { cursorActions, need } from '@parlour/play/ecs';
 import { Verdict } from '@parlour/play/session';
-import { announce, announceRefusal, playTone, type Session } from '@parlour/ui';
+import { announce, announceRefusal, playTone, type Handlers, type Session } from '@parlour/ui';
 import type { World } from 'koota';
 import { queenerActions } from '../../ecs/actions.ts';
 import { Tool } from '../../ecs/traits.ts';
@@ -22,6 +22,8 @@ import {
 } from '../../rules/play/game.ts';
 import type { Miss } from '../../rules/play/ledger.ts';
 import type { Move, Refusal } from '../../rules/play/moves.ts';
+import type { Gestures } from '../board/gestures.ts';
+import { sweepHandlers } from '../keys.ts';
 import type { Solver } from '../solver.worker.ts';
 import { preferences } from './saves.ts';
 import { describeFault, describePlayed, describeWin, REFUSALS } from './words.ts';
@@ -110,12 +112,12 @@ function playJudged(
   return settle({ cell, beside: [] });
 }
 
-export function toggleCross(world: World, cell: Cell): void {
+function toggleCross(world: World, cell: Cell): void {
   const isEmpty = queenerActions(world).state().marks[cell] === 'empty';
   playAloud(world, { type: isEmpty ? 'cross' : 'clear', cells: [cell] });
 }
 
-export function toggleQueen(desk: Desk, cell: Cell): void | Promise<void> {
+function toggleQueen(desk: Desk, cell: Cell): void | Promise<void> {
   const { marks, trial } = queenerActions(desk.world).state();
   if (marks[cell] === 'queen') return playAloud(desk.world, { type: 'clear', cells: [cell] });
   return playJudged(desk, { type: 'queen', cells: [cell] }, trial.length > 0 ? [] : [cell], () =>
@@ -123,18 +125,14 @@ export function toggleQueen(desk: Desk, cell: Cell): void | Promise<void> {
   );
 }
 
-export function keepTrial(desk: Desk): void | Promise<void> {
+function keepTrial(desk: Desk): void | Promise<void> {
   const state = queenerActions(desk.world).state();
   return playJudged(desk, { type: 'keep', cells: state.trial.slice(0, 1) }, trialQueensOf(state), () =>
     keepTrial(desk),
   );
 }
 
-export function discardTrial(world: World): void {
-  playAloud(world, { type: 'discard', cells: queenerActions(world).state().trial.slice(0, 1) });
-}
-
-export function stroke(world: World, cells: Cell[], erases?: boolean): void {
+function stroke(world: World, cells: Cell[], erases?: boolean): void {
   const { strokeOver, bar } = queenerActions(world);
   const move = strokeOver(cells, erases);
   const reason = bar();
@@ -142,17 +140,10 @@ export function stroke(world: World, cells: Cell[], erases?: boolean): void {
   else if (move.cells.length > 0) playAloud(world, move);
 }
 
-/** Crosses out the cursor's cell and the one that it moves to. */
-export function sweep(world: World, right: number, down: number): void {
-  const { cursor, moveCursor } = cursorActions(world);
-  const from = cursor();
-  stroke(world, moveCursor(right, down) ? [from, cursor()] : [from], false);
-}
-
 /** The moves that first taps have made, which a second tap takes back. */
 const tapped = new WeakSet<Move>();
 
-export function tap(desk: Desk, cell: Cell, isSecond: boolean): void | Promise<void> {
+function tap(desk: Desk, cell: Cell, isSecond: boolean): void | Promise<void> {
   const { world } = desk;
   const actions = queenerActions(world);
   const { mode, marks, trial } = actions.state();
@@ -177,4 +168,33 @@ export function tap(desk: Desk, cell: Cell, isSecond: boolean): void | Promise<v
   toggleCross(world, cell);
   const made = lastMove();
   if (made && made !== before) tapped.add(made);
+}
+
+/** The keys and gestures that put marks on the board. */
+export function marking(desk: Desk): { handlers: Handlers; gestures: Required<Gestures> } {
+  const { world } = desk;
+  const { state, previewStroke } = queenerActions(world);
+  const { cursor, setCursor } = cursorActions(world);
+  return {
+    handlers: {
+      ...sweepHandlers(world, (cells) => stroke(world, cells, false)),
+      mark: () => toggleCross(world, cursor()),
+      queen: () => toggleQueen(desk, cursor()),
+      suppose: () => playAloud(world, { type: 'suppose', cells: [cursor()] }),
+      keep: () => keepTrial(desk),
+      discard: () => playAloud(world, { type: 'discard', cells: state().trial.slice(0, 1) }),
+    },
+    gestures: {
+      tap: (cell, isSecond) => tap(desk, cell, isSecond),
+      mark(cell) {
+        setCursor(cell);
+        toggleCross(world, cell);
+      },
+      preview: previewStroke,
+      drag(cells) {
+        setCursor(cells[cells.length - 1]);
+        stroke(world, cells);
+      },
+    },
+  };
 }

@@ -1,4 +1,5 @@
 // The keys that stand in for a glance over the board.
+import { t } from '@lingui/core/macro';
 import { cursorActions, need } from '@parlour/play/ecs';
 import { announce, announceRefusal, type BoardSection, type Handlers } from '@parlour/ui';
 import type { World } from 'koota';
@@ -8,9 +9,15 @@ import { Layout, Marking, type Standing } from '../../ecs/traits.ts';
 import type { Board, Cell } from '../../rules/board.ts';
 import { cellsWhere } from '../../rules/geometry.ts';
 import { cellsSharing, unitOf, type Unit } from '../../rules/play/clashes.ts';
-import { describeBoard, describeLacking, describeRegion, readLine } from '../board/reading.ts';
-import { describeContents, unitName } from '../board/words.ts';
-import { describeQueens, REFUSALS } from './words.ts';
+import {
+  describeBoard,
+  describeContents,
+  describeLacking,
+  describeRegion,
+  readLine,
+  unitName,
+} from '../board/words.ts';
+import { describeQueens } from './words.ts';
 
 interface Glance {
   board: Board;
@@ -24,13 +31,7 @@ function glanceAt(world: World, autoCross: boolean): Glance {
   const board = need(world, Layout);
   const standings = squaresOf(world).map((square) => need(square, Marking));
   const queens = cellsWhere(board, (cell) => standings[cell].mark === 'queen');
-  return {
-    board,
-    standings,
-    queens,
-    cursor: cursorActions(world).cursor(),
-    autoCross,
-  };
+  return { board, standings, queens, cursor: cursorActions(world).cursor(), autoCross };
 }
 
 function openCellsOf({ board, standings, autoCross }: Glance, region: number): Cell[] {
@@ -91,14 +92,14 @@ export function readingHandlers(world: World, autoCross = (): boolean => false):
     nextOpen() {
       const glance = look();
       const cell = after(glance.cursor, openCellsOf(glance, glance.board.regions[glance.cursor]));
-      if (!setCursor(cell)) announceRefusal(REFUSALS['none-open']);
+      if (!setCursor(cell)) announceRefusal(t`This region has no open cell.`);
     },
     nextRegion() {
       const glance = look();
       const { regions } = glance.board;
       const region = after(regions[glance.cursor], lackingQueens(glance, 'region'));
       if (setCursor(openCellsOf(glance, region)[0] ?? regions.indexOf(region))) sayRegion(look());
-      else announceRefusal(REFUSALS['all-filled']);
+      else announceRefusal(t`Every region has a queen.`);
     },
   };
 }

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { countSchema, defineChoices, defineSaves } from '@parlour/play/storage';
 import * as v from 'valibot';
-import { history } from '../../ecs/history.ts';
+import { history } from '../../ecs/actions.ts';
 import { parseBoard } from '../../rules/board.ts';
 import { isColour } from '../../rules/credits.ts';
 import { queenCells } from '../../rules/geometry.ts';
@@ -18,7 +18,6 @@ const colours = v.optional(v.array(v.pipe(v.string(), v.check(isColour))));
 const setupSchema = v.pipe(
   v.object({
     id: v.optional(v.string()),
-
     board: v.string(),
     difficulty: v.nullable(v.picklist(DIFFICULTIES)),
     solution: counts,

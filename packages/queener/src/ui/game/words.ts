@@ -21,7 +21,7 @@ export const MODE_NAMES: Record<Mode, string> = { classic: t`Classic`, relaxed: 
 
 const inHearts = (count: number): string => plural(count, { one: '# heart', other: '# hearts' });
 
-export const REFUSALS: Record<Refusal | 'no-fit' | 'none-open' | 'all-filled' | 'not-over', string> = {
+export const REFUSALS: Record<Refusal, string> = {
   won: t`Every queen is in place.`,
   lost: t`No hearts are left. Restart to try again, or ask the coach.`,
   wrong: t`That cell is already marked as wrong.`,
@@ -37,11 +37,6 @@ export const REFUSALS: Record<Refusal | 'no-fit' | 'none-open' | 'all-filled' | 
   'no-trial': t`There is no trial. Suppose a queen to begin one.`,
   'no-hearts': t`No hearts are left for Classic. Restart first.`,
   'hint-spent': t`You have had this game’s hint. Relaxed has a coach.`,
-  'no-fit': t`No solution holds the queens on this board.`,
-
-  'none-open': t`This region has no open cell.`,
-  'not-over': t`A game can be reviewed once it is over.`,
-  'all-filled': t`Every region has a queen.`,
 };
 
 /** " (H)": the key that a command has now, to follow its name in a sentence. Nothing on a touch screen. */

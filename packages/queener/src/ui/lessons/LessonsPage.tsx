@@ -15,7 +15,6 @@ import { useActions, useTrait, useWorld } from 'koota/react';
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useSearch } from 'wouter/use-browser-location';
-import { queenerActions } from '../../ecs/actions.ts';
 import { drillActions, Drilling } from '../../ecs/drilling.ts';
 import { coach } from '../../ecs/squares.ts';
 import { DEDUCTIONS, type DeductionKind } from '../../rules/coach/advice.ts';
@@ -54,6 +53,8 @@ function LessonList({ current, close }: { current: DeductionKind; close(): void 
 
 const SETTING_OUT = t`Setting out a position`;
 
+const introduce = (text: string): void => announce(text, { spokenOnly: true, clears: true });
+
 function Lessons(): ReactNode {
   const world = useWorld();
   const [params] = readingsOf(useSearch());
@@ -62,20 +63,15 @@ function Lessons(): ReactNode {
   const kind = drill?.kind ?? asked;
   const { setOut } = useActions(drillActions);
   const { handlers, gestures } = useHandlers(kind);
-  const { showAdvice } = useActions(queenerActions);
   const { run, progress, hasFailed } = useStudy(
     SETTING_OUT,
     asked,
-    (lesson) => (solver) => solver.makeDrill(lesson, 'example'),
+    (solver, lesson) => solver.makeDrill(lesson, 'example'),
     (example) => {
       setOut(example, true);
-      showAdvice(example.answers[0]);
+      coach.show(world, example.answers[0]);
       // The first is heard on entering the board.
-      if (drill)
-        announce(`${LESSONS[example.kind].name}. ${describeLesson(example).join(' ')}`, {
-          spokenOnly: true,
-          clears: true,
-        });
+      if (drill) introduce([`${LESSONS[example.kind].name}.`, ...describeLesson(example)].join(' '));
     },
   );
 
@@ -90,7 +86,7 @@ function Lessons(): ReactNode {
 
   function begin(made: Drill): void {
     setOut(made, false);
-    announce(task, { spokenOnly: true, clears: true });
+    introduce(task);
   }
 
   return (

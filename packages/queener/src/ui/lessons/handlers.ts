@@ -3,6 +3,7 @@ import { announce, announceRefusal, whyHandlers, type Handlers } from '@parlour/
 import { useActions, useWorld } from 'koota/react';
 import { queenerActions } from '../../ecs/actions.ts';
 import { drillActions } from '../../ecs/drilling.ts';
+import { coach } from '../../ecs/squares.ts';
 import { Layout } from '../../ecs/traits.ts';
 import type { Cell } from '../../rules/board.ts';
 import type { DeductionKind } from '../../rules/coach/advice.ts';
@@ -16,8 +17,8 @@ import { describeJudgement, describeOtherMark } from './words.ts';
 export function useHandlers(kind: DeductionKind): { handlers: Handlers; gestures: Gestures } {
   const world = useWorld();
   const drills = useActions(drillActions);
-  const { showAdvice, previewStroke } = useActions(queenerActions);
-  const { cursor, setCursor, moveCursor } = useActions(cursorActions);
+  const { previewStroke } = useActions(queenerActions);
+  const { cursor, setCursor } = useActions(cursorActions);
   const wantsQueen = kind === 'last-cell';
 
   function answer(cells: Cell[], isQueen = wantsQueen): void {
@@ -25,16 +26,14 @@ export function useHandlers(kind: DeductionKind): { handlers: Handlers; gestures
     const judgement = drills.answer(cells);
     const told = describeJudgement(need(world, Layout), kind, judgement);
     if (judgement.code !== 'right') return announceRefusal(told);
-    if (judgement.lacking === 0) showAdvice(judgement.answer);
+    if (judgement.lacking === 0) coach.show(world, judgement.answer);
     announce(told, { sound: judgement.lacking === 0 ? 'good' : 'mark' });
   }
 
   return {
     handlers: {
       ...readingHandlers(world),
-      ...sweepHandlers((right, down) =>
-        answer([cursor(), ...(moveCursor(right, down) ? [cursor()] : [])], false),
-      ),
+      ...sweepHandlers(world, (cells) => answer(cells, false)),
       mark: () => answer([cursor()], false),
       queen: () => answer([cursor()], true),
       hint: () => present(world, drills.hint()),

@@ -1,5 +1,6 @@
 import { checkInputSize, decodeText, isInputError, SHARE_CACHE } from '@parlour/play';
 import { serve } from '@parlour/play/serve';
+import { make } from '../../game.ts';
 import { formatBoard } from '../../rules/board.ts';
 import { fault } from '../../rules/faults.ts';
 import { checkPictureBytes, pictureKind, SIGNATURE_BYTES } from '../../rules/picture/file.ts';
@@ -48,7 +49,7 @@ async function bringShared(): Promise<Brought> {
   return bringText([form.get('text'), form.get('url')].filter(Boolean).join('\n'));
 }
 
-const reader = { bring, bringShared };
+const reader = { bring, bringShared, read: make.read };
 
 export type Reader = typeof reader;
 

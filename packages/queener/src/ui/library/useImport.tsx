@@ -6,8 +6,6 @@ import { useLocation } from 'wouter';
 import type { Marks } from '../../rules/coach/advice.ts';
 import type { Brought } from '../../rules/reader/bring.ts';
 import { explain } from '../../words/faults.ts';
-import type { Solver } from '../solver.worker.ts';
-import { spawnSolver } from '../useSolver.ts';
 import type { Reader } from './reader.worker.ts';
 
 const spawnReader = (): Worker =>
@@ -29,18 +27,16 @@ function rethrow(error: unknown): never {
  * its board text, and may still refuse it. What only an address can open, such as a daily, is opened so.
  */
 export function useImport<Read>(
-  read: (board: string) => Job<Solver, Read>,
+  read: (board: string) => Job<Reader, Read>,
   onRead: (board: Read, marks: Marks) => void,
 ): Importer {
-  const reader = useWorker<Reader>(spawnReader, explain);
-  const solver = useWorker<Solver>(spawnSolver, explain);
+  const { run, cancel, progress } = useWorker<Reader>(spawnReader, explain);
   const [path, navigate] = useLocation();
   const [isOpen, setOpen] = useState(false);
   const [problem, setProblem] = useState<string>();
 
   function callOff(): void {
-    reader.cancel();
-    solver.cancel();
+    cancel();
     setProblem(undefined);
   }
 
@@ -60,12 +56,12 @@ export function useImport<Read>(
       close();
       onRead(answer, { queens, crosses });
     };
-    return solver.run(t`Reading`, read(board), accept, rethrow);
+    return run(t`Reading`, read(board), accept, rethrow);
   }
 
   async function take(job: Job<Reader, Brought>): Promise<void> {
     callOff();
-    await reader.run(t`Reading`, job, receive, rethrow);
+    await run(t`Reading`, job, receive, rethrow);
   }
 
   const takeOnPage = useEffectEvent((job: Job<Reader, Brought>) =>
@@ -96,7 +92,6 @@ export function useImport<Read>(
     return () => listening.abort();
   }, []);
 
-  const progress = reader.progress ?? solver.progress;
   return {
     open: () => setOpen(true),
     dialog: isOpen && (

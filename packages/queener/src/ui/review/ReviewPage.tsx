@@ -16,7 +16,7 @@ import {
 import { useActions, useTrait, useWorld } from 'koota/react';
 import { useMemo, type ReactElement, type ReactNode } from 'react';
 import { useSearch } from 'wouter/use-browser-location';
-import { history } from '../../ecs/history.ts';
+import { history } from '../../ecs/actions.ts';
 import { Replay, replayActions, type Game } from '../../ecs/replaying.ts';
 import { coach } from '../../ecs/squares.ts';
 import type { Review } from '../../rules/coach/review.ts';
@@ -116,21 +116,15 @@ function Reviewing(): ReactNode {
   const { progress, hasFailed } = useStudy(
     t`Going over the game`,
     wanted,
-    ({ setup, moves, played, ledger }) =>
-      (solver) =>
-        solver.review(setup, moves.slice(0, played), ledger.began),
+    (solver, { setup, moves, played, ledger }) => solver.review(setup, moves.slice(0, played), ledger.began),
     (found, reviewed) => open(reviewed, found),
   );
   const exit = { label: t`Queener`, to: from ? `/queener?${from}` : '/queener' };
 
   if (wanted && game === wanted) return <Replayer game={wanted} review={review} exit={exit} />;
-  const notice = hasFailed ? (
-    <Alert>{t`This game could not be reviewed. Reload to try again.`}</Alert>
-  ) : wanted ? (
-    progress
-  ) : (
-    <p>{t`There is no finished game to review here. Win a board, and choose Review.`}</p>
-  );
+  const missing = <p>{t`There is no finished game to review here. Win a board, and choose Review.`}</p>;
+  const failed = <Alert>{t`This game could not be reviewed. Reload to try again.`}</Alert>;
+  const notice = hasFailed ? failed : wanted ? progress : missing;
   return (
     notice && (
       <PageFrame title={t`Queener review`} exit={exit}>

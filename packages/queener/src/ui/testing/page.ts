@@ -16,7 +16,6 @@ afterEach(() => {
 
 export async function open(query = '') {
   await openGame(QueenerPage, `/queener${query}`);
-
   await act(async () => {});
 }
 
