@@ -84,16 +84,13 @@ const WEAVER: Kind = {
 };
 
 /** The first five kinds, which stand anywhere. */
-export const LANDING: Economy = {
-  goods: ['logs', 'planks', 'fish'],
-  kinds: [LUMBERJACK, SAWMILL, FISHERY, HOUSE, WAREHOUSE],
-  clock: CLOCK,
-};
+export const LANDING_KINDS = [LUMBERJACK, SAWMILL, FISHERY, HOUSE, WAREHOUSE];
 
 /** The same, now particular about where they stand. */
 export const VILLAGE: Economy = {
-  ...LANDING,
+  goods: ['logs', 'planks', 'fish'],
   kinds: [WOODLAND_LUMBERJACK, SAWMILL, COASTAL_FISHERY, HOUSE, WAREHOUSE],
+  clock: CLOCK,
 };
 
 /** Adds cloth, which turns cottages into townhouses. */

@@ -1,13 +1,15 @@
 // Names and briefs are part of a scenario's board text, so they never change. The page words them in words/levels.ts.
 import type { Content } from '../rules/content.ts';
-import { LANDING, TOWN, VILLAGE } from './kinds.ts';
+import { LANDING_KINDS, TOWN, VILLAGE } from './kinds.ts';
 
 export const FIRST_LANDING: Content = {
   id: 'first-landing',
   name: 'First Landing',
   brief: 'Open ground and one warehouse. Keep the walks short.',
-  ...LANDING,
+  goods: VILLAGE.goods,
+  kinds: LANDING_KINDS,
   island: { width: 16, height: 16 },
+  clock: VILLAGE.clock,
 
   start: { gold: 300, goal: 50, buildings: [{ kind: 'Warehouse', x: 8, y: 8 }] },
   medals: { gold: 240, silver: 360 },

@@ -38,11 +38,8 @@ export class EntitySite extends Site {
 
   constructor(content: Content, entity: Entity) {
     const { x, y } = entity.get(Position)!;
-    super(
-      numbered(content, kindNamed(content, entity.get(Building)!.kind)!),
-      cellAt(content.island, x, y),
-      content.goods,
-    );
+    const kind = kindNamed(content, entity.get(Building)!.kind)!;
+    super(numbered(content, kind), cellAt(content.island, x, y), content.goods);
     this.entity = entity;
     this.name = entity.get(Name)!.value;
   }

@@ -4,7 +4,7 @@ import type { Keymap } from '@parlour/ui';
 import * as v from 'valibot';
 import { SCENARIOS } from '../content/scenarios.ts';
 import { history, type Step } from '../ecs/history.ts';
-import type { Aid } from '../game.ts';
+import { id, type Aid } from '../game.ts';
 import type { Content } from '../rules/content.ts';
 import { among, formatScenario } from '../rules/scenario-shape.ts';
 import { contentSchema, firstVersionSchema, snapshotSchema, stepSchema } from '../saves/schema.ts';
@@ -46,7 +46,7 @@ export const keymap: Keymap = {
 export const keymaps = [keymap];
 
 export const saves = defineSaves<Content, Step, Aid>({
-  game: 'island',
+  game: id,
   title: t`Island`,
   history,
   identify: (content) =>

@@ -1,6 +1,7 @@
 import { put } from '@parlour/play/ecs';
 import type { Entity, World } from 'koota';
 import { book, dispatch, endLeg, type Errand, type Parcel } from '../../rules/simulation/haulage.ts';
+import type { Site } from '../../rules/simulation/site.ts';
 import { stepFrom } from '../../rules/terrain.ts';
 import { inReadingOrder, Layout, record, Surveyed, type Survey } from '../layout.ts';
 import { report } from '../messages.ts';
@@ -16,25 +17,22 @@ import {
   type Trip,
 } from '../traits.ts';
 
+const parcelOf = ({ names }: Site, load: Load | null): Parcel | null =>
+  load && { good: names.indexOf(load.good), amount: load.amount };
+
+const loadOf = ({ names }: Site, parcel: Parcel | null): Load | null =>
+  parcel && { good: names[parcel.good], amount: parcel.amount };
+
 function errandOf({ siteAt }: Survey, trip: Trip): Errand {
   const home = siteAt[trip.home]!;
-  const parcel = (load: Load | null): Parcel | null =>
-    load && { good: home.names.indexOf(load.good), amount: load.amount };
   const target = trip.target === null ? null : siteAt[trip.target]!;
-  return { home, target, load: parcel(trip.load), fetch: parcel(trip.fetch) };
+  return { home, target, load: parcelOf(home, trip.load), fetch: parcelOf(home, trip.fetch) };
 }
 
-function tripOf({ home, target, load, fetch }: Errand, cell: number, slot: number): Trip {
-  const named = (parcel: Parcel | null): Load | null =>
-    parcel && { good: home.names[parcel.good], amount: parcel.amount };
-  return {
-    home: home.cell,
-    cell,
-    slot,
-    target: target && target.cell,
-    load: named(load),
-    fetch: named(fetch),
-  };
+function tripOf(errand: Errand, cell: number, slot: number): Trip {
+  const { home, target } = errand;
+  const [load, fetch] = [loadOf(home, errand.load), loadOf(home, errand.fetch)];
+  return { home: home.cell, cell, slot, target: target && target.cell, load, fetch };
 }
 
 /** Reservations are worked out from the carriers on each tick, so that none can outlive its trip. */
