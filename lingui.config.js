@@ -1,11 +1,17 @@
+import { readdirSync } from 'node:fs';
 import { defineConfig } from '@lingui/conf';
+
+const packages = readdirSync(new URL('packages', import.meta.url)).map((name) => `packages/${name}`);
 
 export default defineConfig({
   sourceLocale: 'en',
   locales: ['en'],
-  catalogs: ['apps/*', 'packages/*'].map((folder) => ({
-    path: `<rootDir>/${folder.replace('*', '{name}')}/locales/{locale}`,
-    include: [`<rootDir>/${folder.replace('*', '{name}')}/src`],
+  // Without places in the source, a catalogue changes only when its messages do.
+  format: 'po',
+  formatOptions: { origins: false },
+  catalogs: ['apps/web', ...packages].map((folder) => ({
+    path: `<rootDir>/${folder}/locales/{locale}`,
+    include: [`<rootDir>/${folder}/src`],
     exclude: ['**/*.test.*', '**/testing/**'],
   })),
   runtimeConfigModule: { i18n: ['@parlour/play/words', 'i18n'], Trans: ['@parlour/ui/trans', 'Trans'] },

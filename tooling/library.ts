@@ -1,4 +1,4 @@
-// Builds a game's `src/library.ts` as one ES module that needs nothing else, with one file of types.
+// Builds a game's `src/library.ts` as an ES module that needs no other package, with one file of types.
 import { dts } from 'rolldown-plugin-dts';
 import { defineConfig } from 'vite';
 import { messages } from './messages.ts';

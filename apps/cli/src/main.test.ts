@@ -9,11 +9,12 @@ import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 
 const MAIN = fileURLToPath(new URL('main.ts', import.meta.url));
+const RUN_SOURCE = new URL('../../../tooling/run-source.js', import.meta.url);
 const isLinux = process.platform === 'linux';
 
 /** Runs a shell line in which `parlour` is the command. */
 function shell(line) {
-  const command = `exec "${process.execPath}" --max-old-space-size=128 --import tsx "${MAIN}"`;
+  const command = `exec "${process.execPath}" --max-old-space-size=128 --import "${RUN_SOURCE}" "${MAIN}"`;
   const child = spawn('sh', ['-c', line.replace('parlour ', `${command} `)]);
   const ended = Promise.all([once(child, 'exit'), text(child.stderr)]).then(([[code], err]) => ({
     code,

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { expect, test } from 'vitest';
 import { version } from '../../../package.json';
-import { games } from './games.ts';
+import { solvable } from './games.ts';
 import { run } from './program.ts';
 
 async function parlour(command, input = '') {
@@ -69,12 +69,12 @@ test.each([
   ['solve weathervane', '', 'empty'],
   ['solve queener', 'A'.repeat(1_000_001), 'over 1 MB'],
   ['solve queener no-such-file.txt', '', 'no such file'],
-  ['solve chess', '', 'not "chess"'],
-  ['generate weathervane --size 25', '', '2 to 24 vanes'],
+  ['solve chess', '', 'not “chess”'],
+  ['generate weathervane --size 25', '', 'from 2 to 24, not “25”'],
   ['generate weathervane --size six', '', '--size'],
   ['generate weathervane --count 0', '', '--count'],
-  ['generate weathervane --difficulty silly', '', 'easy, medium or hard'],
-  ['generate gemology --style symmetric', '', '"symmetric" cannot be used: gemology has no styles'],
+  ['generate weathervane --difficulty silly', '', 'easy, medium, hard or expert'],
+  ['generate gemology --style symmetric', '', 'must be plain, not “symmetric”'],
   ['generate weathervane --sede 1', '', 'unknown option'],
 ])('%s gets one line naming the cause, and exit 2 (%#)', async (command, input, cause) => {
   const { code, out, err } = await parlour(command, input);
@@ -104,15 +104,21 @@ test('--help lists the commands and --version gives the version', async () => {
 
 const boardsOf = ({ objects }) => objects().map(({ board }) => board);
 
-test.each([...games.keys()])('solve reads what generate prints for %s, in either form', async (game) => {
-  const made = await parlour(`generate ${game} --size 8 --difficulty easy --seed pipe --json`);
-  const drawn = `${games.get(game).draw(made.objects()[0])}\n\n`.replaceAll('\n', '\r\n');
-  expect(boardsOf(await parlour(`solve ${game} --each --json`, made.out))).toEqual(boardsOf(made));
-  expect(boardsOf(await parlour(`solve ${game} --json`, drawn))).toEqual(boardsOf(made));
-  const list = await parlour(`solve ${game}`, made.out.repeat(2));
-  expect(list.err).toContain('2 boards, one a line: add --each');
-  expect(await parlour(`solve ${game}`, drawn.repeat(2))).toMatchObject({ code: 2, out: '' });
-});
+test.each(solvable.map(({ id }) => id))(
+  'solve reads what generate prints for %s, in either form',
+  async (game) => {
+    const made = await parlour(`generate ${game} --size 8 --difficulty easy --seed pipe --json`);
+    const drawn = `${solvable.find(({ id }) => id === game).terminal.draw(made.objects()[0])}\n\n`.replaceAll(
+      '\n',
+      '\r\n',
+    );
+    expect(boardsOf(await parlour(`solve ${game} --each --json`, made.out))).toEqual(boardsOf(made));
+    expect(boardsOf(await parlour(`solve ${game} --json`, drawn))).toEqual(boardsOf(made));
+    const list = await parlour(`solve ${game}`, made.out.repeat(2));
+    expect(list.err).toContain('2 boards, one a line: add --each');
+    expect(await parlour(`solve ${game}`, drawn.repeat(2))).toMatchObject({ code: 2, out: '' });
+  },
+);
 
 test.each([
   ['weathervane', '--size 24 --difficulty hard'],

@@ -72,7 +72,9 @@ export async function openDesktop(): Promise<Desktop> {
       stdio: ['ignore', 'pipe', 'ignore'],
     });
     child.stdout?.resume();
-    child.on('error', () => console.error(`${program} could not be started. See docs/accessibility.md.`));
+    child.on('error', () =>
+      console.error(`${program} could not be started. See docs/contributing/architecture.md.`),
+    );
     running.push(child);
     return child;
   }

@@ -19,18 +19,21 @@ const ONLOOKER = /\/card\.tsx$|apps\/web\//;
 /** The module and all that import it statically, however indirectly. */
 function importersOf(id: string, graph: Graph): string[] {
   const found = new Set([id]);
-  for (const module of found)
-    for (const importer of graph.getModuleInfo(module)?.importers ?? []) found.add(importer);
+  for (const module of found) {
+    const { importers = [], dynamicImporters = [] } = graph.getModuleInfo(module) ?? {};
+    // What a definition imports both ways, it imports at once only for its worker.
+    for (const importer of importers) if (!dynamicImporters.includes(importer)) found.add(importer);
+  }
   return [...found];
 }
 
-/** What a game's page needs goes together, but for its art, which onlookers need too. */
+/** What a game's page needs goes together, but for its card and art, which onlookers need too. */
 function gameChunkFor(id: string, graph: Graph): string | null {
   const importers = importersOf(id, graph);
   const owner = id.includes('/src/ui/') ? PAGE_OR_CARD : GAME_PAGE;
   const [game] = importers.flatMap((importer) => owner.exec(importer)?.[1] ?? []);
-  // The page and the card stay apart, so that the manifest lists them.
-  if (!game || SHARED.test(id) || PAGE_OR_CARD.test(id)) return null;
+  // The page stays apart, so that the manifest lists it.
+  if (!game || SHARED.test(id) || GAME_PAGE.test(id)) return null;
   return importers.some((importer) => ONLOOKER.test(importer)) ? `${game}-art` : game;
 }
 

@@ -18,21 +18,22 @@ async function running<Value>(
 
 /**
  * The keys in Vite's manifest of what each page loads, by path. The list of pages is run with every module
- * that the manifest says is loaded late replaced by its own key, so loading a page or a card gives that key.
+ * that the manifest says is loaded late replaced by its own key, so loading a page gives that key.
  */
 export function sourcesOfPages(manifest: Manifest): Promise<Record<string, string[]>> {
   function load(id: string): string | undefined {
     const key = normalizePath(relative('.', id));
     if (!manifest[key]?.isDynamicEntry) return undefined;
-    return `export const card = ${JSON.stringify(key)}; export default card`;
+    return `export default ${JSON.stringify(key)}`;
   }
   return running([{ name: 'keys-for-modules', load }], async (run) => {
     const { pages, notFoundPage } = await run('/src/pages.ts');
     const { cards } = await run('/src/catalogue.ts');
+    const art = Object.keys(manifest).filter((key) => manifest[key].name?.endsWith('-art'));
     const sources: Record<string, string[]> = {};
     for (const page of [...pages, notFoundPage]) {
       cards.clear();
-      sources[page.path] = [(await page.load()).default, ...[...cards.values()].sort()];
+      sources[page.path] = [(await page.load()).default, ...(cards.size > 0 ? art : [])];
     }
     return sources;
   });

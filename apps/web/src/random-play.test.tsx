@@ -1,5 +1,6 @@
 import { createRandom } from '@parlour/play';
-import { coversOf, exportBackup, importBackup, isUnfinished } from '@parlour/play/storage';
+import { exportBackup, importBackup } from '@parlour/play/backup';
+import { coversOf, isUnfinished } from '@parlour/play/storage';
 import { cellNames, openGame, press } from '@parlour/ui/testing';
 import { act, cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';

@@ -162,8 +162,8 @@ export const check: Check = {
     return { board: formatBoard(board), swaps };
   },
   solution(terms, swaps) {
-    if (!Array.isArray(swaps) || !swaps.every(isSwapForm)) throw fault({ code: 'not-swaps' });
-    if (swaps.length > MAX_SWAPS) throw fault({ code: 'too-many-swaps' });
+    if (!Array.isArray(swaps) || !swaps.every(isSwapForm)) throw fault({ code: 'malformed-solution' });
+    if (swaps.length > MAX_SWAPS) throw fault({ code: 'long-solution' });
     checkSolution(setupOf(terms), swaps);
     return swaps.length;
   },

@@ -98,8 +98,8 @@ test('a plan that wins is accepted with its time, and an island with no room is 
 });
 
 test.each([
-  [null, 'not-plan', 'must be a list of buildings'],
-  [[{ kind: 'House', x: '1', y: 1 }], 'not-plan', 'must be a list of buildings'],
+  [null, 'malformed-solution', 'must be a list of buildings'],
+  [[{ kind: 'House', x: '1', y: 1 }], 'malformed-solution', 'must be a list of buildings'],
   [
     placements('House 1,1; House 8,8'),
     'misplaced-step',

@@ -130,7 +130,7 @@ export const check: Check = {
   solution({ board }, claimed) {
     const content = readScenario(board);
     if (!v.is(v.array(v.object({ kind: v.string(), x: v.number(), y: v.number() })), claimed))
-      throw fault({ code: 'not-plan' });
+      throw fault({ code: 'malformed-solution' });
     const { buildings } = content.start;
     const found = layoutFault(content, [...buildings, ...claimed]);
     if (found)

@@ -3,13 +3,13 @@ import { checkOptions, dailyRequest, type Asked, type Day } from '@parlour/play'
 import { explained, verdictOf, type Verdict } from '@parlour/play/words';
 import { SCENARIOS } from './content/scenarios.ts';
 import * as game from './game.ts';
-import type { Content } from './rules/content.ts';
+import type { Content, Placement } from './rules/content.ts';
 import { formatScenario } from './rules/scenario-shape.ts';
 import { readScenario } from './rules/scenario-text.ts';
 import { explain } from './words/faults.ts';
 
 export type Board = Content;
-export type Solution = Omit<game.Answer, 'board'>;
+export type Solution = { status: 'solved' | 'unknown'; plan: Placement[] | null; seconds: number | null };
 
 /** The named scenarios, in the page's order. */
 export const levels: readonly Board[] = SCENARIOS;

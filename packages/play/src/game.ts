@@ -83,7 +83,10 @@ export interface Help<Setup, Answer extends { board: string }, Question = never,
 export interface Check {
   /** The puzzle in its standard text, unless it is plain that nobody could win it. */
   puzzle(terms: Terms): Terms;
-  /** Replays a solution in the form that `parlour solve` prints, and gives the least score that it allows. */
+  /**
+   * Replays a solution in the form that `parlour solve` prints, and gives the least score that it allows.
+   * One that is not of that form is a `malformed-solution` or a `long-solution`.
+   */
   solution(terms: Terms, claimed: unknown): number;
 }
 

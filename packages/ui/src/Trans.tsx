@@ -3,7 +3,10 @@ import { TransNoContext } from '@lingui/react/server';
 import { i18n } from '@parlour/play/words';
 import type { ReactElement } from 'react';
 
-/** What the macro of this name calls. Lingui would take a tag in a user's text for one of the message's own. */
+/**
+ * Lingui would take a tag in a user's text for one of the message's own.
+ * @public The macro of this name calls it.
+ */
 export function Trans({ values = {}, ...message }: TransProps): ReactElement {
   const inert = Object.entries(values).map(([name, value]) => [
     name,

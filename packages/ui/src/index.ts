@@ -27,7 +27,7 @@ export { CommandButton, HistoryButtons } from './keys/CommandButton.tsx';
 export { useKeysOf } from './keys/Commands.ts';
 export { remapped, sharedKeymap, type Handlers, type KeyBinding, type Keymap } from './keys/keymap.ts';
 export { Keys } from './keys/Keys.tsx';
-export { lazyPart, NOT_LOADED, useLoaded } from './lazyPart.tsx';
+export { lazyPart, useLoaded } from './lazyPart.tsx';
 export { Alert, Button, Choice, FileButton, Select, Toggle } from './primitives/controls.tsx';
 export { Dialog, isDialogOpen } from './primitives/Dialog.tsx';
 export { Icon } from './primitives/Icon.tsx';

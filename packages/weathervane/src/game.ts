@@ -128,8 +128,8 @@ export const check: Check = {
     return { board: formatBoard(board) };
   },
   solution({ board }, turns) {
-    if (!isCounts(turns)) throw fault({ code: 'not-turns' });
-    if (turns.length > MAX_TURNS) throw fault({ code: 'too-many-turns' });
+    if (!isCounts(turns)) throw fault({ code: 'malformed-solution' });
+    if (turns.length > MAX_TURNS) throw fault({ code: 'long-solution' });
     let state = start({ ...parseBoard(board), solution: [], par: 0 });
     for (const [at, vane] of turns.entries()) {
       const outcome = turn(state, vane);

@@ -1,4 +1,5 @@
 // `parlour/weathervane`, and the `Weathervane` global of the script-tag build: the rules, with English put to them.
+import { t } from '@lingui/core/macro';
 import { checkOptions, dailyRequest, type Asked, type Day } from '@parlour/play';
 import { explained, verdictOf, type Verdict } from '@parlour/play/words';
 import { levels as fixedLevels } from './content/levels.ts';
@@ -37,7 +38,7 @@ export const generate = (asked: Asked): Level =>
   explained(explain, () => named(generateLevel(checkOptions(game.options, asked))));
 
 export const daily = (day: Day): Level =>
-  explained(explain, () => named(generateLevel(dailyRequest(game.options, day))));
+  explained(explain, () => ({ ...generateLevel(dailyRequest(game.options, day)), name: t`Daily, ${day}` }));
 
 export const check = (board: Board, turns: unknown): Verdict =>
   verdictOf(explain, () => game.check.solution({ board: formatBoard(board) }, turns));

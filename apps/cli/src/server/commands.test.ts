@@ -6,14 +6,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command } from 'commander';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { addHallCommands } from './commands.ts';
+import { addServerCommands } from './commands.ts';
 
 /** Runs a command in this process, and answers with what it printed. */
 async function run(...words) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => log.mockRestore());
   const program = new Command();
-  addHallCommands(program, '');
+  addServerCommands(program, '');
   await program.parseAsync(words, { from: 'user' });
   return log.mock.lastCall[0];
 }
@@ -69,7 +69,10 @@ test('backup and remove work on a hall that another process is serving', async (
   expect(await run('remove', 'design', '1', '--data', data)).toContain('“Twins” by Ada');
   expect(await post('designs', design, token)).toMatchObject({ id: '2' });
   expect(await run('remove', 'player', '1', '--data', data)).toContain('Removed player 1, Ada');
-  expect(await post('designs', design, token)).toEqual({ error: 'This hall does not know that token.' });
+  expect(await post('designs', design, token)).toEqual({
+    code: 'unknown-token',
+    error: 'This hall does not know that token.',
+  });
 });
 
 test.each([
@@ -78,5 +81,5 @@ test.each([
   ['--host', '', '--host is empty.'],
   ['--data', '', '--data is empty.'],
 ])('serve %s "%s" is refused', async (flag, value, message) => {
-  await expect(run('serve', flag, value)).rejects.toMatchObject({ name: 'InputError', message });
+  await expect(run('serve', flag, value)).rejects.toMatchObject({ code: 'bad-flag', message });
 });

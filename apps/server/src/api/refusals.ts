@@ -8,7 +8,7 @@ import { causeOf, obstacleOf } from '../faults.ts';
 import { games } from '../games.ts';
 
 /** The games' codes for a solution of the wrong form, which is a bad request and not a wrong answer. */
-const MALFORMED = /^(not|too-many)-(columns|turns|swaps)$/;
+const MALFORMED = ['malformed-solution', 'long-solution'];
 
 /** Does `work`, marking any fault that it finds as the game's. */
 export function byRulesOf<Value>({ id, check }: TextGame, work: (check: Check) => Value): Value {
@@ -16,7 +16,7 @@ export function byRulesOf<Value>({ id, check }: TextGame, work: (check: Check) =
     return work(check as Check);
   } catch (error) {
     if (!isInputError(error)) throw error;
-    throw new Refusal({ ...error.fact, game: id }, MALFORMED.test(error.code) ? 400 : 422);
+    throw new Refusal({ ...error.fact, game: id }, MALFORMED.includes(error.code) ? 400 : 422);
   }
 }
 

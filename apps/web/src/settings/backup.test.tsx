@@ -1,12 +1,5 @@
-import {
-  coversOf,
-  exportBackup,
-  importBackup,
-  listAside,
-  progressOf,
-  recordResult,
-  viewAside,
-} from '@parlour/play/storage';
+import { exportBackup, importBackup, viewAside } from '@parlour/play/backup';
+import { coversOf, listAside, progressOf, recordResult } from '@parlour/play/storage';
 import { settings } from '@parlour/ui';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -52,8 +45,8 @@ test('a version 2 export opens whole, with what was set aside', () => {
 });
 
 test('results from both sides are kept, each at its best', () => {
-  recordResult('weathervane', 'level:first-breeze', { score: 4, summary: '', assisted: false });
-  recordResult('weathervane', 'level:two-cogs', { score: 11, summary: '', assisted: false });
+  recordResult('weathervane', 'level:first-breeze', { score: 4, assisted: false });
+  recordResult('weathervane', 'level:two-cogs', { score: 11, assisted: false });
   importBackup(sources, exportedV1);
   const scores = Object.entries(progressOf('weathervane').read()).map(([id, { score }]) => `${id} ${score}`);
   expect(scores).toEqual(['level:first-breeze 4', 'level:two-cogs 3', 'daily:2026-12-25 14']);
@@ -68,11 +61,11 @@ test('an Island that version 1 set aside comes back beside the one here', () => 
 });
 
 test('no token enters an export', () => {
-  for (const key of ['fred:lights', 'gemology:player', 'gemology:outbox']) {
+  for (const key of ['fred:lights', 'player', 'outbox', 'gemology:standing']) {
     const record = sources.map((source) => source.recordFor(key)).find(Boolean);
     record.write({ token: 'hush' });
   }
-  localStorage.setItem('parlour:aside:1:gemology:player', 'hush');
+  localStorage.setItem('parlour:aside:1:player', 'hush');
   expect(stored().match(/hush/g)).toHaveLength(4);
   expect(exportBackup(sources)).not.toContain('hush');
 });

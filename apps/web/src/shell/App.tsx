@@ -14,7 +14,7 @@ import { pageAt, pages, titleOf } from '../pages.ts';
 import { CrashBoundary, Stopped } from './CrashBoundary.tsx';
 
 /** The pages whose code has come, which can be drawn without a blank frame first. */
-export const loadedPages = new Map<PageEntry, ComponentType>();
+const loadedPages = new Map<PageEntry, ComponentType>();
 
 export async function loadPage(page: PageEntry): Promise<ComponentType> {
   const { default: Page } = await page.load();

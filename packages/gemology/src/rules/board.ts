@@ -2,7 +2,15 @@ import { InputError } from '@parlour/play';
 
 export const KINDS = ['D', 'E', 'O', 'Q', 'R', 'S', 'T'] as const;
 /** As designs and file names spell them, in the same order. */
-export const SPELT_KINDS = ['diamond', 'emerald', 'opal', 'quartz', 'ruby', 'sapphire', 'topaz'];
+export const SPELT_KINDS: readonly string[] = [
+  'diamond',
+  'emerald',
+  'opal',
+  'quartz',
+  'ruby',
+  'sapphire',
+  'topaz',
+];
 export const EMPTY = '.';
 /** The most rows, and the most columns, that a table has. */
 export const MAX_SIDE = 12;

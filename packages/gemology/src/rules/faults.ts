@@ -27,7 +27,7 @@ type DesignFault =
   | { code: 'cut-short'; cause?: BoardFault };
 
 type ClaimFault =
-  | { code: 'no-allowance' | 'bad-allowance' | 'not-swaps' | 'too-many-swaps' }
+  | { code: 'no-allowance' | 'bad-allowance' | 'malformed-solution' | 'long-solution' }
   | { code: 'cannot-clear'; allowance: number }
   | { code: 'over-allowance'; count: number; allowance: number }
   | { code: 'swap-refused'; swap: number; obstacle: Obstacle }

@@ -3,7 +3,7 @@ import { currentRound, fingerprint } from '@parlour/play';
 import { countSchema, coversOf, defineSaves, isUnfinished } from '@parlour/play/storage';
 import * as v from 'valibot';
 import { history } from '../ecs/history.ts';
-import type { Ledger } from '../game.ts';
+import { id as gameId, type Ledger } from '../game.ts';
 import type { Move } from '../rules/moves.ts';
 import { DIFFICULTIES, type Table } from '../rules/puzzle.ts';
 import { canonicalBoard, seatingOf } from '../rules/seating.ts';
@@ -37,7 +37,7 @@ function unworded({ name, teaches: _teaches, ...table }: Record<string, unknown>
 
 export const saves = defineSaves<Table, Move, Ledger>({
   ...gameShape,
-  game: 'gemology',
+  game: gameId,
   title: t`Gemology`,
   identify: (table) =>
     table.id

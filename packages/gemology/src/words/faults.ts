@@ -57,8 +57,8 @@ export const explain: (fact: Fault | Obstacle) => string = wording<Fault | Obsta
   'bad-allowance': t`The allowance must be a whole number of swaps from 1 to ${MAX_SWAPS}.`,
   'cannot-clear': ({ allowance }) =>
     t`This table cannot be cleared in ${inSwaps(allowance)}, so nobody could finish.`,
-  'not-swaps': t`The solution must be a list of swaps, each [row, col, row, col] in whole numbers from 0.`,
-  'too-many-swaps': t`The solution is over ${MAX_SWAPS} swaps.`,
+  'malformed-solution': t`The solution must be a list of swaps, each [row, col, row, col] in whole numbers from 0.`,
+  'long-solution': t`The solution is over ${MAX_SWAPS} swaps.`,
   'over-allowance': ({ count, allowance }) =>
     t`The solution takes ${inSwaps(count)}, but the allowance is ${allowance}.`,
   'swap-refused': ({ swap, obstacle }) => t`Swap ${swap} of the solution is refused. ${explain(obstacle)}`,

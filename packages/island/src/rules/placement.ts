@@ -46,7 +46,7 @@ export type FieldCode =
   | 'empty-list';
 
 export type Fault =
-  | { code: 'empty' | 'cut-off' | 'barren-seed' | 'not-plan' | 'not-won' }
+  | { code: 'empty' | 'cut-off' | 'barren-seed' | 'malformed-solution' | 'not-won' }
   | { code: 'town-cut-off' | 'town-misfit' | 'town-too-long' }
   | { code: 'not-json'; detail?: string }
   | { code: FieldCode; path: string; limit?: number; given?: string }

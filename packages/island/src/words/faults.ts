@@ -52,7 +52,7 @@ export const explain: (fact: Fault) => string = wording<Fault>({
   'misplaced-start': (fact) => t`In the scenario, starting building ${misplaced(fact)}.`,
   'misplaced-step': (fact) => t`In the plan, building ${misplaced(fact)}.`,
   'barren-seed': t`No island that can be won came of that seed. Try another.`,
-  'not-plan': t`The solution must be a list of buildings, each with a kind, x and y.`,
+  'malformed-solution': t`The solution must be a list of buildings, each with a kind, x and y.`,
   'not-won': t`The plan does not settle enough people, or takes too long to.`,
   'town-cut-off': t`Its town stops part of the way through; it may have been cut short.`,
   'town-misfit': t`Its town cannot be built on this island.`,

@@ -10,7 +10,7 @@ export const SIZES: Range = [5, 16];
 /** Those at which a board can be `symmetric`: the same after a half turn. */
 export const STYLED_SIZES: Range = [7, 12];
 
-export const nearestSize = (size: number, [least, most] = SIZES): number =>
+export const nearestSize = (size: number, [least, most]: Range = SIZES): number =>
   Math.min(Math.max(size, least), most);
 
 /** Monday first. */

@@ -29,7 +29,7 @@ function define(): void {
 
 if (globalThis.customElements && !customElements.get(TAG)) define();
 
-export const CellElement = TAG as 'div';
+const CellElement = TAG as 'div';
 
 /** One subscription for a whole board, so that a move wakes two cells and not hundreds. */
 const cursorWatch = createActions((world) => {

@@ -25,7 +25,7 @@ import { cellId, cellName, focusGameArea, GAME_AREA_ID, notePointing, revealCurs
 
 let marked: { cell: Element; row: Element | null; own: string | null } | undefined;
 
-export function endIntroduction(): void {
+function endIntroduction(): void {
   if (marked?.own) marked.cell.setAttribute('aria-describedby', marked.own);
   else marked?.cell.removeAttribute('aria-describedby');
   for (const name of ['aria-label', 'aria-describedby']) marked?.row?.removeAttribute(name);
@@ -35,7 +35,7 @@ export function endIntroduction(): void {
 }
 
 /** On arriving at the page, `describedBy` has the ids of what is said after the cursor's cell. */
-export function introduce(cursor: number, describedBy?: string): void {
+function introduce(cursor: number, describedBy?: string): void {
   endIntroduction();
   const cell = document.getElementById(cellId(cursor));
   if (!cell) return;

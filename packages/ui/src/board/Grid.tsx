@@ -14,7 +14,7 @@ import { cellIndexOf } from './Cell.tsx';
 const cellsAlong = (cells: number): string => `calc(${cells} * (100% + var(--gap)))`;
 
 /** One ring that is moved over the grid, which needs no layout and no painting. */
-export function CursorRing({ columns, count }: { columns: number; count: number }): ReactElement {
+function CursorRing({ columns, count }: { columns: number; count: number }): ReactElement {
   const index = useTrait(useWorld(), Cursor)?.index ?? 0;
   const row = Math.floor(index / columns);
   // A short last row is centred.

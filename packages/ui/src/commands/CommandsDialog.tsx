@@ -15,10 +15,7 @@ const wordsOf = (text: string): string[] =>
     .match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** The entries in which every word typed begins a word. A whole name comes first, then one that begins so. */
-export function search<Entry extends { label: string; kind: string }>(
-  entries: Entry[],
-  query: string,
-): Entry[] {
+function search<Entry extends { label: string; kind: string }>(entries: Entry[], query: string): Entry[] {
   const wanted = wordsOf(query);
   const typed = wanted.join(' ');
   const ranked = entries.flatMap((entry) => {
@@ -33,7 +30,7 @@ export function search<Entry extends { label: string; kind: string }>(
 }
 
 /** The numbers of a typed cell, such as "3 5", "3,5" or "row 3 column 5". Nothing if it is anything else. */
-export function cellNumbersIn(query: string): number[] | undefined {
+function cellNumbersIn(query: string): number[] | undefined {
   const isCell = /^(?:[\s,;.]|\d|r(?:ow)?|c(?:ol(?:umn)?)?)+$/i.test(query.normalize('NFKC'));
   return isCell ? query.normalize('NFKC').match(/\d+/g)?.map(Number) : undefined;
 }

@@ -55,7 +55,7 @@ export type Fault =
   | { code: 'wrong-value'; field: string; expected: Expected; value: unknown }
   | { code: 'vane-twice' | 'self-link'; field: string; vane: number }
   | { code: 'too-many-vanes' | 'link-count'; count: number; limit: number }
-  | { code: 'drawing-cut-off' | 'not-turns' | 'too-many-turns' | 'not-won' }
+  | { code: 'drawing-cut-off' | 'malformed-solution' | 'long-solution' | 'not-won' }
   | { code: 'drawing-line'; vane: number }
   | { code: 'turn-refused'; turn: number; refusal: Refusal };
 

@@ -3,7 +3,7 @@ import { countSchema, defineSaves } from '@parlour/play/storage';
 import type { Keymap } from '@parlour/ui';
 import * as v from 'valibot';
 import { history } from '../ecs/actions.ts';
-import type { Ledger } from '../game.ts';
+import { id as gameId, type Ledger } from '../game.ts';
 import type { Move } from '../rules/game.ts';
 import { DIFFICULTIES, type Level } from '../rules/level.ts';
 
@@ -37,7 +37,7 @@ const levelSchema = v.pipe(
 );
 
 export const saves = defineSaves<Level, Move, Ledger>({
-  game: 'weathervane',
+  game: gameId,
   title: t`Weathervane`,
   history,
   identify: (level) => (level.id ? { level: level.id } : { board: formatBoard(level) }),

@@ -40,8 +40,8 @@ export const explain: (fact: Fault | Refusal) => string = wording<Fault | Refusa
   'already-won': t`Every vane in start is already on the target wind.`,
   'drawing-cut-off': t`The drawing is cut off before its last line.`,
   'drawing-line': ({ vane }) => t`The drawing’s line for vane ${vane} cannot be read.`,
-  'not-turns': t`The solution must be a list of vanes to turn, in whole numbers from 0.`,
-  'too-many-turns': t`The solution is over 5,000 turns.`,
+  'malformed-solution': t`The solution must be a list of vanes to turn, in whole numbers from 0.`,
+  'long-solution': t`The solution is over 5,000 turns.`,
   'turn-refused': ({ turn, refusal }) => t`Turn ${turn} of the solution is refused. ${explain(refusal)}`,
   'not-won': t`The solution does not bring every vane onto the wind.`,
 });

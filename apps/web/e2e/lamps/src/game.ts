@@ -17,7 +17,9 @@ import {
   type Rules,
 } from '@parlour/play';
 
-export type Fault = { code: 'not-a-row' | 'not-presses' | 'over' } | { code: 'still-lit'; count: number };
+export type Fault =
+  | { code: 'not-a-row' | 'malformed-solution' | 'over' }
+  | { code: 'still-lit'; count: number };
 export type Answer = { board: string; presses: number[] | null };
 
 const fault = (fact: Fault): InputError => new InputError(fact);
@@ -81,7 +83,7 @@ export const check: Check = {
     return { board: readRow(board) };
   },
   solution({ board }, presses) {
-    if (!isCounts(presses)) throw fault({ code: 'not-presses' });
+    if (!isCounts(presses)) throw fault({ code: 'malformed-solution' });
     const count = litIn(presses.reduce(press, board));
     if (count > 0) throw fault({ code: 'still-lit', count });
     return presses.length;

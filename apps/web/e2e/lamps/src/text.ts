@@ -4,7 +4,7 @@ import * as game from './game.ts';
 
 export const explain = wording<game.Fault>({
   'not-a-row': t`A row is 3 to 12 ones and noughts.`,
-  'not-presses': t`The solution must be a list of lamps, counted from 0.`,
+  'malformed-solution': t`The solution must be a list of lamps, counted from 0.`,
   'still-lit': ({ count }) => plural(count, { one: '# lamp is still lit.', other: '# lamps are still lit.' }),
   over: t`Every lamp is out.`,
 });

@@ -1,9 +1,9 @@
 import { accept, refuse, type Rules } from '@parlour/play';
 import { parseBoard, type Cell } from '../board.ts';
-import { fitAtSight, isWon, MODES, queensOf, type Mark, type Setup, type State } from './game.ts';
+import { fitAtSight, isWon, queensOf, type Mark, type Setup, type State } from './game.ts';
 
 // oxfmt-ignore
-export const MOVE_TYPES = ['cross', 'clear', 'queen', 'miss', 'suppose', 'keep', 'discard', 'lay', ...MODES] as const;
+export const MOVE_TYPES = ['cross', 'clear', 'queen', 'miss', 'suppose', 'keep', 'discard', 'lay', 'classic', 'relaxed'] as const;
 
 /**
  * A `miss` is a wrong queen in Classic: it leaves no mark, as the ledger keeps it. `suppose` opens a trial, and

@@ -10,6 +10,7 @@ import { isSolution, MODES, type Setup } from '../../rules/play/game.ts';
 import type { Ledger } from '../../rules/play/ledger.ts';
 import { MOVE_TYPES, type Move } from '../../rules/play/moves.ts';
 import { nameOf } from '../../words/levels.ts';
+import { id as gameId } from '../../game.ts';
 
 const counts = v.array(countSchema);
 
@@ -42,7 +43,7 @@ function unworded({ name, ...setup }: Record<string, unknown>): unknown {
 }
 
 export const saves = defineSaves<Setup, Move, Ledger>({
-  game: 'queener',
+  game: gameId,
   title: t`Queener`,
   history,
   identify: ({ id, board }) => (id ? { level: id } : { board }),
