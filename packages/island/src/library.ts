@@ -8,9 +8,8 @@ import { formatScenario } from './rules/scenario-shape.ts';
 import { readScenario } from './rules/scenario-text.ts';
 import { explain } from './words/faults.ts';
 
-export type { Placement };
 export type Board = Content;
-export type Solution = Omit<game.Answer, 'board'>;
+export type Solution = { status: 'solved' | 'unknown'; plan: Placement[] | null; seconds: number | null };
 
 /** The named scenarios, in the page's order. */
 export const levels: readonly Board[] = SCENARIOS;

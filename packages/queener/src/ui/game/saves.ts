@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { countSchema, defineChoices, defineSaves } from '@parlour/play/storage';
 import * as v from 'valibot';
-import { history } from '../../ecs/history.ts';
+import { history } from '../../ecs/actions.ts';
 import { parseBoard } from '../../rules/board.ts';
 import { isColour } from '../../rules/credits.ts';
 import { queenCells } from '../../rules/geometry.ts';
@@ -10,6 +10,7 @@ import { isSolution, MODES, type Setup } from '../../rules/play/game.ts';
 import type { Ledger } from '../../rules/play/ledger.ts';
 import { MOVE_TYPES, type Move } from '../../rules/play/moves.ts';
 import { nameOf } from '../../words/levels.ts';
+import { id as gameId } from '../../game.ts';
 
 const counts = v.array(countSchema);
 
@@ -18,7 +19,6 @@ const colours = v.optional(v.array(v.pipe(v.string(), v.check(isColour))));
 const setupSchema = v.pipe(
   v.object({
     id: v.optional(v.string()),
-
     board: v.string(),
     difficulty: v.nullable(v.picklist(DIFFICULTIES)),
     solution: counts,
@@ -43,7 +43,7 @@ function unworded({ name, ...setup }: Record<string, unknown>): unknown {
 }
 
 export const saves = defineSaves<Setup, Move, Ledger>({
-  game: 'queener',
+  game: gameId,
   title: t`Queener`,
   history,
   identify: ({ id, board }) => (id ? { level: id } : { board }),
