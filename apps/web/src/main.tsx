@@ -1,5 +1,6 @@
 // First, so that the fonts are on their way while React sets itself up.
 import { fontsFetched } from './shell/fonts.ts';
+import { openShelf } from '@parlour/play/storage';
 import { siteRoot } from '@parlour/protocol/root';
 import { followTheme, guardInput } from '@parlour/ui';
 import { StrictMode } from 'react';
@@ -13,8 +14,13 @@ import { surviveTranslation } from './shell/translation.ts';
 import './styles.css';
 
 const base = siteRoot.pathname.slice(0, -1);
+const opened = openShelf(`parlour ${siteRoot.pathname}`);
 // Should the page fail to load, the app says so.
-const ready = Promise.allSettled([fontsFetched, loadPage(pageAt(location.pathname.slice(base.length)))]);
+const ready = Promise.allSettled([
+  opened,
+  fontsFetched,
+  loadPage(pageAt(location.pathname.slice(base.length))),
+]);
 
 // Relative addresses would go astray once the router has changed the page's own.
 for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], link[rel=manifest]')) {
@@ -31,7 +37,7 @@ function retireLoading(): void {
 }
 root.addEventListener('focusin', retireLoading, { once: true });
 
-followTheme();
+void opened.then(followTheme);
 guardInput();
 surviveTranslation();
 void ready.then(() =>
@@ -44,4 +50,4 @@ void ready.then(() =>
   ),
 );
 
-afterLoad(siteRoot);
+void afterLoad(siteRoot, opened);

@@ -16,7 +16,7 @@ import { catalogue } from '../catalogue.ts';
 
 const FOUND = {
   further: t`This device is already further on in that game, so it goes on from there.`,
-  other: t`This device had a different game on the same puzzle. Both are kept, and Levels lists them.`,
+  other: t`This device had a different game on the same puzzle. The further one is in play, and the Menu can bring back the other.`,
 };
 
 const explain = wording<HandoverFault>({
@@ -36,7 +36,7 @@ async function arrive(packed: string, isWanted: () => boolean): Promise<Outcome 
   const saves = sources.find((source): source is AnySaves => 'game' in source && source.game === parcel.game);
   if (!saves) throw new InputError<HandoverFault>({ code: 'unknown-game' });
   if (!isWanted()) return undefined;
-  const { day, found } = takeGame(saves, parcel);
+  const { day, found } = await takeGame(saves, parcel);
   const beat = new URLSearchParams(location.search).get('beat');
   const query = day ? `?${new URLSearchParams({ daily: day, ...(beat && { beat }) })}` : '';
   return { to: `/${parcel.game}${query}`, found };

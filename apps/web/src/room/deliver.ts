@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { addDays, localDay, type Proof, type Timeline } from '@parlour/play';
-import { coverOf, dailyId, progressOf } from '@parlour/play/storage';
+import { coverOf, dailyId, resultOf, resultsWith } from '@parlour/play/storage';
 import { CallError } from '@parlour/protocol';
 import { roomApi } from '@parlour/protocol/client';
 import { definePost, parcelOn } from '@parlour/protocol/outbox';
@@ -76,8 +76,7 @@ async function sendDailies(player: string, posted: string[]): Promise<void> {
       days.map((day) => ({ game, day, slot: dailyId(day), key: `${day} ${game.id} ${player}` })),
     )
     .filter(
-      ({ game: { id }, slot, key }) =>
-        slot in progressOf(id).read() && !posted.includes(key) && coverOf(id, slot),
+      ({ game: { id }, slot, key }) => resultOf(id, slot) && !posted.includes(key) && coverOf(id, slot),
     );
   if (due.length === 0) return;
   if ((await roomApi.list()).length === 0) return postedDailies.clear();
@@ -113,7 +112,8 @@ export function keepDelivering(): void {
   if (isWatching) return;
   isWatching = true;
   addEventListener('online', keepDelivering);
-  for (const { id } of sharedDailies) progressOf(id).subscribe(deliverDailies);
+  for (const { id } of sharedDailies)
+    resultsWith(id, dailyId(localDay(new Date()))).subscribe(deliverDailies);
 }
 
 /** Called on each connection to a room. */

@@ -1,12 +1,12 @@
 import { upgradeAll } from '@parlour/play/backup';
-import { progressOf, type RecordSource } from '@parlour/play/storage';
+import { resultSource, type RecordSource } from '@parlour/play/storage';
 import { settings } from '@parlour/ui';
 import { catalogue } from '../catalogue.ts';
 
 /** Everything that Parlour stores. */
 export async function loadRecordSources(): Promise<RecordSource[]> {
   const games = await Promise.all(
-    catalogue.map(async (game) => [progressOf(game.id), ...(await game.settings()).records]),
+    catalogue.map(async (game) => [resultSource(game.id), ...(await game.settings()).records]),
   );
   return [settings, ...games.flat()];
 }

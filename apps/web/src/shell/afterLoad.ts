@@ -10,22 +10,17 @@ async function catchUpWithRooms(): Promise<void> {
 }
 
 /** Work for the whole site. Each part may fail with no network, and is tried again on the next visit. */
-export function afterLoad(siteRoot: URL): void {
-  // At once, as Home tells of games in progress, and a full storage can only make room among upgraded saves.
+export async function afterLoad(siteRoot: URL, opened: Promise<void>): Promise<void> {
+  const loaded = new Promise((resolve) => addEventListener('load', () => setTimeout(resolve, DELAY_MS)));
+  await opened;
+  // At once, as Home tells of games in progress.
   if (catalogue.some(({ id }) => hasFirstSaves(id)))
     import('../settings/sources.ts').then(({ upgradeSaves }) => upgradeSaves()).catch(() => {});
 
-  const goOffline = (): Promise<void> =>
-    import('../offline/register.tsx').then(({ register }) => register(siteRoot));
-  addEventListener('load', () =>
-    setTimeout(
-      () =>
-        void Promise.allSettled([
-          import.meta.env.PROD && goOffline(),
-          catchUpWithRooms(),
-          ...catalogue.map((game) => game.onSiteOpen?.()),
-        ]),
-      DELAY_MS,
-    ),
-  );
+  await loaded;
+  await Promise.allSettled([
+    import.meta.env.PROD && import('../offline/register.tsx').then(({ register }) => register(siteRoot)),
+    catchUpWithRooms(),
+    ...catalogue.map((game) => game.onSiteOpen?.()),
+  ]);
 }

@@ -127,7 +127,7 @@ function checked(sources: readonly RecordSource[], oldKey: string, envelope: unk
 }
 
 /** A file supersedes nothing here, and what this device has seen before, and perhaps deleted, adds nothing. */
-function takeBatch(batch: Incoming[], report: (conflict: Conflict) => void): Promise<boolean> {
+async function takeBatch(batch: Incoming[], report: (conflict: Conflict) => void): Promise<boolean> {
   const unopposed = new Map<string, Entry>();
   const opposed = batch.filter(
     ({
@@ -141,18 +141,17 @@ function takeBatch(batch: Incoming[], report: (conflict: Conflict) => void): Pro
       return false;
     },
   );
-  return takeIn([...unopposed.values()], 'elsewhere').then(() =>
-    whenLoaded(
-      opposed.map(({ record }) => record.spec.key),
-      () => {
-        for (const { record, version, seen = version.seen } of opposed) {
-          const here = { seen: seenBy(versionsAt(record.spec.key)) };
-          if (!hasSeen(here, { seen }) && !hasSeen(here, version)) record.absorb(version, report);
-        }
-        return save();
-      },
-    ),
+  await takeIn([...unopposed.values()], 'elsewhere');
+  await whenLoaded(
+    opposed.map(({ record }) => record.spec.key),
+    () => {
+      for (const { record, version, seen = version.seen } of opposed) {
+        const here = { seen: seenBy(versionsAt(record.spec.key)) };
+        if (!hasSeen(here, { seen }) && !hasSeen(here, version)) record.absorb(version, report);
+      }
+    },
   );
+  return save();
 }
 
 /** Merges an export into what is here. The whole file is checked first: a refusal changes nothing. */

@@ -1,5 +1,6 @@
 import { createRandom } from '@parlour/play';
 import { closeShelf, forgetNotices, openShelf, save } from '@parlour/play/storage';
+import { versionsAt } from '@parlour/play/shelf';
 import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
 import { afterEach } from 'vitest';
@@ -74,3 +75,6 @@ export async function* playAtRandom(Game, { keys, presses, reloadEvery, look, se
     yield { live, reloaded: look() };
   }
 }
+
+/** What is stored under a key, as JSON. */
+export const storedText = (key) => versionsAt(key).at(-1)?.text ?? null;

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { currentRound, replay, type Timeline } from '@parlour/play';
-import { countSchema, coverOf, coversOf, defineSaves, isCopy, isUnfinished } from '@parlour/play/storage';
+import { countSchema, coverOf, coversOf, defineSaves, isUnfinished } from '@parlour/play/storage';
 import * as v from 'valibot';
 import { draftHistory, type DraftLedger } from '../../ecs/drafting.ts';
 import { formatBoard, type Cell } from '../../rules/board.ts';
@@ -118,9 +118,9 @@ export function linkedSheet(board: string, params: URLSearchParams): Sheet {
   const sheet = sheetFor(board, credits);
   if (pictured.doubts || pictured.marks) return untouched({ ...sheet, ...pictured });
   const wanted = Object.entries({ board, ...writeCredits(credits) });
-  const own = storedDrafts().find(({ slot, design }) => {
+  const own = storedDrafts().find(({ design }) => {
     const query = queryOf(design);
-    return !isCopy(slot) && wanted.every(([name, value]) => query[name] === value);
+    return wanted.every(([name, value]) => query[name] === value);
   });
   return own?.setup ?? untouched(sheet);
 }
