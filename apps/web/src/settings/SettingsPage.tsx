@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { Persistence } from './Persistence.tsx';
 import { SetAside } from './SetAside.tsx';
-import { Space } from './Space.tsx';
+
 import { Transfer } from './Transfer.tsx';
 
 const THEMES = [
@@ -44,7 +44,7 @@ export default function SettingsPage(): ReactElement {
         <section className="card grid grid-cols-1 gap-3 p-4">
           <h2 className="font-display text-xl">{t`Your data`}</h2>
           <Transfer onImported={countImport} />
-          <Space key={`space ${imports}`} />
+
           <Persistence />
           <SetAside key={imports} />
         </section>

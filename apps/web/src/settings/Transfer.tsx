@@ -48,7 +48,7 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
   async function save(): Promise<void> {
     downloadText(
       `parlour-${localDay(new Date())}.json`,
-      exportBackup(await loadRecordSources()),
+      await (await exportBackup(await loadRecordSources())).text(),
       'application/json',
     );
     announce(t`Exported.`);
@@ -56,7 +56,7 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
 
   async function load(file: File): Promise<void> {
     checkBackupSize(file.size);
-    const report = importBackup(
+    const report = await importBackup(
       await loadRecordSources(),
       decodeText(new Uint8Array(await file.arrayBuffer())),
     );

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { countSolved, progressOf } from '@parlour/play/storage';
+import { progressOf } from '@parlour/play/storage';
 import { PageFrame, useStore, useToday, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { cards, catalogue } from '../catalogue.ts';
@@ -18,7 +18,7 @@ function GameStats({ game }: { game: GameEntry }): ReactElement {
     [t`Unaided`]: bests.filter(({ assisted }) => !assisted).length,
     [t`Perfect`]: bests.filter(({ perfect }) => perfect).length,
     ...(game.offers.includes('daily') && {
-      [t`Dailies`]: countSolved(progress, 'daily'),
+      [t`Dailies`]: 0,
       [t`Streak`]: current,
       [t`Best streak`]: longest,
     }),
