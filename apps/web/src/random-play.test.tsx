@@ -1,7 +1,7 @@
 import { createRandom } from '@parlour/play';
 import { exportBackup, importBackup } from '@parlour/play/backup';
 import { coversOf, isUnfinished } from '@parlour/play/storage';
-import { cellNames, openGame, press } from '@parlour/ui/testing';
+import { cellNames, openGame, press, reload, storedText } from '@parlour/ui/testing';
 import { act, cleanup, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { catalogue } from './catalogue.ts';
@@ -24,7 +24,7 @@ const KEYS = {
 function begunIn(game) {
   return coversOf(game)
     .filter(isUnfinished)
-    .map(({ slot, id }) => `${id} ${movesOf(game, slot)}`);
+    .flatMap(({ slot, id }) => gamesIn(game, slot).map((moves) => `${id} ${moves}`));
 }
 
 /** The board, without what its names say of the cursor, the choice in hand and the last hint. */
@@ -36,24 +36,27 @@ const look = () =>
       .join(),
   );
 
-function movesOf(game, slot) {
-  const { timeline } = JSON.parse(localStorage.getItem(`parlour:${game}:puzzle:${slot}`)).data;
-  return timeline.rounds.flatMap(({ moves }) => moves.map((move) => `${JSON.stringify(move)};`)).join('');
+function gamesIn(game, slot) {
+  const { timeline, others = [] } = JSON.parse(storedText(`${game}:puzzle:${slot}`)).data;
+  return [timeline, ...others].map(({ rounds }) =>
+    rounds.flatMap(({ moves }) => moves.map((move) => `${JSON.stringify(move)};`)).join(''),
+  );
 }
 
 test.each(catalogue)(
   'in $title, no begun puzzle’s moves vanish over level changes, imports and reloads',
   async (game) => {
     const { default: Page } = await game.pages[0].load();
-    const levels = (await game.levels()).slice(0, 5);
+    const levels = Object.keys((await game.levels()).LEVEL_NAMES).slice(0, 5);
     const random = createRandom(game.id);
     const seen = new Set();
+    let browsers = 0;
     const open = async (query = '') => {
       await openGame(Page, `/${game.id}${query}`);
       await waitFor(() => expect(location.search).toBe(''));
     };
     const playAWhile = () => press(...Array.from({ length: 12 }, () => random.pick(KEYS[game.id])));
-    const goByAddress = () => open(`?level=${random.pick(levels).id}`);
+    const goByAddress = () => open(`?level=${random.pick(levels)}`);
 
     async function goByLevels() {
       press('l');
@@ -65,25 +68,21 @@ test.each(catalogue)(
     }
 
     async function importFromAnotherBrowser() {
-      cleanup();
-      const here = { ...localStorage };
-      localStorage.clear();
+      await reload(`browser ${++browsers}`);
       await goByAddress();
       playAWhile();
       cleanup();
       for (const begun of begunIn(game.id)) seen.add(begun);
-      const file = exportBackup(sources);
-      localStorage.clear();
-      for (const [key, text] of Object.entries(here)) localStorage.setItem(key, text);
-      importBackup(sources, file);
+      const file = await (await exportBackup(sources)).text();
+      await reload('test');
+      await importBackup(sources, file);
       await open();
     }
 
     function expectAllKept() {
-      const kept = coversOf(game.id).map(({ slot, id, status }) => ({
-        status,
-        text: `${id} ${movesOf(game.id, slot)}`,
-      }));
+      const kept = coversOf(game.id).flatMap(({ slot, id, status }) =>
+        gamesIn(game.id, slot).map((moves) => ({ status, text: `${id} ${moves}` })),
+      );
       for (const begun of seen) {
         const heirs = kept.filter(({ text }) => text.startsWith(begun));
         expect(heirs, begun).not.toEqual([]);
@@ -108,7 +107,7 @@ test.each(catalogue)(
 
       expectAllKept();
     }
-    const moveCounts = coversOf(game.id).map(({ slot }) => movesOf(game.id, slot).split(';').length - 1);
+    const moveCounts = coversOf(game.id).map(({ slot }) => gamesIn(game.id, slot)[0].split(';').length - 1);
     expect(moveCounts.filter((count) => count > 0).length).toBeGreaterThanOrEqual(3);
     expect(moveCounts.reduce((sum, count) => sum + count)).toBeGreaterThanOrEqual(8);
   },

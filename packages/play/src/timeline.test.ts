@@ -3,7 +3,7 @@ import {
   addMove,
   addRound,
   amendLedger,
-  continues,
+  holds,
   currentRound,
   keepRecentRounds,
   standingMoves,
@@ -39,7 +39,7 @@ test('trimming drops only the oldest rounds', () => {
   expect([trimmed.rounds.map(({ setup }) => setup), where(trimmed)]).toEqual([['B', 'C'], ['C']]);
 });
 
-test('a game continues another only if none of the other’s moves would be lost', () => {
+test('a game holds another only if none of the other’s moves would be lost', () => {
   const others = [
     first,
     played(first, 3),
@@ -47,5 +47,5 @@ test('a game continues another only if none of the other’s moves would be lost
     played(step(first, -1), 9),
     step(played(addRound(null, 'A', {}), 1), -1),
   ];
-  expect(others.map((other) => continues(other, first))).toEqual([true, true, true, false, false]);
+  expect(others.map((other) => holds(other, first))).toEqual([true, true, true, false, false]);
 });

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from 'node:zlib';
-import { coversOf } from '@parlour/play/storage';
+import { coversOf, storedKeys } from '@parlour/play/storage';
 import { SiteContext } from '@parlour/ui';
-import { cellNames, chooseFromMenu, openGame, press, stats } from '@parlour/ui/testing';
+import { cellNames, chooseFromMenu, openGame, press, stats, reload, storedText } from '@parlour/ui/testing';
 import { cleanup, render, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { catalogue } from '../catalogue.ts';
@@ -42,7 +42,7 @@ async function arrive(game, packed) {
 }
 
 const timelines = (game) =>
-  coversOf(game).map(({ key }) => JSON.parse(localStorage.getItem(`parlour:${key}`)).data.timeline);
+  coversOf(game).map(({ slot }) => JSON.parse(storedText(`${game}:puzzle:${slot}`)).data.timeline);
 
 test.each([
   ['weathervane', ['Enter']],
@@ -58,7 +58,7 @@ test.each([
   const packed = await send();
   const sent = timelines(game);
   expect(sent).toHaveLength(1);
-  localStorage.clear();
+  await reload('another');
   follow(`${packed}).`);
   await waitFor(() => expect(location.pathname).toBe(`/${game}`));
   expect(timelines(game)).toEqual(sent);
@@ -68,24 +68,26 @@ test('a game begun in a race arrives as one on its puzzle', async () => {
   await play('queener', ['ArrowRight', 'x']);
   const [board, [{ slot }]] = [cellNames(), coversOf('queener')];
   cleanup();
-  const [kept, place] = [`parlour:queener:puzzle:`, 'parlour:queener:place'];
-  localStorage.setItem(`${kept}race:1:5`, localStorage.getItem(kept + slot));
-  localStorage.removeItem(kept + slot);
-  localStorage.setItem(place, localStorage.getItem(place).replaceAll(slot, 'race:1:5'));
+  const [kept, place] = [storedText(`queener:puzzle:${slot}`), storedText('queener:place')];
+  localStorage.setItem('parlour:queener:puzzle:race:1:5', kept);
+  localStorage.setItem('parlour:queener:place', place.replaceAll(slot, 'race:1:5'));
+  await reload('racer');
   await play('queener', []);
   const packed = await send();
-  localStorage.clear();
+  await reload('another');
   await arrive('queener', packed);
   expect(cellNames()).toEqual(board);
   expect(coversOf('queener')).toMatchObject([{ slot }]);
 });
 
-test('a move undone elsewhere is undone here', async () => {
+test('a link with a move undone does not put the game here back', async () => {
   await play('queener', ['x', 'ArrowRight', 'x', 'u']);
-  const [board, packed] = [cellNames(), await send()];
+  const packed = await send();
   await play('queener', ['y']);
-  expect(cellNames()).not.toEqual(board);
-  await arrive('queener', packed);
+  const board = cellNames();
+  follow(packed);
+  expect(await screen.findByRole('alert')).toHaveTextContent('already further on');
+  await play('queener', []);
   expect(cellNames()).toEqual(board);
 });
 
@@ -97,11 +99,11 @@ test('a device that is further on says so, and another game on the puzzle is kep
   expect(await screen.findByRole('alert')).toHaveTextContent('already further on');
   expect(timelines('queener').map(({ rounds }) => rounds[0].moves.length)).toEqual([2]);
 
-  localStorage.clear();
+  await reload('another');
   await play('queener', ['ArrowDown', 'x']);
   follow(packed);
-  expect(await screen.findByRole('alert')).toHaveTextContent('Both are kept');
-  expect(timelines('queener')).toHaveLength(2);
+  expect(await screen.findByRole('alert')).toHaveTextContent('bring back the other');
+  expect(JSON.parse(storedText('queener:puzzle:level:garden-gate')).data.others).toHaveLength(1);
 });
 
 const repacked = (packed, from, to) =>
@@ -127,8 +129,8 @@ test.each([
 ])('a link refused as “%s” changes nothing', async (cause, spoil) => {
   await play('weathervane', ['Enter']);
   const packed = await send();
-  localStorage.clear();
+  await reload('another');
   follow(spoil(packed));
   expect(await screen.findByRole('alert')).toHaveTextContent(cause);
-  expect(localStorage).toHaveLength(0);
+  expect(storedKeys()).toEqual([]);
 });

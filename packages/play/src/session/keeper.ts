@@ -194,7 +194,8 @@ export function createKeeper<Setup, Move, Ledger>(
       const { slot } = saves.locate(setup);
       leave();
       const kept = stored(slot);
-      const puzzle = kept && isUnfinished(kept) ? kept : fresh(setup, { kind, links: kept?.links });
+      const puzzle =
+        kept && isUnfinished(kept) ? kept : fresh(setup, { kind, links: kept?.links, others: kept?.others });
       if (puzzle !== kept) saves.slot(slot).write(puzzle);
       arrive(slot, puzzle);
     },

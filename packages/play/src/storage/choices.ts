@@ -13,23 +13,10 @@ interface ChoicesSpec<Value> {
   names: Record<keyof Value, string>;
 }
 
-const isTable = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** A choice left at its default gives way to one that was made. Of two that were made, the one here stays. */
-function mergeChoice(mine: unknown, theirs: unknown, usual: unknown, onConflict: () => void): unknown {
-  if (isTable(mine) && isTable(theirs) && isTable(usual)) {
-    const keys = Object.keys({ ...theirs, ...mine });
-    return Object.fromEntries(
-      keys.map((key) => [key, mergeChoice(mine[key], theirs[key], usual[key], onConflict)]),
-    );
-  }
-  if (isSame(mine, usual)) return theirs;
-  if (!isSame(theirs, usual) && !isSame(theirs, mine)) onConflict();
-  return mine;
-}
-
-/** Settings: a record of independent choices, which an import joins one by one. */
+/**
+ * Settings: a record of independent choices, which merge one by one. One left at its default gives way, and of
+ * two that were made the one here stays. A choice is taken whole: half of each of two sets of keys would clash.
+ */
 export function defineChoices<Value extends object>({
   defaults,
   names,
@@ -38,12 +25,13 @@ export function defineChoices<Value extends object>({
   Pick<ChoicesSpec<Value>, 'names'> & { change(change: Partial<Value>): void } {
   function merge(mine: Value, theirs: Value, report: Report): Value {
     const merged = { ...mine };
-    const differing = new Set<string>();
-    for (const key of Object.keys(names) as (keyof Value)[])
-      merged[key] = mergeChoice(mine[key], theirs[key], defaults[key], () =>
-        differing.add(names[key]),
-      ) as Value[keyof Value];
-    for (const name of differing) report({ name, kept: 'mine' });
+
+    for (const key of Object.keys(names) as (keyof Value)[]) {
+      if (isSame(mine[key], defaults[key])) merged[key] = theirs[key];
+      else if (!isSame(theirs[key], defaults[key]) && !isSame(theirs[key], mine[key]))
+        report({ name: names[key], kept: 'mine' });
+    }
+
     return merged;
   }
   const record = defineRecord<Value>({ ...spec, version: 1, empty: defaults, merge });

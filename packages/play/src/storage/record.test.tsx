@@ -1,107 +1,162 @@
 import * as v from 'valibot';
-import { afterEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { failWrites, reload } from '../testing/counting.ts';
 import {
   defineRecord,
-  forgetNotices,
-  forgetUnsavedText,
   listAside,
   notices,
+  openShelf,
   progressOf,
   recordResult,
+  resultOf,
+  save,
+  storedKeys,
+  whenLoaded,
 } from './index.ts';
+import { allEntries, versionsAt, writeText } from './shelf.ts';
 
-const KEY = 'parlour:count';
 const define = (more = {}) =>
   defineRecord({ key: 'count', label: 'Your count', version: 1, schema: v.number(), empty: 0, ...more });
 const told = () => Promise.resolve().then(() => notices.read());
 
-function failStorage(methods, name) {
-  const real = localStorage;
-  const failing = () => {
-    throw new DOMException('No.', name);
-  };
-  vi.stubGlobal(
-    'localStorage',
-    new Proxy({}, { get: (_, key) => (methods.includes(key) ? failing : real[key]?.bind?.(real)) }),
-  );
+/** As a release that kept its records in localStorage left it. */
+async function storeOld(text, key = 'count') {
+  localStorage.setItem(`parlour:${key}`, text);
+  await reload();
 }
 
-afterEach(() => {
-  vi.unstubAllGlobals();
-  forgetNotices();
-  forgetUnsavedText();
-});
+beforeEach(() => reload());
 
-test('a value is stored with its version, and read back', () => {
+test('a value is stored with its version, and read back from IndexedDB alone', async () => {
   define().write(3);
-  expect([localStorage.getItem(KEY), define().read()]).toEqual(['{"version":1,"data":3}', 3]);
+  await reload();
+  expect([versionsAt('count')[0].text, define().read(), localStorage.length]).toEqual([
+    '{"version":1,"data":3}',
+    3,
+    0,
+  ]);
 });
 
-test('an older record is migrated step by step', () => {
-  localStorage.setItem(KEY, '{"version":1,"data":"4"}');
+test('an older record is migrated step by step', async () => {
+  await storeOld('{"version":1,"data":"4"}');
   expect(define({ version: 3, migrations: { 1: Number, 2: (count) => count * 10 } }).read()).toBe(40);
 });
 
 test.each(['{"version":1,"da', '{"version":1,"data":"three"}', 'null', '', '{"version":0,"data":1}'])(
   'the damaged record %j is set aside, the player is told, and play goes on',
   async (text) => {
-    localStorage.setItem(KEY, text);
+    await storeOld(text);
     define().update((count) => count + 1);
     expect([define().read(), listAside()]).toMatchObject([1, [{ key: 'count', text }]]);
     expect(await told()).toEqual([{ code: 'damaged', label: 'Your count' }]);
   },
 );
 
-test('a newer version’s record stays as it is, for that version to find', async () => {
-  localStorage.setItem(KEY, '{"version":2,"data":7}');
-  define().update((count) => count + 1);
-  expect([define().read(), define({ version: 2 }).read()]).toEqual([1, 7]);
+test('what a newer version wrote on this device stays, for that version to find and merge', async () => {
+  const newer = { version: 2, migrations: { 1: Number }, merge: (mine, theirs) => mine + theirs };
+  define(newer).write(7);
+  for (let times = 0; times < 3; times++) define().update((count) => count + 1);
+  expect([define().read(), define(newer).read()]).toEqual([3, 10]);
   expect(await told()).toEqual([{ code: 'newer', label: 'Your count' }]);
 });
 
-test('a damaged record that there is no room to set aside is not overwritten', () => {
-  localStorage.setItem(KEY, 'damaged');
-  failStorage(['setItem'], 'QuotaExceededError');
-  const record = define();
-  record.write(1);
-  vi.unstubAllGlobals();
-  record.write(2);
-  expect([record.read(), localStorage.getItem(KEY)]).toEqual([2, 'damaged']);
+test('an old copy is removed only once the new one is stored', async () => {
+  const failing = failWrites('QuotaExceededError');
+  await storeOld('{"version":1,"data":5}');
+  define().update((count) => count + 1);
+  await save();
+  expect([localStorage.getItem('parlour:count'), await told()]).toEqual([
+    '{"version":1,"data":5}',
+    [{ code: 'full' }],
+  ]);
+  await openShelf('here');
+  failing.mockRestore();
+  await reload();
+  expect([define().read(), listAside(), localStorage.length]).toEqual([6, [], 0]);
 });
 
-test.each([
-  ['full', ['setItem'], 'QuotaExceededError'],
-  ['blocked', ['getItem', 'setItem'], 'SecurityError'],
-])('%s storage gives one notice, and values live on in memory', async (word, methods, name) => {
-  failStorage(methods, name);
+test('a write that the page closed on is taken from the journal', async () => {
+  failWrites('AbortError');
+  define().write(4);
+  await save();
+  vi.restoreAllMocks();
+  await openShelf('here');
+  expect(define().read()).toBe(4);
+});
+
+test('without IndexedDB there is one notice, and values live on', async () => {
+  vi.stubGlobal('indexedDB', undefined);
+  await reload();
   define().write(1);
   define().update((count) => count + 1);
-  expect(define().read()).toBe(2);
-  expect(await told()).toEqual([{ code: word }]);
+  expect([define().read(), await save(), await told()]).toEqual([2, false, [{ code: 'blocked' }]]);
 });
 
-test('a change from another tab is heard, and an update builds on it', () => {
+test('a change from another tab is heard, and an update builds on it', async () => {
   const record = define();
   const heard = vi.fn();
   const stop = record.subscribe(heard);
   record.write(1);
-  localStorage.setItem(KEY, '{"version":1,"data":10}');
-  dispatchEvent(new StorageEvent('storage', { key: KEY }));
+  const [{ seen }] = versionsAt('count');
+  const tab = new BroadcastChannel('here');
+  tab.postMessage([
+    { key: 'count', hot: 1, versions: [{ seen: { ...seen, tab: 1 }, text: '{"version":1,"data":10}' }] },
+  ]);
+  await vi.waitFor(() => expect(heard).toHaveBeenCalledTimes(2));
+  tab.close();
   stop();
   record.update((count) => count + 1);
-  expect([heard.mock.calls.flat(), record.read()]).toEqual([['this tab', 'another tab'], 11]);
+  expect([heard.mock.calls.flat(), record.read()]).toEqual([['here', 'elsewhere'], 11]);
 });
 
-test('a best is kept until it is beaten, and help never beats going without', () => {
-  const record = (score, assisted) => recordResult('game', 'level:1', { score, assisted });
-  expect([record(5, true), record(9, false), record(3, true), record(10, false), record(8, false)]).toEqual([
-    false,
-    true,
-    false,
-    false,
-    true,
+test('a page opens with the latest dailies only, and an older one can be loaded but never overwritten unseen', async () => {
+  const keyOf = (at) => `old:puzzle:daily:${at}`;
+  for (let at = 0; at < 230; at++) writeText(keyOf(at), `{"touched":${at + 1}}`);
+  await reload();
+  expect([storedKeys('old:').length, versionsAt(keyOf(0)), (await allEntries()).length]).toEqual([
+    200,
+    [],
+    230,
   ]);
-  expect(progressOf('game').read()['level:1']).toMatchObject({ score: 8, assisted: false });
+  expect(await whenLoaded([keyOf(0)], () => versionsAt(keyOf(0))[0].text)).toBe('{"touched":1}');
+  writeText(keyOf(1), '{"touched":999}');
+  await save();
+  expect(versionsAt(keyOf(1)).map(({ text }) => text)).toEqual(['{"touched":2}', '{"touched":999}']);
+});
+
+const wins = (id, ...results) => {
+  const bettered = results.map((result) => recordResult('game', id, { assisted: false, ...result }));
+  const { score, assisted, perfect = false } = resultOf('game', id);
+  return { bettered, score, assisted, perfect };
+};
+
+test('a level played again can earn fewer moves and a star, but not with help', () => {
+  expect(wins('level:1', { score: 9 }, { score: 3, assisted: true, perfect: true }, { score: 10 })).toEqual({
+    bettered: [false, false, false],
+    score: 9,
+    assisted: false,
+    perfect: false,
+  });
+  expect(wins('level:1', { score: 8, perfect: true })).toEqual({
+    bettered: [true],
+    score: 8,
+    assisted: false,
+    perfect: true,
+  });
+});
+
+test('playing again never clears help, betters a time or changes a daily', () => {
+  const again = { score: 1, perfect: true };
+  expect(wins('level:2', { score: 5, assisted: true }, again)).toMatchObject({
+    score: 1,
+    assisted: true,
+    perfect: false,
+  });
+  expect(wins('level:3', { score: 16, isTime: true }, { ...again, isTime: true })).toMatchObject({
+    score: 16,
+    perfect: true,
+  });
+  expect(wins('daily:2026-12-25', { score: 16 }, again)).toMatchObject({ score: 16, perfect: false });
 });
 
 test.each([
@@ -112,11 +167,8 @@ test.each([
   ['1:05, Relaxed', {}],
   ['12:30, silver medal', { facts: { medal: 'silver' } }],
   ['length 12', {}],
-])('a result stored with the summary %j keeps its facts and loses its English', (summary, facts) => {
+])('a result stored with the summary %j keeps its facts and loses its English', async (summary, facts) => {
   const best = { score: 3, assisted: false, firstSolved: '2026-01-01' };
-  localStorage.setItem(
-    'parlour:old:progress',
-    JSON.stringify({ version: 1, data: { 'level:1': { ...best, summary } } }),
-  );
+  await storeOld(JSON.stringify({ version: 1, data: { 'level:1': { ...best, summary } } }), 'old:progress');
   expect(progressOf('old').read()).toEqual({ 'level:1': { ...best, ...facts } });
 });

@@ -88,12 +88,13 @@ export function defineRecord<Value>(spec: RecordSpec<Value>): StoredRecord<Value
   const { key } = spec;
   // Unchanged versions give the very same value, so views can compare by identity.
   let last: Reading<Value> | undefined;
-  let writing: Pick<Reading<Value>, 'value'> | undefined;
+  let written: { value: Value; text: string | null } | undefined;
 
   function reading(): Reading<Value> {
     const versions = versionsAt(key);
     if (last?.versions === versions) return last;
-    if (writing && versions.length === 1) return (last = { ...writing, versions, newer: [], unused: [] });
+    if (versions.length === 1 && versions[0].text === written?.text)
+      return (last = { value: written.value, versions, newer: [], unused: [] });
     last = readVersions(spec, versions);
     // Deferred, because records are also read while a view renders.
     if (last.unused.length > 0)
@@ -101,19 +102,11 @@ export function defineRecord<Value>(spec: RecordSpec<Value>): StoredRecord<Value
     return last;
   }
 
-  function write(value: Value, { versions, newer, unused } = reading()): void {
+  function write(value: Value, { versions, newer, unused } = reading(), origin?: Origin): void {
     for (const text of unused) setAside(key, text);
     const past = versions.filter((version) => !newer.includes(version));
-    const outer = writing;
-    writing = { value };
-    writeText(
-      key,
-      value === spec.empty ? null : seal(spec, value),
-      past,
-      newer.length > 0 ? `@${spec.version}` : '',
-    );
-    reading();
-    writing = outer;
+    written = { value, text: value === spec.empty ? null : seal(spec, value) };
+    writeText(key, written.text, { past, pen: newer.length > 0 ? `@${spec.version}` : '', origin });
   }
 
   const record: StoredRecord<Value> = {
@@ -123,7 +116,7 @@ export function defineRecord<Value>(spec: RecordSpec<Value>): StoredRecord<Value
     update: (change) => write(change(record.read())),
     absorb(version, report) {
       const joined = readVersions(spec, [...versionsAt(key), version], report);
-      write(joined.value, joined);
+      write(joined.value, joined, 'elsewhere');
     },
     clear: () => write(spec.empty),
     subscribe: (listener) => watchShelf((changed, origin) => changed === key && listener(origin)),

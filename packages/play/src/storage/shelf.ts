@@ -99,7 +99,7 @@ async function store(own: Shelf, durability: IDBTransactionDurability): Promise<
       stored.map(({ key, versions }) => ({ key, versions })),
       'elsewhere',
     );
-    own.tabs?.postMessage(stored);
+
     return true;
   } catch (error) {
     for (const [key, isNews] of batch) own.unsaved.set(key, isNews || own.unsaved.get(key) === true);
@@ -115,22 +115,30 @@ export function save(durability: IDBTransactionDurability = 'default'): Promise<
   return (own.saving = own.saving.then(() => store(own, durability)));
 }
 
-/** Writes the version that follows `past`. `pen` sets it apart from this device's versions that it must not supersede. */
+interface Writing {
+  /** The versions that it supersedes. */
+  past?: readonly Version[];
+  /** Sets it apart from this device's own versions that it must not supersede. */
+  pen?: string;
+  origin?: Origin;
+}
+
 export function writeText(
   key: string,
   text: string | null,
-  past = versionsAt(key) as readonly Pick<Version, 'seen'>[],
-  pen = '',
+  { past = versionsAt(key), pen = '', origin = 'here' }: Writing = {},
 ): void {
-  const isUnseen = !shelf.rows.has(key);
+  const row = shelf.rows.get(key);
   // A cold row may be there, which this device wrote.
-  const writer = isUnseen && shelf.hasCold ? emptyShelf('').device : shelf.device + pen;
+  const writer = !row && shelf.hasCold ? emptyShelf('').device : shelf.device + pen;
   const seen = seenBy(past);
   const version = { seen: { ...seen, [writer]: (seen[writer] ?? 0) + 1 }, text };
   shelf.unsaved.set(key, true);
   inJournal((journal) => journal.setItem(journalKey(shelf, key), JSON.stringify(version)));
-  absorb([{ key, versions: [version], hot: 1 }], 'here');
-  if (isUnseen) cool();
+  const written: Row[] = [{ key, versions: [version], hot: 1 }];
+  shelf.tabs?.postMessage(written);
+  absorb(written, origin);
+  if (!row?.hot) cool();
   void save();
 }
 
@@ -165,6 +173,7 @@ export async function takeIn(entries: readonly Entry[], from: 'server' | 'elsewh
     cool();
   });
   const isStored = await save('strict');
+  shelf.tabs?.postMessage(keys.flatMap((key) => shelf.rows.get(key) ?? []));
   // A lifetime's games need not stay in memory.
   for (const key of passing)
     if (!shelf.rows.get(key)?.hot && !shelf.unsaved.has(key) && shelf.hasCold) shelf.rows.delete(key);
@@ -212,7 +221,8 @@ export async function loadShelf(name: string, onGone: () => void): Promise<void>
     // Before reading, so that no news falls between the two.
     shelf.tabs = new BroadcastChannel(name);
     shelf.tabs.addEventListener('message', ({ data }: MessageEvent<Row[]>) => {
-      shelf.hasCold ||= data.some(({ hot }) => !hot);
+      // The other tab may be making rows cold.
+      shelf.hasCold ||= data.some(({ hot }) => !hot) || shelf.rows.size >= MOST_HOT;
       absorb(
         data.filter(({ key, hot }) => hot || shelf.rows.has(key)),
         'elsewhere',

@@ -8,17 +8,20 @@ import { preloadParts } from '../lazyPart.tsx';
 
 export const gameArea = () => document.querySelector('[role=application]');
 
-/** Closes the page and opens the player's records anew, taking in any that a test has put in localStorage. */
-export async function reload() {
+let device = 'test';
+
+/** Closes the page and opens the player's records anew, taking in any that a test has put in localStorage. Another name is another device. */
+export async function reload(on = device) {
   cleanup();
   await save();
-  await openShelf('test');
+  await openShelf((device = on));
 }
 
 afterEach(async () => {
   cleanup();
   await save();
   closeShelf();
+  device = 'test';
   forgetNotices();
 });
 
