@@ -29,7 +29,7 @@ interface Visit {
 }
 
 /** Runs in the page. Marks the end of the first frame that is painted with cells in it. */
-function markBoard(cells: string): void {
+export function markBoard(cells: string): void {
   const { port1, port2 } = new MessageChannel();
   port1.addEventListener('message', () => performance.mark('board'));
   port1.start();
@@ -48,7 +48,11 @@ async function timeToBoard(page: Page, { url, cells }: Visit): Promise<number> {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(markBoard, cells);
   await page.goto(url, { waitUntil: 'commit' });
-  // Waited for in the page: polling would take its time from the page's.
+  return whenMarked(page);
+}
+
+/** Waited for in the page: polling would take its time from the page's. */
+export function whenMarked(page: Page): Promise<number> {
   return page.evaluate(
     () =>
       new Promise<number>((resolve) =>

@@ -18,7 +18,11 @@ function warmUp(): void {
 /** What is drawn before the app runs would otherwise wear the device's theme, and then flash to the chosen one. */
 function wearTheme(): void {
   try {
-    document.documentElement.dataset.theme = JSON.parse(localStorage['parlour:settings']).data.theme;
+    // The keys are those of players.ts and theme.ts. The last is the first release's, until its records have moved.
+    const first = `parlour ${new URL(import.meta.env.DEV ? '/' : '..', import.meta.url).pathname}`;
+    const shelf = sessionStorage[`${first} playing`] ?? localStorage[`${first} playing`] ?? first;
+    document.documentElement.dataset.theme =
+      localStorage[`${shelf} theme`] ?? JSON.parse(localStorage['parlour:settings']).data.theme;
   } catch {
     // None is chosen, or none can be read.
   }

@@ -1,6 +1,6 @@
 // First, so that the fonts are on their way while React sets itself up.
 import { fontsFetched } from './shell/fonts.ts';
-import { openShelf } from '@parlour/play/storage';
+import { keepAlmanacs, openPlayer } from '@parlour/play/storage';
 import { siteRoot } from '@parlour/protocol/root';
 import { followTheme, guardInput } from '@parlour/ui';
 import { StrictMode } from 'react';
@@ -9,12 +9,15 @@ import { Router } from 'wouter';
 import { pageAt } from './pages.ts';
 import { App, loadPage } from './shell/App.tsx';
 import { afterLoad } from './shell/afterLoad.ts';
+import { persistOnceWorthIt } from './shell/persist.ts';
 import { surviveTranslation } from './shell/translation.ts';
 
 import './styles.css';
 
 const base = siteRoot.pathname.slice(0, -1);
-const opened = openShelf(`parlour ${siteRoot.pathname}`);
+keepAlmanacs();
+persistOnceWorthIt(siteRoot.pathname);
+const opened = openPlayer(siteRoot.pathname, () => location.replace(siteRoot));
 // Should the page fail to load, the app says so.
 const ready = Promise.allSettled([
   opened,

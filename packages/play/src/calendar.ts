@@ -26,3 +26,7 @@ export function addDays(day: Day, count: number): Day {
 export function weekdayOf(day: Day): number {
   return (new Date(midnightOf(day)).getUTCDay() + 6) % 7;
 }
+
+/** 0 for 1 January. */
+export const dayOfYear = (day: Day): number =>
+  (midnightOf(day) - midnightOf(`${day.slice(0, 4)}-01-01`)) / DAY_MS;

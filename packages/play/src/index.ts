@@ -6,4 +6,4 @@ export * from './options.ts';
 export * from './random.ts';
 export * from './rules.ts';
 export * from './store.ts';
-export { addRound, currentRound, standingMoves, type Round, type Timeline } from './timeline.ts';
+export { addRound, currentRound, isSame, standingMoves, type Round, type Timeline } from './timeline.ts';

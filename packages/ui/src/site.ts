@@ -51,7 +51,11 @@ export const loadGame = async ({ pages }: GameEntry): Promise<GamePage> =>
   (await pages[0].load()).default as GamePage;
 
 /** What the kit is told of the site round a page, since it imports no game. */
-export const SiteContext = createContext<{ games: readonly GameEntry[]; pages: readonly PageEntry[] }>({
+export const SiteContext = createContext<{
+  games: readonly GameEntry[];
+  pages: readonly PageEntry[];
+  exportFile?(): Promise<void>;
+}>({
   games: [],
   pages: [],
 });

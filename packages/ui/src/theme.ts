@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { playerHere } from '@parlour/play/storage';
 import { announce } from './feedback/announce.ts';
 import { changeSettings, settings } from './settings.ts';
 import { useMedia, useStore } from './watch.ts';
@@ -6,7 +7,16 @@ import { useMedia, useStore } from './watch.ts';
 /** Keeps `<html data-theme>` in step with the setting, for as long as the page lives. */
 export function followTheme(): void {
   const apply = (): void => {
-    document.documentElement.dataset.theme = settings.read().theme;
+    const { theme } = settings.read();
+    document.documentElement.dataset.theme = theme;
+    try {
+      // The next page needs it before IndexedDB can open.
+      const key = `${playerHere().shelf} theme`;
+      if (theme === 'system') localStorage.removeItem(key);
+      else localStorage.setItem(key, theme);
+    } catch {
+      // That page starts in the device's theme.
+    }
   };
   apply();
   settings.subscribe(apply);

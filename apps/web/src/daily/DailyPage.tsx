@@ -1,13 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { formatDay } from '@parlour/play/words';
 import { addDays, weekdayOf, type Day } from '@parlour/play';
-import { dailyId, progressOf } from '@parlour/play/storage';
-import { Button, describeBest, Icon, PageFrame, useStore, useToday, type GameEntry } from '@parlour/ui';
+import { dailyId } from '@parlour/play/storage';
+import { Button, describeBest, Icon, PageFrame, useToday, type GameEntry } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { dailyGames, describerOf } from '../catalogue.ts';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { Today } from './Today.tsx';
+import { useDailies } from './useDailies.ts';
 
 interface CalendarProps {
   game: GameEntry;
@@ -18,7 +19,7 @@ interface CalendarProps {
 
 /** One month of a game's dailies. */
 function Calendar({ game, month, today }: CalendarProps): ReactElement {
-  const progress = useStore(progressOf(game.id));
+  const progress = useDailies(game.id, month);
   const days = Array.from({ length: 31 }, (_, offset) => addDays(month, offset)).filter((day) =>
     day.startsWith(month.slice(0, 7)),
   );

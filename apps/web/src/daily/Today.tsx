@@ -2,19 +2,19 @@ import { t } from '@lingui/core/macro';
 
 import type { Day } from '@parlour/play';
 import { formatDay } from '@parlour/play/words';
-import { coverOf, dailyId, isUnfinished, progressOf } from '@parlour/play/storage';
+import { almanacOf, coverOf, dailyId, isUnfinished } from '@parlour/play/storage';
 import { DailyResultButton, describeBest, Icon, useStore, useToday, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { dailyGames, describerOf } from '../catalogue.ts';
 import { streaksOf } from './streaks.ts';
+import { useDailies } from './useDailies.ts';
 
 function DailyTile({ game, today }: { game: GameEntry; today: Day }): ReactElement {
-  const progress = useStore(progressOf(game.id));
-  const best = progress[dailyId(today)];
+  const best = useDailies(game.id, today)[dailyId(today)];
   const isBegun = isUnfinished(coverOf(game.id, dailyId(today)));
   const describe = describerOf(game);
-  const { current } = streaksOf(progress, today);
+  const { current, savedBy } = streaksOf(useStore(almanacOf(game.id)), today);
   return (
     <li className="card relative flex min-h-17 flex-wrap items-center gap-3 px-3.5 py-2 hover:border-edge">
       <span
@@ -36,6 +36,14 @@ function DailyTile({ game, today }: { game: GameEntry; today: Day }): ReactEleme
           {best ? describeBest(best, describe) : isBegun ? t`Begun: continue` : t`Waiting for you`}
           {current > 0 && ` · ${t`${current}-day streak`}`}
         </p>
+        {savedBy && (
+          <Link
+            href={`/${game.id}?daily=${savedBy}`}
+            className="relative block py-1 text-xs font-semibold underline underline-offset-2"
+          >
+            {t`Save your streak: solve yesterday’s ${game.title}`}
+          </Link>
+        )}
       </div>
       {best && (
         <DailyResultButton game={game.id} title={game.title} day={today} result={best} describe={describe} />

@@ -1,18 +1,32 @@
-import { addDays, type Day } from '@parlour/play';
-import { dayOf, isOnTime, type Progress } from '@parlour/play/storage';
+import { addDays, dayOfYear, type Day } from '@parlour/play';
+import { MARKS, type Almanac } from '@parlour/play/storage';
 
 export interface Streaks {
   current: number;
   longest: number;
+  /** The daily that must be solved today, or the streak ends. */
+  savedBy?: Day;
 }
 
-/** Counts dailies solved on their own day, or just after its midnight. A streak stands until a whole day has been missed. */
-export function streaksOf(progress: Progress, today: Day): Streaks {
-  const onTime = Object.entries(progress).flatMap(([id, best]) => (isOnTime(id, best) && dayOf(id)) || []);
-  const runEndingOn = new Map<Day, number>();
-  for (const day of onTime.sort()) runEndingOn.set(day, 1 + (runEndingOn.get(addDays(day, -1)) ?? 0));
-  return {
-    current: runEndingOn.get(today) ?? runEndingOn.get(addDays(today, -1)) ?? 0,
-    longest: Math.max(0, ...runEndingOn.values()),
-  };
+/** A streak is a run of dailies solved on time. It stands for as long as the next of them can still be. */
+export function streaksOf(almanac: Almanac, today: Day): Streaks {
+  const thisYear = Number(today.slice(0, 4));
+  const years = [thisYear - 1, thisYear, ...Object.keys(almanac).map(Number)];
+  let marks = '';
+  let now = 0;
+  for (let year = Math.min(...years); year <= Math.max(...years); year++) {
+    const name = String(year).padStart(4, '0');
+    if (year === thisYear) now = marks.length + dayOfYear(today);
+    marks += (almanac[name]?.days ?? '').padEnd(dayOfYear(`${name}-12-31`) + 1, MARKS.unsolved);
+  }
+  const runs = [...marks.matchAll(new RegExp(`${MARKS.onTime}+`, 'g'))].map(({ index, 0: { length } }) => ({
+    length,
+    from: index,
+    to: index + length - 1,
+  }));
+  const atRisk = marks[now - 1] === MARKS.unsolved ? runs.find(({ to }) => to === now - 2) : undefined;
+  const alive = runs.filter((run) => run === atRisk || (run.to >= now - 1 && run.from <= now + 1));
+  const longestOf = (some: typeof runs): number =>
+    some.reduce((most, { length }) => Math.max(most, length), 0);
+  return { current: longestOf(alive), longest: longestOf(runs), savedBy: atRisk && addDays(today, -1) };
 }

@@ -8,6 +8,7 @@ import { Today } from '../daily/Today.tsx';
 import { isReadyOffline } from '../offline/ready.ts';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { homeKeymap, useHomeKeys } from './keys.ts';
+import { PlayerButtons } from './PlayerButtons.tsx';
 
 function GameTile({ game }: { game: GameEntry }): ReactElement {
   const [, navigate] = useLocation();
@@ -70,6 +71,7 @@ export default function HomePage(): ReactElement {
       handlers={useHomeKeys()}
       nav={<SiteNav />}
     >
+      {!import.meta.env.SSR && <PlayerButtons className="mb-4" />}
       <ul className="mb-7 grid grid-cols-1 gap-3 min-[22rem]:grid-cols-2 sm:grid-cols-3 lg:grid-cols-5">
         {catalogue.map((game) => (
           <GameTile key={game.id} game={game} />

@@ -4,12 +4,13 @@ import { announce, Button, copyText, useStore } from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 
 export function Persistence(): ReactElement {
-  const [isKept, setKept] = useState(false);
+  // Unknown over plain http, where the browser cannot be asked.
+  const [isKept, setKept] = useState<boolean>();
   const token = useStore(playerRecord)?.token;
   useEffect(() => void navigator.storage?.persisted?.().then(setKept), []);
 
   async function ask(): Promise<void> {
-    const granted = (await navigator.storage?.persist?.()) ?? false;
+    const granted = await navigator.storage.persist();
     setKept(granted);
     announce(
       granted
@@ -20,17 +21,14 @@ export function Persistence(): ReactElement {
 
   return (
     <>
-      <p className="min-h-10 text-sm text-muted">
+      <p className="text-sm text-muted">
         {isKept
           ? t`This browser has promised to keep your data until you clear it.`
-          : t`This browser may clear your data when it runs short of room.`}
+          : t`This browser may clear your data when it runs short of room, or after a week away in Safari. Export it now and then.`}
       </p>
-      <Button className="justify-self-start" onClick={() => void ask()}>
-        {t`Ask it to keep my data`}
-      </Button>
-      <p className="text-sm text-muted">
-        {t`Safari deletes a site’s data after seven days of using Safari without a visit. A copy installed on the home screen is spared that, but starts empty: export here, and import there.`}
-      </p>
+      {isKept === false && (
+        <Button className="justify-self-start" onClick={() => void ask()}>{t`Ask it to keep my data`}</Button>
+      )}
       {token && (
         <div className="flex flex-wrap items-center gap-2 text-sm">
           <p className="min-w-40 flex-1">

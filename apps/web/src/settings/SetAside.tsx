@@ -16,20 +16,19 @@ export function SetAside(): ReactNode {
     if (hasAny) void loadRecordSources().then(setSources);
   }, [hasAny]);
 
+  if (!hasAny && sources.length === 0) return null;
   return (
     <>
+      {' '}
       <h3 ref={heading} tabIndex={-1} className="font-display text-lg">
         {t`Set aside`}
       </h3>
-      {!hasAny && <p className="text-sm text-muted">{t`Nothing. A damaged record would be kept here.`}</p>}
+      {!hasAny && <p className="text-sm text-muted">{t`Nothing is set aside now.`}</p>}
       {records.map((record) => {
         const { label, restore, isSecret } = viewAside(sources, record);
         function swap(): void {
-          announce(
-            restore?.()
-              ? t`Restored. What was here before is kept too.`
-              : t`There is no room to store it, so it stays set aside.`,
-          );
+          restore?.();
+          announce(t`Restored. What was here before is kept too.`);
           refresh();
           heading.current?.focus();
         }

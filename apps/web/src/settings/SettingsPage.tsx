@@ -3,7 +3,9 @@ import { changeSettings, Choice, ListeningOptions, PageFrame, settings, Toggle, 
 import { useReducer, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { SiteNav } from '../shell/SiteNav.tsx';
+import { Devices } from '../sync/Devices.tsx';
 import { Persistence } from './Persistence.tsx';
+import { Players } from './Players.tsx';
 import { SetAside } from './SetAside.tsx';
 
 import { Transfer } from './Transfer.tsx';
@@ -40,6 +42,7 @@ export default function SettingsPage(): ReactElement {
               {t`Smart lights`}
             </Link>
           </div>
+          <Players />
         </section>
         <section className="card grid grid-cols-1 gap-3 p-4">
           <h2 className="font-display text-xl">{t`Your data`}</h2>
@@ -48,6 +51,7 @@ export default function SettingsPage(): ReactElement {
           <Persistence />
           <SetAside key={imports} />
         </section>
+        <Devices />
       </div>
     </PageFrame>
   );

@@ -1,9 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
-import { decodeText, isInputError, localDay } from '@parlour/play';
-import { checkBackupSize, exportBackup, importBackup, type BackupFault } from '@parlour/play/backup';
+import { decodeText, isInputError } from '@parlour/play';
+import { checkBackupSize, importBackup, type BackupFault } from '@parlour/play/backup';
 import type { Conflict } from '@parlour/play/storage';
 import { wording } from '@parlour/play/words';
-import { Alert, announce, Button, downloadText, FileButton, forgetMessages } from '@parlour/ui';
+import { Alert, announce, ExportButton, FileButton, forgetMessages } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { loadRecordSources } from './sources.ts';
 
@@ -22,7 +22,7 @@ const explain = wording<BackupFault>({
 
 const describeConflict = ({ name, kept }: Conflict): string =>
   ({
-    both: t`${name}: different games in progress, and both are kept. The second is under Unfinished, in Levels.`,
+    both: t`${name}: two different games. The further is in play, and “Bring back the other game” is in its Menu.`,
     mine: t`${name}: chosen differently here and in the file. The choice made here stays.`,
     aside: t`${name}: different here and in the file. The file’s is under “Set aside”.`,
   })[kept];
@@ -31,27 +31,23 @@ const describeConflict = ({ name, kept }: Conflict): string =>
 export function Transfer({ onImported }: { onImported(): void }): ReactElement {
   const [problem, setProblem] = useState<string>();
   const [conflicts, setConflicts] = useState<string[]>([]);
+  // Without figures while the file is being checked.
+  const [progress, setProgress] = useState<{ value?: number; max?: number }>();
 
-  async function attempt(work: () => Promise<void>): Promise<void> {
+  async function attempt(file: File): Promise<void> {
+    if (progress) return;
+    setProgress({});
     forgetMessages();
     setProblem(undefined);
     setConflicts([]);
-    await work().catch((error: unknown) =>
+    await load(file).catch((error: unknown) =>
       setProblem(
         isInputError(error)
           ? t`${explain(error.fact as BackupFault)} Nothing was changed.`
           : t`That did not work. Reload the page and try again.`,
       ),
     );
-  }
-
-  async function save(): Promise<void> {
-    downloadText(
-      `parlour-${localDay(new Date())}.json`,
-      await (await exportBackup(await loadRecordSources())).text(),
-      'application/json',
-    );
-    announce(t`Exported.`);
+    setProgress(undefined);
   }
 
   async function load(file: File): Promise<void> {
@@ -59,6 +55,7 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
     const report = await importBackup(
       await loadRecordSources(),
       decodeText(new Uint8Array(await file.arrayBuffer())),
+      (value, max) => setProgress({ value, max }),
     );
     const differences = [...new Set(report.conflicts.map(describeConflict))];
     setConflicts(differences);
@@ -70,7 +67,7 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
       announce(t`Imported ${plural(report.merged, { one: '# record', other: '# records' })}.${rest}`);
     else
       setProblem(
-        t`The browser could not store all of it. Keep the file, and import it again when there is room.`,
+        t`The browser could not store all of it, and nothing here was removed. Keep the file, and import it again when there is room.`,
       );
     onImported();
   }
@@ -81,9 +78,15 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
         {t`One file holds your games, results, boards, designs and settings, but no token. Importing adds to what is here and removes nothing.`}
       </p>
       <div className="flex flex-wrap gap-2">
-        <Button onClick={() => void attempt(save)}>{t`Export to a file`}</Button>
-        <FileButton onFile={(file) => void attempt(() => load(file))}>{t`Import a file`}</FileButton>
+        <ExportButton />
+        <FileButton onFile={(file) => void attempt(file)}>{t`Import a file`}</FileButton>
       </div>
+      {progress && (
+        <label className="grid gap-1 text-sm">
+          {t`Importing…`}
+          <progress className="h-2 w-full accent-accent" {...progress} />
+        </label>
+      )}
       {conflicts.length > 0 && (
         <ul aria-label={t`Differences`} className="grid list-disc gap-1 pl-5 text-sm wrap-anywhere">
           {conflicts.map((conflict) => (

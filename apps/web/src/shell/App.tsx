@@ -22,7 +22,11 @@ export async function loadPage(page: PageEntry): Promise<ComponentType> {
   return Page;
 }
 
-const site = { games: catalogue, pages };
+const site = {
+  games: catalogue,
+  pages,
+  exportFile: async () => (await import('../settings/exportFile.ts')).exportFile(),
+};
 
 /** Loads a page's code. `React.lazy` would hold the page back for up to 300 ms after it has arrived. */
 function LazyPage({ page }: { page: PageEntry }): ReactNode {

@@ -1,4 +1,5 @@
-import { hasFirstSaves, storedKeys } from '@parlour/play/storage';
+import { watchShelf } from '@parlour/play/shelf';
+import { hasFirstSaves, mendAlmanac, storedKeys } from '@parlour/play/storage';
 import { catalogue } from '../catalogue.ts';
 
 /** The page in hand has the network to itself until then. */
@@ -9,6 +10,18 @@ async function catchUpWithRooms(): Promise<void> {
   if (storedKeys('room:').length > 0) (await import('../room/deliver.ts')).keepDelivering();
 }
 
+/** Only a linked device has this record, and another tab may link it. */
+function syncOnceLinked(): void {
+  const begin = (): void =>
+    void import('../sync/schedule.ts').then(({ keepInSync }) => keepInSync()).catch(() => {});
+  if (storedKeys('sync').length > 0) return begin();
+  const stop = watchShelf((key) => {
+    if (key !== 'sync') return;
+    stop();
+    begin();
+  });
+}
+
 /** Work for the whole site. Each part may fail with no network, and is tried again on the next visit. */
 export async function afterLoad(siteRoot: URL, opened: Promise<void>): Promise<void> {
   const loaded = new Promise((resolve) => addEventListener('load', () => setTimeout(resolve, DELAY_MS)));
@@ -17,10 +30,13 @@ export async function afterLoad(siteRoot: URL, opened: Promise<void>): Promise<v
   if (catalogue.some(({ id }) => hasFirstSaves(id)))
     import('../settings/sources.ts').then(({ upgradeSaves }) => upgradeSaves()).catch(() => {});
 
+  syncOnceLinked();
+
   await loaded;
   await Promise.allSettled([
     import.meta.env.PROD && import('../offline/register.tsx').then(({ register }) => register(siteRoot)),
     catchUpWithRooms(),
+    ...catalogue.map(({ id }) => mendAlmanac(id)),
     ...catalogue.map((game) => game.onSiteOpen?.()),
   ]);
 }

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { progressOf } from '@parlour/play/storage';
+import { almanacOf, progressOf, sumOf, tallyOf } from '@parlour/play/storage';
 import { PageFrame, useStore, useToday, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { cards, catalogue } from '../catalogue.ts';
@@ -11,14 +11,16 @@ function GameStats({ game }: { game: GameEntry }): ReactElement {
   const progress = useStore(progressOf(game.id));
   const today = useToday();
   const card = cards.get(game.id);
-  const bests = Object.values(progress);
-  const { current, longest } = streaksOf(progress, today);
+  const almanac = useStore(almanacOf(game.id));
+  const dailies = sumOf(Object.values(almanac));
+  const tally = sumOf([tallyOf(Object.values(progress)), dailies]);
+  const { current, longest } = streaksOf(almanac, today);
   const figures = {
-    [t`Results`]: bests.length,
-    [t`Unaided`]: bests.filter(({ assisted }) => !assisted).length,
-    [t`Perfect`]: bests.filter(({ perfect }) => perfect).length,
+    [t`Results`]: tally.results,
+    [t`Unaided`]: tally.unaided,
+    [t`Perfect`]: tally.perfect,
     ...(game.offers.includes('daily') && {
-      [t`Dailies`]: 0,
+      [t`Dailies`]: dailies.results,
       [t`Streak`]: current,
       [t`Best streak`]: longest,
     }),
@@ -37,7 +39,7 @@ function GameStats({ game }: { game: GameEntry }): ReactElement {
           </div>
         ))}
       </dl>
-      {card?.scoring && <TrendTable bests={bests} scoring={card.scoring} />}
+      {card?.scoring && <TrendTable tally={tally} scoring={card.scoring} />}
     </section>
   );
 }
@@ -46,7 +48,7 @@ export default function StatisticsPage(): ReactElement {
   return (
     <PageFrame
       title={t`Statistics`}
-      lead={t`Your results by size and difficulty, kept in this browser only. A streak counts dailies solved on their own day.`}
+      lead={t`Your results by size and difficulty. A streak counts dailies solved by the end of the next day.`}
       nav={<SiteNav />}
     >
       <div className="grid grid-cols-1 gap-3 md:grid-cols-2">

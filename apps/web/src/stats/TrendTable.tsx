@@ -1,8 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
-import type { Best } from '@parlour/play/storage';
+import type { Tally } from '@parlour/play/storage';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { medianOf, recentOf, seriesOf, trendOf } from './trends.ts';
+import { medianOf, trendOf } from './trends.ts';
 
 type Scoring = NonNullable<GameCard['scoring']>;
 
@@ -20,10 +20,12 @@ function Sparkline({ values }: { values: number[] }): ReactElement {
 }
 
 /** Results by size and difficulty: the best, the usual, and which way they are going. */
-export function TrendTable({ bests, scoring }: { bests: Best[]; scoring: Scoring }): ReactElement {
+export function TrendTable({ tally, scoring }: { tally: Tally; scoring: Scoring }): ReactElement {
   const { amount, size: nameSize } = scoring;
-  const rows = seriesOf(bests);
-  const unsized = bests.filter(({ size }) => size === undefined).length;
+  const rows = tally.series
+    .map((series) => ({ ...series, recent: series.recent.map(([, value]) => value) }))
+    .sort((a, b) => a.size - b.size || medianOf(a.recent) - medianOf(b.recent));
+  const unsized = rows.reduce((left, { count }) => left - count, tally.results);
   const againstPar = (value: number): string =>
     value === 0 ? t`On par` : value < 0 ? t`${amount(-value)} under par` : t`${amount(value)} over par`;
   const describeTrend = (change?: number): string =>
@@ -46,20 +48,20 @@ export function TrendTable({ bests, scoring }: { bests: Best[]; scoring: Scoring
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ size, difficulty, isAgainstPar, values }) => {
+            {rows.map(({ size, difficulty, isAgainstPar, count, best, recent }) => {
               const format = isAgainstPar ? againstPar : amount;
-              const recent = recentOf(values);
+
               return (
                 <tr key={`${size} ${difficulty} ${isAgainstPar}`} className="border-t border-line">
                   <th scope="row" className="font-semibold">
                     {nameSize(size) + (difficulty ? `, ${difficulty}` : '')}{' '}
-                    <span className="caption block font-normal">{t`${values.length} solved`}</span>
+                    <span className="caption block font-normal">{t`${count} solved`}</span>
                   </th>
-                  <td>{format(Math.min(...values))}</td>
+                  <td>{format(best)}</td>
                   <td>{format(medianOf(recent))}</td>
                   <td className="text-xs text-muted">
                     {recent.length > 1 && <Sparkline values={recent} />}
-                    {describeTrend(trendOf(values))}
+                    {describeTrend(trendOf(recent))}
                   </td>
                 </tr>
               );

@@ -1,5 +1,6 @@
+import { sumOf, tallyOf } from '@parlour/play/storage';
 import { expect, test } from 'vitest';
-import { seriesOf, trendOf } from './trends.ts';
+import { trendOf } from './trends.ts';
 
 test('results are grouped by size and difficulty, in the order solved, and against par where they have one', () => {
   const bests = [
@@ -9,10 +10,18 @@ test('results are grouped by size and difficulty, in the order solved, and again
     { size: 5, score: 7, par: 9, firstSolved: '2026-12-02' },
     { score: 1, firstSolved: '2026-12-02' },
   ];
-  expect(seriesOf(bests).map(({ size, difficulty, values }) => [size, difficulty, values])).toEqual([
-    [5, undefined, [-2]],
-    [8, 'easy', [90]],
-    [8, 'hard', [300, 200]],
+  const { series } = sumOf([tallyOf(bests.slice(0, 1)), tallyOf(bests.slice(1))]);
+  expect(
+    series.map(({ size, difficulty, best, recent }) => [
+      size,
+      difficulty,
+      best,
+      recent.map(([, value]) => value),
+    ]),
+  ).toEqual([
+    [8, 'hard', 200, [300, 200]],
+    [8, 'easy', 90, [90]],
+    [5, undefined, -2, [-2]],
   ]);
 });
 

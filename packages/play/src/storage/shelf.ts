@@ -134,7 +134,8 @@ export function writeText(
   const seen = seenBy(past);
   const version = { seen: { ...seen, [writer]: (seen[writer] ?? 0) + 1 }, text };
   shelf.unsaved.set(key, true);
-  inJournal((journal) => journal.setItem(journalKey(shelf, key), JSON.stringify(version)));
+  // A closed shelf has no name, and may be a removed player's.
+  if (shelf.name) inJournal((journal) => journal.setItem(journalKey(shelf, key), JSON.stringify(version)));
   const written: Row[] = [{ key, versions: [version], hot: 1 }];
   shelf.tabs?.postMessage(written);
   absorb(written, origin);

@@ -5,11 +5,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { Alert } from '../primitives/controls.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { useStore } from '../watch.ts';
+import { ExportButton } from './ExportButton.tsx';
 import { uncopiedText } from './takeAway.ts';
 
 const describeNotice = wording<Notice>({
-  full: t`This browser’s storage is full, so your progress is not being saved. You can keep playing.`,
-  blocked: t`This browser’s storage is blocked, so your progress is not being saved. You can keep playing.`,
+  full: t`This browser’s storage is full, so your progress is not being saved. You can keep playing, and export it before you leave.`,
+  blocked: t`This browser’s storage is blocked, so your progress is not being saved. You can keep playing, and export it before you leave.`,
+  removed: t`The player in this tab has been removed. These are another player’s games.`,
   newer: ({ label }) =>
     t`${label} came from a newer version of Parlour, and has been set aside for it. You can play on.`,
   damaged: ({ label }) =>
@@ -23,7 +25,11 @@ export function Notices({ children }: { children?: ReactNode }): ReactElement {
     <div className="notices">
       {children}
       {useStore(notices).map((notice) => (
-        <Alert key={describeNotice(notice)} onDismiss={() => dismissNotice(notice)}>
+        <Alert
+          key={describeNotice(notice)}
+          onDismiss={() => dismissNotice(notice)}
+          action={(notice.code === 'full' || notice.code === 'blocked') && <ExportButton className="mb-2" />}
+        >
           {describeNotice(notice)}
         </Alert>
       ))}

@@ -15,7 +15,7 @@ export async function copyText(text: string, done = t`Link copied.`): Promise<vo
   }
 }
 
-export function downloadText(fileName: string, text: string, type = 'text/plain'): void {
+export function downloadText(fileName: string, text: string | Blob, type = 'text/plain'): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = fileName;

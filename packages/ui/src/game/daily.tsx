@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { addDays, localDay, type Day, type Result } from '@parlour/play';
-import { dailyId, resultOf } from '@parlour/play/storage';
+import { isDailySolved } from '@parlour/play/storage';
 import type { ReactElement, ReactNode } from 'react';
 import { copyText } from '../feedback/takeAway.ts';
 import { lazyPart } from '../lazyPart.tsx';
@@ -12,7 +12,7 @@ import type { Session } from './view.ts';
 export function nextDaily(dailyGames: readonly string[], game: string, day?: Day): string {
   const today = localDay(new Date());
   const isWaiting = (other: string, on: Day): boolean =>
-    !(other === game && on === day) && !resultOf(other, dailyId(on));
+    !(other === game && on === day) && !isDailySolved(other, on);
   const at = Math.max(0, dailyGames.indexOf(game));
   const todays = [...dailyGames.slice(at), ...dailyGames.slice(0, at)].find((other) =>
     isWaiting(other, today),

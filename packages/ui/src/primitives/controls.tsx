@@ -101,13 +101,23 @@ export function Choice<Value>({ label, value, options, onChange }: ChoiceProps<V
   );
 }
 
+interface AlertProps {
+  children: ReactNode;
+  /** A button that helps. */
+  action?: ReactNode;
+  onDismiss?(): void;
+}
+
 /** Something that went wrong, said at once. */
-export function Alert({ children, onDismiss }: { children: ReactNode; onDismiss?(): void }): ReactElement {
+export function Alert({ children, action, onDismiss }: AlertProps): ReactElement {
   return (
     <div className="alert">
-      <p role="alert" className="min-w-0 flex-1 py-2 wrap-anywhere">
-        {children}
-      </p>
+      <div className="min-w-0 flex-1">
+        <p role="alert" className="py-2 wrap-anywhere">
+          {children}
+        </p>
+        {action}
+      </div>
       {onDismiss && <Button look="quiet" icon="close" aria-label={t`Dismiss`} onClick={onDismiss} />}
     </div>
   );
