@@ -13,8 +13,8 @@ import type { Work } from './database/writes.ts';
 import { causeOf, fault, obstacleOf } from './faults.ts';
 import { findDesign } from './hall/browse.ts';
 import { deleteDesign } from './hall/designs.ts';
-import { withdrawJudgments } from './hall/judgments.ts';
 import { dateOf, isClockBehind, openWeek, settleWeeks, unsettleFuture } from './hall/weeks.ts';
+import { deletePlayer } from './players.ts';
 import type { Clock } from './store.ts';
 
 export interface AdminOptions {
@@ -61,8 +61,7 @@ export function removePlayer(id: string, options: AdminOptions): string {
   return change(options, (db) => {
     const player = db.row<{ name: string }>('SELECT name FROM players WHERE id = :id', { id });
     if (!player) throw fault({ code: 'unknown-player', id });
-    withdrawJudgments(db, id);
-    db.run('DELETE FROM players WHERE id = :id', { id });
+    deletePlayer(db, id);
     return `Removed player ${id}, ${isolated(legible(player).name)}, with their designs and judgments.`;
   });
 }

@@ -1,14 +1,13 @@
 import { refusal } from '@parlour/protocol';
-import { NameBody } from '@parlour/protocol/schemas/fields';
 import type { Reach } from '@parlour/protocol/schemas/rooms';
 import { Hono } from 'hono';
 import { createLimits, NO_LIMITS } from './api/limits.ts';
 import { answerFailure } from './api/refusals.ts';
-import { bodyOf, smallBody } from './api/requests.ts';
+import { smallBody } from './api/requests.ts';
 import { defaultDataFolder, type Warn } from './database/open.ts';
+import { playerRoutes, syncRoute } from './devices/routes.ts';
 import { hallRoutes } from './hall/routes.ts';
 import { listen, reachOf, type Listener } from './listen.ts';
-import { addPlayer } from './players.ts';
 import { createLive } from './rooms/live.ts';
 import { roomRoutes } from './rooms/routes.ts';
 import { safeHeaders, siteRoutes } from './site/site.ts';
@@ -45,12 +44,9 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       context.header('Cache-Control', 'no-store');
       return next();
     })
-    .post('*', smallBody)
-    .post('/players', async (context) => {
-      limits.join(context);
-      const { name } = await bodyOf(context, NameBody);
-      return context.json(await store.write((db, now) => addPlayer(db, now, name)), 201);
-    })
+    .route('/', syncRoute(services))
+    .on(['POST', 'PATCH'], '*', smallBody)
+    .route('/', playerRoutes(services))
     .get('/address', (context) => context.json(reach()))
     .route('/', hallRoutes(services))
     .route('/', roomRoutes(services))

@@ -1,14 +1,16 @@
+import { closeShelf } from '@parlour/play/storage';
 import * as v from 'valibot';
 import { afterEach, expect, test, vi } from 'vitest';
-import { adoptToken, chooseName, fetchProfile, hallApi, joined, signIn } from './client.ts';
+import { adoptToken, become, chooseName, fetchProfile, hallApi, joined, signIn } from './client.ts';
 import { definePost } from './outbox.ts';
-import { playerRecord } from './records.ts';
+import { formerPlayers, playerRecord } from './records.ts';
 import { explainFailure } from './words.ts';
 
 const ADA = { name: 'Ada', id: '1', token: 'ab12'.repeat(12) };
 const profileOf = (id, name) => [200, { id, name, passed: null, designs: [], ratings: {} }];
 
 afterEach(() => {
+  closeShelf();
   vi.useRealTimers();
   vi.unstubAllGlobals();
   vi.unstubAllEnvs();
@@ -97,6 +99,38 @@ test('a token that the server does not know is kept, and is known again once it 
   expect(playerRecord.read()).toEqual({ ...ADA, isUnknown: true });
   await fetchProfile();
   expect(playerRecord.read()).toEqual(ADA);
+});
+
+const UNKNOWN = [401, { error: 'Who?', code: 'unknown-token' }];
+
+test.each([
+  ['a page', 'Sign in to the school’s network'],
+  ['JSON', { error: 'Unauthorized' }],
+  ['no token passed on', { error: 'None.', code: 'no-token' }],
+])('a proxy’s 401 with %s casts no doubt on the token', async (_, reply) => {
+  playerRecord.write(ADA);
+  serve([401, reply]);
+  await expect(fetchProfile()).rejects.toMatchObject({ isFinal: false });
+  expect(playerRecord.read()).toEqual(ADA);
+});
+
+test.each([signIn, chooseName])('%o tries an unknown token again, and never loses it', async (enterName) => {
+  const doubted = { ...ADA, isUnknown: true };
+  playerRecord.write(doubted);
+  serve();
+  await expect(enterName('Bo')).rejects.toMatchObject({ fact: { code: 'away' } });
+  expect(playerRecord.read()).toEqual(doubted);
+  serve(profileOf('1', 'Ada'));
+  await enterName('Bo');
+  expect(playerRecord.read()).toEqual(ADA);
+
+  playerRecord.write(doubted);
+  const bo = { name: 'Bo', id: '2', token: 'b0' };
+  serve(UNKNOWN, [201, bo]);
+  await enterName('Bo');
+  expect([playerRecord.read(), formerPlayers.read()]).toEqual([bo, [doubted]]);
+  await become(doubted);
+  expect([playerRecord.read(), formerPlayers.read()]).toEqual([doubted, [bo]]);
 });
 
 test('waiting work stays with its player when another’s token is pasted', async () => {

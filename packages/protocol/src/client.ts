@@ -2,13 +2,16 @@
 import { legible } from '@parlour/play';
 import * as v from 'valibot';
 import { inTurn } from './outbox.ts';
-import { needsName, outbox, playerRecord } from './records.ts';
+import { formerPlayers, outbox, playerRecord, type Player } from './records.ts';
 import { asCallError, CallError } from './refusals.ts';
 import { siteRoot } from './root.ts';
+import * as devices from './schemas/devices.ts';
 import * as hall from './schemas/hall.ts';
 import * as rooms from './schemas/rooms.ts';
 
 const PATIENCE_MS = 15_000;
+/** A page of records may be a megabyte. */
+const SYNC_PATIENCE_MS = 120_000;
 
 const Refused = v.looseObject({ error: v.string(), code: v.optional(v.string(), 'refused') });
 
@@ -22,7 +25,7 @@ async function request(route: string, init: RequestInit, given?: string): Promis
   if (reply.ok) return reply;
   const { error, ...fact } = v.parse(Refused, await reply.json());
   const player = playerRecord.read();
-  if (reply.status === 401 && player && player.token === token)
+  if (fact.code === 'unknown-token' && player && player.token === token && !player.isUnknown)
     playerRecord.write({ ...player, isUnknown: true });
   throw new CallError(fact, reply.status, error);
 }
@@ -35,8 +38,9 @@ const call = <Reply>(
   route: string,
   body?: object,
   token?: string,
+  patience = PATIENCE_MS,
 ): Promise<Reply> =>
-  request(route, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) }, token)
+  request(route, { method, body: JSON.stringify(body), signal: AbortSignal.timeout(patience) }, token)
     .then(async (reply) => v.parse(schema, reply.status === 204 ? null : await reply.json()))
     .catch(failed);
 
@@ -81,22 +85,83 @@ export const roomApi = {
 };
 
 const Account = v.object({ id: v.string(), token: v.string() });
+const Named = v.object({ name: v.string() });
+
+export const deviceApi = {
+  list: async (): Promise<devices.Device[]> => (await call(devices.Devices, 'GET', 'me/devices')).devices,
+  unlink: (id: string): Promise<null> => remove('me', 'devices', id),
+  addLink: (): Promise<devices.Link> => call(devices.Link, 'POST', 'me/links', {}),
+  ownerOf: (code: string): Promise<devices.LinkOwner> => call(devices.LinkOwner, 'GET', path('links', code)),
+  redeem: (code: string): Promise<Player> =>
+    call(v.object({ ...Account.entries, ...Named.entries }), 'POST', path('links', code), {}),
+  async sync(token: string, body: devices.SyncBody): Promise<devices.Synced> {
+    const reply = await call(devices.Synced, 'POST', 'me/sync', body, token, SYNC_PATIENCE_MS);
+    noteKnown(token, reply.name);
+    return reply;
+  },
+  deletePlayer: (): Promise<null> => remove('me'),
+};
+
+/** The server has just taken this token. */
+function noteKnown(token: string, name: string): void {
+  const player = playerRecord.read();
+  if (player?.token === token && (player.isUnknown || player.name !== name))
+    playerRecord.write({ name, id: player.id, token });
+}
+
+/** The one way in which a token gives way to another. It is kept, unless it is of no more use. */
+function replacePlayer(next: Player | null, isSpent = false): void {
+  const present = playerRecord.read();
+  const isOther = ({ token }: Player): boolean => token !== next?.token && token !== present?.token;
+  const kept = present?.token && present.token !== next?.token && !isSpent ? [present] : [];
+  if (kept.length > 0 || !formerPlayers.read().every(isOther))
+    formerPlayers.update((players) => [...players.filter(isOther), ...kept]);
+  playerRecord.write(next);
+}
+
+/** Hands this device to another player, or to nobody. What is waiting stays with the player who made it. */
+export const become = (next: Player | null, isSpent = false): Promise<void> =>
+  inTurn(async () => {
+    const former = playerRecord.read();
+    const owner = { name: former?.name, id: former?.id };
+    if (former?.token !== next?.token)
+      outbox.update((parcels) => parcels.map((parcel) => ({ ...parcel, owner: parcel.owner ?? owner })));
+    replacePlayer(next, isSpent);
+  });
 
 async function join(name: string): Promise<void> {
-  playerRecord.write({ name: legible(name), ...(await call(Account, 'POST', 'players', { name })) });
+  replacePlayer({ name: legible(name), ...(await call(Account, 'POST', 'players', { name })) });
+}
+
+/** Whether the player has a token that the server knows. One that it did not know is tried again. */
+export async function isKnown(): Promise<boolean> {
+  const { token, isUnknown } = playerRecord.read() ?? {};
+  if (!token || !isUnknown) return Boolean(token);
+  try {
+    noteKnown(token, (await call(hall.Profile, 'GET', 'me', undefined, token)).name);
+    return true;
+  } catch (error) {
+    if (asCallError(error).fact.code === 'unknown-token') return false;
+    throw error;
+  }
 }
 
 /** Makes a player of this name now, unless the server knows the present one. */
 export async function signIn(name: string): Promise<void> {
-  if (needsName(playerRecord.read()) || !playerRecord.read()?.token) await join(name);
+  if (!(await isKnown())) await join(name);
 }
 
-/** Becomes a new player, or keeps the name to join with later. Rejects when the server refuses the name. */
+/** The same, but a newcomer's name is kept to join with later if the server is away. */
 export const chooseName = (name: string): Promise<void> =>
-  join(name).catch((error: CallError) => {
-    if (error.isFinal) throw error;
+  signIn(name).catch((error: CallError) => {
+    if (error.isFinal || playerRecord.read()?.token) throw error;
     playerRecord.write({ name: legible(name) });
   });
+
+export async function changeName(name: string): Promise<void> {
+  const token = await joined();
+  noteKnown(token, (await call(Named, 'PATCH', 'me', { name }, token)).name);
+}
 
 /** Gives the player's token, joining first if that is still to do. Call it in turn. */
 export async function joined(): Promise<string> {
@@ -122,13 +187,6 @@ export async function adoptToken(text: string): Promise<hall.Profile & { token: 
   const token = text.replace(/[^\p{L}\p{N}]/gu, '').toLowerCase();
   if (!/^[\da-f]{48}$/.test(token)) throw new CallError({ code: 'bad-token' });
   const profile = await call(hall.Profile, 'GET', 'me', undefined, token);
-  await inTurn(async () => {
-    const former = playerRecord.read();
-    // What is waiting stays with the player who made it.
-    const owner = { name: former?.name, id: former?.id };
-    if (former?.token !== token)
-      outbox.update((parcels) => parcels.map((parcel) => ({ ...parcel, owner: parcel.owner ?? owner })));
-    playerRecord.write({ name: profile.name, id: profile.id, token });
-  });
+  await become({ name: profile.name, id: profile.id, token });
   return { ...profile, token };
 }

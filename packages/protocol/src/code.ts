@@ -5,7 +5,7 @@ const LOOK_ALIKES: Record<string, string> = { O: '0', I: '1', L: '1', U: 'V' };
 export const randomCode = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(8)), (byte) => SIGNS[byte % SIGNS.length]).join('');
 
-/** The room code that someone meant by what they typed or pasted. */
+/** The code of a room or link that someone meant by what they typed or pasted. */
 export const meantCode = (typed: string): string =>
   typed
     .normalize('NFKC')

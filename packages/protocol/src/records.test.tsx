@@ -1,28 +1,32 @@
 import { exportBackup } from '@parlour/play/backup';
-import { forgetUnsavedText } from '@parlour/play/storage';
+import { versionsAt } from '@parlour/play/shelf';
+import { closeShelf, openShelf, save } from '@parlour/play/storage';
 import { afterEach, expect, test, vi } from 'vitest';
-import { outbox, playerRecord, postedDailies, upgradeRecords } from './records.ts';
+import { formerPlayers, outbox, playerRecord, postedDailies, syncRecord } from './records.ts';
 import hallOutbox from './samples/hall-outbox.v2.json';
 import hallRecords from './samples/hall-records.v1.json';
+import linked from './samples/linked.v1.json';
 import records from './samples/records.v1.json';
 import roomOutbox from './samples/room-outbox.v1.json';
 
 const TOKEN = 'ab12'.repeat(12);
 const OLD = { ...hallRecords, 'parlour:room:outbox': roomOutbox };
 
+/** Opens a page in a browser where the release left these. */
 function store(sample) {
   for (const [key, stored] of Object.entries(sample)) localStorage.setItem(key, JSON.stringify(stored));
+  return openShelf('test');
 }
-const stored = (key) => JSON.parse(localStorage.getItem(`parlour:${key}`));
+const stored = (key) => JSON.parse(versionsAt(key).at(-1)?.text ?? null);
 
-afterEach(() => {
-  vi.unstubAllGlobals();
-  forgetUnsavedText();
+afterEach(async () => {
+  vi.restoreAllMocks();
+  await save();
+  closeShelf();
 });
 
-test('the first release’s player, standing and both outboxes move whole', () => {
-  store(OLD);
-  upgradeRecords();
+test('the first release’s player, standing and both outboxes move whole', async () => {
+  await store(OLD);
   expect(stored('player').data).toEqual({ name: 'Ada', id: '1', token: TOKEN });
   expect(stored('gemology:standing')).toEqual({
     version: 1,
@@ -43,31 +47,24 @@ test('the first release’s player, standing and both outboxes move whole', () =
   expect(['gemology:player', 'gemology:outbox', 'room:outbox'].map(stored)).toEqual([null, null, null]);
 });
 
-test('the hall’s version 2 outbox keeps its order, owners and troubles', () => {
-  store({ 'parlour:gemology:outbox': hallOutbox });
-  upgradeRecords();
+test('the hall’s version 2 outbox keeps its order, owners and troubles', async () => {
+  await store({ 'parlour:gemology:outbox': hallOutbox });
   expect(outbox.read()).toEqual(hallOutbox.data.map((parcel) => ({ kind: 'hall', ...parcel })));
 });
 
-test('old copies stay while the new cannot be stored, and moving again doubles nothing', () => {
-  store(OLD);
-  const real = localStorage;
-  vi.stubGlobal('localStorage', {
-    length: 0,
-    getItem: (key) => real.getItem(key),
-    removeItem: (key) => real.removeItem(key),
-    setItem() {
-      throw new DOMException('Full', 'QuotaExceededError');
-    },
+test('old copies stay while the new cannot be stored, and moving again doubles nothing', async () => {
+  const { transaction } = IDBDatabase.prototype;
+  vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(function (stores, mode) {
+    if (mode === 'readwrite') throw new DOMException('Full', 'QuotaExceededError');
+    return transaction.call(this, stores, mode);
   });
-  upgradeRecords();
+  await store(OLD);
+  await save();
   expect(playerRecord.read().token).toBe(TOKEN);
-  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
   for (const [key, old] of Object.entries(OLD)) expect(JSON.parse(localStorage.getItem(key))).toEqual(old);
 
-  outbox.update((parcels) => [...parcels]);
-  forgetUnsavedText();
-  upgradeRecords();
+  await openShelf('test');
   expect([stored('outbox').data.length, stored('player').data.token, stored('gemology:player')]).toEqual([
     4,
     TOKEN,
@@ -75,16 +72,16 @@ test('old copies stay while the new cannot be stored, and moving again doubles n
   ]);
 });
 
-test('another player’s old token is neither used nor removed', () => {
-  store(OLD);
-  playerRecord.write({ name: 'Bo', id: '2', token: 'other' });
-  upgradeRecords();
+test('another player’s old token is neither used nor removed', async () => {
+  await store({ ...OLD, 'parlour:player': { version: 1, data: { name: 'Bo', id: '2', token: 'other' } } });
   expect([playerRecord.read().name, stored('gemology:player').data.token]).toEqual(['Bo', TOKEN]);
 });
 
-test('the present formats open, and stay out of an export', () => {
-  store(records);
-  const sources = [playerRecord, outbox, postedDailies];
-  expect(sources.map((record) => record.read())).toEqual(Object.values(records).map(({ data }) => data));
-  expect(JSON.parse(exportBackup(sources)).records).toEqual({});
+test('the present formats open, and stay out of an export', async () => {
+  await store({ ...records, ...linked });
+  const sources = [playerRecord, outbox, postedDailies, formerPlayers, syncRecord];
+  expect(sources.map((record) => record.read())).toEqual(
+    Object.values({ ...records, ...linked }).map(({ data }) => data),
+  );
+  expect(JSON.parse(await (await exportBackup(sources)).text()).records).toEqual({});
 });

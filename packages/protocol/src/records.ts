@@ -43,6 +43,30 @@ const [NAME, WAITING] = [t`Your name in the hall`, t`What you had waiting for th
 /** Who plays here. */
 export const playerRecord = secret('player', NAME, v.nullable(Player), null);
 
+/** Those who played here before, so that no token is lost when another takes its place. */
+export const formerPlayers = defineRecord<Player[]>({
+  ...secret('player:former', NAME, v.array(Player), []).spec,
+  merge: (mine, theirs) => [...mine, ...theirs.filter(({ token }) => !mine.some((my) => my.token === token))],
+});
+
+const Syncing = v.object({
+  /** Records are sent only while this is the player's token: syncing is chosen for each player. */
+  token: v.string(),
+  cursor: v.string(),
+  /** When everything was last sent and fetched. */
+  at: v.optional(v.number()),
+  /** Some keys that came from a newer Parlour and were passed over. */
+  unknown: v.optional(v.array(v.string())),
+});
+
+export type Syncing = v.InferOutput<typeof Syncing>;
+
+/** Null until the player links this device. */
+export const syncRecord = defineRecord<Syncing | null>({
+  ...secret('sync', t`This device’s link to your others`, v.nullable(Syncing), null).spec,
+  merge: (mine, theirs) => ((theirs?.at ?? 0) > (mine?.at ?? 0) ? theirs : mine),
+});
+
 export const needsName = (player: Player | null): boolean => !player || player.isUnknown === true;
 
 /** What has yet to reach the server, oldest first. */

@@ -6,12 +6,16 @@ const CODES = {
     'not-json', 'not-object', 'missing', 'not-one-of', 'not-number', 'not-flag', 'not-day', 'not-cursor',
     'not-text', 'blank-text', 'not-one-line', 'long-text', 'board-form', 'table-form', 'allowance-form',
     'not-rating', 'not-score', 'not-count', 'over-total', 'not-players', 'seats', 'not-step', 'not-move',
+    'records-form',
   ],
   401: ['no-token', 'unknown-token'],
   403: ['own-design', 'not-designer', 'not-member', 'not-host', 'removed', 'not-playing'],
-  404: ['no-route', 'no-design', 'no-room', 'no-member', 'no-race', 'no-game'],
-  409: ['taken', 'room-full', 'too-many-rooms', 'host-stays', 'not-started', 'stale', 'not-away'],
-  413: ['large-body'],
+  404: ['no-route', 'no-design', 'no-room', 'no-member', 'no-race', 'no-game', 'no-link', 'no-device'],
+  409: [
+    'taken', 'room-full', 'too-many-rooms', 'host-stays', 'not-started', 'stale', 'not-away',
+    'too-many-devices', 'last-device', 'lost-cursor',
+  ],
+  413: ['large-body', 'large-sync', 'large-record', 'player-full'],
   422: ['day-out-of-range', 'low-score'],
   429: ['too-many', 'too-many-streams'],
   500: ['failed'],
@@ -33,7 +37,10 @@ type Detailed =
   | { code: 'long-text'; field: string; most: number }
   | { code: 'not-one-of'; field: string; known: readonly (string | number)[] }
   | { code: 'not-move'; known: readonly string[] }
-  | { code: 'seats' | 'room-full' | 'too-many-rooms'; most: number }
+  | { code: 'seats' | 'room-full' | 'too-many-rooms' | 'too-many-devices' | 'records-form'; most: number }
+  | { code: 'large-sync'; megabytes: number }
+  | { code: 'large-record'; key: string }
+  | { code: 'player-full'; gigabytes: number }
   | { code: 'no-room'; idleDays: number }
   /** With the `design`, a client that is retrying can see that its first try arrived. */
   | { code: 'taken'; title: string; designer: string; design?: object }

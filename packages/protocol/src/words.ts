@@ -4,7 +4,7 @@ import { isolated, listOf, wording, type Explain } from '@parlour/play/words';
 import { asCallError, type Fault, type Limit, type Obstacle } from './refusals.ts';
 
 /** What the client finds for itself. `said` is a sentence that an earlier version stored. */
-type Mishap = { code: 'away' | 'no-name' | 'bad-token' } | { code: 'said'; words: string };
+type Mishap = { code: 'away' | 'no-name' | 'bad-token' | 'unstored' } | { code: 'said'; words: string };
 
 const LIMITS: Record<Limit, string> = {
   player: t`Too many requests from this player.`,
@@ -27,6 +27,7 @@ export const explainRefusal = wording<Fault | Mishap>({
   away: t`The server did not answer. Try again in a moment.`,
   'no-name': t`The hall needs a name for you.`,
   'bad-token': t`A token is 48 characters: digits, and letters from a to f.`,
+  unstored: t`This browser’s storage is full or blocked.`,
   said: ({ words }) => words,
   'not-json': t`The body is not JSON.`,
   'not-object': t`The body must be a JSON object.`,
@@ -74,6 +75,18 @@ export const explainRefusal = wording<Fault | Mishap>({
   'not-started': t`The race has not started yet.`,
   stale: t`The game has moved on, so that move was not made.`,
   'not-away': t`That player is still here. Only the host can skip them.`,
+
+  'no-link': t`That code is wrong, used or over ten minutes old. Choose “Link a device” again on the other device.`,
+  'no-device': t`That device is not linked to this player.`,
+  'last-device': t`A player’s only device cannot be unlinked.`,
+  'too-many-devices': ({ most }) => t`This player has ${most} devices, which is the most. Unlink one first.`,
+  'records-form': ({ most }) =>
+    t`"records" must list at most ${most} records, each a "key" and its "versions", and each version a "seen" and a "text".`,
+  'lost-cursor': t`This server does not have all that it had at that cursor. Send everything again, from an empty cursor.`,
+  'large-sync': ({ megabytes }) => t`The server takes at most ${megabytes} MB of records at once.`,
+  'large-record': ({ key }) => t`The record "${key}" is too large for the server.`,
+  'player-full': ({ gigabytes }) =>
+    t`The server keeps at most ${gigabytes} GB for a player, and has no room for more of yours.`,
 
   'large-body': t`The body is over 64 kB.`,
   'day-out-of-range': ({ day, first, last }) =>

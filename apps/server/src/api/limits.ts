@@ -12,6 +12,9 @@ const NEW_PLAYERS = 1000;
 const PLAYS_A_PLAYER = 600;
 const GUESSES_A_PLAYER = 30;
 const GUESSES_AN_ADDRESS = 2000;
+const SYNCS_A_PLAYER = 600;
+/** Far fewer than for rooms, as a link's code gives away a whole player. */
+const LINK_GUESSES = 60;
 
 /** Each of these counts one request, or throws the refusal for one too many. */
 export interface Limits {
@@ -21,9 +24,12 @@ export interface Limits {
   play(context: Context, playerId: string): void;
   /** Only wrong codes count, but past the limit right ones are refused too, or guessing could go on. */
   guess(context: Context, playerId: string, isWrong: boolean): void;
+  /** The same for a link's code, which comes with no token. */
+  guessLink(context: Context, isWrong: boolean): void;
+  sync(context: Context, playerId: string): void;
 }
 
-export const NO_LIMITS: Limits = { write() {}, join() {}, play() {}, guess() {} };
+export const NO_LIMITS: Limits = { write() {}, join() {}, play() {}, guess() {}, guessLink() {}, sync() {} };
 
 export function addressOf(context: Context, trustProxy: boolean): string {
   // Only the last entry is the proxy's own word; a client can write the others.
@@ -59,6 +65,7 @@ export function createLimits(clock: Clock, trustProxy: boolean): Limits {
   const playing = counter(clock, PLAYS_A_PLAYER, MINUTE_MS, 'moves');
   const guessing = counter(clock, GUESSES_A_PLAYER, 10 * MINUTE_MS, 'codes');
   const guessingAt = counter(clock, GUESSES_AN_ADDRESS, 10 * MINUTE_MS, 'address-codes');
+  const guessingLinks = counter(clock, LINK_GUESSES, 10 * MINUTE_MS, 'address-codes');
 
   return {
     write(context, playerId) {
@@ -68,6 +75,8 @@ export function createLimits(clock: Clock, trustProxy: boolean): Limits {
     },
     join: (context) => joining(context, addressOf(context, trustProxy)),
     play: playing,
+    sync: counter(clock, SYNCS_A_PLAYER, MINUTE_MS, 'player'),
+    guessLink: (context, isWrong) => guessingLinks(context, addressOf(context, trustProxy), Number(isWrong)),
     guess(context, playerId, isWrong) {
       guessing(context, playerId, Number(isWrong));
       guessingAt(context, addressOf(context, trustProxy), Number(isWrong));

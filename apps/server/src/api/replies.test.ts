@@ -1,3 +1,4 @@
+import { Devices, LinkOwner } from '@parlour/protocol/schemas/devices';
 import { Page, Profile, Standings } from '@parlour/protocol/schemas/hall';
 import { DailyTable, Reach, Room, Rooms } from '@parlour/protocol/schemas/rooms';
 import * as v from 'valibot';
@@ -28,5 +29,7 @@ test('each reply is whole after the schema that the page reads it with', async (
   await fits(Reach, '/address');
   await fits(Page, '/designs');
   await fits(Profile, '/me');
+  await fits(Devices, '/me/devices');
+  await fits(LinkOwner, `/links/${(await hall.call('POST', '/me/links', ada)).body.code}`);
   await fits(Standings, '/standings');
 });

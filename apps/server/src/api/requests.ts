@@ -3,7 +3,7 @@ import { checked } from '@parlour/protocol/schemas/fields';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { GenericSchema } from 'valibot';
-import { playerWithToken, type Player } from '../players.ts';
+import { playerWithToken, type Caller } from '../players.ts';
 import type { Clock, Store } from '../store.ts';
 import type { Limits } from './limits.ts';
 
@@ -35,11 +35,11 @@ export const tokenOf = (context: Context): string | undefined =>
 export function callerOf(
   { store, limits }: Services,
   context: Context,
-  kind: 'write' | 'play' = 'write',
-): Player {
+  kind: 'write' | 'play' | 'sync' = 'write',
+): Caller {
   const token = tokenOf(context);
   const player = token ? store.read((db) => playerWithToken(db, token)) : undefined;
-  if (player && kind === 'play') limits.play(context, player.id);
+  if (player && kind !== 'write') limits[kind](context, player.id);
   else if (context.req.method !== 'GET') limits.write(context, player?.id);
   if (player) return player;
   context.header('WWW-Authenticate', 'Bearer');

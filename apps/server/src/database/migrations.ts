@@ -142,4 +142,47 @@ export const MIGRATIONS: readonly string[] = [
   UPDATE room_races SET terms = json_object('swaps', swaps) WHERE swaps IS NOT NULL;
   ALTER TABLE room_races DROP COLUMN swaps;
   `,
+  `
+  -- Each of a player's devices has a token of its own.
+  CREATE TABLE devices (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    token_hash TEXT NOT NULL UNIQUE,
+    browser TEXT,
+    system TEXT,
+    added_at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX devices_by_player ON devices (player);
+  INSERT INTO devices (player, token_hash, added_at) SELECT id, token_hash, joined_at FROM players;
+
+  -- "mark" is random: unlike an id, no other player anywhere has it. "bytes" is the sum of their records'.
+  ALTER TABLE players RENAME COLUMN token_hash TO mark;
+  UPDATE players SET mark = lower(hex(randomblob(16)));
+  ALTER TABLE players ADD COLUMN bytes INTEGER NOT NULL DEFAULT 0;
+
+  CREATE TABLE links (
+    code_hash TEXT PRIMARY KEY,
+    device INTEGER NOT NULL REFERENCES devices ON DELETE CASCADE,
+    ends_at INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
+
+  -- "change" numbers a player's changes in order. "versions" is JSON.
+  CREATE TABLE records (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    key TEXT NOT NULL,
+    change INTEGER NOT NULL,
+    bytes INTEGER NOT NULL,
+    versions TEXT NOT NULL,
+    UNIQUE (player, key)
+  ) STRICT;
+  CREATE INDEX records_by_change ON records (player, change);
+
+  -- The last of a player's changes that each run of the server wrote.
+  CREATE TABLE runs (
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    run TEXT NOT NULL,
+    change INTEGER NOT NULL,
+    PRIMARY KEY (player, run)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

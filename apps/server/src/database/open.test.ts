@@ -53,7 +53,7 @@ test.each([
   expect(defaultDataFolder(platform, env, '/home/ada')).toBe(join(folder));
 });
 
-test.each([1, 2, 3, 4])(
+test.each([1, 2, 3, 4, 5])(
   'the sample of version %i opens, with its tokens, scores and passes, and plays on',
   async (version) => {
     const sample = readFileSync(new URL(`../../samples/hall-v${version}.db`, import.meta.url));
@@ -74,7 +74,7 @@ test.each([1, 2, 3, 4])(
   },
 );
 
-test.each([3, 4])(
+test.each([3, 4, 5])(
   'the sample of version %i has its rooms, and its game of Fred plays on',
   async (version) => {
     const sample = readFileSync(new URL(`../../samples/hall-v${version}.db`, import.meta.url));
@@ -112,7 +112,11 @@ test('version 1’s race is put right for a designer whose qualified design had 
   await hall.rated(ada, [4, 4, 3]);
   const { id } = await hall.rated(ada, [5, 5]);
   const db = openDatabase(hall.data);
-  for (const table of 'fred_games race_results room_races dailies removals members rooms'.split(' ')) {
+  db.script(`UPDATE players SET mark = (SELECT token_hash FROM devices WHERE player = players.id);
+    ALTER TABLE players RENAME COLUMN mark TO token_hash; ALTER TABLE players DROP COLUMN bytes`);
+  for (const table of 'runs records links devices fred_games race_results room_races dailies removals members rooms'.split(
+    ' ',
+  )) {
     db.script(`DROP TABLE ${table}`);
   }
   db.script(
@@ -121,4 +125,22 @@ test('version 1’s race is put right for a designer whose qualified design had 
   db.close();
   await hall.restartAt(hall.time.now);
   expect(await hall.race()).toEqual(['Ada 5']);
+});
+
+test('the sample of version 5 has its second device, its records and its cursor', async () => {
+  const sample = readFileSync(new URL('../../samples/hall-v5.db', import.meta.url));
+  const hall = await openTestHall({ data: folderWith({ 'hall.db': sample }) });
+  const phone = { token: 'sample-token-of-adas-phone' };
+  expect((await hall.get('/me/devices', phone)).devices).toMatchObject([
+    { browser: null, isThis: false },
+    { browser: 'Firefox', system: 'Android', isThis: true },
+  ]);
+  const reply = await hall.call('POST', '/me/sync', {
+    ...phone,
+    body: { cursor: 'ada.first.2.1', records: [] },
+  });
+  expect(reply.body).toMatchObject({
+    name: 'Ada',
+    records: [{ key: 'queener:boards', versions: [{ seen: { a: 2 }, text: null }] }],
+  });
 });

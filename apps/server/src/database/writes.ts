@@ -20,13 +20,17 @@ interface Waiting {
 
 const RETRY_MS = 20;
 
-/** A refusal undoes only its own write. Any other error ends the whole transaction. */
+/** As when a player is deleted while a write of theirs is waiting. */
+const isOrphan = (error: unknown): boolean =>
+  (error as { code?: string }).code === 'SQLITE_CONSTRAINT_FOREIGNKEY';
+
+/** A refusal or an orphan undoes only its own write. Any other error ends the whole transaction. */
 function attemptAlone({ attempt, fail }: Waiting, db: Database, now: number): () => void {
   db.run('SAVEPOINT attempt');
   try {
     return attempt(db, now);
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!(error instanceof InputError || isOrphan(error))) throw error;
     db.run('ROLLBACK TO attempt');
     return () => fail(error);
   }

@@ -11,13 +11,9 @@ export function hallRoutes(services: Services): Hono {
   const { store } = services;
   return new Hono()
     .get('/me', (context) => {
-      const player = callerOf(services, context);
+      const { id, name, passed } = callerOf(services, context);
       return context.json(
-        store.read((db) => ({
-          ...player,
-          designs: designsBy(db, player.id),
-          ratings: ratingsBy(db, player.id),
-        })),
+        store.read((db) => ({ id, name, passed, designs: designsBy(db, id), ratings: ratingsBy(db, id) })),
       );
     })
     .post('/designs', async (context) => {

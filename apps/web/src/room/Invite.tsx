@@ -1,9 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { roomApi } from '@parlour/protocol/client';
 import { explainFailure } from '@parlour/protocol/words';
-import { Alert, Button, copyText, isLoopback, useLinkTo } from '@parlour/ui';
+import { Alert, Button, copyText } from '@parlour/ui';
 import { QrCode } from '@parlour/ui/qr';
 import type { ReactNode } from 'react';
+import { useRouter } from 'wouter';
+import { linksForOthers } from './address.ts';
 import { roomPath, spacedCode } from './code.ts';
 import { useReply } from './requests.ts';
 
@@ -15,17 +17,14 @@ const UNREACHABLE = {
 /** The link, code and QR code that let others in. */
 export function Invite({ code, canCopy = true }: { code: string; canCopy?: boolean }): ReactNode {
   const { reply, error } = useReply(roomApi.reach);
-  const linkTo = useLinkTo();
+  const { base } = useRouter();
   if (!reply) return error && <Alert>{explainFailure(error)}</Alert>;
 
-  // An address that brought this page from another machine is known to work, whatever the server thinks.
-  const isLocal = isLoopback(location.hostname);
-  const { reach, urls } = reply;
-  const [link, ...others] =
-    isLocal && reach === 'network'
-      ? urls.map((url) => new URL(roomPath(code), url).href)
-      : [linkTo('/room', { code })];
-  const obstacle = isLocal && (reach === 'loopback' || reach === 'offline') && UNREACHABLE[reach];
+  const {
+    links: [link, ...others],
+    hindrance,
+  } = linksForOthers(reply, base, roomPath(code));
+  const obstacle = hindrance && UNREACHABLE[hindrance];
   return (
     <div className="grid grid-cols-1 justify-items-center gap-3 text-center">
       {obstacle ? (

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { roomApi, signIn } from '@parlour/protocol/client';
+import { isKnown, roomApi, signIn } from '@parlour/protocol/client';
+import { playerHere } from '@parlour/play/storage';
 import { playerRecord } from '@parlour/protocol/records';
 import { Alert, Button, PageFrame, useStore } from '@parlour/ui';
 import type { ReactElement, ReactNode } from 'react';
@@ -17,6 +18,8 @@ export function useToken(): string | undefined {
 export function NameField(): ReactNode {
   const player = useStore(playerRecord);
   const name = player?.name;
+  // The server may know the token again by now.
+  useReply(isKnown, player?.isUnknown ? '' : null);
   if (useToken())
     return (
       <p className="text-sm text-muted">
@@ -35,12 +38,12 @@ export function NameField(): ReactNode {
           dir="auto"
           autoComplete="username"
           className="field"
-          defaultValue={name}
+          defaultValue={name ?? playerHere().name}
         />
       </label>
       {player?.isUnknown && (
         <p className="text-sm text-muted">
-          {t`This server no longer knows your token, so you start as a new player.`}
+          {t`This server no longer knows your token. If you go on, you start as a new player, and Settings can bring back the old one.`}
         </p>
       )}
     </>

@@ -1,3 +1,5 @@
+import { writeText } from '@parlour/play/shelf';
+import { closeShelf, recordResult } from '@parlour/play/storage';
 import { outbox, playerRecord, postedDailies } from '@parlour/protocol/records';
 import { afterEach, expect, test, vi } from 'vitest';
 import { keepDelivering } from './deliver.ts';
@@ -5,6 +7,7 @@ import { keepDelivering } from './deliver.ts';
 const FINISH = { room: '3', code: '7KQ2M9XD', race: '12', solution: [0, 2, 4, 1, 3], assisted: true };
 
 afterEach(() => {
+  closeShelf();
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });
@@ -51,3 +54,20 @@ test('a finish is never sent as another player', async () => {
   expect(await deliver('8')).toEqual([]);
   expect(outbox.read()).toHaveLength(1);
 });
+
+test.each(['2026-12-31', '2027-01-01', '2027-01-02'])(
+  'on New Year’s Day, a win of %s is due at once',
+  async (day) => {
+    await deliver('8');
+    vi.useRealTimers();
+    vi.setSystemTime(new Date(2027, 0, 1, 12));
+    const fetch = vi.fn(async () => Response.json({ rooms: [] }));
+    vi.stubGlobal('fetch', fetch);
+    const cover = { id: `daily:${day}`, status: 'won', touched: 1 };
+    writeText(`queener:puzzle:daily:${day}`, JSON.stringify({ version: 3, data: cover }));
+    recordResult('queener', cover.id, { score: 60, assisted: false });
+    // Finding the player in no room is the first step of posting.
+    await vi.waitFor(() => expect(postedDailies.read()).toBeNull());
+    expect(fetch.mock.calls.map(([url]) => url.split('/api/')[1])).toEqual(['rooms']);
+  },
+);

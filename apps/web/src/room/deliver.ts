@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { addDays, localDay, type Proof, type Timeline } from '@parlour/play';
-import { coverOf, dailyId, resultOf, resultsWith } from '@parlour/play/storage';
+import { watchShelf } from '@parlour/play/shelf';
+import { coverOf, dailyId, resultOf, resultsWith, whenLoaded } from '@parlour/play/storage';
 import { CallError } from '@parlour/protocol';
 import { roomApi } from '@parlour/protocol/client';
 import { definePost, parcelOn } from '@parlour/protocol/outbox';
@@ -71,21 +72,27 @@ export function deliverFinish(player: string, finish: Finish): void {
 async function sendDailies(player: string, posted: string[]): Promise<void> {
   // From six days ago until tomorrow, which a link can open early.
   const days = Array.from({ length: 8 }, (_, at) => addDays(localDay(new Date()), at - 6));
-  const due = sharedDailies
-    .flatMap((game) =>
-      days.map((day) => ({ game, day, slot: dailyId(day), key: `${day} ${game.id} ${player}` })),
-    )
-    .filter(
+  const recent = sharedDailies.flatMap((game) =>
+    days.map((day) => ({ game, day, slot: dailyId(day), key: `${day} ${game.id} ${player}` })),
+  );
+  // Around New Year they are in two volumes.
+  const volumes = recent.map(({ game, slot }) => resultsWith(game.id, slot).spec.key);
+  const due = await whenLoaded(volumes, () =>
+    recent.filter(
       ({ game: { id }, slot, key }) => resultOf(id, slot) && !posted.includes(key) && coverOf(id, slot),
-    );
+    ),
+  );
   if (due.length === 0) return;
   if ((await roomApi.list()).length === 0) return postedDailies.clear();
   for (const { game, day, slot, key } of due) {
     const { view } = await loadGame(game);
     // Any later win was played knowing the answer.
     const proof = firstProof(view, view.saves.slot(slot).read()?.timeline.rounds ?? []);
-    if (!proof) continue;
-    await roomApi.postDaily({ game: game.id, day, ...proof }).catch(finalOnly);
+    const best = resultOf(game.id, slot);
+    if (!proof || !best) continue;
+    // Undo can rewrite a won game, but not its result.
+    const claim = { score: Math.max(proof.score, best.score), assisted: proof.assisted || best.assisted };
+    await roomApi.postDaily({ game: game.id, day, ...proof, ...claim }).catch(finalOnly);
     postedDailies.update((keys) => [...(keys ?? []).filter((each) => each >= days[0]), key]);
   }
 }
@@ -100,7 +107,7 @@ function deliverDailies(): void {
   lastTry = lastTry.then(async () => {
     clearTimeout(retry);
     const [player, posted] = [playerRecord.read(), postedDailies.read()];
-    if (!player?.id || player.isUnknown || !posted) return;
+    if (!player?.id || !posted) return;
     await sendDailies(player.id, posted).catch(() => (retry = setTimeout(deliverDailies, DAILIES_RETRY_MS)));
   });
 }
@@ -112,8 +119,11 @@ export function keepDelivering(): void {
   if (isWatching) return;
   isWatching = true;
   addEventListener('online', keepDelivering);
-  for (const { id } of sharedDailies)
-    resultsWith(id, dailyId(localDay(new Date()))).subscribe(deliverDailies);
+  // Any year's volume; and from another device, a game may come after its result.
+  watchShelf(
+    (key, origin) =>
+      (key.includes(':dailies:') || (origin === 'elsewhere' && key.includes(':daily:'))) && deliverDailies(),
+  );
 }
 
 /** Called on each connection to a room. */

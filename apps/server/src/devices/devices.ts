@@ -1,0 +1,63 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { refusal } from '@parlour/protocol';
+import type { Device } from '@parlour/protocol/schemas/devices';
+import type { Database } from '../database/database.ts';
+
+const MAX_DEVICES = 50;
+
+// A token is 192 random bits, so a fast hash is enough: there is nothing to guess.
+export const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+
+// The first that fits, as each browser also claims to be those after it.
+const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+const SYSTEMS = {
+  iPhone: /iPhone/,
+  iPad: /iPad/,
+  Android: /Android/,
+  ChromeOS: /CrOS/,
+  Windows: /Windows/,
+  Mac: /Macintosh/,
+  Linux: /Linux/,
+};
+
+/** All that is kept of a User-Agent: enough for a player to tell their devices apart. */
+function kindOf(agent: string): Pick<Device, 'browser' | 'system'> {
+  const firstOf = (signs: Record<string, RegExp>): string | null =>
+    Object.keys(signs).find((name) => signs[name].test(agent)) ?? null;
+  return { browser: firstOf(BROWSERS), system: firstOf(SYSTEMS) };
+}
+
+export const devicesOf = (db: Database, player: string): Omit<Device, 'isThis'>[] =>
+  db.rows(
+    `SELECT CAST(id AS TEXT) AS id, browser, system, added_at AS addedAt FROM devices
+     WHERE player = :player ORDER BY devices.id`,
+    { player },
+  );
+
+/** Answers with its token. */
+export function addDevice(db: Database, now: number, player: string, agent: string): string {
+  if (devicesOf(db, player).length >= MAX_DEVICES)
+    throw refusal({ code: 'too-many-devices', most: MAX_DEVICES });
+  const token = randomBytes(24).toString('hex');
+  db.run(
+    `INSERT INTO devices (player, token_hash, browser, system, added_at)
+     VALUES (:player, :hash, :browser, :system, :now)`,
+    { player, hash: hashOf(token), ...kindOf(agent), now },
+  );
+  return token;
+}
+
+/** A token from before there were devices has no description until it makes a link. */
+export const describeDevice = (db: Database, id: string, agent: string): void =>
+  void db.run('UPDATE devices SET browser = :browser, system = :system WHERE id = :id', {
+    id,
+    ...kindOf(agent),
+  });
+
+/** The last one stays, or nobody could reach or delete the player. */
+export function removeDevice(db: Database, player: string, id: string): void {
+  const devices = devicesOf(db, player);
+  if (!devices.some((device) => device.id === id)) throw refusal({ code: 'no-device' });
+  if (devices.length === 1) throw refusal({ code: 'last-device' });
+  db.run('DELETE FROM devices WHERE id = :id', { id });
+}
