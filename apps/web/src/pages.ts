@@ -51,6 +51,12 @@ export const pages: PageEntry[] = [
     description: t`Go on with a game from another device.`,
     load: () => import('./continue/ContinuePage.tsx'),
   },
+  {
+    path: '/link',
+    title: t`Link your devices`,
+    description: t`Share your games, results and streaks with another device of yours.`,
+    load: () => import('./sync/LinkPage.tsx'),
+  },
   ...catalogue.flatMap((game) => game.pages),
 ];
 

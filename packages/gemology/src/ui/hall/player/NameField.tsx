@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { asCallError } from '@parlour/protocol';
+import { playerHere } from '@parlour/play/storage';
 import { playerRecord } from '@parlour/protocol/records';
 import { useStore, useTask, type Task } from '@parlour/ui';
 import { useId, type ReactElement, type Ref } from 'react';
@@ -27,13 +28,13 @@ export function NameField({ ref, isFirst }: NameFieldProps): ReactElement {
           autoComplete="username"
           className="field"
           aria-describedby={noteId}
-          defaultValue={former?.name}
+          defaultValue={former?.name ?? playerHere().name}
         />
       </label>
       <p id={noteId} className="text-xs text-muted">
         {former
-          ? t`This hall no longer knows your token. Choose a name to start again as a new player.`
-          : t`You choose it once, and everyone sees it. No e-mail, no password.`}
+          ? t`This hall no longer knows your token. Choose a name to start again as a new player. Settings can bring back the old one.`
+          : t`Everyone sees it, and Settings can change it. No e-mail, no password.`}
       </p>
     </div>
   );

@@ -111,7 +111,7 @@ export function PlayerDialog({ onClose }: { onClose(): void }): ReactElement {
           </label>
           {player?.token && (
             <p className="text-xs text-muted">
-              {t`It takes the place of your present token, so copy that first.`}
+              {t`It takes the place of your present token, which Settings can bring back.`}
             </p>
           )}
           {carrying.alert}
