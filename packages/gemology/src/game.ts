@@ -93,6 +93,7 @@ export const play: Play<Table, State, Move, Ledger> & Rules<Table, State, Move, 
   start: (table) => rules.start(seatTable(table)),
   apply: rules.apply,
   freshLedger: () => ({ hinted: false, lifted: false }),
+  aid: { cost: { hinted: true }, isTaken: ({ hinted, lifted }) => hinted || lifted },
   // Spent swaps lose nothing: undo is free, and a hint says how far.
   status: (state) => (statusOf(state) === 'cleared' ? 'won' : 'playing'),
   result(state, { setup: { solution, difficulty, swaps }, ledger: { hinted, lifted } }) {

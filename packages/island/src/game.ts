@@ -84,13 +84,15 @@ export interface Aid {
 
 export const play: Play<Content, { status: Status; tick: number }, unknown, Aid> = {
   freshLedger: () => ({ hinted: false }),
+  aid: { cost: { hinted: true }, isTaken: ({ hinted }) => hinted },
   status: ({ status }) => (status === 'ongoing' ? 'playing' : status),
   result({ status, tick }, { setup, ledger }) {
     if (status !== 'won') return undefined;
     const score = secondsAt(setup, tick);
     const medal = medalFor(setup, score);
     const [size, par] = [sideOf(setup), setup.medals.gold];
-    return { score, assisted: ledger.hinted, perfect: medal === 'gold', size, par, facts: { medal } };
+    const assisted = ledger.hinted;
+    return { score, assisted, perfect: medal === 'gold' && !assisted, size, par, facts: { medal } };
   },
 };
 

@@ -63,6 +63,10 @@ export interface Play<Setup, State, Move, Ledger> {
   freshLedger(setup: Setup): Ledger;
   /** `ledger`, made no better off than another go's at the same puzzle. Left out, a flag set in either stays set. */
   carry?(ledger: Ledger, other: Ledger): Ledger;
+  /** What of a ledger outlasts a restart of a puzzle that is not yet won. Left out, all of it. */
+  pastRestart?(ledger: Ledger): Ledger;
+  /** What is entered for someone who has seen the answer elsewhere, and whether a ledger shows any help. */
+  aid?: { cost: Partial<Ledger>; isTaken(ledger: Ledger): boolean };
   status(state: State, ledger: Ledger): Status;
   /** What there is to record as the game stands: for most games, nothing until it is won. */
   result(state: State, round: Round<Setup, Move, Ledger>): Result | undefined;

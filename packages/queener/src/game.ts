@@ -25,7 +25,7 @@ import { generateSetup } from './rules/generator/generate.ts';
 import { clashBetween, queenCells } from './rules/geometry.ts';
 import { dailyRequest, DIFFICULTIES, nearestSize, SIZES, STYLED_SIZES } from './rules/offered.ts';
 import { firmQueensOf, isWon, type Setup, type State } from './rules/play/game.ts';
-import { carry, freshLedger, phaseOf, resultOf, type Ledger } from './rules/play/ledger.ts';
+import { carry, freshLedger, pastRestart, phaseOf, resultOf, type Ledger } from './rules/play/ledger.ts';
 import { rules, type Move, type Refusal } from './rules/play/moves.ts';
 import { readBoard } from './rules/reader/read.ts';
 import { solutionWith } from './rules/solver/solve.ts';
@@ -66,6 +66,8 @@ export const play: Play<Setup, State, Move, Ledger> & Rules<Setup, State, Move, 
   ...rules,
   freshLedger,
   carry,
+  pastRestart,
+  aid: { cost: { helped: true }, isTaken: ({ helped }) => helped },
   status: phaseOf,
   result: (state, { ledger }) => (phaseOf(state, ledger) === 'won' ? resultOf(state, ledger) : undefined),
   // Queens count whether right or wrong, or the bar would be a hint.

@@ -20,6 +20,7 @@ export { PuzzleFrame } from './game/PuzzleFrame.tsx';
 export { ResultBanner } from './game/ResultBanner.tsx';
 export { ShowWhy, whyHandlers } from './game/ShowWhy.tsx';
 export { Unfinished } from './game/Unfinished.tsx';
+export { RETURN } from './game/useOpening.tsx';
 export type { GamePage, Paper, Session, View, Why } from './game/view.ts';
 export { announceTravel, describeBest, describeWhatStands, puzzleName } from './game/words.ts';
 export { guardInput, isVirtualPointer } from './input.ts';

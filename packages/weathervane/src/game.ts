@@ -85,6 +85,7 @@ export interface Ledger {
 export const play: Play<Level, MarkedState, Move, Ledger> & Rules<Level, MarkedState, Move, Refusal> = {
   ...markedRules,
   freshLedger: () => ({ hinted: false }),
+  aid: { cost: { hinted: true }, isTaken: ({ hinted }) => hinted },
   status: ({ won }) => (won ? 'won' : 'playing'),
   result(state, { ledger: { hinted } }) {
     const { won, moves, par, directions } = state;

@@ -8,7 +8,7 @@ import {
   type Arrival,
   type HandoverFault,
 } from '@parlour/play/handover';
-import { Alert, PageFrame } from '@parlour/ui';
+import { Alert, PageFrame, RETURN } from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
@@ -57,7 +57,7 @@ export default function ContinuePage(): ReactElement {
     let isWanted = true;
     function finish(next?: Outcome): void {
       if (!isWanted) return;
-      if (next && 'to' in next && !next.found) navigate(next.to, { replace: true });
+      if (next && 'to' in next && !next.found) navigate(next.to, { replace: true, state: RETURN });
       else setOutcome(next);
     }
     if (packed)
@@ -76,7 +76,7 @@ export default function ContinuePage(): ReactElement {
         {outcome && 'to' in outcome ? (
           <>
             <p role="alert">{outcome.found && FOUND[outcome.found]}</p>
-            <Link replace href={outcome.to} className="button button-primary">
+            <Link replace state={RETURN} href={outcome.to} className="button button-primary">
               {t`Continue`}
             </Link>
           </>

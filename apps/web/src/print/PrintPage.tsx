@@ -54,6 +54,8 @@ function Press({ printables }: { printables: Printable[] }): ReactElement {
   if (at < 0) problems.unshift(wording({})({ code: 'bad-game', given, known }));
   const { made, setups, problem = problems.join(' ') } = usePuzzles(view, order, problems.length === 0);
 
+  useEffect(() => setups?.forEach((setup) => view.saves.knowledge(setup)?.noteShown()), [view, setups]);
+
   // The address keeps the seed, so that a reload gives the same sheets.
   const lacksSeed = !params.get('seed') && !problem;
   useEffect(() => void (lacksSeed && goTo({ game, ...order })));
@@ -82,6 +84,7 @@ function Press({ printables }: { printables: Printable[] }): ReactElement {
           </Button>
           <Button onClick={() => change({ seed: '' })}>{t`Other puzzles`}</Button>
         </div>
+        <p className="text-sm text-muted">{t`The sheets show the answers, so your own wins on these puzzles count as helped.`}</p>
         {isLoopback(location.hostname) && (
           <p className="text-sm text-muted">
             {t`A phone cannot open these QR codes, as ${location.hostname} means this device.`}

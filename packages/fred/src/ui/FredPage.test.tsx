@@ -1,4 +1,4 @@
-import { cursorName, press, spoken, stats } from '@parlour/ui/testing';
+import { cursorName, press, spoken, stats, storedText, storedTexts } from '@parlour/ui/testing';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import {
@@ -73,7 +73,7 @@ test('undo takes back a reset or a change of level, and never a press', async ()
 test('a pad can be tried before the game, which saves nothing', async () => {
   await openFred('/fred');
   type('w');
-  expect([lit(), turn(), localStorage.length]).toEqual([['green'], 'Press Play', 0]);
+  expect([lit(), turn(), storedTexts()]).toEqual([['green'], 'Press Play', {}]);
 });
 
 test('Fred lights a pad, takes no presses meanwhile, then hands over', async () => {
@@ -125,7 +125,7 @@ test('a lost challenge gives its verdict, sets no record, and starts over on the
   press('Enter');
   expect(turn()).toBe('Game Over: score\u00a03');
   expect(spoken()).toBe('It was blue. Game over. You repeated 3 steps, beating your friend’s 2.');
-  expect(localStorage.getItem('parlour:fred:progress')).toBeNull();
+  expect(storedText('fred:progress')).toBeNull();
   finish();
   press('Enter');
   wait(800);
@@ -199,8 +199,8 @@ test('players are named as text, and two alike are refused', async () => {
 
 test('a bad link names its cause and leaves the game in progress alone', async () => {
   await begin('/fred');
-  const saved = { ...localStorage };
+  const saved = storedTexts();
   await openFred(challenge('classic-easy-1-0-0129'));
   expect(screen.getByRole('alert')).toHaveTextContent('step 4 is not one of the 4 pads');
-  expect([turn(), { ...localStorage }]).toEqual(['Paused', saved]);
+  expect([turn(), storedTexts()]).toEqual(['Paused', saved]);
 });

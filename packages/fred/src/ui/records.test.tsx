@@ -1,5 +1,5 @@
 import { exportBackup } from '@parlour/play/backup';
-import { stats } from '@parlour/ui/testing';
+import { stats, reload } from '@parlour/ui/testing';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { figures, openFred, pads, turn } from '../testing/page.tsx';
@@ -36,8 +36,9 @@ test('opens a version 2 game', async () => {
   expect([turn(), figures()]).toEqual(['Paused', 'Length: 3, Cheats: 2, Lives: 3']);
 });
 
-test('an import brings each option that was not chosen here', () => {
+test('an import brings each option that was not chosen here', async () => {
   store('options', storedOptions);
+  await reload();
   const theirs = options.read();
   options.clear();
   options.change({ names: ['Di', 'Ed'] });
@@ -47,10 +48,11 @@ test('an import brings each option that was not chosen here', () => {
   expect(conflicts).toEqual([{ name: 'Fred’s players’ names', kept: 'mine' }]);
 });
 
-test('opens a version 1 note of lights to put back, which is never exported', () => {
+test('opens a version 1 note of lights to put back, which is never exported', async () => {
   store('loans', owed);
+  await reload();
   expect(loans.read()).toEqual(JSON.parse(owed).data);
-  expect(exportBackup(records)).not.toContain('sample-token');
+  expect(await exportBackup(records)).not.toContain('sample-token');
 });
 
 test('opens version 1 bests', async () => {
@@ -59,9 +61,10 @@ test('opens version 1 bests', async () => {
   expect(stats()).toEqual(['Best: 12']);
 });
 
-test('opens version 1 options and lights', () => {
+test('opens version 1 options and lights', async () => {
   store('options', storedOptions);
   store('lights', lights);
+  await reload();
   expect(options.read()).toEqual({ lives: 3, slow: true, speak: true, names: ['Ann', 'Zoë', 'Cy'] });
   expect(linkedLights.read()).toMatchObject({ kind: 'home-assistant', chosen: ['light.sofa'] });
   expect(linkedLights.spec.secret).toBe(true);

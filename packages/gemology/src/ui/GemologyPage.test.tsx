@@ -1,5 +1,5 @@
-import { progressOf } from '@parlour/play/storage';
-import { cellNames, cursorName, gameArea, press, spoken, stats } from '@parlour/ui/testing';
+import { progressOf, resultsWith } from '@parlour/play/storage';
+import { cellNames, cursorName, gameArea, press, spoken, stats, storedTexts } from '@parlour/ui/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { TABLES } from '../content/tables.ts';
@@ -16,7 +16,7 @@ test('opens on the first table, seated at the foot of an 8×8 one, and stores no
   await openTable();
   expect(gameArea()).toHaveFocus();
   expect([cursorName(), cellNames().length, table()]).toEqual(['Row 8, column 1, ruby', 64, 'RE-ER-RE']);
-  expect(localStorage).toHaveLength(0);
+  expect(storedTexts()).toEqual({});
 });
 
 test('selects, unselects, moves the selection to a far gem, and swaps with a neighbour', async () => {
@@ -161,7 +161,7 @@ test.each([
 ])('the link %s names its fault and leaves saves alone', async (query, cause) => {
   await openTable(`?${query}`);
   expect(screen.getByRole('alert')).toHaveTextContent(cause);
-  expect([table(), localStorage.length]).toEqual(['RE-ER-RE', 0]);
+  expect([table(), storedTexts()]).toEqual(['RE-ER-RE', {}]);
 });
 
 test.each(['&amp;swaps=4', '&swaps=4.', '&amp;amp;swaps=4),', '&swaps=4!'])(
@@ -191,5 +191,6 @@ test('the daily is the day’s table, and its win is filed under the day', async
     fireEvent.click(cell(top + otherRow, otherColumn + 1));
   }
   expect(await findPopUp()).toHaveTextContent('Copy result');
-  expect(Object.keys(progressOf('gemology').read())).toEqual(['daily:2024-01-01']);
+  const filed = [resultsWith('gemology', 'daily:2024-01-01'), progressOf('gemology')];
+  expect(filed.map((results) => Object.keys(results.read()))).toEqual([['daily:2024-01-01'], []]);
 });

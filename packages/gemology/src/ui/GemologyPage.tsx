@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { currentRound } from '@parlour/play';
+import { Verdict } from '@parlour/play/session';
 import { outbox } from '@parlour/protocol/records';
 import type { Design } from '@parlour/protocol/schemas/hall';
 import {
@@ -56,6 +57,7 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
   const played = useTrait(world, history.Played);
   const tally = useTrait(world, Tally);
   const isLifting = useTrait(world, Tweezers)?.isInHand;
+  const isSpoiled = useTrait(world, Verdict)?.isSpoiled ?? false;
   const isLarge = useIsLarge();
   const play = useHandlers();
   const [, navigate] = useLocation();
@@ -95,7 +97,7 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
       boardText={() => sectionsOf(readShownBoard(world))}
 
       zoomable={isLarge}
-      brief={describeBrief(table, round.ledger, listed?.swaps)}
+      brief={describeBrief(table, round.ledger, isSpoiled, listed?.swaps)}
       banner={
         <>
           {visit}

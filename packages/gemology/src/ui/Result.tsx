@@ -6,6 +6,7 @@ import {
   chordsOf,
   CommandButton,
   DailyResultButton,
+  describeWhatStands,
   Dialog,
   Icon,
   lazyPart,
@@ -59,7 +60,8 @@ export default function Result({ session, round, handlers }: ResultProps): React
   const { setup: table, ledger } = round;
   const board = parseBoard(table.board);
   const swaps = standingMoves(round).filter(isSwap);
-  const result = useTrait(useWorld(), Verdict)?.result;
+  const world = useWorld();
+  const { result, stands, isSpoiled } = useTrait(world, Verdict) ?? Verdict.schema();
   const isHelped = ledger.hinted || ledger.lifted;
   const designId = table.design;
   const leadsOn = table.id !== undefined && !designId;
@@ -90,6 +92,7 @@ export default function Result({ session, round, handlers }: ResultProps): React
               {table.swaps - swaps.length || t`none`} to spare.
             </Trans>
           </p>
+          {stands && <p className="font-semibold">{describeWhatStands(world, describeResult)}</p>}
           <ScoreToBeat session={session} isQuiet />
           {result?.perfect && (
             <p className="flex items-center gap-1.5 font-semibold text-brass">
@@ -97,7 +100,7 @@ export default function Result({ session, round, handlers }: ResultProps): React
             </p>
           )}
           {isHelped && (
-            <p className="text-sm text-muted">{t`With ${describeHelp(ledger)}, this game does not count for judging or records.`}</p>
+            <p className="text-sm text-muted">{t`With ${describeHelp(ledger, isSpoiled)}, this game does not count for judging or records.`}</p>
           )}
           {!isHelped && fewest < swaps.length && (
             <p className="text-sm text-muted">{t`It can be done in ${fewest}.`}</p>
@@ -118,7 +121,7 @@ export default function Result({ session, round, handlers }: ResultProps): React
               title={session.view.saves.title}
               describe={describeResult}
               day={day}
-              result={result}
+              result={stands ?? result}
             />
           )}
           <CommandButton command="restart" data-autofocus={!leadsOn || undefined}>

@@ -1,10 +1,20 @@
-import { progressOf } from '@parlour/play/storage';
+import { coversOf, progressOf } from '@parlour/play/storage';
 import { chooseFromLevels, cursorName, press, spoken, stats } from '@parlour/ui/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { readStanding } from './hall/player/standing.ts';
 import { designWith, fakeHall, signIn } from './hall/testing/fakeHall.ts';
-import { cell, click, DITHER, findPopUp, openTable, shift, table, TWINS_WIN } from './testing/page.tsx';
+import {
+  cell,
+  click,
+  DITHER,
+  findPopUp,
+  openDesigner,
+  openTable,
+  shift,
+  table,
+  TWINS_WIN,
+} from './testing/page.tsx';
 
 const HALL_DESIGN = '?board=RE-ER-RE&swaps=3&design=7';
 
@@ -92,13 +102,30 @@ test.each([
   expect(Object.values(progressOf('gemology').read())).toMatchObject([{ assisted: true, perfect: false }]);
 });
 
-test('a table won with a hint can then be won without one', async () => {
+test('a table won with a hint stays helped when it is won again without one', async () => {
   await openTable();
   await askHint();
   await winByClicks();
   click('Play again');
   await openTable();
-  expect(await winByClicks()).toHaveTextContent('Flawless');
+  const popUp = await winByClicks();
+  expect(popUp).toHaveTextContent(/Your earlier result stands: .*with help/);
+  expect(popUp).not.toHaveTextContent('Flawless');
+});
+
+test('a table solved in the designer counts as helped in the game, which says so', async () => {
+  await openDesigner('?board=RE-ER-RE');
+  click('Solve as designer');
+  press(...TWINS_WIN);
+  await screen.findByText(/^Adviser/, { selector: 'div' });
+  await openTable();
+  expect(screen.getByText(/so a win counts as helped/)).toBeVisible();
+  expect(coversOf('gemology')).toEqual([]);
+  expect(await winByClicks()).toHaveTextContent('With a hint or an earlier solve');
+  expect(progressOf('gemology').read()['level:first-facet']).toMatchObject({
+    assisted: true,
+    perfect: false,
+  });
 });
 
 test('Show why plays out the trap and the set-up, and leaves the game as it was', async () => {

@@ -1,4 +1,4 @@
-import { cellNames, press, stats } from '@parlour/ui/testing';
+import { cellNames, press, stats, reload } from '@parlour/ui/testing';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { drafts } from './designer/drafts.ts';
@@ -53,11 +53,12 @@ test.each([
     { difficulty: 'easy', seed: 'gale' },
   ],
   [{ difficulty: 'easy', name: 'Daily, 25 Dec 2026' }, { difficulty: 'easy' }],
-])('of the version 2 labels %j, %j is kept', (labels, kept) => {
+])('of the version 2 labels %j, %j is kept', async (labels, kept) => {
   const twins = { board: 'RE-ER-RE', swaps: 3 };
   const stored = JSON.parse(puzzleV2);
   stored.data.timeline.rounds[0].setup = { ...twins, ...labels };
   store('gemology:puzzle:board:twins', JSON.stringify(stored));
+  await reload();
   expect(saves.slot('board:twins').read().timeline.rounds[0].setup).toEqual({ ...twins, ...kept });
 });
 

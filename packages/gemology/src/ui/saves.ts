@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { currentRound, fingerprint } from '@parlour/play';
-import { countSchema, coversOf, defineSaves, isUnfinished } from '@parlour/play/storage';
+import { fingerprint } from '@parlour/play';
+import { countSchema, defineSaves } from '@parlour/play/storage';
 import * as v from 'valibot';
 import { history } from '../ecs/history.ts';
 import { id as gameId, type Ledger } from '../game.ts';
@@ -43,22 +43,7 @@ export const saves = defineSaves<Table, Move, Ledger>({
     table.id
       ? { level: table.id }
       : { board: canonicalBoard(table.board), variant: fingerprint(seatingOf(table)) },
+  boardOf: ({ board }) => canonicalBoard(board),
   nameOf: titleOf,
   unworded,
 });
-
-/**
- * The same gems can be kept more than once: as a level or a daily, and by links with another allowance or
- * margin. This is the help taken in any such game since the table, filed under `id`, was last won.
- */
-export function helpOwedOn(table: Table, id: string): Ledger {
-  const layout = canonicalBoard(table.board);
-  const covers = coversOf(saves.game);
-  const lastWon = covers.find((cover) => cover.id === id && cover.status === 'won')?.touched ?? -1;
-  return covers
-    .filter((cover) => isUnfinished(cover) && cover.touched > lastWon)
-    .flatMap(({ slot }) => saves.slot(slot).read()?.timeline ?? [])
-    .map(currentRound)
-    .filter(({ setup }) => canonicalBoard(setup.board) === layout)
-    .reduce((owed, { ledger }) => history.carry(owed, ledger), history.freshLedger(table));
-}

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { standingMoves } from '@parlour/play';
 import { CONCLUSION, need } from '@parlour/play/ecs';
-import { Opened } from '@parlour/play/session';
+
 import { announce, announceRefusal, type View } from '@parlour/ui';
 import { tableActions } from '../ecs/actions.ts';
 import { coach } from '../ecs/history.ts';
@@ -15,7 +15,7 @@ import { explain } from '../words/faults.ts';
 import { describeResult } from './card.tsx';
 import { describeHint, describeSlide } from './hintWords.ts';
 import { keymap } from './keys.ts';
-import { helpOwedOn, saves } from './saves.ts';
+import { saves } from './saves.ts';
 import type { Solver } from './solver.worker.ts';
 import { describeSize, describeStanding, describeTravel, goalOf, REAL_TABLE } from './words.ts';
 
@@ -31,12 +31,9 @@ export const view: View<Table, Move, Ledger, Solver, ReasonedHint, Reasons> = {
   actions: tableActions,
   onOpened(world) {
     const actions = tableActions(world);
-    const owed = helpOwedOn(actions.round().setup, need(world, Opened).id);
+
     // A game left at its pop-up reopens on a playable table.
     if (actions.status() === 'won') actions.restart();
-    const { hinted, lifted } = actions.round().ledger;
-    if (owed.hinted && !hinted) actions.amend({ hinted: true });
-    if (owed.lifted && !lifted) actions.amend({ lifted: true });
   },
   why: {
     coach,

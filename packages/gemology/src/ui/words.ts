@@ -56,12 +56,21 @@ export const describeTravel = (move: Move, state: State): string =>
     : t`the swap at ${placeOf([move[0], move[1]])}. ${describeStanding(state)}`;
 
 /** For a game that was helped. */
-export const describeHelp = ({ hinted, lifted }: Ledger): string =>
-  hinted && lifted ? t`a hint and a lift` : hinted ? t`a hint` : t`a lift`;
+export function describeHelp({ hinted, lifted }: Ledger, isSpoiled: boolean): string {
+  if (hinted && !lifted) return isSpoiled ? t`a hint or an earlier solve` : t`a hint`;
+  return hinted ? t`a hint and a lift` : t`a lift`;
+}
 
 /** `inHall` is the hall's allowance for a design, which a link may overstate. */
-export function describeBrief(table: Table, ledger: Ledger, inHall = table.swaps): string {
-  if (ledger.hinted || ledger.lifted) return t`${goalOf(table)} Helped by ${describeHelp(ledger)}.`;
+export function describeBrief(
+  table: Table,
+  ledger: Ledger,
+  isSpoiled: boolean,
+  inHall = table.swaps,
+): string {
+  if (ledger.hinted || ledger.lifted)
+    return t`${goalOf(table)} Helped by ${describeHelp(ledger, isSpoiled)}.`;
+  if (isSpoiled) return goalOf(table);
   const invitation = t`Clear this design without help, and you may judge it.`;
   if (inHall < table.swaps) return t`${invitation} The hall allows only ${inSwaps(inHall)}.`;
   return table.design ? invitation : goalOf(table);

@@ -10,6 +10,7 @@ import {
   press,
   spoken,
   stats,
+  storedTexts,
 } from '@parlour/ui/testing';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
@@ -36,7 +37,7 @@ describe('the board', () => {
     expect(within(panel('Island')).getByRole('gridcell', { current: true })).toBe(cell('0,0'));
     expect(button('Pause')).toHaveAttribute('aria-pressed', 'true');
     expect(gameArea()).toHaveFocus();
-    expect(localStorage.length).toBe(0);
+    expect(storedTexts()).toEqual({});
   });
 
   test('starts a generated island at its warehouse', async () => {

@@ -4,6 +4,7 @@ import { CommandButton, Dialog, gamePage, lazyPart, PuzzleFrame, type Session } 
 import { useActions, useTrait, useWorld } from 'koota/react';
 import { useEffect, useMemo, useState, type ReactElement } from 'react';
 import { islandActions } from '../ecs/actions.ts';
+
 import { townOn } from '../ecs/town-text.ts';
 import type { Content } from '../rules/content.ts';
 import { cellAt, isInside } from '../rules/terrain.ts';
@@ -43,6 +44,7 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
   const world = useWorld();
   const status = useTrait(world, Verdict)?.status;
   const { comeAshore } = useActions(islandActions);
+
   const isDressed = useAfterFirstPaint();
   const [sheet, setSheet] = useState<Sheet>();
   const handlers = useHandlers(setup, session.handlers.hint);
@@ -55,6 +57,11 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
     pause();
     setSheet(which);
   };
+  function watch(): void {
+    view.saves.knowledge(setup)?.noteShown();
+
+    opens('watch')();
+  }
   const close = (): void => setSheet(undefined);
 
   return (
@@ -66,7 +73,7 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
           ...handlers,
           rewind: opens('rewind'),
           review: opens('review'),
-          watch: town && opens('watch'),
+          watch: town && watch,
         }}
         help={<Rules />}
         onCover={pause}
@@ -81,7 +88,9 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
         banner={<Result session={session} town={town} />}
         notes={
           <>
-            {town && <CommandButton command="watch">{t`Watch the link’s town`}</CommandButton>}
+            {town && (
+              <CommandButton command="watch">{t`Watch the link’s town (counts as help)`}</CommandButton>
+            )}
             <Ledgers />
           </>
         }

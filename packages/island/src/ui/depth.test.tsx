@@ -1,8 +1,10 @@
-import { progressOf } from '@parlour/play/storage';
-import { cellNames, cursorName, gameArea, openGame, press, spoken, stats } from '@parlour/ui/testing';
+import { coversOf, progressOf } from '@parlour/play/storage';
+import { cellNames, cursorName, gameArea, openGame, press, spoken, stats, reload } from '@parlour/ui/testing';
 import { fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { FIRST_LANDING } from '../content/scenarios.ts';
+import { make, options } from '../game.ts';
+import { formatScenario } from '../rules/scenario-shape.ts';
 import { button, cell, open, says, small, VILLAGE } from '../testing/page.tsx';
 import IslandPage from './IslandPage.tsx';
 
@@ -111,14 +113,56 @@ test('a town’s link is watched, taken as a plan and raced', async () => {
   press('4', 'Enter', '}', 'c');
   await says('Link to this town copied.');
   const { pathname, search } = new URL(copied.mock.calls[0][0]);
-  await openGame(IslandPage, '/island');
-  localStorage.clear();
+  await reload('a friend');
   await openGame(IslandPage, `${pathname}${search}).`);
   expect(gameArea()).toHaveAccessibleDescription(/This link’s town won in 0:\d\d\. Can you beat it\?/);
-  fireEvent.click(button('Watch the link’s town'));
+  fireEvent.click(button(/^Watch the link’s town/));
   fireEvent.click(await screen.findByRole('button', { name: /^Use as my plan/ }, LATE));
   expect(results()).toEqual([]);
   press('}');
   expect(screen.getByText('You tied with the link’s town.')).toBeVisible();
   expect(results()).toMatchObject([{ assisted: true }]);
+});
+
+test('watching a town is help, and a helped gold gives no star to an unaided silver', async () => {
+  const copied = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  const island = small('Warehouse 2,2; Lumberjack 0,2; Sawmill 2,0; Fishery 4,2', { goal: 2 });
+  await open(island);
+  press('4', 'Enter', '}');
+  const [{ score }] = results();
+  await open({ ...island, medals: { gold: score, silver: 9999 } });
+  press('4', 'Enter', '}', 'c');
+  await says('Link to this town copied.');
+  const { pathname, search } = new URL(copied.mock.calls[0][0]);
+
+  await reload('a friend');
+  await openGame(IslandPage, pathname + search);
+  press(...Array(2 * score).fill('t'), '4', 'Enter', '}');
+  const [silver] = results();
+  expect(silver).toMatchObject({ assisted: false, perfect: false, facts: { medal: 'silver' } });
+  fireEvent.click(button(/^Watch the link’s town/));
+  fireEvent.click(await screen.findByRole('button', { name: 'Close' }));
+  press('k', '}');
+  expect(screen.getByRole('region', { name: 'Result' })).toHaveTextContent(
+    /with help.*Your earlier result stands/,
+  );
+  expect(results()).toEqual([silver]);
+});
+
+test('a daily’s town link opens that daily, unless the island only bears its name', async () => {
+  const day = '2026-01-05';
+  const daily = make.generate(options.daily(day));
+  const linkTo = (content) =>
+    `/island?${new URLSearchParams({ board: formatScenario(content), town: '0-z' })}`;
+  await openGame(IslandPage, linkTo({ ...daily, start: { ...daily.start, gold: 9999 } }));
+  press('t');
+  await openGame(IslandPage, linkTo(daily));
+  expect(button(/^Watch the link’s town/)).toBeVisible();
+  press('t');
+  await openGame(IslandPage, `/island?daily=${day}`);
+  expect(
+    coversOf('island')
+      .map(({ id }) => id.replace(/board:.*/, 'board'))
+      .sort(),
+  ).toEqual(['board', `daily:${day}`]);
 });

@@ -31,7 +31,7 @@ export const keymap: Keymap = {
     { id: 'retry', label: t`Try again, with this layout as a plan`, keys: ['k'] },
     { id: 'review', label: t`Why was I slow?`, keys: ['v'] },
     { id: 'shareTown', label: t`Copy a link to this town`, keys: ['c'] },
-    { id: 'watch', label: t`Watch the link’s town`, keys: ['='] },
+    { id: 'watch', label: t`Watch the link’s town (counts as help)`, keys: ['='] },
     { id: 'spot', label: t`Jump to the next free spot`, keys: ['j'] },
     { id: 'problem', label: t`Jump to the next problem`, keys: ['p'] },
     { id: 'building', label: t`Jump to the next building`, keys: ['b'] },
@@ -51,6 +51,7 @@ export const saves = defineSaves<Content, Step, Aid>({
   history,
   identify: (content) =>
     among(SCENARIOS, content) ? { level: content.id } : { board: formatScenario(content) },
+  boardOf: (content) => formatScenario({ ...content, id: 'any', name: 'Any' }),
   nameOf,
   setup: contentSchema,
   move: stepSchema,

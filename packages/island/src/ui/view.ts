@@ -88,6 +88,7 @@ export const view: View<Content, Step, Aid, Solver, Advice> = {
     townIn(content, link?.get('town') ?? null);
     return content;
   },
+  dayClaimed: ({ name }) => /\d{4}-\d\d-\d\d$/.exec(name ?? '')?.[0],
   actions(world) {
     const { undo, redo, restart, round, status } = history.actions(world);
     // A helped layout stays helped, so only a clear island can be won unaided.

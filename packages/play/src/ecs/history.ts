@@ -32,7 +32,7 @@ export interface GameHistory<
   Move,
   Ledger,
   Actions = HistoryActions<Setup, Move, Ledger>,
-> extends Required<Pick<Play<Setup, unknown, Move, Ledger>, 'freshLedger' | 'carry'>> {
+> extends Required<Pick<Play<Setup, unknown, Move, Ledger>, 'freshLedger' | 'carry' | 'pastRestart'>> {
   play: Play<Setup, unknown, Move, Ledger>;
   /** A world trait: what was played, never the board itself. */
   Played: Trait<() => Timeline<Setup, Move, Ledger>>;
@@ -67,20 +67,24 @@ function carryFlags<Ledger>(ledger: Ledger, other: Ledger): Ledger {
 
 export function historyParts<Setup, Move, Ledger>(
   play: Play<Setup, unknown, Move, Ledger>,
-): Pick<GameHistory<Setup, Move, Ledger>, 'play' | 'Played' | 'freshLedger' | 'carry' | 'opening'> {
-  const { freshLedger, carry = carryFlags } = play;
+): Pick<
+  GameHistory<Setup, Move, Ledger>,
+  'play' | 'Played' | 'freshLedger' | 'carry' | 'pastRestart' | 'opening'
+> {
+  const { freshLedger, carry = carryFlags, pastRestart = (ledger) => ledger } = play;
   return {
     play,
     Played: trait((): Timeline<Setup, Move, Ledger> => ({ rounds: [], current: 0 })),
     freshLedger,
     carry,
+    pastRestart,
     opening: (setup) => addRound(null, setup, freshLedger(setup)),
   };
 }
 
 export function historyActions<Setup, Move, Ledger>(
   world: World,
-  { play, Played, freshLedger, carry }: ReturnType<typeof historyParts<Setup, Move, Ledger>>,
+  { play, Played, freshLedger, carry, pastRestart }: ReturnType<typeof historyParts<Setup, Move, Ledger>>,
   form: Form<Setup, Move, Ledger>,
 ): HistoryActions<Setup, Move, Ledger> {
   type Line = Timeline<Setup, Move, Ledger>;
@@ -113,10 +117,10 @@ export function historyActions<Setup, Move, Ledger>(
     if (!next) return { ok: false, reason: 'nothing' };
     const crosses = next.current !== current;
     if (crosses && held) return { ok: false, reason: 'held' };
-    const left = crosses && status() !== 'won' ? [round()] : [];
+    const left = crosses && status() !== 'won' ? [by < 0 ? round().ledger : pastRestart(round().ledger)] : [];
     load(next);
     // What was spent in a round that undo has passed stays spent, or going back would shed a hint.
-    const owed = [...left, ...next.rounds.slice(next.current + 1)].map(({ ledger }) => ledger);
+    const owed = [...left, ...next.rounds.slice(next.current + 1).map(({ ledger }) => ledger)];
     if (owed.length > 0 && status() !== 'won')
       amend(owed.reduce((ledger, other) => carry(ledger, other), round().ledger));
     return { ok: true, move: crosses ? null : moves[by < 0 ? played - 1 : played] };

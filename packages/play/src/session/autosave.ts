@@ -15,13 +15,15 @@ type Store<Line> = Pick<StoredRecord<Line | null>, 'read' | 'subscribe'> & { wri
 
 /**
  * Loads `opening` into the world, then keeps the store in step with the world, and the world with
- * other tabs and devices. Nothing is written until the player does something. Returns a function that stops it.
+ * other tabs and devices. Nothing is written until the player does something. `beforeSaving` may
+ * amend each change. Returns a function that stops it.
  */
 export function autosave<Setup, Move, Ledger>(
   world: World,
   history: GameHistory<Setup, Move, Ledger>,
   store: Store<Timeline<Setup, Move, Ledger>>,
   opening: Timeline<Setup, Move, Ledger>,
+  beforeSaving?: () => void,
 ): () => void {
   const actions = history.actions(world);
   let saved = opening;
@@ -40,9 +42,11 @@ export function autosave<Setup, Move, Ledger>(
 
   actions.load(opening);
   const stops = [
-    world.onChange(history.Played, () =>
-      history.savesLate && actions.status() === 'playing' ? writeIn(0) : write(),
-    ),
+    world.onChange(history.Played, () => {
+      if (world.get(history.Played) !== saved) beforeSaving?.();
+      if (history.savesLate && actions.status() === 'playing') writeIn(0);
+      else write();
+    }),
     world.onChange(Drift, () => world.get(Drift)?.isAhead && writeIn(MS_BETWEEN_SAVES)),
     store.subscribe((origin) => {
       const theirs = origin === 'elsewhere' && store.read();

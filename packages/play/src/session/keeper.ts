@@ -3,12 +3,12 @@ import { trait, type World } from 'koota';
 import type { Result, Status } from '../game.ts';
 import type { Kind } from '../options.ts';
 import { need, put } from '../ecs/traits.ts';
-import { isSame } from '../timeline.ts';
+import { currentRound, isSame } from '../timeline.ts';
 import { coverOf, coversOf, isUnfinished } from '../storage/covers.ts';
 import { withOtherGame, type Kept } from '../storage/games.ts';
 import { dailyId, dayOf } from '../storage/keys.ts';
 import { movedOn, placeOf, slotAt } from '../storage/place.ts';
-import { recordResult, resultOf } from '../storage/progress.ts';
+import { recordResult, resultOf, resultsWith } from '../storage/progress.ts';
 import type { Saves } from '../storage/saves.ts';
 import { standingOf } from '../storage/timelines.ts';
 import { autosave } from './autosave.ts';
@@ -24,11 +24,21 @@ export const Opened = trait(
   }),
 );
 
-/** How it stands. `isBest` is set when its result has just beaten an earlier one. */
-export const Verdict = trait((): { status: Status; result?: Result; isBest: boolean } => ({
-  status: 'playing',
-  isBest: false,
-}));
+interface Judgment {
+  status: Status;
+  /** This game's, with no star that the stored result lacks and with any help that it has. */
+  result?: Result;
+  /** The stored result, where it is not this game's. It is the one to share and compare. */
+  stands?: Result;
+  /** This game has just beaten an earlier result. */
+  isBest: boolean;
+  /** The board's answer came out elsewhere, so this game counts as helped. */
+  isSpoiled: boolean;
+}
+
+export const Verdict = trait((): Judgment => ({ status: 'playing', isBest: false, isSpoiled: false }));
+
+const gistOf = ({ score, assisted, perfect = false }: Result): unknown => [score, assisted, perfect];
 
 /** A daily by its date, a link by its fingerprint, or a go such as a race that has a slot to itself. */
 export type Door = { day: string } | { link: string } | { slot: string };
@@ -43,7 +53,7 @@ export interface Keeper<Setup> {
   go(setup: Setup, kind?: Kind): void;
   /** Goes on to a kept puzzle. False if it is gone. */
   goTo(slot: string): boolean;
-  /** Goes back to the puzzle before this one, or on again. False if there is none. */
+  /** Goes back to the puzzle before this one, or on again. False if there is none, or it was won. */
   cross(by: -1 | 1): boolean;
   /** Brings back another game on this puzzle, which was played on another device. False if there is none. */
   swap(): boolean;
@@ -69,30 +79,6 @@ export function createKeeper<Setup, Move, Ledger>(
     return { id: saves.locate(setup).id, status: 'fresh', touched: Date.now(), timeline, ...about };
   }
 
-  function judge(): void {
-    const found = history.play.result(actions.state(), actions.round());
-    const best = found && resultOf(game, need(world, Opened).id);
-    // Help that was taken on this puzzle is not cleared by playing it again.
-    const help = best?.assisted && { assisted: true, perfect: false };
-    const result = found && {
-      ...found,
-      difficulty: found.difficulty ?? need(world, Opened).kind?.difficulty,
-      ...help,
-    };
-    const kept = isSame(result, world.get(Verdict)?.result) ? world.get(Verdict) : undefined;
-    put(world, Verdict, {
-      status: actions.status(),
-      result: kept?.result ?? result,
-      isBest: kept?.isBest ?? false,
-    });
-  }
-
-  function file(id: string): void {
-    const verdict = need(world, Verdict);
-    if (verdict.result && recordResult(game, id, verdict.result))
-      put(world, Verdict, { ...verdict, isBest: true });
-  }
-
   function close(): void {
     shown?.stop();
     shown = undefined;
@@ -103,14 +89,52 @@ export function createKeeper<Setup, Move, Ledger>(
     const record = saves.slot(slot);
     const { id, kind } = puzzle;
 
+    const known = saves.knowledge(currentRound(puzzle.timeline).setup);
+    const { aid } = history.play;
     let isLeaving = false;
+    let roundBefore = puzzle.timeline.current;
+
+    function found(): Result | undefined {
+      const result = history.play.result(actions.state(), actions.round());
+      return result && { ...result, difficulty: result.difficulty ?? kind?.difficulty };
+    }
+
+    function judge(isBest = false): void {
+      const own = found();
+      const best = own && resultOf(game, id);
+      const result = best
+        ? { ...own, assisted: own.assisted || best.assisted, perfect: own.perfect && best.perfect }
+        : own;
+      const before = need(world, Verdict);
+      const isUnchanged = isSame(result, before.result);
+      put(world, Verdict, {
+        status: actions.status(),
+        result: isUnchanged ? before.result : result,
+        stands: best && !isSame(gistOf(own), gistOf(best)) ? best : undefined,
+        isBest: isBest || (isUnchanged && before.isBest),
+        isSpoiled: known?.spoils(slot, id) ?? false,
+      });
+    }
+
+    /** It waits for a move, so that looking begins no game, and leaves alone a win that came before. */
+    function chargeForAnswer(): void {
+      const { current } = need(world, history.Played);
+      const { played, ledger } = actions.round();
+      const isOldWin =
+        actions.status() === 'won' && (current !== roundBefore || need(world, Verdict).status === 'won');
+      roundBefore = current;
+      if (aid && played > 0 && !isOldWin && !aid.isTaken(ledger) && known?.spoils(slot, id))
+        actions.amend(aid.cost);
+    }
 
     function write(timeline: Puzzle['timeline']): void {
       const status = standingOf(history, timeline, actions.status());
       const next = { ...puzzle, others: record.read()?.others, status, touched: Date.now(), timeline };
-      judge();
-      file(id);
+      const result = found();
+      judge(result && recordResult(game, id, result));
       record.write(next);
+      if (aid?.isTaken(currentRound(timeline).ledger)) known?.noteHelp(slot);
+      if (actions.status() === 'won') known?.noteWin(slot.startsWith(id) ? id : slot);
       if (!isLeaving && !need(world, Opened).isVisit && slotAt(place.read()) !== slot)
         place.write(movedOn(place.read(), slot));
     }
@@ -129,14 +153,17 @@ export function createKeeper<Setup, Move, Ledger>(
     const open = (isVisit: boolean): void =>
       put(world, Opened, { slot, id, kind, isVisit, hasOther: Boolean(record.read()?.others) });
     const stops = [
-      autosave(world, history, store, puzzle.timeline),
-      world.onChange(history.Played, judge),
+      autosave(world, history, store, puzzle.timeline, chargeForAnswer),
+      world.onChange(history.Played, () => judge()),
+      resultsWith(game, id).subscribe((origin) => origin === 'elsewhere' && judge()),
+      known?.subscribe((origin) => origin === 'elsewhere' && judge()),
       record.subscribe((origin) => origin === 'elsewhere' && open(need(world, Opened).isVisit)),
       place.subscribe((origin) => origin === 'elsewhere' && follow()),
     ];
-    shown = { slot, puzzle, stop: () => stops.forEach((stop) => stop()) };
+    shown = { slot, puzzle, stop: () => stops.forEach((stop) => stop?.()) };
     open(isVisit);
     judge();
+    void known?.whenLoaded(() => shown?.puzzle === puzzle && judge());
   }
 
   function resume(first?: Setup): boolean {
@@ -220,7 +247,7 @@ export function createKeeper<Setup, Move, Ledger>(
       let next = at + by;
       while (next in trail && (trail[next] === trail[at] || !coverOf(game, trail[next]))) next += by;
       const puzzle = stored(trail[next]);
-      if (!puzzle) return false;
+      if (!puzzle || (by < 0 && puzzle.status === 'won')) return false;
       close();
       place.update((here) => ({ ...here, at: next }));
       show(trail[next], puzzle, false);

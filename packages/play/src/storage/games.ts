@@ -17,7 +17,12 @@ function inPlay<Setup, Move, Ledger>(
   owed: Timeline<Setup, Move, Ledger>[],
 ): Kept<Setup, Move, Ledger> {
   const round = currentRound(chosen);
-  const ledger = owed.reduce((sum, other) => history.carry(sum, currentRound(other).ledger), round.ledger);
+  const ledger = owed.reduce((sum, other) => {
+    const theirs = currentRound(other);
+    // A loss that has been tried again since ends no later game.
+    const isPast = other.current < chosen.current && history.statusOf(theirs) === 'lost';
+    return history.carry(sum, isPast ? history.pastRestart(theirs.ledger) : theirs.ledger);
+  }, round.ledger);
   const timeline =
     history.statusOf(round) === 'won'
       ? chosen

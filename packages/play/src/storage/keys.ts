@@ -15,15 +15,15 @@ export function resultsKey(game: string, id: string): string {
 }
 
 /**
- * When a record that piles up was last of use: a daily, a finished board, a year of results or a deletion.
- * Nothing for any other, which is always loaded.
+ * When a record that piles up was last of use: a daily, a finished board, what is known of a board,
+ * a year of results or a deletion. Nothing for any other, which is always loaded.
  */
 export function ageOf({ key, versions }: Entry): number | undefined {
   const year = /:dailies:(\d+)$/.exec(key)?.[1];
   if (year) return Date.UTC(Number(year) + 1, 0);
-  if (!key.includes(':puzzle:') || key.includes(':puzzle:level:')) return undefined;
+  if (!/:(puzzle:(?!level:)|known:)/.test(key)) return undefined;
   const texts = versions.flatMap(({ text }) => text ?? []);
-  const isOver = key.includes(':puzzle:daily:') || texts.every((text) => text.includes('"status":"won"'));
+  const isOver = /:(puzzle:daily|known):/.test(key) || texts.every((text) => text.includes('"status":"won"'));
   return isOver
     ? Math.max(0, ...texts.map((text) => Number(/"touched":(\d+)/.exec(text)?.[1] ?? 0)))
     : undefined;

@@ -11,6 +11,7 @@ import { firstSaves } from './firstSaves.ts';
 import { placeOf } from './place.ts';
 import { defineRecord, type RecordSource, type StoredRecord } from './record.ts';
 import { timelineSchema, type TimelineSpec } from './timelines.ts';
+import { knowledgeOf, knownAt, knownKey, type Knowledge } from './known.ts';
 
 /** One of the game's levels, or else any board by its text. A `variant` is kept apart, but shares the board's result. */
 type Identity = { level: string } | { board: string; variant?: string };
@@ -19,6 +20,8 @@ interface SavesSpec<Setup, Move, Ledger> extends TimelineSpec<Setup, Move, Ledge
   game: string;
   title: string;
   identify(setup: Setup): Identity;
+  /** The same text for the same board under any identity. Left out by a game that has no answer to give away. */
+  boardOf?(setup: Setup): string;
   /** Names a puzzle in lists and notices. */
   nameOf(setup: Setup): string;
   /** Takes the English out of a setup that was stored before version 3, keeping any facts that only it held. */
@@ -36,6 +39,7 @@ export interface Saves<Setup, Move, Ledger> extends Required<RecordSource> {
   /** What a puzzle's result is filed under, and the slot that it is kept in. */
   locate(setup: Setup): { id: string; slot: string };
   slot(slot: string): StoredRecord<Kept<Setup, Move, Ledger> | null>;
+  knowledge(setup: Setup): Knowledge | undefined;
   /** Calls `then` once this slot and its result can be read: at once, but for a puzzle of long ago. */
   whenLoaded<Value>(slot: string, then: () => Value): Value | Promise<Value>;
 }
@@ -100,11 +104,14 @@ export function defineSaves<Setup, Move, Ledger>(
     nameOf,
     locate,
     slot,
+    knowledge: (setup) => spec.boardOf && knowledgeOf(game, spec.boardOf(setup)),
     whenLoaded: (name, then) => whenLoaded([puzzleKey(game, name), resultsKey(game, name)], then),
     upgrade: first.upgrade,
     recordFor: (key) =>
       key.startsWith(prefix)
         ? slot(key.slice(prefix.length))
-        : (placeOf(game).recordFor(key) ?? first.recordFor(key)),
+        : key.startsWith(knownKey(game))
+          ? knownAt(key)
+          : (placeOf(game).recordFor(key) ?? first.recordFor(key)),
   };
 }

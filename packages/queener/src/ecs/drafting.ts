@@ -25,7 +25,7 @@ export const Credit = trait((): Details => ({ name: '', author: '', colours: [] 
 export const Flags = trait((): { locked: Cell[]; doubts: Cell[] } => ({ locked: [], doubts: [] }));
 
 /** What the solver made of the draft: a verdict, or why it has none. Null until it has answered. */
-export type Finding = Verdict | 'tangled' | 'interrupted' | null;
+export type Finding = (Verdict & { isVeiled?: boolean }) | 'tangled' | 'interrupted' | null;
 
 export const Assessment = trait((): { finding: Finding } => ({ finding: null }));
 
@@ -77,7 +77,11 @@ export type Tenant = 'only' | 'both' | 1 | 2;
 export const solutionsIn = (finding: Finding): Solution[] | undefined =>
   finding instanceof Object ? finding.solutions : undefined;
 
+/** The queens are kept from someone who is still playing this board, until they ask. */
+export const isVeiled = (finding: Finding): boolean => finding instanceof Object && finding.isVeiled === true;
+
 export function tenantsOf(finding: Finding): Map<Cell, Tenant> {
+  if (isVeiled(finding)) return new Map();
   const [first = [], second] = solutionsIn(finding)?.map(queenCells) ?? [];
   if (!second) return new Map(first.map((cell) => [cell, 'only']));
   return new Map(

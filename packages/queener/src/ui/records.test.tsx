@@ -1,12 +1,15 @@
-import { cellNames, openGame, press, stats } from '@parlour/ui/testing';
+import { fingerprint } from '@parlour/play';
+import { cellNames, openGame, press, stats, storedTexts } from '@parlour/ui/testing';
 import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
+import { FIRST_LEVEL } from '../content/first-level.ts';
 import QueenerEditorPage from './editor/QueenerEditorPage.tsx';
 import QueenerPage from './game/QueenerPage.tsx';
 import { myBoards } from './library/myBoards.ts';
 import boardsV1 from './samples/boards.v1.json?raw';
 import editorSaveV1 from './samples/editor-save.v1.json?raw';
+import knownV1 from './samples/known.v1.json?raw';
 import preferencesV1 from './samples/preferences.v1.json?raw';
 import puzzleV2 from './samples/puzzle.v2.json?raw';
 import puzzleV3 from './samples/puzzle.v3.json?raw';
@@ -48,7 +51,7 @@ test.each([
   await openGame(QueenerPage, '/queener');
   expect(screen.getByRole('banner')).toHaveTextContent(`${heading}, 5×5, easy`);
   expect(stats()).toEqual(['Hearts: 2', 'Time: 1:23']);
-  expect(JSON.stringify({ ...localStorage })).not.toMatch(/Endless|Custom/);
+  expect(JSON.stringify(storedTexts())).not.toMatch(/Endless|Custom/);
 });
 
 test('a save whose solution is not one is set aside', async () => {
@@ -58,6 +61,13 @@ test('a save whose solution is not one is set aside', async () => {
   await openGame(QueenerPage, '/queener');
   expect(screen.getByText(/could not be read/)).toBeInTheDocument();
   expect(stats()[0]).toBe('Hearts: 3');
+});
+
+test('opens a version 1 note of a board’s help and time', async () => {
+  store(`known:${fingerprint(FIRST_LEVEL.board)}`, knownV1);
+  await openGame(QueenerPage, '/queener');
+  expect(stats()[1]).toBe('Time: 1:23');
+  expect(screen.getByText(/so a win counts as helped/)).toBeVisible();
 });
 
 test('opens version 1 preferences', async () => {
@@ -93,9 +103,14 @@ test('merging lists of boards loses none and repeats none', () => {
   expect(myBoards.spec.merge([first], [first, namesake])).toEqual([first, namesake]);
 });
 
-test.each(['save', 'save:daily:2026-12-25', 'puzzle:level:porch', 'preferences', 'boards', 'editor:save'])(
-  'export finds %s',
-  (key) => {
-    expect(records.filter((source) => source.recordFor(`queener:${key}`))).toHaveLength(1);
-  },
-);
+test.each([
+  'save',
+  'save:daily:2026-12-25',
+  'puzzle:level:porch',
+  'preferences',
+  'boards',
+  'editor:save',
+  'known:a',
+])('export finds %s', (key) => {
+  expect(records.filter((source) => source.recordFor(`queener:${key}`))).toHaveLength(1);
+});

@@ -11,7 +11,7 @@ import { explain } from '../words/faults.ts';
 import { describeKind, describeResult } from '../words/levels.ts';
 import { hint, whyInPlay, type Hint } from './game/hints.ts';
 import { preferences, saves } from './game/saves.ts';
-import { restoreClock } from './game/useClock.ts';
+
 import { describeStanding, describeTravelled, GOAL } from './game/words.ts';
 import { keymap } from './keys.ts';
 import type { Solver } from './solver.worker.ts';
@@ -28,8 +28,8 @@ export const view: View<Setup, Move, Ledger, Solver, Hint, Advice> = {
   paper: () => import('./paper.tsx'),
   adapt: (setup) => ({ ...setup, mode: preferences.read().mode }),
   actions: queenerActions,
-  settle: (world) => void (need(world, Status).phase === 'playing' && queenerActions(world).amend()),
-  onOpened: restoreClock,
+  settle: (world) => void (need(world, Status).phase !== 'won' && queenerActions(world).amend()),
+
   words: {
     explain,
     detail: describeKind,

@@ -9,6 +9,7 @@ import { useTheme } from '../theme.ts';
 export interface Exit {
   label: string;
   to: string;
+  state?: unknown;
 }
 
 export function Header({
@@ -27,7 +28,7 @@ export function Header({
   return (
     <header className="header">
       {exit && (
-        <Button look="quiet" icon="back" onClick={() => navigate(exit.to)}>
+        <Button look="quiet" icon="back" onClick={() => navigate(exit.to, { state: exit.state })}>
           <span className="max-sm:sr-only">{exit.label}</span>
         </Button>
       )}

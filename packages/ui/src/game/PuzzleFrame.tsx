@@ -1,5 +1,7 @@
 import { t } from '@lingui/core/macro';
 
+import { Verdict } from '@parlour/play/session';
+import { useTrait, useWorld } from 'koota/react';
 import { use, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { GameFrame, type GameFrameProps } from '../frame/GameFrame.tsx';
@@ -19,6 +21,16 @@ interface PuzzleFrameProps
   session: Session;
   /** The game's own additions to the Levels sheet. */
   moreLevels?(close: () => void): ReactNode;
+}
+
+function Spoiled(): ReactNode {
+  const { status, isSpoiled } = useTrait(useWorld(), Verdict) ?? Verdict.schema();
+  return (
+    isSpoiled &&
+    status === 'playing' && (
+      <p className="px-1 text-sm text-muted">{t`You have seen this board hinted or solved, so a win counts as helped.`}</p>
+    )
+  );
 }
 
 /** A `GameFrame` with all that the session knows filled in. A prop that is given replaces it; handlers and notes join the session's. */
@@ -55,6 +67,7 @@ export function PuzzleFrame({ session, moreLevels, ...props }: PuzzleFrameProps)
         banner={
           <>
             <ScoreToBeat session={session} />
+            <Spoiled />
             {props.banner}
           </>
         }

@@ -6,6 +6,7 @@ import { Banner } from '../frame/panel.tsx';
 import { CommandButton } from '../keys/CommandButton.tsx';
 import { DailyResultButton } from './daily.tsx';
 import type { Session } from './view.ts';
+import { describeWhatStands } from './words.ts';
 
 interface ResultProps {
   session: Session;
@@ -13,7 +14,8 @@ interface ResultProps {
 
 /** What can follow a win: copying a daily's result, and the next puzzle. */
 function WinButtons({ session: { view, day, level, levels } }: ResultProps): ReactElement {
-  const result = useTrait(useWorld(), Verdict)?.result;
+  const verdict = useTrait(useWorld(), Verdict);
+  const result = verdict?.stands ?? verdict?.result;
   return (
     <>
       {day && result && (
@@ -41,7 +43,8 @@ interface ResultBannerProps extends ResultProps {
 
 /** The banner of a game that is won or lost. Nothing while it goes on. */
 export function ResultBanner({ session, title, actions, children }: ResultBannerProps): ReactNode {
-  const status = useTrait(useWorld(), Verdict)?.status ?? 'playing';
+  const world = useWorld();
+  const { status, stands } = useTrait(world, Verdict) ?? Verdict.schema();
   if (status === 'playing') return null;
   const retry = (
     <CommandButton command="restart" look="primary">
@@ -60,6 +63,7 @@ export function ResultBanner({ session, title, actions, children }: ResultBanner
       }
     >
       {children}
+      {stands && <p className="font-semibold">{describeWhatStands(world, session.view.words.result)}</p>}
     </Banner>
   );
 }

@@ -1,18 +1,29 @@
 import { t } from '@lingui/core/macro';
-import { inputError, type Make } from '@parlour/play';
-import { Opened, type Door, type Keeper } from '@parlour/play/session';
-import { countSolved, dailyId, levelId, progressOf } from '@parlour/play/storage';
+import { checkOptions, inputError, isSame, type Kind, type Make, type Request } from '@parlour/play';
+import { Opened, Verdict, type Door, type Keeper } from '@parlour/play/session';
+import {
+  countSolved,
+  coverOf,
+  dailyId,
+  isUnfinished,
+  levelId,
+  placeOf,
+  progressOf,
+  slotAt,
+} from '@parlour/play/storage';
 import { causeOf } from '@parlour/play/words';
+import type { Remote } from 'comlink';
 import { useWorld } from 'koota/react';
-import { startTransition, useLayoutEffect, useState, type ReactNode } from 'react';
+import { startTransition, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
 import { NOT_LOADED } from '../lazyPart.tsx';
 import { Alert } from '../primitives/controls.tsx';
 import type { WorkerTask } from '../session/useWorker.tsx';
 import type { Job } from '../session/worker.ts';
+import { freshSeed } from '../session/world.tsx';
 import { checkDay, doorOf, openLink, readingsOf } from './address.ts';
 import type { Levels } from './levels.ts';
-import type { View } from './view.ts';
+import type { Level, View } from './view.ts';
 import { welcome } from './words.ts';
 
 type Api = Required<Make<unknown>>;
@@ -29,6 +40,9 @@ interface Opening {
   /** Why the link could not be opened. */
   alert: ReactNode;
 }
+
+/** The state of a history entry that shows the game's place as it is, even if that is won. */
+export const RETURN = { isReturn: true };
 
 const forgetQuery = (): void => navigate(location.pathname, { replace: true });
 
@@ -65,9 +79,9 @@ export function useOpening(
       startTransition(() => setOpened({ address, params, problem }));
     }
 
-    function open(
-      job: Job<Api, unknown>,
-      then: (setup: unknown) => void,
+    function open<Found>(
+      job: Job<Api, Found>,
+      then: (found: Found) => void,
       fail: (error: unknown) => void,
     ): void {
       // Deferred, so that an effect undone at once, as StrictMode does, starts no worker.
@@ -86,8 +100,43 @@ export function useOpening(
       });
     }
 
+    /** Past a puzzle that was won: to one left unfinished, another of its kind, or the next level unsolved. */
+    function goOn(won: string, kind?: Kind): void {
+      const { game } = saves;
+      const stay = (): void => void (keeper.resume() && arrive());
+      const begun = placeOf(game)
+        .read()
+        .trail.findLast((each) => isUnfinished(coverOf(game, each)));
+      if (begun && keeper.goTo(begun)) return arrive();
+      if (view.startsAtFirst) return stay();
+      if (kind && options) {
+        const request = (): Request => checkOptions(options, { ...kind, seed: freshSeed() });
+        return open(
+          (solver) => solver.generate(request()),
+          (setup) => {
+            keeper.go(adapt(setup), kind);
+            arrive();
+          },
+          stay,
+        );
+      }
+      const progress = progressOf(game).read();
+      const unsolvedIn = (list: readonly Level<unknown>[]): unknown =>
+        [...list.slice(list.findIndex(({ id }) => id === won) + 1), ...list].find(({ id }) => !progress[id])
+          ?.setup;
+      open(
+        () => levels.having(unsolvedIn),
+        (setup) => (setup && keeper.resume(adapt(setup)) ? arrive() : stay()),
+        stay,
+      );
+    }
+
     /** With the last puzzle cleared away, the first level still unsolved takes its place. */
     function resume(problem?: string): void {
+      const last = slotAt(placeOf(saves.game).read());
+      const cover = last === undefined ? undefined : coverOf(saves.game, last);
+      if (last && cover?.status === 'won' && !problem && last !== left && !history.state?.isReturn)
+        return goOn(last, cover.kind);
       if (keeper.resume()) return arrive(problem);
       const progress = progressOf(view.saves.game).read();
       const start = (setup = puzzle.first): void => void (keeper.resume(adapt(setup)) && arrive(problem));
@@ -107,25 +156,37 @@ export function useOpening(
       const id = levelId(given);
       function go(setup: unknown): void {
         if (!setup) return refuse(inputError({ code: 'no-level', given }));
-        if (!keeper.resume() || world.get(Opened)?.slot !== id) keeper.go(adapt(setup));
+        if (!keeper.resume() || world.get(Opened)?.slot !== id || world.get(Verdict)?.status === 'won')
+          keeper.go(adapt(setup));
         if (left && left !== id) welcome(view, world);
         forgetQuery();
       }
       open(() => levels.having((list) => list.find((level) => level.id === id)?.setup), go, refuse);
     }
 
-    const asked: Job<Api, unknown> = async (solver) => {
-      if (!door || !('day' in door) || !options?.daily)
-        return openLink(address, async (reading) => adapt(await solver.read(String(reading)), reading));
-      checkDay(door.day);
-      return adapt(await solver.generate(options.daily(door.day)));
-    };
+    /** The puzzle, and the door that it turns out to have come by. */
+    async function asked(solver: Remote<Api>, by: Door): Promise<[Door, unknown]> {
+      async function daily(day: string): Promise<unknown> {
+        checkDay(day);
+        return options?.daily && adapt(await solver.generate(options.daily(day)));
+      }
+      if ('day' in by) return [by, await daily(by.day)];
+      const setup = await openLink(address, async (reading) =>
+        adapt(await solver.read(String(reading)), reading),
+      );
+      const day = 'link' in by && view.dayClaimed?.(setup);
+      const real = day && (await daily(day).catch(() => undefined));
+      return day && real && isSame(puzzle.write(real), puzzle.write(setup)) ? [{ day }, real] : [by, setup];
+    }
 
     const level = params.get('level');
-    const visit = (by: Door, setup: unknown): void =>
-      void saves.whenLoaded(saves.locate(setup).slot, () => isWanted && keeper.visit(by, setup) && arrive());
+    const visit = ([by, setup]: [Door, unknown]): void =>
+      void saves.whenLoaded(
+        'day' in by ? dailyId(by.day) : saves.locate(setup).slot,
+        () => isWanted && keeper.visit(by, setup) && arrive(),
+      );
     const enter = (by: Door): void =>
-      keeper.visit(by) ? arrive() : open(asked, (setup) => visit(by, setup), refuse);
+      keeper.visit(by) ? arrive() : open((solver) => asked(solver, by), visit, refuse);
     if (door)
       void saves.whenLoaded('day' in door ? dailyId(door.day) : (slot ?? ''), () => isWanted && enter(door));
     else if (level !== null) goToLevel(level);
@@ -135,6 +196,11 @@ export function useOpening(
       if (door) cancel();
     };
   }, [world, view, levels, keeper, address, slot, run, cancel]);
+
+  // So that a reload or Back finds a win still there.
+  useEffect(() => {
+    if (opened && !history.state?.isReturn) history.replaceState({ ...history.state, ...RETURN }, '');
+  }, [opened]);
 
   if (!opened) return null;
   const problem = opened.address === address && opened.problem;

@@ -59,7 +59,7 @@ export function useSession(
     );
 
   function openLevel({ id, setup }: Level<unknown>): Done {
-    if (need(world, Opened).slot !== id) return open(() => setup);
+    if (need(world, Opened).slot !== id || history.status() === 'won') return open(() => setup);
   }
 
   function generate(kind: Kind, seed = freshSeed()): Done {

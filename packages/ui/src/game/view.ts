@@ -75,6 +75,8 @@ export interface View<
   paper?(): Promise<{ paper: Paper<Setup> }>;
   /** Fits a new puzzle to the player's preferences, or to the link that it came by. It may throw an `InputError`. */
   adapt?(setup: Setup, link?: URLSearchParams): Setup;
+  /** The date of the daily that a linked puzzle says it is. If that is so, it opens as the daily. */
+  dayClaimed?(setup: Setup): Day | undefined;
   /** For levels that are choices rather than a course: with nothing kept, the first opens whatever is solved. */
   startsAtFirst?: boolean;
   /** The game's own undo, redo and restart, where they do more than its history's. */

@@ -2,7 +2,7 @@
 import { t } from '@lingui/core/macro';
 import type { Result } from '@parlour/play';
 import { need, type Limit, type Travel } from '@parlour/play/ecs';
-import { Opened } from '@parlour/play/session';
+import { Opened, Verdict } from '@parlour/play/session';
 import { dayOf } from '@parlour/play/storage';
 import { formatDay } from '@parlour/play/words';
 import type { World } from 'koota';
@@ -53,3 +53,13 @@ export function welcome({ saves, words, onOpened }: View, world: World): void {
 
 export const describeBest = (best: Result, describe: (result: Result) => string): string =>
   best.assisted ? t`Solved: ${describe(best)}, with help` : t`Solved: ${describe(best)}`;
+
+/** Says which result counts, after a replay that did not replace it. */
+export function describeWhatStands(world: World, describe: (result: Result) => string): string | undefined {
+  const stands = world.get(Verdict)?.stands;
+  if (!stands) return undefined;
+  const summary = stands.assisted ? t`${describe(stands)}, with help` : describe(stands);
+  return stands.isTime || dayOf(need(world, Opened).id)
+    ? t`Your first result stands: ${summary}.`
+    : t`Your earlier result stands: ${summary}.`;
+}

@@ -61,7 +61,8 @@ interface RivalLineProps {
 /** The score that a friend's link carries, and after a win, how the two compare. */
 export default function RivalLine({ game, beat, isQuiet }: RivalLineProps): ReactNode {
   const entry = use(SiteContext).games.find(({ id }) => id === game);
-  const result = useTrait(useWorld(), Verdict)?.result;
+  const verdict = useTrait(useWorld(), Verdict);
+  const result = verdict?.stands ?? verdict?.result;
   // Offline before the site is stored, the puzzle is played without it.
   const scoring = useLoaded(entry, loadScoring).value;
 

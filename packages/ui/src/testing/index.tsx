@@ -1,5 +1,5 @@
 import { createRandom } from '@parlour/play';
-import { closeShelf, forgetNotices, openShelf, save } from '@parlour/play/storage';
+import { closeShelf, forgetNotices, openShelf, save, storedKeys } from '@parlour/play/storage';
 import { versionsAt } from '@parlour/play/shelf';
 import { act, cleanup, fireEvent, render, screen, within } from '@testing-library/react';
 import { StrictMode } from 'react';
@@ -23,6 +23,7 @@ afterEach(async () => {
   closeShelf();
   device = 'test';
   forgetNotices();
+  history.replaceState(null, '');
 });
 
 /** Opens a page as a fresh load would. Calling it again is a reload. */
@@ -30,7 +31,7 @@ export async function openGame(Game, address = location.pathname + location.sear
   await reload();
   // Or a test would race the dialogs' code.
   await preloadParts();
-  history.replaceState(null, '', address);
+  history.replaceState(address === location.pathname + location.search ? history.state : null, '', address);
   const { rerender } = await act(async () => render(<Game />, { wrapper: StrictMode }));
   await screen.findByRole('application');
   // A board that arrived late may still have effects waiting, which a render runs first.
@@ -81,3 +82,6 @@ export async function* playAtRandom(Game, { keys, presses, reloadEvery, look, se
 
 /** What is stored under a key, as JSON. */
 export const storedText = (key) => versionsAt(key).at(-1)?.text ?? null;
+
+/** Every record in memory, to see that nothing was stored or changed. */
+export const storedTexts = () => Object.fromEntries(storedKeys().map((key) => [key, storedText(key)]));

@@ -38,7 +38,7 @@ export const history = replayHistory<Level, MarkedState, Move, Ledger, Refusal>(
     cursorActions(world).setCursor(0);
   },
 
-  show(world, state, { ledger }) {
+  show(world, state) {
     const { directions, turns, settled, moves, won } = state;
     vanesOf(world).forEach((vane, index) => {
       put(vane, Heading, { direction: directions[index] });
@@ -46,7 +46,7 @@ export const history = replayHistory<Level, MarkedState, Move, Ledger, Refusal>(
       setTag(vane, IsSettled, settled.includes(index));
     });
     coach.show(world, null);
-    put(world, Score, { moves, won, perfect: isPerfect(state), hinted: ledger.hinted });
+    put(world, Score, { moves, won, perfect: isPerfect(state) });
   },
 
   read(world, round) {

@@ -10,7 +10,7 @@ export const IsSettled = trait();
 
 // On the world.
 export const Wind = trait(() => ({ target: 0 }));
-export const Score = trait(() => ({ moves: 0, won: false, perfect: false, hinted: false }));
+export const Score = trait(() => ({ moves: 0, won: false, perfect: false }));
 
 /** The vane under the pointer. */
 export const Pointer = trait((): { index: number | null } => ({ index: null }));

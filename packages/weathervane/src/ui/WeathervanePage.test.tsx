@@ -9,6 +9,8 @@ import {
   press,
   spoken,
   stats,
+  storedText,
+  storedTexts,
 } from '@parlour/ui/testing';
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
@@ -28,7 +30,7 @@ test('opens on the first level with the GameArea focused, and stores nothing yet
   await open();
   expect(gameArea()).toHaveFocus();
   expect(cursorName()).toBe('Vane 1, north-west, one step short, turns alone');
-  expect(localStorage).toHaveLength(0);
+  expect(storedTexts()).toEqual({});
 });
 
 test('a win is told against par, recorded, and ends the turning', async () => {
@@ -264,10 +266,10 @@ test.each([
 ])('the bad link %s shows its cause and leaves saves alone', async (query, cause) => {
   await open();
   press('Enter');
-  const stored = JSON.stringify({ ...localStorage });
+  const stored = storedTexts();
   await open(query);
   expect(screen.getByRole('alert')).toHaveTextContent(cause);
-  expect([moves(), JSON.stringify({ ...localStorage })]).toEqual(['Moves: 1', stored]);
+  expect([moves(), storedTexts()]).toEqual(['Moves: 1', stored]);
 });
 
 test('after a thousand random keys, a reload always shows the live game', async () => {
@@ -361,5 +363,5 @@ test('a generated village that was stored with its English name is still known b
   await open();
   expect(screen.getByText('Hard village of 2')).toBeVisible();
   press('u');
-  expect(localStorage.getItem('parlour:weathervane:puzzle:board:a')).not.toContain('village');
+  expect(storedText('weathervane:puzzle:board:a')).not.toContain('village');
 });

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { Verdict } from '@parlour/play/session';
 import {
   CommandButton,
   gamePage,
@@ -23,13 +24,15 @@ import { describeBoard } from './words.ts';
 
 function Result({ session }: { session: Session<Level, Solver> }): ReactNode {
   const score = useTrait(useWorld(), Score);
-  if (!score?.won) return null;
-  const { moves, perfect, hinted } = score;
+  const { result, stands, isSpoiled } = useTrait(useWorld(), Verdict) ?? Verdict.schema();
+  if (!score?.won || !result) return null;
+  const { moves, perfect } = score;
   const { par, solution, unproved } = session.setup;
+  const helped = isSpoiled || stands ? t`Solved, with help` : t`Solved, with a hint`;
   return (
     <ResultBanner
       session={session}
-      title={hinted ? t`Solved, with a hint` : perfect ? t`A perfect game` : t`Solved`}
+      title={result.assisted ? helped : result.perfect ? t`A perfect game` : t`Solved`}
     >
       <p>{winLineFor(moves, par)}</p>
       {!unproved && !perfect && <p className="text-muted">{t`It can be done in ${solution.length}.`}</p>}

@@ -1,12 +1,13 @@
 import { cursorActions, need } from '@parlour/play/ecs';
 import { Verdict } from '@parlour/play/session';
-import { announce, announceRefusal, type Handlers } from '@parlour/ui';
+import { announce, announceRefusal, type Handlers, describeWhatStands } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { coach, vaneActions } from '../ecs/actions.ts';
 
 import { isTurn, type Move } from '../rules/game.ts';
 import { explain } from '../words/faults.ts';
 import { describeHeld, describeMove, describeMovers, describeVillage, describeWin } from './words.ts';
+import { describeResult } from './card.tsx';
 
 export interface Play {
   handlers: Handlers;
@@ -24,7 +25,10 @@ export function useHandlers(): Play {
   function move(made: Move): void {
     const outcome = play(made);
     if (!outcome.ok) announceRefusal(explain(outcome.reason));
-    else if (outcome.state.won) announce(describeWin(outcome.state, need(world, Verdict)), { sound: 'win' });
+    else if (outcome.state.won)
+      announce(describeWin(outcome.state, need(world, Verdict), describeWhatStands(world, describeResult)), {
+        sound: 'win',
+      });
     else announce(describeMove(outcome.state, made), { sound: isTurn(made) ? 'move' : 'mark' });
   }
 

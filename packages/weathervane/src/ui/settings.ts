@@ -41,6 +41,7 @@ export const saves = defineSaves<Level, Move, Ledger>({
   title: t`Weathervane`,
   history,
   identify: (level) => (level.id ? { level: level.id } : { board: formatBoard(level) }),
+  boardOf: formatBoard,
   nameOf,
   unworded: ({ name, lesson: _lesson, ...level }) => ({
     ...level,

@@ -121,8 +121,9 @@ export function describeLevel(level: Level): string {
 export function describeWin(
   { moves, par }: State,
   { result, isBest }: { result?: Result; isBest: boolean },
+  stands?: string,
 ): string {
-  return [result?.perfect && t`Perfect!`, isBest && t`A new best!`, winLineFor(moves, par)]
+  return [result?.perfect && t`Perfect!`, isBest && t`A new best!`, winLineFor(moves, par), stands]
     .filter(Boolean)
     .join(' ');
 }

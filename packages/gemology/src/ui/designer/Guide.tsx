@@ -17,7 +17,8 @@ export default function Guide(): ReactElement {
         <li>
           <Trans>
             <b>Solve as designer.</b> The swaps that you take become the allowance, which you may raise. The
-            adviser says if it can be done in fewer, but never how.
+            adviser says if it can be done in fewer, but never how. Once solved here, a table counts as helped
+            when you play it.
           </Trans>
         </li>
         <li>

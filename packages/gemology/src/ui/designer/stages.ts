@@ -14,6 +14,7 @@ import { MAX_SWAPS, type Table } from '../../rules/puzzle.ts';
 import type { Design } from '../../rules/text/design.ts';
 import { explain } from '../../words/faults.ts';
 import { listingOf, UNTITLED } from '../hall/post/listing.ts';
+import { saves } from '../saves.ts';
 import { benchRecord, changeBench, designOf, isSolved, layoutSave, trialSave, type Bench } from './bench.ts';
 import { restoreDraft } from './drafts.ts';
 import { describeShelving, describeStart } from './words.ts';
@@ -65,6 +66,7 @@ export function startSolving(world: World): void {
 export function acceptSolve(world: World): string {
   const solution = standingMoves(history.actions(world).round()).filter(isSwap);
   const bench = benchRecord.read();
+  saves.knowledge(history.actions(world).round().setup)?.noteShown();
   if (bench.stage === 'open') return '';
   if (bench.stage === 'solved' && bench.solution.length <= solution.length)
     return t`Your earlier solve stands.`;

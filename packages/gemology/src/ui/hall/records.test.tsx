@@ -1,3 +1,4 @@
+import { reload } from '@parlour/ui/testing';
 import { playerRecord, upgradeRecords } from '@parlour/protocol/records';
 import { act, renderHook } from '@testing-library/react';
 import { expect, onTestFinished, test, vi } from 'vitest';
@@ -9,8 +10,9 @@ import sample from './samples/records.v1.json';
 import standingV1 from './samples/standing.v1.json';
 import { signIn, TOKEN } from './testing/fakeHall.ts';
 
-test('records as version 1 stored them still open', () => {
+test('records as version 1 stored them still open', async () => {
   for (const [key, stored] of Object.entries(sample)) localStorage.setItem(key, JSON.stringify(stored));
+  await reload();
   upgradeRecords();
   expect(playerRecord.read()).toMatchObject({ name: 'Ada', token: TOKEN });
   expect(readStanding()).toEqual(standingV1.data);
@@ -22,14 +24,16 @@ test('records as version 1 stored them still open', () => {
   expect(liftsSpent.read()).toEqual({ day: '2026-03-10', count: 2 });
 });
 
-test('a version 2 outbox opens', () => {
+test('a version 2 outbox opens', async () => {
   localStorage.setItem('parlour:gemology:outbox', JSON.stringify(outboxV2));
+  await reload();
   upgradeRecords();
   expect(letters.read()).toEqual(outboxV2.data.map((parcel) => ({ kind: 'hall', ...parcel })));
 });
 
-test('a version 1 standing opens, and counts only for the player whose token it bears', () => {
+test('a version 1 standing opens, and counts only for the player whose token it bears', async () => {
   localStorage.setItem('parlour:gemology:standing', JSON.stringify(standingV1));
+  await reload();
   playerRecord.write({ name: 'Ada', id: '1', token: TOKEN });
   expect(readStanding()).toEqual(standingV1.data);
   playerRecord.write({ name: 'Bo', id: '2', token: 'b0'.repeat(24) });
@@ -62,4 +66,12 @@ test('the badge gives three lifts, and three more on the next local day', () => 
   vi.setSystemTime(new Date(2026, 2, 11, 0, 0));
   rerender();
   expect(result.current.left).toBe(3);
+});
+
+test('lifts spent on two devices add up, whichever way round and however often they meet', () => {
+  const { merge } = liftsSpent.spec;
+  const [here, there] = ['a', 'b'].map((mark) => ({ day: '2026-03-10', count: 2, marks: [mark] }));
+  const both = merge(here, there);
+  expect([both.count, merge(there, here), merge(both, here)]).toEqual([3, both, both]);
+  expect(merge({ day: '2026-03-09', count: 3 }, here)).toBe(here);
 });

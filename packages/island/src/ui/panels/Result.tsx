@@ -1,7 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { Verdict } from '@parlour/play/session';
 import { capitalised, clockTime } from '@parlour/play/words';
-import { CommandButton, focusGameArea, ResultBanner, type Session } from '@parlour/ui';
+import {
+  announce,
+  CommandButton,
+  describeWhatStands,
+  focusGameArea,
+  ResultBanner,
+  type Session,
+} from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import { useEffect, type ReactNode } from 'react';
 import type { Town } from '../../ecs/town-text.ts';
@@ -18,7 +25,10 @@ function describeRace(seconds: number, rival: number): string {
 }
 
 export function Result({ session, town }: { session: Session<Content, Solver>; town?: Town }): ReactNode {
-  const { status, result } = useTrait(useWorld(), Verdict) ?? Verdict.schema();
+  const world = useWorld();
+  const { status, result, stands } = useTrait(world, Verdict) ?? Verdict.schema();
+  const standing = stands && describeWhatStands(world, session.view.words.result);
+  useEffect(() => void (standing && announce(standing, { spokenOnly: true })), [standing]);
   // The palette is disabled by now, and may have had the focus.
   useEffect(() => void (status !== 'playing' && focusGameArea()), [status]);
   const { setup } = session;
@@ -51,7 +61,9 @@ export function Result({ session, town }: { session: Session<Content, Solver>; t
       <p className="island-medal" data-medal={medal}>
         {t`${capitalised(MEDALS[medal])}: ${clockTime(result.score)}, against a par of ${clockTime(setup.medals.gold)}.`}
       </p>
-      {town?.status === 'won' && <p>{describeRace(result.score, secondsAt(setup, town.ticks))}</p>}
+      {town?.status === 'won' && (
+        <p>{describeRace((stands ?? result).score, secondsAt(setup, town.ticks))}</p>
+      )}
     </ResultBanner>
   );
 }

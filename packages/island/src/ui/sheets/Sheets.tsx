@@ -52,7 +52,7 @@ function Watch({ town, close }: Closable & { town: Town }): ReactElement {
       attempt={town.attempt}
       chronicle={town}
       playsAtOnce
-      action={() => <Button onClick={adopt}>{t`Use as my plan (counts as help)`}</Button>}
+      action={() => <Button onClick={adopt}>{t`Use as my plan`}</Button>}
     />
   );
 }

@@ -59,11 +59,13 @@ export function barTo(state: State, ledger: Ledger, cell?: Cell): Refusal | unde
 const hasSlipped = ({ faults, slipped = false }: Ledger): boolean => slipped || faults.length > 0;
 
 /** A restart brings new hearts and a new hint, but until the board is won it sheds no time, help or slip. */
-export function ledgerForRestart(state: State, ledger: Ledger): Ledger {
-  if (isWon(state)) return freshLedger();
+export function pastRestart(ledger: Ledger): Ledger {
   const { helped, seconds } = ledger;
   return { ...freshLedger(), helped, seconds, began: seconds, slipped: hasSlipped(ledger) || undefined };
 }
+
+export const ledgerForRestart = (state: State, ledger: Ledger): Ledger =>
+  isWon(state) ? freshLedger() : pastRestart(ledger);
 
 /** One go at a board, made no better off than another. */
 export function carry(ledger: Ledger, other: Ledger): Ledger {
@@ -81,6 +83,7 @@ export function carry(ledger: Ledger, other: Ledger): Ledger {
 export function resultOf({ mode, board, setup }: State, ledger: Ledger): Result {
   return {
     score: ledger.seconds,
+    isTime: true,
     assisted: ledger.helped,
     perfect: mode === 'classic' && !hasSlipped(ledger) && !ledger.helped,
     size: board.size,

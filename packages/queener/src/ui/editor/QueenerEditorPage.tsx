@@ -7,6 +7,7 @@ import { Layout } from '../../ecs/traits.ts';
 import { lackOf } from '../../rules/play/draft.ts';
 import { coloursOf } from '../library/myBoards.ts';
 import { useImport } from '../library/useImport.tsx';
+import { useAnswer } from './answer.tsx';
 import { DraftTable } from './DraftTable.tsx';
 import { Brushes, EditorControls, EditorMenu } from './EditorControls.tsx';
 import { DetailsForm, KeepForm } from './forms.tsx';
@@ -53,7 +54,8 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
   const finding = useTrait(world, Assessment)?.finding ?? null;
   const doubts = useTrait(world, Flags)?.doubts.length ?? 0;
   const editing = useEditing(session);
-  const checking = useVerdict(draft);
+  const checking = useVerdict(draft, session.setup.board);
+  const answer = useAnswer(session.setup.board, draft, finding);
   const linkTo = useLinkTo();
   const importer = useImport(
     (board) => () => board,
@@ -84,6 +86,7 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
         exit={{ label: t`Queener`, to: '/queener' }}
         handlers={{
           ...editing.handlers,
+          answer: answer.show,
           import: importer.open,
           keep: () => setDialog('keep'),
           details: () => setDialog('details'),
@@ -101,7 +104,12 @@ function Editor({ session }: { session: EditorSession }): ReactNode {
         alert={importer.alert ?? session.alert}
         progress={session.worker.progress ?? checking}
         stats={<VerdictCard draft={draft} />}
-        notes={<NextStep />}
+        notes={
+          <>
+            {answer.note}
+            <NextStep />
+          </>
+        }
         palette={<Brushes draft={draft} colours={colours} onPick={editing.takeUp} />}
         controls={<EditorControls size={draft.size} resize={editing.resize} />}
         menu={<EditorMenu size={draft.size} resize={editing.resize} />}

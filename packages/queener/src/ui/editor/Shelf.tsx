@@ -18,12 +18,11 @@ interface DraftsProps {
 /** Those that hold something which My boards does not. */
 function listDrafts(): StoredDraft[] {
   const kept = new Set(myBoards.read().map(contentOf));
-  return storedDrafts()
-    .filter(
-      ({ slot, design }) =>
-        draftSaves.slot(slot).read()?.status !== 'fresh' || design.regions.some((own) => own !== UNPAINTED),
-    )
-    .filter(({ design }) => !kept.has(contentOf(sheetOf(design))));
+  return storedDrafts().filter(({ slot, design }) => {
+    const { status, others } = draftSaves.slot(slot).read() ?? {};
+    const isBlank = status === 'fresh' && design.regions.every((own) => own === UNPAINTED);
+    return others || (!isBlank && !kept.has(contentOf(sheetOf(design))));
+  });
 }
 
 function Draft(props: DraftsProps & StoredDraft & { number: number }): ReactElement {

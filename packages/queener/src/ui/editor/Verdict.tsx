@@ -9,12 +9,13 @@ import { explain } from '../../words/faults.ts';
 import type { Workshop } from './editor.worker.ts';
 import { spawnWorkshop } from './view.ts';
 import { summarise } from './words.ts';
+import { veiled } from './answer.tsx';
 
 /** Long enough that a held key asks only about where it stops. */
 const PAUSE_MS = 60;
 
 /** Has every finished draft solved and graded, in a worker that no other job interrupts. Returns its progress bar. */
-export function useVerdict(draft: Draft | undefined): ReactNode {
+export function useVerdict(draft: Draft | undefined, origin: string): ReactNode {
   const { assess } = useActions(draftActions);
   const { run, cancel, progress } = useWorker<Workshop>(spawnWorkshop, explain);
 
@@ -29,6 +30,7 @@ export function useVerdict(draft: Draft | undefined): ReactNode {
         (verdict) => void (finding = verdict),
         (error) => isInputError(error) && (finding = 'tangled'),
       );
+      finding = await veiled(finding, origin, draft);
       if (!isWanted) return;
       assess(finding);
       const { title, detail } = summarise(draft, finding);
@@ -39,7 +41,7 @@ export function useVerdict(draft: Draft | undefined): ReactNode {
       clearTimeout(timer);
       cancel();
     };
-  }, [draft, assess, run, cancel]);
+  }, [draft, origin, assess, run, cancel]);
 
   return progress;
 }

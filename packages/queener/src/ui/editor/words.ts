@@ -126,7 +126,10 @@ export function summarise(draft: Draft, finding: Finding): { title: string; deta
   const { solutions, difficulty } = finding;
   if (solutions.length === 0) return { title: t`No solution`, detail: t`The queens cannot all be placed.` };
   if (solutions.length > 1)
-    return { title: t`Several solutions`, detail: t`Two differ at the queens marked 1 and 2.` };
+    return {
+      title: t`Several solutions`,
+      detail: finding.isVeiled ? '' : t`Two differ at the queens marked 1 and 2.`,
+    };
   return {
     title: t`One solution`,
     detail: difficulty ? t`Difficulty: ${capitalised(nameOption(difficulty))}.` : t`It is beyond the coach.`,

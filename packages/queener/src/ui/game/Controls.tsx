@@ -8,7 +8,7 @@ import { history, queenerActions } from '../../ecs/actions.ts';
 import { Coaching } from '../../ecs/squares.ts';
 import { Manner, Status, Tool, Trial } from '../../ecs/traits.ts';
 
-export function Controls(): ReactElement {
+export function Controls({ canPause }: { canPause: boolean }): ReactElement {
   const world = useWorld();
   const advice = useTrait(world, Coaching)?.advice;
   const isPlaying = useTrait(world, Status)?.phase === 'playing';
@@ -27,6 +27,9 @@ export function Controls(): ReactElement {
           t`Hint`
         )}
       </CommandButton>
+      {canPause && (
+        <CommandButton command="pause" className="wide-only col-span-full">{t`Pause`}</CommandButton>
+      )}
     </>
   );
 }

@@ -16,13 +16,22 @@ const OPTIONS = [
   ['timer', t`Timer`],
 ] as const;
 
-export default function Menu({ chooseMode }: { chooseMode(mode: Mode): void }): ReactElement {
+export default function Menu({
+  canPause,
+  chooseMode,
+}: {
+  canPause: boolean;
+  chooseMode(mode: Mode): void;
+}): ReactElement {
   const world = useWorld();
   const mode = useTrait(world, Manner)?.mode ?? 'classic';
   const phase = useTrait(world, Status)?.phase;
   const chosen = useStore(preferences);
   return (
     <>
+      {canPause && (
+        <CommandButton command="pause" className="narrow-only col-span-full">{t`Pause`}</CommandButton>
+      )}
       <Choice label={t`Mode`} value={mode} options={MODE_OPTIONS} onChange={chooseMode} />
       {mode === 'relaxed' && (
         <CommandButton command="cycle" className="col-span-full" aria-pressed={chosen.cycle}>

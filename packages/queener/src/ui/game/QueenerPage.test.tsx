@@ -1,7 +1,16 @@
 import { createRandom } from '@parlour/play';
 import { progressOf } from '@parlour/play/storage';
 import { changeSettings } from '@parlour/ui';
-import { cellNames, cursorName, gameArea, press, spoken, stats } from '@parlour/ui/testing';
+import {
+  cellNames,
+  cursorName,
+  gameArea,
+  press,
+  spoken,
+  stats,
+  storedText,
+  storedTexts,
+} from '@parlour/ui/testing';
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { describe, expect, test, vi } from 'vitest';
@@ -25,7 +34,7 @@ test('opens on the first level with the GameArea focused, and stores nothing yet
   expect(gameArea()).toHaveFocus();
   expect(cursorName()).toBe('Row 1, column 1, region A, empty');
   expect(stats()).toEqual(['Hearts: 3', 'Time: 0:03']);
-  expect(localStorage).toHaveLength(0);
+  expect(storedTexts()).toEqual({});
   expect(analyse(parseBoard(FIRST_LEVEL.board)).solutions).toEqual([FIRST_LEVEL.solution]);
 });
 
@@ -262,7 +271,7 @@ test('the coach names to the ear each cell that it shows the eye', async () => {
 test('the clock pauses with the tab, outlasts a reload and can be hidden, all without a save', async () => {
   await open();
   press('x');
-  const stored = () => localStorage.getItem(`parlour:queener:puzzle:level:${FIRST_LEVEL.id}`);
+  const stored = () => storedText(`queener:puzzle:level:${FIRST_LEVEL.id}`);
   const saved = stored();
   expect(saved).toMatch('cross');
   wait(4);
@@ -282,7 +291,7 @@ test.each([
 ])('the link %s is refused by name over a playable board', async (board, cause) => {
   await open(`?board=${board}`);
   expect(screen.getByRole('alert')).toHaveTextContent(cause);
-  expect([cellNames().length, localStorage.length]).toEqual([25, 0]);
+  expect([cellNames().length, storedTexts()]).toEqual([25, {}]);
 });
 
 test('a pasted board is played, and undo returns to the game before', async () => {

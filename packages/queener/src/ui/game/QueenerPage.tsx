@@ -1,8 +1,18 @@
 import { t } from '@lingui/core/macro';
 import { queryOf } from '@parlour/play';
-import { gamePage, lazyPart, PuzzleFrame, useStore, type Session } from '@parlour/ui';
+import {
+  Button,
+  ContestContext,
+  Dialog,
+  forgetMessages,
+  gamePage,
+  lazyPart,
+  PuzzleFrame,
+  useStore,
+  type Session,
+} from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import type { ReactElement } from 'react';
+import { use, useState, type ReactElement } from 'react';
 import { Status } from '../../ecs/traits.ts';
 import { readCredits } from '../../rules/credits.ts';
 import type { Setup } from '../../rules/play/game.ts';
@@ -36,7 +46,15 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
   const importer = useImport((text) => (reader) => reader.read(queryOf({ board: text })), play.bring);
   const setup = credited(session);
   const shown = { ...play.session, setup };
-  useClock();
+  const [isPaused, setPaused] = useState(false);
+  // A race is timed by its server.
+  const canPause = !use(ContestContext) && phase !== 'won';
+  useClock(setup.board, session.slot, isPaused);
+
+  function pause(): void {
+    forgetMessages();
+    setPaused(true);
+  }
 
   return (
     <>
@@ -44,7 +62,7 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
         session={shown}
         subtitle={describeHeading(session.name, setup)}
         className="queener"
-        handlers={{ ...play.handlers, import: importer.open }}
+        handlers={{ ...play.handlers, import: importer.open, pause: canPause ? pause : undefined }}
         help={<Rules />}
         moreLevels={(close) => <MoreLevels session={shown} close={close} />}
         zoomable
@@ -52,15 +70,38 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
         brief={phase === 'playing' && t`${GOAL} Tap or drag for an X, and twice for a queen.`}
         banner={<Result session={session} />}
         stats={<Stats setup={setup} />}
-        boardText={() => boardText(world)}
+        boardText={isPaused ? undefined : () => boardText(world)}
         notes={<Offers isBrought={setup.brought} />}
         palette={<Tools />}
-        controls={<Controls />}
-        menu={<Menu chooseMode={play.chooseMode} />}
+        controls={<Controls canPause={canPause} />}
+        menu={<Menu canPause={canPause} chooseMode={play.chooseMode} />}
       >
-        <PlayTable gestures={play.gestures} setup={setup} autoCross={autoCross} />
+        {isPaused ? (
+          <div className="scene queener-scene queener-cloth" />
+        ) : (
+          <PlayTable gestures={play.gestures} setup={setup} autoCross={autoCross} />
+        )}
       </PuzzleFrame>
       {importer.dialog}
+      {isPaused && (
+        <Dialog small title={t`Paused`} onClose={() => setPaused(false)}>
+          <Button
+            look="primary"
+            className="w-full"
+            data-autofocus
+            onClick={() => setPaused(false)}
+          >{t`Resume`}</Button>
+        </Dialog>
+      )}
+      {play.offer && (
+        <Dialog small title={t`Replace your marks?`} describedBy="offered-marks" onClose={play.offer.decline}>
+          <p id="offered-marks">{t`This board has marks that the picture lacks. Taking the picture’s counts as help.`}</p>
+          <div className="mt-3 flex flex-wrap gap-2 *:flex-auto">
+            <Button look="primary" data-autofocus onClick={play.offer.decline}>{t`Keep my marks`}</Button>
+            <Button onClick={play.offer.accept}>{t`Use the picture’s`}</Button>
+          </div>
+        </Dialog>
+      )}
     </>
   );
 }

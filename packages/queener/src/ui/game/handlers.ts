@@ -8,7 +8,7 @@ import { useEffect, useLayoutEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { queenerActions } from '../../ecs/actions.ts';
 import type { Marks } from '../../rules/coach/advice.ts';
-import type { Mode, Setup } from '../../rules/play/game.ts';
+import { cellsMarked, type Mode, type Setup } from '../../rules/play/game.ts';
 import type { Gestures } from '../board/gestures.ts';
 import type { Solver } from '../solver.worker.ts';
 import { layAloud, marking } from './marking.ts';
@@ -54,6 +54,8 @@ interface Play {
   gestures: Gestures;
   /** Goes on to an imported board, with any marks that were on it. */
   bring(solved: Setup, marks?: Marks): void;
+  /** A picture's marks, which wait for leave to replace the player's. */
+  offer?: { accept(): void; decline(): void };
   chooseMode(mode: Mode): void;
 }
 
@@ -70,6 +72,7 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
   const [, navigate] = useLocation();
   const { handlers, gestures } = marking({ world, consult: session.consult });
   const [turns] = useState(createTurns);
+  const [offered, setOffered] = useState<Marks>();
   useLayoutEffect(() => turns.drop, [turns]);
 
   function chooseMode(mode: Mode): void {
@@ -94,11 +97,29 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     navigate(`/queener/review?${queryOf({ game: need(world, Opened).slot, ...(from && { from }) })}`);
   }
 
-  function bring(solved: Setup, marks?: Marks): void {
-    // The board is solved already, so it opens at once.
-    void session.open(() => solved);
-    // In a race it does not, and its marks belong to no other board.
-    if (marks && actions.round().setup.board === solved.board) layAloud(world, marks);
+  function offerMarks(marks: Marks): void {
+    const now = actions.state();
+    const pairs = [
+      [cellsMarked(now, 'queen'), marks.queens],
+      [cellsMarked(now, 'cross'), marks.crosses],
+    ];
+    const losesSome = pairs.some(([mine, theirs]) => mine.some((cell) => !theirs.includes(cell)));
+    if (losesSome && marks.queens.length + marks.crosses.length > 0) setOffered(marks);
+    else layAloud(world, marks);
+  }
+
+  function bring(solved: Setup, marks?: Marks): void | Promise<void> {
+    const isInPlay = (): boolean =>
+      actions.round().setup.board === solved.board && actions.status() !== 'won';
+    // In a race it does not open, and its marks belong to no other board.
+    const lay = (): void => void (marks && isInPlay() && offerMarks(marks));
+    if (isInPlay()) {
+      // It stays the daily or the race that it is.
+      announce(t`That is the board in play.`);
+      return lay();
+    }
+    const opening = session.open(() => solved);
+    return opening instanceof Promise ? opening.then(lay) : lay();
   }
 
   // The editor's Play leaves a picture's marks in the history entry. They never replace a game begun.
@@ -139,7 +160,9 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
       openLevel: inTurn(session.openLevel),
       generate: inTurn(session.generate),
     },
-    handlers: Object.fromEntries(Object.entries(intents).map(([id, intent]) => [id, inTurn(intent)])),
+    handlers: Object.fromEntries(
+      Object.entries(intents).map(([id, intent]) => [id, intent && inTurn(intent)]),
+    ),
     gestures: {
       ...gestures,
       tap: inTurn(gestures.tap),
@@ -147,6 +170,13 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
       drag: inTurn(gestures.drag),
     },
     bring: inTurn(bring),
+    offer: offered && {
+      accept() {
+        setOffered(undefined);
+        turns.take(() => layAloud(world, offered));
+      },
+      decline: () => setOffered(undefined),
+    },
     chooseMode: inTurn(chooseMode),
   };
 }

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { standingMoves, type Outcome } from '@parlour/play';
 import { cursorActions, need } from '@parlour/play/ecs';
-import { Verdict } from '@parlour/play/session';
+
 import { announce, announceRefusal, playTone, type Handlers, type Session } from '@parlour/ui';
 import type { World } from 'koota';
 import { queenerActions } from '../../ecs/actions.ts';
@@ -57,7 +57,7 @@ function tell(
 ): void {
   if (!outcome.ok) return announceRefusal(REFUSALS[outcome.reason]);
   const { state } = outcome;
-  if (isWon(state)) return announce(describeWin(need(world, Verdict)), { sound: 'win' });
+  if (isWon(state)) return announce(describeWin(world), { sound: 'win' });
   const queens = queensOf(state);
   const gained = move.type === 'keep' ? 1 : queens.length - queensOf(before).length;
   const told = (lead ? `${lead} ` : '') + describePlayed(state, move, gained !== 0);

@@ -47,6 +47,7 @@ export const saves = defineSaves<Setup, Move, Ledger>({
   title: t`Queener`,
   history,
   identify: ({ id, board }) => (id ? { level: id } : { board }),
+  boardOf: ({ board }) => board,
   nameOf,
   unworded,
   setup: setupSchema,

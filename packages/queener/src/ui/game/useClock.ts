@@ -1,55 +1,63 @@
-import { fingerprint } from '@parlour/play';
 import { need } from '@parlour/play/ecs';
-import { isDialogOpen } from '@parlour/ui';
-import type { World } from 'koota';
+import { knowledgeOf } from '@parlour/play/storage';
 import { useWorld } from 'koota/react';
 import { useEffect } from 'react';
 import { queenerActions } from '../../ecs/actions.ts';
 import { Clock, Status } from '../../ecs/traits.ts';
+import { id } from '../../game.ts';
 
-// The save has the time of the last move. The time since then is noted for each board where no other tab
-// can see it, so that it outlasts a reload or a look at another level.
-function withNote<Value>(world: World, act: (key: string) => Value): Value | undefined {
-  try {
-    return act(`parlour:queener:clock:${fingerprint(queenerActions(world).round().setup.board)}`);
-  } catch {
-    return undefined;
-  }
+/**
+ * Calls `tick` each second that the page is in view, and `leave` as it goes out of view, when it may be closing.
+ * Returns a function that stops it.
+ */
+export function whileInView(tick: () => void, leave: () => void): () => void {
+  const ticker = setInterval(() => document.hidden || tick(), 1000);
+  document.addEventListener('visibilitychange', leave);
+  addEventListener('pagehide', leave);
+  return () => {
+    clearInterval(ticker);
+    document.removeEventListener('visibilitychange', leave);
+    removeEventListener('pagehide', leave);
+    leave();
+  };
 }
 
-const isPlaying = (world: World): boolean => need(world, Status).phase === 'playing';
-
-export function restoreClock(world: World): void {
-  const [since, seconds] = withNote(world, (key) => sessionStorage.getItem(key))?.split('@') ?? [];
-  if (isPlaying(world) && since === need(world, Clock).since && /^\d{1,9}$/.test(seconds))
-    queenerActions(world).setClock(Number(seconds));
-}
-
-/** Runs the clock while there is a game to play and nothing covers it. */
-export function useClock(): void {
+/**
+ * Runs the clock for as long as a board that is still to be won can be read, at Game Over too. The save has the
+ * time of the last move. The rest is noted for the board itself, so that it begins no game and follows it by any door.
+ */
+export function useClock(board: string, slot: string, isCovered: boolean): void {
   const world = useWorld();
 
   useEffect(() => {
-    const { setClock, amend, round } = queenerActions(world);
+    if (isCovered) return undefined;
+    const { setClock, round } = queenerActions(world);
+    const known = knowledgeOf(id, board);
+    const isRunning = (): boolean =>
+      world.has(Status) && need(world, Status).phase !== 'won' && round().setup.board === board;
+    let seconds = 0;
+
+    function catchUp(): void {
+      if (isRunning()) setClock(Math.max(need(world, Clock).seconds, known.read().seconds));
+    }
 
     function tick(): void {
-      if (!isPlaying(world)) return withNote(world, (key) => sessionStorage.removeItem(key));
-      if (document.hidden || isDialogOpen()) return;
-      const { since, seconds } = need(world, Clock);
-      setClock(seconds + 1);
-      withNote(world, (key) => sessionStorage.setItem(key, `${since}@${seconds + 1}`));
+      if (isRunning()) setClock((seconds = need(world, Clock).seconds + 1));
     }
 
-    // A tab that goes out of sight may be closing, and its notes with it.
-    function save(): void {
-      if (document.hidden && isPlaying(world) && round().moves.length > 0) amend();
-    }
-
-    const ticker = setInterval(tick, 1000);
-    document.addEventListener('visibilitychange', save);
+    const stops = [
+      known.subscribe((origin) => origin === 'elsewhere' && catchUp()),
+      world.onChange(Status, () => need(world, Status).phase === 'won' && (seconds = 0)),
+      whileInView(tick, () => {
+        known.noteTime(seconds);
+        seconds = 0;
+      }),
+    ];
+    let isWanted = true;
+    void known.whenLoaded(() => isWanted && catchUp());
     return () => {
-      clearInterval(ticker);
-      document.removeEventListener('visibilitychange', save);
+      isWanted = false;
+      for (const stop of stops) stop();
     };
-  }, [world]);
+  }, [world, board, slot, isCovered]);
 }

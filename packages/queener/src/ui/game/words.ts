@@ -1,8 +1,10 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Result } from '@parlour/play';
 import { CONCLUSION } from '@parlour/play/ecs';
+import { Verdict } from '@parlour/play/session';
 import { capitalised } from '@parlour/play/words';
-import { chordLabel, remapped, settings, sharedKeymap } from '@parlour/ui';
+import { chordLabel, describeWhatStands, remapped, settings, sharedKeymap } from '@parlour/ui';
+import type { World } from 'koota';
 import type { Board } from '../../rules/board.ts';
 import type { Advice } from '../../rules/coach/advice.ts';
 import { quarrelsAmong, type Quarrel } from '../../rules/play/clashes.ts';
@@ -160,9 +162,10 @@ export function listRuledOut(board: Board, { kind, cross, steps }: Advice, step:
     : undefined;
 }
 
-export function describeWin({ result, isBest }: { result?: Result; isBest: boolean }): string {
+export function describeWin(world: World): string {
+  const result = world.get(Verdict)?.result;
   const summary = result ? describeResult(result) : '';
-  return isBest ? t`Victory! ${summary}. A new best!` : t`Victory! ${summary}.`;
+  return [t`Victory! ${summary}.`, describeWhatStands(world, describeResult)].filter(Boolean).join(' ');
 }
 
 export function describeVictory(result: Result): string {

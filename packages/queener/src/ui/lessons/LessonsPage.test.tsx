@@ -1,4 +1,4 @@
-import { cellNames, gameArea, openGame, press, spoken, stats } from '@parlour/ui/testing';
+import { cellNames, gameArea, openGame, press, spoken, stats, storedTexts } from '@parlour/ui/testing';
 import { fireEvent } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { parseBoard } from '../../rules/board.ts';
@@ -40,7 +40,7 @@ test.each(DEDUCTIONS)(
     const { next } = await nextDrill(kind);
     expect(next.kind).toBe(kind);
     for (const index of cellsOf(next)) if (stats()[1] === 'In a row: 0') fireEvent.click(cell(index));
-    expect([spoken().split(' ')[0], stats()[1], localStorage.length]).toEqual(['Right!', 'In a row: 1', 0]);
+    expect([spoken().split(' ')[0], stats()[1], storedTexts()]).toEqual(['Right!', 'In a row: 1', {}]);
   },
 );
 

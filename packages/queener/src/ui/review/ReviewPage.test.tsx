@@ -1,5 +1,5 @@
 import { progressOf } from '@parlour/play/storage';
-import { openGame, press, spoken, stats } from '@parlour/ui/testing';
+import { openGame, press, spoken, stats, storedTexts } from '@parlour/ui/testing';
 import { cleanup, render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import QueenerPage from '../game/QueenerPage.tsx';
@@ -16,7 +16,7 @@ test('a win is stepped through, with the deduction that was waiting at its pause
   wait(2);
   pressOn('q', 1, ...ANSWER);
   press(REVIEW);
-  const saved = JSON.stringify(localStorage);
+  const saved = storedTexts();
   await openGame(ReviewPage);
   expect(
     screen.getByText('7 moves, 1 long pause and 1 mistake. Most time went on: Confined, 0:42.'),
@@ -41,7 +41,7 @@ test('a win is stepped through, with the deduction that was waiting at its pause
   ]);
   press('u', 'u', 'u', 'u');
   expect([spoken(), holding(1)]).toEqual(['This is the start of the game.', 'empty']);
-  expect(JSON.stringify(localStorage)).toBe(saved);
+  expect(storedTexts()).toEqual(saved);
 });
 
 test('a game in play has no review, and that of a lost one counts as help', async () => {

@@ -10,11 +10,13 @@ import {
   PageFrame,
   puzzleName,
   readingsOf,
+  RETURN,
   ShowWhy,
   Stat,
+  useLoaded,
 } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { type ReactElement, type ReactNode } from 'react';
 import { useSearch } from 'wouter/use-browser-location';
 import { history } from '../../ecs/actions.ts';
 import { Replay, replayActions, type Game } from '../../ecs/replaying.ts';
@@ -44,6 +46,10 @@ function finishedGame(asked: string | null): Named | undefined {
   const status = history.statusOf(game);
   return status === 'won' || (status === 'lost' && game.ledger.helped) ? game : undefined;
 }
+
+/** A game of long ago has to be fetched first. */
+const loadGame = async (slot: string | null): Promise<{ game?: Named }> =>
+  saves.whenLoaded(slot ?? '', () => ({ game: finishedGame(slot) }));
 
 function Replayer({ game, review, exit }: { game: Named; review: Review; exit: Exit }): ReactElement {
   const world = useWorld();
@@ -110,21 +116,22 @@ function Replayer({ game, review, exit }: { game: Named; review: Review; exit: E
 function Reviewing(): ReactNode {
   const [params] = readingsOf(useSearch());
   const [slot, from] = [params.get('game'), params.get('from')];
-  const wanted = useMemo(() => finishedGame(slot), [slot]);
+  const { value: found, hasFailed: isUnread } = useLoaded(slot, loadGame);
+  const wanted = found?.game;
   const { game, review } = useTrait(useWorld(), Replay) ?? Replay.schema();
   const { open } = useActions(replayActions);
   const { progress, hasFailed } = useStudy(
     t`Going over the game`,
     wanted,
     (solver, { setup, moves, played, ledger }) => solver.review(setup, moves.slice(0, played), ledger.began),
-    (found, reviewed) => open(reviewed, found),
+    (study, reviewed) => open(reviewed, study),
   );
-  const exit = { label: t`Queener`, to: from ? `/queener?${from}` : '/queener' };
+  const exit = { label: t`Queener`, to: from ? `/queener?${from}` : '/queener', state: RETURN };
 
   if (wanted && game === wanted) return <Replayer game={wanted} review={review} exit={exit} />;
   const missing = <p>{t`There is no finished game to review here. Win a board, and choose Review.`}</p>;
   const failed = <Alert>{t`This game could not be reviewed. Reload to try again.`}</Alert>;
-  const notice = hasFailed ? failed : wanted ? progress : missing;
+  const notice = hasFailed || isUnread ? failed : wanted ? progress : found && missing;
   return (
     notice && (
       <PageFrame title={t`Queener review`} exit={exit}>

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { localDay, type Day } from '@parlour/play';
 import { countSchema, defineRecord } from '@parlour/play/storage';
-import { useStore, useToday } from '@parlour/ui';
+import { freshSeed, useStore, useToday } from '@parlour/ui';
 import * as v from 'valibot';
 import { readStanding, useStanding } from './standing.ts';
 
@@ -10,6 +10,8 @@ const LIFTS_A_DAY = 3;
 interface Spent {
   day: Day;
   count: number;
+  /** A mark for each, so that those spent on two devices add up. */
+  marks?: string[];
 }
 
 interface Lifts {
@@ -24,10 +26,14 @@ export const liftsSpent = defineRecord<Spent>({
   key: 'gemology:lifts',
   label: t`Your count of gem lifts`,
   version: 1,
-  schema: v.object({ day: v.string(), count: countSchema }),
+  schema: v.object({ day: v.string(), count: countSchema, marks: v.optional(v.array(v.string())) }),
   empty: { day: '', count: 0 },
-  merge: (mine, theirs) =>
-    theirs.day > mine.day || (theirs.day === mine.day && theirs.count > mine.count) ? theirs : mine,
+  merge(mine, theirs) {
+    if (mine.day !== theirs.day) return theirs.day > mine.day ? theirs : mine;
+    const marks = [...new Set([...(mine.marks ?? []), ...(theirs.marks ?? [])])].sort();
+    const unmarked = Math.max(...[mine, theirs].map((spent) => spent.count - (spent.marks?.length ?? 0)));
+    return { day: mine.day, count: unmarked + marks.length, marks };
+  },
 });
 
 const leftOn = (day: Day, spent: Spent): number =>
@@ -35,9 +41,11 @@ const leftOn = (day: Day, spent: Spent): number =>
 
 function spend(): boolean {
   const day = localDay(new Date());
-  const left = leftOn(day, liftsSpent.read());
+  const spent = liftsSpent.read();
+  const left = leftOn(day, spent);
   if (!readStanding().passed || left === 0) return false;
-  liftsSpent.write({ day, count: LIFTS_A_DAY - left + 1 });
+  const marks = [...((spent.day === day && spent.marks) || []), freshSeed()];
+  liftsSpent.write({ day, count: LIFTS_A_DAY - left + 1, marks });
   return true;
 }
 
