@@ -95,15 +95,16 @@ async function liveForYears() {
   expect(versionsAt('queener:dailies:2026')).toEqual([]);
 }
 
-function expectLifetime() {
-  expect(streaks()).toEqual({ current: 1200, longest: 1200 });
-  expect(sumOf(Object.values(almanacOf('queener').read()))).toEqual(tallyOf(BESTS));
-  expect(nextDaily(['queener'], 'queener')).toBe(`/queener?daily=${addDays(DAYS[0], -1)}`);
-}
+const lifetime = () => [
+  streaks(),
+  sumOf(Object.values(almanacOf('queener').read())),
+  nextDaily(['queener'], 'queener'),
+];
+const LIFETIME = [{ current: 1200, longest: 1200 }, tallyOf(BESTS), `/queener?daily=${addDays(DAYS[0], -1)}`];
 
 test('streaks, statistics and the next daily are right over years that are not loaded', async () => {
   await liveForYears();
-  expectLifetime();
+  expect(lifetime()).toEqual(LIFETIME);
 });
 
 test('an almanac that is lost is made again', async () => {
@@ -112,7 +113,7 @@ test('an almanac that is lost is made again', async () => {
   await reload();
   expect(streaks().current).toBe(10);
   await mendAlmanac('queener');
-  expectLifetime();
+  expect(lifetime()).toEqual(LIFETIME);
 });
 
 test('a win from another device joins a year that is not loaded', async () => {

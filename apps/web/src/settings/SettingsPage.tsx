@@ -21,8 +21,8 @@ export default function SettingsPage(): ReactElement {
   const [imports, countImport] = useReducer((count: number) => count + 1, 0);
   return (
     <PageFrame title={t`Settings`} nav={<SiteNav />}>
-      <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2">
-        <section className="card grid grid-cols-1 gap-4 p-4">
+      <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:grid-rows-[auto_1fr]">
+        <section className="card grid grid-cols-1 gap-4 p-4 md:row-span-2">
           <h2 className="font-display text-xl">{t`Playing`}</h2>
           <Choice
             label={t`Theme`}

@@ -1,6 +1,7 @@
 import { checkBackupSize, exportBackup, importBackup, viewAside } from '@parlour/play/backup';
 import { allEntries, shelfDatabase } from '@parlour/play/shelf';
 import { coversOf, listAside, progressOf, recordResult, resultOf } from '@parlour/play/storage';
+import { outbox, playerRecord } from '@parlour/protocol/records';
 import { settings } from '@parlour/ui';
 import { reload } from '@parlour/ui/testing';
 import { fireEvent, render, screen } from '@testing-library/react';
@@ -127,12 +128,12 @@ test('an Island that version 1 set aside comes back beside the one here', async 
 test('no token enters an export', async () => {
   localStorage.setItem('parlour:aside:1:player', 'hush');
   await reload();
-  for (const key of ['fred:lights', 'player', 'outbox', 'gemology:standing']) {
-    const record = sources.map((source) => source.recordFor(key)).find(Boolean);
-    record.write({ token: 'hush' });
-  }
+  const owned = ['fred:lights', 'gemology:standing'].map((key) =>
+    sources.map((source) => source.recordFor(key)).find(Boolean),
+  );
+  for (const record of [...owned, playerRecord, outbox]) record.write({ token: 'hush' });
 
-  expect((await stored()).match(/hush/g)).toHaveLength(4);
+  expect((await stored()).match(/hush/g)).toHaveLength(5);
   expect(await exportText()).not.toContain('hush');
 });
 

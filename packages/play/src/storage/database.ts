@@ -1,5 +1,5 @@
 // One player's records in IndexedDB. Only the shelf calls this.
-import { openDB, type IDBPDatabase } from 'idb';
+import { openDB, unwrap, type IDBPDatabase } from 'idb';
 import { mergeVersions, type Entry } from './versions.ts';
 
 /** IndexedDB leaves a row out of an index where the field is missing, and cannot index `true`. */
@@ -33,6 +33,27 @@ export async function openDatabase(name: string, device: string, onClosed: () =>
   return db;
 }
 
+/** Keys that are looked for together. */
+const RUN = 50;
+
+interface Records {
+  get(key: string): Promise<Row | undefined>;
+  getAllKeys(range: IDBKeyRange, most: number): Promise<string[]>;
+}
+
+/** The rows that there are at these keys. Each request is dear, and one shows that a whole run of an import's keys are new. */
+export async function rowsAt(records: Records, keys: readonly string[]): Promise<Map<string, Row>> {
+  const sorted = keys.toSorted();
+  const runs = Array.from({ length: Math.ceil(keys.length / RUN) }, async (_, at) => {
+    const run = sorted.slice(at * RUN, (at + 1) * RUN);
+    const isNew =
+      run.length === RUN &&
+      (await records.getAllKeys(IDBKeyRange.bound(run[0], run[RUN - 1]), 1)).length === 0;
+    return isNew ? [] : Promise.all(run.map((key) => records.get(key)));
+  });
+  return new Map((await Promise.all(runs)).flat().flatMap((row) => (row ? [[row.key, row]] : [])));
+}
+
 /** Joins each row to the one that is stored, so that no tab overwrites what it has not seen. Gives the results. */
 export async function storeRows(
   db: Database,
@@ -41,14 +62,25 @@ export async function storeRows(
 ): Promise<Row[]> {
   const transaction = db.transaction(['records', 'notes'], 'readwrite', { durability });
   const records = transaction.objectStore('records');
-  const stored = rows.map(async (row) => {
-    const { versions = [], unsent } = (await records.get(row.key)) ?? {};
-    const joined = { ...row, versions: mergeVersions(row.versions, versions), unsent: row.unsent ?? unsent };
-    await records.put(joined);
-    return joined;
+  const storing = rowsAt(
+    records,
+    rows.map(({ key }) => key),
+  ).then((found) => {
+    // Unwrapped, since only the transaction's end is waited for.
+    const bare = unwrap(records);
+    if (rows.some(({ hot }) => !hot)) unwrap(transaction).objectStore('notes').put('yes', 'hasCold');
+    return rows.map((row) => {
+      const { versions = [], unsent } = found.get(row.key) ?? {};
+      const joined = {
+        ...row,
+        versions: mergeVersions(row.versions, versions),
+        unsent: row.unsent ?? unsent,
+      };
+      bare.put(joined);
+      return joined;
+    });
   });
-  const marking = rows.some(({ hot }) => !hot) && transaction.objectStore('notes').put('yes', 'hasCold');
-  return (await Promise.all([Promise.all(stored), marking, transaction.done]))[0];
+  return (await Promise.all([storing, transaction.done]))[0];
 }
 
 /** A row that has changed since it was sent stays unsent. */

@@ -1,5 +1,5 @@
 // A player's records, as text. What play needs is in memory, so that nothing waits; all of it is in IndexedDB.
-import { openDatabase, storeRows, type Database, type Row } from './database.ts';
+import { openDatabase, rowsAt, storeRows, type Database, type Row } from './database.ts';
 import { ageOf } from './keys.ts';
 import { giveNotice } from './notices.ts';
 import { mergeVersions, seenBy, type Entry, type Version } from './versions.ts';
@@ -148,12 +148,8 @@ export function whenLoaded<Value>(keys: readonly string[], then: () => Value): V
   const { db, rows, hasCold } = shelf;
   const missing = keys.filter((key) => !rows.has(key));
   if (!db || !hasCold || missing.length === 0) return then();
-  const { store: records } = db.transaction('records');
-  return Promise.all(missing.map((key) => records.get(key))).then((found) => {
-    found.forEach(
-      (row, at) =>
-        rows.has(missing[at]) || rows.set(missing[at], row ?? { key: missing[at], versions: NONE }),
-    );
+  return rowsAt(db.transaction('records').store, missing).then((found) => {
+    for (const key of missing) if (!rows.has(key)) rows.set(key, found.get(key) ?? { key, versions: NONE });
     return then();
   });
 }
