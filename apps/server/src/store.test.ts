@@ -1,5 +1,6 @@
 import { InputError } from '@parlour/play';
 import { expect, test } from 'vitest';
+import { addDevice } from './devices/devices.ts';
 import { addPlayer } from './players.ts';
 import { openStore } from './store.ts';
 import { folderWith } from './testing/folders.ts';
@@ -31,4 +32,14 @@ test('when the transaction fails, none of its writes is acknowledged', async () 
     outcomes: ['rejected', 'rejected', 'rejected'],
     names: [],
   });
+});
+
+test('a write for a player who has just been deleted fails alone', async () => {
+  const store = openStore(folderWith(), () => 0);
+  const writes = await Promise.allSettled([
+    store.write((db, now) => addDevice(db, now, '7', '')),
+    store.write((db, now) => addPlayer(db, now, 'Ada')),
+  ]);
+  expect(writes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
+  store.close();
 });

@@ -1,4 +1,4 @@
-import { expect, expectAccessible, liveRegion, openGame, press } from './fixtures.ts';
+import { expect, expectAccessible, liveRegion, openGame, PHONE, press } from './fixtures.ts';
 import { button, makeRoom, test } from './players.ts';
 import { test as staticTest } from './staticHost.ts';
 
@@ -52,7 +52,7 @@ test('two devices join their games, follow each other, and lose nothing played a
   newPlayer,
   server,
 }) => {
-  const phone = await newPlayer();
+  const phone = await newPlayer({ viewport: PHONE.viewport });
   const sent = [];
   for (const page of [laptop, phone])
     page.on('request', (request) => request.method() === 'POST' && sent.push(request.postData()));
@@ -108,7 +108,7 @@ test('two devices join their games, follow each other, and lose nothing played a
 
   const keys = sent.flatMap((body) => JSON.parse(body).records ?? []).map(({ key }) => key);
   expect(keys).toEqual(expect.arrayContaining(['weathervane:dailies:2026']));
-  expect(keys.filter((key) => !/^weathervane:(puzzle|dailies):/.test(key))).toEqual([]);
+  expect(keys.filter((key) => !/^weathervane:(puzzle|dailies|known):/.test(key))).toEqual([]);
 });
 
 test('a typed code links a device that has its own player; then rename, unlink, go back and delete', async ({

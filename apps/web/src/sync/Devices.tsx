@@ -55,7 +55,7 @@ export function Devices(): ReactElement {
       ) : (
         <p className="text-sm text-muted">
           {t`Linked devices share games, results and streaks, through this site’s server.`}{' '}
-          <Link href="/link" className="underline">{t`I have a code`}</Link>
+          <Link href="/link" className="whitespace-nowrap underline">{t`I have a code`}</Link>
         </p>
       )}
       <Button ref={opener} className="justify-self-start" onClick={() => run(begin)}>

@@ -1,4 +1,4 @@
-import { versionsAt, writeText } from '@parlour/play/shelf';
+import { takeIn, versionsAt, writeText } from '@parlour/play/shelf';
 import { closeShelf, openShelf, progressOf, recordResult, save } from '@parlour/play/storage';
 import { formerPlayers, outbox, playerRecord, syncRecord } from '@parlour/protocol/records';
 import { changeSettings, settings } from '@parlour/ui';
@@ -98,6 +98,15 @@ test('pages are fetched to the end, and what came is not sent back', async () =>
   await exchange(sources);
   expect(keysOf(bodies)).toEqual([['', 'queener:progress'], ['1'], ['2']]);
   expect(progressOf('fred').read()).toHaveProperty(['level:1']);
+});
+
+test('hundreds of old games go in batches, each game once, and a large one alone', async () => {
+  const games = Array.from({ length: 600 }, (_, at) => entry(`queener:puzzle:daily:${at}`, at));
+  await takeIn([...games, entry('fred:options', 'x'.repeat(500_000))], 'elsewhere');
+  const bodies = serve(page('1'), page('2'), page('3'));
+  await exchange(sources);
+  expect(bodies.map(({ records }) => records.length)).toEqual([500, 101, 1]);
+  expect(bodies.flatMap(({ records }) => records)).toEqual(expect.arrayContaining(games));
 });
 
 test('a server that has lost changes is sent everything again', async () => {
