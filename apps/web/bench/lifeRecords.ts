@@ -93,7 +93,7 @@ export function recordsOfYear(
       results[id] = { ...result, firstSolved: day, at: touched };
       records.push([`${game}:puzzle:${id}`, { version: 3, data: { id, status: 'won', touched, timeline } }]);
       // Under a board's fingerprint, which falls anywhere among the keys.
-      const known = `${game}:known:${(Math.imul(touched / 43_200_000, 2_654_435_761) >>> 0).toString(36)}`;
+      const known = `${game}:known:${(Math.imul(touched / 86_400_000, 2_654_435_761) >>> 0).toString(36)}`;
       records.push([known, { version: 1, data: { by: [`won ${id}`], seconds: 0, touched } }]);
     }
     if (Object.keys(results).length > 0)

@@ -5,13 +5,14 @@ import { join } from 'node:path';
 import { addDays, localDay } from '@parlour/play';
 import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
 import { chromium, type Page } from '@playwright/test';
+import { binOf } from '../../../packages/play/src/storage/keys.ts';
 import { chromiumLaunch } from '../scripts/browser.ts';
 import { markBoard, whenMarked } from './firstBoard.ts';
 import { keyToPaint } from './latency.ts';
 import { recordsOfYear, weekOfWins, type Stored, type Win } from './lifeRecords.ts';
 import type { Stage } from './stage.ts';
 
-const RUNS = 7;
+const RUNS = 5;
 const MOST_STATISTICS_MS = 300;
 const MOST_IMPORT_MS = 5000;
 
@@ -36,8 +37,7 @@ async function importYears(
 ): Promise<void> {
   const from = addDays(today, -daysIn(years));
   const records = yearsBack(years).flatMap((year) => recordsOfYear(week, year, from, today));
-  // An export is in the order of its keys.
-  records.sort(([a], [b]) => (a < b ? -1 : 1));
+
   writeFileSync(
     file,
     JSON.stringify({ format: 'parlour-export', version: 3, records: Object.fromEntries(records) }),
@@ -63,14 +63,27 @@ async function importYears(
 }
 
 /** Runs in the page. Stores them as the shelf does once they are cold. */
-function storeCold(records: Stored[]): Promise<unknown> {
+function storeCold(records: Stored[], bin: typeof binOf): Promise<unknown> {
   return new Promise((resolve, reject) =>
     indexedDB.open('parlour /').addEventListener('success', ({ target }) => {
       const db = (target as IDBOpenDBRequest).result;
       const transaction = db.transaction(['records', 'notes'], 'readwrite', { durability: 'relaxed' });
       const store = transaction.objectStore('records');
-      for (const [key, envelope] of records)
-        store.put({ key, versions: [{ seen: { bench: 1 }, text: JSON.stringify(envelope) }], unsent: 1 });
+      const rows = records.map(([key, envelope]) => ({
+        key,
+        versions: [{ seen: { bench: 1 }, text: JSON.stringify(envelope) }],
+        unsent: 1,
+      }));
+      const bins = new Map<string, typeof rows>();
+      for (const row of rows) if (!bins.get(bin(row.key))?.push(row)) bins.set(bin(row.key), [row]);
+      for (const [key, some] of bins)
+        store.get(key).addEventListener('success', (found) =>
+          store.put({
+            key,
+            rows: [...((found.target as IDBRequest).result?.rows ?? []), ...some],
+            unsent: 1,
+          }),
+        );
       transaction.objectStore('notes').put('yes', 'hasCold');
       transaction.addEventListener('complete', () => resolve(db.close()));
       transaction.addEventListener('abort', () => reject(transaction.error));
@@ -81,8 +94,10 @@ function storeCold(records: Stored[]): Promise<unknown> {
 /** All but the last year go straight into IndexedDB. That is imported, which leaves the latest records hot. */
 async function seedYears(page: Page, week: Record<string, Win[]>, years: number): Promise<void> {
   const span = [addDays(today, -daysIn(years)), addDays(today, -daysIn(1))].map((day) => `'${day}'`);
-  for (const year of yearsBack(years))
-    await page.evaluate(`(${storeCold})((${recordsOfYear})(${JSON.stringify(week)}, ${year}, ${span}))`);
+  const all = yearsBack(years);
+  const ofYear = `(year) => (${recordsOfYear})(${JSON.stringify(week)}, year, ${span})`;
+  while (all.length > 0)
+    await page.evaluate(`(${storeCold})([${all.splice(0, 34)}].flatMap(${ofYear}), ${binOf})`);
   await page.reload();
   const last = yearsBack(1).flatMap((year) => recordsOfYear(week, year, addDays(today, -daysIn(1)), today));
   const file = JSON.stringify({ format: 'parlour-export', version: 3, records: Object.fromEntries(last) });
@@ -101,6 +116,8 @@ async function checkLifetime(page: Page, site: string, years: number): Promise<v
     .waitFor();
   for (const game of ['weathervane', 'queener', 'gemology', 'island']) {
     await page.goto(`${site}/${game}?daily=${addDays(today, 9 - daysIn(years))}`);
+    // Gemology sets a won table up again, with the win behind it.
+    if (game === 'gemology') await page.getByRole('application').press('u');
     await page.getByRole('button', { name: 'Copy result' }).waitFor();
   }
 }

@@ -1,4 +1,5 @@
 import { checkBackupSize, exportBackup, importBackup, viewAside } from '@parlour/play/backup';
+import { allRows } from '@parlour/play/database';
 import { allEntries, shelfDatabase } from '@parlour/play/shelf';
 import { coversOf, listAside, progressOf, recordResult, resultOf } from '@parlour/play/storage';
 import { outbox, playerRecord } from '@parlour/protocol/records';
@@ -100,7 +101,7 @@ test('importing into a full store removes nothing, and says that it is not store
   expect(await screen.findByRole('alert')).toHaveTextContent(
     'could not store all of it, and nothing here was removed',
   );
-  const onDisk = await shelfDatabase().getAll('records');
+  const onDisk = await allRows(shelfDatabase());
   expect(onDisk.map(({ key, versions }) => ({ key, versions }))).toEqual(JSON.parse(before));
 });
 

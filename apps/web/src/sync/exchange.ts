@@ -1,6 +1,6 @@
 // One sync: everything unsent goes to the server, and everything new comes from it.
 import { recordAt } from '@parlour/play/backup';
-import { markAllUnsent, markSent, type Database } from '@parlour/play/database';
+import { markAllUnsent, markSent, rowsAt, rowsThatAre, type Database } from '@parlour/play/database';
 import { save, shelfDatabase, takeIn } from '@parlour/play/shelf';
 import type { RecordSource } from '@parlour/play/storage';
 import type { Entry } from '@parlour/play/versions';
@@ -25,10 +25,10 @@ export function travels(sources: readonly RecordSource[], key: string): boolean 
 
 /** Takes the next few of `keys`. A large record goes alone. */
 async function nextBatch(db: Database, keys: string[]): Promise<Entry[]> {
-  const { store } = db.transaction('records');
+  const rows = await rowsAt(db, keys.slice(-MOST_RECORDS));
   const batch: Entry[] = [];
   for (let size = 0; keys.length > 0 && batch.length < MOST_RECORDS; keys.pop()) {
-    const { key, versions } = (await store.get(keys[keys.length - 1])) as Entry;
+    const { key, versions } = rows.get(keys[keys.length - 1]) as Entry;
     size += JSON.stringify(versions).length;
     if (size > BATCH_CHARACTERS && batch.length > 0) break;
     batch.push({ key, versions });
@@ -54,7 +54,7 @@ export async function exchange(sources: readonly RecordSource[]): Promise<boolea
   const isSaved = await save();
   // With no cursor, the server is not known to have anything.
   if (!link.cursor) await markAllUnsent(db);
-  const keys = (await db.getAllKeysFromIndex('records', 'unsent')).filter((key) => travels(sources, key));
+  const keys = (await rowsThatAre(db, 'unsent')).map(({ key }) => key).filter((key) => travels(sources, key));
 
   let refused = isSaved ? undefined : new CallError({ code: 'unstored' });
   for (let more = true; more || keys.length > 0;) {

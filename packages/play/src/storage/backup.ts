@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { cleanText, InputError } from '../input.ts';
 import { discardAside, listAside, setAside, type AsideRecord } from './aside.ts';
 import { open, seal } from './envelope.ts';
-import { homesOf } from './keys.ts';
+import { binOf, homesOf } from './keys.ts';
 import { readVersions, type Conflict, type RecordSource, type StoredRecord } from './record.ts';
 import { allEntries, save, takeIn, versionsAt, whenLoaded } from './shelf.ts';
 import { hasSeen, seenBy, stranger, type Entry, type Version } from './versions.ts';
@@ -108,6 +108,7 @@ const envelopeSchema = v.looseObject({ seen: v.optional(v.record(v.string(), v.n
 
 interface Incoming {
   record: StoredRecord<unknown>;
+  bin: string;
   version: Version;
   /** What the file's copy had seen, where it says. */
   seen?: Version['seen'];
@@ -122,7 +123,7 @@ function checked(sources: readonly RecordSource[], oldKey: string, envelope: unk
       ? { status: 'sound' as const }
       : open(record.spec, text);
     if (status !== 'sound') throw fault({ code: `${status}-record`, key: key.slice(0, 60) });
-    return { record, version: stranger(text), seen };
+    return { record, bin: binOf(key), version: stranger(text), seen };
   });
 }
 
@@ -164,6 +165,8 @@ export async function importBackup(
   const { records, aside } = readFile(text);
   for (const { key } of aside) knownRecord(sources, key);
   const incoming = Object.entries(records).flatMap(([key, envelope]) => checked(sources, key, envelope));
+  // So that those which are stored together come in one batch.
+  incoming.sort((a, b) => (a.bin < b.bin ? -1 : Number(a.bin > b.bin)));
 
   upgradeAll(sources);
   const conflicts: Conflict[] = [];

@@ -1,8 +1,8 @@
 // One player's records in IndexedDB. Only the shelf calls this.
-import { openDB, unwrap, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase } from 'idb';
+import { binOf } from './keys.ts';
 import { mergeVersions, type Entry } from './versions.ts';
 
-/** IndexedDB leaves a row out of an index where the field is missing, and cannot index `true`. */
 export interface Row extends Entry {
   /** It is loaded whenever a page opens. */
   hot?: 1;
@@ -10,8 +10,16 @@ export interface Row extends Entry {
   unsent?: 1;
 }
 
+/**
+ * What IndexedDB holds: the rows of one `binOf`, as a request costs far more than its bytes. It has each flag that any
+ * of them has. IndexedDB leaves it out of an index where the field is missing, and cannot index `true`.
+ */
+interface Bin extends Omit<Row, 'versions'> {
+  rows: Row[];
+}
+
 export type Database = IDBPDatabase<{
-  records: { key: string; value: Row; indexes: { hot: 1; unsent: 1 } };
+  records: { key: string; value: Bin; indexes: { hot: 1; unsent: 1 } };
   /** `device` names this copy in versions. `hasCold` is there once any row is not hot. */
   notes: { key: 'device' | 'hasCold'; value: string };
 }>;
@@ -33,26 +41,36 @@ export async function openDatabase(name: string, device: string, onClosed: () =>
   return db;
 }
 
-/** Keys that are looked for together. */
-const RUN = 50;
+const binWith = (key: string, rows: Row[]): Bin => ({
+  key,
+  rows,
+  hot: rows.find(({ hot }) => hot)?.hot,
+  unsent: rows.find(({ unsent }) => unsent)?.unsent,
+});
 
-interface Records {
-  get(key: string): Promise<Row | undefined>;
-  getAllKeys(range: IDBKeyRange, most: number): Promise<string[]>;
+function byBin<Item extends { key: string }>(items: readonly Item[]): [bin: string, items: Item[]][] {
+  const bins = new Map<string, Item[]>();
+  for (const item of items) {
+    const bin = binOf(item.key);
+    if (!bins.get(bin)?.push(item)) bins.set(bin, [item]);
+  }
+  return [...bins];
 }
 
-/** The rows that there are at these keys. Each request is dear, and one shows that a whole run of an import's keys are new. */
-export async function rowsAt(records: Records, keys: readonly string[]): Promise<Map<string, Row>> {
-  const sorted = keys.toSorted();
-  const runs = Array.from({ length: Math.ceil(keys.length / RUN) }, async (_, at) => {
-    const run = sorted.slice(at * RUN, (at + 1) * RUN);
-    const isNew =
-      run.length === RUN &&
-      (await records.getAllKeys(IDBKeyRange.bound(run[0], run[RUN - 1]), 1)).length === 0;
-    return isNew ? [] : Promise.all(run.map((key) => records.get(key)));
-  });
-  return new Map((await Promise.all(runs)).flat().flatMap((row) => (row ? [[row.key, row]] : [])));
+const byKey = (rows: Row[] = []): Map<string, Row> => new Map(rows.map((row) => [row.key, row]));
+
+/** The rows at these keys, among their neighbours. */
+export async function rowsAt(db: Database, keys: readonly string[]): Promise<Map<string, Row>> {
+  const { store } = db.transaction('records');
+  const bins = await Promise.all([...new Set(keys.map(binOf))].map((bin) => store.get(bin)));
+  return byKey(bins.flatMap((bin) => bin?.rows ?? []));
 }
+
+export const allRows = async (db: Database): Promise<Row[]> =>
+  (await db.getAll('records')).flatMap(({ rows }) => rows);
+
+export const rowsThatAre = async (db: Database, flag: 'hot' | 'unsent'): Promise<Row[]> =>
+  (await db.getAllFromIndex('records', flag)).flatMap(({ rows }) => rows.filter((row) => row[flag]));
 
 /** Joins each row to the one that is stored, so that no tab overwrites what it has not seen. Gives the results. */
 export async function storeRows(
@@ -62,34 +80,30 @@ export async function storeRows(
 ): Promise<Row[]> {
   const transaction = db.transaction(['records', 'notes'], 'readwrite', { durability });
   const records = transaction.objectStore('records');
-  const storing = rowsAt(
-    records,
-    rows.map(({ key }) => key),
-  ).then((found) => {
-    // Unwrapped, since only the transaction's end is waited for.
-    const bare = unwrap(records);
-    if (rows.some(({ hot }) => !hot)) unwrap(transaction).objectStore('notes').put('yes', 'hasCold');
-    return rows.map((row) => {
-      const { versions = [], unsent } = found.get(row.key) ?? {};
-      const joined = {
-        ...row,
-        versions: mergeVersions(row.versions, versions),
-        unsent: row.unsent ?? unsent,
-      };
-      bare.put(joined);
-      return joined;
+  const stored = byBin(rows).map(async ([bin, some]) => {
+    const held = byKey((await records.get(bin))?.rows);
+    const joined = some.map((row) => {
+      const { versions = [], unsent } = held.get(row.key) ?? {};
+      return { ...row, versions: mergeVersions(row.versions, versions), unsent: row.unsent ?? unsent };
     });
+    for (const row of joined) held.set(row.key, row);
+    await records.put(binWith(bin, [...held.values()]));
+    return joined;
   });
-  return (await Promise.all([storing, transaction.done]))[0];
+  const marking = rows.some(({ hot }) => !hot) && transaction.objectStore('notes').put('yes', 'hasCold');
+  return (await Promise.all([Promise.all(stored), marking, transaction.done]))[0].flat();
 }
 
 /** A row that has changed since it was sent stays unsent. */
 export async function markSent(db: Database, sent: readonly Entry[]): Promise<void> {
   const { store, done } = db.transaction('records', 'readwrite');
-  const marks = sent.map(async ({ key, versions }) => {
-    const row = await store.get(key);
-    if (row && mergeVersions(versions, row.versions) === versions)
-      await store.put({ ...row, unsent: undefined });
+  const marks = byBin(sent).map(async ([bin, some]) => {
+    const held = byKey((await store.get(bin))?.rows);
+    for (const { key, versions } of some) {
+      const row = held.get(key);
+      if (row && mergeVersions(versions, row.versions) === versions) row.unsent = undefined;
+    }
+    if (held.size > 0) await store.put(binWith(bin, [...held.values()]));
   });
   await Promise.all([...marks, done]);
 }
@@ -97,6 +111,14 @@ export async function markSent(db: Database, sent: readonly Entry[]): Promise<vo
 /** For a server that has none of them. */
 export async function markAllUnsent(db: Database): Promise<void> {
   const { store, done } = db.transaction('records', 'readwrite');
-  const rows = (await store.getAll()).filter(({ unsent }) => !unsent);
-  await Promise.all([...rows.map((row) => store.put({ ...row, unsent: 1 })), done]);
+  const bins = (await store.getAll()).filter(({ rows }) => rows.some(({ unsent }) => !unsent));
+  const marks = bins.map(({ key, rows }) =>
+    store.put(
+      binWith(
+        key,
+        rows.map((row) => ({ ...row, unsent: 1 })),
+      ),
+    ),
+  );
+  await Promise.all([...marks, done]);
 }

@@ -48,3 +48,7 @@ export function homesOf(oldKey: string, text: string): [key: string, text: strin
     return [[key, text]];
   }
 }
+
+/** The records that come by the thousand are stored together: dailies by month, and boards by how their fingerprints end. */
+export const binOf = (key: string): string =>
+  key.replace(/(:puzzle:daily:\d{4}-\d\d).*/, '$1').replace(/(:known:).*(..)$/, '$1$2');

@@ -1,5 +1,13 @@
 // A player's records, as text. What play needs is in memory, so that nothing waits; all of it is in IndexedDB.
-import { openDatabase, rowsAt, storeRows, type Database, type Row } from './database.ts';
+import {
+  allRows,
+  openDatabase,
+  rowsAt,
+  rowsThatAre,
+  storeRows,
+  type Database,
+  type Row,
+} from './database.ts';
 import { ageOf } from './keys.ts';
 import { giveNotice } from './notices.ts';
 import { mergeVersions, seenBy, type Entry, type Version } from './versions.ts';
@@ -148,7 +156,7 @@ export function whenLoaded<Value>(keys: readonly string[], then: () => Value): V
   const { db, rows, hasCold } = shelf;
   const missing = keys.filter((key) => !rows.has(key));
   if (!db || !hasCold || missing.length === 0) return then();
-  return rowsAt(db.transaction('records').store, missing).then((found) => {
+  return rowsAt(db, missing).then((found) => {
     for (const key of missing) if (!rows.has(key)) rows.set(key, found.get(key) ?? { key, versions: NONE });
     return then();
   });
@@ -179,7 +187,7 @@ export async function takeIn(entries: readonly Entry[], from: 'server' | 'elsewh
 
 /** Every record, cold ones and unsaved ones too. */
 export async function allEntries(): Promise<Entry[]> {
-  const all = new Map((await shelf.db?.getAll('records'))?.map(({ key, versions }) => [key, versions]));
+  const all = new Map((shelf.db && (await allRows(shelf.db)))?.map(({ key, versions }) => [key, versions]));
   for (const { key, versions } of shelf.rows.values())
     all.set(key, mergeVersions(versions, all.get(key) ?? NONE));
   return [...all].map(([key, versions]) => ({ key, versions }));
@@ -192,7 +200,7 @@ async function catchUp(): Promise<void> {
   const { db } = shelf;
   if (!db) return;
   const [hot, device, hasCold] = await Promise.all([
-    db.getAllFromIndex('records', 'hot'),
+    rowsThatAre(db, 'hot'),
     db.get('notes', 'device'),
     db.get('notes', 'hasCold'),
   ]);
