@@ -12,6 +12,7 @@ import {
   tapQuickly,
   test,
 } from './fixtures.ts';
+import { forgetEverything } from './stored.ts';
 
 const linkTo = (start) =>
   `/island?${new URLSearchParams({ board: JSON.stringify({ ...FIRST_LANDING, start }) })}`;
@@ -144,7 +145,7 @@ test('Share copies a link to the same scenario', async ({ page, context }) => {
   await page.getByRole('button', { name: 'Share', exact: true }).click();
   await expect(liveRegion(page)).toHaveText('Link copied.');
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  await page.evaluate(() => localStorage.clear());
+  await forgetEverything(page);
   await openGame(page, link);
   await expect(cell(page, '11,14 Warehouse 1')).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { startHomeAssistant, startWled } from '@parlour/lights/testing';
 import { test as base, expect, expectAccessible, gameArea, openGame, press } from './fixtures.ts';
+import { storedRecords, storedText } from './stored.ts';
 
 /** Blue, then red: the keys A and Q. */
 const CHALLENGE = '/fred?board=classic-easy-1-0-2013';
@@ -157,7 +158,7 @@ test('lights left lit by an outage and a closed tab are put back from any page',
   await home.goto('/');
   await expect.poll(() => board.state).toEqual(before);
   await expect.poll(board.clients).toBe(0);
-  expect(await home.evaluate(() => JSON.parse(localStorage['parlour:fred:loans']).data)).toEqual([]);
+  await expect.poll(async () => JSON.parse((await storedRecords(home))['fred:loans']).data).toEqual([]);
 });
 
 test('an unavailable lamp is marked, and a board in realtime mode is explained', async ({
@@ -182,7 +183,7 @@ test('a wrong address or token says what to do, and is not kept', async ({ page,
   await expect(page.getByRole('alert')).toContainText(/No answer from WLED.*Check the address/);
   await connect(page, home.address, 'not-the-token');
   await expect(page.getByRole('alert')).toContainText('refused the token. Make a long-lived access token');
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await storedText(page)).not.toMatch(/fred:|not-the-token/);
   await expectAccessible(page);
 });
 
@@ -207,6 +208,7 @@ test('a lagging Home Assistant holds up no game, and its token goes nowhere else
 
   await button(page, 'Disconnect').click();
   await expect.poll(home.clients).toBe(0);
-  leaks.push(page.url(), await page.content(), await page.evaluate(() => JSON.stringify(localStorage)));
+  await expect.poll(() => storedText(page)).not.toContain(home.token);
+  leaks.push(page.url(), await page.content());
   expect(leaks.filter((text) => text.includes(home.token))).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { parseBoard } from '../../../packages/queener/src/rules/board.ts';
 import { asJpeg, asPng, drawBoard } from '../../../packages/queener/src/rules/testing/pictures.ts';
 import { expect, expectAccessible, gameArea, openGame, press } from './fixtures.ts';
 import { test } from './staticHost.ts';
+import { forgetEverything } from './stored.ts';
 
 const TEXT = 'AAAAAA-BBAAAA-BCCDDD-BDDDEE-BDDDEE-FFFDDD';
 const drawn = (look) => drawBoard(parseBoard(TEXT), look);
@@ -97,7 +98,7 @@ test('a screenshot of Queener itself is read back', async ({ page }) => {
   await openGame(page, `/queener?board=${TEXT}`);
   await press(page, 'x');
   const picture = await page.screenshot({ animations: 'disabled' });
-  await page.evaluate(() => localStorage.clear());
+  await forgetEverything(page);
   await openGame(page, '/queener');
   await paste(page, { picture });
   await expectBoard(page, TEXT);

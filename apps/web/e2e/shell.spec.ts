@@ -71,13 +71,14 @@ test('a damaged save is set aside, and play goes on', async ({ page }) => {
 });
 
 test('with storage blocked, play goes on', async ({ page }) => {
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Denied', 'SecurityError');
-      },
-    }),
-  );
+  await page.addInitScript(() => {
+    for (const storage of ['localStorage', 'sessionStorage', 'indexedDB'])
+      Object.defineProperty(window, storage, {
+        get() {
+          throw new DOMException('Denied', 'SecurityError');
+        },
+      });
+  });
   await openGame(page, '/weathervane');
   await press(page, ...FIRST_LEVEL_WIN);
   await expect(page.getByRole('alert')).toContainText('blocked');
