@@ -126,6 +126,14 @@ test('an Island that version 1 set aside comes back beside the one here', async 
   expect(listAside()).toEqual([]);
 });
 
+test('a second version 1 export, with another Island, keeps both', async () => {
+  await importBackup(sources, exportedV1);
+  await importBackup(sources, exportedV1.replace('"tick":245', '"tick":777'));
+  const { timeline, others } = (await exported())['island:puzzle:level:first-landing'].data;
+  expect([timeline, ...others].map(({ rounds }) => rounds[0].base.tick).sort()).toEqual([245, 777]);
+  expect(listAside()).toEqual([]);
+});
+
 test('no token enters an export', async () => {
   localStorage.setItem('parlour:aside:1:player', 'hush');
   await reload();

@@ -87,5 +87,12 @@ export function firstSaves<Setup, Move, Ledger>(heir: Heir<Setup, Move, Ledger>)
     }
   }
 
-  return { upgrade, recordFor: (key) => (readKey(game, key) ? recordAt(key) : undefined) };
+  /** A save that has been read is no longer in version 1's shape, so it goes straight to its puzzles. */
+  function passingOn(key: string): StoredRecord<Line | null> {
+    const record = recordAt(key);
+    const write = (line: Line | null): void => void (line && absorb(key, line));
+    return { ...record, write, absorb: (version) => write(readVersions(record.spec, [version]).value) };
+  }
+
+  return { upgrade, recordFor: (key) => (readKey(game, key) ? passingOn(key) : undefined) };
 }
