@@ -89,7 +89,7 @@ export function recordsOfYear(
       const day = new Date(touched).toISOString().slice(0, 10);
       if (day < from || day >= today) continue;
       const id = `daily:${day}`;
-      const { timeline, result } = wins[Math.floor(touched / 86_400_000) % wins.length];
+      const { timeline, result } = wins[new Date(touched).getUTCDay() % wins.length];
       results[id] = { ...result, firstSolved: day, at: touched };
       records.push([`${game}:puzzle:${id}`, { version: 3, data: { id, status: 'won', touched, timeline } }]);
       // Under a board's fingerprint, which falls anywhere among the keys.

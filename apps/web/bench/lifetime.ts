@@ -116,9 +116,11 @@ async function checkLifetime(page: Page, site: string, years: number): Promise<v
     .waitFor();
   for (const game of ['weathervane', 'queener', 'gemology', 'island']) {
     await page.goto(`${site}/${game}?daily=${addDays(today, 9 - daysIn(years))}`);
-    // Gemology sets a won table up again, with the win behind it.
-    if (game === 'gemology') await page.getByRole('application').press('u');
-    await page.getByRole('button', { name: 'Copy result' }).waitFor();
+    // Gemology sets a won table up again.
+    await (
+      game === 'gemology' ? page.getByRole('application') : page.getByRole('button', { name: 'Copy result' })
+    ).waitFor();
+    if (await page.getByRole('alert').count()) throw new Error(`${game} could not read its record.`);
   }
 }
 
