@@ -71,14 +71,14 @@ test('a hint counts as help until the island is won, whatever is restarted', asy
   expect(results()).toMatchObject([{ assisted: true }]);
 });
 
-test('a hint that names a blockage counts as help, and Restart after the win lets it be won unaided', async () => {
+test('a hint that names a blockage counts as help, and Restart after the win does not clear it', async () => {
   await open(small(VILLAGE, { goal: 2 }));
   press('b', 'b', 'b', 'x', 'h');
   await says('Build a warehouse');
   press('u', '4', 'ArrowUp', 'ArrowLeft', 'Enter', '}');
   expect(results()).toMatchObject([{ assisted: true }]);
   press('r', '}');
-  expect(results()).toMatchObject([{ assisted: false }]);
+  expect(results()).toMatchObject([{ assisted: true }]);
 });
 
 test('the report repeats the step of the guide, and a hint adds a place', async () => {
@@ -133,11 +133,11 @@ test('watching a town is help, and a helped gold gives no star to an unaided sil
   await open({ ...island, medals: { gold: score, silver: 9999 } });
   press('4', 'Enter', '}', 'c');
   await says('Link to this town copied.');
-  const { pathname, search } = new URL(copied.mock.calls[0][0]);
+  const { pathname, search } = new URL(copied.mock.lastCall[0]);
 
   await reload('a friend');
   await openGame(IslandPage, pathname + search);
-  press(...Array(2 * score).fill('t'), '4', 'Enter', '}');
+  press(...Array(2 * score + 10).fill('t'), '4', 'Enter', '}');
   const [silver] = results();
   expect(silver).toMatchObject({ assisted: false, perfect: false, facts: { medal: 'silver' } });
   fireEvent.click(button(/^Watch the link’s town/));

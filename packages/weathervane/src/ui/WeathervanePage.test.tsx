@@ -1,4 +1,4 @@
-import { coversOf, progressOf } from '@parlour/play/storage';
+import { coversOf, placeOf, progressOf } from '@parlour/play/storage';
 import {
   cellNames,
   chooseFromLevels,
@@ -304,6 +304,10 @@ test('a version 1 save opens whole: its board, its redo and the game before it',
   press('y');
   expect(moves()).toBe('Moves: 3');
   press(...'uuuu');
+  expect(spoken()).toBe('Nothing to undo.');
+  // Undo stops short of a win.
+  placeOf('weathervane').update((place) => ({ ...place, at: place.at - 1 }));
+  await open();
   expect(screen.getByRole('heading', { name: 'A perfect game' })).toBeVisible();
 });
 

@@ -109,8 +109,8 @@ test('Keep updates a kept board, by whichever door it is reopened, unless a copy
 });
 
 test('Keep updates a board that version 1 kept', async () => {
-  myBoards.write([{ name: 'Old', board: TWO_WAYS }]);
   await open();
+  myBoards.write([{ name: 'Old', board: TWO_WAYS }]);
   await chooseFromLevels(/^Old/);
   await hear('Several solutions');
   pressOn('x', 0);

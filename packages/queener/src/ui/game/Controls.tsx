@@ -27,9 +27,7 @@ export function Controls({ canPause }: { canPause: boolean }): ReactElement {
           t`Hint`
         )}
       </CommandButton>
-      {canPause && (
-        <CommandButton command="pause" className="wide-only col-span-full">{t`Pause`}</CommandButton>
-      )}
+      {canPause && <CommandButton command="pause" className="wide-only">{t`Pause`}</CommandButton>}
     </>
   );
 }

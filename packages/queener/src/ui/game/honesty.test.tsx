@@ -189,6 +189,7 @@ test('undo at the start of a level leaves the win before it alone', async () => 
 
 test('a reload shows a win, and coming back from Home goes on to what is unfinished, or next', async () => {
   async function comeFromHome() {
+    await reload();
     history.replaceState(null, '', '/');
     await open();
     return screen.getByRole('banner');

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { standingMoves, type Outcome } from '@parlour/play';
-import { cursorActions, need } from '@parlour/play/ecs';
+import { cursorActions } from '@parlour/play/ecs';
 
 import { announce, announceRefusal, playTone, type Handlers, type Session } from '@parlour/ui';
 import type { World } from 'koota';

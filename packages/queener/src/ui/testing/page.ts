@@ -4,10 +4,14 @@ import { afterEach, beforeEach, expect, vi } from 'vitest';
 import QueenerPage from '../game/QueenerPage.tsx';
 
 // The game's clock ticks only when a test says so. Other intervals, which `waitFor` needs, run as usual.
-const realSetInterval = setInterval;
+const [realSetInterval, realClearInterval] = [setInterval, clearInterval];
 let tick;
 beforeEach(() => {
-  vi.stubGlobal('setInterval', (run, ms) => (ms === 1000 ? void (tick = run) : realSetInterval(run, ms)));
+  vi.stubGlobal('setInterval', (run, ms) => (ms === 1000 ? (tick = run) : realSetInterval(run, ms)));
+  vi.stubGlobal('clearInterval', (timer) => {
+    if (typeof timer !== 'function') realClearInterval(timer);
+    else if (timer === tick) tick = () => {};
+  });
 });
 afterEach(() => {
   vi.unstubAllGlobals();

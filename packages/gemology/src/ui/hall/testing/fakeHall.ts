@@ -1,8 +1,12 @@
+import { reload } from '@parlour/ui/testing';
 import { playerRecord } from '@parlour/protocol/records';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFinished, vi, beforeEach } from 'vitest';
 import { checkSolution } from '../../../rules/faults.ts';
 import { canonicalBoard } from '../../../rules/seating.ts';
 import { standingRecord } from '../player/standing.ts';
+
+// So that a player who is signed in before a page opens is still there when it has.
+beforeEach(() => reload());
 
 export const TOKEN = 'ab12'.repeat(12);
 export const TWINS = { title: 'Twins', board: 'RE-ER-RE', swaps: 1, solution: [[1, 0, 1, 1]] };
