@@ -1,6 +1,6 @@
 import { currentRound } from '@parlour/play';
 import { placeOf, slotAt } from '@parlour/play/storage';
-import { openGame, press } from '@parlour/ui/testing';
+import { openGame, press, reload } from '@parlour/ui/testing';
 import { act, fireEvent, screen } from '@testing-library/react';
 import { afterEach, beforeEach, vi } from 'vitest';
 import { padCodes } from '../content/pads.ts';
@@ -9,7 +9,9 @@ import FredPage from '../ui/FredPage.tsx';
 import { saves } from '../ui/records.ts';
 import { play } from './games.ts';
 
-beforeEach(() => {
+beforeEach(async () => {
+  // So that a setting changed before the page opens is still there when it has.
+  await reload();
   vi.useFakeTimers({
     toFake: ['requestAnimationFrame', 'cancelAnimationFrame', 'setTimeout', 'clearTimeout'],
   });
