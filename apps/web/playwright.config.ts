@@ -1,13 +1,9 @@
-import { createRequire } from 'node:module';
 import { defineConfig } from '@playwright/test';
 import { chromiumLaunch } from './scripts/browser.ts';
 
-const macros = createRequire(import.meta.url).resolve('@lingui/babel-plugin-lingui-macro');
-
 export default defineConfig({
   testDir: 'e2e',
-  // Some tests read the site's own list of pages, whose titles are messages.
-  '@playwright/test': { babelPlugins: [[macros, { stripMessageField: false }]] },
+
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

@@ -1,5 +1,5 @@
-import { catalogue } from '../src/catalogue.ts';
 import { expect, gameArea, openGame, PHONE, press, test } from './fixtures.ts';
+import { catalogue } from './site.ts';
 
 /** Seven vanes leave a phone with a short last row. */
 const SHORT_ROW = { start: Array(7).fill(1), links: Array(7).fill([]), target: 0 };

@@ -1,5 +1,3 @@
-import { catalogue } from '../src/catalogue.ts';
-import { pages } from '../src/pages.ts';
 import {
   cursorName,
   expect,
@@ -12,6 +10,7 @@ import {
   press,
   test,
 } from './fixtures.ts';
+import { catalogue, pages } from './site.ts';
 
 const FIRST_LEVEL_WIN = ['Enter', 'ArrowRight', 'Enter', 'Enter', 'ArrowRight', 'Enter'];
 const dialog = (page, name) => page.getByRole('dialog', { name });

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { catalogue, dailyGames } from '../src/catalogue.ts';
 import { expect, gameArea, liveRegion, openGame, press } from './fixtures.ts';
 import { test } from './staticHost.ts';
+import { catalogue, dailyGames } from './site.ts';
 
 test.use({ serviceWorkers: 'allow', expectedErrors: /Failed to load resource/ });
 

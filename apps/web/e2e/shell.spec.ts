@@ -1,5 +1,5 @@
-import { pages, titleOf } from '../src/pages.ts';
 import { expect, expectAccessible, gameArea, liveRegion, openGame, press, test } from './fixtures.ts';
+import { pages, titleOf } from './site.ts';
 
 const FIRST_LEVEL_WIN = ['Enter', 'ArrowRight', 'Enter', 'Enter', 'ArrowRight', 'Enter'];
 

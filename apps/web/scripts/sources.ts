@@ -1,5 +1,6 @@
 // What the build learns by running the site's own source.
 import { relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { createServer, normalizePath, type Manifest, type Plugin, type ViteDevServer } from 'vite';
 import { messages } from '../../../tooling/messages.ts';
 
@@ -9,6 +10,7 @@ async function running<Value>(
 ): Promise<Value> {
   const vite = await createServer({
     configFile: false,
+    root: fileURLToPath(new URL('..', import.meta.url)),
     server: { middlewareMode: true, ws: false, watch: null },
     optimizeDeps: { noDiscovery: true },
     plugins: [messages, ...plugins],
@@ -41,3 +43,7 @@ export function sourcesOfPages(manifest: Manifest): Promise<Record<string, strin
 
 export const stillHome = (): Promise<string> =>
   running([], async (run) => (await run('/src/home/still.tsx')).stillHome());
+
+/** The site's games and pages, for a program that cannot expand the messages in their titles. */
+export const siteLists = (): Promise<object> =>
+  running([], async (run) => ({ ...(await run('/src/catalogue.ts')), ...(await run('/src/pages.ts')) }));

@@ -7,7 +7,7 @@ import { GameTile } from './home/HomePage.tsx';
 
 const game = catalogue.find(({ id }) => id === 'weathervane');
 const { default: Page } = await game.pages[0].load();
-const [first, second] = await game.levels();
+const [first, second] = Object.entries((await game.levels()).LEVEL_NAMES).map(([id, name]) => ({ id, name }));
 const goTo = (query) => act(async () => history.pushState(null, '', `/weathervane${query}`));
 const message = () => document.querySelector('.game-message').textContent.trim();
 

@@ -1,5 +1,4 @@
-// First, so that the fonts are on their way while React sets itself up.
-import { fontsFetched } from './shell/fonts.ts';
+
 import { siteRoot } from '@parlour/protocol/root';
 import { followTheme, guardInput } from '@parlour/ui';
 import { StrictMode } from 'react';
@@ -14,7 +13,7 @@ import './styles.css';
 
 const base = siteRoot.pathname.slice(0, -1);
 // Should the page fail to load, the app says so.
-const ready = Promise.allSettled([fontsFetched, loadPage(pageAt(location.pathname.slice(base.length)))]);
+const ready = loadPage(pageAt(location.pathname.slice(base.length))).catch(() => {});
 
 // Relative addresses would go astray once the router has changed the page's own.
 for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], link[rel=manifest]')) {

@@ -45,7 +45,7 @@ test.each(catalogue)(
   'in $title, no begun puzzle’s moves vanish over level changes, imports and reloads',
   async (game) => {
     const { default: Page } = await game.pages[0].load();
-    const levels = (await game.levels()).slice(0, 5);
+    const levels = Object.keys((await game.levels()).LEVEL_NAMES).slice(0, 5);
     const random = createRandom(game.id);
     const seen = new Set();
     const open = async (query = '') => {
@@ -53,7 +53,7 @@ test.each(catalogue)(
       await waitFor(() => expect(location.search).toBe(''));
     };
     const playAWhile = () => press(...Array.from({ length: 12 }, () => random.pick(KEYS[game.id])));
-    const goByAddress = () => open(`?level=${random.pick(levels).id}`);
+    const goByAddress = () => open(`?level=${random.pick(levels)}`);
 
     async function goByLevels() {
       press('l');
