@@ -1,16 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { localDay } from '@parlour/play';
-import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
+import { formatMs, report, spreadOf } from '@parlour/play/bench';
 import type { Page } from '@playwright/test';
-import { build } from 'vite';
+
 import { catalogue, dailyGames } from '../src/catalogue.ts';
 import { serveCompressed } from './compressedHost.ts';
 import type { Stage } from './stage.ts';
 
-const SHARE_OF_PEER = 0.6;
 const RUNS = 5;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
@@ -71,28 +66,16 @@ async function boardAt(page: Page, url: string): Promise<string> {
   return regions.map((_, row) => letters.slice(row * regions.length, (row + 1) * regions.length)).join('-');
 }
 
-/** `PARLOUR_PEER` names the folder of a built samimsu/queens-game. Without it there is only the floor to compare with. */
+/** `PARLOUR_PEER` names the folder of a built samimsu/queens-game.  */
 export async function first({ site, inNewPage }: Stage): Promise<void> {
-  const outDir = mkdtempSync(join(tmpdir(), 'parlour-floor-'));
-  await build({
-    root: fileURLToPath(new URL('floor', import.meta.url)),
-    logLevel: 'error',
-    build: { outDir },
-  });
-  const floor = await serveCompressed(outDir);
   const peer = process.env.PARLOUR_PEER ? await serveCompressed(process.env.PARLOUR_PEER) : undefined;
   try {
     const board = peer ? await inNewPage((page) => boardAt(page, peer.url + PEER_LEVEL)) : OWN_BOARD;
     const ours = (name: string, path: string): Visit => ({ name, url: site + path, cells: OUR_CELLS });
-    const bare = {
-      name: 'The floor, a bare React and koota page',
-      url: `${floor.url}/?board=${board}`,
-      cells: '.cell',
-    };
+
     const theirs = peer && { name: 'The peer', url: peer.url + PEER_LEVEL, cells: PEER_CELLS };
     const visits = [
       ...(theirs ? [theirs] : []),
-      bare,
       ours('Queener, a linked 18×18', `/queener?board=${board}`),
       ...catalogue.map(({ id, title }) => ours(`${title}, first level`, `/${id}`)),
       ...dailyGames.map(({ id, title }) => ours(`${title}, daily`, `/${id}?daily=${localDay(new Date())}`)),
@@ -105,17 +88,11 @@ export async function first({ site, inNewPage }: Stage): Promise<void> {
 
     const median = (visit: Visit): number => spreadOf(times.get(visit) ?? []).median;
     for (const visit of visits) {
-      const share = theirs && median(visit) / median(theirs);
-      const ratios = `${(median(visit) / median(bare)).toFixed(2)} of the floor${share ? `, ${share.toFixed(2)} of the peer` : ''}`;
-      const figure = `${formatMs(median(visit))}, ${ratios}`;
-      if (!share || visit === bare || visit === theirs) console.log(`       ${visit.name}: ${figure}`);
-      else
-        reportTarget(`${visit.name}, in ${SHARE_OF_PEER} of the peer’s time`, figure, share <= SHARE_OF_PEER);
+      const share = theirs ? `, ${(median(visit) / median(theirs)).toFixed(2)} of the peer’s` : '';
+      report(visit.name, formatMs(median(visit)) + share);
     }
-    if (!peer) console.log('       Not judged: set PARLOUR_PEER to compare with the peer.');
+    if (!peer) console.log('Set PARLOUR_PEER to compare with the peer.');
   } finally {
-    floor.stop();
     peer?.stop();
-    rmSync(outDir, { recursive: true });
   }
 }

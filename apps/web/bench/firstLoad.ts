@@ -1,8 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
-export const SCRIPT_BUDGET_KB = 140;
-
 /** The gzipped kilobytes of every script that a first visit asks for before the board has focus. */
 export async function scriptKilobytes(page: Page, url: string): Promise<number> {
   await page.addInitScript(

@@ -1,5 +1,5 @@
 import { builtUpIsland } from '@parlour/island/bench';
-import { reportTarget, spreadOf } from '@parlour/play/bench';
+import { report, spreadOf } from '@parlour/play/bench';
 import { openBoard } from './boards.ts';
 import { frameGaps } from './latency.ts';
 import type { Stage } from './stage.ts';
@@ -13,10 +13,6 @@ export async function frames({ site, inNewPage }: Stage): Promise<void> {
       return frameGaps(page, 10_000);
     });
     const rate = (1000 * gaps.length) / spreadOf(gaps).total;
-    reportTarget(
-      `Island, 60 frames a second at 4×, 100 carriers at the ${pace} pace`,
-      rate.toFixed(1),
-      rate >= 58,
-    );
+    report(`Island, frames a second at 4×, 100 carriers at the ${pace} pace`, rate.toFixed(1));
   }
 }

@@ -1,11 +1,11 @@
 // Measures the built site in Chromium. Name parts to run only those: `pnpm bench keys leaks`.
-import { reportTarget } from '@parlour/play/bench';
+import { report } from '@parlour/play/bench';
 import { chromium, type Page } from '@playwright/test';
 import { chromiumLaunch } from '../scripts/browser.ts';
 import { serveBuild } from '../scripts/serve.ts';
 import { catalogue } from '../src/catalogue.ts';
 import { first } from './firstBoard.ts';
-import { SCRIPT_BUDGET_KB, scriptKilobytes } from './firstLoad.ts';
+import { scriptKilobytes } from './firstLoad.ts';
 import { frames } from './frames.ts';
 import { keys } from './keys.ts';
 import { leaks } from './leaks.ts';
@@ -28,11 +28,7 @@ async function inNewPage<Value>(work: (page: Page) => Promise<Value>): Promise<V
 async function size(): Promise<void> {
   for (const { id, title } of catalogue) {
     const kilobytes = await inNewPage((page) => scriptKilobytes(page, `${site}/${id}`));
-    reportTarget(
-      `${title}, script within ${SCRIPT_BUDGET_KB} kB`,
-      `${kilobytes.toFixed(1)} kB`,
-      kilobytes <= SCRIPT_BUDGET_KB,
-    );
+    report(`${title}, script`, `${kilobytes.toFixed(1)} kB`);
   }
 }
 

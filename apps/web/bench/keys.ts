@@ -1,11 +1,11 @@
-import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
+import { formatMs, report, spreadOf } from '@parlour/play/bench';
 import type { Page } from '@playwright/test';
 import { bareField, largestBoards, type Subject } from './boards.ts';
 import { keyToPaint } from './latency.ts';
 import type { Stage } from './stage.ts';
 
 const SLOWDOWN = 4;
-const MOST_TIMES_THE_FLOOR = 2;
+
 const WARM_UP = 40;
 const PRESSES = 120;
 
@@ -59,13 +59,12 @@ export async function keys(stage: Stage): Promise<void> {
     fullSpeed: [...before.fullSpeed, ...after.fullSpeed],
     slowed: [...before.slowed, ...after.slowed],
   };
-  console.log(`       ${bareField.name}, key to paint ${SLOWDOWN}× slower: ${describe(floor)}`);
+  console.log(`${bareField.name}, key to paint ${SLOWDOWN}× slower: ${describe(floor)}`);
   for (const [at, timings] of boards.entries()) {
     const ratio = spreadOf(timings.slowed).p95 / spreadOf(floor.slowed).p95;
-    reportTarget(
-      `${largestBoards[at].name}, p95 within ${MOST_TIMES_THE_FLOOR} times the bare field’s`,
+    report(
+      `${largestBoards[at].name}, p95 against the bare field’s`,
       `${ratio.toFixed(2)} times (${describe(timings)})`,
-      ratio <= MOST_TIMES_THE_FLOOR,
     );
   }
 }

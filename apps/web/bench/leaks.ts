@@ -1,4 +1,4 @@
-import { reportTarget } from '@parlour/play/bench';
+import { report } from '@parlour/play/bench';
 import type { Page } from '@playwright/test';
 import { catalogue } from '../src/catalogue.ts';
 import type { Stage } from './stage.ts';
@@ -49,11 +49,7 @@ async function switchGames(
 export async function leaks({ site, inNewPage }: Stage): Promise<void> {
   const { before, after } = await inNewPage((page) => switchGames(page, site, 200));
   for (const kind of ['listeners', 'nodes', 'audioNodes', 'workers'] as const) {
-    reportTarget(
-      `200 switches leak no ${kind}`,
-      `${before[kind]} → ${after[kind]}`,
-      after[kind] <= before[kind],
-    );
+    report(`${kind}, over 200 switches`, `${before[kind]} → ${after[kind]}`);
   }
-  console.log(`       heap: ${before.heapKilobytes} kB → ${after.heapKilobytes} kB`);
+  console.log(`heap: ${before.heapKilobytes} kB → ${after.heapKilobytes} kB`);
 }

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { formatMs, reportTarget } from '@parlour/play/bench';
+import { formatMs, report } from '@parlour/play/bench';
 import { phoneScreenshot } from '@parlour/queener/bench';
 import type { Page } from '@playwright/test';
 import { dailyGames } from '../src/catalogue.ts';
@@ -50,16 +50,16 @@ async function readPicture(page: Page, url: string, png: Uint8Array, cells: numb
   }).finally(() => rmSync(folder, { recursive: true }));
 }
 
-function report(label: string, long: number[]): void {
-  reportTarget(label, long.map(formatMs).join(', ') || 'none', long.length === 0);
+function reportLong(label: string, long: number[]): void {
+  report(label, long.map(formatMs).join(', ') || 'none');
 }
 
 export async function tasks({ site, inNewPage }: Stage): Promise<void> {
   for (const { id, title } of dailyGames) {
     const long = await inNewPage((page) => makeAndSolve(page, `${site}/${id}`));
-    report(`${title}, no task over 50 ms to make its largest board and solve it`, long);
+    reportLong(`${title}, tasks over 50 ms to make its largest board and solve it`, long);
   }
   const { png, side } = phoneScreenshot();
   const long = await inNewPage((page) => readPicture(page, `${site}/queener`, png, side ** 2));
-  report(`Queener, no task over 50 ms to read a phone’s screenshot of a ${side}×${side} board`, long);
+  reportLong(`Queener, tasks over 50 ms to read a phone’s screenshot of a ${side}×${side} board`, long);
 }

@@ -27,7 +27,11 @@ function buildWithLamps(root) {
       text.replace('"dependencies": {', '$&"@parlour/lamps": "workspace:*",'),
     );
   }
-  const pnpm = (...args) => execFileSync('npx', ['-y', 'pnpm@10.34.10', ...args], { cwd: root });
+  const pnpm = (...args) =>
+    execFileSync('npx', ['-y', 'pnpm@10.34.10', ...args], {
+      cwd: root,
+      stdio: ['ignore', 'inherit', 'inherit'],
+    });
   pnpm('install', '--no-frozen-lockfile', '--prefer-offline');
   pnpm('--filter', 'lamps', '--filter', 'web', '--filter', 'cli', 'run', '/^(typecheck|build)$/');
   return join(root, 'apps/cli/dist/parlour.js');

@@ -56,8 +56,7 @@ test('every game takes a move in WebKit', async ({ site }) => {
       await call(`${session}/actions`, { actions: [{ type: 'key', id: 'keys', actions }] });
       await expect.poll(() => read('document.querySelector("main").textContent')).toContain(words);
     }
-    // Under its driver this browser now and then moves the focus off the board by itself, so a game gets more goes.
-    for (const move of FIRST_MOVES) await expect(() => play(...move)).toPass({ timeout: 120_000 });
+    for (const move of FIRST_MOVES) await play(...move);
   } finally {
     process.kill(-driver.pid);
   }

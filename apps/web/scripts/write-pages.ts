@@ -80,7 +80,8 @@ function headOf(page: PageEntry): string[] {
   const scripts = chunks
     .map(({ file }) => file)
     .sort((a, b) => statSync(`dist/${b}`).size - statSync(`dist/${a}`).size);
-  const files = page.path === '/' ? [...sheets, home.sheet, ...fonts, ...scripts] : [...scripts, ...sheets, ...fonts];
+  const files =
+    page.path === '/' ? [...sheets, home.sheet, ...fonts, ...scripts] : [...scripts, ...sheets, ...fonts];
   return [
     ...[...new Set(files)].filter((file) => !template.includes(file)).map(linkTo),
     ...(isGame(page) ? solverLinks(chunks) : []),

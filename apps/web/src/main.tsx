@@ -1,4 +1,3 @@
-
 import { siteRoot } from '@parlour/protocol/root';
 import { followTheme, guardInput } from '@parlour/ui';
 import { StrictMode } from 'react';
@@ -26,6 +25,8 @@ const root = document.getElementById('root') as HTMLElement;
 function retireLoading(): void {
   const loading = document.getElementById('loading');
   loading?.setAttribute('aria-label', 'Loading');
+  // WebKit may act on its `autofocus` only now, which would take the keys from the board.
+  loading?.querySelector('[autofocus]')?.removeAttribute('tabindex');
   setTimeout(() => loading?.remove(), 1000);
 }
 root.addEventListener('focusin', retireLoading, { once: true });

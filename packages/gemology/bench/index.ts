@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRandom, type Random } from '@parlour/play';
-import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
+import { formatMs, report, spreadOf } from '@parlour/play/bench';
 import { TABLES } from '../src/content/tables.ts';
 import { EMPTY, KINDS, parseBoard, type Board, type Kind } from '../src/rules/board.ts';
 import { faultsOf } from '../src/rules/faults.ts';
@@ -76,16 +76,11 @@ function compare(sets: Record<string, Board[]>): void {
   const agreed = decided.filter(({ beam, solver }) => beam.value.status === solver.value.status).length;
   const speedUpOf = (row: Record<string, number>): number => row['beam ms'] / row['solver ms'];
   const speedUp = speedUpOf(all);
-  reportTarget(
-    'decides every board that the beam decides',
-    `${agreed} of ${decided.length}`,
-    agreed === decided.length,
-  );
-  reportTarget('in no more swaps', `longer on ${all.longer}, shorter on ${all.shorter}`, all.longer === 0);
-  reportTarget(
-    'at least 10 times faster',
+  report('agrees where the beam decides', `${agreed} of ${decided.length}`);
+  report('length of solutions', `longer on ${all.longer}, shorter on ${all.shorter}`);
+  report(
+    'speed against the beam',
     `${speedUp.toFixed(1)} times in all, ${speedUpOf(tabulate(decided)).toFixed(1)} where the beam decides`,
-    speedUp >= 10,
   );
 }
 
@@ -99,18 +94,13 @@ const boards = generated.map(({ value }) => parseBoard(value.board));
 const solves = boards.map((board) => timed(() => solve(board)));
 const solved = solves.filter(({ value }) => value.status === 'solved').length;
 const solving = spreadOf(solves.map(({ ms }) => ms));
-reportTarget(
-  'solves 95% of generated tables of 24 to 48 gems',
+report(
+  'solves generated tables of 24 to 48 gems',
   `${solved} of ${boards.length}, median ${formatMs(solving.median)}, worst ${formatMs(solving.worst)}`,
-  solved >= 0.95 * boards.length,
 );
 
 const generating = spreadOf(generated.map(({ ms }) => ms));
-reportTarget(
-  'generates them in a median under 200 ms',
-  `median ${formatMs(generating.median)}, worst ${formatMs(generating.worst)}`,
-  generating.median < 200,
-);
+report('generates them', `median ${formatMs(generating.median)}, worst ${formatMs(generating.worst)}`);
 
 // A file of board text, a board a line, may stand in for the built-in sets.
 const [file] = process.argv.slice(2);

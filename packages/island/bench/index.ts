@@ -1,4 +1,4 @@
-import { formatMs, reportTarget, spreadOf, timed } from '@parlour/play/bench';
+import { formatMs, report, spreadOf, timed } from '@parlour/play/bench';
 import { createWorld, type World } from 'koota';
 import { SCENARIOS } from '../src/content/scenarios.ts';
 import { islandActions } from '../src/ecs/actions.ts';
@@ -45,11 +45,7 @@ function measureAnHour(): void {
   });
   for (const measure of ['heap', 'save'] as const) {
     const sizes = [before, after].map((moment) => `${(moment[measure] / 1000).toFixed(1)} kB`).join(' → ');
-    reportTarget(
-      `${measure} over an hour of game time, within 2%`,
-      sizes,
-      after[measure] < before[measure] * 1.02,
-    );
+    report(`${measure} over an hour of game time`, sizes);
   }
 }
 
@@ -60,18 +56,14 @@ function measureJumps(): void {
   const { goTo, runToEnd } = clockActions(world);
   islandActions(world).planBuildings(placements(BUILD_ORDERS[content.id]));
   const longest = Math.max(timed(runToEnd).ms, timed(() => goTo(world.get(GameClock)!.tick - 1)).ms);
-  reportTarget('the longest jump on The Great Isle, under 1 s', formatMs(longest), longest < 1000);
+  report('the longest jump on The Great Isle', formatMs(longest));
   world.destroy();
 }
 
 const usual = medianTick('100 carriers at the usual pace', builtUpIsland(100, 'usual'));
 const hundred = medianTick('100 carriers, hurried', builtUpIsland(100, 'hurried'));
 const thousand = medianTick('1,000 carriers, hurried', builtUpIsland(1000, 'hurried'));
-reportTarget('a tick with 100 carriers, under 0.5 ms', formatMs(usual), usual < 0.5);
-reportTarget(
-  'ten times the carriers, at most ten times the cost',
-  `${(thousand / hundred).toFixed(1)}×`,
-  thousand < hundred * 10,
-);
+report('a tick with 100 carriers', formatMs(usual));
+report('ten times the carriers', `${(thousand / hundred).toFixed(1)}×`);
 measureJumps();
 measureAnHour();

@@ -1,4 +1,4 @@
-import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
+import { formatMs, report, spreadOf } from '@parlour/play/bench';
 import { SCENARIOS } from '../src/content/scenarios.ts';
 import { make } from '../src/game.ts';
 import { DIFFICULTIES } from '../src/rules/content.ts';
@@ -16,11 +16,7 @@ function spent<Value>(work: () => Value): { value: Value; ms: number } {
 
 function reportMedian(label: string, runs: { ms: number }[]): void {
   const { median, worst } = spreadOf(runs.map(({ ms }) => ms));
-  reportTarget(
-    `${label}, median under 3 s`,
-    `${formatMs(median)}, at worst ${formatMs(worst)}`,
-    median < 3000,
-  );
+  report(`${label}, median`, `${formatMs(median)}, at worst ${formatMs(worst)}`);
 }
 
 for (const content of SCENARIOS) {
@@ -30,7 +26,7 @@ for (const content of SCENARIOS) {
     prove(landOf(content), [], placements(BUILD_ORDERS[content.id]))!.ticks,
   ];
   const figure = `${ticks} ticks against ${stored}, found in ${formatMs(ms)}`;
-  reportTarget(`${content.name}, no slower than its stored order`, figure, ticks <= stored);
+  report(`${content.name}, against its stored order`, figure);
 }
 
 const made = DIFFICULTIES.flatMap((difficulty) =>

@@ -1,6 +1,6 @@
 // `parlour/island`: the rules, with English put to their faults.
-import { checkOptions, dailyRequest, type Asked, type Day } from '@parlour/play';
-import { explained, verdictOf, type Verdict } from '@parlour/play/words';
+import type { Asked, Day } from '@parlour/play';
+import { libraryOf, type Verdict } from '@parlour/play/library';
 import { SCENARIOS } from './content/scenarios.ts';
 import * as game from './game.ts';
 import type { Content, Placement } from './rules/content.ts';
@@ -14,26 +14,24 @@ export type Solution = { status: 'solved' | 'unknown'; plan: Placement[] | null;
 /** The named scenarios, in the page's order. */
 export const levels: readonly Board[] = SCENARIOS;
 
-/** Reads a scenario's JSON. */
-export const readBoard = (text: string): Board => explained(explain, () => readScenario(text));
+const library = libraryOf(game, {
+  explain,
+  read: readScenario,
+  checked: (board) => readScenario(JSON.stringify(board)),
+  terms: (board) => ({ board: formatScenario(board) }),
+  generate: game.make.generate,
+});
 
-/** A scenario's JSON, on one line. */
-export const formatBoard: (board: Board) => string = formatScenario;
+export const readBoard: (text: string) => Board = library.read;
+export const formatBoard = (board: Board): string => library.on(board, formatScenario);
+export const generate: (asked: Asked) => Board = library.generate;
+export const daily: (day: Day) => Board = library.daily;
+
+/** Whether a plan wins, when each building goes up as soon as there is gold for it. */
+export const check: (board: Board, plan: unknown) => Verdict = library.check;
 
 /** Searches for a quick build order. `unknown` means that none was found, not that there is none. */
 export function solve(board: Board): Solution {
-  const { status, plan, seconds } = explained(explain, () => game.help.solve(JSON.stringify(board)));
+  const { status, plan, seconds } = library.on(board, (whole) => game.help.solve(formatScenario(whole)));
   return { status, plan, seconds };
 }
-
-/** An island that can be won. The same options give the same island. */
-export const generate = (asked: Asked): Board =>
-  explained(explain, () => game.make.generate(checkOptions(game.options, asked)));
-
-/** The island of a date, written like 2026-12-25. */
-export const daily = (day: Day): Board =>
-  explained(explain, () => game.make.generate(dailyRequest(game.options, day)));
-
-/** Whether a plan wins, when each building goes up as soon as there is gold for it. */
-export const check = (board: Board, plan: unknown): Verdict =>
-  verdictOf(explain, () => game.check.solution({ board: JSON.stringify(board) }, plan));

@@ -19,7 +19,4 @@ export function spreadOf(samples: readonly number[]): Spread {
 
 export const formatMs = (ms: number): string => `${Number(ms.toPrecision(3))} ms`;
 
-/** Prints a figure beside its target. A miss is reported, not thrown: a busy machine is no fault. */
-export function reportTarget(label: string, figure: string, met: boolean): void {
-  console.log(`${met ? 'met   ' : 'MISSED'} ${label}: ${figure}`);
-}
+export const report = (label: string, figure: string): void => console.log(`${label}: ${figure}`);

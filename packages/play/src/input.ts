@@ -18,7 +18,16 @@ export class InputError<Cause extends Fact = Fact> extends Error {
 
 /** What can be wrong with input to any game. Each game adds its own. */
 export type InputFault =
-  | { code: 'too-large' | 'several-boards' | 'bad-day' | 'unwinnable' }
+  | {
+      code:
+        | 'too-large'
+        | 'several-boards'
+        | 'not-text'
+        | 'not-a-board'
+        | 'bad-seed'
+        | 'bad-day'
+        | 'unwinnable';
+    }
   | { code: 'not-out-yet'; day: string }
   | { code: 'no-level'; given: string }
   | { code: 'bad-size'; given: string; sizes: readonly number[] }

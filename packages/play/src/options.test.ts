@@ -23,6 +23,8 @@ test('what is left out takes its default, and names may be in any case', () => {
 });
 
 test.each([
+  [{ seed: undefined }, 'bad-seed', 'A seed is needed: any text or number.'],
+  [{ difficulty: 3 }, 'bad-difficulty', 'The difficulty must be easy or hard, not “3”.'],
   [{ size: 10 }, 'bad-size', 'The size must be a whole number from 4 to 9, not “10”.'],
   [{ size: '5.0' }, 'bad-size', 'The size must be a whole number from 4 to 9, not “5.0”.'],
   [{ difficulty: 'fiendish' }, 'bad-difficulty', 'The difficulty must be easy or hard, not “fiendish”.'],

@@ -46,6 +46,7 @@ export const stylesAt = ({ styles = {} }: Options, size: number): string[] =>
 
 /** Checks what a flag, a link or a program asks for. Names may be in any case. */
 export function checkOptions({ sizes, difficulties, styles = {}, usual }: Options, asked: Asked): Request {
+  if (!['string', 'number'].includes(typeof asked.seed)) throw inputError({ code: 'bad-seed' });
   const given = String(asked.size ?? usual.size);
   const size = Number(given);
   if (!/^\d+$/.test(given) || !isWithin(size, sizes)) throw inputError({ code: 'bad-size', given, sizes });
@@ -55,8 +56,9 @@ export function checkOptions({ sizes, difficulties, styles = {}, usual }: Option
     known: readonly string[],
     name?: string,
   ): string | undefined {
-    if (name === undefined || known.includes(name.toLowerCase())) return name?.toLowerCase();
-    throw inputError({ code, given: name, known });
+    const plain = name === undefined ? name : String(name).toLowerCase();
+    if (plain === undefined || known.includes(plain)) return plain;
+    throw inputError({ code, given: String(name), known });
   }
   const difficulty = among('bad-difficulty', difficulties, asked.difficulty);
   const style = among('bad-style', ['plain', ...Object.keys(styles)], asked.style);

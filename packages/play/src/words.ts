@@ -63,6 +63,9 @@ type Wording<Known extends Fact> = {
 const INPUT_FAULTS: Wording<InputFault> = {
   'too-large': () => t`The input is over 1 MB.`,
   'several-boards': () => t`The input holds more than one board: give one at a time.`,
+  'not-text': () => t`A board is read from its text.`,
+  'not-a-board': () => t`This is not a board: readBoard makes one from text.`,
+  'bad-seed': () => t`A seed is needed: any text or number.`,
   'bad-day': () => t`A daily’s date is written like 2026-12-25.`,
   'not-out-yet': ({ day }) => t`The daily for ${day} is not out yet.`,
   'no-level': ({ given }) => t`There is no level ${quoted(given)}.`,
@@ -121,17 +124,4 @@ export interface TextGame<Setup = unknown, Answer extends { board: string } = { 
     /** `is` may be given only the input's beginning. `read` gives the board's text. */
     picture?: { is(bytes: Uint8Array): boolean; read(bytes: Uint8Array): string };
   };
-}
-
-export type Verdict = { ok: true } | { ok: false; code: string; reason: string };
-
-/** For a library's edge: whether `check` accepts a solution, and if not, why. */
-export function verdictOf(explain: Explain, check: () => unknown): Verdict {
-  try {
-    check();
-    return { ok: true };
-  } catch (error) {
-    if (!isInputError(error)) throw error;
-    return { ok: false, code: error.code, reason: explain(error.fact) };
-  }
 }

@@ -3,12 +3,14 @@ import * as v from 'valibot';
 import { needsName, outbox, playerRecord, type Parcel, type Player } from './records.ts';
 import { asCallError } from './refusals.ts';
 
-let lastTurn: Promise<unknown> = Promise.resolve();
+const lastTurns: Record<string, Promise<unknown> | undefined> = {};
 
-/** One exchange with the server at a time, so that answers cannot cross: among tabs too, where there are locks. */
-export function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-  const turn = lastTurn.then(() => navigator.locks?.request('parlour:server', work) ?? work());
-  lastTurn = turn.catch(() => {});
+/** One exchange of a kind at a time, so that answers cannot cross: among tabs too, where there are locks. */
+export function inTurn<Result>(work: () => Promise<Result>, kind = 'hall'): Promise<Result> {
+  const turn = Promise.resolve(lastTurns[kind]).then(
+    () => navigator.locks?.request(`parlour:${kind}`, work) ?? work(),
+  );
+  lastTurns[kind] = turn.catch(() => {});
   return turn;
 }
 
@@ -91,7 +93,7 @@ export function definePost<Letter>({
     }
   }
 
-  const send = (): Promise<void> => inTurn(sendInOrder);
+  const send = (): Promise<void> => inTurn(sendInOrder, kind);
 
   function queue(letter: Letter, owner?: Parcel['owner']): void {
     const subject = subjectOf(letter);

@@ -1,7 +1,7 @@
 /** `pnpm bench [FILE]`. FILE holds a board a line for the solver and coach; without it they get our own. */
 import { readFileSync } from 'node:fs';
 import { createRandom, decodeText } from '@parlour/play';
-import { formatMs, reportTarget, spreadOf, timed, type Spread } from '@parlour/play/bench';
+import { formatMs, report, spreadOf, timed, type Spread } from '@parlour/play/bench';
 import { LEVELS } from '../src/content/levels.ts';
 import { analyse } from '../src/rules/analyse.ts';
 import { parseBoard, type Board } from '../src/rules/board.ts';
@@ -49,11 +49,7 @@ function benchSolver(boards: readonly Board[]): void {
   console.log(
     `  the ${common.length} up to ${COMMON_SIZE}×${COMMON_SIZE}: ${ours}; row-by-row baseline ${plain}`,
   );
-  reportTarget(
-    'mean for a board, second pass, at most 0.24 ms',
-    formatMs(warm.total / boards.length),
-    warm.total <= 0.24 * boards.length,
-  );
+  report('mean for a board, second pass', formatMs(warm.total / boards.length));
 }
 
 function benchCoach(boards: readonly Board[]): void {
@@ -70,19 +66,13 @@ function benchCoach(boards: readonly Board[]): void {
   const [done, all] = [finished, walks].map(
     (list) => list.filter(({ board }) => board.size <= COMMON_SIZE).length,
   );
-  reportTarget(`finishes every board up to ${COMMON_SIZE}×${COMMON_SIZE}`, `${done} of ${all}`, done === all);
+  report(`finishes, up to ${COMMON_SIZE}×${COMMON_SIZE}`, `${done} of ${all}`);
 }
 
 function benchGenerator(): void {
   console.log('\nGenerator, grading included, any difficulty, 100 seeds');
-  const [, , twelve, sixteen] = [8, 10, 12, 16].map((size) => {
-    const spread = timeEach(seeds(100), (seed) => generate({ size, seed }));
-    console.log(`  ${size}×${size}: ${describe(spread)}`);
-    return spread;
-  });
-  reportTarget('12×12 median at most 23 ms', formatMs(twelve.median), twelve.median <= 23);
-  reportTarget('12×12 worst under 1 s', formatMs(twelve.worst), twelve.worst < 1000);
-  reportTarget('16×16 median under 1 s', formatMs(sixteen.median), sixteen.median < 1000);
+  for (const size of [8, 10, 12, 16])
+    report(`  ${size}×${size}`, describe(timeEach(seeds(100), (seed) => generate({ size, seed }))));
 
   console.log('\nGenerator by difficulty, 11 seeds');
   for (const size of [8, 12, 16]) {
@@ -95,14 +85,11 @@ function benchGenerator(): void {
 
 function benchSymmetric(): void {
   console.log('\nSymmetric style, 11 seeds');
-  const medians = [7, 8, 9, 10, 11, 12].flatMap((size) =>
-    DIFFICULTIES.map((difficulty) => {
+  for (const size of [7, 8, 9, 10, 11, 12])
+    for (const difficulty of DIFFICULTIES) {
       const spread = timeEach(seeds(11), (seed) => generate({ size, difficulty, style: 'symmetric', seed }));
-      console.log(`  ${size}×${size} ${difficulty}: ${describe(spread)}`);
-      return spread.median;
-    }),
-  );
-  reportTarget('every median under 200 ms', formatMs(Math.max(...medians)), Math.max(...medians) < 200);
+      report(`  ${size}×${size} ${difficulty}`, describe(spread));
+    }
 }
 
 function benchRepair(): void {

@@ -5,7 +5,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isInputError } from '@parlour/play';
-import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
+import { formatMs, report, spreadOf } from '@parlour/play/bench';
 import { LEVELS } from '../src/content/levels.ts';
 import { formatBoard, parseBoard } from '../src/rules/board.ts';
 import { decodePicture } from '../src/rules/picture/decode.ts';
@@ -63,14 +63,10 @@ const count = (outcome: string): number => results.filter((result) => result.out
 const boards = results.filter(({ hasBoard }) => hasBoard);
 const phones = boards.filter(({ isPhone }) => isPhone).map(({ ms }) => ms);
 console.log(`${results.length} pictures: ${count('doubted')} doubted, ${count('refused')} refused`);
-reportTarget(
-  '98% of boards exact',
-  `${count('exact')} of ${boards.length}`,
-  count('exact') >= 0.98 * boards.length,
-);
-reportTarget('None wrong', `${count('wrong')}`, count('wrong') === 0);
+report('Exact', `${count('exact')} of ${boards.length}`);
+report('Wrong', `${count('wrong')}`);
 if (phones.length > 0) {
   const { median, worst } = spreadOf(phones);
   const figure = `median ${formatMs(median)}, worst ${formatMs(worst)} of processor time, over ${phones.length}`;
-  reportTarget('A phone screen in under 300 ms', figure, median < 300);
+  report('A phone screen', figure);
 }

@@ -1,22 +1,21 @@
 // `parlour/weathervane`, and the `Weathervane` global of the script-tag build: the rules, with English put to them.
 import { t } from '@lingui/core/macro';
-import { checkOptions, dailyRequest, type Asked, type Day } from '@parlour/play';
-import { explained, verdictOf, type Verdict } from '@parlour/play/words';
+import type { Asked, Day } from '@parlour/play';
+import { libraryOf, type Verdict } from '@parlour/play/library';
 import { levels as fixedLevels } from './content/levels.ts';
 import * as game from './game.ts';
-import { advise } from './rules/coach/advise.ts';
-import type { Advice } from './rules/coach/facts.ts';
+import { advise, grade as hardestRule } from './rules/coach/advise.ts';
+import type { Advice, Rule } from './rules/coach/facts.ts';
 import * as rules from './rules/game.ts';
 import { generate as generateLevel } from './rules/generate.ts';
 import type { Board, Level as BareLevel } from './rules/level.ts';
-import { formatBoard, parseBoard as parse } from './rules/text.ts';
+import { solve as search, type Solution } from './rules/solve.ts';
+import * as text from './rules/text.ts';
 import { explain } from './words/faults.ts';
 import { lessonOf, nameOf } from './words/levels.ts';
 import { describeAdvice, describeStep, winLineFor } from './words/rules.ts';
 
-export { grade } from './rules/coach/advise.ts';
-export { solve } from './rules/solve.ts';
-export { formatBoard, type Board };
+export type { Board };
 
 export type Level = BareLevel & { name: string; lesson?: string };
 /** `winLine` is empty until the game is won. */
@@ -31,17 +30,22 @@ const told = (state: rules.State): State => ({
 
 export const levels: Level[] = fixedLevels.map(named);
 
-export const parseBoard = (text: string): Board => explained(explain, () => parse(text));
+const library = libraryOf(game, {
+  explain,
+  read: text.parseBoard,
+  checked: (board) => text.checkBoard({ ...board }),
+  terms: (board) => ({ board: text.formatBoard(board) }),
+  generate: (request) => named(generateLevel(request)),
+});
+
+export const parseBoard: (text: string) => Board = library.read;
 export { parseBoard as readBoard };
-
-export const generate = (asked: Asked): Level =>
-  explained(explain, () => named(generateLevel(checkOptions(game.options, asked))));
-
-export const daily = (day: Day): Level =>
-  explained(explain, () => ({ ...generateLevel(dailyRequest(game.options, day)), name: t`Daily, ${day}` }));
-
-export const check = (board: Board, turns: unknown): Verdict =>
-  verdictOf(explain, () => game.check.solution({ board: formatBoard(board) }, turns));
+export const formatBoard = (board: Board): string => library.on(board, text.formatBoard);
+export const solve = (board: Board): Solution => library.on(board, search);
+export const grade = (board: Board): Rule | null => library.on(board, hardestRule);
+export const generate: (asked: Asked) => Level = library.generate;
+export const daily = (day: Day): Level => ({ ...library.daily(day), name: t`Daily, ${day}` });
+export const check: (board: Board, turns: unknown) => Verdict = library.check;
 
 /** A level fresh, given whole or by its number or id. An unknown one gives level 0. */
 export function start(level: BareLevel | number | string = 0): State {

@@ -2,9 +2,10 @@ import { replay } from '@parlour/play';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packedBreadthFirst } from '../bench/breadthFirst.ts';
-import { formatBoard, hint, levels, parseBoard, solve, start, turn } from './library.ts';
+import { check, formatBoard, hint, levels, parseBoard, solve, start, turn } from './library.ts';
+import { solve as solveWithin } from './rules/solve.ts';
 import { boards, indices } from './testing/boards.ts';
-import { play } from './game.ts';
+import { check as rulings, play } from './game.ts';
 
 const wins = (board, turns) => replay(play, { ...board, par: 0 }, turns).state.won;
 
@@ -38,7 +39,7 @@ test('24 vanes that all turn each other, or twelve geared pairs, are still prove
 
 test('when the null space outlasts the budget, the answer still wins but is not called the fewest', () => {
   const board = { start: [2, 3, 4, 3], links: [[1], [2], [3], [0]], pinned: [], target: 0 };
-  const { turns, shortest } = solve(board, 1);
+  const { turns, shortest } = solveWithin(board, 1);
   expect([wins(board, turns), shortest]).toEqual([true, false]);
 });
 
@@ -54,3 +55,10 @@ test.each(levels)(
     expect([state.won, hint(state)]).toEqual([true, undefined]);
   },
 );
+
+test('a claimed solution is replayed, and scored by its turns', () => {
+  const board = { start: [7, 6], links: [[1], []], pinned: [], target: 0 };
+  expect(rulings.solution({ board: formatBoard(board) }, [0, 1])).toBe(2);
+  expect(check(board, [0, 1])).toEqual({ ok: true });
+  expect(check(board, [0])).toMatchObject({ ok: false, code: 'not-won' });
+});

@@ -45,6 +45,7 @@ export function OrderForm({ games, view, order, onGame, onChange }: OrderFormPro
       <KindFields
         view={view}
         kind={order}
+        sizes={view.options && wholeRange(view.options.sizes)}
         onChange={({ size, difficulty, style }) => onChange({ size, difficulty, style })}
       />
       {typed('count', t`Count, up to ${MOST_PUZZLES}`, { inputMode: 'numeric' })}

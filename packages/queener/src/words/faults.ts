@@ -24,7 +24,6 @@ export const explain: (fact: Fault) => string = wording<Fault>({
   'too-long': t`No board found: the input was not recognised, and is too long to be one board.`,
   unsolvable: t`This board has no solution.`,
   tangled: t`This board is too tangled to solve: the search reached its limit of work.`,
-  'not-a-date': t`A daily board needs a real date, written YYYY-MM-DD.`,
   'too-big': ({ limit }) => t`The board is larger than ${limit}×${limit}.`,
   'too-small': ({ limit }) => t`The board is smaller than ${limit}×${limit}.`,
   ragged: ({ row, count, width }) => t`Row ${row + 1} has ${inCells(count)}, the others ${width}.`,

@@ -10,17 +10,17 @@ interface KindFieldsProps {
   /** Of a game that has options. */
   view: View;
   kind: Kind;
+  /** Where not the game's short list. */
+  sizes?: readonly number[];
   onChange(kind: Kind, field: keyof Kind): void;
 }
 
 const named = (option: string): [string, string] => [option, capitalised(nameOption(option))];
 
 /** The size, difficulty and style of a puzzle to generate, for Levels, print and races alike. */
-export function KindFields({ view, kind, onChange }: KindFieldsProps): ReactElement {
+export function KindFields({ view, kind, sizes, onChange }: KindFieldsProps): ReactElement {
   const options = view.options as Options;
-  const sizes = [...new Set([...(options.listed ?? wholeRange(options.sizes)), kind.size])].sort(
-    (a, b) => a - b,
-  );
+  const offered = new Set([...(sizes ?? options.listed ?? wholeRange(options.sizes)), kind.size]);
   const styles = stylesAt(options, kind.size);
 
   const changing =
@@ -35,7 +35,7 @@ export function KindFields({ view, kind, onChange }: KindFieldsProps): ReactElem
       <Select
         label={view.words.size ?? t`Size`}
         value={kind.size}
-        options={sizes.map((size) => [size, size])}
+        options={[...offered].sort((a, b) => a - b).map((size) => [size, size])}
         onChange={changing('size')}
       />
       <Select

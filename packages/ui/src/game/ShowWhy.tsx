@@ -9,7 +9,7 @@ import type { Why } from './view.ts';
 
 export function whyHandlers<Advice>(
   world: World,
-  { coach, tell }: Why<Advice>,
+  { coach, tell, none }: Why<Advice>,
 ): Record<'explain' | 'dismiss', () => void> {
   const shown = (): { advice: Advice | null; step: number } =>
     world.get(coach.Coaching) ?? coach.Coaching.schema();
@@ -17,7 +17,7 @@ export function whyHandlers<Advice>(
     /** Goes on through the argument, and from its last step round to the hint itself. */
     explain() {
       const { advice, step } = shown();
-      if (!advice) return announceRefusal(t`There is no hint on show.`);
+      if (!advice) return announceRefusal(none ?? t`There is no hint on show.`);
       const next = step + 1 < coach.stepsOf(advice) ? step + 1 : CONCLUSION;
       coach.show(world, advice, next);
       tell(world, advice, next);

@@ -23,6 +23,8 @@ export interface Why<Advice = unknown> {
   coach: Coach<Advice>;
   /** Says the step that has just been shown, or the conclusion. */
   tell(world: World, advice: Advice, step: number): void;
+  /** How to come by a hint that can be explained, where not every one can. */
+  none?: string;
 }
 
 /** The sentences that the kit needs from a game. */

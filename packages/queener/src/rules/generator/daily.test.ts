@@ -42,5 +42,5 @@ test.each([
 });
 
 test('a date that does not exist is refused', () => {
-  expect(() => daily('2027-02-30')).toThrow('needs a real date');
+  expect(() => daily('2027-02-30')).toThrow('written like 2026-12-25');
 });

@@ -1,9 +1,9 @@
-import { createRandom, isDay, type Day, type Random, type Request } from '@parlour/play';
+import { createRandom, type Random, type Request } from '@parlour/play';
 import { grade } from '../analyse.ts';
 import { boardFromRows, formatBoard, rowsOf, type Board, type Solution } from '../board.ts';
 import { fault } from '../faults.ts';
 import { queenCells } from '../geometry.ts';
-import { dailyRequest, type Difficulty } from '../offered.ts';
+import type { Difficulty } from '../offered.ts';
 import type { Setup } from '../play/game.ts';
 import { Growth } from './growth.ts';
 import { harden } from './harden.ts';
@@ -59,10 +59,4 @@ export function generate({ size, difficulty, style, seed }: Request): GeneratedB
 export function generateSetup(request: Request): Setup {
   const { board, solution, difficulty } = generate(request);
   return { board: formatBoard(board), difficulty, solution, unique: true, mode: 'classic' };
-}
-
-/** The board that everyone gets on this date. */
-export function daily(day: Day): GeneratedBoard {
-  if (!isDay(day)) throw fault({ code: 'not-a-date' });
-  return generate(dailyRequest(day));
 }

@@ -1,6 +1,8 @@
+import { inputError, isDay } from '@parlour/play';
 import { parseBoard, type Board } from '../board.ts';
 import { fault } from '../faults.ts';
-import { daily } from '../generator/generate.ts';
+import { generate } from '../generator/generate.ts';
+import { dailyRequest } from '../offered.ts';
 import { readPuzzFile, readPuzzLink } from './puzz-link.ts';
 
 /** Mail and chat programs escape parts of an address. Nothing in a board needs more than ASCII. */
@@ -62,9 +64,11 @@ export function boardsInLinks(text: string): Board[] {
     /\/(gemology|weathervane|island|fred)\/?\?/.exec(plain) ??
     /\/p(?:\.html)?\?(?!starbattle)([a-z]{1,20})\/\d/.exec(plain);
   if (otherGame) throw fault({ code: 'other-game', name: otherGame[1] });
+  const days = daysInLinks(text);
+  if (!days.every(isDay)) throw inputError({ code: 'bad-day' });
   const boards = [
     ...boardTextsInLinks(text).map(linkedBoard),
-    ...daysInLinks(text).map((day) => daily(day).board),
+    ...days.map((day) => generate(dailyRequest(day)).board),
   ];
   if (boards.length === 0 && /^https?:\S*$/.test(plain)) throw fault({ code: 'link-without-board' });
   return boards;

@@ -74,6 +74,7 @@ export const why: Why<Advice> = { coach, tell };
 
 export const whyInPlay: Why<Advice> = {
   coach,
+  none: t`The coach has nothing on show. Ask for a hint in Relaxed.`,
   tell(world, advice, step) {
     const told = describeAdvice(need(world, Layout), advice, step);
     tell(
