@@ -1,5 +1,3 @@
-// First, so that the fonts are on their way while React sets itself up.
-import { fontsFetched } from './shell/fonts.ts';
 import { keepAlmanacs, openPlayer } from '@parlour/play/storage';
 import { siteRoot } from '@parlour/protocol/root';
 import { followTheme, guardInput } from '@parlour/ui';
@@ -21,7 +19,7 @@ const opened = openPlayer(siteRoot.pathname, () => location.replace(siteRoot));
 // Should the page fail to load, the app says so.
 const ready = Promise.allSettled([
   opened,
-  fontsFetched,
+
   loadPage(pageAt(location.pathname.slice(base.length))),
 ]);
 
@@ -36,6 +34,8 @@ const root = document.getElementById('root') as HTMLElement;
 function retireLoading(): void {
   const loading = document.getElementById('loading');
   loading?.setAttribute('aria-label', 'Loading');
+  // WebKit may act on its `autofocus` only now, which would take the keys from the board.
+  loading?.querySelector('[autofocus]')?.removeAttribute('tabindex');
   setTimeout(() => loading?.remove(), 1000);
 }
 root.addEventListener('focusin', retireLoading, { once: true });

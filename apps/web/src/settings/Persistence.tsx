@@ -32,7 +32,7 @@ export function Persistence(): ReactElement {
       {token && (
         <div className="flex flex-wrap items-center gap-2 text-sm">
           <p className="min-w-40 flex-1">
-            {t`Your token is the only way back to your name in the hall, and no export holds it. Keep a copy.`}
+            {t`Your token, or a linked device, is the way back to your name on the server. No export holds it.`}
           </p>
           <Button onClick={() => void copyText(token, t`Token copied.`)}>{t`Copy my token`}</Button>
         </div>
