@@ -134,6 +134,8 @@ export async function lifetime({ site }: Stage): Promise<void> {
       const context = await chromium.launchPersistentContext(join(folder, `${years}`), options);
       const [page] = context.pages();
       lives.push({ years, context, page, times: {} as Record<string, number[]> });
+      // Only catches a hang: a century's almanacs are made in one go.
+      page.setDefaultTimeout(180_000);
       await page.addInitScript('globalThis.__name = (value) => value');
       await page.goto(`${site}/settings`);
       await page.getByLabel('Import a file').waitFor();

@@ -64,7 +64,8 @@ function pruned(almanac: Almanac): Almanac {
 /** Brings the almanac up to date with the record at `key`, if that is a volume. */
 function enter(key: string): void {
   const [, game, year] = /^([^:]+):dailies:(\d{4})$/.exec(key) ?? [];
-  if (!game) return;
+  // A volume that did not load must not be entered as an empty year.
+  if (!game || versionsAt(key).length === 0) return;
   const seen = seenBy(versionsAt(key));
   const entered = almanacOf(game).read()[year];
   if (entered && hasSeen(entered, { seen })) return;
