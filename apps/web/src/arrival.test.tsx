@@ -2,8 +2,8 @@ import { placeOf } from '@parlour/play/storage';
 import { openGame, press, spoken } from '@parlour/ui/testing';
 import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { catalogue } from './catalogue.ts';
-import { GameTile } from './home/HomePage.tsx';
+import { catalogue, withCards } from './catalogue.ts';
+import HomePage from './home/HomePage.tsx';
 
 const game = catalogue.find(({ id }) => id === 'weathervane');
 const { default: Page } = await game.pages[0].load();
@@ -34,6 +34,7 @@ test('Home says Continue for a level that was begun, though another was looked a
   await openGame(Page, '/weathervane');
   press('Enter', 'n');
   cleanup();
-  render(<GameTile game={game} />);
-  expect(screen.getByRole('button')).toHaveAccessibleName('Continue Weathervane');
+  await withCards(Promise.resolve());
+  render(<HomePage />);
+  expect(screen.getByRole('button', { name: 'Continue Weathervane' })).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { exportBackup, importBackup, viewAside } from '@parlour/play/backup';
 import { coversOf, listAside, progressOf, recordResult } from '@parlour/play/storage';
+import { outbox, playerRecord } from '@parlour/protocol/records';
 import { settings } from '@parlour/ui';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -16,12 +17,27 @@ const exported = () => JSON.parse(exportBackup(sources)).records;
 const movesIn = (timelines) =>
   timelines.flatMap(({ rounds }) => rounds.map(({ moves }) => JSON.stringify(moves))).sort();
 
+/** Results and setups have lost their English, so each result is looked for by its id, and each game by its moves. */
+function expectWhole(now, before) {
+  for (const [key, { data }] of before) {
+    if (key.endsWith(':progress'))
+      for (const [id, { score, assisted, firstSolved }] of Object.entries(data))
+        expect(now[key].data[id]).toMatchObject({ score, assisted, firstSolved });
+    else if (key.includes(':puzzle:'))
+      expect(movesIn([now[key].data.timeline])).toEqual(movesIn([data.timeline]));
+    else expect(now[key]).toMatchObject({ data });
+  }
+}
+
 test('a version 1 export opens whole, and importing it again adds nothing', () => {
   expect(importBackup(sources, exportedV1)).toEqual({ merged: 16, conflicts: [], isStored: true });
   const now = exported();
   const isTakenApart = (key) => /:save(:link|:daily|$)/.test(key) && !(key in now);
   const before = Object.entries(sample.records);
-  expect(now).toMatchObject(Object.fromEntries(before.filter(([key]) => !isTakenApart(key))));
+  expectWhole(
+    now,
+    before.filter(([key]) => !isTakenApart(key)),
+  );
   const puzzles = Object.entries(now).filter(([key]) => key.includes(':puzzle:'));
   const isTurnBased = ([key]) => !key.startsWith('island');
   expect(movesIn(puzzles.filter(isTurnBased).map(([, { data }]) => data.timeline))).toEqual(
@@ -40,7 +56,7 @@ test('a version 1 export opens whole, and importing it again adds nothing', () =
 
 test('a version 2 export opens whole, with what was set aside', () => {
   expect(importBackup(sources, exportedV2).conflicts).toEqual([]);
-  expect(JSON.parse(exportBackup(sources))).toMatchObject(JSON.parse(exportedV2));
+  expectWhole(exported(), Object.entries(JSON.parse(exportedV2).records));
   expect(listAside()).toHaveLength(1);
 });
 
@@ -61,26 +77,26 @@ test('an Island that version 1 set aside comes back beside the one here', () => 
 });
 
 test('no token enters an export', () => {
-  for (const key of ['fred:lights', 'player', 'outbox', 'gemology:standing']) {
-    const record = sources.map((source) => source.recordFor(key)).find(Boolean);
-    record.write({ token: 'hush' });
-  }
+  const own = ['fred:lights', 'gemology:standing'].map((key) =>
+    sources.map((source) => source.recordFor(key)).find(Boolean),
+  );
+  for (const record of [...own, playerRecord, outbox]) record.write({ token: 'hush' });
   localStorage.setItem('parlour:aside:1:player', 'hush');
-  expect(stored().match(/hush/g)).toHaveLength(4);
+  expect(stored().match(/hush/g)).toHaveLength(5);
   expect(exportBackup(sources)).not.toContain('hush');
 });
 
 test.each([
-  ['', 'empty'],
-  ['AABB-AABB', 'not a Parlour export'],
-  ['{"records":{}}', 'not a Parlour export'],
-  [exportedV1.slice(0, -40), 'cut short'],
-  [JSON.stringify({ ...sample, version: 3 }), 'newer version'],
-  [JSON.stringify({ ...sample, records: null }), 'damaged'],
-  [withRecords({ 'island:save': { version: 1, data: {} } }), '"island:save" is damaged'],
-  [withRecords({ 'fred:save': { version: 9 } }), '"fred:save" comes from a newer version'],
-  [withRecords({ 'chess:save': {} }), '"chess:save"'],
-  [' '.repeat(20_000_001), 'over 20 MB'],
+  ['', 'empty-file'],
+  ['AABB-AABB', 'not-json'],
+  ['{"records":{}}', 'not-export'],
+  [exportedV1.slice(0, -40), 'cut-export'],
+  [JSON.stringify({ ...sample, version: 3 }), 'newer-export'],
+  [JSON.stringify({ ...sample, records: null }), 'damaged-export'],
+  [withRecords({ 'island:save': { version: 1, data: {} } }), 'damaged-record'],
+  [withRecords({ 'fred:save': { version: 9 } }), 'newer-record'],
+  [withRecords({ 'chess:save': {} }), 'unknown-record'],
+  [' '.repeat(20_000_001), 'large-export'],
 ])('a wrong or damaged file is refused with its cause, and changes nothing (%#)', (text, cause) => {
   expect(() => importBackup(sources, text)).toThrow(cause);
   expect(stored()).toBe('{}');

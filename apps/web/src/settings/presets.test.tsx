@@ -4,7 +4,7 @@ import { catalogue } from '../catalogue.ts';
 import { clashesOf } from './clashes.ts';
 import { ownRemaps, presetRemaps, PRESETS } from './presets.ts';
 
-const games = (await Promise.all(catalogue.map((game) => game.keys()))).flatMap(({ keymaps }) => keymaps);
+const games = (await Promise.all(catalogue.map((game) => game.settings()))).flatMap(({ keymaps }) => keymaps);
 
 test.each(Object.entries(PRESETS))(
   'the %s preset keeps the arrows, leaves every command a key, and has no clash',
