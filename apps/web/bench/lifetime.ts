@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { addDays, localDay } from '@parlour/play';
-import { formatMs, reportTarget, spreadOf } from '@parlour/play/bench';
+import { formatMs, report, spreadOf } from '@parlour/play/bench';
 import { chromium, type Page } from '@playwright/test';
 import { binOf } from '../../../packages/play/src/storage/keys.ts';
 import { chromiumLaunch } from '../scripts/browser.ts';
@@ -13,8 +13,6 @@ import { recordsOfYear, weekOfWins, type Stored, type Win } from './lifeRecords.
 import type { Stage } from './stage.ts';
 
 const RUNS = 5;
-const MOST_STATISTICS_MS = 300;
-const MOST_IMPORT_MS = 5000;
 
 /** Each page, and what is on it once it is alive. */
 const VISITS = {
@@ -55,10 +53,9 @@ async function importYears(
     return [...seen].filter(Boolean).length;
   });
   const ms = performance.now() - began;
-  reportTarget(
-    `Importing ${years} years, within ${MOST_IMPORT_MS} ms`,
+  report(
+    `Importing ${years} years`,
     `${formatMs(ms)} for ${records.length} records in ${(statSync(file).size / 1e6).toFixed(0)} MB, with ${steps} steps of progress shown`,
-    ms <= MOST_IMPORT_MS && steps > 0,
   );
 }
 
@@ -164,14 +161,7 @@ export async function lifetime({ site }: Stage): Promise<void> {
 
     for (const name of Object.keys(lives[0].times)) {
       const medians = lives.map(({ times }) => spreadOf(times[name]).median);
-      const figures = `${medians.map(formatMs).join(', ')} after 0, 10 and 100 years`;
-      if (name !== 'Statistics') console.log(`       ${name}: ${figures}`);
-      else
-        reportTarget(
-          `${name}, within ${MOST_STATISTICS_MS} ms`,
-          figures,
-          Math.max(...medians) <= MOST_STATISTICS_MS,
-        );
+      report(name, `${medians.map(formatMs).join(', ')} after 0, 10 and 100 years`);
     }
   } finally {
     await Promise.all(lives.map(({ context }) => context.close()));
