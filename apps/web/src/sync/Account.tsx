@@ -18,13 +18,23 @@ interface Question {
   done: string;
 }
 
-function Confirm({ question, onClose }: { question: Question; onClose(): void }): ReactElement {
+interface Parting {
+  /** The button that was pressed is going, so the focus needs somewhere else to be. */
+  onDone(): void;
+}
+
+function Confirm({
+  question,
+  onClose,
+  onDone,
+}: Parting & { question: Question; onClose(): void }): ReactElement {
   const { title, text, action, work, done } = question;
   const { run, alert } = useTask(explainTrouble);
   const textId = useId();
   async function agree(): Promise<void> {
     await work();
     onClose();
+    onDone();
     // Once the dialog, with its own announcer, has gone.
     setTimeout(() => announce(done));
   }
@@ -45,7 +55,11 @@ function Confirm({ question, onClose }: { question: Question; onClose(): void })
 }
 
 /** The player as the server knows them. The devices are listed again when `edition` changes. */
-export function Account({ player, edition }: { player: Player; edition: string }): ReactElement {
+export function Account({
+  player,
+  edition,
+  onDone,
+}: Parting & { player: Player; edition: string }): ReactElement {
   const [question, setQuestion] = useState<Question>();
   const [isRenaming, setRenaming] = useState(false);
   const listId = useId();
@@ -112,7 +126,7 @@ export function Account({ player, edition }: { player: Player; edition: string }
           <Button onClick={() => setQuestion(deleting)}>{t`Delete from the server`}</Button>
         )}
       </div>
-      {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
+      {question && <Confirm question={question} onDone={onDone} onClose={() => setQuestion(undefined)} />}
       {isRenaming && (
         <Dialog small title={t`Change name`} onClose={() => setRenaming(false)}>
           <NameForm
@@ -127,7 +141,7 @@ export function Account({ player, edition }: { player: Player; edition: string }
 }
 
 /** Those whose tokens this device still has. Going back to one keeps the present one in the same way. */
-export function FormerPlayers(): ReactNode {
+export function FormerPlayers({ onDone }: Parting): ReactNode {
   const players = useStore(formerPlayers);
   const [question, setQuestion] = useState<Question>();
   const rows = players.map((player) => {
@@ -141,6 +155,7 @@ export function FormerPlayers(): ReactNode {
     };
     async function goBack(): Promise<void> {
       await become(player);
+      onDone();
       announce(t`You are ${name} again.`);
       await keepInSync();
     }
@@ -159,7 +174,7 @@ export function FormerPlayers(): ReactNode {
   return (
     <>
       {rows}
-      {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
+      {question && <Confirm question={question} onDone={onDone} onClose={() => setQuestion(undefined)} />}
     </>
   );
 }

@@ -44,7 +44,12 @@ export function Devices(): ReactElement {
   }
 
   const account = player?.token && (
-    <Account key={player.token} player={player} edition={`${link?.at} ${dialog === undefined}`} />
+    <Account
+      key={player.token}
+      onDone={close}
+      player={player}
+      edition={`${link?.at} ${dialog === undefined}`}
+    />
   );
   const youAre = player && t`You are ${isolated(player.name)}`;
   return (
@@ -78,7 +83,7 @@ export function Devices(): ReactElement {
           </div>
         </details>
       )}
-      <FormerPlayers />
+      <FormerPlayers onDone={close} />
       {dialog === 'name' && (
         <Dialog small focusAtOnce title={t`Who is playing?`} onClose={close}>
           <NameForm

@@ -7,6 +7,7 @@ import { Alert, announce, Button, PageFrame, useStore, useTask } from '@parlour/
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { useLocationProperty } from 'wouter/use-browser-location';
+import { PlayerButtons } from '../home/PlayerButtons.tsx';
 import { useReply } from '../room/requests.ts';
 import { linkThisDevice } from './linking.ts';
 import { Status } from './Status.tsx';
@@ -77,6 +78,7 @@ function Offer({
   return (
     <>
       <p>{t`This link is from ${name}. The games here will be joined with theirs, on the server and on all their devices. Go on only if that is you.`}</p>
+      <PlayerButtons />
       {player?.token && !owner.isYou && !isBusy && (
         <p className="rounded-xl border-2 border-brass p-3 text-sm">
           {t`Here you are another player, ${isolated(player.name)}. That player keeps their rooms and designs, and Settings can bring them back.`}
@@ -89,6 +91,8 @@ function Offer({
     </>
   );
 }
+
+const takeFocus = (link: HTMLElement | null): void => link?.focus();
 
 /** Where a link, or its code, is used. */
 export default function LinkPage(): ReactElement {
@@ -114,7 +118,7 @@ export default function LinkPage(): ReactElement {
           <>
             <p>{t`This device is linked.`}</p>
             <Status />
-            <Link href="/" className="button button-primary">{t`Play`}</Link>
+            <Link ref={takeFocus} href="/" className="button button-primary">{t`Play`}</Link>
           </>
         ) : (
           <CodeForm onCode={onCode} />

@@ -3,12 +3,14 @@ import { asCallError } from '@parlour/protocol';
 import { become, deviceApi } from '@parlour/protocol/client';
 import { isOwnedBy } from '@parlour/protocol/outbox';
 import { outbox, playerRecord, postedDailies, syncRecord } from '@parlour/protocol/records';
+import { linkOf } from './exchange.ts';
 import { beginSyncing } from './schedule.ts';
 
 /** Any other player here is kept, to go back to. Resolves once the first sync has been tried. */
 export async function linkThisDevice(code: string): Promise<void> {
   const { isYou } = await deviceApi.ownerOf(code);
-  await become(await deviceApi.redeem(code), isYou);
+  // A second token would leave the first in the list of devices, as a way back that nobody holds.
+  if (!isYou || !linkOf()) await become(await deviceApi.redeem(code), isYou);
   await beginSyncing();
   // The player may be in rooms, which hear of the dailies won here too.
   import('../room/deliver.ts').then(({ deliverAsMember }) => deliverAsMember()).catch(() => {});
