@@ -1,5 +1,5 @@
 import { exportBackup } from '@parlour/play/backup';
-import { versionsAt } from '@parlour/play/shelf';
+import { takeIn, versionsAt } from '@parlour/play/shelf';
 import { closeShelf, openShelf, save } from '@parlour/play/storage';
 import { afterEach, expect, test, vi } from 'vitest';
 import { formerPlayers, outbox, playerRecord, postedDailies, syncRecord } from './records.ts';
@@ -23,6 +23,20 @@ afterEach(async () => {
   vi.restoreAllMocks();
   await save();
   closeShelf();
+});
+
+test('what two tabs put in the outbox, or noted as posted, at the same moment is all kept', async () => {
+  await openShelf('test');
+  const [mine, theirs] = ['1', '2'].map((subject) => ({ kind: 'race', subject, letter: {} }));
+  outbox.write([mine]);
+  postedDailies.write(['a']);
+  const entries = Object.entries({ outbox: [theirs], 'room:dailies': ['b'] }).map(([key, data]) => ({
+    key,
+    versions: [{ seen: versionsAt(key)[0].seen, text: JSON.stringify({ version: 1, data }) }],
+  }));
+  await takeIn(entries, 'elsewhere');
+  expect(outbox.read()).toEqual([theirs, mine]);
+  expect(postedDailies.read()).toEqual(['a', 'b']);
 });
 
 test('the first release’s player, standing and both outboxes move whole', async () => {

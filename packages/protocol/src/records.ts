@@ -69,11 +69,25 @@ export const syncRecord = defineRecord<Syncing | null>({
 
 export const needsName = (player: Player | null): boolean => !player || player.isUnknown === true;
 
+const topicOf = ({ kind, subject, owner }: Parcel): string => JSON.stringify([kind, subject, owner]);
+
+/** Two tabs may each add one at the same moment. One that comes back after it was sent is harmless. */
+const withParcels = (held: Parcel[], others: Parcel[]): Parcel[] => [
+  ...others.filter((other) => !held.map(topicOf).includes(topicOf(other))),
+  ...held,
+];
+
 /** What has yet to reach the server, oldest first. */
-export const outbox = secret<Parcel[]>('outbox', WAITING, v.array(Parcel), []);
+export const outbox = defineRecord<Parcel[]>({
+  ...secret('outbox', WAITING, v.array(Parcel), []).spec,
+  merge: withParcels,
+});
 
 /** The dailies that rooms have answered for, each as `<day> <game> <player>`. Null for someone in no room. */
-export const postedDailies = secret('room:dailies', WAITING, v.nullable(v.array(v.string())), null);
+export const postedDailies = defineRecord<string[] | null>({
+  ...secret('room:dailies', WAITING, v.nullable(v.array(v.string())), null).spec,
+  merge: (mine, theirs) => [...new Set([...(mine ?? []), ...(theirs ?? [])])],
+});
 
 // The first release kept the player and an outbox in Gemology's records, and another outbox for rooms.
 
@@ -98,10 +112,7 @@ const finishes = v.array(v.looseObject({ player: v.string(), race: v.string() })
 const firstRooms = v.nullable(v.object({ finishes, posted: v.array(v.string()) }));
 const firstRoomOutbox = secret('room:outbox', WAITING, firstRooms, null);
 
-function takeIn(parcels: Parcel[]): void {
-  const keyOf = ({ kind, subject, owner }: Parcel): string => JSON.stringify([kind, subject, owner]);
-  outbox.update((held) => [...parcels.filter((old) => !held.map(keyOf).includes(keyOf(old))), ...held]);
-}
+const takeIn = (parcels: Parcel[]): void => outbox.update((held) => withParcels(held, parcels));
 
 /** The old copy and the new ones are stored together or not at all. `move` may decline. */
 function moveOut<Value>(old: StoredRecord<Value>, move: (value: NonNullable<Value>) => boolean | void): void {
