@@ -1,7 +1,9 @@
 import { createStore } from '../store.ts';
 
 /** What the player should know about their stored data. `label` names the record. */
-export type Notice = { code: 'full' | 'blocked' | 'removed' } | { code: 'newer' | 'damaged'; label: string };
+export type Notice =
+  | { code: 'full' | 'blocked' | 'removed' }
+  | { code: 'newer' | 'damaged' | 'parted'; label: string };
 
 export const notices = createStore<readonly Notice[]>([]);
 

@@ -13,7 +13,7 @@ import {
   storedKeys,
   whenLoaded,
 } from './index.ts';
-import { allEntries, versionsAt, writeText } from './shelf.ts';
+import { allEntries, takeIn, versionsAt, writeText } from './shelf.ts';
 
 const define = (more = {}) =>
   defineRecord({ key: 'count', label: 'Your count', version: 1, schema: v.number(), empty: 0, ...more });
@@ -51,6 +51,15 @@ test.each(['{"version":1,"da', '{"version":1,"data":"three"}', 'null', '', '{"ve
     expect(await told()).toEqual([{ code: 'damaged', label: 'Your count' }]);
   },
 );
+
+test('of two values from different devices that cannot be joined, one is set aside and the player is told', async () => {
+  define().write(1);
+  const text = '{"version":1,"data":2}';
+  await takeIn([{ key: 'count', versions: [{ seen: { phone: 1 }, text }] }], 'server');
+  expect(define().read()).toBe(1);
+  expect(await told()).toEqual([{ code: 'parted', label: 'Your count' }]);
+  expect(listAside()).toMatchObject([{ key: 'count', text }]);
+});
 
 test('what a newer version wrote on this device stays, for that version to find and merge', async () => {
   const newer = { version: 2, migrations: { 1: Number }, merge: (mine, theirs) => mine + theirs };

@@ -95,7 +95,9 @@ export function defineRecord<Value>(spec: RecordSpec<Value>): StoredRecord<Value
     if (last?.versions === versions) return last;
     if (versions.length === 1 && versions[0].text === written?.text)
       return (last = { value: written.value, versions, newer: [], unused: [] });
-    last = readVersions(spec, versions);
+    last = readVersions(spec, versions, ({ kept }) => {
+      if (kept === 'aside') giveNotice({ code: 'parted', label: spec.label });
+    });
     // Deferred, because records are also read while a view renders.
     if (last.unused.length > 0)
       queueMicrotask(() => reading().unused.length > 0 && record.update((value) => value));

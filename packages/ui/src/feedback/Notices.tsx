@@ -14,6 +14,8 @@ const describeNotice = wording<Notice>({
   removed: t`The player in this tab has been removed. These are another player’s games.`,
   newer: ({ label }) =>
     t`${label} came from a newer version of Parlour, and has been set aside for it. You can play on.`,
+  parted: ({ label }) =>
+    t`${label} was changed in two places. One is in use, and the other is under “Set aside” in Settings.`,
   damaged: ({ label }) =>
     t`${label} could not be read. The damaged record has been set aside, and you can play on.`,
 });
