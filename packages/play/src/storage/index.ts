@@ -26,7 +26,6 @@ export {
   resultOf,
   resultSource,
   resultsWith,
-  type Best,
   type Progress,
 } from './progress.ts';
 export { defineRecord, type Conflict, type RecordSource, type StoredRecord } from './record.ts';

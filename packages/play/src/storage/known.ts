@@ -3,15 +3,15 @@ import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { fingerprint } from '../random.ts';
 import { isSame } from '../timeline.ts';
+import { resultOf } from './progress.ts';
 import { defineRecord, type StoredRecord } from './record.ts';
 import { whenLoaded } from './shelf.ts';
-import { countSchema } from './timelines.ts';
 
 const knownSchema = v.object({
   /** How its answer came out: `shown` outside a game, `helped <slot>` or `won <id>`. */
   by: v.array(v.string()),
   /** How long it has been in view since it was last won, in a game that is timed. */
-  seconds: countSchema,
+  seconds: v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER)),
   touched: v.number(),
 });
 
@@ -44,7 +44,10 @@ export interface Knowledge extends Pick<StoredRecord<Known>, 'read' | 'subscribe
   noteHelp(slot: string): void;
   noteWin(id: string): void;
   noteTime(seconds: number): void;
-  /** Whether the answer came out anywhere but in this game, whose own ledger and result tell the rest. */
+  /**
+   * Whether the answer came out anywhere but in this game, whose own ledger and result tell the rest. Neither tells
+   * of help in a replay of an unaided win, so that counts too.
+   */
   spoils(slot: string, id: string): boolean;
 }
 
@@ -68,7 +71,8 @@ export function knowledgeOf(game: string, board: string): Knowledge {
     noteTime: (seconds) => note({ seconds }),
     spoils(slot, id) {
       // A race shares its board's id, but is no replay of it.
-      const own = [`helped ${slot}`, `won ${slot.startsWith(id) ? id : slot}`];
+      const own = [`won ${slot.startsWith(id) ? id : slot}`];
+      if (resultOf(game, id)?.assisted !== false) own.push(`helped ${slot}`);
       return record.read().by.some((way) => !own.includes(way));
     },
   };

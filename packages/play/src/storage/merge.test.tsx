@@ -162,7 +162,7 @@ test('devices that play apart, with wrong clocks and long absences, end alike wi
     day: fc.constantFrom(...DAYS),
     steps: fc.array(fc.constantFrom(1, 2, 'hint', 'swap'), { minLength: 1, maxLength: 3 }),
     daysOut: fc.integer({ min: -40, max: 40 }),
-    then: fc.constantFrom('stay away', 'stay away', 'push', 'sync', 'sync twice', 'send a file'),
+    afterwards: fc.constantFrom('stay away', 'stay away', 'push', 'sync', 'sync twice', 'send a file'),
   });
   let run = 0;
 
@@ -184,7 +184,7 @@ test('devices that play apart, with wrong clocks and long absences, end alike wi
     const won = new Set();
     run++;
 
-    for (const { device, day, steps, daysOut, then } of sittings) {
+    for (const { device, day, steps, daysOut, afterwards } of sittings) {
       vi.setSystemTime(Date.UTC(2026, 11, 26) + daysOut * DAY_MS);
       await on(device);
       if (daysOut % 3 === 0 && files.length > 0)
@@ -198,10 +198,10 @@ test('devices that play apart, with wrong clocks and long absences, end alike wi
         played[day].push(actions.round().moves.join(''));
         if (actions.status() === 'won') won.add(day);
       }
-      if (then === 'send a file') files.push(await exported());
-      else if (then !== 'stay away') await push();
-      if (then.startsWith('sync')) await pull();
-      if (then === 'sync twice') await push().then(pull);
+      if (afterwards === 'send a file') files.push(await exported());
+      else if (afterwards !== 'stay away') await push();
+      if (afterwards.startsWith('sync')) await pull();
+      if (afterwards === 'sync twice') await push().then(pull);
     }
 
     for (const device of DEVICES) await on(device).then(push);

@@ -5,7 +5,7 @@ import type { Best } from './progress.ts';
 const MOST_RECENT = 20;
 
 /** The results of one size and difficulty: each as its distance from par where it has one. */
-export interface Series {
+interface Series {
   size: number;
   difficulty?: string;
   isAgainstPar: boolean;

@@ -56,6 +56,19 @@ test('a hinted win is recorded as such, even after undo and reload', async () =>
   expect(progressOf('weathervane').read()['level:first-breeze']).toMatchObject({ assisted: true });
 });
 
+test('hints taken in one replay earn no star in the next', async () => {
+  await open();
+  press(...Array(8).fill('Enter'), ...FIRST_LEVEL_WIN, 'r', 'Home', 'h');
+  await waitFor(() => expect(spoken()).toMatch(/^Turn vane 1 once/));
+  press(...FIRST_LEVEL_WIN, 'r', 'Home', ...FIRST_LEVEL_WIN);
+  expect(spoken()).toMatch(/^Solved, with help. All on the wind in 4 moves/);
+  expect(progressOf('weathervane').read()['level:first-breeze']).toMatchObject({
+    score: 12,
+    assisted: false,
+    perfect: false,
+  });
+});
+
 test('a held undo stops at the start of the game, and a fresh press undoes the restart', async () => {
   await open();
   press('Enter', 'Enter', 'r', 'Enter', ...Array.from({ length: 5 }, () => ({ key: 'u', repeat: true })));

@@ -123,9 +123,8 @@ export function describeWin(
   { result, isBest }: { result?: Result; isBest: boolean },
   stands?: string,
 ): string {
-  return [result?.perfect && t`Perfect!`, isBest && t`A new best!`, winLineFor(moves, par), stands]
-    .filter(Boolean)
-    .join(' ');
+  const verdict = result?.assisted ? t`Solved, with help.` : result?.perfect && t`Perfect!`;
+  return [verdict, isBest && t`A new best!`, winLineFor(moves, par), stands].filter(Boolean).join(' ');
 }
 
 /** A hint's conclusion, and the way to its argument. */

@@ -45,8 +45,8 @@ export function useAnswer(
     let seconds = 0;
     return whileInView(
       () => seconds++,
-      () => {
-        for (const known of boards) known.noteTime(known.read().seconds + seconds);
+      (part) => {
+        for (const known of boards) known.noteTime(known.read().seconds + seconds + part);
         seconds = 0;
       },
     );

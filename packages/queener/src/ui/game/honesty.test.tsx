@@ -19,7 +19,7 @@ import { queenCells } from '../../rules/geometry.ts';
 import { nameOf } from '../../words/levels.ts';
 import QueenerEditorPage from '../editor/QueenerEditorPage.tsx';
 import ReviewPage from '../review/ReviewPage.tsx';
-import { hear, holding, open, pressOn, wait } from '../testing/page.ts';
+import { glance, hear, holding, open, pressOn, wait } from '../testing/page.ts';
 
 // Pictures are decoded by the browser, so a word stands in for one of the first level with a single X.
 vi.mock('../../rules/reader/bring.ts', async () => {
@@ -84,6 +84,7 @@ test.each(Object.keys(DOORS))('a daily is helped by %s', async (door) => {
   win(DAILY);
   expect(daily()).toMatchObject({ assisted: true, perfect: false });
   expect(banner()).toHaveTextContent('Solved with help');
+  expect(spoken()).toMatch(/^Victory!.*with help/);
 });
 
 test('an answer seen on one device is help on another', async () => {
@@ -144,6 +145,19 @@ test('time spent looking is kept, by any door, for this player alone, and begins
   expect(stats()[1]).toBe('Time: 0:00');
 });
 
+test('time spent looking is kept on going back to a board that is won', async () => {
+  const goTo = (address) => act(async () => history.pushState(null, '', address));
+  await openDaily();
+  win(DAILY);
+  await goTo('/queener');
+  await screen.findByText(new RegExp(`^${nameOf(FIRST)}`));
+  wait(9);
+  await goTo(`/queener?daily=${DAY}`);
+  expect(banner()).toHaveTextContent('Victory');
+  await open();
+  expect(stats()[1]).toBe('Time: 0:09');
+});
+
 test('Pause stops the clock and takes the board away, from its text too', async () => {
   await open();
   wait(2);
@@ -153,6 +167,19 @@ test('Pause stops the clock and takes the board away, from its text too', async 
   await click('Resume');
   wait(1);
   expect([cellNames().length, stats()[1]]).toEqual([25, 'Time: 0:03']);
+});
+
+test.each([
+  ['Pause', () => (press(','), click('Resume'))],
+  ['a reload', open],
+  ['a look at another window', () => fireEvent.blur(window)],
+])('glimpses of under a second add up across %s', async (_, lookAway) => {
+  await open();
+  for (let glimpse = 0; glimpse < 4; glimpse++) {
+    glance(750);
+    await lookAway();
+  }
+  expect(stats()[1]).toBe('Time: 0:03');
 });
 
 test('after a loss the clock runs on, and an undo too many, redone, leaves the new game clean', async () => {

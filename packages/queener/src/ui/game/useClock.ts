@@ -2,23 +2,47 @@ import { need } from '@parlour/play/ecs';
 import { knowledgeOf } from '@parlour/play/storage';
 import { useWorld } from 'koota/react';
 import { useEffect } from 'react';
-import { queenerActions } from '../../ecs/actions.ts';
+import { history, queenerActions } from '../../ecs/actions.ts';
 import { Clock, Status } from '../../ecs/traits.ts';
 import { id } from '../../game.ts';
 
 /**
- * Calls `tick` each second that the page is in view, and `leave` as it goes out of view, when it may be closing.
- * Returns a function that stops it.
+ * Calls `tick` each second that the page is in view, and `leave` as the player turns from it, when it may be closing.
+ * `leave` is given the part of a second since the last tick. Returns a function that stops it.
  */
-export function whileInView(tick: () => void, leave: () => void): () => void {
-  const ticker = setInterval(() => document.hidden || tick(), 1000);
-  document.addEventListener('visibilitychange', leave);
-  addEventListener('pagehide', leave);
-  return () => {
+export function whileInView(tick: () => void, leave: (part: number) => void): () => void {
+  let ticker: ReturnType<typeof setInterval>;
+  let since: number | undefined;
+
+  function start(): void {
+    since = document.hidden ? undefined : performance.now();
+    ticker = setInterval(() => {
+      if (document.hidden) return;
+      since = performance.now();
+      tick();
+    }, 1000);
+  }
+
+  function stop(): void {
     clearInterval(ticker);
-    document.removeEventListener('visibilitychange', leave);
-    removeEventListener('pagehide', leave);
-    leave();
+    if (since !== undefined) leave(Math.min(1, (performance.now() - since) / 1000));
+  }
+
+  function turn(): void {
+    stop();
+    start();
+  }
+
+  start();
+  document.addEventListener('visibilitychange', turn);
+  addEventListener('pagehide', turn);
+  // Another window may show the same board.
+  addEventListener('blur', turn);
+  return () => {
+    document.removeEventListener('visibilitychange', turn);
+    removeEventListener('pagehide', turn);
+    removeEventListener('blur', turn);
+    stop();
   };
 }
 
@@ -33,12 +57,15 @@ export function useClock(board: string, slot: string, isCovered: boolean): void 
     if (isCovered) return undefined;
     const { setClock, round } = queenerActions(world);
     const known = knowledgeOf(id, board);
-    const isRunning = (): boolean =>
-      world.has(Status) && need(world, Status).phase !== 'won' && round().setup.board === board;
-    let seconds = 0;
+    const isHere = (): boolean => world.has(Status) && round().setup.board === board;
+    const isRunning = (): boolean => isHere() && need(world, Status).phase !== 'won';
+    // Kept here, as the world may have gone on to another board by the time that it is noted.
+    let seconds: number | undefined;
 
     function catchUp(): void {
-      if (isRunning()) setClock(Math.max(need(world, Clock).seconds, known.read().seconds));
+      if (!isRunning()) return;
+      seconds = Math.max(need(world, Clock).seconds, Math.floor(known.read().seconds));
+      setClock(seconds);
     }
 
     function tick(): void {
@@ -47,10 +74,11 @@ export function useClock(board: string, slot: string, isCovered: boolean): void 
 
     const stops = [
       known.subscribe((origin) => origin === 'elsewhere' && catchUp()),
-      world.onChange(Status, () => need(world, Status).phase === 'won' && (seconds = 0)),
-      whileInView(tick, () => {
-        known.noteTime(seconds);
-        seconds = 0;
+      world.onChange(history.Played, () => isHere() && !isRunning() && (seconds = undefined)),
+      whileInView(tick, (part) => {
+        if (seconds === undefined) return;
+        known.noteTime(seconds + (known.read().seconds % 1) + part);
+        catchUp();
       }),
     ];
     let isWanted = true;

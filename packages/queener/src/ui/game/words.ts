@@ -165,7 +165,8 @@ export function listRuledOut(board: Board, { kind, cross, steps }: Advice, step:
 export function describeWin(world: World): string {
   const result = world.get(Verdict)?.result;
   const summary = result ? describeResult(result) : '';
-  return [t`Victory! ${summary}.`, describeWhatStands(world, describeResult)].filter(Boolean).join(' ');
+  const victory = result?.assisted ? t`Victory! ${summary}, with help.` : t`Victory! ${summary}.`;
+  return [victory, describeWhatStands(world, describeResult)].filter(Boolean).join(' ');
 }
 
 export function describeVictory(result: Result): string {

@@ -6,7 +6,9 @@ import QueenerPage from '../game/QueenerPage.tsx';
 // The game's clock ticks only when a test says so. Other intervals, which `waitFor` needs, run as usual.
 const [realSetInterval, realClearInterval] = [setInterval, clearInterval];
 let tick;
+let now;
 beforeEach(() => {
+  now = vi.spyOn(performance, 'now').mockReturnValue(0);
   vi.stubGlobal('setInterval', (run, ms) => (ms === 1000 ? (tick = run) : realSetInterval(run, ms)));
   vi.stubGlobal('clearInterval', (timer) => {
     if (typeof timer !== 'function') realClearInterval(timer);
@@ -15,6 +17,7 @@ beforeEach(() => {
 });
 afterEach(() => {
   vi.unstubAllGlobals();
+  now.mockRestore();
 });
 
 export async function open(query = '') {
@@ -25,6 +28,9 @@ export async function open(query = '') {
 export function wait(seconds) {
   for (let second = 0; second < seconds; second++) act(tick);
 }
+
+/** Lets less time pass than it takes the clock to tick. */
+export const glance = (ms) => void now.mockReturnValue(performance.now() + ms);
 
 /** Queens on 1, 7, 8 and 14, or on 2, 4, 11 and 13. */
 export const TWO_WAYS = 'AABB-AABB-CCDD-CCDD';
