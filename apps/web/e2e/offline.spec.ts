@@ -22,7 +22,7 @@ test('under a sub-path, deep links, links between pages and shared links all wor
   await press(page, 'n', 's');
   await expect(liveRegion(page)).toHaveText('Link copied.');
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  expect(link).toContain(`${host.url}/weathervane?board=`);
+  expect(link).toContain(`${host.url}/weathervane?check=`);
   await openGame(page, link);
   await expect(page.getByRole('banner')).toContainText('Change in the Air');
 });

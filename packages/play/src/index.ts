@@ -2,6 +2,7 @@ export * from './calendar.ts';
 export * from './decode.ts';
 export * from './game.ts';
 export * from './input.ts';
+export * from './links.ts';
 export * from './options.ts';
 export * from './random.ts';
 export * from './rules.ts';

@@ -26,6 +26,7 @@ export type InputFault =
         | 'not-a-board'
         | 'bad-seed'
         | 'bad-day'
+        | 'damaged-link'
         | 'unwinnable';
     }
   | { code: 'not-out-yet'; day: string }

@@ -67,6 +67,7 @@ const INPUT_FAULTS: Wording<InputFault> = {
   'not-a-board': () => t`This is not a board: readBoard makes one from text.`,
   'bad-seed': () => t`A seed is needed: any text or number.`,
   'bad-day': () => t`A daily’s date is written like 2026-12-25.`,
+  'damaged-link': () => t`The link is damaged or cut short. Copy the whole of it, and try again.`,
   'not-out-yet': ({ day }) => t`The daily for ${day} is not out yet.`,
   'no-level': ({ given }) => t`There is no level ${quoted(given)}.`,
   'bad-size': ({ given, sizes: [least, most] }) =>

@@ -2,6 +2,7 @@ export type { BoardSection } from './board/BoardText.tsx';
 export { Cell, cellAt, useIsCursor } from './board/Cell.tsx';
 export { cellId, focusGameArea } from './board/focus.ts';
 export { Grid } from './board/Grid.tsx';
+export { sweepBindings, sweepHandlers } from './board/sweep.ts';
 export { useCursorHandlers } from './board/useCursorHandlers.ts';
 export { announce, announceRefusal, forgetMessages } from './feedback/announce.ts';
 export { ExportButton } from './feedback/ExportButton.tsx';
@@ -11,7 +12,8 @@ export { GameFrame, type GameFrameProps } from './frame/GameFrame.tsx';
 export { ListeningOptions } from './frame/KeyHelp.tsx';
 export { PageFrame } from './frame/PageFrame.tsx';
 export { Banner, Stat } from './frame/panel.tsx';
-export { openLink, readingsOf } from './game/address.ts';
+
+export { checkDay } from './game/address.ts';
 export { DailyResultButton, nextDaily, ScoreToBeat } from './game/daily.tsx';
 export { ContestContext, gamePage, type Contest } from './game/gamePage.tsx';
 export { dateTouched, KeptList, KeptRow, useDeletion } from './game/KeptList.tsx';

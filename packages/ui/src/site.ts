@@ -1,4 +1,4 @@
-import type { Result } from '@parlour/play';
+import { linkQuery, type Result } from '@parlour/play';
 import type { Progress, RecordSource } from '@parlour/play/storage';
 import { createContext, type ComponentType } from 'react';
 import { useRouter } from 'wouter';
@@ -30,6 +30,14 @@ export interface GameCard {
   };
 }
 
+interface Lesson {
+  id: string;
+  title: string;
+  about: string;
+  /** By id. */
+  levels: string[];
+}
+
 /** A game's line in the catalogue. Every page loads it, so it holds only names and lazy imports. */
 export interface GameEntry {
   id: string;
@@ -37,10 +45,12 @@ export interface GameEntry {
   /** The game's own page, at `/<id>`, comes first. */
   pages: PageEntry[];
   /** What its definition and view have the parts for. Lists need to know before either is loaded. */
-  offers: ('daily' | 'race' | 'print')[];
+  offers: ('daily' | 'race' | 'print' | 'pack')[];
   card(): Promise<{ card: GameCard }>;
   /** Their names by id, in order, for Commands, which opens each by `?level=<id>`. */
   levels?(): Promise<{ LEVEL_NAMES: Record<string, string> }>;
+  /** Packs of its levels that teach something. */
+  lessons?(): Promise<{ lessons: Lesson[] }>;
   /** Called once, after any page of the site has loaded. */
   onSiteOpen?(): Promise<void>;
   /** For Settings: its keys, and everything that it stores but for its progress. */
@@ -63,8 +73,7 @@ export const SiteContext = createContext<{
 /** Makes whole addresses for pages of this site, wherever it is hosted. */
 export function useLinkTo(): (path: string, params?: Record<string, string>) => string {
   const { base } = useRouter();
-  return (path, params) =>
-    `${location.origin}${base}${path}${params ? `?${new URLSearchParams(params)}` : ''}`;
+  return (path, params) => `${location.origin}${base}${path}${params ? `?${linkQuery(params)}` : ''}`;
 }
 
 /** True of a host name that means "this device" wherever it is opened. */
@@ -75,5 +84,5 @@ export const isLoopback = (hostname: string): boolean =>
 export const plainPath = (path: string): string =>
   path
     .toLowerCase()
-    .replace(/[.,;:!)]{1,4}$/, '')
+    .replace(/(?:[.,;:!)"'>…”]|%22|%3e|%e2%80%\w\w){1,4}$/, '')
     .replace(/(\/index)?\.html$|\/+$/, '') || '/';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { causeOf, wording } from '@parlour/play/words';
-import { InputError } from '@parlour/play';
+import { InputError, readingsOf } from '@parlour/play';
 import {
   takeGame,
   unpackGame,
@@ -20,7 +20,6 @@ const FOUND = {
 };
 
 const explain = wording<HandoverFault>({
-  'damaged-link': t`It is damaged or cut short. Copy the whole link, and try again.`,
   'long-link': t`It is over 30,000 characters long.`,
   'large-game': t`The game in it is over 1 MB.`,
   'newer-game': t`It comes from a newer version of Parlour. Update, then open it.`,
@@ -37,7 +36,7 @@ async function arrive(packed: string, isWanted: () => boolean): Promise<Outcome 
   if (!saves) throw new InputError<HandoverFault>({ code: 'unknown-game' });
   if (!isWanted()) return undefined;
   const { day, found } = await takeGame(saves, parcel);
-  const beat = new URLSearchParams(location.search).get('beat');
+  const beat = readingsOf(location.search)[0].get('beat');
   const query = day ? `?${new URLSearchParams({ daily: day, ...(beat && { beat }) })}` : '';
   return { to: `/${parcel.game}${query}`, found };
 }
@@ -48,8 +47,8 @@ const refusal = (error: unknown): Outcome => ({
 
 /** Takes in the game that the link's fragment holds, and goes to it. */
 export default function ContinuePage(): ReactElement {
-  // A sentence's closing marks may be stuck to a link.
-  const packed = useLocationProperty(() => location.hash.slice(1)).replace(/[.,;:!?)]{1,4}$/, '');
+  // Whatever a sentence has stuck to it begins with a character that base64url does not have.
+  const packed = useLocationProperty(() => location.hash.slice(1)).replace(/(?<=.)[^\w-].*/, '');
   const [, navigate] = useLocation();
   const [outcome, setOutcome] = useState<Outcome>();
 

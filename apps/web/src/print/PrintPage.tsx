@@ -1,15 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { Options } from '@parlour/play';
-import { wording } from '@parlour/play/words';
+import { nameOption, wording } from '@parlour/play/words';
+import { readingsOf } from '@parlour/play';
 import {
   Alert,
-  announce,
   Button,
   freshSeed,
   isLoopback,
   loadGame,
   PageFrame,
-  readingsOf,
   useLoaded,
   type GameEntry,
   type Paper,
@@ -21,6 +20,7 @@ import { navigate, useSearch } from 'wouter/use-browser-location';
 import { catalogue, USUAL_GAME } from '../catalogue.ts';
 import { readOrder, type Order } from './order.ts';
 import { OrderForm } from './OrderForm.tsx';
+import { PrintButton } from './PrintButton.tsx';
 import { Sheets } from './Sheets.tsx';
 import { usePuzzles } from './usePuzzles.ts';
 
@@ -49,16 +49,29 @@ function Press({ printables }: { printables: Printable[] }): ReactElement {
   const given = params.get('game') || USUAL_GAME;
   const at = known.indexOf(given.toLowerCase());
   const { view, paper } = printables[Math.max(0, at)];
-  const { game } = view.saves;
+  const { game, title } = view.saves;
   const { order, problems } = readOrder(params, view.options as Options, defaultSeed);
   if (at < 0) problems.unshift(wording({})({ code: 'bad-game', given, known }));
-  const { made, setups, problem = problems.join(' ') } = usePuzzles(view, order, problems.length === 0);
+  const {
+    made,
+    puzzles,
+    problem = problems.join(' '),
+  } = usePuzzles({ view, paper }, order, problems.length === 0);
 
-  useEffect(() => setups?.forEach((setup) => view.saves.knowledge(setup)?.noteShown()), [view, setups]);
+  useEffect(() => puzzles?.forEach(({ setup }) => view.saves.knowledge(setup)?.noteShown()), [view, puzzles]);
 
   // The address keeps the seed, so that a reload gives the same sheets.
   const lacksSeed = !params.get('seed') && !problem;
   useEffect(() => void (lacksSeed && goTo({ game, ...order })));
+
+  const about = [
+    title,
+    nameOption(order.difficulty),
+    order.style && nameOption(order.style),
+    t`seed ${order.seed}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 
   const change = (next: Partial<Record<keyof Order, string | number>>): void =>
     goTo({ game, ...order, ...next, seed: (next.seed ?? order.seed) || freshSeed() });
@@ -73,31 +86,26 @@ function Press({ printables }: { printables: Printable[] }): ReactElement {
           onGame={(other) => goTo({ game: other, ...order, size: '', style: '' })}
           onChange={change}
         />
-        {problem && <Alert>{problem}</Alert>}
         <div className="flex gap-2 *:flex-1">
-          <Button
-            look="primary"
-            aria-disabled={!setups}
-            onClick={() => (setups ? print() : announce(problem || t`The puzzles are still being made.`))}
-          >
-            {t`Print`}
-          </Button>
+          <PrintButton isReady={puzzles !== undefined} problem={problem} />
           <Button onClick={() => change({ seed: '' })}>{t`Other puzzles`}</Button>
         </div>
+        {/* Below the buttons, which must not move between a press that leaves a field and its release. */}
+        {problem && <Alert>{problem}</Alert>}
         <p className="text-sm text-muted">{t`The sheets show the answers, so your own wins on these puzzles count as helped.`}</p>
         {isLoopback(location.hostname) && (
           <p className="text-sm text-muted">
             {t`A phone cannot open these QR codes, as ${location.hostname} means this device.`}
           </p>
         )}
-        {!setups && !problem && (
+        {!puzzles && !problem && (
           <label className="grid text-sm">
             {t`Making puzzle ${Math.min(made + 1, order.count)} of ${order.count}…`}
             <progress className="w-full accent-accent" value={made} max={order.count} />
           </label>
         )}
       </div>
-      {setups && <Sheets view={view} paper={paper} order={order} setups={setups} />}
+      {puzzles && <Sheets title={title} about={about} puzzles={puzzles} per={order.per} size={order.paper} />}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { explainFailure } from '@parlour/protocol/words';
-import { Alert, PageFrame, readingsOf } from '@parlour/ui';
+import { readingsOf } from '@parlour/play';
+import { Alert, PageFrame } from '@parlour/ui';
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';

@@ -2,7 +2,7 @@ import { asCallError } from '@parlour/protocol';
 import { roomApi } from '@parlour/protocol/client';
 import { meantCode } from '@parlour/protocol/code';
 import type { Listed } from '@parlour/protocol/schemas/rooms';
-import { readingsOf } from '@parlour/ui';
+import { readingsOf } from '@parlour/play';
 
 /** A room's code as people type it, or the whole link to it. Nothing, if it is neither. */
 export function codeIn(text: string): string | undefined {

@@ -14,7 +14,8 @@ import { Status } from './Status.tsx';
 import { explainLinking } from './words.ts';
 
 /** A code as people type it, or the whole link. */
-const codeIn = (text: string): string => meantCode(text.slice(text.lastIndexOf('#') + 1));
+/** A code as it was typed, or in a link, without what a sentence stuck to that. */
+const codeIn = (text: string): string => meantCode(/#(\w+)/.exec(text)?.[1] ?? text);
 
 function CodeForm({ onCode }: { onCode(code: string): void }): ReactElement {
   const [isMalformed, setMalformed] = useState(false);

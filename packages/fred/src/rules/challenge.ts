@@ -1,4 +1,4 @@
-import { cleanText, InputError } from '@parlour/play';
+import { cleanText, inputError, InputError } from '@parlour/play';
 import type { Game } from './game.ts';
 import { LEVELS, MAX_LENGTH, padCount, type Setup } from './setup.ts';
 
@@ -33,10 +33,12 @@ const fault = (fact: Fault): InputError => new InputError(fact);
 
 export function readChallenge(text: string): Setup {
   if (text.length > MAX_TEXT_LENGTH) throw fault({ code: 'long-challenge' });
+  // A tune does not show where it ends, so an ellipsis may stand for the rest of one that is not full.
+  if (/-\w{0,99}(?:…|\.{3})$/.test(text)) throw inputError({ code: 'damaged-link' });
   // Mail wraps a long link, and a sentence leaves its last stop or bracket on the end.
   const parts = cleanText(text)
     .toLowerCase()
-    .replace(/\s|^["'<(]+|["'>).,!]+\s*$/g, '')
+    .replace(/\s|^["'<(]+|["'>).,!…]+\s*$/g, '')
     .split(/\p{Pd}/u);
   if (parts.length !== 5) throw fault({ code: 'challenge-parts' });
 

@@ -31,7 +31,7 @@ test.each([
   [changed({ goods: [...FIRST_LANDING.goods, '\u2800'] }), 'goods.3 must not be blank'],
   ['', 'The scenario is empty.'],
   [changed({}).slice(0, 400), 'it may have been cut short'],
-  ['first landing', 'The scenario is not valid JSON.'],
+  ['first landing', 'The scenario is not valid JSON'],
   [changed({ goods: [...FIRST_LANDING.goods, 'toString'] }), 'goods.3 cannot be called toString'],
   [changed({ goods: [...FIRST_LANDING.goods, ''] }), 'goods.3 must not be blank'],
   [changed({ goods: [...FIRST_LANDING.goods, 'fish'] }), 'fish is listed twice'],

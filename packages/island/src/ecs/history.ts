@@ -73,8 +73,7 @@ export function chronicleOf(attempt: Attempt, watch?: (world: World) => void): C
 }
 
 /** What stands at the end of an attempt, in the order that it went up, and then what is still planned. */
-export function layoutOf(attempt: Attempt): Placement[] {
-  const { works, plans } = chronicleOf(attempt);
+export function layoutOf(attempt: Attempt, { works, plans } = chronicleOf(attempt)): Placement[] {
   const { island, start } = attempt.setup;
   const lots = new Map<number, Placement>();
   const lay = ({ kind, x, y }: Placement): unknown => lots.set(cellAt(island, x, y), { kind, x, y });

@@ -64,7 +64,16 @@ describe('a town in a link', () => {
     ]);
   });
 
+  test('holds what is only planned', () => {
+    const game = startGame(FIRST_LANDING);
+    const order = placements(BUILD_ORDERS[FIRST_LANDING.id]);
+    game.planBuildings(order);
+    const town = readTown(FIRST_LANDING, formatTown(FIRST_LANDING, chronicleOf(attemptIn(game))));
+    expect([town.works, town.plans]).toEqual([[], order]);
+  });
+
   test.each([
+    ['0-p300-p300-z', 'cannot be built on this island'],
     ['a-300-30', 'it may have been cut short'],
     ['', 'it may have been cut short'],
     ['a-300-300-z', 'cannot be built on this island'],

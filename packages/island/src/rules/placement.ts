@@ -48,7 +48,7 @@ export type FieldCode =
 export type Fault =
   | { code: 'empty' | 'cut-off' | 'barren-seed' | 'malformed-solution' | 'not-won' }
   | { code: 'town-cut-off' | 'town-misfit' | 'town-too-long' }
-  | { code: 'not-json'; detail?: string }
+  | { code: 'not-json' }
   | { code: FieldCode; path: string; limit?: number; given?: string }
   | { code: 'listed-twice' | 'unlisted-good'; name: string }
   | { code: 'bad-sides' | 'bad-terrain'; width: number; height: number }

@@ -13,10 +13,9 @@ const namesIn = (json: string): string[] =>
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
-  } catch (error) {
-    if (!text.startsWith('{')) throw fault({ code: 'not-json' });
-    if (text.split('{').length > text.split('}').length) throw fault({ code: 'cut-off' });
-    throw fault({ code: 'not-json', detail: (error as Error).message.replace(/\s+/g, ' ') });
+  } catch {
+    const isCut = text.startsWith('{') && text.split('{').length > text.split('}').length;
+    throw fault({ code: isCut ? 'cut-off' : 'not-json' });
   }
 }
 

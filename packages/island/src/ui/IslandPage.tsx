@@ -2,10 +2,9 @@ import { t } from '@lingui/core/macro';
 import { Verdict } from '@parlour/play/session';
 import { CommandButton, Dialog, gamePage, lazyPart, PuzzleFrame, type Session } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import { useEffect, useMemo, useState, type ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { islandActions } from '../ecs/actions.ts';
 
-import { townOn } from '../ecs/town-text.ts';
 import type { Content } from '../rules/content.ts';
 import { cellAt, isInside } from '../rules/terrain.ts';
 import { Board } from './board/Board.tsx';
@@ -18,6 +17,7 @@ import { Palette } from './panels/Palette.tsx';
 import { Result } from './panels/Result.tsx';
 import type { Sheet } from './sheets/Sheets.tsx';
 import type { Solver } from './solver.worker.ts';
+import { useTown } from './useTown.tsx';
 import { view } from './view.ts';
 import { describeBoard } from './words/cells.ts';
 import './scene/scene.css';
@@ -49,8 +49,7 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
   const [sheet, setSheet] = useState<Sheet>();
   const handlers = useHandlers(setup, session.handlers.hint);
   const { pause } = useActions(timeVerbs);
-  const townText = session.params.get('town');
-  const town = useMemo(() => townOn(setup, townText), [setup, townText]);
+  const { town, alert } = useTown(session);
   useNews();
 
   const opens = (which: Sheet) => (): void => {
@@ -75,6 +74,7 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
           review: opens('review'),
           watch: town && watch,
         }}
+        alert={session.alert || alert}
         help={<Rules />}
         onCover={pause}
         zoomable

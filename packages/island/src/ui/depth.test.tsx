@@ -115,6 +115,7 @@ test('a town’s link is watched, taken as a plan and raced', async () => {
   const { pathname, search } = new URL(copied.mock.calls[0][0]);
   await reload('a friend');
   await openGame(IslandPage, `${pathname}${search}).`);
+  await says('This link’s town won');
   expect(gameArea()).toHaveAccessibleDescription(/This link’s town won in 0:\d\d\. Can you beat it\?/);
   fireEvent.click(button(/^Watch the link’s town/));
   fireEvent.click(await screen.findByRole('button', { name: /^Use as my plan/ }, LATE));
@@ -140,7 +141,7 @@ test('watching a town is help, and a helped gold gives no star to an unaided sil
   press(...Array(2 * score + 10).fill('t'), '4', 'Enter', '}');
   const [silver] = results();
   expect(silver).toMatchObject({ assisted: false, perfect: false, facts: { medal: 'silver' } });
-  fireEvent.click(button(/^Watch the link’s town/));
+  fireEvent.click(await screen.findByText(/^Watch the link’s town/));
   fireEvent.click(await screen.findByRole('button', { name: 'Close' }));
   press('k', '}');
   expect(screen.getByRole('region', { name: 'Result' })).toHaveTextContent(
@@ -157,7 +158,7 @@ test('a daily’s town link opens that daily, unless the island only bears its n
   await openGame(IslandPage, linkTo({ ...daily, start: { ...daily.start, gold: 9999 } }));
   press('t');
   await openGame(IslandPage, linkTo(daily));
-  expect(button(/^Watch the link’s town/)).toBeVisible();
+  expect(await screen.findByText(/^Watch the link’s town/)).toBeVisible();
   press('t');
   await openGame(IslandPage, `/island?daily=${day}`);
   expect(
@@ -165,4 +166,20 @@ test('a daily’s town link opens that daily, unless the island only bears its n
       .map(({ id }) => id.replace(/board:.*/, 'board'))
       .sort(),
   ).toEqual(['board', `daily:${day}`]);
+});
+
+test('a town that is only planned is sent as its plan, and one that cannot be built says so', async () => {
+  const copied = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
+  await openGame(IslandPage, '/island');
+  press('c');
+  await says('Nothing has been built yet.');
+  await openGame(IslandPage, '/island?board=first-landing&town=0-p300-z');
+  await says('planned, and not yet built');
+  fireEvent.click(button(/^Watch the link’s town/));
+  fireEvent.click(await screen.findByRole('button', { name: /^Use as my plan/ }, LATE));
+  press('c');
+  await says('Link to this town copied.');
+  expect(copied.mock.lastCall[0]).toMatch(/&town=0-p300-z$/);
+  await openGame(IslandPage, '/island?board=first-landing&town=a-300-300-z');
+  expect(await screen.findByRole('alert')).toHaveTextContent('cannot be built on this island');
 });

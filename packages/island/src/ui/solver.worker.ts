@@ -1,7 +1,8 @@
 import { serve } from '@parlour/play/serve';
-import { help, make } from '../game.ts';
+import { readTown } from '../ecs/town-text.ts';
+import { check, help, make } from '../game.ts';
 
-const solver = { ...make, ...help };
+const solver = { ...make, check: check.puzzle, ...help, readTown };
 export type Solver = typeof solver;
 
 serve(solver, self);

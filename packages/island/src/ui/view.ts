@@ -10,7 +10,7 @@ import { adviceFor, guidanceFor, lackedBy, spotsFor, type Advice } from '../ecs/
 import { clockActions } from '../ecs/clock.ts';
 import { history, layoutOf, type Step } from '../ecs/history.ts';
 import { outlookIn, type Outlook } from '../ecs/outlook.ts';
-import { townIn } from '../ecs/town-text.ts';
+import { attemptIn } from '../ecs/town-text.ts';
 import { GameClock, Scenario, Settlement } from '../ecs/traits.ts';
 import { options, puzzle, type Aid } from '../game.ts';
 import type { Content, Placement } from '../rules/content.ts';
@@ -83,9 +83,10 @@ export const view: View<Content, Step, Aid, Solver, Advice> = {
   solver: () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
   saves,
   keymap,
+  paper: () => import('./paper.tsx'),
   hint: hinting,
   adapt(content, link) {
-    townIn(content, link?.get('town') ?? null);
+    if (link?.has('town')) attemptIn(content, link.get('town') ?? '');
     return content;
   },
   dayClaimed: ({ name }) => /\d{4}-\d\d-\d\d$/.exec(name ?? '')?.[0],

@@ -25,8 +25,8 @@ function misplaced({ number, building, obstacle, rival }: Misplacement): string 
 export const explain: (fact: Fault) => string = wording<Fault>({
   empty: t`The scenario is empty.`,
   'cut-off': t`The scenario stops part of the way through; it may have been cut short.`,
-  'not-json': ({ detail }) =>
-    detail ? t`The scenario is not valid JSON: ${detail}.` : t`The scenario is not valid JSON.`,
+  'not-json': t`The scenario is not valid JSON: check its commas, brackets and quotes.`,
+
   'stray-field': ({ path }) => t`A scenario has no field ${path}.`,
   'wrong-field': ({ path }) => t`The scenario’s ${path || t`description`} is missing or wrong.`,
   'not-number': ({ path }) => t`The scenario’s ${path} must be a number.`,

@@ -23,10 +23,10 @@ export type AnySaves = Saves<unknown, unknown, unknown>;
 const MAX_HANDOVER_LENGTH = 30_000;
 
 export interface HandoverFault {
-  code: 'damaged-link' | 'long-link' | 'large-game' | 'newer-game' | 'unknown-game';
+  code: 'long-link' | 'large-game' | 'newer-game' | 'unknown-game';
 }
 
-const fault = (code: HandoverFault['code']): InputError => new InputError({ code });
+const fault = (code: HandoverFault['code'] | 'damaged-link'): InputError => new InputError({ code });
 
 /** The last two are records as they are stored, each with its version. */
 const parcelSchema = v.tuple([v.string(), v.string(), v.unknown(), v.unknown()]);

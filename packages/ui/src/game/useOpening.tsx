@@ -1,5 +1,15 @@
 import { t } from '@lingui/core/macro';
-import { checkOptions, inputError, isSame, type Kind, type Make, type Request } from '@parlour/play';
+import {
+  checkOptions,
+  inputError,
+  isDamaged,
+  isSame,
+  openLink,
+  readingsOf,
+  type Kind,
+  type Make,
+  type Request,
+} from '@parlour/play';
 import { Opened, Verdict, type Door, type Keeper } from '@parlour/play/session';
 import {
   countSolved,
@@ -21,7 +31,7 @@ import { Alert } from '../primitives/controls.tsx';
 import type { WorkerTask } from '../session/useWorker.tsx';
 import type { Job } from '../session/worker.ts';
 import { freshSeed } from '../session/world.tsx';
-import { checkDay, doorOf, openLink, readingsOf } from './address.ts';
+import { checkDay, doorOf } from './address.ts';
 import type { Levels } from './levels.ts';
 import type { Level, View } from './view.ts';
 import { welcome } from './words.ts';
@@ -76,7 +86,9 @@ export function useOpening(
       if (left && left !== world.get(Opened)?.slot) welcome(view, world);
       else view.onOpened?.(world);
       // As a transition, a large board is drawn in short tasks.
-      startTransition(() => setOpened({ address, params, problem }));
+      startTransition(() =>
+        setOpened({ address, params: problem ? new URLSearchParams() : params, problem }),
+      );
     }
 
     function open<Found>(
@@ -187,7 +199,8 @@ export function useOpening(
       );
     const enter = (by: Door): void =>
       keeper.visit(by) ? arrive() : open((solver) => asked(solver, by), visit, refuse);
-    if (door)
+    if (isDamaged(params)) refuse(inputError({ code: 'damaged-link' }));
+    else if (door)
       void saves.whenLoaded('day' in door ? dailyId(door.day) : (slot ?? ''), () => isWanted && enter(door));
     else if (level !== null) goToLevel(level);
     else resume();

@@ -1,16 +1,15 @@
 import { t } from '@lingui/core/macro';
-import { checkInputSize, InputError, queryOf, termsOf, type Make, type Terms } from '@parlour/play';
 import {
-  Button,
-  freshSeed,
-  KindFields,
+  checkInputSize,
+  InputError,
   openLink,
+  queryOf,
   readingsOf,
-  useLoaded,
-  useWorker,
-  type Job,
-  type View,
-} from '@parlour/ui';
+  termsOf,
+  type Make,
+  type Terms,
+} from '@parlour/play';
+import { Button, freshSeed, KindFields, useLoaded, useWorker, type Job, type View } from '@parlour/ui';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useRoomTask } from '../requests.ts';
 

@@ -71,6 +71,7 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
       exit={{ label: t`Room`, to: roomPath(room.code) }}
       levels={undefined}
       share={undefined}
+      packable={undefined}
       banner={banner()}
       stats={
         <>

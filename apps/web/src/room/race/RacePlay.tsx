@@ -30,6 +30,7 @@ export function RacePlay(props: RoomView & { race: Race }): ReactElement {
       query,
       slot,
       session: { open: () => announceRefusal(t`Leave the race to open another puzzle.`) },
+      isRace: true,
       Frame: RaceFrame,
     };
     return (

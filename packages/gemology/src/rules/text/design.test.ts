@@ -1,10 +1,10 @@
 import { explained } from '@parlour/play/words';
-import { InputError } from '@parlour/play';
+import { InputError, linkQuery, readingsOf } from '@parlour/play';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { formatBoard, parseBoard } from '../board.ts';
 import { settledBoards } from '../testing/boards.ts';
-import { readDesign, writeDesign } from './design.ts';
+import { readDesign, tableOfLink, writeDesign } from './design.ts';
 import { explain } from '../../words/faults.ts';
 
 const board = '.OO.-DODD';
@@ -155,4 +155,11 @@ describe('readDesign', () => {
       { seed: 4, numRuns: 1500 },
     );
   });
+});
+
+it('a pasted link that was cut is refused, though what is left would be a table', () => {
+  const link = `https://parlour.test/gemology?${linkQuery({ board: 'RE-ER-RE', swaps: '12' })}`;
+  expect(readDesign(`Try ${link}…`)).toEqual({ board: 'RE-ER-RE', swaps: 12 });
+  expect(() => readDesign(link.slice(0, -1))).toThrow('damaged-link');
+  expect(() => tableOfLink(readingsOf('?board=RE-ER-RE&swaps=1…')[0])).toThrow('damaged-link');
 });

@@ -1,4 +1,4 @@
-import { checkInputSize, cleanText } from '@parlour/play';
+import { checkInputSize, cleanText, inputError, isDamaged, readingsOf } from '@parlour/play';
 import { formatBoard, parseBoard } from '../board.ts';
 import { checkAllowance, checkPlayable, fault } from '../faults.ts';
 import { sizeOf, type Table } from '../puzzle.ts';
@@ -80,23 +80,21 @@ function labelsIn(lines: readonly string[]): Labels & { rest: string[] } {
   return found;
 }
 
-/** A link in a sentence drags the closing marks along. A board keeps the full stops that its last row needs. */
-function withoutMarks(query: string): string {
-  const [, link, stops] = /^(.*?)(\.*)(?:[,;:!?)\]'’”][.,;:!?)\]'’”]*)?$/.exec(query) as RegExpExecArray;
-  const rows = /(?:^|&)board=([^&]*)$/.exec(link)?.[1].split('-');
-  if (!rows) return link;
-  return (
-    link +
-    (rows.length > 1 ? stops.slice(0, Math.max(0, rows[0].length - rows[rows.length - 1].length)) : stops)
-  );
+/** A link's query without a sentence's marks. A board keeps the full stops that its last row needs. */
+function queryIn(link: string): string {
+  const readings = readingsOf(link);
+  if (isDamaged(readings[0])) throw inputError({ code: 'damaged-link' });
+  const isEven = (params: URLSearchParams): boolean =>
+    new Set((params.get('board') ?? '').split('-').map((row) => row.length)).size === 1;
+  return String(readings.find(isEven) ?? readings[0]);
 }
 
 function readLink(lines: readonly string[]): Design | undefined {
   const { titles, allowances, rest } = labelsIn(lines);
-  const found = rest.join('\n').matchAll(/\?((?:[^\s#?]*&(?:amp(?:;|%3B))*)?board=[^\s#<>"\]]*)/g);
-  const queries = new Set(
-    [...found].map(([, query]) => withoutMarks(query.replace(/&(amp(;|%3B))+/gi, '&'))),
-  );
+  const found = rest
+    .join('\n')
+    .matchAll(/\?((?:check|(?:[^\s#?]*&(?:amp(?:;|%3B))*)?board)(?:=|%3D)[^\s#<>"\]]*)/g);
+  const queries = new Set([...found].map(([, query]) => queryIn(query)));
   if (queries.size === 0) return undefined;
   if (queries.size > 1) throw fault({ code: 'several-links', count: queries.size });
   const params = new URLSearchParams([...queries][0]);
@@ -183,6 +181,8 @@ export function readDesign(input: string): Design {
 export function tableOfLink(params: URLSearchParams): Table {
   checkQuery(params);
   const text = params.get('board') ?? '';
+  if (/^[\w.-]*…$/.test(text) || params.get('swaps')?.endsWith('…'))
+    throw inputError({ code: 'damaged-link' });
   // Board text is read exactly, so that a slip is named by its place.
   const design: Design = /^[\p{L}\d.-]*$/u.test(text) ? { board: boardOfLink(params) } : readDesign(text);
   checkPlayable(parseBoard(design.board));

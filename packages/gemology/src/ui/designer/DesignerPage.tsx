@@ -1,138 +1,145 @@
 import { t } from '@lingui/core/macro';
-import { isInputError } from '@parlour/play';
-import { causeOf } from '@parlour/play/words';
 import {
-  Alert,
+  announce,
+  announceTravel,
   CommandButton,
-  GameFrame,
-  GameWorld,
+  HistoryButtons,
   Icon,
   lazyPart,
-  readingsOf,
-  useStore,
+  Stat,
+  type GameFrameProps,
 } from '@parlour/ui';
-import { useTrait, useWorld } from 'koota/react';
-import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
+import { EditorFrame, editorPage } from '@parlour/ui/editor';
+import { useActions, useTrait, useWorld } from 'koota/react';
+import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { navigate, useSearch } from 'wouter/use-browser-location';
-import { Brush, EMPTY_LAYOUT } from '../../ecs/layout.ts';
+import { tableActions } from '../../ecs/actions.ts';
+import { Brush } from '../../ecs/layout.ts';
 import { readBoard } from '../../ecs/sockets.ts';
-import { readDesign, type Design } from '../../rules/text/design.ts';
-import { fieldsOf } from '../../rules/text/query.ts';
-import { explain } from '../../words/faults.ts';
-import { DESIGNER, GAME, HALL } from '../hall/place.ts';
+import { Tally } from '../../ecs/traits.ts';
+import type { Move } from '../../rules/moves.ts';
+import { HALL } from '../hall/place.ts';
 import { useCatchUp } from '../hall/post/catchUp.ts';
-import { isInHall } from '../hall/post/listing.ts';
+import type { Listing } from '../hall/post/listing.ts';
+import { describeListing } from '../hall/words.ts';
 import { sectionsOf } from '../table/reading.ts';
-import { Tray } from '../table/standing.tsx';
+import { Tray, TroubleBanner } from '../table/standing.tsx';
 import { TableScene, useIsLarge } from '../table/TableScene.tsx';
-import { benchRecord, designOf, isSolved, linkToTest, stepOf, testOf, useBenchListing } from './bench.ts';
-import { useEditMode, useSolveMode } from './modes.tsx';
-import { startDesign } from './stages.ts';
-import { useBenchWorld } from './useBenchWorld.ts';
+import { useSwapping } from '../useSwapping.ts';
+import { describeStanding, describeTravel } from '../words.ts';
+import { allowanceOf, isSolved, linkToTest, stepOf, testOf, useBenchListing, type Bench } from './bench.ts';
+import { editor, type GemDesk } from './editor.ts';
+import { LayoutFields, Palette } from './fields.tsx';
+import { solveKeymap } from './keys.ts';
+import { SolvedBanner } from './SolvedBanner.tsx';
+import { acceptSolve, startSolving } from './stages.ts';
+import { useBench } from './useBench.ts';
+import { useEditing } from './useEditing.ts';
+import { useOpening } from './useOpening.tsx';
 import { describeStep } from './words.ts';
 import './designer.css';
 
-function readSearch(search: string): { design?: Design; problem?: string } {
-  const [params] = readingsOf(search);
-  if (!params.has('board')) return {};
-  try {
-    return { design: readDesign(`?${params}`) };
-  } catch (error) {
-    if (isInputError(error)) return { problem: causeOf(error, explain) };
-    throw error;
-  }
-}
-
-const dropLink = (): void => navigate(location.pathname, { replace: true });
-
-/** Takes up the layout in a `?board=` link, once, so that a reload keeps the edits. A bad link gives an alert. */
-function useLinkedDesign(): ReactNode {
-  const world = useWorld();
-  const search = useSearch();
-  const { design, problem } = useMemo(() => readSearch(search), [search]);
-  useEffect(() => {
-    if (!design || location.search === '') return;
-    startDesign(world, design);
-    dropLink();
-  }, [world, design]);
-  return problem && <Alert onDismiss={dropLink}>{t`That link could not be opened. ${problem}`}</Alert>;
-}
-
 const Guide = lazyPart(() => import('./Guide.tsx'));
-const DraftsSheet = lazyPart(() => import('./DraftsSheet.tsx'));
 
-function Designer(): ReactNode {
+type Solving = Pick<GameFrameProps, 'handlers' | 'children'> & Partial<GameFrameProps>;
+
+/** What the designer's own solve puts in the frame, if one is on the table. One frame serves, so that focus and speech carry over. */
+function useSolving(bench: Bench, listing: Listing): Solving | undefined {
   const world = useWorld();
-  const bench = useStore(benchRecord);
-  useBenchWorld(bench);
-  useCatchUp();
-  const listing = useBenchListing(bench);
-  const alert = useLinkedDesign();
-  const [editing, solving] = [useEditMode(bench, listing), useSolveMode(bench, listing)];
-  const isPainting = useTrait(world, Brush)?.paint !== undefined && editing;
-  const isLarge = useIsLarge();
-  const held = editing ?? solving;
-  if (!held) return null;
+  const { handlers, gestures, onTableClick } = useSwapping({ onCleared: () => acceptSolve(world) });
+  const { open, edit, dialog } = useOpening(bench, listing);
+  const tally = useTrait(world, Tally);
+  const actions = useActions(tableActions);
+  const travelled = (move: Move | null): string =>
+    move ? describeTravel(move, actions.state()) : describeStanding(actions.state());
 
-  const { board, stat, scene, handlers, menu, ...mode } = held;
-  const design = designOf(bench, board);
-  const step = stepOf(bench, listing);
-  const isListed = isSolved(bench) && isInHall(listing);
-  const isOffered = isListed || bench.stage === 'open';
-  const title = (step === 'open' && listing.state === 'open' && listing.terms?.title) || design.title;
+  function restart(): void {
+    actions.restart();
+    announce(t`Restarted. ${travelled(null)}`, { sound: 'undo' });
+  }
 
   return (
-    <GameFrame
-      {...mode}
-      title={t`Gem designer`}
-      subtitle={describeStep(step, title)}
-      className={isPainting ? 'gemology gemology-painting' : 'gemology'}
-      exit={{ label: t`Gemology`, to: GAME }}
-      handlers={{ ...handlers, next: () => startDesign(world, EMPTY_LAYOUT) }}
-      help={<Guide />}
-      levelsTitle={t`Drafts`}
-      levels={(close) => (
-        <DraftsSheet
-          design={design}
-          isOpen={isListed}
-          onStart={(other) => {
-            close();
-            startDesign(world, other);
-          }}
-        />
-      )}
-      share={() => (isOffered ? linkToTest(testOf(bench), listing) : fieldsOf(design))}
-      sharePath={isOffered ? GAME : DESIGNER}
-      zoomable={isLarge}
-      alert={alert}
-      stats={
+    tally && {
+      keymap: solveKeymap,
+      handlers: {
+        ...handlers,
+        undo: ({ held }) => announceTravel('undo', actions.undo(held), travelled),
+        redo: ({ held }) => announceTravel('redo', actions.redo(held), travelled),
+        restart,
+        edit,
+        open,
+      },
+      stats: (
         <>
-          {stat}
+          <Stat label={t`Swaps`}>{tally.used}</Stat>
           <Tray />
         </>
-      }
-      restartLabel={t`Reset`}
-      boardText={() => sectionsOf(readBoard(world))}
-      menu={
+      ),
+      brief: !isSolved(bench) && t`Clear the table to prove your design. Only then can the test open.`,
+      banner: (
         <>
-          {menu}
-          <CommandButton command="next">{t`New design`}</CommandButton>
-          <Link href={HALL} className="button button-plain">
-            <Icon name="star" /> {t`The hall`}
-          </Link>
+          {isSolved(bench) ? <SolvedBanner bench={bench} listing={listing} /> : <TroubleBanner />}
+          {dialog}
         </>
-      }
-    >
-      <TableScene {...scene} />
-    </GameFrame>
+      ),
+      restartLabel: t`Reset`,
+      controls: (
+        <>
+          <HistoryButtons restartLabel={t`Reset`} />
+          <CommandButton command="edit" icon="edit">
+            {t`Edit`}
+          </CommandButton>
+        </>
+      ),
+      children: <TableScene gestures={gestures} flag="stranded" onTableClick={onTableClick} />,
+    }
   );
 }
 
-export default function DesignerPage(): ReactElement {
+function Designer({ desk }: { desk: GemDesk }): ReactElement {
+  const world = useWorld();
+  const bench = useBench(desk);
+  useCatchUp();
+  const listing = useBenchListing(bench);
+  const solving = useSolving(bench, listing);
+  const { handlers, gestures, play } = useEditing();
+  const isPainting = useTrait(world, Brush)?.paint !== undefined && !solving;
+  const swaps = (bench.board === desk.sheet.board && allowanceOf(bench)) || desk.sheet.swaps;
+  const sheet = solving
+    ? { name: bench.title, board: bench.board, swaps: allowanceOf(bench) || undefined }
+    : { ...desk.sheet, swaps };
+  const step = stepOf(bench, listing);
+  const title = (step === 'open' && listing.state === 'open' && listing.terms?.title) || sheet.name;
+  const editing = {
+    handlers: { ...handlers, solve: () => startSolving(world, sheet) },
+    figures: <Tray />,
+    banner: listing.state === 'closing' && (
+      <p className="text-sm font-semibold">{describeListing(listing)}</p>
+    ),
+    palette: <Palette />,
+    options: <LayoutFields desk={desk} bench={bench} onEdit={play} />,
+    trial: <CommandButton command="solve" look="primary">{t`Solve as designer`}</CommandButton>,
+    children: <TableScene gestures={gestures} flag="fault" />,
+  };
+
   return (
-    <GameWorld>
-      <Designer />
-    </GameWorld>
+    <EditorFrame
+      {...(solving ?? editing)}
+      desk={{ ...desk, sheet, puzzle: isSolved(bench) ? linkToTest(testOf(bench), listing) : undefined }}
+      subtitle={describeStep(step, title)}
+      className={isPainting ? 'gemology gemology-painting' : 'gemology'}
+      help={<Guide />}
+      teachesKeys={false}
+      zoomable={useIsLarge()}
+      boardText={() => sectionsOf(readBoard(world))}
+      menu={
+        <Link href={HALL} className="button button-plain">
+          <Icon name="star" />
+          {t`The hall`}
+        </Link>
+      }
+    />
   );
 }
+
+export default editorPage(editor, Designer);

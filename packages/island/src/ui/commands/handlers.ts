@@ -3,7 +3,7 @@ import { currentRound } from '@parlour/play';
 import { announce, announceRefusal, copyText, useLinkTo, type Handlers } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { islandActions } from '../../ecs/actions.ts';
-import { history } from '../../ecs/history.ts';
+import { chronicleOf, history } from '../../ecs/history.ts';
 import { townQuery } from '../../ecs/town-text.ts';
 import { Plans } from '../../ecs/traits.ts';
 import type { Content } from '../../rules/content.ts';
@@ -46,8 +46,10 @@ export function useHandlers({ kinds }: Content, hint: Handlers[string]): Handler
     shareTown() {
       const attempt = currentRound(timeline());
       if (attempt.base)
-        announceRefusal(t`This town’s beginning was not recorded, so it cannot go in a link.`);
-      else void copyText(linkTo('/island', townQuery(attempt)), t`Link to this town copied.`);
+        return announceRefusal(t`This town’s beginning was not recorded, so it cannot go in a link.`);
+      const town = chronicleOf(attempt);
+      if (town.works.length + town.plans.length === 0) announceRefusal(t`Nothing has been built yet.`);
+      else void copyText(linkTo('/island', townQuery(attempt.setup, town)), t`Link to this town copied.`);
     },
   };
 }

@@ -12,7 +12,8 @@ import { useOutlook } from '../board/useOutlook.ts';
 import { timeAt } from '../words/game.ts';
 import { describeAdvice } from '../words/moves.ts';
 
-function describeTown(content: Content, { status, ticks }: Town): string {
+function describeTown(content: Content, { status, ticks, works, plans }: Town): string {
+  if (works.length === 0 && plans.length > 0) return t`This link’s town is planned, and not yet built.`;
   const time = timeAt(content, ticks);
   if (status === 'won') return t`This link’s town won in ${time}. Can you beat it?`;
   return status === 'lost'
@@ -38,9 +39,13 @@ export function Guide({ town }: { town?: Town }): ReactElement {
     said.current = step;
   }, [step, isNext]);
 
+  // It comes after the board has been introduced.
+  const news = town && describeTown(content, town);
+  useEffect(() => void (news && announce(news, { spokenOnly: true })), [news]);
+
   return (
-    <p className="island-guide" data-step={step || town ? true : undefined}>
-      <span>{step ?? (town ? describeTown(content, town) : brief)}</span>
+    <p className="island-guide" data-step={step || news ? true : undefined}>
+      <span>{step ?? news ?? brief}</span>
       <span className="sr-only">
         {' '}
         {t`Settle ${content.start.goal} people. Digits choose a building, and ${chordLabel(spotKey)} finds a spot for it.`}

@@ -44,14 +44,14 @@ function Watch({ town, close }: Closable & { town: Town }): ReactElement {
   const { startFrom } = useActions(islandActions);
   function adopt(): void {
     close();
-    startFrom(layoutOf(town.attempt), { hinted: true });
+    startFrom(layoutOf(town.attempt, town), { hinted: true });
     announce(describeRetry(world.get(Plans)!.queue.length), { sound: 'undo' });
   }
   return (
     <Replay
       attempt={town.attempt}
       chronicle={town}
-      playsAtOnce
+      playsAtOnce={town.ticks > 0}
       action={() => <Button onClick={adopt}>{t`Use as my plan`}</Button>}
     />
   );

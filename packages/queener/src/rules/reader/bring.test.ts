@@ -22,3 +22,7 @@ test.each([`Mine so far: https://example.org/queener/editor?board=${DRAFT}`, DRA
     expect(bringText(text)).toMatchObject({ needsEditor: true, queries: { editor: `board=${DRAFT}` } });
   },
 );
+
+test('a Continue link is passed on to the page that takes it in', () => {
+  expect(bringText('Go on: https://example.org/games/continue#eJy-_1".').path).toBe('/continue#eJy-_1');
+});

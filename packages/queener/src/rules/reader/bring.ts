@@ -14,13 +14,18 @@ export interface Brought {
   queries: { game?: string; editor?: string };
   /** Whether it cannot be played yet: cells are unpainted or in doubt, or regions missing. */
   needsEditor?: boolean;
+  /** For a Continue link, which holds a game and no board: the path that takes it in. */
+  path?: string;
 }
 
+const CONTINUE_LINK = /\/continue\/?(?:\?[^\s#]*)?#[\w-]+/;
 const OWN_QUERY = /\bqueener(?:\/editor)?\/?\?([^\s#<>"]+)/;
 
 /** Like `readBoard`, but keeps what Parlour's own links carry: a date, credits, a board not yet finished. */
 export function bringText(text: string): Brought {
   const unmarked = { queens: [], crosses: [] };
+  const [path] = CONTINUE_LINK.exec(text) ?? [];
+  if (path) return { ...unmarked, board: '', queries: {}, path };
   const query = OWN_QUERY.exec(text)?.[1];
   const linked = boardTextsInLinks(text);
   const draftText = linked.length === 1 ? linked[0] : text.trim();

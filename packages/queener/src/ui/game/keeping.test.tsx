@@ -129,7 +129,7 @@ test('a link’s title, author and colours are shown, and Share keeps them', asy
   expect([holding(0), cell(2).style.getPropertyValue('--colour')]).toEqual(['crossed out', '#ddffdd']);
   press('s');
   await hear('Link copied');
-  expect(copy.mock.calls[0][0]).toContain(`/queener?board=${TWO_WAYS}&${credits}`);
+  expect(copy.mock.calls[0][0]).toContain(`&board=${TWO_WAYS}&${credits}`);
 });
 
 test('a link with too few colours is refused by name', async () => {

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { readingsOf } from '@parlour/play';
 import {
   Alert,
   announce,
@@ -7,7 +8,6 @@ import {
   GameFrame,
   GameWorld,
   PageFrame,
-  readingsOf,
   ShowWhy,
   Stat,
 } from '@parlour/ui';

@@ -45,7 +45,15 @@ export function useImport<Read>(
     setOpen(false);
   }
 
-  function receive({ board, queens, crosses, queries, needsEditor }: Brought): void | Promise<void> {
+  function receive({
+    board,
+    queens,
+    crosses,
+    queries,
+    needsEditor,
+    path: own,
+  }: Brought): void | Promise<void> {
+    if (own) return navigate(own);
     const isForEditor = needsEditor || path.includes('/editor');
     const query = isForEditor ? queries.editor : queries.game;
     if (query) {

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { currentRound } from '@parlour/play';
+import { currentRound, readingsOf } from '@parlour/play';
 import { coversOf } from '@parlour/play/storage';
 import { clockTime } from '@parlour/play/words';
 import {
@@ -9,7 +9,6 @@ import {
   GameWorld,
   PageFrame,
   puzzleName,
-  readingsOf,
   RETURN,
   ShowWhy,
   Stat,
@@ -126,7 +125,8 @@ function Reviewing(): ReactNode {
     (solver, { setup, moves, played, ledger }) => solver.review(setup, moves.slice(0, played), ledger.began),
     (study, reviewed) => open(reviewed, study),
   );
-  const exit = { label: t`Queener`, to: from ? `/queener?${from}` : '/queener', state: RETURN };
+  const to: string = window.history.state?.back ?? (from ? `/queener?${from}` : '/queener');
+  const exit = { label: t`Queener`, to, state: RETURN };
 
   if (wanted && game === wanted) return <Replayer game={wanted} review={review} exit={exit} />;
   const missing = <p>{t`There is no finished game to review here. Win a board, and choose Review.`}</p>;
