@@ -21,11 +21,14 @@ export const generating = solvable.filter((game): game is Generating => Boolean(
 export function usageOf({
   id,
   terminal,
-  options: { sizes, usual, difficulties, styles },
+  options: { sizes, usual, difficulties, styles, stars = {} },
 }: Generating): string {
   const size = `--size is ${terminal.size}, ${sizes.join(' to ')} (default ${usual.size})`;
   const style = styles ? `; --style is ${listOf(Object.keys(styles), 'or')}` : '';
-  return `  ${id.padEnd(12)} ${size}; --difficulty is ${listOf(difficulties, 'or')}${style}`;
+  const starred = Object.entries(stars).map(
+    ([count, range]) => `; --stars ${count} at sizes ${range.join(' to ')}`,
+  );
+  return `  ${id.padEnd(12)} ${size}; --difficulty is ${listOf(difficulties, 'or')}${style}${starred.join('')}`;
 }
 
 export async function generate(terminal: Terminal, name: string, flags: GenerateFlags): Promise<void> {

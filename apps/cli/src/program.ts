@@ -55,6 +55,7 @@ function createProgram(terminal: Terminal): Command {
     .option('--size <n>', 'how large, as below', wholeNumber('--size'))
     .option('--difficulty <name>', 'how hard, as below')
     .option('--style <name>', 'what kind, as below')
+    .option('--stars <count>', 'queens in each row, column and region, as below')
     .option('--count <k>', 'how many', wholeNumber('--count'), 1)
     .option('--seed <text>', 'the same seed gives the same boards')
     .option('--json', 'print one JSON object a line')

@@ -33,7 +33,12 @@ export type InputFault =
   | { code: 'no-level'; given: string }
   | { code: 'bad-size'; given: string; sizes: readonly number[] }
   | { code: 'style-size'; style: string; size: number; sizes: readonly number[] }
-  | { code: 'bad-game' | 'bad-difficulty' | 'bad-style'; given: string; known: readonly string[] };
+  | { code: 'stars-size'; stars: number; size: number; sizes: readonly number[] }
+  | {
+      code: 'bad-game' | 'bad-difficulty' | 'bad-style' | 'bad-stars';
+      given: string;
+      known: readonly string[];
+    };
 
 export const inputError = (fault: InputFault): InputError => new InputError(fault);
 

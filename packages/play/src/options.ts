@@ -7,6 +7,8 @@ export interface Kind {
   size: number;
   difficulty: string;
   style?: string;
+  /** How many pieces each row, column and region holds. Left out, one. */
+  stars?: number;
 }
 
 /** Without a difficulty, the game chooses. */
@@ -16,7 +18,7 @@ export interface Request extends Omit<Kind, 'difficulty'> {
 }
 
 /** A request as it comes from outside. */
-export type Asked = Omit<Request, 'size'> & { size?: number | string };
+export type Asked = Omit<Request, 'size' | 'stars'> & { size?: number | string; stars?: number | string };
 
 export type Range = readonly [least: number, most: number];
 
@@ -28,6 +30,8 @@ export interface Options<Setup = unknown> {
   difficulties: readonly string[];
   /** Besides the plain one, each with the sizes that it has. */
   styles?: Record<string, Range>;
+  /** Besides one, each number of stars with the sizes that it has. They are all plain. */
+  stars?: Record<number, Range>;
   /** What a form starts on. */
   usual: Kind;
   /** What to follow a puzzle with that was not itself generated. */
@@ -45,16 +49,19 @@ export const stylesAt = ({ styles = {} }: Options, size: number): string[] =>
   Object.keys(styles).filter((style) => isWithin(size, styles[style]));
 
 /** Checks what a flag, a link or a program asks for. Names may be in any case. */
-export function checkOptions({ sizes, difficulties, styles = {}, usual }: Options, asked: Asked): Request {
+export function checkOptions(
+  { sizes, difficulties, styles = {}, stars: starred = {}, usual }: Options,
+  asked: Asked,
+): Request {
   if (!['string', 'number'].includes(typeof asked.seed)) throw inputError({ code: 'bad-seed' });
   const given = String(asked.size ?? usual.size);
   const size = Number(given);
   if (!/^\d+$/.test(given) || !isWithin(size, sizes)) throw inputError({ code: 'bad-size', given, sizes });
 
   function among(
-    code: 'bad-difficulty' | 'bad-style',
+    code: 'bad-difficulty' | 'bad-style' | 'bad-stars',
     known: readonly string[],
-    name?: string,
+    name?: string | number,
   ): string | undefined {
     const plain = name === undefined ? name : String(name).toLowerCase();
     if (plain === undefined || known.includes(plain)) return plain;
@@ -62,6 +69,13 @@ export function checkOptions({ sizes, difficulties, styles = {}, usual }: Option
   }
   const difficulty = among('bad-difficulty', difficulties, asked.difficulty);
   const style = among('bad-style', ['plain', ...Object.keys(styles)], asked.style);
+  const stars = Number(among('bad-stars', ['1', ...Object.keys(starred)], asked.stars) ?? 1);
+  if (stars > 1) {
+    among('bad-style', ['plain'], style);
+    if (!isWithin(size, starred[stars]))
+      throw inputError({ code: 'stars-size', stars, size, sizes: starred[stars] });
+    return { size, difficulty, stars, seed: asked.seed };
+  }
   if (!style || style === 'plain') return { size, difficulty, seed: asked.seed };
   if (!isWithin(size, styles[style]))
     throw inputError({ code: 'style-size', style, size, sizes: styles[style] });

@@ -77,6 +77,10 @@ const INPUT_FAULTS: Wording<InputFault> = {
   'bad-style': ({ given, known }) => t`The style must be ${listOf(known, 'or')}, not ${quoted(given)}.`,
   'style-size': ({ style, size, sizes: [least, most] }) =>
     t`The style ${style} has sizes from ${least} to ${most}, not ${size}.`,
+  'bad-stars': ({ given, known }) =>
+    t`The number of stars must be ${listOf(known, 'or')}, not ${quoted(given)}.`,
+  'stars-size': ({ stars, size, sizes: [least, most] }) =>
+    t`Boards with ${stars} stars have sizes from ${least} to ${most}, not ${size}.`,
   'bad-game': ({ given, known }) => t`The game must be ${listOf(known, 'or')}, not ${quoted(given)}.`,
   unwinnable: () => t`This board has no solution, so nobody could finish.`,
 };

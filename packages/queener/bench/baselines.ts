@@ -49,11 +49,11 @@ function spoil(plot: Plot, rival: readonly Cell[], random: Random): boolean {
  */
 export function fillThenRepair(size: number, random: Random): Board {
   for (;;) {
-    const queens = queenCells(scatterQueens(size, random));
+    const queens = queenCells({ size }, scatterQueens(size, random));
     const plot = floodAtRandom(queens, random);
     for (let repairs = 0; repairs < 4 * size * size; repairs++) {
       const rival = solve(plot)
-        .map(queenCells)
+        .map((solution) => queenCells({ size }, solution))
         .find((other) => other.join() !== queens.join());
       if (!rival) return plot;
       if (!spoil(plot, rival, random)) break;

@@ -22,7 +22,7 @@ const CUTS_TO_CHOOSE_FROM = 40;
 function queensFor(size: number, patches: readonly number[], random: Random): Cell[] {
   const wanted = new Set(patches).size;
   for (let tries = 0; tries < 50_000; tries++) {
-    const queens = queenCells(scatterQueens(size, random));
+    const queens = queenCells({ size }, scatterQueens(size, random));
     if (new Set(queens.map((queen) => patches[queen])).size === wanted) return queens;
   }
   throw new Error(`Its ${wanted} patches cannot each have a queen.`);

@@ -16,14 +16,21 @@ import {
 import { FIRST_LEVEL } from './content/first-level.ts';
 import { LEVELS } from './content/levels.ts';
 import { analyse, solveForPlay } from './rules/analyse.ts';
-import { formatBoard, parseBoard, type Board, type Solution } from './rules/board.ts';
+import { formatBoard, parseBoard, queenCount, solutionByRow, type Board, type ByRow } from './rules/board.ts';
 import type { Advice, Marks } from './rules/coach/advice.ts';
 import { advise } from './rules/coach/advise.ts';
 import { CREDIT_PARAMS, readCredits, writeCredits } from './rules/credits.ts';
 import { fault } from './rules/faults.ts';
 import { generateSetup } from './rules/generator/generate.ts';
-import { clashBetween, queenCells } from './rules/geometry.ts';
-import { dailyRequest, DIFFICULTIES, nearestSize, SIZES, STYLED_SIZES } from './rules/offered.ts';
+import { clashBetween, queenCells, rowOf } from './rules/geometry.ts';
+import {
+  dailyRequest,
+  DIFFICULTIES,
+  nearestSize,
+  SIZES,
+  STYLED_SIZES,
+  TWO_STAR_SIZES,
+} from './rules/offered.ts';
 import { firmQueensOf, isWon, type Setup, type State } from './rules/play/game.ts';
 import { carry, freshLedger, pastRestart, phaseOf, resultOf, type Ledger } from './rules/play/ledger.ts';
 import { rules, type Move, type Refusal } from './rules/play/moves.ts';
@@ -42,12 +49,14 @@ export const puzzle: Puzzle<Setup> = {
 export const options: Options<Setup> = {
   sizes: SIZES,
   difficulties: DIFFICULTIES,
+  stars: { 2: TWO_STAR_SIZES },
   styles: { symmetric: STYLED_SIZES },
   usual: { size: 8, difficulty: 'medium' },
-  like: ({ solution, difficulty }) => ({
-    size: nearestSize(solution.length),
-    difficulty: difficulty ?? 'medium',
-  }),
+  like({ board, difficulty }) {
+    const { size, stars } = parseBoard(board);
+    const kind = stars ? { size: nearestSize(size, TWO_STAR_SIZES), stars: 2 } : { size: nearestSize(size) };
+    return { ...kind, difficulty: difficulty ?? 'medium' };
+  },
   daily: dailyRequest,
 };
 
@@ -72,12 +81,17 @@ export const play: Play<Setup, State, Move, Ledger> & Rules<Setup, State, Move, 
   result: (state, { ledger }) => (phaseOf(state, ledger) === 'won' ? resultOf(state, ledger) : undefined),
   // Queens count whether right or wrong, or the bar would be a hint.
   progress(state) {
-    const { size } = state.board;
-    return [isWon(state) ? size : Math.min(firmQueensOf(state).length, size - 1), size];
+    const all = queenCount(state.board);
+    return [isWon(state) ? all : Math.min(firmQueensOf(state).length, all - 1), all];
   },
   prove(round) {
     const { state } = replay(rules, round.setup, standingMoves(round));
-    const solution = firmQueensOf(state).map((cell) => cell % state.board.size);
+    const solution = [
+      ...solutionByRow(
+        state.board,
+        firmQueensOf(state).map((cell) => cell % state.board.size),
+      ),
+    ];
     return { solution, score: round.ledger.seconds, assisted: round.ledger.helped };
   },
 };
@@ -85,20 +99,20 @@ export const play: Play<Setup, State, Move, Ledger> & Rules<Setup, State, Move, 
 export interface Answer extends Pick<Setup, 'board' | 'difficulty'> {
   /** 0, 1, or 2 for several. */
   solutions: number;
-  queens: Solution | null;
+  queens: ByRow | null;
 }
 
 export const help = {
   solve(text: string): Answer {
     const board = readBoard(text);
     const { solutions, difficulty } = analyse(board);
-    const queens = solutions[0] ?? null;
+    const queens = solutions[0] ? solutionByRow(board, solutions[0]) : null;
     return { board: formatBoard(board), solutions: solutions.length, queens, difficulty };
   },
   answer: ({ board, unique, solution, difficulty }: Setup): Answer => ({
     board,
     solutions: unique ? 1 : 2,
-    queens: solution,
+    queens: solutionByRow(parseBoard(board), solution),
     difficulty,
   }),
   next: ({ board, ...marks }: Marks & { board: Board }): Advice => advise(board, marks),
@@ -110,17 +124,22 @@ export const check: Check = {
     if (!solutionWith(board, [])) throw inputError({ code: 'unwinnable' });
     return { board: formatBoard(board) };
   },
-  solution(terms, columns) {
+  solution(terms, rows) {
     const board = parseBoard(terms.board);
-    const { size } = board;
+    const { size, stars } = board;
+    const isByRow =
+      Array.isArray(rows) &&
+      rows.every((row) => isCounts(row) && new Set(row).size === stars && row.length === stars);
+    const columns: unknown = stars ? isByRow && rows.flat() : rows;
     if (!isCounts(columns)) throw fault({ code: 'malformed-solution' });
-    if (columns.length !== size) throw fault({ code: 'queen-count', count: columns.length, size });
+    if (columns.length !== queenCount(board))
+      throw fault({ code: 'queen-count', count: columns.length, size: queenCount(board) });
     if (Math.max(...columns) >= size) throw fault({ code: 'queen-off-board' });
-    const cells = queenCells(columns);
-    for (const [row, cell] of cells.entries()) {
-      for (const [above, other] of cells.slice(0, row).entries()) {
-        const rule = clashBetween(board, cell, other);
-        if (rule) throw fault({ code: 'queens-clash', rows: [above, row], rule });
+    const cells = queenCells(board, columns);
+    for (const [at, cell] of cells.entries()) {
+      for (const other of cells.slice(0, at)) {
+        const rule = clashBetween(board, cell, other, cells);
+        if (rule) throw fault({ code: 'queens-clash', rows: [rowOf(size, other), rowOf(size, cell)], rule });
       }
     }
     return 0;

@@ -19,10 +19,17 @@ function summary({ solutions, difficulty }: game.Answer): string {
 function draw(answer: game.Answer): string {
   const { board, queens } = answer;
   const drawRow = (letters: string, row: number): string =>
-    [...letters].map((letter, column) => (queens?.[row] === column ? `[${letter}]` : ` ${letter} `)).join('');
-  const rows = board.split('-').map((letters, row) => drawRow(letters, row).trimEnd());
-  const columns = queens ? [`Queens, row by row, in columns ${queens.join(', ')}, counting from 0.`] : [];
-  return [...rows, '', summary(answer), ...columns].join('\n');
+    [...letters]
+      .map((letter, column) => ([queens?.[row]].flat().includes(column) ? `[${letter}]` : ` ${letter} `))
+      .join('');
+  const [stars, plain] = board.includes('*') ? board.split('*') : [undefined, board];
+  const rows = plain.split('-').map((letters, row) => drawRow(letters, row).trimEnd());
+  const columns = queens
+    ? [
+        `Queens, row by row, in columns ${queens.map((row) => [row].flat().join(' and ')).join(', ')}, counting from 0.`,
+      ]
+    : [];
+  return [...(stars ? [`${stars} stars`, ''] : []), ...rows, '', summary(answer), ...columns].join('\n');
 }
 
 function read(bytes: Uint8Array): string {

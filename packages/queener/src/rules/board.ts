@@ -2,6 +2,7 @@ import { fault } from './faults.ts';
 
 export const MIN_SIZE = 4;
 export const MAX_SIZE = 20;
+export const MAX_STARS = 3;
 
 /** A cell's place in reading order: `row * size + column`. */
 export type Cell = number;
@@ -10,11 +11,13 @@ export type Cell = number;
 export interface Board {
   size: number;
   regions: readonly number[];
+  /** How many queens each row, column and region holds. Left out, one. */
+  stars?: number;
 }
 
-export type Sized = Pick<Board, 'size'>;
+export type Sized = Pick<Board, 'size' | 'stars'>;
 
-/** A column for each row. */
+/** The queens' columns in reading order: for each row, as many as the board has stars. */
 export type Solution = readonly number[];
 
 /** A cell of a draft that has no region yet is a full stop. */
@@ -23,6 +26,21 @@ export const regionLetter = (region: number): string => (region < 0 ? '.' : Stri
 export function checkSize(size: number): void {
   if (size > MAX_SIZE) throw fault({ code: 'too-big', limit: MAX_SIZE });
   if (size < MIN_SIZE) throw fault({ code: 'too-small', limit: MIN_SIZE });
+}
+
+export const queenCount = ({ size, stars = 1 }: Sized): number => size * stars;
+
+/** A solution as programs have it: a column for each row or, with stars, a list of columns for each. */
+export type ByRow = readonly number[] | readonly (readonly number[])[];
+
+export const solutionByRow = ({ size, stars }: Sized, solution: Solution): ByRow =>
+  stars ? Array.from({ length: size }, (_, row) => solution.slice(row * stars, (row + 1) * stars)) : solution;
+
+/** The same regions for this many queens each. */
+export function withStars({ size, regions }: Board, stars = 1): Board {
+  if (!Number.isInteger(stars) || stars < 1 || stars > MAX_STARS)
+    throw fault({ code: 'stars', count: stars });
+  return { size, regions, ...(stars > 1 && { stars }) };
 }
 
 function commonestLength(rows: readonly (readonly unknown[])[]): number {
@@ -50,14 +68,14 @@ export function rowsOf({ size, regions }: Board): number[][] {
   return Array.from({ length: size }, (_, row) => regions.slice(row * size, (row + 1) * size));
 }
 
-/** Reads board text such as `AABB-AABB-CCDD-CCDD`. For anything that a person wrote, use `readBoard`. */
+/** Reads board text such as `AABB-AABB-CCDD-CCDD`, with `2*` before it for two stars. For anything that a person wrote, use `readBoard`. */
 export function parseBoard(text: string): Board {
-  if (!/^[A-Za-z0-9-]+$/.test(text)) throw fault({ code: 'not-board-text' });
-  return boardFromRows(text.split('-').map((row) => [...row]));
+  const [, stars = 1, rows] = /^(?:(\d{1,2})\*)?([A-Za-z0-9-]+)$/.exec(text) ?? [];
+  if (!rows) throw fault({ code: 'not-board-text' });
+  return withStars(boardFromRows(rows.split('-').map((row) => [...row])), Number(stars));
 }
 
 export function formatBoard(board: Board): string {
-  return rowsOf(board)
-    .map((row) => row.map(regionLetter).join(''))
-    .join('-');
+  const rows = rowsOf(board).map((row) => row.map(regionLetter).join(''));
+  return `${(board.stars ?? 1) > 1 ? `${board.stars}*` : ''}${rows.join('-')}`;
 }

@@ -10,6 +10,9 @@ export const SIZES: Range = [5, 16];
 /** Those at which a board can be `symmetric`: the same after a half turn. */
 export const STYLED_SIZES: Range = [7, 12];
 
+/** Those at which a board can be made with two stars. */
+export const TWO_STAR_SIZES: Range = [8, 14];
+
 export const nearestSize = (size: number, [least, most]: Range = SIZES): number =>
   Math.min(Math.max(size, least), most);
 

@@ -3,9 +3,9 @@ import { plural, select, t } from '@lingui/core/macro';
 import { capitalised, listOf } from '@parlour/play/words';
 import { regionLetter, type Cell, type Sized } from '../rules/board.ts';
 import type { Step } from '../rules/coach/advice.ts';
-import { columnOf, rowOf } from '../rules/geometry.ts';
+import { columnOf, rowOf, type Unit } from '../rules/geometry.ts';
+import type { Deduction, DeadEnd } from '../rules/logic/findings.ts';
 import { bitsOf, countBits, REGION, type Units } from '../rules/logic/units.ts';
-import type { Unit } from '../rules/play/clashes.ts';
 
 export const cellName = ({ size }: Sized, cell: Cell): string =>
   t`row ${rowOf(size, cell) + 1}, column ${columnOf(size, cell) + 1}`;
@@ -28,7 +28,73 @@ function unitNames({ family, mask }: Units): string {
   return namedUnits((['row', 'column', 'region'] as const)[family], names.length, listOf(names));
 }
 
-export function sentenceFor(board: Sized, { reason, cross }: Step): string {
+type Counted = Deduction & { kind: 'blocks' | 'count' };
+
+function upshotFor(board: Sized, reason: Counted): string {
+  switch (reason.so) {
+    case 'queen':
+      return t`So each block has a queen, and one is a single cell: ${cellName(board, reason.cells[0])}.`;
+    case 'touching':
+      return t`So each block has a queen, and wherever in it she goes, that rules out ${cellNames(board, reason.cells)}.`;
+    case 'rest':
+      return t`That uses up all the room, so the rest of ${unitNames(reason.within)} is ruled out.`;
+    case 'filled':
+      return t`So each block has a queen, which fills ${unitNames(reason.filled)} and rules out the rest of it.`;
+  }
+}
+
+/** The sum that a count or its dead end rests on. */
+function countFor({ units, within, need = 1, room = 0, blocks = [] }: Counted | DeadEnd): string {
+  const [names, queens] = [
+    capitalised(unitNames(units)),
+    plural(need, { one: '# more queen', other: '# more queens' }),
+  ];
+  const fit = plural(blocks.length, {
+    one: 'one 2×2 block, which holds one at most',
+    other: '# blocks of 2×2, which hold one each at most',
+  });
+  if (within.mask === 0) return t`${names} must take ${queens}, in cells that fit in ${fit}.`;
+  return blocks.length === 0
+    ? t`${names} must take ${queens}, all in ${unitNames(within)}, where there is room for ${room}.`
+    : t`${names} must take ${queens}. There is room for ${room} in ${unitNames(within)}, and the other cells fit in ${fit}.`;
+}
+
+/** The sentences that differ where a unit holds several queens. */
+function sentenceWithStars(board: Sized, { reason, cross }: Step): string | undefined {
+  const units = 'units' in reason ? unitNames(reason.units) : '';
+  switch (reason.kind) {
+    case 'queen':
+      return t`The queen on ${cellName(board, reason.cell)} rules out ${plural(cross.length, { one: '# more cell', other: '# more cells' })}: no other queen can touch her, or join a row, column or region that is full.`;
+    case 'clash':
+      if (reason.rule === 'touch') return undefined;
+      return t`The queen on ${cellName(board, reason.cell)} is one too many for her ${select(reason.rule, { row: 'row', column: 'column', other: 'region' })}, so take her back.`;
+    case 'last-cell':
+      return t`${capitalised(units)} has ${plural(reason.need ?? 1, { one: 'one cell left for its last queen', other: '# cells left for # queens' })}, so a queen goes on ${cellName(board, reason.cells[0])}.`;
+    case 'attack':
+      return t`Wherever the last queen of ${units} goes, she rules out ${cellNames(board, reason.cells)}.`;
+    case 'shape':
+      return reason.so
+        ? t`Every way to fit the queens of ${units} has one on ${cellName(board, reason.cells[0])}.`
+        : t`Every way to fit the queens of ${units} rules out ${cellNames(board, reason.cells)}.`;
+    case 'confined':
+    case 'group':
+      return t`${capitalised(units)} must take ${plural(reason.need ?? 1, { one: '# more queen', other: '# more queens' })}, all in ${unitNames(reason.within)}. That uses up all the room there, so the rest is ruled out.`;
+    case 'blocks':
+    case 'count':
+      return `${countFor(reason)} ${upshotFor(board, reason)}`;
+    case 'dead-end':
+      return reason.within.mask === 0 && !reason.blocks?.length
+        ? t`That leaves ${units} with no way to fit ${plural(reason.need ?? 1, { one: 'another queen', other: '# more queens' })}.`
+        : `${countFor(reason)} ${t`That is too little room.`}`;
+    default:
+      return undefined;
+  }
+}
+
+export const sentenceFor = (board: Sized, step: Step): string =>
+  (board.stars && sentenceWithStars(board, step)) || plainSentence(board, step);
+
+function plainSentence(board: Sized, { reason, cross }: Step): string {
   const cell = 'cell' in reason ? cellName(board, reason.cell) : '';
   const units = 'units' in reason ? unitNames(reason.units) : '';
   const within = 'within' in reason ? unitNames(reason.within) : '';
@@ -69,5 +135,7 @@ export function sentenceFor(board: Sized, { reason, cross }: Step): string {
       return t`More than one solution is left, so this is a choice, not a deduction: one has a queen on ${cell}.`;
     case 'reveal':
       return t`The coach sees no short deduction here, but can reveal that a queen goes on ${cell}.`;
+    default:
+      return '';
   }
 }

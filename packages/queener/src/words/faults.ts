@@ -33,7 +33,7 @@ export const explain: (fact: Fault) => string = wording<Fault>({
   'empty-cell': ({ row, column }) => t`Row ${row + 1} has an empty cell, in column ${column + 1}.`,
   'region-count': ({ count, size }) => t`${inRegions(count)} on ${aBoard(size)}: it needs ${size}.`,
   'stated-size': ({ count, size }) => t`The size is given as ${count}, but the board is ${size}×${size}.`,
-  stars: ({ count }) => t`This is a ${starsName(count)} puzzle; Queener has one queen a row.`,
+  stars: ({ count }) => t`This is a ${starsName(count)} puzzle; Queener has one, two or three queens a row.`,
   'link-cut-short': t`The link is cut short: copy the whole of it.`,
   'link-unfinished': t`The link is to an unfinished board: open it, and paint the rest in the editor.`,
   'link-without-board': t`The link holds no board. For a board on another site, bring a screenshot of it.`,

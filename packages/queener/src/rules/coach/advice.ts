@@ -31,7 +31,10 @@ export interface Step {
 /** Easiest first. */
 export const DEDUCTIONS = ['queen', 'last-cell', 'confined', 'attack', 'group', 'contradiction'] as const;
 
-export type DeductionKind = (typeof DEDUCTIONS)[number];
+/** Those that only a board with stars calls for, easiest first. */
+export const STAR_DEDUCTIONS = ['blocks', 'shape', 'count'] as const;
+
+export type DeductionKind = (typeof DEDUCTIONS)[number] | (typeof STAR_DEDUCTIONS)[number];
 
 /**
  * Where nothing can be deduced, the coach says so. `choice` (several solutions remain) and `reveal`

@@ -1,8 +1,8 @@
-import type { Board, Cell, Solution } from '../board.ts';
-import { cellsAttackedBy, cellsWhere, clashBetween, queenCells } from '../geometry.ts';
+import { queenCount, type Board, type Cell, type Solution } from '../board.ts';
+import { cellsWhere, clashBetween, queenCells } from '../geometry.ts';
 import { contradictionsIn, type Contradiction } from '../logic/contradiction.ts';
 import { nextFinding } from '../logic/deduce.ts';
-import type { Finding } from '../logic/findings.ts';
+import { placesQueen, type Finding } from '../logic/findings.ts';
 import { Position } from '../logic/position.ts';
 import { liesIn } from '../logic/units.ts';
 import { findSolutions, solutionWith } from '../solver/solve.ts';
@@ -12,18 +12,18 @@ export function explainFinding(position: Position, finding: Finding): Step {
   const { board } = position;
   const wholeUnits = cellsWhere(board, (cell) => liesIn(board, finding.units, cell));
   const open = position.openCells(finding.units);
-  switch (finding.kind) {
-    case 'last-cell':
-      return { reason: finding, evidence: wholeUnits, cross: [], place: finding.cells[0] };
-    case 'dead-end':
-      return { reason: finding, evidence: open.length > 0 ? open : wholeUnits, cross: [], place: null };
-    default:
-      return { reason: finding, evidence: open, cross: finding.cells, place: null };
-  }
+  if (finding.kind === 'dead-end')
+    return { reason: finding, evidence: open.length > 0 ? open : wholeUnits, cross: [], place: null };
+  if (!placesQueen(finding)) return { reason: finding, evidence: open, cross: finding.cells, place: null };
+  const evidence = finding.kind === 'last-cell' ? wholeUnits : open;
+  return { reason: finding, evidence, cross: [], place: finding.cells[0] };
 }
 
-const openCellsAttackedBy = (position: Position, queen: Cell): Cell[] =>
-  cellsAttackedBy(position.board, queen).filter((cell) => position.isOpen(cell));
+function openCellsAttackedBy(position: Position, queen: Cell): Cell[] {
+  const after = position.copy();
+  after.place(queen);
+  return cellsWhere(position.board, (cell) => cell !== queen && position.isOpen(cell) && !after.isOpen(cell));
+}
 
 export function explainContradiction(position: Position, { cell, chain, deadEnd }: Contradiction): Advice {
   const supposed = position.copy();
@@ -51,7 +51,7 @@ export function explainContradiction(position: Position, { cell, chain, deadEnd 
 
 function wrongQueen(board: Board, cell: Cell, queens: readonly Cell[]): Advice {
   for (const other of queens) {
-    const rule = clashBetween(board, cell, other);
+    const rule = clashBetween(board, cell, other, queens);
     if (!rule) continue;
     const reason = { kind: 'clash', cell, other, rule } as const;
     return advice('mistake', { reason, evidence: [cell, other], remove: cell });
@@ -67,25 +67,25 @@ const wrongMark = (kind: 'misfit' | 'wrong-queen' | 'wrong-cross', cell: Cell): 
  * together keeps this fair on a board with several solutions. `anySolution` is where it starts looking.
  */
 export function findMistake(board: Board, { queens, crosses }: Marks, anySolution: Solution): Advice | null {
-  let fitting = queenCells(anySolution);
+  let fitting = queenCells(board, anySolution);
   for (const [at, queen] of queens.entries()) {
     if (fitting.includes(queen)) continue;
     const other = solutionWith(board, queens.slice(0, at + 1));
     if (!other) return wrongQueen(board, queen, queens);
-    fitting = queenCells(other);
+    fitting = queenCells(board, other);
   }
   for (const [at, cell] of crosses.entries()) {
     if (!fitting.includes(cell)) continue;
     const other = solutionWith(board, queens, crosses.slice(0, at + 1));
     if (!other) return wrongMark('wrong-cross', cell);
-    fitting = queenCells(other);
+    fitting = queenCells(board, other);
   }
   return null;
 }
 
 /** With nothing to deduce, says so and offers a queen. Where solutions differ, she settles which it is. */
 function offerQueen(position: Position): Advice {
-  const [first, second] = findSolutions(position, 2).map(queenCells);
+  const [first, second] = findSolutions(position, 2).map((solution) => queenCells(position.board, solution));
   const [place] = first.filter((cell) => position.isOpen(cell) && !second?.includes(cell));
   if (!second) return advice('reveal', { reason: { kind: 'reveal', cell: place }, place });
   const evidence = [...first, ...second].filter((cell) => first.includes(cell) !== second.includes(cell));
@@ -98,7 +98,7 @@ export function advise(board: Board, marks: Marks): Advice {
   if (!solution) return advice('unsolvable', { reason: { kind: 'unsolvable' } });
   const mistake = findMistake(board, marks, solution);
   if (mistake) return mistake;
-  if (marks.queens.length === board.size) return advice('solved', { reason: { kind: 'solved' } });
+  if (marks.queens.length === queenCount(board)) return advice('solved', { reason: { kind: 'solved' } });
 
   const position = Position.of(board);
   for (const cell of marks.crosses) position.cross(cell);

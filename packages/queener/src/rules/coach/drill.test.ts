@@ -8,7 +8,7 @@ import { makeDrill } from './drill.ts';
 test.each(DEDUCTIONS)('in a drill of %s exactly that step is next, and every answer is true', (kind) => {
   const drills = [1, 2, 3, 4, 5, 6].map((seed) => makeDrill(kind, seed));
   for (const { setup, marks, answers } of drills) {
-    const queens = queenCells(setup.solution);
+    const queens = queenCells({ size: setup.solution.length }, setup.solution);
     expect(advise(parseBoard(setup.board), marks)).toEqual({ ...answers[0], kind });
     for (const answer of answers) {
       expect(cellsOf(answer).length).toBeGreaterThan(0);

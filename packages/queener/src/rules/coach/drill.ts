@@ -26,6 +26,9 @@ const DIFFICULTY_FOR: Record<DeductionKind, Difficulty> = {
   attack: 'medium',
   group: 'hard',
   contradiction: 'expert',
+  blocks: 'easy',
+  shape: 'medium',
+  count: 'hard',
 };
 
 /** The supposition, two links and the dead end: as much as can be held in the head. */

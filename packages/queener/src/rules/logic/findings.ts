@@ -2,13 +2,32 @@ import type { Cell } from '../board.ts';
 import type { Position } from './position.ts';
 import { COLUMN, hasOneBit, lowestBit, REGION, ROW, type Family, type Units } from './units.ts';
 
-/** What follows from the open cells of `units`: a queen for `last-cell`, crosses for the rest. */
-export type Deduction =
-  | { kind: 'last-cell' | 'attack'; units: Units; cells: Cell[] }
-  | { kind: 'confined' | 'group'; units: Units; within: Units; cells: Cell[] };
+/** What follows from blocks that hold one queen each: a queen, or crosses beside them, in `within` or in a unit they fill. */
+export type Upshot = { cells: Cell[] } & (
+  | { so: 'queen' | 'touching' | 'rest' }
+  | { so: 'filled'; filled: Units }
+);
 
-/** Proof that there is no way on: the open cells of `units` lie `within` fewer units, perhaps none. */
-export interface DeadEnd {
+/** On a board with stars: how many queens `units` need, the `room` for them `within`, and the blocks that cover the rest. */
+interface Count {
+  need: number;
+  room: number;
+  blocks: Cell[][];
+}
+
+/** What follows from the open cells of `units`: crosses on `cells`, unless it `placesQueen`. */
+export type Deduction = { units: Units; cells: Cell[]; need?: number } & (
+  | { kind: 'last-cell' | 'attack' }
+  | { kind: 'shape'; so?: 'queen' }
+  | { kind: 'confined' | 'group'; within: Units }
+  | ({ kind: 'blocks' | 'count'; within: Units } & Count & Upshot)
+);
+
+export const placesQueen = (deduction: Deduction): boolean =>
+  deduction.kind === 'last-cell' || ('so' in deduction && deduction.so === 'queen');
+
+/** Proof that there is no way on: the open cells of `units` lie `within` too few units, perhaps none, and blocks. */
+export interface DeadEnd extends Partial<Count> {
   kind: 'dead-end';
   units: Units;
   within: Units;

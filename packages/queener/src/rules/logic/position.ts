@@ -12,6 +12,9 @@ const COLUMN_REGIONS = 5;
 const REGION_ROWS = 6;
 const REGION_COLUMNS = 7;
 
+/** A family has no links to itself, so that table holds how many queens each of its units still needs. */
+const NEEDS = 4;
+
 const zeros = (length: number): number[] => Array<number>(length).fill(0);
 
 /**
@@ -28,18 +31,21 @@ export class Position {
     /** `[region * size + column]`: the rows that a region covers in a column. Shared between copies. */
     private readonly inColumn: number[],
     private readonly links: number[],
-    /** By family, the units that have no queen yet. */
+    /** By family, the units that still need a queen. */
     readonly waiting: number[],
-    /** By family, the units that have lost a cell since `findAttack` last looked at them. */
+    /** By family, the units that have lost a cell since their shapes were last tried. */
     readonly changed: number[],
+    /** The same, since blocks were last laid over them. */
+    readonly reshaped: number[],
     readonly queens: Cell[],
   ) {}
 
   static of(board: Board): Position {
-    const { size, regions } = board;
+    const { size, regions, stars = 1 } = board;
     const inRow = zeros(size * size);
     const inColumn = zeros(size * size);
-    const links = zeros(8 * size);
+    const links = zeros(9 * size);
+    for (let at = 0; at < 9 * size; at += NEEDS * size) links.fill(stars, at, at + size);
     for (let row = 0, cell = 0; row < size; row++) {
       for (let column = 0; column < size; column++, cell++) {
         const region = regions[cell];
@@ -55,11 +61,21 @@ export class Position {
       }
     }
     const all = (1 << size) - 1;
-    return new Position(board, size, inRow, inColumn, links, [all, all, all], [all, all, all], []);
+    return new Position(
+      board,
+      size,
+      inRow,
+      inColumn,
+      links,
+      [all, all, all],
+      [all, all, all],
+      [all, all, all],
+      [],
+    );
   }
 
   copy(): Position {
-    const { board, size, inRow, inColumn, links, waiting, changed, queens } = this;
+    const { board, size, inRow, inColumn, links, waiting, changed, reshaped, queens } = this;
     return new Position(
       board,
       size,
@@ -68,6 +84,7 @@ export class Position {
       links.slice(),
       waiting.slice(),
       changed.slice(),
+      reshaped.slice(),
       queens.slice(),
     );
   }
@@ -79,6 +96,16 @@ export class Position {
   /** The units of family `to` in which this unit has an open cell. */
   reach(from: Family, unit: number, to: Family): number {
     return this.links[(from * 3 + to) * this.size + unit];
+  }
+
+  need(family: Family, unit: number): number {
+    return this.links[family * NEEDS * this.size + unit];
+  }
+
+  needOf({ family, mask }: Units): number {
+    let need = 0;
+    for (let rest = mask; rest; rest &= rest - 1) need += this.need(family, lowestBit(rest));
+    return need;
   }
 
   isOpen(cell: Cell): boolean {
@@ -93,7 +120,7 @@ export class Position {
   }
 
   /** The columns of a row's open cells that lie in these units. */
-  private openInRow(row: number, family: Family, mask: number): number {
+  openInRow(row: number, family: Family, mask: number): number {
     const open = this.reach(ROW, row, COLUMN);
     if (family === ROW) return (mask >> row) & 1 ? open : 0;
     if (family === COLUMN) return open & mask;
@@ -123,10 +150,14 @@ export class Position {
   /** The columns of `row` that a queen would rule out. Her own cell is not among them. */
   attackedInRow(queen: Cell, row: number): number {
     const queenRow = (queen / this.size) | 0;
-    const column = 1 << (queen - queenRow * this.size);
-    if (row === queenRow) return ~column;
-    const near = row === queenRow - 1 || row === queenRow + 1 ? (column << 1) | (column >> 1) : 0;
-    return column | near | this.inRow[this.board.regions[queen] * this.size + row];
+    const at = queen - queenRow * this.size;
+    const column = 1 << at;
+    const region = this.board.regions[queen];
+    let attacked = row >= queenRow - 1 && row <= queenRow + 1 ? (7 << at) >> 1 : 0;
+    if (this.need(COLUMN, at) === 1) attacked |= column;
+    if (this.need(REGION, region) === 1) attacked |= this.inRow[region * this.size + row];
+    if (row !== queenRow) return attacked;
+    return this.need(ROW, row) === 1 ? ~column : attacked & ~column;
   }
 
   cross(cell: Cell): void {
@@ -141,14 +172,20 @@ export class Position {
       for (; columns; columns &= columns - 1) this.crossAt(row, lowestBit(columns));
     }
     this.cross(queen);
-    this.waiting[ROW] &= ~(1 << (queen / this.size));
-    this.waiting[COLUMN] &= ~(1 << (queen % this.size));
-    this.waiting[REGION] &= ~(1 << this.board.regions[queen]);
+    this.serve(ROW, (queen / this.size) | 0);
+    this.serve(COLUMN, queen % this.size);
+    this.serve(REGION, this.board.regions[queen]);
     this.queens.push(queen);
   }
 
+  private serve(family: Family, unit: number): void {
+    if (--this.links[family * NEEDS * this.size + unit] === 0) this.waiting[family] &= ~(1 << unit);
+    // A queen anywhere in it may now rule out the rest.
+    else this.changed.fill(-1);
+  }
+
   private crossAt(row: number, column: number): void {
-    const { size, links, changed } = this;
+    const { size, links, changed, reshaped } = this;
     const region = this.board.regions[row * size + column];
     const columnsLeft = (links[ROW_COLUMNS * size + row] &= ~(1 << column));
     const rowsLeft = (links[COLUMN_ROWS * size + column] &= ~(1 << row));
@@ -163,5 +200,8 @@ export class Position {
     changed[ROW] |= 1 << row;
     changed[COLUMN] |= 1 << column;
     changed[REGION] |= 1 << region;
+    reshaped[ROW] |= 1 << row;
+    reshaped[COLUMN] |= 1 << column;
+    reshaped[REGION] |= 1 << region;
   }
 }

@@ -19,7 +19,7 @@ export function bitsOf(mask: number): number[] {
   return bits;
 }
 
-/** A unit is a row, a column or a region: something that holds exactly one queen. */
+/** A unit is a row, a column or a region: something that holds as many queens as the board has stars. */
 export const ROW = 0;
 export const COLUMN = 1;
 export const REGION = 2;

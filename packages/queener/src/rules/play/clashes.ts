@@ -1,5 +1,5 @@
 import type { Board, Cell } from '../board.ts';
-import { cellsWhere, clashBetween, columnOf, rowOf, type Clash } from '../geometry.ts';
+import { cellsWhere, clashBetween, unitOf, type Clash, type Unit } from '../geometry.ts';
 
 /** Two queens that break a rule. */
 export interface Quarrel {
@@ -10,22 +10,14 @@ export interface Quarrel {
 export function quarrelsAmong(board: Board, queens: readonly Cell[]): Quarrel[] {
   return queens.flatMap((first, at) =>
     queens.slice(at + 1).flatMap((second): Quarrel[] => {
-      const rule = clashBetween(board, first, second);
+      const rule = clashBetween(board, first, second, queens);
       return rule ? [{ rule, queens: [first, second] }] : [];
     }),
   );
 }
 
 export const isAttacked = (board: Board, queens: readonly Cell[], cell: Cell): boolean =>
-  queens.some((queen) => clashBetween(board, queen, cell));
-
-export type Unit = Exclude<Clash, 'touch'>;
-
-/** The number, from 0, of the row, column or region that a cell is in. */
-export function unitOf({ size, regions }: Board, unit: Unit, cell: Cell): number {
-  if (unit === 'region') return regions[cell];
-  return unit === 'row' ? rowOf(size, cell) : columnOf(size, cell);
-}
+  queens.some((queen) => clashBetween(board, cell, queen, queens));
 
 export const cellsSharing = (board: Board, unit: Unit, cell: Cell): Cell[] =>
   cellsWhere(board, (other) => unitOf(board, unit, other) === unitOf(board, unit, cell));

@@ -1,4 +1,4 @@
-import type { Board, Cell, Solution } from '../board.ts';
+import { queenCount, type Board, type Cell, type Solution } from '../board.ts';
 import type { Credits } from '../credits.ts';
 import { queenCells } from '../geometry.ts';
 import type { Difficulty } from '../offered.ts';
@@ -57,13 +57,13 @@ export const trialQueensOf = ({ trial, marks }: State): Cell[] =>
   trial.filter((cell) => marks[cell] === 'queen');
 
 export const isSolution = (board: Board, queens: readonly Cell[]): boolean =>
-  queens.length === board.size && quarrelsAmong(board, queens).length === 0;
+  queens.length === queenCount(board) && quarrelsAmong(board, queens).length === 0;
 
 export const isWon = (state: State): boolean => isSolution(state.board, firmQueensOf(state));
 
 /** Whether some solution holds all these queens, or null where only a search can tell. */
 export function fitAtSight({ setup, board }: State, queens: readonly Cell[]): boolean | null {
-  const known = queenCells(setup.solution);
+  const known = queenCells(board, setup.solution);
   if (queens.every((queen) => known.includes(queen))) return true;
   return setup.unique || queens.some((queen) => isAttacked(board, queens, queen)) ? false : null;
 }

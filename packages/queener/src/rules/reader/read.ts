@@ -1,5 +1,5 @@
 import { checkInputSize, cleanText, decodeText, isInputError, inputError } from '@parlour/play';
-import { boardFromRows, checkSize, formatBoard, MAX_SIZE, type Board } from '../board.ts';
+import { boardFromRows, checkSize, formatBoard, parseBoard, MAX_SIZE, type Board } from '../board.ts';
 import { fault } from '../faults.ts';
 import { isHtml, tablesInCells } from './cells.ts';
 import { checkHeadings, checkStarsField, STARS_PREFIX } from './headings.ts';
@@ -120,6 +120,7 @@ export function readBoard(input: string | Uint8Array): Board {
     .trim();
   if (text === '') throw fault({ code: 'empty' });
   if (text.includes('\0')) throw fault({ code: 'not-text' });
+  if (/^\d\*[A-T]+(-[A-T]+)+$/.test(text)) return parseBoard(text);
   // A page links to other boards than its own.
   const inPage = boardInPage(text);
   if (inPage) return inPage;

@@ -1,10 +1,10 @@
 import type { Position } from '../logic/position.ts';
-import { FAMILIES, ROW, unitOf } from '../logic/units.ts';
+import { FAMILIES, ROW, unitOf, type Family } from '../logic/units.ts';
 
 /*
  * Some boards fail for a reason that no local deduction sees. With regions in diagonal stripes on an
  * even board, say, the queens' rows and columns cannot add up to their stripes. Every argument of that
- * kind says that the equations "one queen in each unit" have no solution in whole numbers, even
+ * kind says that the equations "so many queens in each unit" have no solution in whole numbers, even
  * allowing negative ones, and that can be checked by elimination.
  */
 
@@ -40,6 +40,6 @@ export function addsUp(position: Position): boolean {
       }
     }
   }
-  const wanted = blank().map((_, at) => (waiting[Math.floor(at / size)] >> (at % size)) & 1);
+  const wanted = blank().map((_, at) => position.need(Math.floor(at / size) as Family, at % size));
   return basis.reduce(reduced, wanted).every((count) => count === 0);
 }

@@ -37,7 +37,7 @@ test('solutionWith finds a solution exactly when one holds the queens and avoids
       Array.from({ length: random.below(most + 1) }, () => random.below(board.regions.length)),
     );
     const fitting = all.filter((solution) => {
-      const cells = queenCells(solution);
+      const cells = queenCells(board, solution);
       return queens.every((cell) => cells.includes(cell)) && !crosses.some((cell) => cells.includes(cell));
     });
     expect(fitting.length > 0 ? fitting : [null]).toContainEqual(solutionWith(board, queens, crosses));

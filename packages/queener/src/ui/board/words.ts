@@ -3,8 +3,8 @@ import { capitalised, listOf } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import type { Light, Standing } from '../../ecs/traits.ts';
 import { regionLetter, type Board, type Cell, type Sized } from '../../rules/board.ts';
-import { columnOf, rowOf } from '../../rules/geometry.ts';
-import { cellsSharing, unitOf, type Unit } from '../../rules/play/clashes.ts';
+import { columnOf, rowOf, unitOf, type Unit } from '../../rules/geometry.ts';
+import { cellsSharing } from '../../rules/play/clashes.ts';
 import { cellName, namedUnits } from '../../words/coach.ts';
 import { inCells } from '../../words/faults.ts';
 

@@ -23,7 +23,7 @@ import { nameOf } from '../../words/levels.ts';
 import { cell, hear, holding, open, pressOn, TWO_WAYS, UNSOLVABLE, wait } from '../testing/page.ts';
 import { preferences } from './saves.ts';
 
-const ANSWER = queenCells(FIRST_LEVEL.solution);
+const ANSWER = queenCells({ size: 5 }, FIRST_LEVEL.solution);
 const WRONG = [...Array(25).keys()].filter((index) => !ANSWER.includes(index));
 const hearts = () => stats()[0];
 const shift = (key) => ({ key, shiftKey: true });

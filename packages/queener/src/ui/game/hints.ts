@@ -31,7 +31,7 @@ function findQueen(world: World, solver: Remote<Solver>): Hint | Promise<Hint> {
   const region = regions[cursorActions(world).cursor()];
 
   function pick(solution: Solution | null): Hint {
-    const missing = queenCells(solution ?? []).filter((cell) => !placed.includes(cell));
+    const missing = queenCells(state.board, solution ?? []).filter((cell) => !placed.includes(cell));
     const queen = missing.find((cell) => regions[cell] === region) ?? missing.at(0);
     return queen === undefined ? { kind: 'none' } : { kind: 'reveal', queen };
   }

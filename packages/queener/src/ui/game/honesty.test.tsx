@@ -34,7 +34,10 @@ const [FIRST, SECOND] = LEVELS;
 const openDaily = () => open(`?daily=${DAY}`);
 const openEditor = ({ board }) => openGame(QueenerEditorPage, `/queener/editor?board=${board}`);
 const win = ({ solution }) =>
-  pressOn('q', ...queenCells(solution).filter((cell) => holding(cell) !== 'queen'));
+  pressOn(
+    'q',
+    ...queenCells({ size: solution.length }, solution).filter((cell) => holding(cell) !== 'queen'),
+  );
 const daily = () => resultOf('queener', `daily:${DAY}`);
 const banner = () => screen.getByRole('region', { name: 'Result' });
 const click = (name) => act(async () => fireEvent.click(screen.getByRole('button', { name })));

@@ -108,7 +108,7 @@ function playJudged(
   if (!isJudged || fitAtSight(state, [...placed, ...queens])) return settle(null);
   if (!state.setup.unique)
     return consult((solver) => solver.findFault(state.board, placed, ...queens), settle, retry);
-  const [cell] = queens.filter((queen) => !queenCells(state.setup.solution).includes(queen));
+  const [cell] = queens.filter((queen) => !queenCells(state.board, state.setup.solution).includes(queen));
   return settle({ cell, beside: [] });
 }
 

@@ -7,8 +7,8 @@ import { queenerActions } from '../../ecs/actions.ts';
 import { squaresOf } from '../../ecs/squares.ts';
 import { Layout, Marking, type Standing } from '../../ecs/traits.ts';
 import type { Board, Cell } from '../../rules/board.ts';
-import { cellsWhere } from '../../rules/geometry.ts';
-import { cellsSharing, unitOf, type Unit } from '../../rules/play/clashes.ts';
+import { cellsWhere, unitOf, type Unit } from '../../rules/geometry.ts';
+import { cellsSharing } from '../../rules/play/clashes.ts';
 import {
   describeBoard,
   describeContents,

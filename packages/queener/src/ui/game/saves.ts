@@ -30,8 +30,8 @@ const setupSchema = v.pipe(
   }),
   v.check(
     ({ board, solution }) =>
-      solution.every((column) => column < solution.length) &&
-      isSolution(parseBoard(board), queenCells(solution)),
+      solution.every((column) => column < parseBoard(board).size) &&
+      isSolution(parseBoard(board), queenCells(parseBoard(board), solution)),
   ),
 );
 

@@ -47,7 +47,7 @@ test.each(DEDUCTIONS)(
 test('a wrong mark is refused, and a hint shows the step; neither counts in the run', async () => {
   await openGame(LessonsPage, '/queener/lessons?lesson=attack');
   const { board } = await nextDrill('attack');
-  const needed = queenCells(solve(board)[0]).find((index) => holding(index) === 'empty');
+  const needed = queenCells(board, solve(board)[0]).find((index) => holding(index) === 'empty');
   pressOn('x', needed);
   expect([spoken(), holding(needed)]).toEqual([
     expect.stringMatching(/^This step does not rule out/),
