@@ -1,4 +1,5 @@
 import { Readable } from 'node:stream';
+import { unpackLink } from '@parlour/play/pack';
 import { expect, test } from 'vitest';
 import { version } from '../../../package.json';
 import { solvable } from './games.ts';
@@ -154,4 +155,39 @@ test('a list that arrives cut in mid-character and mid-line-end keeps its lines 
     [0, 1],
     expect.stringMatching(/^parlour: Line 3:/),
   ]);
+});
+
+const packOf = (...puzzles) => JSON.stringify({ title: 'Class 4b', puzzles });
+const QUEENS = { game: 'queener', board: 'AABB-AABB-CCDD-CCDD' };
+
+test('pack prints a link to the puzzles in their standard text', async () => {
+  const { code, out } = await parlour(
+    'pack',
+    packOf(
+      { game: 'Queener', board: 'xxyy\nxxyy\nzzww\nzzww', title: 'Four', note: 'for Monday' },
+      { game: 'weathervane', board: JSON.parse(TWO_VANES) },
+      { game: 'gemology', board: 'RE-ER-RE', swaps: '2' },
+      { game: 'island', board: 'first-landing' },
+    ),
+  );
+  expect([code, out]).toEqual([0, expect.stringMatching(/^\/pack#\S+\n$/)]);
+  expect((await unpackLink(out.slice('/pack#'.length))).puzzles).toEqual([
+    { ...QUEENS, title: 'Four' },
+    { game: 'weathervane', board: TWO_VANES },
+    { game: 'gemology', board: 'RE-ER-RE', swaps: 2 },
+    { game: 'island', board: expect.stringContaining('"name":"First Landing"') },
+  ]);
+});
+
+test.each([
+  [{ game: 'weathervane', board: STUCK }, /solution|solved|onto the wind/],
+  [{ game: 'queener', board: 'AABB-AABB-CCDD' }, /row/],
+  [{ game: 'gemology', board: 'RE-ER-RE' }, /swaps/],
+  [{ game: 'gemology', board: 'RE-ER-RE', swaps: 'few' }, /whole number/],
+  [{ game: 'gemology', board: 'RE-EX-RE', swaps: 2 }, /X/],
+  [{ game: 'fred', board: 'x' }, /must be weathervane, queener, gemology or island, not “fred”/],
+])('pack names a bad puzzle from 1, and why: %j', async (bad, cause) => {
+  const { code, out, err } = await parlour('pack', packOf(QUEENS, bad, QUEENS));
+  expect([code, out, err]).toEqual([2, '', expect.stringMatching(/^parlour: Puzzle 2: .+\.\n$/)]);
+  expect(err).toMatch(cause);
 });

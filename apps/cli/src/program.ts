@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { solvable } from './games.ts';
 import { generate, generating, usageOf, type GenerateFlags } from './generate.ts';
+import { pack } from './pack.ts';
 import { addServerCommands } from './server/commands.ts';
 import { solve, type SolveFlags } from './solve.ts';
 import { BadInput, complaintOf, oneLine, worded, type Terminal } from './terminal.ts';
@@ -60,6 +61,12 @@ function createProgram(terminal: Terminal): Command {
     .option('--json', 'print one JSON object a line')
     .addHelpText('after', `\nGames:\n${generating.map(usageOf).join('\n')}`)
     .action((game: string, flags: GenerateFlags) => generate(terminal, game, flags));
+
+  program
+    .command('pack')
+    .description('check a pack file, and print its link from /pack on')
+    .argument('[file]', 'the pack; standard input without it')
+    .action((file: string | undefined) => pack(terminal, file));
 
   addServerCommands(program, terminal.site);
   return program;

@@ -16,6 +16,7 @@ async function makeAndSolve(page: Page, url: string): Promise<number[]> {
   await page.goto(url);
   await page.getByRole('application').press('h');
   await page.getByRole('button', { name: 'Levels' }).click();
+  await page.getByText('Endless puzzles').click();
   await page.getByLabel('Seed').fill('bench');
   // Counted afresh each time, as a large size may take a later choice away.
   for (let at = 0; at < (await page.getByRole('combobox').count()); at++) {

@@ -96,3 +96,6 @@ export async function expectNoPageScroll(page) {
   });
   expect(overflow).toEqual([0, 0]);
 }
+
+export const pagesIn = async (page, options = { preferCSSPageSize: true }) =>
+  (await page.pdf(options)).toString('latin1').match(/\/Type \/Page\b/g).length;

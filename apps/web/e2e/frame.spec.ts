@@ -218,10 +218,13 @@ test.describe('on a phone', () => {
     expect(toast.x + toast.width).toBeLessThanOrEqual(close.x);
   });
 
-  test('Levels does not repeat what the menu offers', async ({ page }) => {
+  test('Levels opens on the levels’ pictures, and does not repeat what the menu offers', async ({ page }) => {
     await openGame(page, '/weathervane');
     await press(page, 'l');
-    await expect(page.getByRole('button', { name: 'New puzzle' })).toBeVisible();
+    await expect(
+      page.getByRole('button', { name: /First Breeze/ }).locator('.still-picture svg'),
+    ).toBeInViewport();
+    await expect(page.getByRole('button', { name: 'New puzzle' })).toBeHidden();
     await expect(page.getByRole('button', { name: 'Print puzzles' })).toBeHidden();
   });
 

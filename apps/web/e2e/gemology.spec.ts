@@ -189,6 +189,7 @@ test('passes axe in mid-game, out of swaps and with its help open', async ({ pag
 test('hints win an endless table, and the win is marked as helped', async ({ page }) => {
   await openGame(page, '/gemology');
   await press(page, 'l');
+  await page.getByText('Endless puzzles').click();
   await page.getByLabel('Seed').fill('lode');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'New puzzle' }).click();

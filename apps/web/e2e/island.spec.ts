@@ -225,6 +225,7 @@ test('a daily opens, and hints are followed on it while the clock runs', async (
     await expect(liveRegion(page)).toHaveText(answer);
   }
   await press(page, 'l');
+  await page.getByText('Endless puzzles').click();
   await page.getByLabel('Side').selectOption('8');
   await page.getByRole('button', { name: 'New puzzle' }).click();
   await expect(page.getByRole('gridcell')).toHaveCount(64);

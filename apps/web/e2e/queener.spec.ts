@@ -182,6 +182,7 @@ test('a second tab shares the hearts, the hint and Game Over', async ({ page, co
 test('the coach finishes an endless expert board', async ({ page }) => {
   await openGame(page, '/queener');
   await press(page, 'v', 'o', 'l');
+  await page.getByText('Endless puzzles').click();
   await page.getByLabel('Size').selectOption('7');
   await page.getByLabel('Difficulty').selectOption('expert');
   await page.getByLabel('Seed').fill('regent');

@@ -1,5 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { expect, expectAccessible, gameArea, liveRegion, openGame, press, test } from './fixtures.ts';
+import {
+  expect,
+  expectAccessible,
+  gameArea,
+  liveRegion,
+  openGame,
+  pagesIn,
+  press,
+  test,
+} from './fixtures.ts';
 
 test('a friend’s score is shown, heard, kept by a reload and compared at the win', async ({ page }) => {
   await openGame(page, '/weathervane?daily=2026-01-05&beat=40-unaided');
@@ -41,10 +50,7 @@ test('a game goes on in another browser with its marks and clock', async ({ page
   await other.close();
 });
 
-const pagesIn = async (page) =>
-  (await page.pdf({ preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g).length;
-
-for (const game of ['queener', 'weathervane']) {
+for (const game of ['queener', 'weathervane', 'gemology']) {
   test(`${game}’s sheets hold the command’s boards, a sheet to a page`, async ({ page }) => {
     const order = { size: '6', difficulty: 'easy', count: '5', seed: 'class 4b' };
     await page.goto(`/print?${new URLSearchParams({ game, ...order, per: '4' })}`);
@@ -98,4 +104,20 @@ test('nothing on the print page moves as its sheets arrive', async ({ page }) =>
     return observer.takeRecords().map((shift) => shift.value);
   });
   expect(shifts).toEqual([]);
+});
+
+test('the first press on Print after typing prints the new sheets', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.printed = [];
+    window.print = () => window.printed.push(document.querySelectorAll('.sheet figure').length);
+  });
+  await page.goto('/print?game=queener&size=6&count=101&seed=a');
+  for (const [count, printed] of [
+    ['2', [4]],
+    ['3', [4, 6]],
+  ]) {
+    await page.getByLabel('Count').fill(count);
+    await page.getByRole('button', { name: 'Print', exact: true }).click({ force: true });
+    await expect.poll(() => page.evaluate(() => window.printed)).toEqual(printed);
+  }
 });

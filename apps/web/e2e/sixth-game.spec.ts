@@ -86,6 +86,15 @@ test('a sixth game is raced, and the server checks the win', async ({ newPlayer 
   await expect(ann.getByRole('heading', { name: 'You came 1st' })).toBeVisible();
 });
 
+test('a sixth game goes in a pack', async ({ page, command }) => {
+  const input = JSON.stringify({ title: 'Lights out', puzzles: [{ game: 'lamps', board: '111' }] });
+  await page.goto(String(execFileSync(process.execPath, [command, 'pack'], { input })).trim());
+  await page.getByRole('link', { name: /Lamps · 3 lamps/ }).click();
+  await expect(gameArea(page)).toBeFocused();
+  await press(page, 'ArrowRight', 'Enter', 'n');
+  await expect(page.getByRole('heading', { name: 'Pack complete' })).toBeVisible();
+});
+
 test('a sixth game is printed, solved and generated', async ({ page, command }) => {
   const parlour = (input, ...args) =>
     JSON.parse(execFileSync(process.execPath, [command, ...args, '--json'], { input }));

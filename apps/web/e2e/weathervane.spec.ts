@@ -112,6 +112,7 @@ test('the coach shows why on the board, and a vane can be marked as settled', as
 test('hints win a generated level, and the win is marked as helped', async ({ page }) => {
   await openGame(page, '/weathervane');
   await press(page, 'l');
+  await page.getByText('Endless puzzles').click();
   await page.getByLabel('Seed').fill('gale');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'New puzzle' }).click();

@@ -5,8 +5,11 @@ type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
 const SHARED = /node_modules|packages\/(ui|play)\/|^\0/;
 
-/** Every game can open a file, but none needs to before play. */
-const FILE_READING = /@exodus|play\/src\/decode\.ts|ImportForm/;
+/** Every game can open a file and add to a pack, but none needs to before play. */
+const FILE_READING = /@exodus|play\/src\/decode\.ts|ImportForm|jsonc|squeeze|src\/(storage\/)?packs?[./]/;
+
+/** Four editors share their frame, which no game needs. */
+const EDITING = /packages\/(ui|play)\/src\/editor\//;
 
 /** A game's own page is named after its package: `packages/island/…/IslandPage.tsx`. */
 const GAME_PAGE = /packages\/(\w+)\/.*\/\1Page\.tsx$/i;
@@ -49,7 +52,11 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
     { name: 'shell', tags: ['$initial'], test: (id) => !id.endsWith('src/early.ts') },
-    { name: 'kit', test: (id) => SHARED.test(id) && !FILE_READING.test(id), minShareCount: 4 },
+    {
+      name: 'kit',
+      test: (id) => SHARED.test(id) && !FILE_READING.test(id) && !EDITING.test(id),
+      minShareCount: 4,
+    },
     { name: gameChunkFor, debugName: 'games' },
     { name: homeChunkFor, debugName: 'home' },
   ],

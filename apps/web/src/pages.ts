@@ -28,6 +28,12 @@ export const pages: PageEntry[] = [
     load: () => import('./room/RoomPage.tsx'),
   },
   {
+    path: '/pack',
+    title: t`Packs`,
+    description: t`Puzzles in the order that you choose, sent as one link or printed as a booklet.`,
+    load: () => import('./pack/PackPage.tsx'),
+  },
+  {
     path: '/settings',
     title: t`Settings`,
     description: t`Theme, sound and speech, and moving your progress to another device.`,

@@ -18,14 +18,16 @@ export const preloadParts = (): Promise<unknown> =>
 
 /**
  * A view, such as a dialog's contents, whose code comes just after the board is playable. `React.lazy` would
- * hold it back for 300 ms after it has arrived, and take the whole game down if it never did.
+ * hold it back for 300 ms after it has arrived, and take the whole game down if it never did. One that `isRare`
+ * comes only when it is asked for.
  */
 export function lazyPart<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
+  { isRare = false } = {},
 ): ComponentType<Props> {
   let arrived: { default?: ComponentType<Props>; hasFailed?: boolean } = {};
   const fetchPart = async (): Promise<typeof arrived> => (arrived = await load());
-  preload(fetchPart);
+  if (!isRare) preload(fetchPart);
   return function Part(props: Props): ReactNode {
     const [{ default: View, hasFailed }, setPart] = useState(arrived);
     useEffect(() => {

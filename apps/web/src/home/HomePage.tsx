@@ -52,11 +52,14 @@ function GameTile({ game }: { game: GameEntry }): ReactElement {
 
 function Foot(): ReactElement {
   return (
-    <p className="mt-2 flex items-center justify-between gap-3 text-xs text-muted">
+    <p className="mt-2 flex flex-wrap items-center gap-x-5 text-xs text-muted">
       <Link href="/room" className="py-2 underline underline-offset-2">
         {t`Rooms for friends and classes`}
       </Link>
-      <span>{useStore(isReadyOffline) && t`Ready to play offline.`}</span>
+      <Link href="/pack" className="py-2 underline underline-offset-2">
+        {t`Packs to play and send`}
+      </Link>
+      <span className="ml-auto">{useStore(isReadyOffline) && t`Ready to play offline.`}</span>
     </p>
   );
 }

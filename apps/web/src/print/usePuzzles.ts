@@ -1,19 +1,24 @@
 import { t } from '@lingui/core/macro';
 import { causeOf } from '@parlour/play/words';
 import { seedAt, type Make } from '@parlour/play';
-import { announce, useWorker, type View } from '@parlour/ui';
+import { announce, useWorker } from '@parlour/ui';
 import { useEffect, useState } from 'react';
 import type { Order } from './order.ts';
+import type { Printed } from './Sheets.tsx';
 
 interface Making {
   made: number;
   /** Once all are made. */
-  setups?: unknown[];
+  puzzles?: Printed[];
   problem?: string;
 }
 
 /** Generates an order's puzzles in the game's worker. A change of layout makes none anew. */
-export function usePuzzles(view: View, order: Order, isWanted: boolean): Making {
+export function usePuzzles(
+  { view, paper }: Pick<Printed, 'view' | 'paper'>,
+  order: Order,
+  isWanted: boolean,
+): Making {
   const { run, cancel } = useWorker(view.solver as Required<Make<unknown>>, view.words.explain);
   const { size, difficulty, style, count, seed } = order;
   const key = JSON.stringify([view.saves.game, size, difficulty, style, count, seed]);
@@ -24,16 +29,21 @@ export function usePuzzles(view: View, order: Order, isWanted: boolean): Making 
     void run(
       t`Making the puzzles`,
       async (solver) => {
-        const setups: unknown[] = [];
-        while (setups.length < count) {
-          const request = { size, difficulty, style, seed: seedAt(seed, setups.length) };
-          setups.push(await solver.generate(request));
-          setMaking({ key, made: setups.length });
+        const puzzles: Printed[] = [];
+        while (puzzles.length < count) {
+          const setup = await solver.generate({
+            size,
+            difficulty,
+            style,
+            seed: seedAt(seed, puzzles.length),
+          });
+          puzzles.push({ view, paper, setup, answer: await paper.answer?.(setup, solver) });
+          setMaking({ key, made: puzzles.length });
         }
-        return setups;
+        return puzzles;
       },
-      (setups) => {
-        setMaking({ key, made: count, setups });
+      (puzzles) => {
+        setMaking({ key, made: count, puzzles });
         announce(t`The sheets are ready to print.`, { spokenOnly: true });
       },
       (error) => {
@@ -43,7 +53,7 @@ export function usePuzzles(view: View, order: Order, isWanted: boolean): Making 
       },
     );
     return cancel;
-  }, [run, cancel, view, isWanted, key, size, difficulty, style, count, seed]);
+  }, [run, cancel, view, paper, isWanted, key, size, difficulty, style, count, seed]);
 
   return isWanted && making.key === key ? making : { made: 0 };
 }

@@ -1,4 +1,5 @@
 import { upgradeAll } from '@parlour/play/backup';
+import { packSource } from '@parlour/play/packs';
 import { resultSource, type RecordSource } from '@parlour/play/storage';
 import { settings } from '@parlour/ui';
 import { catalogue } from '../catalogue.ts';
@@ -8,7 +9,7 @@ export async function loadRecordSources(): Promise<RecordSource[]> {
   const games = await Promise.all(
     catalogue.map(async (game) => [resultSource(game.id), ...(await game.settings()).records]),
   );
-  return [settings, ...games.flat()];
+  return [settings, packSource, ...games.flat()];
 }
 
 export const upgradeSaves = (): Promise<void> => loadRecordSources().then(upgradeAll);

@@ -56,7 +56,7 @@ function useCommandKey(command: string, handlers: Handlers): void {
 
 /** Says that the table is cleared. Closing it resets the table. */
 export default function Result({ session, round, handlers }: ResultProps): ReactElement {
-  const { day, level, levels } = session;
+  const { day, level, levels, onward } = session;
   const { setup: table, ledger } = round;
   const board = parseBoard(table.board);
   const swaps = standingMoves(round).filter(isSwap);
@@ -64,7 +64,7 @@ export default function Result({ session, round, handlers }: ResultProps): React
   const { result, stands, isSpoiled } = useTrait(world, Verdict) ?? Verdict.schema();
   const isHelped = ledger.hinted || ledger.lifted;
   const designId = table.design;
-  const leadsOn = table.id !== undefined && !designId;
+  const leadsOn = onward !== undefined || (table.id !== undefined && !designId);
   const fewest = table.solution?.length ?? Infinity;
 
   useEffect(() => playSound('win'), []);
@@ -133,11 +133,12 @@ export default function Result({ session, round, handlers }: ResultProps): React
             icon="next"
             data-autofocus={leadsOn || undefined}
           >
-            {day
-              ? t`Next daily`
-              : designId || (level && level !== levels?.at(-1))
-                ? t`Next table`
-                : t`Another`}
+            {onward ??
+              (day
+                ? t`Next daily`
+                : designId || (level && level !== levels?.at(-1))
+                  ? t`Next table`
+                  : t`Another`)}
           </CommandButton>
         </div>
       </div>

@@ -4,7 +4,7 @@ import type { GameEntry } from '@parlour/ui';
 export const entry: GameEntry = {
   id: 'gemology',
   title: t`Gemology`,
-  offers: ['daily', 'race'],
+  offers: ['daily', 'race', 'print', 'pack'],
   pages: [
     {
       path: '/gemology',
@@ -33,5 +33,6 @@ export const entry: GameEntry = {
   ],
   card: () => import('./card.tsx'),
   levels: () => import('../words/levels.ts'),
+  lessons: () => import('../words/packs.ts'),
   settings: () => import('./settings.ts'),
 };

@@ -1,8 +1,8 @@
 import { serve } from '@parlour/play/serve';
-import { help, make } from '../game.ts';
+import { check, help, make } from '../game.ts';
 import { advise } from '../rules/solver/hint.ts';
 
-const solver = { ...make, next: help.next, advise };
+const solver = { ...make, check: check.puzzle, solve: help.solve, next: help.next, advise };
 export type Solver = typeof solver;
 
 serve(solver, self);

@@ -28,6 +28,8 @@ export const view: View<Table, Move, Ledger, Solver, ReasonedHint, Reasons> = {
   solver: spawnSolver,
   saves,
   keymap,
+  paper: () => import('./paper.tsx'),
+  isWinOf: ({ swaps }, { score }) => score <= swaps,
   actions: tableActions,
   onOpened(world) {
     const actions = tableActions(world);

@@ -4,7 +4,7 @@ import type { GameEntry } from '@parlour/ui';
 export const entry: GameEntry = {
   id: 'queener',
   title: t`Queener`,
-  offers: ['daily', 'race', 'print'],
+  offers: ['daily', 'race', 'print', 'pack'],
   pages: [
     {
       path: '/queener',
@@ -33,5 +33,6 @@ export const entry: GameEntry = {
   ],
   levels: () => import('../words/levels.ts'),
   card: () => import('./card.tsx'),
+  lessons: () => import('../words/packs.ts'),
   settings: () => import('./settings.ts'),
 };

@@ -5,7 +5,8 @@ import type { ReactElement } from 'react';
 import { parseBoard } from '../rules/board.ts';
 import type { Setup } from '../rules/play/game.ts';
 import { describeKind } from '../words/levels.ts';
-import { bordersPath } from './board/Miniature.tsx';
+import { bordersPath, Miniature } from './board/Miniature.tsx';
+import { coloursFor } from './board/palette.ts';
 
 const CROWN = 'm.22.76-.08-.44.21.17.15-.29.15.29.21-.17-.08.44z';
 
@@ -37,8 +38,14 @@ function Board({ setup, isAnswered }: { setup: Setup; isAnswered: boolean }): Re
   );
 }
 
+function Picture({ setup }: { setup: Setup }): ReactElement {
+  const board = parseBoard(setup.board);
+  return <Miniature board={board} colours={setup.credits?.colours ?? setup.colours ?? coloursFor(board)} />;
+}
+
 export const paper: Paper<Setup> = {
-  rules: t`Place one queen in every row, every column and every region with a heavy border. No two queens may touch, even at a corner. Each puzzle has one answer.`,
+  Picture,
+  rules: t`Place one queen in every row, every column and every region with a heavy border. No two queens may touch, even at a corner.`,
   caption: describeKind,
   Board,
 };

@@ -1,11 +1,11 @@
 import { serve } from '@parlour/play/serve';
-import { help, make } from '../game.ts';
+import { check, help, make } from '../game.ts';
 import { findFault } from '../rules/analyse.ts';
 import { makeDrill } from '../rules/coach/drill.ts';
 import { review } from '../rules/coach/review.ts';
 import { solutionWith } from '../rules/solver/solve.ts';
 
-const solver = { ...make, ...help, findFault, makeDrill, review, solutionWith };
+const solver = { ...make, check: check.puzzle, ...help, findFault, makeDrill, review, solutionWith };
 export type Solver = typeof solver;
 
 serve(solver, self);

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import type { Fields } from '@parlour/play';
 import { cursorActions, GridShape, need } from '@parlour/play/ecs';
 import { useActions, useWorld } from 'koota/react';
 import { useCallback, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
@@ -17,6 +18,7 @@ import { CommandButton } from '../keys/CommandButton.tsx';
 import { CommandsContext, useCommands } from '../keys/Commands.ts';
 import type { Handlers, Keymap } from '../keys/keymap.ts';
 import { usePageKeys } from '../keys/usePageKeys.ts';
+import { lazyPart } from '../lazyPart.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { GameHeader } from './GameHeader.tsx';
 import type { Exit } from './Header.tsx';
@@ -46,6 +48,8 @@ export interface GameFrameProps {
   /** The query of a link to this board, on `sharePath` or else this page. */
   share?(): Record<string, string>;
   sharePath?: string;
+  /** The puzzle for "Add to a pack", whose own game checks it then. */
+  packable?(): { game: string; fields: Fields };
   /** Offers to enlarge a `square-board` whose cells may be too small to touch. */
   zoomable?: boolean;
   /** Called before Zoom centres on the cursor. */
@@ -76,7 +80,9 @@ export interface GameFrameProps {
   children: ReactNode;
 }
 
-type Sheet = 'help' | 'levels' | 'menu' | 'commands';
+type Sheet = 'help' | 'levels' | 'menu' | 'commands' | 'pack';
+
+const AddToPack = lazyPart(() => import('../packs/AddToPack.tsx'), { isRare: true });
 
 /** Everything round a board: header, keys, GameArea, side panel and sheets. */
 export function GameFrame(props: GameFrameProps): ReactElement {
@@ -125,6 +131,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
     menu: () => openSheet('menu'),
     levels: levels && (() => openSheet('levels')),
     share: share && (() => void copyText(linkTo(props.sharePath ?? path, share()))),
+    pack: props.packable && (() => openSheet('pack')),
     zoom: zoomable ? toggleZoom : undefined,
     readBoard: boardText && (() => announce(readAloud(boardText()), { spokenOnly: true })),
     boardText: boardText && (() => document.getElementById(BOARD_TEXT_ID)?.focus()),
@@ -197,6 +204,11 @@ export function GameFrame(props: GameFrameProps): ReactElement {
           >
             {props.menu}
           </MenuSheet>
+        )}
+        {sheet === 'pack' && props.packable && (
+          <Dialog small title={t`Add to a pack`} onClose={closer('pack')}>
+            <AddToPack {...props.packable()} close={closer('pack')} />
+          </Dialog>
         )}
         {sheet === 'commands' && <CommandsDialog cellEntry={cellEntry} onClose={closer('commands')} />}
       </div>

@@ -44,6 +44,7 @@ export function MenuSheet({ levelsTitle, restartLabel, onClose, children }: Menu
           {item('elsewhere', 'next', t`Continue elsewhere`)}
           {item('other', 'undo', t`Bring back the other game`)}
           {item('print', 'edit', t`Print puzzles`)}
+          {item('pack', 'plus', t`Add to a pack`)}
         </div>
         {children && <div>{children}</div>}
         <div>

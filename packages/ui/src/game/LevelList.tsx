@@ -3,6 +3,7 @@ import { coverOf, isUnfinished, progressOf } from '@parlour/play/storage';
 import type { KeyboardEvent, ReactElement } from 'react';
 import { Icon } from '../primitives/Icon.tsx';
 import { useStore } from '../watch.ts';
+import { LevelPicture } from './LevelPicture.tsx';
 import { describeBest } from './words.ts';
 import type { Session } from './view.ts';
 
@@ -68,6 +69,7 @@ export function LevelList({ session, close }: LevelListProps): ReactElement {
               >
                 {index + 1}
               </span>{' '}
+              {view.paper && <LevelPicture view={view} setup={setup} />}
               <span className="level-words">
                 <span className="font-semibold">{nameOf(setup)}</span>{' '}
                 <span className="text-xs text-muted">

@@ -19,9 +19,9 @@ function WaysOut({ dailyOf, close }: { dailyOf?: string; close(): void }): React
   const { bindings, run } = use(CommandsContext);
   const today = useToday();
   // These are also in the Menu, which on a wide screen not every game shows.
-  const ways = bindings.filter(({ id }) => ['elsewhere', 'other', 'print'].includes(id));
+  const ways = bindings.filter(({ id }) => ['elsewhere', 'other', 'print', 'pack'].includes(id));
   return (
-    <div className="flex gap-2 *:mb-4">
+    <div className="mb-2 flex flex-wrap gap-2 empty:hidden">
       {dailyOf && (
         <Link href={`/${dailyOf}?daily=${today}`} className="button button-plain" onClick={close}>
           {t`Today’s puzzle`}
@@ -47,16 +47,19 @@ export default function LevelsSheet({ session, close, children }: LevelsSheetPro
   const { view, levels } = session;
   return (
     <>
-      {view.options && (
-        <EndlessForm
-          view={view}
-          onGenerate={(kind, seed) => {
-            close();
-            void session.generate(kind, seed);
-          }}
-        />
-      )}
       <WaysOut dailyOf={view.options?.daily && view.saves.game} close={close} />
+      {view.options && (
+        <details className="mb-2">
+          <summary className="cursor-pointer py-3 text-sm font-semibold">{t`Endless puzzles`}</summary>
+          <EndlessForm
+            view={view}
+            onGenerate={(kind, seed) => {
+              close();
+              void session.generate(kind, seed);
+            }}
+          />
+        </details>
+      )}
       {levels && <Unfinished session={session} close={close} />}
       {children}
       {levels && levels.length > 0 && <LevelList session={session} close={close} />}

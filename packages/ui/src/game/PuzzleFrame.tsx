@@ -60,6 +60,11 @@ export function PuzzleFrame({ session, moreLevels, ...props }: PuzzleFrameProps)
           </LevelsSheet>
         )}
         share={() => (day ? { daily: day } : view.puzzle.write(setup))}
+        packable={
+          entry?.offers.includes('pack')
+            ? () => ({ game: entry.id, fields: view.puzzle.write(setup) })
+            : undefined
+        }
         teachesKeys={session.isFirst}
         alert={session.alert}
         progress={session.worker.progress}
@@ -79,7 +84,7 @@ export function PuzzleFrame({ session, moreLevels, ...props }: PuzzleFrameProps)
         }
         handlers={{
           elsewhere: entry && sendElsewhere,
-          print: view.paper && (() => navigate(`/print?game=${view.saves.game}`)),
+          print: entry?.offers.includes('print') ? () => navigate(`/print?game=${entry.id}`) : undefined,
           ...session.handlers,
           ...props.handlers,
         }}

@@ -13,7 +13,7 @@ interface ResultProps {
 }
 
 /** What can follow a win: copying a daily's result, and the next puzzle. */
-function WinButtons({ session: { view, day, level, levels } }: ResultProps): ReactElement {
+function WinButtons({ session: { view, day, level, levels, onward } }: ResultProps): ReactElement {
   const verdict = useTrait(useWorld(), Verdict);
   const result = verdict?.stands ?? verdict?.result;
   return (
@@ -28,7 +28,7 @@ function WinButtons({ session: { view, day, level, levels } }: ResultProps): Rea
         />
       )}
       <CommandButton command="next" look="primary" icon="next">
-        {day ? t`Next daily` : level && level !== levels?.at(-1) ? t`Next level` : t`Another`}
+        {onward ?? (day ? t`Next daily` : level && level !== levels?.at(-1) ? t`Next level` : t`Another`)}
       </CommandButton>
     </>
   );

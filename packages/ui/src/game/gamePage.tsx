@@ -7,9 +7,12 @@ import { useSession } from './useSession.ts';
 import type { GamePage, Session, View } from './view.ts';
 import type { Errand } from './useOpening.tsx';
 
-/** What a page that runs a game inside itself, as a race does, decides in the game's place. */
+/** What a page that runs a game inside itself, as a race or a pack does, decides in the game's place. */
 export interface Contest extends Errand {
-  session: Pick<Session, 'open'>;
+  session: Pick<Session, 'open' | 'onward'>;
+  handlers?: Session['handlers'];
+  /** It is timed elsewhere, so the game cannot be paused. */
+  isRace?: boolean;
   Frame: ComponentType<GameFrameProps>;
 }
 
@@ -29,7 +32,10 @@ export function gamePage<Setup, Move, Ledger, Api extends Make<Setup>, Found, Ad
     const session = useSession(view, levels, contest);
     if ('wait' in session)
       return session.wait && <main className="grid min-h-dvh place-content-center">{session.wait}</main>;
-    return <Screen session={{ ...session, ...contest?.session } as unknown as Session<Setup, Api>} />;
+    const handlers = { ...session.handlers, ...contest?.handlers };
+    return (
+      <Screen session={{ ...session, ...contest?.session, handlers } as unknown as Session<Setup, Api>} />
+    );
   }
 
   const Page = (): ReactElement => (

@@ -47,13 +47,18 @@ interface Words<Setup, Move> {
   result(result: Result): string;
 }
 
-/** A still picture of a puzzle, for someone with only a pencil. */
-export interface Paper<Setup = unknown> {
+/** How a puzzle looks when it is not being played. Both pictures are fitted to the room that there is. */
+export interface Paper<Setup = unknown, Api = unknown, Answer = unknown> {
+  /** A decorative SVG in colour, for Levels and packs. */
+  Picture(props: { setup: Setup }): ReactNode;
+  /** For someone with only a pencil. */
   rules: string;
   /** "8×8, medium". */
   caption(setup: Setup): string;
-  /** An SVG in black and white, which is fitted to the room that there is. */
-  Board(props: { setup: Setup; isAnswered: boolean }): ReactNode;
+  /** Where a setup need not hold its own. */
+  answer?(setup: Setup, solver: Remote<Api>): Answer | Promise<Answer>;
+  /** An SVG in black and white. */
+  Board(props: { setup: Setup; isAnswered: boolean; answer?: Answer }): ReactNode;
 }
 
 /** What a page adds to a game's definition: its world, keys and words. `gamePage` runs it. */
@@ -74,7 +79,9 @@ export interface View<
   words: Words<Setup, Move>;
   hint?: Hinting<Ledger, Api, Found>;
   why?: Why<Advice>;
-  paper?(): Promise<{ paper: Paper<Setup> }>;
+  paper?(): Promise<{ paper: Paper<Setup, Api> }>;
+  /** Whether a board's result is a win of this puzzle, where its terms may be harder than those it was won on. */
+  isWinOf?(setup: Setup, result: Result): boolean;
   /** Fits a new puzzle to the player's preferences, or to the link that it came by. It may throw an `InputError`. */
   adapt?(setup: Setup, link?: URLSearchParams): Setup;
   /** The date of the daily that a linked puzzle says it is. If that is so, it opens as the daily. */
@@ -115,6 +122,8 @@ export interface Session<Setup = unknown, Api = unknown> {
   level?: Level<Setup>;
   /** This is the puzzle that a newcomer sees. */
   isFirst: boolean;
+  /** What the button after a win says, where the page round the game decides what follows. */
+  onward?: string;
   /** The date, if this is a daily. */
   day?: Day;
   /** The query of the link that it came by. Empty for any other door. */

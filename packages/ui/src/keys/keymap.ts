@@ -53,6 +53,7 @@ export const sharedKeymap: Keymap = {
     { id: 'elsewhere', label: t`Continue elsewhere`, keys: [] },
     { id: 'other', label: t`Bring back the other game`, keys: [] },
     { id: 'print', label: t`Print puzzles`, keys: [] },
+    { id: 'pack', label: t`Add to a pack`, keys: [] },
     { id: 'zoom', label: t`Zoom the board`, keys: ['z'] },
     { id: 'mute', label: t`Sound on or off`, keys: ['m'] },
     { id: 'theme', label: t`Light or dark`, keys: ['d'] },

@@ -21,6 +21,7 @@ const PATHS = {
   menu: 'M4 6h16M4 12h16M4 18h16',
   search: 'M4 10a6 6 0 1 0 12 0 6 6 0 0 0-12 0m11 5 5 5',
   settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
+  plus: 'M12 5v14M5 12h14',
   edit: 'M4 20l1-5L16 4l4 4L9 19z',
 };
 

@@ -4,6 +4,9 @@ import { encode } from 'uqr';
 /** The blank modules round a code that the standard asks for. */
 const QUIET_ZONE = 4;
 
+/** A denser code is too fine for a camera to read. */
+export const LONGEST_IN_CODE = 2300;
+
 interface QrCodeProps {
   /** At most 2,953 bytes, which is all that a QR code holds. */
   text: string;

@@ -4,6 +4,7 @@ import type { Paper } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { POSITIONS, stepsShort, timesTurned, type Level } from '../rules/level.ts';
 import { COMPASS } from '../words/rules.ts';
+import './roofs.css';
 
 const ROW = 26;
 const HEADING = 14;
@@ -12,6 +13,7 @@ const MOST_ROWS = 12;
 const LINKS_AT = 80;
 const BOX = 32;
 const LETTER_WIDTH = 5.6;
+const ARROW = 'M0-8l3.4 6.4H.9V7H-.9v-8.6h-2.5z';
 
 interface BoardProps {
   setup: Level;
@@ -42,7 +44,7 @@ function Row({ setup, isAnswered, vane, width }: BoardProps & { vane: number; wi
       <g transform="translate(32)">
         <circle r="9" fill="none" stroke="#000" strokeWidth="0.6" />
         <circle cy="-10" r="1.9" transform={turnedTo(setup.target)} />
-        <path d="M0-8l3.4 6.4H.9V7H-.9v-8.6h-2.5z" transform={turnedTo(direction)} />
+        <path d={ARROW} transform={turnedTo(direction)} />
       </g>
       <text x="59" y="4.5" fontSize="13">
         {stepsShort(direction, setup.target)}
@@ -99,7 +101,39 @@ function Board(props: BoardProps): ReactElement {
   );
 }
 
+/** The vanes in a ring, so that every link is a straight line. */
+function Picture({ setup: { start, links, pinned } }: { setup: Level }): ReactElement {
+  const count = start.length;
+  const gap = Math.sin(Math.PI / Math.max(2, count));
+  const ring = count === 1 ? 0 : 45 / (1 + 0.75 * gap);
+  const radius = count === 1 ? 30 : 0.75 * gap * ring;
+  const pointOf = (vane: number): string => {
+    const angle = ((vane - 0.5) * 2 * Math.PI) / count;
+    return `${ring * Math.sin(angle)} ${-ring * Math.cos(angle)}`;
+  };
+  const shafts = links.flatMap((dragged, vane) =>
+    dragged.map((other) => `M${pointOf(vane)} ${pointOf(other)}`),
+  );
+  return (
+    <svg viewBox="-50 -50 100 100" className="weathervane-picture rounded-lg" aria-hidden="true">
+      <path d={shafts.join('')} stroke="var(--gold)" strokeWidth={Math.min(3, 20 / count)} />
+      {start.map((direction, vane) => (
+        <g key={vane} transform={`translate(${pointOf(vane)}) scale(${radius / 10}) ${turnedTo(direction)}`}>
+          <circle
+            r="10"
+            fill={pinned.includes(vane) ? 'var(--gold)' : 'var(--face)'}
+            stroke="var(--iron)"
+            strokeWidth="0.8"
+          />
+          <path d={ARROW} fill={pinned.includes(vane) ? '#27303f' : 'var(--iron)'} />
+        </g>
+      ))}
+    </svg>
+  );
+}
+
 export const paper: Paper<Level> = {
+  Picture,
   rules: t`Write how often to turn each vane so that all point with the wind, shown by the dot. A turn moves a vane one of eight steps clockwise, and with it each vane that it also turns, but no further vanes. “Short” is the steps that a vane needs; 8 or 16 more come to the same. A pinned vane is moved only by others. Try to take no more turns in all than par.`,
   caption: ({ target, par }) => t`Wind ${COMPASS[target]}, par ${par}`,
   Board,

@@ -1,7 +1,7 @@
 import { serve } from '@parlour/play/serve';
-import { help, make } from '../game.ts';
+import { check, help, make } from '../game.ts';
 
-const solver = { ...make, ...help };
+const solver = { ...make, check: check.puzzle, ...help };
 export type Solver = typeof solver;
 
 serve(solver, self);

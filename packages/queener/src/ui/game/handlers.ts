@@ -2,7 +2,14 @@ import { t } from '@lingui/core/macro';
 import { queryOf } from '@parlour/play';
 import { need } from '@parlour/play/ecs';
 import { Opened } from '@parlour/play/session';
-import { announce, announceRefusal, useCursorHandlers, type Handlers, type Session } from '@parlour/ui';
+import {
+  announce,
+  announceRefusal,
+  useCursorHandlers,
+  type Handlers,
+  type Session,
+  plainPath,
+} from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { useEffect, useLayoutEffect, useState } from 'react';
 import { useLocation } from 'wouter';
@@ -69,7 +76,7 @@ const toggle = (option: keyof typeof OPTION_NAMES) => (): void => {
 export function useHandlers(session: Session<Setup, Solver>): Play {
   const world = useWorld();
   const actions = useActions(queenerActions);
-  const [, navigate] = useLocation();
+  const [path, navigate] = useLocation();
   const { handlers, gestures } = marking({ world, consult: session.consult });
   const [turns] = useState(createTurns);
   const [offered, setOffered] = useState<Marks>();
@@ -93,8 +100,12 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     if (actions.status() === 'playing') return announceRefusal(t`A game can be reviewed once it is over.`);
     // It names deductions on a board that is still to be won.
     if (actions.status() === 'lost') actions.amend({ helped: true });
-    const from = location.search.slice(1);
-    navigate(`/queener/review?${queryOf({ game: need(world, Opened).slot, ...(from && { from }) })}`);
+    // A pack or a race that the game is played in has an address too long for a query.
+    const state = plainPath(path) === '/queener' ? null : { back: path + location.search + location.hash };
+    const from = !state && location.search.slice(1);
+    navigate(`/queener/review?${queryOf({ game: need(world, Opened).slot, ...(from && { from }) })}`, {
+      state,
+    });
   }
 
   function offerMarks(marks: Marks): void {

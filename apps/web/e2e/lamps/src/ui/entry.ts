@@ -4,7 +4,7 @@ import type { GameEntry } from '@parlour/ui';
 export const entry: GameEntry = {
   id: 'lamps',
   title: t`Lamps`,
-  offers: ['race', 'print'],
+  offers: ['race', 'print', 'pack'],
   pages: [
     {
       path: '/lamps',

@@ -3,14 +3,16 @@ import { countSchema, defineSaves } from '@parlour/play/storage';
 import type { View } from '@parlour/ui';
 import * as v from 'valibot';
 import { history } from '../ecs/history.ts';
-import { id, litIn, make, options, puzzle } from '../game.ts';
+import { check, id, litIn, make, options, puzzle } from '../game.ts';
 import { explain } from '../text.ts';
 import { card, describeRow } from './card.tsx';
+
+const solver = { ...make, check: check.puzzle };
 
 export const view: View<string, number, object> = {
   puzzle,
   options,
-  solver: make,
+  solver,
   paper: () => import('./paper.tsx'),
   saves: defineSaves({
     game: id,

@@ -1,0 +1,14 @@
+export { packFile, readPack } from './file.ts';
+export { packLink, unpackLink } from './link.ts';
+export {
+  checkPack,
+  checkRoom,
+  LONGEST_TITLE,
+  MOST_PUZZLES,
+  numbered,
+  openPuzzle,
+  type Pack,
+  type PackGame,
+  type PackPuzzle,
+} from './pack.ts';
+export { explainPack } from './words.ts';
