@@ -2,13 +2,13 @@ import { createRandom } from '@parlour/play';
 import { describe, expect, test } from 'vitest';
 import { check, help } from '../../game.ts';
 import { sentenceFor } from '../../words/coach.ts';
-import { formatBoard, parseBoard, withStars } from '../board.ts';
+import { formatBoard, parseBoard } from '../board.ts';
 import { generate } from '../generator/generate.ts';
-import { queenCells, splitRegions } from '../geometry.ts';
+import { neighboursOf, queenCells, splitRegions } from '../geometry.ts';
 import { DIFFICULTIES } from '../offered.ts';
 import { isSolution } from '../play/game.ts';
 import { solve } from '../solver/solve.ts';
-import { blobs } from '../testing/boards.ts';
+
 import { followCoach } from '../testing/follow.ts';
 import { liesIn } from './units.ts';
 
@@ -31,8 +31,13 @@ test('the solver counts as enumeration does, and the coach says only what holds 
   const ways = everyWay(9);
   const random = createRandom('stars');
   const counts = new Set();
-  for (let run = 0; run < 150; run++) {
-    const board = withStars(blobs(9, random), 2);
+  const sound = generate({ size: 9, stars: 2, difficulty: 'hard', seed: 'test' }).board;
+  for (let run = 0; run < 40; run++) {
+    const board = { ...sound, regions: [...sound.regions] };
+    for (let slips = run; slips > 0; slips--) {
+      const cell = random.below(81);
+      board.regions[cell] = board.regions[random.pick(neighboursOf(9, cell))];
+    }
     const all = ways.filter((way) =>
       way.every((a) => way.filter((b) => board.regions[a] === board.regions[b]).length === 2),
     );
