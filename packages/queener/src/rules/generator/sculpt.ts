@@ -10,12 +10,14 @@ import { ROW } from '../logic/units.ts';
 import { DIFFICULTIES, type Difficulty } from '../offered.ts';
 
 /** Changing any of these changes the board that a seed gives. */
-const TRIES_A_CELL = 25;
+const TRIES_A_CELL = 15;
 /** How many open cells it is worth to make the borders one edge shorter. */
 const TIDINESS = 0.5;
 /** How far uphill a move may go, so that the search does not stick. */
 const HEAT = 3;
-const MOST_SHARES = 2.6;
+/** A large board's queens lie far apart, so it needs many thin regions, and a few vast ones to take up the rest. */
+const mostCells = (size: number): number => size * (2.6 + 0.5 * Math.max(0, size - 10));
+const LONGEST_RUN = 3;
 const MAX_CHAIN = 4;
 
 /** Any answer at all: on a board whose regions are its rows, only the lines and touching count. */
@@ -78,7 +80,11 @@ class Clay implements Board {
   /** Gives out the other cells. Regions are unequally hungry, as the small ones are where a solver begins. */
   fill(): void {
     const { regions, random } = this;
-    const appetites = Array.from({ length: this.size }, () => 0.02 + random.next() * random.next());
+    const hunger = (throws: number): number => (throws > 0 ? random.next() * hunger(throws - 1) : 1);
+    const appetites = Array.from(
+      { length: this.size },
+      () => hunger(this.size > 11 ? 3 : 2) + (this.size > 11 ? 0.003 : 0.02),
+    );
     for (let free = this.cellsOf(NO_REGION); free.length > 0; free = this.cellsOf(NO_REGION)) {
       for (const cell of random.shuffled(free)) {
         const region = regions[random.pick(this.neighbours[cell])];
@@ -93,19 +99,32 @@ class Clay implements Board {
   }
 
   private hasRoom(region: number): boolean {
-    return this.cellsOf(region).length < MOST_SHARES * this.size;
+    return this.cellsOf(region).length < mostCells(this.size);
   }
 
-  /** Moves a cell across a border, if its region can spare it. Gives how much longer the borders are, and the way back. */
+  /** Gives a cell to a region nearby, with those between them, if its region can spare it. Gives how much longer the borders are, and the way back. */
   nudge(cell: Cell): { longer: number; undo(): void } | null {
     const { regions } = this;
-    const [from, to] = [regions[cell], regions[this.random.pick(this.neighbours[cell])]];
-    if (from === to || this.queens.includes(cell) || !this.hasRoom(to)) return null;
-    regions[cell] = to;
+    const from = regions[cell];
+    const step = this.random.pick(this.neighbours[cell]) - cell;
+    const run: Cell[] = [];
+    let end = cell;
+    for (; regions[end] === from; end += step) {
+      if (
+        run.length === LONGEST_RUN ||
+        this.queens.includes(end) ||
+        !this.neighbours[end].includes(end + step)
+      )
+        return null;
+      run.push(end);
+    }
+    const to = regions[end];
+    if (!this.hasRoom(to)) return null;
+    for (const each of run) regions[each] = to;
     // Whatever that cuts off from the queens goes too.
     const [queen, ...others] = this.queens.filter((each) => regions[each] === from);
     const kept = floodFrom(this.size, queen, (_, next) => regions[next] === from);
-    const moved = [cell, ...this.cellsOf(from).filter((each) => !kept.has(each))];
+    const moved = [...run, ...this.cellsOf(from).filter((each) => !kept.has(each))];
     const undo = (): void => moved.forEach((each) => (regions[each] = from));
     if (!others.every((each) => kept.has(each))) return (undo(), null);
     const around = moved.flatMap((each) => this.neighbours[each]).filter((each) => !moved.includes(each));
@@ -159,7 +178,10 @@ export function sculpt(
     const left = openIn(position);
     const isEnd = open.length === 0 && limit === 'expert' && left.length > 2 * size;
     if (isEnd && yieldsToWhatIf(position, queens)) return clay;
-    if (left.length - open.length + TIDINESS * move.longer > HEAT * random.next() * random.next())
+    if (
+      left.length - open.length + TIDINESS * Math.min(1, 0.2 + open.length / 40) * move.longer >
+      HEAT * random.next() * random.next()
+    )
       move.undo();
     else open = left;
     if (open.length === 0 && limit !== 'expert' && !(easier && settled(clay, easier).solved)) return clay;
