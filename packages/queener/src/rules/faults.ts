@@ -2,9 +2,9 @@ import { InputError } from '@parlour/play';
 
 /** What can be wrong with a board, the text, link or picture that it came in, or a claimed solution. */
 export type Fault =
-  | { code: 'empty' | 'not-text' | 'not-board-text' | 'lost-letters' }
+  | { code: 'empty' | 'not-text' | 'not-board-text' | 'marks-hide' | 'sbn-cut-short' | 'lost-letters' }
   | { code: 'not-recognised' | 'not-in-page' | 'too-long' | 'unsolvable' | 'tangled' }
-  | { code: 'too-big' | 'too-small'; limit: number }
+  | { code: 'too-big' | 'too-small' | 'marks-misfit'; limit: number }
   | { code: 'ragged'; row: number; count: number; width: number }
   | { code: 'not-square' | 'cut-short' | 'puzz-file-cut-short'; rows: number; size: number }
   | { code: 'empty-cell'; row: number; column: number }

@@ -34,6 +34,10 @@ export const explain: (fact: Fault) => string = wording<Fault>({
   'region-count': ({ count, size }) => t`${inRegions(count)} on ${aBoard(size)}: it needs ${size}.`,
   'stated-size': ({ count, size }) => t`The size is given as ${count}, but the board is ${size}×${size}.`,
   stars: ({ count }) => t`This is a ${starsName(count)} puzzle; Queener has one, two or three queens a row.`,
+  'marks-hide': t`Queens or crosses stand in place of their cells’ regions. Give every cell its region, and the marks in a second grid.`,
+  'marks-misfit': ({ limit }) =>
+    t`The marks beside the board do not make a grid of ${limit} by ${limit}. Give them whole, or leave them out.`,
+  'sbn-cut-short': t`The Star Battle Notation is cut short: copy the whole of it.`,
   'link-cut-short': t`The link is cut short: copy the whole of it.`,
   'link-unfinished': t`The link is to an unfinished board: open it, and paint the rest in the editor.`,
   'link-without-board': t`The link holds no board. For a board on another site, bring a screenshot of it.`,

@@ -50,12 +50,12 @@ function markOn(view: View, cell: Cell, ground: Colour): keyof Marks | undefined
   return isClosed ? 'queens' : 'crosses';
 }
 
-export function marksOn(view: View, colours: readonly Colour[]): Marks {
+export function marksOn(view: View, colours: readonly Colour[], stars = 1): Marks {
   const marks: Marks = { queens: [], crosses: [] };
   for (const [cell, ground] of colours.entries()) {
     const kind = markOn(view, cell, ground);
     if (kind) marks[kind].push(cell);
   }
   // So many are not a player's queens, but letters or patterns.
-  return marks.queens.length > 1.5 * view.size ? { queens: [], crosses: [] } : marks;
+  return marks.queens.length > 1.5 * stars * view.size ? { queens: [], crosses: [] } : marks;
 }

@@ -1,6 +1,7 @@
 import type { Board, Cell } from '../board.ts';
 import { cellsWhere, neighboursOf } from '../geometry.ts';
 import { solve } from '../solver/solve.ts';
+import { withLikelyStars } from '../solver/stars.ts';
 import { countColours } from './colours.ts';
 import { groundsOf, SPECKLE } from './grounds.ts';
 import { marksOn, type Marks } from './marks.ts';
@@ -103,17 +104,18 @@ export function readView(view: View): PictureReading | undefined {
   const found = regionsOf(size, grounds, linesOf(view, colours));
   if (!found || carriesOn(view, colours)) return undefined;
   const labels = [...new Set(found.regions)];
-  const board = { size, regions: found.regions.map((label) => labels.indexOf(label)) };
+  const plain = { size, regions: found.regions.map((label) => labels.indexOf(label)) };
+  const board = labels.length === size ? withLikelyStars(plain) : plain;
   const doubts = new Set(found.doubts);
 
   const believed = new Set(board.regions.filter((_, cell) => !doubts.has(cell)));
   if (believed.size <= size / 2) return undefined;
-  // Without colours, only a single solution tells a board from a sudoku or a two-star puzzle.
+  // Without colours, only a single solution tells a board from a sudoku .
   const isColourless = countColours(colours, PLAINLY_DIFFERENT / 3) < 3;
   if (isColourless && (labels.length < size || solve(board).length !== 1)) return undefined;
   if (labels.length === size) for (const cell of suspects(board, colours, found)) doubts.add(cell);
   // A crop along grid lines can leave a smaller board, but seldom one with a single solution.
   const brink = doubts.size === 0 && labels.length === size ? cellsAtBrink(view) : [];
   if (brink.length > 0 && solve(board).length !== 1) for (const cell of brink) doubts.add(cell);
-  return { board, doubts: cells.filter((cell) => doubts.has(cell)), ...marksOn(view, colours) };
+  return { board, doubts: cells.filter((cell) => doubts.has(cell)), ...marksOn(view, colours, board.stars) };
 }

@@ -2,7 +2,7 @@ import { formatBoard, type Cell } from '../board.ts';
 import { CREDIT_PARAMS } from '../credits.ts';
 import { draftIn, lackOf } from '../play/draft.ts';
 import { boardTextsInLinks, daysInLinks } from './links.ts';
-import { readBoard } from './read.ts';
+import { readMarked, type Reading } from './read.ts';
 
 /** What was pasted, dropped, opened or shared, as a page needs it. */
 export interface Brought {
@@ -14,12 +14,29 @@ export interface Brought {
   queries: { game?: string; editor?: string };
   /** Whether it cannot be played yet: cells are unpainted or in doubt, or regions missing. */
   needsEditor?: boolean;
+  areStarsGuessed?: boolean;
   /** For a Continue link, which holds a game and no board: the path that takes it in. */
   path?: string;
 }
 
 const CONTINUE_LINK = /\/continue\/?(?:\?[^\s#]*)?#[\w-]+/;
 const OWN_QUERY = /\bqueener(?:\/editor)?\/?\?([^\s#<>"]+)/;
+
+/** The editor takes marks and doubts by its address. */
+export function brought({ board: found, ...reading }: Reading, doubts: readonly Cell[] = []): Brought {
+  const board = formatBoard(found);
+  const [queens, crosses] = [[...reading.queens], [...reading.crosses]];
+  const lists = Object.entries({ doubt: doubts, queens, crosses }).filter(([, cells]) => cells.length > 0);
+  const editor = [`board=${board}`, ...lists.map(([name, cells]) => `${name}=${cells.join()}`)].join('&');
+  return {
+    ...reading,
+    board,
+    queens,
+    crosses,
+    queries: lists.length > 0 ? { editor } : {},
+    ...(doubts.length > 0 && { needsEditor: true }),
+  };
+}
 
 /** Like `readBoard`, but keeps what Parlour's own links carry: a date, credits, a board not yet finished. */
 export function bringText(text: string): Brought {
@@ -38,9 +55,10 @@ export function bringText(text: string): Brought {
       needsEditor: true,
     };
   }
-  const board = formatBoard(readBoard(text));
+  const reading = readMarked(text);
+  const board = formatBoard(reading.board);
   const [day] = daysInLinks(text);
   if (day) return { ...unmarked, board, queries: { game: `daily=${day}` } };
   const isCredited = linked.length === 1 && CREDIT_PARAMS.some((name) => query?.includes(`${name}=`));
-  return { ...unmarked, board, queries: isCredited ? { game: query, editor: query } : {} };
+  return isCredited ? { ...unmarked, board, queries: { game: query, editor: query } } : brought(reading);
 }

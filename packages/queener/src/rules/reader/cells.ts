@@ -1,4 +1,5 @@
 import { MIN_SIZE } from '../board.ts';
+import { isMarkOrBlank } from './marks.ts';
 import { squareOf, type Table } from './table.ts';
 
 /** An element of a page, or an object in a list, that may stand for one cell. */
@@ -30,7 +31,20 @@ const WITHIN: Record<string, RegExp | undefined> = {
 const pairsIn = (text: string, pattern: RegExp): Item['fields'] =>
   Array.from(text.matchAll(pattern), ([, name, ...values]) => [name, values.join('').trim()]);
 
+/** Excel gives a cell's fill in a style sheet, by its class. */
+const FILL_BY_CLASS = /\.([\w-]{1,30})\s*\{[^{}]{0,600}?\bbackground(?:-color)? ?: *([^;}]{1,40})/g;
+const SHEET_CELL = /<td\b[^<>]*>((?:[^<]|<(?!\/?t[dr]\b)){0,300})/gi;
+
+/** What each cell of a page's table holds, if that is only marks. */
+export function signsInCells(html: string): string[] {
+  const signs = Array.from(html.matchAll(SHEET_CELL), ([, inner]) =>
+    inner.replace(/<[^<>]*>|&nbsp;|\s/g, ''),
+  );
+  return signs.every(isMarkOrBlank) ? signs : [];
+}
+
 function elementsIn(html: string): Item[] {
+  const fills = new Map(pairsIn(html, FILL_BY_CLASS));
   let line = 0;
   return Array.from(html.matchAll(TAG), ([, name, attributes = '', text]) => {
     const tag = name.toLowerCase();
@@ -46,6 +60,8 @@ function elementsIn(html: string): Item[] {
     });
     if (tag === 'td' && text.trim()) fields.push(['text', text.trim()]);
     const firstClass = pairs.find(([key]) => key === 'class')?.[1].split(' ')[0];
+    const fill = tag === 'td' && fills.get(firstClass ?? '');
+    if (fill) fields.push(['fill', fill]);
     return { kind: `${tag}.${firstClass}`, fields, line };
   });
 }

@@ -11,7 +11,7 @@ const unescaped = (text: string): string =>
 
 const PUZZ_FILE = /\bpzprv3(?:\.\d)? ?[/\n]([a-z]{1,20}) ?[/\n]/;
 const PUZZ_LINK = /(?:^|[?&;])starbattle(?:_edit|_play)?\/([\w/:]*)|\bstarbattle\/((?:\d+\/){3}\w{6,})/g;
-const BOARD_LINK = /(?:^|[?&#;])board=([\w.-]*)|"board": ?"(\w+(?:-\w+){3,})"/g;
+const BOARD_LINK = /(?:^|[?&#;])board=((?:\d\*)?[\w.-]*)|"board": ?"((?:\d\*)?\w+(?:-\w+){3,})"/g;
 const DAILY_LINK = /\bqueener\/?\?(?:\S{0,200}[&;])?daily=([\d-]*)/g;
 
 /** Two different links are enough to tell that there is more than one board. */
@@ -25,7 +25,7 @@ function valuesOf(pattern: RegExp, text: string): string[] {
 /** An unpainted cell is written as a full stop, so only those past the last cell are a sentence's. */
 function withoutFullStops(boardText: string): string {
   const rows = boardText.split('-').length;
-  const length = rows * (rows + 1) - 1;
+  const length = boardText.indexOf('*') + rows * (rows + 1);
   return /^\.*$/.test(boardText.slice(length)) ? boardText.slice(0, length) : boardText;
 }
 
@@ -34,7 +34,8 @@ export const boardTextsInLinks = (text: string): string[] => valuesOf(BOARD_LINK
 export const daysInLinks = (text: string): string[] => valuesOf(DAILY_LINK, text);
 
 /** Refuses board text that is sound as far as it goes, as when a message has cut off its link. */
-export function checkWhole(boardText: string): void {
+export function checkWhole(text: string): void {
+  const boardText = text.replace(/^\d\*/, '');
   const rows = boardText.split('-');
   const width = rows[0].length;
   const isSound = rows.slice(0, -1).every((row) => row.length === width) && /^[A-T.-]*$/.test(boardText);

@@ -1,7 +1,7 @@
-import { boardFromRows, checkSize, rowsOf, type Board, type Cell } from '../board.ts';
+import { boardFromRows, checkSize, withStars, type Board, type Cell } from '../board.ts';
 import { fault } from '../faults.ts';
-import { floodFrom, splitRegions } from '../geometry.ts';
-import { checkStars } from './headings.ts';
+import { splitRegions } from '../geometry.ts';
+import { boardWithin } from './walls.ts';
 
 type Edge = readonly [Cell, Cell];
 
@@ -16,16 +16,16 @@ function edgeBlocks(size: number): Edge[][] {
   ];
 }
 
-/** The board as a one-star Star Battle. Throws an `InputError` if a region is in several pieces. */
+/** The board as a Star Battle. Throws an `InputError` if a region is in several pieces. */
 export function toPuzzLink(board: Board): string {
-  const { size, regions } = board;
+  const { size, regions, stars = 1 } = board;
   const [split] = splitRegions(board);
   if (split !== undefined) throw fault({ code: 'split-region', region: split });
   const digits = edgeBlocks(size)
     .map((edges) => edges.map(([a, b]) => (regions[a] === regions[b] ? '0' : '1')).join(''))
     .flatMap((bits) => bits.match(/.{1,5}/g) ?? [])
     .map((bits) => parseInt(bits.padEnd(BITS_A_DIGIT, '0'), 2).toString(32));
-  return `https://puzz.link/p?starbattle/${size}/${size}/1/${digits.join('')}`;
+  return `https://puzz.link/p?starbattle/${size}/${size}/${stars}/${digits.join('')}`;
 }
 
 function boardFromWalls(size: number, data: string): Board {
@@ -39,17 +39,10 @@ function boardFromWalls(size: number, data: string): Board {
       edges.filter((_, at) => bits[block * blockDigits * BITS_A_DIGIT + at] === '1').map(String),
     ),
   );
-  const joined = (a: Cell, b: Cell): boolean => !walls.has(String(a < b ? [a, b] : [b, a]));
-  const regions: number[] = [];
-  for (let first = 0; first < size * size; first++) {
-    if (regions[first] === undefined)
-      for (const cell of floodFrom(size, first, joined)) regions[cell] = first;
-  }
-  return boardFromRows(rowsOf({ size, regions }));
+  return boardWithin(size, (a, b) => walls.has(String([a, b])));
 }
 
-function checkHeading(width: number, height: number, stars: number): void {
-  checkStars(stars);
+function checkHeading(width: number, height: number): void {
   checkSize(Math.max(width, height));
   if (width !== height) throw fault({ code: 'not-square', rows: height, size: width });
 }
@@ -59,8 +52,8 @@ export function readPuzzLink(path: string): Board {
   const parts = /^(?:[a-z]:[^/]*\/)?(\d{1,9})\/(\d{1,9})\/(\d{1,9})\/(\w*)/.exec(path);
   if (!parts) throw fault({ code: 'puzz-link-cut-short' });
   const [width, height, stars] = parts.slice(1, 4).map(Number);
-  checkHeading(width, height, stars);
-  return boardFromWalls(width, parts[4]);
+  checkHeading(width, height);
+  return withStars(boardFromWalls(width, parts[4]), stars);
 }
 
 /**
@@ -72,9 +65,9 @@ export function readPuzzFile(text: string): Board {
   const [height, width, stars, regions] = lines.slice(0, 4).map(Number);
   const rows = lines.slice(4, 4 + height).filter((row) => row.length > 0);
   if (!(height > 0 && regions > 0)) throw fault({ code: 'puzz-file-damaged' });
-  checkHeading(width, height, stars);
+  checkHeading(width, height);
   if (rows.length < height) throw fault({ code: 'puzz-file-cut-short', rows: rows.length, size: height });
   const board = boardFromRows(rows);
   if (regions !== board.size) throw fault({ code: 'puzz-file-regions', count: regions, size: board.size });
-  return board;
+  return withStars(board, stars);
 }

@@ -154,7 +154,7 @@ describe('reads', () => {
       fc.property(anyBoard, title, fc.constantFrom('', ' ', ',', ';', '\t'), (rows, above, between) => {
         const labels = between ? [...Array(20).keys()] : 'ABCDEFGHIJKLMNOPQRST';
         const expected = parseBoard(grid('ABCDEFGHIJKLMNOPQRST', '', rows).join('-'));
-        expect(readBoard(lines(above, grid(labels, between, rows)))).toEqual(expected);
+        expect(readBoard(lines(above, grid(labels, between, rows))).regions).toEqual(expected.regions);
       }),
       { seed: 1, numRuns: 150 },
     );
@@ -200,10 +200,7 @@ describe('names the cause of', () => {
     ['two drawn boards of different sizes', lines(drawn(5, 'a'), drawn(8, 'a')), 'more than one board'],
     ['two lines of board text', lines(TEXT, 'AABB-AABB-CCDD-CCDD'), 'more than one board'],
     ['two links', lines(LINK, '/queener?board=AABB-AABB-CCDD-CCDD'), 'more than one board'],
-    ['two stars in a header', lines('8', '2', grid('ABCDEFGH', '', eight)), 'a two-star puzzle'],
-    ['two stars after both sizes', lines('8 8 2', grid('ABCDEFGH', ' ', eight)), 'a two-star puzzle'],
-    ['two stars in JSON', JSON.stringify({ stars: 2, regions: eight }), 'a two-star puzzle'],
-    ['two stars in an address', LINK.replace('/6/6/1/', '/6/6/2/'), 'a two-star puzzle'],
+    ['four stars', LINK.replace('/6/6/1/', '/6/6/4/'), 'a four-star puzzle'],
     ['an address cut short', LINK.slice(0, -1), 'address is damaged'],
     ['an address of a large board', 'https://puzz.link/p?starbattle/999/999/1/0', 'larger than 20×20'],
     ['another kind of puzzle', 'https://puzz.link/p?nurikabe/5/5/g5k', 'a nurikabe puzzle'],
@@ -224,9 +221,6 @@ describe('names the cause of', () => {
       '4 regions on a 5×5',
     ],
     ['a size that is not so', JSON.stringify({ size: 7, regions: NUMBERS }), 'given as 7'],
-    ['two stars before the cells', `2*${eight.flat()}`, 'a two-star puzzle'],
-    ['two stars in a longer field', JSON.stringify({ starsPerRow: 2, regions: eight }), 'a two-star puzzle'],
-    ['two stars in a puzz.link file', PZPRV3.with(4, 2).join('/'), 'a two-star puzzle'],
     ['labels lost in decoding', Buffer.from(lines(grid('éèêàâç', '')), 'latin1'), 'as UTF-8'],
     [
       'lost labels that would merge to fit',

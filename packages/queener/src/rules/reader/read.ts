@@ -1,12 +1,23 @@
 import { checkInputSize, cleanText, decodeText, isInputError, inputError } from '@parlour/play';
-import { boardFromRows, checkSize, formatBoard, parseBoard, MAX_SIZE, type Board } from '../board.ts';
+import { boardFromRows, checkSize, formatBoard, MAX_SIZE, withStars, type Board } from '../board.ts';
+import type { Marks } from '../coach/advice.ts';
 import { fault } from '../faults.ts';
-import { isHtml, tablesInCells } from './cells.ts';
-import { checkHeadings, checkStarsField, STARS_PREFIX } from './headings.ts';
+import { withLikelyStars } from '../solver/stars.ts';
+import { isHtml, signsInCells, tablesInCells } from './cells.ts';
+import { checkHeadings, STARS_PREFIX, starsStated } from './headings.ts';
 import { linesOf, stacksIn, tableAmongWords, tablesInLines } from './lines.ts';
 import { boardsInLinks, boardsInPuzzLinks, checkWhole } from './links.ts';
 import { tablesInLists } from './lists.ts';
+import { isMark, isMarkRow, marksIn, partings, signsApart } from './marks.ts';
 import { isBoard, likeness, tidied, usualWidth, type Table } from './table.ts';
+import { boardDrawnIn, boardsInSbn } from './walls.ts';
+
+/** A board as it was brought, with any marks on it. */
+export interface Reading extends Marks {
+  board: Board;
+  /** Nothing said how many stars it has, and only this many, more than one, give it exactly one answer. */
+  areStarsGuessed?: boolean;
+}
 
 /** Several times the wordiest way to write the largest board. It keeps trying every reading cheap. */
 const MAX_CHARACTERS = 50_000;
@@ -20,6 +31,9 @@ function boardFrom(table: Table): Board {
     const column = labels.indexOf('');
     if (column >= 0) throw fault({ code: 'empty-cell', row, column });
   }
+  const labels = [...new Set(table.flat())];
+  if (labels.length > table.length && labels.filter((label) => !isMark(label)).length <= table.length)
+    throw fault({ code: 'marks-hide' });
   return boardFromRows(table);
 }
 
@@ -50,7 +64,9 @@ function closestOf(tables: readonly Table[], otherwise: Unread): Table {
   const isSquarish = table.length <= 2 * width && width <= 2 * table.length;
   // Nor are a few words or lines that happen to be as long as each other a small one.
   const isGrid = table.filter((row) => row.length === width).length > Math.max(2, table.length / 2);
-  if (!isSquarish || !isGrid || (table.length > MAX_SIZE && best <= MAX_SIZE - 2))
+  // Nor is markup, or a program.
+  const isCode = table.flat().filter((label) => /[<>={}]/.test(label)).length > table.length;
+  if (isCode || !isSquarish || !isGrid || (table.length > MAX_SIZE && best <= MAX_SIZE - 2))
     throw fault({ code: otherwise });
   return table;
 }
@@ -65,47 +81,93 @@ function refuseLong(text: string, lines: readonly string[]): never {
 function boardInLines(text: string, lines: readonly string[]): Board {
   const body = lines.join('\n');
   if (body.length > MAX_CHARACTERS) refuseLong(text, lines);
-  if (stacksIn(lines).some(holdsSeveral)) throw inputError({ code: 'several-boards' });
+  const stacks = stacksIn(lines);
+  if (stacks.some(holdsSeveral)) throw inputError({ code: 'several-boards' });
   const tables = [...tablesInLists(body), ...tablesInLines(lines)].map(tidied);
-  const board = boardAmong(tables) ?? boardAmong([tableAmongWords(lines)]);
+  const board =
+    boardAmong(tables) ??
+    boardAmong([tableAmongWords(lines)]) ??
+    boardAmong(stacks.filter(({ length }) => length > 1).flat());
   if (board) return board;
   if (isHtml(text)) throw fault({ code: 'not-in-page' });
   checkWhole(text);
   return boardFrom(closestOf(tables, hasLostLetters(text) ? 'lost-letters' : 'not-recognised'));
 }
 
-function boardInText(text: string): Board {
+/** A sign for each cell, or none. */
+type Signed = { board: Board; signs: string[] };
+
+function signedInLines(whole: string, text: string, lines: readonly string[]): Signed {
+  // Blank lines and cells count here.
+  const raw = whole.length > MAX_CHARACTERS ? [] : whole.split('\n');
+  const drawn = boardDrawnIn(raw);
+  if (drawn) return drawn;
+  for (const { text: bare, signs } of partings(raw)) {
+    const table = bare.split('\n').map((row) => row.split('\t'));
+    if (isBoard(table)) return { board: boardFrom(table), signs };
+  }
+  const board = boardInLines(text, lines);
+  // Rows that look like marks are a board's own, with signs for labels, if it is not there without them.
+  const rest = lines.filter((line) => !isMarkRow(line));
+  const isApart =
+    rest.length < lines.length && [...tablesInLines(rest), tableAmongWords(rest)].map(tidied).some(isBoard);
+  return { board, signs: isApart ? signsApart(raw, board.size) : [] };
+}
+
+const readingOf = (board: Board, signs: readonly string[] = []): Reading => ({
+  board,
+  ...marksIn(signs.length === board.regions.length ? signs : []),
+});
+
+function starred({ board, signs }: Signed, stars?: number): Reading {
+  const reading = readingOf(stars === undefined ? withLikelyStars(board) : withStars(board, stars), signs);
+  return stars === undefined && reading.board.stars ? { ...reading, areStarsGuessed: true } : reading;
+}
+
+function readText(whole: string): Reading {
+  const text = whole.trim();
   const cells = tablesInCells(text);
   const unknown = isHtml(text) ? 'not-in-page' : 'not-recognised';
-  const lines = linesOf(text.replace(STARS_PREFIX, '').replace(/\bhttps?:\/\/[^\s"']+/g, ''));
-  const board = cells.some((table) => likeness(table) > 0)
-    ? (boardAmong(cells) ?? boardFrom(closestOf(cells, unknown)))
-    : boardInLines(text, lines);
-  checkHeadings(lines, board.size);
-  return board;
+  // What follows the layout in a `10x2.` line is about how it was made.
+  const bare = text.replace(/^(\d\d?x\d\.[A-Z]{16,})\.\S*/i, '$1').replace(STARS_PREFIX, '');
+  const lines = linesOf(bare.replace(/\bhttps?:\/\/[^\s"']+/g, ''));
+  const signed = cells.some((table) => likeness(table) > 0)
+    ? { board: boardAmong(cells) ?? boardFrom(closestOf(cells, unknown)), signs: [] }
+    : signedInLines(whole, bare, lines);
+  const { size } = signed.board;
+  checkHeadings(lines, size);
+  // Parlour's own text would have said if it had more than one.
+  const isOwn = text.includes(formatBoard(signed.board));
+  return starred(signed, starsStated(text, lines, size) ?? (isOwn ? 1 : undefined));
 }
 
 /** The board that a page's elements make, if they make one. */
-export function boardInPage(html: string): Board | undefined {
+export function readPage(html: string): Reading | undefined {
   checkInputSize(html.length);
-  return isHtml(html) ? boardAmong(tablesInCells(html)) : undefined;
+  const board = isHtml(html) ? boardAmong(tablesInCells(html)) : undefined;
+  return board && starred({ board, signs: signsInCells(html) });
 }
 
 /** A link that gives no board may only say where the board beside it came from. */
-function boardInLinksOrText(text: string): Board {
-  const elsewhere = boardsInPuzzLinks(text);
+function readLinksOrText(whole: string): Reading {
+  const text = whole.trim();
+  const elsewhere = [...boardsInPuzzLinks(text), ...boardsInSbn(text)];
+  function among(boards: Board[]): Reading {
+    const board = onlyOf(boards);
+    return board ? readingOf(board) : readText(whole);
+  }
   let linked: Board[];
   try {
     linked = boardsInLinks(text);
   } catch (refusal) {
     try {
-      if (elsewhere.length > 0 || text.includes('\n')) return onlyOf(elsewhere) ?? boardInText(text);
+      if (elsewhere.length > 0 || text.includes('\n')) return among(elsewhere);
     } catch (error) {
       if (!isInputError(error)) throw error;
     }
     throw refusal;
   }
-  return onlyOf([...elsewhere, ...linked]) ?? boardInText(text);
+  return among([...elsewhere, ...linked]);
 }
 
 /**
@@ -113,17 +175,13 @@ function boardInLinksOrText(text: string): Board {
  * is wrong. It cuts the text up in every likely way: a wrong way almost never gives n rows of n cells
  * with n labels, so the shape of a board is itself the test of which was meant.
  */
-export function readBoard(input: string | Uint8Array): Board {
+export function readMarked(input: string | Uint8Array): Reading {
   checkInputSize(input.length);
-  const text = cleanText(typeof input === 'string' ? input : decodeText(input))
-    .normalize()
-    .trim();
-  if (text === '') throw fault({ code: 'empty' });
+  const text = cleanText(typeof input === 'string' ? input : decodeText(input)).normalize();
+  if (text.trim() === '') throw fault({ code: 'empty' });
   if (text.includes('\0')) throw fault({ code: 'not-text' });
-  if (/^\d\*[A-T]+(-[A-T]+)+$/.test(text)) return parseBoard(text);
   // A page links to other boards than its own.
-  const inPage = boardInPage(text);
-  if (inPage) return inPage;
-  checkStarsField(text);
-  return boardInLinksOrText(text);
+  return readPage(text) ?? readLinksOrText(text);
 }
+
+export const readBoard = (input: string | Uint8Array): Board => readMarked(input).board;

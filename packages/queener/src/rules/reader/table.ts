@@ -1,11 +1,12 @@
 import { MAX_SIZE, MIN_SIZE } from '../board.ts';
+import { isMarkOrBlank } from './marks.ts';
 
 /** One way of cutting some text into rows of labels. The right way gives a board. */
 export type Table = readonly string[][];
 
 /** A row from a second grid that shows a game's progress or answer, such as `..Q.x.`. */
 const isProgress = (row: readonly string[]): boolean =>
-  row.every((label) => /^[-.·_*#+~=xq×♛♕👑★]?$/iu.test(label));
+  row.every((label) => isMarkOrBlank(label) || /^[+=]$/.test(label));
 
 /** The length that most rows have, leaving aside those too short to be a board's. */
 export function usualWidth(rows: Table): number {

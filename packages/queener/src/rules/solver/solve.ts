@@ -12,6 +12,8 @@ const FIRST_RUN = 64;
 const RUN_GROWTH = 2;
 const RUNS_BEFORE_ARITHMETIC = 4;
 const MAX_NODES = 60_000;
+/** Each of these costs far more. */
+const MAX_NODES_WITH_STARS = 6000;
 
 /**
  * Depth-first search that makes every direct deduction at each node. A run that goes on too long
@@ -76,7 +78,11 @@ class Search {
 }
 
 /** Up to `wanted` ways to finish a position. Throws an `InputError` rather than search without end. */
-export function findSolutions(start: Position, wanted: number, maxNodes = MAX_NODES): Solution[] {
+export function findSolutions(
+  start: Position,
+  wanted: number,
+  maxNodes = start.board.stars ? MAX_NODES_WITH_STARS : MAX_NODES,
+): Solution[] {
   const position = start.copy();
   if (settle(position)) return [];
   const search = new Search(position, wanted);

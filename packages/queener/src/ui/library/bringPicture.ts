@@ -1,9 +1,8 @@
-import { formatBoard } from '../../rules/board.ts';
 import { fault } from '../../rules/faults.ts';
 import { checkPicture } from '../../rules/picture/file.ts';
 import type { Pixels } from '../../rules/picture/pixels.ts';
 import { readPicture } from '../../rules/picture/read.ts';
-import type { Brought } from '../../rules/reader/bring.ts';
+import { brought, type Brought } from '../../rules/reader/bring.ts';
 
 /** An iPhone refuses a larger canvas. */
 const MAX_CANVAS_PIXELS = 16_000_000;
@@ -23,10 +22,6 @@ async function pixelsOf(file: Blob): Promise<Pixels> {
 
 export async function bringPicture(file: Blob): Promise<Brought> {
   checkPicture(new Uint8Array(await file.arrayBuffer()));
-  const { board: found, doubts, queens, crosses } = readPicture(await pixelsOf(file));
-  const board = formatBoard(found);
-  const needsEditor = doubts.length > 0;
-  const lists = Object.entries({ doubt: doubts, queens, crosses }).filter(([, cells]) => cells.length > 0);
-  const editor = [`board=${board}`, ...lists.map(([name, cells]) => `${name}=${cells.join()}`)].join('&');
-  return { board, queens, crosses, queries: lists.length > 0 ? { editor } : {}, needsEditor };
+  const { doubts, ...reading } = readPicture(await pixelsOf(file));
+  return brought({ ...reading, areStarsGuessed: Boolean(reading.board.stars) }, doubts);
 }

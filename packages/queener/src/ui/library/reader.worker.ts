@@ -1,11 +1,11 @@
 import { checkInputSize, decodeText, isInputError, SHARE_CACHE } from '@parlour/play';
 import { serve } from '@parlour/play/serve';
 import { make } from '../../game.ts';
-import { formatBoard } from '../../rules/board.ts';
+
 import { fault } from '../../rules/faults.ts';
 import { checkPictureBytes, pictureKind, SIGNATURE_BYTES } from '../../rules/picture/file.ts';
-import { bringText, type Brought } from '../../rules/reader/bring.ts';
-import { boardInPage } from '../../rules/reader/read.ts';
+import { bringText, brought, type Brought } from '../../rules/reader/bring.ts';
+import { readPage } from '../../rules/reader/read.ts';
 
 /** A clipboard, a drop or a share may hold one thing in several forms, or a picture with a word about it. */
 interface Offer {
@@ -26,16 +26,17 @@ async function bringFile(file: Blob): Promise<Brought> {
   return bringPicture(file);
 }
 
-/** Text wins: a spreadsheet puts a picture of its cells beside them. One line with no board may be the file's name. */
+/** Text wins: a spreadsheet puts a picture of its cells beside them. If nothing can be read, the text's fault is told. */
 async function bring({ text = '', html, file }: Offer): Promise<Brought> {
   try {
     return bringText(text);
   } catch (error) {
     if (!isInputError(error)) throw error;
-    const inPage = html && boardInPage(html);
-    if (inPage) return bringText(formatBoard(inPage));
-    if (file && !text.trim().includes('\n')) return bringFile(file);
-    throw error;
+    const inPage = html && readPage(html);
+    if (inPage) return brought(inPage);
+    if (!file) throw error;
+    // One line may be only the file's name.
+    return bringFile(file).catch((own: unknown) => Promise.reject(text.trim().includes('\n') ? error : own));
   }
 }
 
