@@ -105,7 +105,7 @@ export function readView(view: View): PictureReading | undefined {
   if (!found || carriesOn(view, colours)) return undefined;
   const labels = [...new Set(found.regions)];
   const plain = { size, regions: found.regions.map((label) => labels.indexOf(label)) };
-  const board = labels.length === size ? withLikelyStars(plain) : plain;
+  const board: Board = labels.length === size ? withLikelyStars(plain) : plain;
   const doubts = new Set(found.doubts);
 
   const believed = new Set(board.regions.filter((_, cell) => !doubts.has(cell)));
