@@ -16,6 +16,11 @@ globalThis.Worker = class extends Worker {
   }
 };
 
+// A worker that has loaded also empties that cache of all it imports, from under any other that is still loading.
+const { evaluatedModules } = globalThis.__vitest_worker__;
+const invalidate = evaluatedModules.invalidateModule.bind(evaluatedModules);
+evaluatedModules.invalidateModule = (module) => module.id.startsWith('mock:') && invalidate(module);
+
 afterEach(() => {
   cleanup();
   localStorage.clear();

@@ -98,8 +98,8 @@ test('text that cannot be copied from a dialog is offered over it, and the focus
     () => (navigator.clipboard.writeText = () => Promise.reject(new Error('Refused'))),
   );
   await openGame(page, '/gemology/designer?board=RE-ER-RE');
-  await press(page, 'l');
-  const copy = dialog(page, 'Drafts').getByRole('button', { name: 'Copy text' });
+  await press(page, 'e');
+  const copy = dialog(page, 'Export').getByRole('button', { name: 'Copy Text' });
   await copy.click();
   const field = dialog(page, 'Copy this').getByRole('textbox');
   await expect(field).toBeFocused();

@@ -38,7 +38,7 @@ test('a table is designed, proved, opened and played by keys alone', async ({ pa
   await expect(page.getByLabel('Allowance')).toHaveValue('2');
   await press(page, 'ArrowUp', 'Enter', 'o');
   const link = page.getByLabel('Link to your table');
-  await expect(link).toHaveValue(/\/gemology\?board=RE-ER-RE&swaps=3&title=T$/);
+  await expect(link).toHaveValue(/\/gemology\?check=\w+&board=RE-ER-RE&swaps=3&title=T$/);
   await expectAccessible(page);
   const address = await link.inputValue();
   await press(page, 'Escape');
@@ -71,19 +71,27 @@ test('a drag paints as one undo step, and the largest table’s panel fits', asy
 
 test('a draft outlasts a reload, and a downloaded design is imported again', async ({ page }) => {
   await openGame(page, '/gemology/designer?board=.OO.-DODD&swaps=4');
-  await button(page, 'Drafts').click();
-  await page.getByLabel('Draft name').fill('Éboulis');
+  await button(page, 'Keep').click();
+  await page.getByLabel('Name').fill('Éboulis');
   await press(page, 'Enter');
+  await expect(gameArea(page)).toBeFocused();
+  await press(page, 'e');
   await expectAccessible(page);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download as text').click(),
+  ]);
   const buffer = await readFile(await download.path());
   await press(page, 'Escape');
   await press(page, 'n');
 
   await page.reload();
   await expect(page.getByText('Gems: 0')).toBeVisible();
-  await button(page, 'Drafts').click();
+  await button(page, 'My boards').click();
   await expect(button(page, 'Éboulis 6 gems')).toBeVisible();
+  await press(page, 'Escape');
+  await expect(gameArea(page)).toBeFocused();
+  await press(page, 'i');
   await page.getByLabel('Open a file').setInputFiles({ name: 'design.txt', mimeType: 'text/plain', buffer });
   await expect(gameArea(page)).toBeFocused();
   await expect(page.getByLabel('Title')).toHaveValue('Éboulis');
@@ -111,7 +119,7 @@ test.describe('on a phone', () => {
 
     const edge = await slot(page, 6, 6).boundingBox();
     await draw(...[-4, -1, 3].map((by) => ({ x: edge.x + edge.width + by, y: edge.y + edge.height / 2 })));
-    await expect(page.getByText('Gems: 1')).toBeVisible();
+    await expect(page.getByRole('gridcell', { name: 'topaz' })).toHaveCount(1);
 
     const { x, y, width, height } = await slot(page, 11, 1).boundingBox();
     const bow = (step) => height * 0.65 * Math.sin((Math.PI * step) / 15);
@@ -122,6 +130,6 @@ test.describe('on a phone', () => {
       })),
     );
     await expect(page.getByRole('gridcell', { name: /^Row 11, .*topaz/ })).toHaveCount(6);
-    await expect(page.getByText('Gems: 7')).toBeVisible();
+    await expect(page.getByRole('gridcell', { name: 'topaz' })).toHaveCount(7);
   });
 });

@@ -1,13 +1,4 @@
-import {
-  expect,
-  expectAccessible,
-  expectNoPageScroll,
-  gameArea,
-  liveRegion,
-  openGame,
-  press,
-  test,
-} from './fixtures.ts';
+import { expect, expectAccessible, expectNoPageScroll, gameArea, openGame, press, test } from './fixtures.ts';
 
 const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
 const cell = (page, row, column) => page.getByRole('gridcell', { name: `Row ${row}, column ${column},` });
@@ -36,11 +27,13 @@ test('a board is painted by keys and mouse, kept, shared and played', async ({ p
   await expect(page.getByText('Region A is in several pieces')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Copy Link' }).click();
-  await expect(liveRegion(page)).toHaveText('Link copied.');
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Link copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /\/queener\?board=ABAA-CCCC-DDDD-BBBB&colours=[\da-f-]+$/,
+    /\/queener\?check=\w+&board=ABAA-CCCC-DDDD-BBBB&colours=[\da-f-]+$/,
   );
 
+  await press(page, 'Escape');
+  await expect(gameArea(page)).toBeFocused();
   await press(page, 'k');
   await expect(page.getByLabel('Name')).toBeFocused();
   await page.keyboard.type('Stripes\n');
@@ -49,7 +42,7 @@ test('a board is painted by keys and mouse, kept, shared and played', async ({ p
   await page.getByRole('button', { name: 'My boards' }).click();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Stripes 4×4' }).click();
-  await page.getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('button', { name: 'Try it' }).click();
   await expect(page.getByText('Hearts: 3')).toBeVisible();
   await expect(page.getByRole('gridcell')).toHaveCount(16);
   await page.goBack();

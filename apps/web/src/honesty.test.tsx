@@ -13,9 +13,12 @@ const OTHER = 'Bring back the other game';
 // What is pressed on each of two devices.
 const APART = {
   '/weathervane': [['Enter'], ['x']],
+  '/weathervane/editor': [['Enter'], ['x']],
   '/queener': [['x'], ['ArrowRight', 'x']],
   '/queener/editor': [[' '], ['ArrowRight', ' ']],
   '/gemology': [[shift('ArrowRight')], [shift('ArrowUp')]],
+  '/gemology/designer': [['1'], ['2']],
+  '/island/editor': [['Enter'], ['2', 'Enter']],
   '/fred': [['Enter'], ['Enter']],
   '/island': [
     ['1', 'j', 'Enter'],

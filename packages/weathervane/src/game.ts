@@ -36,13 +36,17 @@ import {
   type Refusal,
 } from './rules/level.ts';
 import { solve, type Solution } from './rules/solve.ts';
-import { formatBoard, parseBoard } from './rules/text.ts';
+import { formatBoard, parseBoard, titleIn } from './rules/text.ts';
 
 export const id = 'weathervane';
 
 export const puzzle: Puzzle<Level> = {
-  fields: ['board'],
-  write: (level) => ({ board: formatBoard(level) }),
+  fields: ['board', 'title'],
+  write: ({ difficulty, title, ...board }) => ({
+    board: formatBoard(board),
+    ...(difficulty && { difficulty }),
+    ...(title && { title }),
+  }),
   first: levels[0],
   levels: async () => course.map(({ level }) => level),
 };
@@ -73,7 +77,15 @@ export const options: Options<Level> = {
 export const make: Make<Level> = {
   read(query) {
     const board = parseBoard(boardIn(query));
-    return levels.find((level) => formatBoard(level) === formatBoard(board)) ?? levelFrom(board);
+    const difficulty = DIFFICULTIES.find((known) => known === new URLSearchParams(query).get('difficulty'));
+    const title = titleIn(query);
+    return (
+      levels.find((level) => formatBoard(level) === formatBoard(board)) ?? {
+        ...levelFrom(board),
+        ...(difficulty && { difficulty }),
+        ...(title && { title }),
+      }
+    );
   },
   generate,
 };

@@ -1,6 +1,7 @@
 import { accept, refuse, type Rules } from '@parlour/play';
-import { put, replayHistory } from '@parlour/play/ecs';
-import { trait } from 'koota';
+import { need, put, replayHistory } from '@parlour/play/ecs';
+import { drafting, type DraftLedger, type Sheet } from '@parlour/play/editor';
+import { trait, type World } from 'koota';
 import {
   formatBoard,
   MAX_SIDE,
@@ -11,14 +12,14 @@ import {
   type Cell,
   type Slot,
 } from '../rules/board.ts';
-import { faultsOf, type LayoutFault } from '../rules/faults.ts';
+import { faultsOf } from '../rules/faults.ts';
 import { resizeBoard, seatBoard, TABLE_SIDE } from '../rules/seating.ts';
-import { readBoard, showBoard, tagCells } from './sockets.ts';
-import { IsFlagged } from './traits.ts';
+import { showBoard, tagCells } from './sockets.ts';
+import { IsFlagged, Tally } from './traits.ts';
 
 /** What the designer started from: an empty table, a draft or an import. */
-export interface Layout {
-  board: string;
+export interface Layout extends Sheet {
+  swaps?: number;
 }
 
 /** One undo step: a stroke of the brush, or a change of size. */
@@ -26,16 +27,13 @@ export type Edit = { paint: Slot; cells: readonly Cell[] } | { rows: number; col
 
 export type EditObstacle = 'size' | 'off-table' | 'no-change';
 
-/** Undo gives back everything in the designer. */
-export type NoLedger = Record<never, never>;
-
-export const EMPTY_LAYOUT: Layout = { board: formatBoard(seatBoard([['.']])) };
+export const EMPTY_LAYOUT: Layout = { name: '', board: formatBoard(seatBoard([['.']])) };
 
 /** On the world: what a click or Enter puts in a slot. With no paint, it cycles through the kinds. */
 export const Brush = trait((): { paint?: Slot } => ({}));
 
-/** On the world while it holds a layout: that layout's text, to compare and to share, and its faults. */
-export const Review = trait((): { board: string; faults: LayoutFault[] } => ({ board: '', faults: [] }));
+/** On the world: the layout, which is also on the table unless the designer is solving it. */
+const Laid = trait((): { slots: Board } => ({ slots: [] }));
 
 const isSide = (length: number): boolean => length >= TABLE_SIDE && length <= MAX_SIDE;
 
@@ -56,15 +54,22 @@ export const editing: Rules<Layout, Board, Edit, EditObstacle> = {
   },
 };
 
-export const layoutHistory = replayHistory<Layout, Board, Edit, NoLedger, EditObstacle>({
-  play: { ...editing, freshLedger: () => ({}), status: () => 'playing', result: () => undefined },
-  build: (world, layout) => showBoard(world, editing.start(layout)),
-  show(world, board) {
-    const faults = faultsOf(board);
-    const flagged = faults.flatMap(({ cells }) => cells);
-    showBoard(world, board);
-    tagCells(world, IsFlagged, flagged);
-    put(world, Review, { board: formatBoard(board), faults });
+export function showLayout(world: World): void {
+  const { slots } = need(world, Laid);
+  showBoard(world, slots);
+  tagCells(
+    world,
+    IsFlagged,
+    faultsOf(slots).flatMap(({ cells }) => cells),
+  );
+}
+
+export const layoutHistory = replayHistory<Layout, Board, Edit, DraftLedger, EditObstacle>({
+  play: drafting(editing),
+  build() {},
+  show(world, slots) {
+    put(world, Laid, { slots });
+    if (!world.has(Tally)) showLayout(world);
   },
-  read: readBoard,
+  read: (world) => need(world, Laid).slots,
 });

@@ -33,6 +33,7 @@ import { view } from './view.ts';
 import { describeBrief } from './words.ts';
 
 const Result = lazyPart(() => import('./Result.tsx'));
+const Door = lazyPart(() => import('./designer/Door.tsx'));
 const Rules = lazyPart(() => import('./Rules.tsx'));
 
 const Visit = lazyPart(async () => ({ default: (await import('./hall/panels/inGame.tsx')).Visit }));
@@ -92,6 +93,7 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
       className="gemology"
       handlers={handlers}
       help={<Rules />}
+      moreLevels={(close) => <Door session={session} close={close} />}
       share={() => (session.day ? { daily: session.day } : fieldsOf({ ...table, title: ownNameOf(table) }))}
       restartLabel={t`Reset`}
       boardText={() => sectionsOf(readShownBoard(world))}

@@ -1,7 +1,7 @@
-import { cellNames, press, stats, reload } from '@parlour/ui/testing';
+import { cellNames, chooseFromLevels, press, stats, reload } from '@parlour/ui/testing';
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { drafts } from './designer/drafts.ts';
+
 import { fakeHall, signIn } from './hall/testing/fakeHall.ts';
 import benchV1 from './samples/bench.v1.json?raw';
 import draftsV1 from './samples/drafts.v1.json?raw';
@@ -64,8 +64,13 @@ test.each([
 
 test('a version 1 layout opens, with its history', async () => {
   store('gemology:designer:save', layoutV1);
+  store(
+    'gemology:bench',
+    JSON.stringify({ version: 1, data: { ...JSON.parse(benchV1).data, stage: 'editing', title: 'Mine' } }),
+  );
   await openDesigner();
   expect([table(), cellNames().length]).toEqual(['RE-ER-RETT', 72]);
+  expect(screen.getByLabelText('Title')).toHaveValue('Mine');
   press('y');
   expect(table()).toBe('RE-ER-RET');
 });
@@ -81,7 +86,10 @@ test('a version 1 bench opens, and gives its layout back to the editor', async (
   press('e');
   click('Close it and edit');
   await screen.findAllByText(/The closing waits/);
-  expect([table(), stats()[0]]).toEqual(['RE-ER-RE', 'Faults: 0']);
+  expect([table(), screen.getByLabelText('Title').value]).toEqual([
+    'RE-ER-RE',
+    JSON.parse(benchV1).data.title,
+  ]);
 });
 
 test('a version 1 bench whose design has left the hall says that it is closed', async () => {
@@ -102,19 +110,9 @@ test('a bench whose solution does not clear its table is set aside', async () =>
 test('version 1 drafts open', async () => {
   store('gemology:drafts', draftsV1);
   await openDesigner();
-  press('l');
-  await screen.findByLabelText('Draft name');
-  click('Half done 3 gems');
+  await chooseFromLevels(/^Half done 3 gems/);
   expect(table()).toBe('T-TS');
-});
-
-test('merged drafts keep both of a name, and merging again adds nothing', () => {
-  const mine = [{ title: 'A', board: 'RE' }];
-  const theirs = [
-    { title: 'A', board: 'ER' },
-    { title: 'B', board: 'T' },
-  ];
-  const merged = drafts.spec.merge(mine, theirs);
-  expect(merged).toEqual([...mine, { title: 'A (2)', board: 'ER' }, theirs[1]]);
-  expect(drafts.spec.merge(merged, theirs)).toEqual(merged);
+  await chooseFromLevels(/^Twins 6 gems/);
+  press('e');
+  expect(screen.getByLabelText('Text')).toHaveValue('Title: Twins\nSwaps: 4\nRE\nER\nRE\n');
 });

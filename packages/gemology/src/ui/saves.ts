@@ -45,5 +45,6 @@ export const saves = defineSaves<Table, Move, Ledger>({
       : { board: canonicalBoard(table.board), variant: fingerprint(seatingOf(table)) },
   boardOf: ({ board }) => canonicalBoard(board),
   nameOf: titleOf,
+  relabel: (stored, { title }) => (title ? { ...stored, title } : stored),
   unworded,
 });

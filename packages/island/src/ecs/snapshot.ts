@@ -57,7 +57,11 @@ export const openingOf = (content: Content): Snapshot => ({
   ledger: { made: NOTHING, consumed: NOTHING, demolished: NOTHING },
   samples: [],
   log: [],
-  buildings: content.start.buildings,
+  buildings: content.start.buildings.map((lot) =>
+    content.start.stock && kindNamed(content, lot.kind)?.carriers
+      ? { ...lot, goods: content.start.stock }
+      : lot,
+  ),
 });
 
 function recordOf({ entity, kind, crew }: EntitySite): BuildingRecord {

@@ -85,7 +85,8 @@ export interface Content {
   kinds: Kind[];
   island: Island;
   clock: Clock;
-  start: { gold: number; goal: number; buildings: Placement[] };
+  /** Each warehouse among `buildings` begins with `stock`. */
+  start: { gold: number; goal: number; buildings: Placement[]; stock?: Goods };
   /** The slowest times, in seconds, that earn gold and silver. The first is par. */
   medals: { gold: number; silver: number };
 }
@@ -97,6 +98,22 @@ export const kindNamed = (content: Content, name: string | null): Kind | undefin
 export function roleOf({ carriers, dwelling, recipe }: Kind): string | undefined {
   if (carriers) return 'warehouse';
   return dwelling ? 'house' : Object.keys(recipe?.makes ?? {})[0];
+}
+
+/** The most of one good that any warehouse can begin with. */
+export function mostStock({ kinds }: Pick<Content, 'kinds'>): number {
+  const capacities = kinds.flatMap(({ carriers, capacity }) => (carriers ? capacity : []));
+  return capacities.length > 0 ? Math.min(...capacities) : 0;
+}
+
+export const roundUp = (value: number, step: number): number => Math.ceil(value / step) * step;
+
+const SILVER = 1.5;
+
+/** Medal times that leave some leeway over a time that is known to win. */
+export function medalsFor(seconds: number, leeway: number): Content['medals'] {
+  const gold = roundUp(seconds * leeway, 5);
+  return { gold, silver: roundUp(gold * SILVER, 15) };
 }
 
 export type Medal = 'gold' | 'silver' | 'bronze';

@@ -1,5 +1,5 @@
 import { InputError } from '@parlour/play';
-import { kindNamed, type Content, type Placement, type Terrain } from './content.ts';
+import { kindNamed, mostStock, type Content, type Placement, type Terrain } from './content.ts';
 import { usedBy } from './needs.ts';
 import { isBeside, isInside, TERRAIN_BY_SIGN, terrainAt } from './terrain.ts';
 
@@ -79,8 +79,12 @@ export function contentFault(content: Content): Fault | undefined {
   if (terrain && (terrain.length !== height || !terrain.every(isRow)))
     return { code: 'bad-terrain', width, height };
   const named = content.kinds.flatMap((kind) => [...usedBy(kind), ...Object.keys(kind.recipe?.makes ?? {})]);
-  const name = named.find((good) => !content.goods.includes(good));
+  const { stock = {} } = content.start;
+  const name = [...named, ...Object.keys(stock)].find((good) => !content.goods.includes(good));
   if (name !== undefined) return { code: 'unlisted-good', name };
+  const limit = mostStock(content);
+  const glut = Object.keys(stock).find((good) => stock[good] > limit);
+  if (glut !== undefined) return { code: 'too-high', path: `start.stock.${glut}`, limit };
   const misplaced = layoutFault(content, content.start.buildings);
   return misplaced && { ...misplaced, code: 'misplaced-start' };
 }

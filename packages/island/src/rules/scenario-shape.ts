@@ -1,6 +1,6 @@
 // Each check's message is a `FieldCode`.
 import * as v from 'valibot';
-import type { Content } from './content.ts';
+import type { Content, Kind } from './content.ts';
 
 type Schema<Value> = v.GenericSchema<unknown, Value>;
 
@@ -32,7 +32,7 @@ const usableName = v.pipe(
 );
 
 /** A typed scenario is held to limits that keep its game fit to save. A stored one is taken as it was kept. */
-export function shapeOf(isTyped: boolean): Schema<Content> {
+function shapesOf(isTyped: boolean): { kind: Schema<Kind>; content: Schema<Content> } {
   const object = (isTyped ? v.strictObject : v.object) as typeof v.object;
   const name = isTyped ? usableName : text;
   const words = isTyped ? plainText : text;
@@ -58,7 +58,7 @@ export function shapeOf(isTyped: boolean): Schema<Content> {
     ),
     carriers: v.optional(object({ count: wholeFrom(1, 50), load: positive })),
   });
-  return object({
+  const content = object({
     id: text,
     name: words,
     brief: words,
@@ -78,10 +78,16 @@ export function shapeOf(isTyped: boolean): Schema<Content> {
       gold: count,
       goal: positive,
       buildings: listOf(object({ kind: words, x: count, y: count })),
+      stock: v.optional(goods),
     }),
     medals: object({ gold: count, silver: count }),
   });
+  return { kind, content };
 }
+
+export const shapeOf = (isTyped: boolean): Schema<Content> => shapesOf(isTyped).content;
+
+export const kindShape = shapesOf(false).kind;
 
 export const storedScenario = shapeOf(false);
 

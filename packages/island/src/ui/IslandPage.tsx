@@ -24,6 +24,7 @@ import './scene/scene.css';
 import './panels/panels.css';
 import './panels/phone.css';
 
+const Door = lazyPart(() => import('./editor/Door.tsx'));
 const Rules = lazyPart(() => import('./sheets/Rules.tsx'));
 const Sheets = lazyPart(() => import('./sheets/Sheets.tsx'));
 
@@ -76,6 +77,7 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
         }}
         alert={session.alert || alert}
         help={<Rules />}
+        moreLevels={(close) => <Door session={session} close={close} />}
         onCover={pause}
         zoomable
         onZoom={comeAshore}

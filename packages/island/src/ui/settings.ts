@@ -43,8 +43,6 @@ export const keymap: Keymap = {
   ],
 };
 
-export const keymaps = [keymap];
-
 export const saves = defineSaves<Content, Step, Aid>({
   game: id,
   title: t`Island`,
@@ -59,5 +57,3 @@ export const saves = defineSaves<Content, Step, Aid>({
   snapshot: snapshotSchema,
   firstVersion: firstVersionSchema,
 });
-
-export const records = [saves];

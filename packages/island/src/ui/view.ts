@@ -102,7 +102,7 @@ export const view: View<Content, Step, Aid, Solver, Advice> = {
     setPlanning(false);
     setCursor(0, 0);
     // A generated island's corner is open sea.
-    if (need(world, Scenario).id === 'endless') comeAshore();
+    if (['endless', 'own'].includes(need(world, Scenario).id)) comeAshore();
   },
   words: {
     explain,

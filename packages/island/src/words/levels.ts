@@ -37,6 +37,6 @@ const MESSAGES = new Map([
 ]);
 
 /** A generated island's name is a proper name, and stays as it is. */
-export const nameOf = ({ name }: Content): string => MESSAGES.get(name) ?? name;
+export const nameOf = ({ name }: Content): string => MESSAGES.get(name) ?? (name || t`A shared island`);
 
 export const briefOf = ({ brief }: Content): string => MESSAGES.get(brief) ?? brief;

@@ -79,6 +79,19 @@ export function createKeeper<Setup, Move, Ledger>(
     return { id: saves.locate(setup).id, status: 'fresh', touched: Date.now(), timeline, ...about };
   }
 
+  /** A puzzle that has come again. A game on it goes on, and one that was generated here stays what it was. */
+  function reopened(kept: Puzzle | null, given: Setup, kind?: Kind): Puzzle {
+    const labelled = (setup: Setup): Setup => saves.relabel?.(setup, given) ?? setup;
+    if (kept && isUnfinished(kept)) {
+      const rounds = kept.timeline.rounds.map((round) => ({ ...round, setup: labelled(round.setup) }));
+      return isSame(rounds, kept.timeline.rounds)
+        ? kept
+        : { ...kept, timeline: { ...kept.timeline, rounds } };
+    }
+    const setup = kept?.kind && !kind ? labelled(currentRound(kept.timeline).setup) : given;
+    return fresh(setup, { kind: kind ?? kept?.kind, links: kept?.links, others: kept?.others });
+  }
+
   function close(): void {
     shown?.stop();
     shown = undefined;
@@ -193,7 +206,7 @@ export function createKeeper<Setup, Move, Ledger>(
       const { slot } = saves.locate(setup);
       const kept = stored(slot);
       const links = [...(kept?.links ?? []), door.link];
-      show(slot, { ...(kept && isUnfinished(kept) ? kept : fresh(setup)), links }, true);
+      show(slot, { ...reopened(kept, setup), links }, true);
     }
     return true;
   }
@@ -221,8 +234,7 @@ export function createKeeper<Setup, Move, Ledger>(
       const { slot } = saves.locate(setup);
       leave();
       const kept = stored(slot);
-      const puzzle =
-        kept && isUnfinished(kept) ? kept : fresh(setup, { kind, links: kept?.links, others: kept?.others });
+      const puzzle = reopened(kept, setup, kind);
       if (puzzle !== kept) saves.slot(slot).write(puzzle);
       arrive(slot, puzzle);
     },

@@ -24,6 +24,8 @@ interface SavesSpec<Setup, Move, Ledger> extends TimelineSpec<Setup, Move, Ledge
   boardOf?(setup: Setup): string;
   /** Names a puzzle in lists and notices. */
   nameOf(setup: Setup): string;
+  /** A stored setup, under the title and the like that it has now come with. */
+  relabel?(stored: Setup, given: Setup): Setup;
   /** Takes the English out of a setup that was stored before version 3, keeping any facts that only it held. */
   unworded?(setup: Record<string, unknown>): unknown;
   /** Reads a version 1 save, where that was not a timeline of these shapes. */
@@ -36,6 +38,7 @@ export interface Saves<Setup, Move, Ledger> extends Required<RecordSource> {
   title: string;
   history: GameHistory<Setup, Move, Ledger>;
   nameOf(setup: Setup): string;
+  relabel?(stored: Setup, given: Setup): Setup;
   /** What a puzzle's result is filed under, and the slot that it is kept in. */
   locate(setup: Setup): { id: string; slot: string };
   slot(slot: string): StoredRecord<Kept<Setup, Move, Ledger> | null>;
@@ -102,6 +105,7 @@ export function defineSaves<Setup, Move, Ledger>(
     title,
     history,
     nameOf,
+    relabel: spec.relabel,
     locate,
     slot,
     knowledge: (setup) => spec.boardOf && knowledgeOf(game, spec.boardOf(setup)),

@@ -1,4 +1,5 @@
 import { need, put, replayHistory } from '@parlour/play/ecs';
+import { drafting, type DraftLedger } from '@parlour/play/editor';
 import { createActions, trait } from 'koota';
 import type { Verdict } from '../rules/analyse.ts';
 import type { Cell, Solution } from '../rules/board.ts';
@@ -24,27 +25,14 @@ export const Credit = trait((): Details => ({ name: '', author: '', colours: [] 
 
 export const Flags = trait((): { locked: Cell[]; doubts: Cell[] } => ({ locked: [], doubts: [] }));
 
-/** What the solver made of the draft: a verdict, or why it has none. Null until it has answered. */
-export type Finding = (Verdict & { isVeiled?: boolean }) | 'tangled' | 'interrupted' | null;
-
-export const Assessment = trait((): { finding: Finding } => ({ finding: null }));
+/** What the solver made of the draft. */
+export type Finding = Verdict | 'tangled';
 
 /** A repair on show. Any change to the draft withdraws it. Each one asked for has the next seed. */
 export const Proposal = trait((): { changes: Change[]; seed: number } => ({ changes: [], seed: 0 }));
 
-/** The entry of My boards that Keep updates, which undo does not change. */
-export interface DraftLedger {
-  keptAs?: string;
-}
-
 export const draftHistory = replayHistory<Sheet, Design, Edit, DraftLedger, Refusal>({
-  play: {
-    ...designing,
-    freshLedger: () => ({}),
-    carry: (ledger, other) => ({ ...other, ...ledger }),
-    status: () => 'playing',
-    result: () => undefined,
-  },
+  play: drafting(designing),
   build: (world) => put(world, Brush, Brush.schema()),
   show(world, { size, regions, name, author, colours, locked, doubts }) {
     put(world, Credit, { name, author, colours });
@@ -52,7 +40,7 @@ export const draftHistory = replayHistory<Sheet, Design, Edit, DraftLedger, Refu
     put(world, Flags, { locked, doubts });
     if (String(regions) === String(world.get(Layout)?.regions)) return;
     layOut(world, { size, regions });
-    put(world, Assessment, { finding: null });
+
     if (need(world, Brush).region >= size) put(world, Brush, { ...need(world, Brush), region: 0 });
   },
   read: (world) => ({ ...need(world, Layout), ...need(world, Credit), ...need(world, Flags) }),
@@ -66,22 +54,16 @@ export const draftActions = createActions((world) => ({
   previewStroke: (cells: readonly Cell[]) => put(world, Stroke, { cells }),
   propose: (changes: Change[], seed: number) => put(world, Proposal, { changes, seed }),
   proposal: () => need(world, Proposal).changes,
-  finding: () => need(world, Assessment).finding,
-  assess: (finding: Finding) => put(world, Assessment, { finding }),
 }));
 
 /** Whose queen stands on a cell: the only solution's, or of two solutions, one's or both's. */
 export type Tenant = 'only' | 'both' | 1 | 2;
 
 /** Undefined while there is no verdict. */
-export const solutionsIn = (finding: Finding): Solution[] | undefined =>
+export const solutionsIn = (finding?: Finding): Solution[] | undefined =>
   finding instanceof Object ? finding.solutions : undefined;
 
-/** The queens are kept from someone who is still playing this board, until they ask. */
-export const isVeiled = (finding: Finding): boolean => finding instanceof Object && finding.isVeiled === true;
-
-export function tenantsOf(finding: Finding): Map<Cell, Tenant> {
-  if (isVeiled(finding)) return new Map();
+export function tenantsOf(finding?: Finding): Map<Cell, Tenant> {
   const [first = [], second] = solutionsIn(finding)?.map(queenCells) ?? [];
   if (!second) return new Map(first.map((cell) => [cell, 'only']));
   return new Map(

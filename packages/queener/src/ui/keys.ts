@@ -1,36 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { cursorActions } from '@parlour/play/ecs';
-import type { Handlers, KeyBinding, Keymap } from '@parlour/ui';
-import type { World } from 'koota';
-import type { Cell } from '../rules/board.ts';
+import { sweepBindings, type KeyBinding, type Keymap } from '@parlour/ui';
 
-const WAYS = [
-  ['Up', 0, -1, t`up`],
-  ['Down', 0, 1, t`down`],
-  ['Left', -1, 0, t`left`],
-  ['Right', 1, 0, t`right`],
-] as const;
-
-/** Shift and an arrow: a drag by keyboard. */
-const sweepBindings = (verb: string): KeyBinding[] =>
-  WAYS.map(([way, , , name]) => ({
-    id: `sweep${way}`,
-    label: t`${verb}, moving ${name}`,
-    keys: [`Shift+Arrow${way}`],
-    repeats: true,
-  }));
-
-/** `sweep` gets the cursor's cell, and the one that it has moved to. */
-export function sweepHandlers(world: World, sweep: (cells: Cell[]) => void): Handlers {
-  const { cursor, moveCursor } = cursorActions(world);
-  function step(right: number, down: number): void {
-    const from = cursor();
-    sweep(moveCursor(right, down) ? [from, cursor()] : [from]);
-  }
-  return Object.fromEntries(WAYS.map(([way, right, down]) => [`sweep${way}`, () => step(right, down)]));
-}
-
-const readingBindings: KeyBinding[] = [
+export const readingBindings: KeyBinding[] = [
   { id: 'readRow', label: t`Read across this row`, keys: ['a'] },
   { id: 'readColumn', label: t`Read down this column`, keys: ['c'] },
   { id: 'readRegion', label: t`Read this region`, keys: ['g'] },
@@ -80,44 +51,5 @@ export const reviewKeymap: Keymap = {
     { id: 'waiting', label: t`Show the deduction that was waiting`, keys: ['h'] },
     { id: 'explain', label: t`Go through the coach’s argument`, keys: ['e'] },
     ...readingBindings,
-  ],
-};
-
-export const editorKeymap: Keymap = {
-  id: 'queener-editor',
-  title: t`Queener editor`,
-  bindings: [
-    { id: 'paint', label: t`Paint the cell`, keys: ['Space', 'Enter'], isBasic: true },
-    ...sweepBindings(t`Paint`),
-    { id: 'fill', label: t`Fill the patch`, keys: ['f'] },
-    { id: 'erase', label: t`Erase the cell`, keys: ['x', 'Delete', 'Backspace'] },
-    { id: 'lock', label: t`Lock or unlock the cell`, keys: ['o'] },
-    { id: 'lockPatch', label: t`Lock or unlock the patch`, keys: ['Shift+o'] },
-    { id: 'confirm', label: t`Confirm a doubtful cell`, keys: [','] },
-    { id: 'confirmAll', label: t`Confirm every doubtful cell`, keys: ['Shift+c'] },
-    { id: 'nextBrush', label: t`Next region`, keys: ['b', ']'], isBasic: true },
-    { id: 'previousBrush', label: t`Previous region`, keys: ['Shift+b', '['] },
-    { id: 'pickBrush', label: t`Take up this cell’s region`, keys: ['t'] },
-    ...readingBindings,
-    { id: 'verdict', label: t`Say the verdict`, keys: ['v'] },
-    {
-      id: 'jump',
-      label: t`Jump to a proposed, doubtful or unpainted cell, or where solutions differ`,
-      keys: ['j'],
-    },
-    { id: 'answer', label: t`Show the answer (counts as help)`, keys: ['h'] },
-    { id: 'unique', label: t`Make it unique`, keys: ['q'] },
-    { id: 'apply', label: t`Apply the proposed changes`, keys: ['Shift+q'] },
-    { id: 'discard', label: t`Discard the proposed changes`, keys: ['Escape'] },
-    { id: 'play', label: t`Play this board`, keys: ['p'] },
-    { id: 'keep', label: t`Keep in My boards`, keys: ['k'] },
-    { id: 'details', label: t`Title, author and colours`, keys: ['Shift+k'] },
-    { id: 'grow', label: t`Make the board larger`, keys: ['+'] },
-    { id: 'shrink', label: t`Make the board smaller`, keys: ['-'] },
-    { id: 'import', label: t`Import`, keys: ['i'] },
-    { id: 'export', label: t`Export`, keys: ['e'] },
-    { id: 'restart', label: t`Revert to the board as it was opened`, keys: ['r'] },
-    { id: 'next', label: t`New blank board`, keys: ['n'] },
-    { id: 'levels', label: t`My boards`, keys: ['l'] },
   ],
 };

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { FIRST_LEVEL } from '../content/first-level.ts';
 import QueenerEditorPage from './editor/QueenerEditorPage.tsx';
 import QueenerPage from './game/QueenerPage.tsx';
-import { myBoards } from './library/myBoards.ts';
+
 import boardsV1 from './samples/boards.v1.json?raw';
 import editorSaveV1 from './samples/editor-save.v1.json?raw';
 import knownV1 from './samples/known.v1.json?raw';
@@ -97,18 +97,13 @@ test('opens a version 1 draft', async () => {
   ).toEqual(['unpainted', 'region A', 'region C']);
 });
 
-test('merging lists of boards loses none and repeats none', () => {
-  const [first, second] = JSON.parse(boardsV1).data;
-  const namesake = { ...second, name: first.name };
-  expect(myBoards.spec.merge([first], [first, namesake])).toEqual([first, namesake]);
-});
-
 test.each([
   'save',
   'save:daily:2026-12-25',
   'puzzle:level:porch',
   'preferences',
   'boards',
+  'kept:a',
   'editor:save',
   'known:a',
 ])('export finds %s', (key) => {

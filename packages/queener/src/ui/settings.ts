@@ -1,8 +1,9 @@
-import { draftSaves } from './editor/saves.ts';
+import { keymap as editorKeymap } from './editor/keys.ts';
+import { drafts } from './editor/saves.ts';
 import { preferences, saves } from './game/saves.ts';
-import { editorKeymap, keymap, reviewKeymap } from './keys.ts';
-import { myBoards } from './library/myBoards.ts';
+import { keymap, reviewKeymap } from './keys.ts';
+import { myBoards } from './library/myBoards.tsx';
 
 export const keymaps = [keymap, editorKeymap, reviewKeymap];
 
-export const records = [saves, preferences, myBoards, draftSaves];
+export const records = [saves, preferences, myBoards.kept, drafts.saves];

@@ -12,7 +12,7 @@ import { createActions, type Entity, type World } from 'koota';
 import { isPerfect, isTurn, stateOf, type MarkedState, type Move } from '../rules/game.ts';
 import { play, type Ledger } from '../game.ts';
 import type { Advice } from '../rules/coach/facts.ts';
-import { timesTurned, type Level, type Refusal } from '../rules/level.ts';
+import { timesTurned, type Board, type Level, type Refusal } from '../rules/level.ts';
 import { Gears, Heading, IsPinned, IsSettled, Pointer, Score, Turned, Vane, Wind } from './traits.ts';
 
 /** An argument of one step says no more than its hint. The cursor goes to the vane that a step decides. */
@@ -21,20 +21,24 @@ export const coach = defineCoach<Advice>({
   light: (world, advice, step) => advice && cursorActions(world).setCursor(advice.steps.at(step)?.vane ?? 0),
 });
 
-const vanesOf = (world: World): Entity[] => inIndexOrder(world.query(Vane), Vane);
+export const vanesOf = (world: World): Entity[] => inIndexOrder(world.query(Vane), Vane);
+
+/** Makes new vanes, which is how views know to lay the street out again. */
+export function raiseVillage(world: World, { links, pinned, target }: Board): void {
+  for (const vane of vanesOf(world)) vane.destroy();
+  links.forEach((linked, index) => {
+    const vane = world.spawn(Vane({ index }), Heading, Turned, Gears({ links: linked }));
+    if (pinned.includes(index)) vane.add(IsPinned);
+  });
+  put(world, Wind, { target });
+  put(world, Pointer, { index: null });
+  cursorActions(world).shapeGrid(links.length, links.length, true);
+}
 
 export const history = replayHistory<Level, MarkedState, Move, Ledger, Refusal>({
   play,
-
-  build(world, { links, pinned, target }) {
-    for (const vane of vanesOf(world)) vane.destroy();
-    links.forEach((linked, index) => {
-      const vane = world.spawn(Vane({ index }), Heading, Turned, Gears({ links: linked }));
-      if (pinned.includes(index)) vane.add(IsPinned);
-    });
-    put(world, Wind, { target });
-    put(world, Pointer, { index: null });
-    cursorActions(world).shapeGrid(links.length, links.length, true);
+  build(world, level) {
+    raiseVillage(world, level);
     cursorActions(world).setCursor(0);
   },
 
@@ -64,6 +68,6 @@ export const vaneActions = createActions((world) => {
     ...played,
 
     pointAt: (index: number | null) => put(world, Pointer, { index }),
-    wrapStreet: (columns: number) => shapeGrid(columns, played.round().setup.start.length, true),
+    wrapStreet: (columns: number) => shapeGrid(columns, world.query(Vane).length, true),
   };
 });

@@ -7,6 +7,8 @@ export const Gears = trait((): { links: number[] } => ({ links: [] }));
 export const Turned = trait(() => ({ times: 0 }));
 export const IsPinned = trait();
 export const IsSettled = trait();
+/** In the editor: a link is being drawn from it. */
+export const IsChosen = trait();
 
 // On the world.
 export const Wind = trait(() => ({ target: 0 }));

@@ -1,7 +1,7 @@
 import type { Random } from '@parlour/play';
 import { rulesNeeded } from './coach/advise.ts';
 import type { Rule } from './coach/facts.ts';
-import { MIN_GRADED, type Board, type Difficulty } from './level.ts';
+import { DIFFICULTIES, MIN_GRADED, type Board, type Difficulty } from './level.ts';
 import { scramble } from './plain.ts';
 
 // Seeds and dailies depend on every draw that is made here, and on what the coach makes of each board.
@@ -63,4 +63,10 @@ export function meetsGrade(board: Board, difficulty: Difficulty): boolean {
   // An expert village joins two ideas, where there is room for two.
   if (difficulty === 'expert' && hasRoom && beyondLone.length < 2) return false;
   return RECIPES[difficulty].hardest.some((rule) => rule === rules.at(-1));
+}
+
+/** The easiest difficulty that has a solvable board's hardest step. None, if it is beyond the coach. */
+export function difficultyOf(board: Board): Difficulty | undefined {
+  const hardest = rulesNeeded(board)?.at(-1);
+  return hardest && DIFFICULTIES.find((difficulty) => RECIPES[difficulty].hardest.includes(hardest));
 }

@@ -22,6 +22,8 @@ export interface Level extends Board {
   id?: string;
   /** Only a generated one has one. */
   difficulty?: Difficulty;
+  /** What its maker called it. */
+  title?: string;
   /** Vane indices that win, in any order. */
   solution: number[];
   /** Set when `solution` is not proved to be the fewest turns. */

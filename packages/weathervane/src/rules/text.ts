@@ -1,9 +1,9 @@
-import { checkInputSize, cleanText } from '@parlour/play';
+import { checkInputSize, cleanText, legible } from '@parlour/play';
 import { fault, MAX_VANES, POSITIONS, type Board } from './level.ts';
 
 const BOARD_FIELDS = ['start', 'links', 'pinned', 'target'];
 /** The rest of a whole `Level`. None of it changes the board. */
-const LEVEL_FIELDS = ['id', 'name', 'lesson', 'difficulty', 'solution', 'unproved', 'par'];
+const LEVEL_FIELDS = ['id', 'name', 'title', 'lesson', 'difficulty', 'solution', 'unproved', 'par'];
 /** A line that the command prints under `--json`. */
 const ANSWER_FIELDS = ['board', 'turns', 'shortest', 'ms'];
 
@@ -62,6 +62,11 @@ export function parseBoard(text: string): Board {
   if (typeof fields.board !== 'string') throw fault({ code: 'board-not-text' });
   return parseBoard(fields.board);
 }
+
+const MAX_TITLE = 60;
+
+export const titleIn = (query: string): string | undefined =>
+  [...legible(new URLSearchParams(query).get('title') ?? '')].slice(0, MAX_TITLE).join('') || undefined;
 
 export function formatBoard({ start, links, pinned, target }: Board): string {
   return JSON.stringify({ start, links, pinned, target });

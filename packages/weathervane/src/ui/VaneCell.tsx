@@ -3,7 +3,7 @@ import type { Entity } from 'koota';
 import { useActions, useTag, useTrait } from 'koota/react';
 import { memo, type ReactElement } from 'react';
 import { vaneActions } from '../ecs/actions.ts';
-import { Gears, Heading, IsPinned, IsSettled, Turned } from '../ecs/traits.ts';
+import { Gears, Heading, IsChosen, IsPinned, IsSettled, Turned } from '../ecs/traits.ts';
 import { Dial, SwingingArrow } from './Dial.tsx';
 import { House } from './House.tsx';
 import { ROOF } from './layout.ts';
@@ -28,6 +28,7 @@ export const VaneCell = memo(function VaneCell({
   const turned = useTrait(vane, Turned)?.times ?? 0;
   const isPinned = useTag(vane, IsPinned);
   const isSettled = useTag(vane, IsSettled);
+  const isChosen = useTag(vane, IsChosen);
   const facts = { index, direction, target, links, turned, isPinned, isSettled };
   return (
     <Cell
@@ -37,7 +38,12 @@ export const VaneCell = memo(function VaneCell({
       onPointerMove={() => pointAt(index)}
       onPointerLeave={() => pointAt(null)}
     >
-      <div className="roof" aria-hidden="true" data-settled={isSettled || undefined}>
+      <div
+        className="roof"
+        aria-hidden="true"
+        data-settled={isSettled || undefined}
+        data-chosen={isChosen || undefined}
+      >
         <svg viewBox={`0 0 ${ROOF.width} ${roofHeight}`}>
           <House index={index} foot={roofHeight} />
           <Dial

@@ -40,6 +40,7 @@ function Result({ session }: { session: Session<Level, Solver> }): ReactNode {
   );
 }
 
+const Door = lazyPart(() => import('./editor/Door.tsx'));
 const Rules = lazyPart(() => import('./Rules.tsx'));
 
 function Game({ session }: { session: Session<Level, Solver> }): ReactElement {
@@ -53,6 +54,7 @@ function Game({ session }: { session: Session<Level, Solver> }): ReactElement {
       className={links.length > 8 ? 'weathervane weathervane-large' : 'weathervane'}
       handlers={handlers}
       help={<Rules />}
+      moreLevels={(close) => <Door session={session} close={close} />}
       boardText={() => describeBoard(state())}
       cellNumbered={(numbers) => (numbers.length === 1 ? numbers[0] - 1 : undefined)}
       banner={<Result session={session} />}

@@ -23,12 +23,11 @@ export const keymap: Keymap = {
   ],
 };
 
-export const keymaps = [keymap];
-
 const levelSchema = v.pipe(
   v.looseObject({
     id: v.optional(v.string()),
     difficulty: v.optional(v.picklist(DIFFICULTIES)),
+    title: v.optional(v.string()),
     solution: v.array(countSchema),
     unproved: v.optional(v.boolean()),
     par: countSchema,
@@ -43,6 +42,7 @@ export const saves = defineSaves<Level, Move, Ledger>({
   identify: (level) => (level.id ? { level: level.id } : { board: formatBoard(level) }),
   boardOf: formatBoard,
   nameOf,
+  relabel: (stored, { title }) => (title ? { ...stored, title } : stored),
   unworded: ({ name, lesson: _lesson, ...level }) => ({
     ...level,
     difficulty: /^(\w+) village of/.exec(String(name))?.[1].toLowerCase(),
@@ -51,5 +51,3 @@ export const saves = defineSaves<Level, Move, Ledger>({
   move: v.union([countSchema, v.object({ settle: countSchema })]),
   ledger: v.object({ hinted: v.boolean() }),
 });
-
-export const records = [saves];

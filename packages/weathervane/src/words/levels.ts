@@ -61,6 +61,7 @@ export const LEVEL_NAMES = Object.fromEntries(
 
 export const lessonOf = ({ id = '' }: Level): string | undefined => LEVELS[id]?.[1];
 
-export const nameOf = ({ id = '', difficulty, start }: Level): string =>
+export const nameOf = ({ id = '', title, difficulty, start }: Level): string =>
   LEVELS[id]?.[0] ??
+  title ??
   (difficulty ? t`${capitalised(nameOption(difficulty))} village of ${start.length}` : t`A shared village`);

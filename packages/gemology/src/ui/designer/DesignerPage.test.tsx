@@ -1,9 +1,9 @@
-import { cellNames, cursorName, press, spoken, stats } from '@parlour/ui/testing';
+import { cellNames, chooseFromLevels, cursorName, press, spoken } from '@parlour/ui/testing';
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { designWith, fakeHall, signIn } from '../hall/testing/fakeHall.ts';
 import { cell, click, DITHER, openDesigner, shift, table, TWINS_WIN, type } from '../testing/page.tsx';
-import { drafts } from './drafts.ts';
+import { boards } from './boards.tsx';
 
 const openButton = () => screen.queryByRole('button', { name: 'Open the test' });
 const allowance = () => screen.getByLabelText('Allowance');
@@ -17,10 +17,22 @@ async function solveTwins(...keys) {
   await resetting();
 }
 
-async function openSheet() {
-  press('l');
-  await screen.findByLabelText('Draft name');
+const verdict = () => screen.getByRole('region', { name: 'Verdict' });
+const kept = () => boards.kept.read().map(({ sheet }) => sheet);
+
+function exported() {
+  press('e');
+  return screen.getByLabelText('Text').value;
 }
+
+test('an empty table invites, and the solver judges each layout without faults', async () => {
+  await openDesigner();
+  expect(verdict()).toHaveTextContent('An empty tablePick a gem');
+  await openDesigner('?board=RE-ER-RE');
+  await waitFor(() => expect(verdict()).toHaveTextContent('It can be clearedIt takes 1 swap.'));
+  await openDesigner('?board=R.R.R');
+  await waitFor(() => expect(verdict()).toHaveTextContent('It cannot be cleared'));
+});
 
 test('slots are cycled and painted by key and by pointer, with undo', async () => {
   await openDesigner();
@@ -45,7 +57,10 @@ test('each fault is told as it arises, marked on the table, and keeps the design
   press('0', 'ArrowUp', '5');
   expect(spoken()).toMatch('The ruby at row 7, column 3 has nothing under it.');
   press('Home', 'f');
-  expect([cursorName(), stats()[0]]).toEqual(['Row 7, column 3, ruby, fault', 'Faults: 1']);
+  expect([cursorName(), verdict().firstChild.textContent]).toEqual([
+    'Row 7, column 3, ruby, fault',
+    'Faults: 1',
+  ]);
 });
 
 test('the table grows to 12×12, and says what falls off as it shrinks', async () => {
@@ -93,8 +108,8 @@ test('opening gives a link with no server', async () => {
   await solveTwins();
   type('Title', 'Twins & co');
   click('Open the test');
-  expect(await screen.findByLabelText('Link to your table')).toHaveValue(
-    `${location.origin}/gemology?board=RE-ER-RE&swaps=1&title=Twins+%26+co`,
+  expect((await screen.findByLabelText('Link to your table')).value).toMatch(
+    /\/gemology\?check=\w+&board=RE-ER-RE&swaps=1&title=Twins\+%26\+co$/,
   );
   await screen.findByRole('alert');
 });
@@ -118,7 +133,7 @@ test('a published design is closed by editing it, after a warning', async () => 
   press('e');
   click('Close it and edit');
   await waitFor(() => expect(writes[1]?.route).toBe('DELETE designs/7'));
-  expect(stats()[0]).toBe('Faults: 0');
+  expect(verdict()).toBeVisible();
 });
 
 test('a new design says that the published one stays open, and keeps it in the drafts', async () => {
@@ -130,49 +145,46 @@ test('a new design says that the published one stays open, and keeps it in the d
   await screen.findByText(/Your design is open in the hall/, { selector: 'dialog *' });
   click('Close');
   press('n');
-  expect(spoken()).toMatch(
-    /^“Twins” stays open in the hall, and is kept in Drafts without its solve\. Editing/,
-  );
-  expect(drafts.read()).toMatchObject([{ title: 'Twins', swaps: 1 }]);
+  expect(spoken()).toMatch(/^“Twins” stays open in the hall, and is kept in My boards without its solve\./);
+  expect(kept()).toMatchObject([{ name: 'Twins', swaps: 1 }]);
   press('u');
   expect(spoken()).toMatch('This is a copy: the design stays open in the hall.');
   expect([table(), writes.length]).toEqual(['RE-ER-RE', 1]);
 });
 
-test('drafts are saved by name, reopened, and brought back after a deletion', async () => {
+test('a design is kept by name, and a draft is never lost', async () => {
   await openDesigner('?board=RE-ER-RE');
-  await openSheet();
-  type('Draft name', 'Twins');
-  click('Save draft');
-  click('Delete Twins');
-  expect(drafts.read()).toEqual([]);
-  click('Bring the old one back');
-  click('Close');
+  press({ key: 'K', shiftKey: true });
+  type('Name', 'Twins');
+  fireEvent.submit(screen.getByLabelText('Name'));
+  press('n', '7');
+  type('Title', 'Sketch');
   press('n');
   await openDesigner();
   expect(table()).toBe('');
-  await openSheet();
-  click('Twins 6 gems');
+  await chooseFromLevels(/^Twins 6 gems/);
   expect([table(), screen.getByLabelText('Title').value]).toEqual(['RE-ER-RE', 'Twins']);
+  await chooseFromLevels(/^Sketch 1 gem/);
+  expect(table()).toBe('T');
 });
 
 test('a design is imported from untidy text and exported again, and bad text is named and kept', async () => {
   await openDesigner();
-  await openSheet();
-  type('Paste a design to import', 'RE\nEX\nRE');
+  press('i');
+  type('Paste a board’s text', 'RE\nEX\nRE');
   click('Import');
   expect(await screen.findByRole('alert')).toHaveTextContent('"X" at row 2, column 2 is not a gem');
-  type('Paste a design to import', 'My twins\r\nswaps: 4\r\n\r\nr,e\r\ne,r\r\nr,e\r\n');
+  type('Paste a board’s text', 'My twins\r\nswaps: 4\r\n\r\nr,e\r\ne,r\r\nr,e\r\n');
   click('Import');
-  expect([table(), openButton()]).toEqual(['RE-ER-RE', null]);
-  await openSheet();
-  expect(screen.getByLabelText('Export this design')).toHaveValue('Title: My twins\nSwaps: 4\nRE\nER\nRE\n');
+  await resetting();
+  expect(openButton()).toBeNull();
+  expect(exported()).toBe('Title: My twins\nSwaps: 4\nRE\nER\nRE\n');
 });
 
 test('a link with &amp; and a sentence’s marks keeps its allowance', async () => {
   await openDesigner('?board=RE-ER-RE&amp;swaps=4).');
-  await openSheet();
-  expect(screen.getByLabelText('Export this design')).toHaveValue('Swaps: 4\nRE\nER\nRE\n');
+
+  expect(exported()).toBe('Swaps: 4\nRE\nER\nRE\n');
   await openDesigner('?board=.OO.-DODD.');
   expect([table(), screen.queryByRole('alert')]).toEqual(['.OO-DODD', null]);
 });

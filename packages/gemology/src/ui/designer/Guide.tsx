@@ -28,7 +28,7 @@ export default function Guide(): ReactElement {
           </Trans>
         </li>
       </ol>
-      <p>{t`Under Drafts you can save layouts by name, and export or import them as text.`}</p>
+      <p>{t`Every draft is saved as you work, and listed in My boards. The menu exports and imports designs as text.`}</p>
     </>
   );
 }

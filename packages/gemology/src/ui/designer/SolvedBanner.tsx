@@ -8,7 +8,7 @@ import { isInHall, otherTermsOf, type Listing } from '../hall/post/listing.ts';
 import { describeListing, LISTING_TITLES, OPEN_OTHERWISE } from '../hall/words.ts';
 import type { Solver } from '../solver.worker.ts';
 import { spawnSolver } from '../view.ts';
-import { stepOf, testOf, type Bench } from './bench.ts';
+import { changeBench, stepOf, testOf, type Bench } from './bench.ts';
 import { AllowanceField, TitleField } from './fields.tsx';
 import { describeAdvice } from './words.ts';
 
@@ -64,7 +64,7 @@ export function SolvedBanner({ bench, listing }: { bench: Bench; listing: Listin
         <Adviser key={`${board} ${solution.length}`} board={board} length={solution.length} />
       </div>
       <div className="my-1 flex gap-2">
-        <TitleField bench={bench} readOnly={isFixed} />
+        <TitleField title={bench.title} readOnly={isFixed} onChange={(title) => changeBench({ title })} />
         <AllowanceField bench={bench} readOnly={isFixed} />
       </div>
     </Banner>

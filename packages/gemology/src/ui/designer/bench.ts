@@ -1,20 +1,20 @@
 import { t } from '@lingui/core/macro';
-import { legible } from '@parlour/play';
+import { legible, type Fields } from '@parlour/play';
 import { countSchema, defineRecord, defineTimeline } from '@parlour/play/storage';
 import { playerRecord } from '@parlour/protocol/records';
 import { useStore } from '@parlour/ui';
 import * as v from 'valibot';
-import { EMPTY_LAYOUT, layoutHistory, type Edit, type Layout, type NoLedger } from '../../ecs/layout.ts';
+import { EMPTY_LAYOUT } from '../../ecs/layout.ts';
 import type { Ledger } from '../../game.ts';
-import { EMPTY, KINDS, parseBoard } from '../../rules/board.ts';
+import { parseBoard } from '../../rules/board.ts';
 import { checkSolution } from '../../rules/faults.ts';
 import type { Move, Swap } from '../../rules/moves.ts';
 import { MAX_SWAPS, type Table } from '../../rules/puzzle.ts';
 import { trimTable } from '../../rules/seating.ts';
-import type { Design } from '../../rules/text/design.ts';
+
 import { fieldsOf } from '../../rules/text/query.ts';
 import { useListing, type Listing, type Test } from '../hall/post/listing.ts';
-import { cellSchema, gameShape, swapSchema } from '../saves.ts';
+import { gameShape, swapSchema } from '../saves.ts';
 
 const STAGES = ['editing', 'solving', 'solved', 'open'] as const;
 
@@ -85,19 +85,6 @@ export function changeBench(change: Partial<Bench>): void {
   benchRecord.update((bench) => ({ ...bench, ...change }));
 }
 
-/** The layout in hand, with its undo history. */
-export const layoutSave = defineTimeline<Layout, Edit, NoLedger>({
-  key: 'gemology:designer:save',
-  label: t`Your layout in the Gemology designer`,
-  history: layoutHistory,
-  setup: v.object({ board: v.string() }),
-  move: v.union([
-    v.object({ paint: v.picklist([...KINDS, EMPTY]), cells: v.array(cellSchema) }),
-    v.object({ rows: countSchema, columns: countSchema }),
-  ]),
-  ledger: v.object({}),
-});
-
 /** The designer's solve in progress, apart from their game. */
 export const trialSave = defineTimeline<Table, Move, Ledger>({
   ...gameShape,
@@ -111,12 +98,6 @@ export function testOf(bench: Bench): Test {
   return trimTable({ title: legible(title), board, swaps: allowanceOf(bench), solution });
 }
 
-/** The layout in hand. An allowance belongs to one layout, and is left behind by any edit. */
-export function designOf(bench: Bench, board: string): Design {
-  const swaps = board === bench.board ? allowanceOf(bench) : 0;
-  return { title: legible(bench.title), board, swaps: swaps || undefined };
-}
-
 /** A link to an open design gives it as the hall has it, since that is what a judge's solve is checked against. */
-export const linkToTest = (test: Test, listing: Listing): Record<string, string> =>
+export const linkToTest = (test: Test, listing: Listing): Fields =>
   listing.state === 'open' ? fieldsOf({ ...(listing.terms ?? test), design: listing.id }) : fieldsOf(test);

@@ -1,26 +1,36 @@
 import { t } from '@lingui/core/macro';
 import { wholeRange } from '@parlour/play';
-import { announce, announceRefusal, focusGameArea } from '@parlour/ui';
+import { put } from '@parlour/play/ecs';
+import { capitalised } from '@parlour/play/words';
+import { announce, announceRefusal, focusGameArea, Icon, Select } from '@parlour/ui';
+import { Tools } from '@parlour/ui/editor';
+import { useTrait, useWorld } from 'koota/react';
 import { useState, type ReactElement } from 'react';
-import type { Edit } from '../../ecs/layout.ts';
-import { MAX_SIDE, parseBoard } from '../../rules/board.ts';
-import type { LayoutFault } from '../../rules/faults.ts';
+import { Brush, type Edit } from '../../ecs/layout.ts';
+import { EMPTY, KINDS, MAX_SIDE, type Slot } from '../../rules/board.ts';
+
 import { MAX_SWAPS } from '../../rules/puzzle.ts';
 import { TABLE_SIDE } from '../../rules/seating.ts';
 import { MAX_TITLE } from '../../rules/text/query.ts';
-import { explain } from '../../words/faults.ts';
-import { inSwaps } from '../../words/gems.ts';
-import { allowanceOf, changeBench, type Bench } from './bench.ts';
-import { READY } from './words.ts';
 
-const SIDES = wholeRange([TABLE_SIDE, MAX_SIDE]);
+import { inSwaps, nameOf } from '../../words/gems.ts';
+import { allowanceOf, changeBench, type Bench } from './bench.ts';
+import type { GemDesk } from './editor.ts';
+
+const SIDES = wholeRange([TABLE_SIDE, MAX_SIDE]).map((side) => [side, side] as const);
 
 interface FieldProps {
   bench: Bench;
   readOnly?: boolean;
 }
 
-export function TitleField({ bench, readOnly }: FieldProps): ReactElement {
+interface TitleFieldProps {
+  title: string;
+  readOnly?: boolean;
+  onChange(title: string): void;
+}
+
+export function TitleField({ title, readOnly, onChange }: TitleFieldProps): ReactElement {
   return (
     <label className="caption grid min-w-0 flex-1 gap-0.5">
       {t`Title`}
@@ -29,9 +39,9 @@ export function TitleField({ bench, readOnly }: FieldProps): ReactElement {
         maxLength={MAX_TITLE}
         dir="auto"
         placeholder={t`Untitled`}
-        value={bench.title}
+        value={title}
         readOnly={readOnly}
-        onChange={({ target }) => changeBench({ title: target.value })}
+        onChange={({ target }) => onChange(target.value)}
         onKeyDown={({ key }) => key === 'Enter' && focusGameArea()}
       />
     </label>
@@ -77,58 +87,61 @@ export function AllowanceField({ bench, readOnly }: FieldProps): ReactElement {
   );
 }
 
-interface SideFieldProps {
-  label: string;
-  value: number;
-  onChange(length: number): void;
-}
-
-function SideField({ label, value, onChange }: SideFieldProps): ReactElement {
-  return (
-    <label className="caption flex items-center gap-2">
-      {label}
-      <select className="field" value={value} onChange={({ target }) => onChange(Number(target.value))}>
-        {SIDES.map((length) => (
-          <option key={length}>{length}</option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
-/** The first fault, or that there is none. */
-export function FaultNote({ fault }: { fault?: LayoutFault }): ReactElement {
-  if (fault?.code === 'empty')
-    return <p>{t`${explain(fault)} Tap a slot to cycle it, or pick a gem to paint with.`}</p>;
-  return <p className={fault ? 'text-bad' : 'text-good'}>{fault ? explain(fault) : READY}</p>;
-}
-
 interface LayoutFieldsProps {
+  desk: GemDesk;
   bench: Bench;
-  board: string;
-  className: string;
   onEdit(edit: Edit): void;
 }
 
-/** They stand beside the table where there is room, and in the menu where there is not. */
-export function LayoutFields({ bench, board, className, onEdit }: LayoutFieldsProps): ReactElement {
-  const slots = parseBoard(board);
-  const size = { rows: slots.length, columns: slots[0].length };
-  const wasSolved = bench.solution.length > 0 && bench.board === board;
+export function LayoutFields({
+  desk: { state, sheet, rename },
+  bench,
+  onEdit,
+}: LayoutFieldsProps): ReactElement {
+  const size = { rows: state.length, columns: state[0].length };
   return (
-    <div className={`col-span-full ${className}`}>
-      <div className="grid grid-cols-2 gap-2">
-        <div className="col-span-full flex gap-2">
-          <TitleField bench={bench} />
-          {wasSolved && <AllowanceField bench={bench} />}
-        </div>
-        <SideField label={t`Rows`} value={size.rows} onChange={(rows) => onEdit({ ...size, rows })} />
-        <SideField
-          label={t`Columns`}
-          value={size.columns}
-          onChange={(columns) => onEdit({ ...size, columns })}
-        />
+    <div className="grid grid-cols-2 gap-2">
+      <div className="col-span-full flex gap-2">
+        <TitleField title={sheet.name} onChange={rename} />
+        {bench.solution.length > 0 && bench.board === sheet.board && <AllowanceField bench={bench} />}
       </div>
+      <Select
+        label={t`Rows`}
+        value={size.rows}
+        options={SIDES}
+        onChange={(rows) => onEdit({ ...size, rows: Number(rows) })}
+      />
+      <Select
+        label={t`Columns`}
+        value={size.columns}
+        options={SIDES}
+        onChange={(columns) => onEdit({ ...size, columns: Number(columns) })}
+      />
     </div>
   );
+}
+
+const PAINTS: (Slot | undefined)[] = [undefined, ...KINDS, EMPTY];
+
+export function Palette(): ReactElement {
+  const world = useWorld();
+  const inHand = useTrait(world, Brush)?.paint;
+  const tools = PAINTS.map((paint) => ({
+    name: paint ? capitalised(nameOf(paint)) : t`Cycle`,
+    art:
+      paint === EMPTY ? (
+        <Icon name="close" />
+      ) : paint ? (
+        <span className="gem size-9" data-kind={paint} />
+      ) : (
+        t`Cycle`
+      ),
+    isInHand: paint === inHand,
+    command: paint === EMPTY ? 'erase' : `paint${paint}`,
+    onClick() {
+      put(world, Brush, { paint });
+      announce(paint ? t`The brush paints ${nameOf(paint)}.` : t`The brush cycles through the kinds.`);
+    },
+  }));
+  return <Tools label={t`Brush`} tools={tools} />;
 }

@@ -8,7 +8,8 @@ import { click, openDesigner, TWINS_WIN, type } from '../testing/page.tsx';
 const banner = () => screen.getByRole('region', { name: 'Result' });
 const expectState = (title) =>
   waitFor(() => expect(within(banner()).getByRole('heading')).toHaveTextContent(title));
-const link = () => new URL(screen.getByLabelText('Link to your table').value).search;
+const link = () =>
+  new URL(screen.getByLabelText('Link to your table').value).search.replace(/check=\w+&/, '');
 const comeOnline = () => act(async () => void dispatchEvent(new Event('online')));
 
 async function openTest(query = '?board=RE-ER-RE&title=Twins') {

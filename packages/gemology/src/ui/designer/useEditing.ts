@@ -1,24 +1,17 @@
 import { t } from '@lingui/core/macro';
-import { announce, announceRefusal, announceTravel, type Handlers } from '@parlour/ui';
-import { useActions, useWorld } from 'koota/react';
+import { announce, announceRefusal, type Handlers } from '@parlour/ui';
+import { usePainting } from '@parlour/ui/editor';
+import { useActions, useTrait, useWorld } from 'koota/react';
 import { useRef } from 'react';
 import { Brush, layoutHistory, type Edit } from '../../ecs/layout.ts';
-import { cursorCell, pointAt, readBoard } from '../../ecs/sockets.ts';
-import { EMPTY, formatBoard, KINDS, type Slot } from '../../rules/board.ts';
+import { cellAtIndex, cursorCell, pointAt, readBoard } from '../../ecs/sockets.ts';
+import { EMPTY, KINDS, type Slot } from '../../rules/board.ts';
 import { faultsOf } from '../../rules/faults.ts';
 import { explain } from '../../words/faults.ts';
-import { listingOf } from '../hall/post/listing.ts';
+
 import { answerQuestions } from '../table/reading.ts';
 import type { Gestures } from '../table/TableScene.tsx';
-import { usePaintGestures } from './usePaintGestures.ts';
-import {
-  describeEdit,
-  describeFaults,
-  describeOtherLayout,
-  EDIT_OBSTACLES,
-  nameEdit,
-  READY,
-} from './words.ts';
+import { describeEdit, EDIT_OBSTACLES, READY } from './words.ts';
 
 const CYCLE: readonly Slot[] = [EMPTY, ...KINDS];
 
@@ -33,6 +26,7 @@ interface Editing {
 export function useEditing(): Editing {
   const world = useWorld();
   const actions = useActions(layoutHistory.actions);
+  const inHand = useTrait(world, Brush)?.paint;
   const nextFault = useRef(0);
 
   function play(edit: Edit): boolean {
@@ -53,11 +47,7 @@ export function useEditing(): Editing {
     paint(CYCLE[(CYCLE.indexOf(readBoard(world)[row][column]) + by + CYCLE.length) % CYCLE.length]);
   }
 
-  function brush(): void {
-    const slot = world.get(Brush)?.paint;
-    if (slot) paint(slot);
-    else cycle(1);
-  }
+  const brush = (): void => (inHand ? paint(inHand) : cycle(1));
 
   function visitFault(): void {
     const all = faultsOf(readBoard(world));
@@ -68,12 +58,6 @@ export function useEditing(): Editing {
     announceRefusal(t`Fault ${at + 1} of ${all.length}. ${explain(all[at])}`);
   }
 
-  function describeTravel(edit: Edit | null): string {
-    const board = actions.state();
-    if (edit) return `${nameEdit(edit)}. ${describeFaults(board)}`;
-    return describeOtherLayout(board, listingOf(formatBoard(board)));
-  }
-
   const handlers: Handlers = {
     ...answerQuestions(world, () => ''),
     ...Object.fromEntries(KINDS.map((kind) => [`paint${kind}`, () => paint(kind)])),
@@ -81,8 +65,9 @@ export function useEditing(): Editing {
     cycleBack: () => cycle(-1),
     erase: () => paint(EMPTY),
     fault: visitFault,
-    undo: ({ held }) => announceTravel('undo', actions.undo(held), describeTravel),
-    redo: ({ held }) => announceTravel('redo', actions.redo(held), describeTravel),
   };
-  return { handlers, play, gestures: usePaintGestures(brush, play) };
+  const stroke =
+    inHand &&
+    ((cells: number[]) => play({ paint: inHand, cells: cells.map((cell) => cellAtIndex(world, cell)) }));
+  return { handlers, play, gestures: usePainting({ tap: brush, stroke, retract: actions.retract }) };
 }

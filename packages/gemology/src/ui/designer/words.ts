@@ -1,11 +1,13 @@
 // Every sentence that the designer says.
 import { plural, t } from '@lingui/core/macro';
 import { capitalised, isolated } from '@parlour/play/words';
+import type { Verdict } from '@parlour/ui/editor';
 import type { Edit, EditObstacle } from '../../ecs/layout.ts';
 import { gemsOf, MAX_SIDE, type Board } from '../../rules/board.ts';
 import { faultsOf } from '../../rules/faults.ts';
 import { TABLE_SIDE } from '../../rules/seating.ts';
 import type { Advice } from '../../rules/solver/hint.ts';
+import type { Verdict as Finding } from '../../rules/solver/solve.ts';
 import { explain } from '../../words/faults.ts';
 import { inGems, inSwaps, nameOf, placeOf } from '../../words/gems.ts';
 import { quotedTitle } from '../../words/levels.ts';
@@ -19,6 +21,29 @@ export const EDIT_OBSTACLES: Record<EditObstacle, string> = {
 
 export const READY = t`No faults. Solve it, to show that it can be cleared.`;
 
+const INVITATION = t`Pick a gem and tap a slot, or tap to cycle through the kinds.`;
+
+// Only the designer's own solve makes a table playable.
+export function glance(board: Board): Verdict | undefined {
+  const faults = faultsOf(board);
+  if (faults[0]?.code === 'empty')
+    return { title: t`An empty table`, detail: INVITATION, isUnplayable: true };
+  return faults[0] && { title: t`Faults: ${faults.length}`, detail: explain(faults[0]), isUnplayable: true };
+}
+
+/** Like the adviser, it gives a length and never the swaps. */
+export function verdict({ status, swaps, shortest }: Finding): Verdict {
+  if (status === 'unsolvable')
+    return { title: t`It cannot be cleared`, detail: t`No swaps clear this table. Move a gem or two.` };
+  if (!swaps)
+    return { title: t`No solution found`, detail: t`There may be one, and your own solve would prove it.` };
+  const length = inSwaps(swaps.length);
+  const detail = shortest
+    ? t`It takes ${length}. Solve it yourself to open it.`
+    : t`It takes ${length} or fewer. Solve it yourself to open it.`;
+  return { title: t`It can be cleared`, detail, isSound: true };
+}
+
 /** What makes each of a board's faults the same one after an edit. A scarce gem may move and stay as scarce. */
 const faultKeys = (board: Board): string[] =>
   faultsOf(board).map(({ code, kind, cells }) =>
@@ -28,6 +53,7 @@ const faultKeys = (board: Board): string[] =>
 /** A fault that has just arisen, if one has, and how many remain. */
 export function describeFaults(board: Board, before?: Board): string {
   const faults = faultsOf(board);
+  if (faults[0]?.code === 'empty') return INVITATION;
   const known = new Set(before && faultKeys(before));
   const arisen = faults[faultKeys(board).findIndex((key) => !known.has(key))];
   if (faults.length === 0) return READY;
@@ -59,19 +85,15 @@ const STAYS: Partial<Record<Listing['state'], string>> = {
   waiting: t`still waits to be sent to the hall`,
 };
 
-/** Follows "Undone." or "Redone.". */
 export const describeOtherLayout = (board: Board, { state }: Listing): string =>
   STAYS[state]
-    ? t`The layout has changed. This is a copy: the design ${STAYS[state]}. ${describeFaults(board)}`
-    : t`The layout has changed. ${describeFaults(board)}`;
+    ? t`This is a copy: the design ${STAYS[state]}. ${describeFaults(board)}`
+    : describeFaults(board);
 
 export const describeShelving = (title: string, { state }: Listing): string =>
   STAYS[state]
-    ? t`${quotedTitle(title)} ${STAYS[state]}, and is kept in Drafts without its solve.`
-    : t`${quotedTitle(title)} is kept in Drafts without its solve.`;
-
-export const describeStart = (title: string, board: Board, shelved = ''): string =>
-  t`${shelved} Editing ${isolated(title) || t`a new design`}. ${describeFaults(board)}`.trim();
+    ? t`${quotedTitle(title)} ${STAYS[state]}, and is kept in My boards without its solve.`
+    : t`${quotedTitle(title)} is kept in My boards without its solve.`;
 
 const STEPS = {
   editing: t`Editing`,

@@ -1,5 +1,5 @@
 import { createRandom, type Random, type Request } from '@parlour/play';
-import { DIFFICULTIES, type Content, type Difficulty } from '../content.ts';
+import { DIFFICULTIES, medalsFor, roundUp, type Content, type Difficulty } from '../content.ts';
 import { fault } from '../placement.ts';
 import { plan, type Plan } from '../planner/plan.ts';
 import { pointOf, waysOf } from '../terrain.ts';
@@ -49,9 +49,6 @@ export interface Terms {
 }
 
 const MOST_CHARTS = 500;
-const SILVER = 1.5;
-
-const roundUp = (value: number, step: number): number => Math.ceil(value / step) * step;
 
 /** Draws islands until the planner wins one. Its time sets the medals. */
 export function generateIsland(
@@ -74,10 +71,7 @@ export function generateIsland(
     const start = { gold: problem === 'purse' ? tightGold : gold, goal, buildings };
     const content = { id: 'endless', ...words, ...economy, island, start, medals: { gold: 0, silver: 0 } };
     const proof = plan(content, []);
-    if (proof) {
-      const par = roundUp(proof.seconds * leeway, 5);
-      return { content: { ...content, medals: { gold: par, silver: roundUp(par * SILVER, 15) } }, proof };
-    }
+    if (proof) return { content: { ...content, medals: medalsFor(proof.seconds, leeway) }, proof };
     goal = roundUp(goal * 0.85, 5);
   }
   throw fault({ code: 'barren-seed' });

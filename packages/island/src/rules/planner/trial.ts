@@ -96,6 +96,9 @@ export class Trial implements Books {
     this.built = new Uint8Array(land.ways.length);
     this.gold = land.content.start.gold;
     for (const lot of lotsOf(land, land.content.start.buildings)) this.raise(lot);
+    const { goods, start } = land.content;
+    for (const [good, amount] of Object.entries(start.stock ?? {}))
+      for (const site of this.sites) if (site.isWarehouse) site.store(goods.indexOf(good), amount);
     this.survey();
   }
 

@@ -2,10 +2,10 @@ import { Cell } from '@parlour/ui';
 import type { Entity } from 'koota';
 import { useTrait, useWorld } from 'koota/react';
 import { memo, type CSSProperties, type ReactElement, type ReactNode } from 'react';
-import { Assessment, Brush, Flags, Proposal, tenantsOf } from '../../ecs/drafting.ts';
-import { Square, Stroke } from '../../ecs/traits.ts';
+import { Brush, Flags, Proposal, type Tenant } from '../../ecs/drafting.ts';
+import { Layout, Square, Stroke } from '../../ecs/traits.ts';
 import { regionLetter } from '../../rules/board.ts';
-import { UNPAINTED, type Draft } from '../../rules/play/draft.ts';
+import { UNPAINTED } from '../../rules/play/draft.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { Crown } from '../board/pieces.tsx';
 import { Table } from '../board/Table.tsx';
@@ -63,14 +63,14 @@ const DraftCell = memo(function DraftCell({ square, size, isStroked, ...notes }:
 });
 
 interface DraftTableProps {
-  draft: Draft;
+  tenants: Map<number, Tenant>;
   colours: readonly string[];
   gestures: Gestures;
 }
 
-export function DraftTable({ draft, colours, gestures }: DraftTableProps): ReactElement {
+export function DraftTable({ tenants, colours, gestures }: DraftTableProps): ReactElement {
   const world = useWorld();
-  const tenants = tenantsOf(useTrait(world, Assessment)?.finding ?? null);
+  const draft = useTrait(world, Layout) ?? Layout.schema();
   const { region, tool } = useTrait(world, Brush) ?? Brush.schema();
   const { locked, doubts } = useTrait(world, Flags) ?? Flags.schema();
   const stroked = useTrait(world, Stroke)?.cells ?? [];
@@ -93,7 +93,7 @@ export function DraftTable({ draft, colours, gestures }: DraftTableProps): React
           }
           isDoubtful={doubts.includes(cell)}
           proposed={changes.find((change) => change.cell === cell)?.region}
-          tenant={doubts.length + changes.length > 0 ? undefined : tenants.get(cell)}
+          tenant={tenants.get(cell)}
         />
       )}
     />

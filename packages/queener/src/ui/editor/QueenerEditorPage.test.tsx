@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { LEVELS } from '../../content/levels.ts';
 import { formatBoard } from '../../rules/board.ts';
 import { readBoard } from '../../rules/reader/read.ts';
-import { myBoards } from '../library/myBoards.ts';
+import { myBoards } from '../library/myBoards.tsx';
 import { hear, holding, pressOn, TWO_WAYS, UNSOLVABLE } from '../testing/page.ts';
 import QueenerEditorPage from './QueenerEditorPage.tsx';
 
@@ -17,6 +17,7 @@ const click = async (name) =>
 
 test('opens blank, and says what is left to do', async () => {
   await open();
+  await verdictIs('A blank board');
   press(' ', 'b', 'ArrowRight', { key: 'ArrowDown', shiftKey: true });
   expect(cursorName()).toBe('Row 2, column 2, region B');
   await verdictIs('46 cells to paint, 5 regions to add.');
@@ -29,6 +30,8 @@ test('the verdict follows each change, and shows where two solutions differ', as
   press('[');
   pressOn('f', 15);
   await verdictIs('Several solutions');
+  expect(holding(1)).toBe('');
+  press('h');
   expect([holding(1), holding(2)].toSorted()).toEqual(['queen in solution 1', 'queen in solution 2']);
   press('v');
   expect(spoken()).toMatch(/One has queens on row 1, column \d; row 2.* Another has them on row 1/);
@@ -58,9 +61,9 @@ test('a kept board’s name stays text, and a deleted board can be put back', as
   await userEvent.type(screen.getByLabelText('Name'), `${kept.name}{Enter}`);
   press('l');
   await click(`Delete ${kept.name}`);
-  expect(myBoards.read()).toEqual([]);
+  expect(myBoards.kept.read().map(({ sheet }) => sheet)).toEqual([]);
   await click(`Put back ${kept.name}`);
-  expect(myBoards.read()).toMatchObject([kept]);
+  expect(myBoards.kept.read().map(({ sheet }) => sheet)).toMatchObject([kept]);
 });
 
 test('a refused import keeps its text, and every export reads back as the same board', async () => {

@@ -1,21 +1,19 @@
 import { t } from '@lingui/core/macro';
-import { announceRefusal, copyText, Dialog, gamePage, lazyPart, PuzzleFrame, useLinkTo } from '@parlour/ui';
-import { useActions, useTrait, useWorld } from 'koota/react';
-import { useState, type ReactElement, type ReactNode } from 'react';
-import { Assessment, Credit, draftActions, Flags, solutionsIn } from '../../ecs/drafting.ts';
-import { Layout } from '../../ecs/traits.ts';
-import { lackOf } from '../../rules/play/draft.ts';
-import { coloursOf } from '../library/myBoards.ts';
+import { CommandButton, Dialog } from '@parlour/ui';
+import { EditorFrame, editorPage } from '@parlour/ui/editor';
+import { useTrait, useWorld } from 'koota/react';
+import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
+import { Proposal, tenantsOf } from '../../ecs/drafting.ts';
+import { draftIn } from '../../rules/play/draft.ts';
+import { whileInView } from '../game/useClock.ts';
+import { coloursOf } from '../library/myBoards.tsx';
 import { useImport } from '../library/useImport.tsx';
-import { useAnswer } from './answer.tsx';
+import { Brushes, DetailsForm, Offers, Options } from './controls.tsx';
 import { DraftTable } from './DraftTable.tsx';
-import { Brushes, EditorControls, EditorMenu } from './EditorControls.tsx';
-import { DetailsForm, KeepForm } from './forms.tsx';
+import { editor, type QueenerDesk } from './editor.ts';
 import { useEditing } from './handlers.ts';
-import { queryOf, sheetFor, untouched } from './saves.ts';
-import { NextStep, useVerdict, VerdictCard } from './Verdict.tsx';
-import { editor, type EditorSession } from './view.ts';
-import { boardText, describeDoubts, describeUnfinished, GOAL, warningFor } from './words.ts';
+import { sheetFor } from './saves.ts';
+import { boardText, describeDoubts } from './words.ts';
 import './editor.css';
 
 function Rules(): ReactElement {
@@ -25,7 +23,7 @@ function Rules(): ReactElement {
         {t`Choose a region, then click or drag to paint it. A board needs as many regions as it has rows, and every cell painted. A region may be in several pieces.`}
       </p>
       <p>
-        {t`After each change the verdict says whether there is no solution, one or several. Where there are several, two are shown: giving a numbered queen’s cell to another region often removes that one.`}
+        {t`After each change the verdict says whether there is no solution, one or several. Where there are several, “Show the answer” shows two: giving a numbered queen’s cell to another region often removes that one.`}
       </p>
       <p>
         {t`“Make it unique” proposes a few changes that leave one solution. Lock the cells that make your picture, and it leaves them alone.`}
@@ -37,97 +35,72 @@ function Rules(): ReactElement {
   );
 }
 
-const ExportSheet = lazyPart(() => import('./ExportSheet.tsx'));
-const Shelf = lazyPart(() => import('./Shelf.tsx'));
+/** A board can be solved here as well as in the game, so its clock runs while its answer is not shown. */
+function useClock({ session, sheet, verdict, isShown }: QueenerDesk): void {
+  const isRunning = verdict.answer !== undefined && !isShown;
+  const start = useEffectEvent(() => {
+    const sheets =
+      verdict.isSound && sheet.board !== session.setup.board ? [session.setup, sheet] : [session.setup];
+    let seconds = 0;
+    return whileInView(
+      () => seconds++,
+      (part) => {
+        const spent = seconds + part;
+        for (const known of sheets.map((each) => editor.knowledge?.(each)))
+          void known?.whenLoaded(() => known.noteTime(known.read().seconds + spent));
+        seconds = 0;
+      },
+    );
+  });
+  useEffect(() => (isRunning ? start() : undefined), [isRunning, sheet.board, session.slot]);
+}
 
-const DIALOGS = {
-  keep: t`Keep this board`,
-  details: t`Title and colours`,
-  export: t`Export`,
-};
-
-function Editor({ session }: { session: EditorSession }): ReactNode {
-  const world = useWorld();
-  const { state, proposal } = useActions(draftActions);
-  const draft = useTrait(world, Layout);
-  const credit = useTrait(world, Credit);
-  const finding = useTrait(world, Assessment)?.finding ?? null;
-  const doubts = useTrait(world, Flags)?.doubts.length ?? 0;
-  const editing = useEditing(session);
-  const checking = useVerdict(draft, session.setup.board);
-  const answer = useAnswer(session.setup.board, draft, finding);
-  const linkTo = useLinkTo();
+function Editor({ desk }: { desk: QueenerDesk }): ReactElement {
+  const { session, state: design, verdict } = desk;
+  const changes = useTrait(useWorld(), Proposal)?.changes ?? [];
+  const tenants = tenantsOf(desk.isShown && changes.length === 0 ? desk.finding : undefined);
+  const editing = useEditing(desk, tenants);
   const importer = useImport(
     (board) => () => board,
-    (board: string) => void session.open(() => untouched(sheetFor(board))),
+    (board: string) => void desk.open(() => sheetFor(board)),
   );
-  const [dialog, setDialog] = useState<keyof typeof DIALOGS>();
-  if (!draft || !credit) return null;
-
-  const lack = lackOf(draft);
-  const colours = coloursOf(draft.size, credit.colours);
-  const warning = warningFor(draft, finding);
-  const isUnplayable = lack || solutionsIn(finding)?.length === 0;
-  const link = (): string => linkTo(isUnplayable ? '/queener/editor' : '/queener', queryOf(state()));
-  const close = (): void => setDialog(undefined);
-
-  function share(): void {
-    // Said at once as well, in case the browser will not copy and the link is offered in a field.
-    if (warning) announceRefusal(warning);
-    void copyText(link(), warning && t`${warning} Link copied.`);
-  }
+  const [isDetailing, setDetailing] = useState(false);
+  const close = (): void => setDetailing(false);
+  const colours = coloursOf(design.size, design.colours);
+  const { marks, board } = session.setup;
+  useClock(desk);
 
   return (
     <>
-      <PuzzleFrame
-        session={session}
-        subtitle={credit.name}
-        className="queener [--notes-height:6rem]"
-        exit={{ label: t`Queener`, to: '/queener' }}
-        handlers={{
-          ...editing.handlers,
-          answer: answer.show,
-          import: importer.open,
-          keep: () => setDialog('keep'),
-          details: () => setDialog('details'),
-          share,
-          export: () => (lack ? announceRefusal(describeUnfinished(lack)) : setDialog('export')),
-        }}
-        brief={doubts > 0 ? describeDoubts(doubts) : GOAL}
-        teachesKeys={Boolean(lack) && doubts === 0}
-        boardText={() => boardText(state(), finding, proposal())}
-        restartLabel={t`Revert`}
+      <EditorFrame
+        desk={
+          changes.length > 0
+            ? { ...desk, verdict: { ...verdict, detail: t`The ringed cells would change.` } }
+            : desk
+        }
+        className="queener"
+        handlers={{ ...editing.handlers, import: importer.open, details: () => setDetailing(true) }}
+        carried={marks && draftIn(board)?.size === design.size ? { marks } : undefined}
+        brief={design.doubts.length > 0 && describeDoubts(design.doubts.length)}
+        boardText={() => boardText(design, verdict, desk.isShown, changes)}
         help={<Rules />}
-        levelsTitle={t`My boards`}
-        levels={(closeShelf) => <Shelf session={session} size={draft.size} close={closeShelf} />}
         zoomable
         alert={importer.alert ?? session.alert}
-        progress={session.worker.progress ?? checking}
-        stats={<VerdictCard draft={draft} />}
-        notes={
-          <>
-            {answer.note}
-            <NextStep />
-          </>
-        }
-        palette={<Brushes draft={draft} colours={colours} onPick={editing.takeUp} />}
-        controls={<EditorControls size={draft.size} resize={editing.resize} />}
-        menu={<EditorMenu size={draft.size} resize={editing.resize} />}
+        offers={<Offers desk={desk} />}
+        palette={<Brushes draft={design} colours={colours} onPick={editing.takeUp} />}
+        options={<Options size={design.size} resize={editing.resize} />}
+        menu={<CommandButton command="details">{t`Title and colours`}</CommandButton>}
       >
-        <DraftTable draft={draft} colours={colours} gestures={editing.gestures} />
-      </PuzzleFrame>
+        <DraftTable {...{ colours, tenants }} gestures={editing.gestures} />
+      </EditorFrame>
       {importer.dialog}
-      {dialog && (
-        <Dialog small={dialog !== 'export'} title={DIALOGS[dialog]} onClose={close}>
-          {dialog === 'keep' && <KeepForm close={close} />}
-          {dialog === 'details' && <DetailsForm close={close} />}
-          {dialog === 'export' && !lack && (
-            <ExportSheet draft={draft} link={link()} warning={warning} close={close} />
-          )}
+      {isDetailing && (
+        <Dialog small title={t`Title and colours`} onClose={close}>
+          <DetailsForm desk={desk} close={close} />
         </Dialog>
       )}
     </>
   );
 }
 
-export default gamePage(editor, Editor);
+export default editorPage(editor, Editor);

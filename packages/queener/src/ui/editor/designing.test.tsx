@@ -62,8 +62,8 @@ test('a link’s credits are shown as text, can be changed, and follow their reg
 });
 
 test.each([
-  ['AABB-AABB-CCDD-CC..', 'Unfinished', 'cannot be played yet: 2 cells to paint', '/queener/editor'],
-  [UNSOLVABLE, 'No solution', 'cannot be played, as it has no solution', '/queener/editor'],
+  ['AABB-AABB-CCDD-CC..', 'Unfinished', 'cannot be played yet', '/queener/editor'],
+  [UNSOLVABLE, 'No solution', 'cannot be played yet', '/queener/editor'],
   [TWO_WAYS, 'Several solutions', 'will have to guess', '/queener'],
 ])('Share warns of %s', async (board, verdict, warning, path) => {
   userEvent.setup();
@@ -71,7 +71,7 @@ test.each([
   await verdictIs(verdict);
   press('s');
   await hear(new RegExp(`${warning}.*Link copied`));
-  expect(await navigator.clipboard.readText()).toMatch(`${path}?board=${board}&`);
+  expect(await navigator.clipboard.readText()).toMatch(new RegExp(`${path}\\?check=\\w+&board=${board}&`));
 });
 
 test('doubtful cells are named, survive a reload, and are settled by painting or confirming', async () => {
@@ -84,7 +84,12 @@ test('doubtful cells are named, survive a reload, and are settled by painting or
   await open(location.search.slice(1));
   expect(cellsThatAre('doubtful')).toEqual([14]);
   await userEvent.click(screen.getByRole('button', { name: 'Confirm all' }));
-  expect([cellsThatAre('doubtful'), screen.queryByText(/hard to read/)]).toEqual([[], null]);
+  await verdictIs('Several solutions');
+  expect([cellsThatAre('doubtful'), cellsThatAre('queen'), screen.queryByText(/hard to read/)]).toEqual([
+    [],
+    [],
+    null,
+  ]);
 });
 
 test.each(['16', '-1', 'x'])('a doubt of %s is refused', async (doubt) => {

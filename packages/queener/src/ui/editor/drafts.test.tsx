@@ -2,12 +2,13 @@ import { cellNames, chooseFromLevels, openGame, press, spoken } from '@parlour/u
 import { screen } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
-import { myBoards } from '../library/myBoards.ts';
+import QueenerPage from '../game/QueenerPage.tsx';
+import { myBoards } from '../library/myBoards.tsx';
 import editorPuzzleV2 from '../samples/editor-puzzle.v2.json?raw';
 import editorPuzzleV3 from '../samples/editor-puzzle.v3.json?raw';
 import { hear, pressOn, store, TWO_WAYS } from '../testing/page.ts';
 import QueenerEditorPage from './QueenerEditorPage.tsx';
-import { draftSaves } from './saves.ts';
+import { drafts } from './saves.ts';
 
 const open = (query = '') => openGame(QueenerEditorPage, `/queener/editor${query}`);
 const letters = () =>
@@ -69,7 +70,7 @@ test.each([
   [3, editorPuzzleV3],
 ])('opens a version %i draft', async (_, sample) => {
   const { setup } = JSON.parse(sample).data.timeline.rounds[0];
-  store(`editor:puzzle:${draftSaves.locate(setup).slot}`, sample);
+  store(`editor:puzzle:${drafts.saves.locate(setup).slot}`, sample);
   await open();
   await chooseFromLevels(/^Quilt 5×5/);
   expect(letters()).toBe('ACBB.ABBB.CCDD.CCDD......');
@@ -88,7 +89,11 @@ test('Revert restores the board as it was opened, across changes of size, and ca
 });
 
 test('Keep updates a kept board, by whichever door it is reopened, unless a copy is asked for', async () => {
-  const kept = () => myBoards.read().map(({ name, board }) => `${name} ${board.slice(0, 3)}`);
+  const kept = () =>
+    myBoards.kept
+      .read()
+      .map(({ sheet }) => sheet)
+      .map(({ name, board }) => `${name} ${board.slice(0, 3)}`);
   await open();
   await keep('Mine{Enter}');
   pressOn(' ', 0);
@@ -109,21 +114,46 @@ test('Keep updates a kept board, by whichever door it is reopened, unless a copy
 });
 
 test('Keep updates a board that version 1 kept', async () => {
+  store('boards', JSON.stringify({ version: 1, data: [{ name: 'Old', board: TWO_WAYS }] }));
   await open();
-  myBoards.write([{ name: 'Old', board: TWO_WAYS }]);
   await chooseFromLevels(/^Old/);
   await hear('Several solutions');
   pressOn('x', 0);
   await keep();
-  expect(myBoards.read()).toMatchObject([{ name: 'Old', board: `.${TWO_WAYS.slice(1)}` }]);
+  expect(myBoards.kept.read().map(({ sheet }) => sheet)).toMatchObject([
+    { name: 'Old', board: `.${TWO_WAYS.slice(1)}` },
+  ]);
 });
 
-test('a board changed in two browsers is imported as two, and only once', () => {
-  const mine = { id: 'one', name: 'Mine', board: TWO_WAYS };
-  const theirs = { ...mine, name: 'Renamed' };
-  const both = myBoards.spec.merge([mine], [theirs]);
-  expect(new Set(both.map(({ id }) => id)).size).toBe(2);
-  expect(myBoards.spec.merge(both, [theirs])).toEqual(both);
+test('a released draft still updates the board that it was kept as', async () => {
+  const { setup } = JSON.parse(editorPuzzleV3).data.timeline.rounds[0];
+  store(`editor:puzzle:${drafts.saves.locate(setup).slot}`, editorPuzzleV3);
+  store('boards', JSON.stringify({ version: 1, data: [{ name: 'Old', board: TWO_WAYS, id: 'k3x9' }] }));
+  await open();
+  await chooseFromLevels(/^Quilt 5×5/);
+  await keep();
+  expect(myBoards.kept.read()).toMatchObject([{ sheet: { name: 'Quilt' } }]);
+});
+
+test('a kept board that is renamed and recoloured opens and shares as it now is, with its game', async () => {
+  const colours = ['#ff9999', '#99ff99', '#9999ff', '#ffff99'];
+  await openGame(QueenerPage, '/queener');
+  const id = myBoards.kept.keep({ name: 'Old', author: 'Zoë', board: TWO_WAYS });
+  await chooseFromLevels(/^Old/);
+  await hear('Old');
+  pressOn('x', 0);
+  myBoards.kept.drop(id);
+  myBoards.kept.keep({ name: 'New', board: TWO_WAYS, colours });
+  await chooseFromLevels(/^New 4×4/);
+  await hear('New');
+  await openGame(QueenerPage, '/queener');
+  userEvent.setup();
+  press('s');
+  await hear('Link copied');
+  expect(await navigator.clipboard.readText()).toMatch(
+    `${TWO_WAYS}&title=New&colours=ff9999-99ff99-9999ff-ffff99`,
+  );
+  expect(cellNames()[0]).toMatch('crossed out');
 });
 
 test.each(['the bare address', 'the played board’s'])(

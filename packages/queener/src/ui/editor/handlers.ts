@@ -1,32 +1,28 @@
 import { t } from '@lingui/core/macro';
 import { cursorActions, need } from '@parlour/play/ecs';
 import { capitalised } from '@parlour/play/words';
-import { announce, announceRefusal, type Handlers } from '@parlour/ui';
+import { announce, announceRefusal, sweepHandlers, type Handlers } from '@parlour/ui';
 import type { World } from 'koota';
 import { useActions, useWorld } from 'koota/react';
-import { useLocation } from 'wouter';
-import { cellsOf, draftActions, Proposal, solutionsIn, tenantsOf } from '../../ecs/drafting.ts';
+
+import { cellsOf, draftActions, Proposal, type Tenant } from '../../ecs/drafting.ts';
 import { MAX_SIZE, MIN_SIZE, type Cell } from '../../rules/board.ts';
 import type { Edit } from '../../rules/design/edits.ts';
 import { cellsWhere, patchAt } from '../../rules/geometry.ts';
-import { draftIn, lackOf, UNPAINTED } from '../../rules/play/draft.ts';
+import { lackOf, UNPAINTED } from '../../rules/play/draft.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { listCells, readLine } from '../board/words.ts';
-import { sweepHandlers } from '../keys.ts';
-import { blankSheet, queryOf } from './saves.ts';
-import type { EditorSession } from './view.ts';
+import type { QueenerDesk } from './editor.ts';
 import {
   describeBrush,
-  describeEdit,
   describeNoRepair,
   describeProposal,
   describeUnfinished,
-  describeVerdict,
   regionName,
 } from './words.ts';
 
 /** Make it unique: ask for a repair, then apply it, discard it or ask for another. */
-function repairHandlers(world: World, session: EditorSession): Handlers {
+function repairHandlers(world: World, { session }: QueenerDesk): Handlers {
   const { state, propose, play } = draftActions(world);
 
   function unique(): void | Promise<void> {
@@ -71,19 +67,15 @@ interface Editing {
 }
 
 /** Turns what the designer asks for into actions, and says what came of each. */
-export function useEditing(session: EditorSession): Editing {
+export function useEditing(desk: QueenerDesk, tenants: Map<Cell, Tenant>): Editing {
   const world = useWorld();
   const actions = useActions(draftActions);
   const { cursor, setCursor } = useActions(cursorActions);
-  const [, navigate] = useLocation();
-  const { state: draft, brush, finding } = actions;
+
+  const { state: draft, brush } = actions;
   const cellsIn = (region: number): Cell[] => cellsWhere(draft(), (cell) => draft().regions[cell] === region);
 
-  function edit(change: Edit): boolean {
-    const { ok } = actions.play(change);
-    if (ok) announce(capitalised(describeEdit(draft(), change)), { sound: 'move' });
-    return ok;
-  }
+  const edit = (change: Edit): boolean => !desk.edit(change);
 
   function paint(cells: Cell[], region = brush().region): void {
     if (!edit({ region, cells })) announce(t`That is ${regionName(region)} already.`);
@@ -109,7 +101,7 @@ export function useEditing(session: EditorSession): Editing {
       actions.proposal().map(({ cell }) => cell),
       draft().doubts,
       cellsIn(UNPAINTED),
-      cellsOf(tenantsOf(finding()), 1, 2),
+      cellsOf(tenants, 1, 2),
     ].find((cells) => cells.length > 0);
     if (!stops) return announceRefusal(t`No cell needs attention.`);
     if (!setCursor(stops.find((cell) => cell > cursor()) ?? stops[0]))
@@ -132,25 +124,13 @@ export function useEditing(session: EditorSession): Editing {
     else announceRefusal(t`Boards run from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}.`);
   }
 
-  function play(): void {
-    if (lackOf(draft()) || solutionsIn(finding())?.length === 0)
-      return announceRefusal(describeVerdict(draft(), finding()));
-    // A draft that came by a link becomes the editor's own, so that every way back leads to it.
-    if (session.params.has('board')) void session.open(() => session.setup);
-    const { marks, board } = session.setup;
-    const isSameSize = draftIn(board)?.size === draft().size;
-    navigate(`/queener?${new URLSearchParams(queryOf(draft()))}`, {
-      state: isSameSize && marks ? { marks } : null,
-    });
-  }
-
   const sayLine = (line: 'row' | 'column') => () =>
     announce(readLine(draft(), line, cursor(), (cell) => regionName(draft().regions[cell])));
 
   return {
     handlers: {
       ...sweepHandlers(world, paint),
-      ...repairHandlers(world, session),
+      ...repairHandlers(world, desk),
       paint: () => paint([cursor()]),
       fill: () => fill(cursor()),
       erase: () => paint([cursor()], UNPAINTED),
@@ -167,14 +147,7 @@ export function useEditing(session: EditorSession): Editing {
       readRow: sayLine('row'),
       readColumn: sayLine('column'),
       readRegion,
-      verdict: () => announce(describeVerdict(draft(), finding())),
       jump,
-      play,
-      next: () => session.open(() => blankSheet(draft().size)),
-      restart: () =>
-        actions.restart()
-          ? announce(t`The board is back as it was opened.`, { sound: 'undo' })
-          : announce(t`The board is as it was opened.`),
     },
     gestures: {
       tap(cell) {

@@ -1,18 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
 import { capitalised, nameOption } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
-import { cellsOf, solutionsIn, tenantsOf, type Finding, type Tenant } from '../../ecs/drafting.ts';
+import type { Verdict } from '@parlour/ui/editor';
+import { cellsOf, tenantsOf, type Finding, type Tenant } from '../../ecs/drafting.ts';
 import { regionLetter, type Cell, type Sized } from '../../rules/board.ts';
 import type { Change, Design, Edit } from '../../rules/design/edits.ts';
 import { cellsWhere } from '../../rules/geometry.ts';
-import {
-  lackOf,
-  readingOrder,
-  UNPAINTED,
-  type Draft,
-  type Lack,
-  type Sheet,
-} from '../../rules/play/draft.ts';
+import { lackOf, readingOrder, UNPAINTED, type Lack, type Sheet } from '../../rules/play/draft.ts';
 import { cellName, namedUnits } from '../../words/coach.ts';
 import { explain, inCells, inRegions } from '../../words/faults.ts';
 import { briefPlace, cellsName, commaList, listCells, readLine } from '../board/words.ts';
@@ -84,7 +78,7 @@ export function describeNoRepair(hasOne: boolean, hasLocks: boolean): string {
     : t`No way was found to leave one solution. Make some regions smaller and try again.`;
 }
 
-export const GOAL = t`Paint regions that leave one solution.`;
+const GOAL = t`Paint regions that leave one solution.`;
 
 export const describeDoubts = (count: number): string =>
   t`The picture was hard to read at ${inCells(count)}, marked as doubtful. Repaint or confirm ${plural(count, { one: 'it', other: 'each' })}.`;
@@ -100,7 +94,7 @@ export function describeDesign(design: Design): string {
   return `${commaList([`${size}×${size}`, lack && describeLack(lack), doubts.length > 0 && plural(doubts.length, { one: '# doubtful cell', other: '# doubtful cells' })])}.`;
 }
 
-export function describeEdit(board: Draft, edit: Edit): string {
+export function describeEdit(board: Design, edit: Edit): string {
   if ('size' in edit) return t`change to ${edit.size}×${edit.size}.`;
   if ('details' in edit) return t`change of title, author or colours.`;
   if ('changes' in edit) return t`${inCells(edit.changes.length)} changed to leave one solution.`;
@@ -113,49 +107,51 @@ export function describeEdit(board: Draft, edit: Edit): string {
 export const describeBrush = (region: number, cells: number): string =>
   region === UNPAINTED ? t`Erasing.` : t`Painting ${regionName(region)}, which has ${inCells(cells)}.`;
 
-const UNDECIDED = {
-  tangled: explain({ code: 'tangled' }),
-  interrupted: t`The check did not finish. It runs again after your next change.`,
-};
+export function glance(design: Design): Verdict | undefined {
+  const lack = lackOf(design);
+  if (lack?.cells === design.regions.length)
+    return {
+      title: t`A blank board`,
+      detail: t`Choose a colour, then tap or drag to paint its region.`,
+      isUnplayable: true,
+    };
+  return lack ? { title: t`Unfinished`, detail: `${describeLack(lack)}.`, isUnplayable: true } : undefined;
+}
 
-export function summarise(draft: Draft, finding: Finding): { title: string; detail: string } {
-  const lack = lackOf(draft);
-  if (lack) return { title: t`Unfinished`, detail: `${describeLack(lack)}.` };
-  if (finding === null) return { title: t`Checking…`, detail: '' };
-  if (typeof finding === 'string') return { title: t`Undecided`, detail: UNDECIDED[finding] };
+export function verdict(design: Design, finding: Finding): Verdict {
+  if (finding === 'tangled') {
+    const warning = t`This board may not be playable: no solution to it has been found yet.`;
+    return { title: t`Undecided`, detail: explain({ code: finding }), warning };
+  }
   const { solutions, difficulty } = finding;
-  if (solutions.length === 0) return { title: t`No solution`, detail: t`The queens cannot all be placed.` };
+  if (solutions.length === 0)
+    return { title: t`No solution`, detail: t`The queens cannot all be placed.`, isUnplayable: true };
+  const tenants = tenantsOf(finding);
+  const [only, first, second] = (['only', 1, 2] as const).map((tenant) =>
+    listCells(design, cellsOf(tenants, tenant)),
+  );
   if (solutions.length > 1)
     return {
       title: t`Several solutions`,
-      detail: finding.isVeiled ? '' : t`Two differ at the queens marked 1 and 2.`,
+      detail: t`A player would have to guess between them.`,
+      warning: t`This board has several solutions, so a player will have to guess.`,
+      answer: t`One has queens on ${first}. Another has them on ${second}.`,
     };
   return {
     title: t`One solution`,
     detail: difficulty ? t`Difficulty: ${capitalised(nameOption(difficulty))}.` : t`It is beyond the coach.`,
+    isSound: true,
+    answer: t`The queens are on ${only}.`,
   };
 }
 
-/** The verdict in full, for those who cannot see the queens. */
-export function describeVerdict(draft: Draft, finding: Finding): string {
-  const { title, detail } = summarise(draft, finding);
-  const tenants = tenantsOf(finding);
-  const [first, second] = ([1, 2] as const).map((tenant) => listCells(draft, cellsOf(tenants, tenant)));
-  return `${title}. ${first ? t`One has queens on ${first}. Another has them on ${second}.` : detail}`;
-}
-
-/** What to know before sending a board to someone. Nothing, for one with a single solution. */
-export function warningFor(draft: Draft, finding: Finding): string | undefined {
-  const lack = lackOf(draft);
-  const count = solutionsIn(finding)?.length;
-  if (lack) return t`This board cannot be played yet: ${describeLack(lack)}. Its link opens the editor.`;
-  if (count === 0) return t`This board cannot be played, as it has no solution. Its link opens the editor.`;
-  if (count === undefined) return t`This board may not be playable: no solution to it has been found yet.`;
-  return count > 1 ? t`This board has several solutions, so a player will have to guess.` : undefined;
-}
-
 /** The whole draft in words, to be read out or browsed. */
-export function boardText(design: Design, finding: Finding, changes: Change[]): BoardSection[] {
+export function boardText(
+  design: Design,
+  { title, detail, answer = '' }: Verdict,
+  isShown: boolean,
+  changes: Change[],
+): BoardSection[] {
   const { size, regions, locked, doubts } = design;
   const inOrder = (cells: Cell[]): Cell[] => cells.toSorted((a, b) => a - b);
   const list = (cells: Cell[]): string =>
@@ -164,7 +160,8 @@ export function boardText(design: Design, finding: Finding, changes: Change[]): 
     readLine(design, 'row', row * size, (cell) => regionName(regions[cell])),
   );
   return [
-    { heading: t`Verdict`, text: describeVerdict(design, finding) },
+    { heading: t`Verdict`, text: `${title}. ${detail}` },
+    { heading: t`Answer`, text: isShown ? answer : '' },
     { heading: t`Proposed`, text: changes.length > 0 ? describeProposal(design, changes).heard : '' },
     { heading: t`Doubtful cells`, text: list(doubts) },
     { heading: t`Locked cells`, text: list(locked) },

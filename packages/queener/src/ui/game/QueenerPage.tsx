@@ -34,8 +34,8 @@ const MoreLevels = lazyPart(() => import('./MoreLevels.tsx'));
 
 /** A board that was begun before is resumed as it was saved, but goes by the link that it is open by. */
 function credited({ setup, params }: Session<Setup, Solver>): Setup {
-  if (!params.has('board')) return setup;
-  return { ...setup, credits: { ...setup.credits, ...readCredits(params, setup.solution.length) } };
+  const credits = params.has('board') ? readCredits(params, setup.solution.length) : {};
+  return Object.keys(credits).length > 0 ? { ...setup, credits } : setup;
 }
 
 function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
@@ -48,7 +48,7 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
   const shown = { ...play.session, setup };
   const [isPaused, setPaused] = useState(false);
   // A race is timed by its server.
-  const canPause = !use(ContestContext) && phase !== 'won';
+  const canPause = !use(ContestContext)?.isRace && phase !== 'won';
   useClock(setup.board, session.slot, isPaused);
 
   function pause(): void {

@@ -53,6 +53,16 @@ test('the editor veils the answer to a daily in play, which stays unaided, and k
   expect(daily()).toMatchObject({ assisted: false, perfect: true, score: 12 });
 });
 
+test('a daily that is only looked at in the editor is unaided, and its clock has run', async () => {
+  await openEditor(DAILY);
+  await screen.findByRole('button', { name: /^Show the answer/ });
+  await act(async () => {});
+  wait(10);
+  await openDaily();
+  win(DAILY);
+  expect(daily()).toMatchObject({ assisted: false, score: 10 });
+});
+
 const DOORS = {
   async 'asking the editor'() {
     await openDaily();
@@ -64,7 +74,8 @@ const DOORS = {
   },
   async 'the editor, before the daily was ever opened'() {
     await openEditor(DAILY);
-    await screen.findByText(/your win on this board counts as helped/);
+    await screen.findByRole('button', { name: /^Show the answer/ });
+    await click(/^Show the answer/);
   },
   async 'a hint by its link'() {
     await open(`?board=${DAILY.board}`);

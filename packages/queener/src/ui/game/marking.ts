@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { standingMoves, type Outcome } from '@parlour/play';
 import { cursorActions } from '@parlour/play/ecs';
 
-import { announce, announceRefusal, playTone, type Handlers, type Session } from '@parlour/ui';
+import { sweepHandlers, announce, announceRefusal, playTone, type Handlers, type Session } from '@parlour/ui';
 import type { World } from 'koota';
 import { queenerActions } from '../../ecs/actions.ts';
 import { Tool } from '../../ecs/traits.ts';
@@ -23,7 +23,6 @@ import {
 import type { Miss } from '../../rules/play/ledger.ts';
 import type { Move, Refusal } from '../../rules/play/moves.ts';
 import type { Gestures } from '../board/gestures.ts';
-import { sweepHandlers } from '../keys.ts';
 import type { Solver } from '../solver.worker.ts';
 import { preferences } from './saves.ts';
 import { describeFault, describePlayed, describeWin, REFUSALS } from './words.ts';

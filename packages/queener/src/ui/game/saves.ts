@@ -49,6 +49,7 @@ export const saves = defineSaves<Setup, Move, Ledger>({
   identify: ({ id, board }) => (id ? { level: id } : { board }),
   boardOf: ({ board }) => board,
   nameOf,
+  relabel: (stored, { credits = {} }) => (Object.keys(credits).length > 0 ? { ...stored, credits } : stored),
   unworded,
   setup: setupSchema,
   move: v.object({

@@ -1,5 +1,5 @@
 import { cursorActions, need } from '@parlour/play/ecs';
-import { announce, announceRefusal, whyHandlers, type Handlers } from '@parlour/ui';
+import { announce, announceRefusal, whyHandlers, sweepHandlers, type Handlers } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { queenerActions } from '../../ecs/actions.ts';
 import { drillActions } from '../../ecs/drilling.ts';
@@ -10,7 +10,6 @@ import type { DeductionKind } from '../../rules/coach/advice.ts';
 import type { Gestures } from '../board/gestures.ts';
 import { present, why } from '../game/hints.ts';
 import { readingHandlers } from '../game/questions.ts';
-import { sweepHandlers } from '../keys.ts';
 import { describeJudgement, describeOtherMark } from './words.ts';
 
 /** The game's own keys and gestures, as answers to a drill. */

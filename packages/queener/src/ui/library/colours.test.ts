@@ -4,7 +4,7 @@ import { parseBoard } from '../../rules/board.ts';
 import { legible } from '../../rules/credits.ts';
 import { neighboursOf } from '../../rules/geometry.ts';
 import { gapBetween, PALETTE } from '../board/palette.ts';
-import { coloursOf } from './myBoards.ts';
+import { coloursOf } from './myBoards.tsx';
 
 test('regions with no chosen colour take one that is still free', () => {
   expect(coloursOf(3, [PALETTE[1]])).toEqual([PALETTE[1], PALETTE[0], PALETTE[2]]);

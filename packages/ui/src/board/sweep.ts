@@ -1,0 +1,30 @@
+// Shift and an arrow: a drag by keyboard.
+import { t } from '@lingui/core/macro';
+import { cursorActions } from '@parlour/play/ecs';
+import type { World } from 'koota';
+import type { Handlers, KeyBinding } from '../keys/keymap.ts';
+
+const WAYS = [
+  ['Up', 0, -1, t`up`],
+  ['Down', 0, 1, t`down`],
+  ['Left', -1, 0, t`left`],
+  ['Right', 1, 0, t`right`],
+] as const;
+
+export const sweepBindings = (verb: string): KeyBinding[] =>
+  WAYS.map(([way, , , name]) => ({
+    id: `sweep${way}`,
+    label: t`${verb}, moving ${name}`,
+    keys: [`Shift+Arrow${way}`],
+    repeats: true,
+  }));
+
+/** `sweep` gets the cursor's cell, and the one that it has moved to. */
+export function sweepHandlers(world: World, sweep: (cells: number[]) => void): Handlers {
+  const { cursor, moveCursor } = cursorActions(world);
+  function step(right: number, down: number): void {
+    const from = cursor();
+    sweep(moveCursor(right, down) ? [from, cursor()] : [from]);
+  }
+  return Object.fromEntries(WAYS.map(([way, right, down]) => [`sweep${way}`, () => step(right, down)]));
+}

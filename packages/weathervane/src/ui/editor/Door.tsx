@@ -1,0 +1,10 @@
+import type { Session } from '@parlour/ui';
+import { EditorDoor } from '@parlour/ui/editor';
+import type { ReactElement } from 'react';
+import type { Level } from '../../rules/level.ts';
+import type { Solver } from '../solver.worker.ts';
+import { boards } from './boards.tsx';
+
+export default function Door(props: { session: Session<Level, Solver>; close(): void }): ReactElement {
+  return <EditorDoor {...props} boards={boards} />;
+}
