@@ -97,5 +97,5 @@ export async function expectNoPageScroll(page) {
   expect(overflow).toEqual([0, 0]);
 }
 
-export const pagesIn = async (page, options = { preferCSSPageSize: true }) =>
-  (await page.pdf(options)).toString('latin1').match(/\/Type \/Page\b/g).length;
+export const pagesIn = async (page) =>
+  (await page.pdf({ preferCSSPageSize: true })).toString('latin1').match(/\/Type \/Page\b/g).length;

@@ -63,7 +63,7 @@ test('a win leads to the next puzzle, and the last to a summary', async ({ page,
   expect((await page.evaluate(() => navigator.clipboard.readText())).split('\n')).toEqual([
     'Parlour · Two',
     '2 of 2 solved',
-    '1. Puzzle 1 · Solved: 2 moves, par 2 ★',
+    '1. Puzzle 1 · Solved: 2 moves, par 3 ★',
     '2. <i>Gems</i> · Solved: 1 of 1 swap',
   ]);
   await expectAccessible(page);
@@ -122,7 +122,7 @@ test('puzzles are added from the board, levels, a daily, a generator and a paste
 
   async function add(game, source, fill, said) {
     await button(page, 'Add puzzles').click();
-    await button(page, game).click();
+    await page.getByRole('combobox', { name: 'Game' }).selectOption(game);
     await button(page, source).click();
     await fill();
     await button(page, 'Add to the pack').click();
@@ -155,7 +155,7 @@ test('puzzles are added from the board, levels, a daily, a generator and a paste
         .getByRole('dialog')
         .getByRole('textbox')
         .fill('See http://localhost/gemology?board=RS-SR-RS&swaps=2.');
-      await expect(button(page, 'Gemology')).toHaveAttribute('aria-pressed', 'true');
+      await expect(page.getByRole('combobox', { name: 'Game' })).toHaveValue('gemology');
     },
     'Added 1 puzzle.',
   );

@@ -73,6 +73,8 @@ for (const game of ['queener', 'weathervane', 'gemology']) {
         .map((line) => JSON.parse(line).board),
     );
     await page.getByLabel('Paper').selectOption(game === 'queener' ? 'Letter' : 'A4');
+    // As the offer of an update does, once a service worker is there. It must not begin a page.
+    await page.evaluate(() => document.body.append(document.createElement('div')));
     expect(await pagesIn(page)).toBe(3);
     await openGame(page, await codes.first().getAttribute('href'));
     expect(await pagesIn(page)).toBe(1);

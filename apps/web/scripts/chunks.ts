@@ -5,8 +5,9 @@ type Graph = Pick<Rolldown.ChunkingContext, 'getModuleInfo'>;
 
 const SHARED = /node_modules|packages\/(ui|play)\/|^\0/;
 
-/** Every game can open a file and add to a pack, but none needs to before play. */
-const FILE_READING = /@exodus|play\/src\/decode\.ts|ImportForm|jsonc|squeeze|src\/(storage\/)?packs?[./]/;
+/** What many pages share, but no game needs before play: files, packs, codes, and the parts of dialogs. */
+const LATE =
+  /@exodus|play\/src\/decode\.ts|ImportForm|jsonc|squeeze|src\/(storage\/)?packs?[./]|uqr|QrCode|storage\/backup|KindForm|KeptList|useTask|@lingui\/react|src\/Trans/;
 
 /** Four editors share their frame, which no game needs. */
 const EDITING = /packages\/(ui|play)\/src\/editor\//;
@@ -54,7 +55,7 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
     { name: 'shell', tags: ['$initial'], test: (id) => !id.endsWith('src/early.ts') },
     {
       name: 'kit',
-      test: (id) => SHARED.test(id) && !FILE_READING.test(id) && !EDITING.test(id),
+      test: (id) => SHARED.test(id) && !LATE.test(id) && !EDITING.test(id),
       minShareCount: 4,
     },
     { name: gameChunkFor, debugName: 'games' },

@@ -60,12 +60,20 @@ async function dailyOf(workshop: Workshop, view: View, day: string): Promise<Pac
   return puzzleFrom(view, setup, t`Daily, ${formatDay(day, { dateStyle: 'medium' })}`);
 }
 
+/** The query of a link to this game or its editor. */
+const linkIn = (text: string, game: string): string | undefined =>
+  new RegExp(`/${game}(?:/\\w*)?(\\?\\S*)`).exec(text)?.[1];
+
+/** For a field that is drawn anew because what was pasted in it changed the game. */
+const keepFocus = (field: HTMLElement | null): void =>
+  void (document.activeElement === document.body && field?.focus());
+
 /** A board's text, or a link to a board, a level or a daily. */
 async function pasted(workshop: Workshop, view: View, text: string): Promise<PackPuzzle> {
   checkInputSize(text.length);
   const read = async (query: string): Promise<PackPuzzle> =>
     puzzleFrom(view, await workshop.ask(view.saves.game, (solver) => solver.read(query)));
-  const query = new RegExp(`/${view.saves.game}[\\w/]*(\\?\\S*)`).exec(text)?.[1];
+  const query = linkIn(text, view.saves.game);
   if (!query) return read(queryOf({ board: text }));
   return openLink(query, async (params) => {
     const [day, given] = [params.get('daily'), params.get('level')];
@@ -176,6 +184,7 @@ function Fields({ view, source, held, text, onText, onAdd }: FieldsProps): React
         <label className="caption grid gap-1">
           {t`The board’s text, or a link to it`}
           <textarea
+            ref={keepFocus}
             rows={5}
             spellCheck={false}
             className="field font-mono"
@@ -217,16 +226,16 @@ export function AddForm(props: AddFormProps): ReactElement {
   function takeText(typed: string): void {
     setText(typed);
     // A link says which game it is for.
-    const named = /\/(\w+)(?:\/\w*)?\?/.exec(typed)?.[1];
-    if (named && games.some(({ id }) => id === named)) setGame(named);
+    const named = games.find(({ id }) => linkIn(typed, id));
+    if (named) setGame(named.id);
   }
 
   return (
-    <div className="grid min-h-80 grid-cols-1 content-start gap-3 [&_.choice]:flex-wrap">
-      <Choice
+    <div className="grid min-h-80 grid-cols-1 content-start gap-3 ">
+      <Select
         label={t`Game`}
         value={game}
-        options={games.map(({ id, title }) => ({ value: id, label: title }))}
+        options={games.map(({ id, title }) => [id, title])}
         onChange={setGame}
       />
       <Choice label={t`From`} value={chosen} options={sources} onChange={setSource} />

@@ -74,7 +74,7 @@ function Board({
     : (answer?.map(([a, b, c, d], at) => `${at + 1}. (${a + 1}, ${b + 1}) ↔ (${c + 1}, ${d + 1})`) ?? [
         t`No answer was found.`,
       ]);
-  const width = 10 * Math.max(columns, LEAST_SIDE);
+  const width = 10 * Math.max(columns, lines.length > 4 ? 2 * LEAST_SIDE : LEAST_SIDE);
   const across = lines.length > 24 ? 4 : lines.length > 4 ? 2 : 1;
   const down = Math.ceil(lines.length / across);
   const line = Math.min(6, width / across / 9.5);

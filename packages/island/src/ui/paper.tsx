@@ -10,11 +10,11 @@ import { coastPath, coastsOf } from './scene/coast.ts';
 import type { Solver } from './solver.worker.ts';
 
 // Each is drawn from a cell's top left corner, a cell being 1 wide.
-const TREE = 'm.5.08.34.64H.58v.2H.42v-.2H.16z';
+const TREE = 'm.5.08.34.64h-.26v.2h-.16v-.2h-.26z';
 const ROCK = 'm.1.84.14-.46.3-.2.3.26.08.4z';
 const WAVE = 'm.15.55q.17-.22.35 0t.35 0';
 const SQUARE = 'h1v1h-1z';
-const HOUSE = 'm.5-.1.58.52H.92v.52H.08V.42h-.16z';
+const HOUSE = 'm.5-.3.8.7h-.2v.7h-1.2v-.7h-.2z';
 
 function pathOver(island: Island, terrains: Terrain[], shape: string): string {
   const cells = Array.from({ length: island.width * island.height }, (_, cell) => pointOf(island, cell));

@@ -1,12 +1,12 @@
 // One kept puzzle as the text of a link, for going on with it on another device.
-import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import type { World } from 'koota';
 import * as v from 'valibot';
 import { isDay } from '../calendar.ts';
 import { need } from '../ecs/traits.ts';
-import { InputError, MAX_INPUT_BYTES } from '../input.ts';
+import { InputError, isInputError, MAX_INPUT_BYTES } from '../input.ts';
 import { savedPart } from '../session/autosave.ts';
 import { Opened } from '../session/keeper.ts';
+import { squeeze, unsqueeze } from '../squeeze.ts';
 import { currentRound, holds } from '../timeline.ts';
 import { dayOf, puzzleKey, resultsKey } from './keys.ts';
 import { whenLoaded } from './shelf.ts';
@@ -60,31 +60,21 @@ export async function packGame(world: World, saves: AnySaves): Promise<string | 
 
   // A game begun in a race has a slot to itself here, and arrives in its puzzle's.
   const home = isSlotOf(id, slot) ? slot : saves.locate(currentRound(timeline).setup).slot;
-  const plain = new Blob([`["${saves.game}",${JSON.stringify(home)},${puzzle},${results}]`]);
-  const packed = await new Response(
-    plain.stream().pipeThrough(new CompressionStream('deflate')),
-  ).arrayBuffer();
-  const text = toBase64url(new Uint8Array(packed));
-  return plain.size > MAX_INPUT_BYTES || text.length > MAX_HANDOVER_LENGTH ? undefined : text;
+  const plain = `["${saves.game}",${JSON.stringify(home)},${puzzle},${results}]`;
+  const text = await squeeze(plain, 'deflate');
+  return new Blob([plain]).size > MAX_INPUT_BYTES || text.length > MAX_HANDOVER_LENGTH ? undefined : text;
 }
 
 export async function unpackGame(text: string): Promise<Parcel> {
   if (text.length > MAX_HANDOVER_LENGTH) throw fault('long-link');
-  let size = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      size += chunk.length;
-      if (size > MAX_INPUT_BYTES) throw new RangeError();
-      stream.enqueue(chunk);
-    },
-  });
   try {
-    const packed = new Blob([new Uint8Array(fromBase64url(text))]).stream();
-    const plain = packed.pipeThrough(new DecompressionStream('deflate')).pipeThrough(limit);
-    const [game, slot, puzzle, progress] = v.parse(parcelSchema, await new Response(plain).json());
+    const [game, slot, puzzle, progress] = v.parse(
+      parcelSchema,
+      JSON.parse(await unsqueeze(text, 'deflate')),
+    );
     return { game, slot, puzzle, progress };
-  } catch {
-    throw fault(size > MAX_INPUT_BYTES ? 'large-game' : 'damaged-link');
+  } catch (error) {
+    throw fault(isInputError(error) ? 'large-game' : 'damaged-link');
   }
 }
 

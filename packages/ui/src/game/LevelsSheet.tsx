@@ -15,13 +15,21 @@ interface LevelsSheetProps {
   children?: ReactNode;
 }
 
-function WaysOut({ dailyOf, close }: { dailyOf?: string; close(): void }): ReactElement {
+function WaysOut({
+  dailyOf,
+  close,
+  children,
+}: {
+  dailyOf?: string;
+  close(): void;
+  children: ReactNode;
+}): ReactElement {
   const { bindings, run } = use(CommandsContext);
   const today = useToday();
   // These are also in the Menu, which on a wide screen not every game shows.
   const ways = bindings.filter(({ id }) => ['elsewhere', 'other', 'print', 'pack'].includes(id));
   return (
-    <div className="mb-2 flex flex-wrap gap-2 empty:hidden">
+    <div className="mb-3 flex flex-wrap gap-2 empty:hidden">
       {dailyOf && (
         <Link href={`/${dailyOf}?daily=${today}`} className="button button-plain" onClick={close}>
           {t`Today’s puzzle`}
@@ -39,6 +47,7 @@ function WaysOut({ dailyOf, close }: { dailyOf?: string; close(): void }): React
           {label}
         </Button>
       ))}
+      {children}
     </div>
   );
 }
@@ -47,19 +56,20 @@ export default function LevelsSheet({ session, close, children }: LevelsSheetPro
   const { view, levels } = session;
   return (
     <>
-      <WaysOut dailyOf={view.options?.daily && view.saves.game} close={close} />
-      {view.options && (
-        <details className="mb-2">
-          <summary className="cursor-pointer py-3 text-sm font-semibold">{t`Endless puzzles`}</summary>
-          <EndlessForm
-            view={view}
-            onGenerate={(kind, seed) => {
-              close();
-              void session.generate(kind, seed);
-            }}
-          />
-        </details>
-      )}
+      <WaysOut dailyOf={view.options?.daily && view.saves.game} close={close}>
+        {view.options && (
+          <details className="open:basis-full">
+            <summary className="button button-plain [[open]>&]:mb-2">{t`Endless puzzles`}</summary>
+            <EndlessForm
+              view={view}
+              onGenerate={(kind, seed) => {
+                close();
+                void session.generate(kind, seed);
+              }}
+            />
+          </details>
+        )}
+      </WaysOut>
       {levels && <Unfinished session={session} close={close} />}
       {children}
       {levels && levels.length > 0 && <LevelList session={session} close={close} />}
