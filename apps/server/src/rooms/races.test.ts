@@ -109,7 +109,7 @@ test('a board that cannot be raced is refused, and the race in hand goes on', as
     [{ ...QUEENER, board: 'ABCC-CCCC-DDDD-DDDD' }, '422 This board has no solution'],
     [{ ...VANES, board: '{"start":[1,2],"links":[[1],[0]],"target":0}' }, '422 This board has no solution'],
     [{ ...VANES, board: '{"start":[0,0],"links":[[],[]],"target":0}' }, '422 Every vane'],
-    [{ ...GEMS, swaps: undefined }, '422 A race in Gemology needs its allowance'],
+    [{ ...GEMS, swaps: undefined }, '422 A Gemology puzzle needs its allowance'],
     [{ ...GEMS, board: 'REDO-EROD-REDO' }, '422 This table cannot be cleared in 1 swap'],
   ]) {
     expect(verdictOf(await room.post('/races', players[0], setting))).toContain(verdict);

@@ -14,6 +14,7 @@ import {
   Icon,
   PageFrame,
   useStore,
+  useTask,
 } from '@parlour/ui';
 import { useWorkshop } from '@parlour/ui/packs';
 import { useEffect, useReducer, useState, type ReactElement } from 'react';
@@ -87,6 +88,7 @@ export function Contents({ pack, data }: { pack: Pack; data: string }): ReactEle
   const [, navigate] = useLocation();
   const [isSharing, setSharing] = useState(false);
   const workshop = useWorkshop();
+  const { run, alert } = useTask((error) => t`The pack was not kept. ${workshop.describe(error)}`);
   const readings = useReadings(workshop, pack.puzzles);
   const own = useStore(keptPacks).find((kept) => isSame(packOf(kept), pack));
   // A puzzle may be won in another tab, or on another device.
@@ -113,15 +115,12 @@ export function Contents({ pack, data }: { pack: Pack; data: string }): ReactEle
     [solved, total],
   );
 
-  function keep(): void {
-    if (own) return navigate(editorPath(own.id));
-    if (!isRead || problem) return announce(problem ?? t`The puzzles are still being read.`);
-    // The address follows, as a link that was written by other means may not be in the standard text.
-    void checkPack(pack, workshop.open).then(async (checked) => {
-      keepPack(checked);
-      if (!isSame(checked, pack)) navigate(packPath(await packLink(checked)), { replace: true });
-    });
+  async function keep(): Promise<void> {
+    const checked = await checkPack(pack, workshop.open);
+    keepPack(checked);
     announce(t`Kept among your packs.`, { sound: 'mark' });
+    // A link that was written by other means may not be in the standard text.
+    if (!isSame(checked, pack)) navigate(packPath(await packLink(checked)), { replace: true });
   }
 
   return (
@@ -142,12 +141,15 @@ export function Contents({ pack, data }: { pack: Pack; data: string }): ReactEle
           )}
           <Button icon="share" onClick={() => setSharing(true)}>{t`Share`}</Button>
           <Button onClick={() => navigate(packPath(data, 'print'))}>{t`Print`}</Button>
-          <Button icon={own ? 'edit' : 'plus'} onClick={keep}>
+          <Button
+            icon={own ? 'edit' : 'plus'}
+            onClick={() => (own ? navigate(editorPath(own.id)) : run(keep))}
+          >
             {own ? t`Edit` : t`Keep`}
           </Button>
           {solved < total && copy}
         </div>
-        {problem && <Alert>{problem}</Alert>}
+        {alert || (problem && <Alert>{problem}</Alert>)}
         <ol aria-label={t`Puzzles`} className="grid grid-cols-1 gap-3 sm:grid-cols-2 lg:grid-cols-3">
           {readings.map((reading, at) => (
             <Tile

@@ -53,7 +53,7 @@ export const explain: (fact: Fault | Obstacle) => string = wording<Fault | Obsta
   'parameter-twice': ({ name }) => t`The link gives “${name}” twice.`,
   'cut-short': ({ cause }) => (cause ? `${explain(cause)} ${CUT_SHORT}` : CUT_SHORT),
 
-  'no-allowance': t`A race in Gemology needs its allowance, "swaps".`,
+  'no-allowance': t`A Gemology puzzle needs its allowance, "swaps".`,
   'bad-allowance': t`The allowance must be a whole number of swaps from 1 to ${MAX_SWAPS}.`,
   'cannot-clear': ({ allowance }) =>
     t`This table cannot be cleared in ${inSwaps(allowance)}, so nobody could finish.`,

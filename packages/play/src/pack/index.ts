@@ -8,7 +8,6 @@ export {
   numbered,
   openPuzzle,
   type Pack,
-  type PackGame,
   type PackPuzzle,
 } from './pack.ts';
 export { explainPack } from './words.ts';

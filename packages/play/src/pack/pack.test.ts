@@ -25,6 +25,7 @@ test.each(
   Object.entries({
     'as it is written': packFile(PACK),
     'with a mark and CRLF': `\ufeff${PRETTY.replaceAll('\n', '\r\n')}\r\n\r\n`,
+    'with accents apart': PRETTY.normalize('NFD'),
     'with CR alone': `// class 4b\r${PRETTY.replaceAll('\n', '\r')}`,
     'in a chat’s fence': `\`\`\`json\n${PRETTY}\n\`\`\``,
     'with comments and last commas': PRETTY.replace('[\n', '[ // the "first\n/* two */').replace(

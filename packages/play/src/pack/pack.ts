@@ -40,7 +40,7 @@ const isScalar = (value: unknown): value is string | number => ['string', 'numbe
 
 function titleIn(value: unknown): string {
   if (!isScalar(value ?? '')) throw packFault({ code: 'title-not-text' });
-  const title = legible(String(value ?? ''));
+  const title = legible(String(value ?? '')).normalize();
   if ([...title].length > LONGEST_TITLE) throw packFault({ code: 'overlong-title' });
   return title;
 }
@@ -94,7 +94,7 @@ export function packIn(value: unknown): Pack {
 }
 
 /** The parts of a game's definition that a pack needs, here or in a worker. */
-export interface PackGame {
+interface PackGame {
   puzzle: Puzzle<unknown>;
   read(query: string): unknown;
   check(terms: Terms): Terms | Promise<Terms>;

@@ -106,7 +106,14 @@ const itemOf = ({ game, title = '', ...terms }: PackPuzzle): PackItem =>
 export function keepPack({ title, puzzles }: Pack): string {
   const id = freshKey();
   const items = puzzles.map(itemOf);
-  packRecord(id).write({ title, renamed: 0, items, reordered: 0, removed: [], touched: Date.now() });
+  packRecord(id).write({
+    title: title.normalize(),
+    renamed: 0,
+    items,
+    reordered: 0,
+    removed: [],
+    touched: Date.now(),
+  });
   return id;
 }
 
@@ -139,7 +146,7 @@ export function moveItem(id: string, key: string, to: number): void {
 }
 
 const retitled = ({ renamed }: Named, title: string): Named => ({
-  title: legible(title),
+  title: legible(title).normalize(),
   renamed: renamed + 1,
 });
 

@@ -192,7 +192,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
           </HelpSheet>
         )}
         {sheet === 'levels' && (
-          <Dialog title={levelsTitle} className="w-2xl!" onClose={closer('levels')}>
+          <Dialog title={levelsTitle} onClose={closer('levels')}>
             {levels?.(closer('levels'))}
           </Dialog>
         )}
