@@ -19,9 +19,12 @@ async function middleOf(target) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+/** A slow one, by its events’ own times: a quick one is a fling, and the browser drops the tap that follows. */
 async function swipe(page, from, to) {
   const touchscreen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => touchscreen.send('Input.dispatchTouchEvent', { type, touchPoints });
+  let timestamp = Date.now() / 1000 - 2;
+  const touch = (type, ...touchPoints) =>
+    touchscreen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.3) });
   const [a, b] = [await middleOf(from), await middleOf(to)];
   await touch('touchStart', a);
   for (const part of [0.3, 0.6, 1])
@@ -44,7 +47,7 @@ test('a village is built by mouse, mended, kept, and played from Levels under it
   await press(page, 'k');
   await expect(page.getByLabel('Name')).toBeFocused();
   await page.keyboard.type('Twin Towers\n');
-  await page.getByRole('link', { name: 'Weathervane' }).click();
+  await button(page, 'Weathervane').click();
   await expect(page.getByText('Moves: 0')).toBeVisible();
   await press(page, 'l');
   await page.getByRole('button', { name: 'Twin Towers 3 vanes' }).click();

@@ -13,6 +13,7 @@ test('Pause covers the board, and time in view outlasts its tab', async ({ page,
   await page.close();
   const again = await context.newPage();
   await openGame(again, DAILY);
+  await expect(again.locator('.game-stats')).not.toContainText('0:00');
   expect(await again.locator('.game-stats').textContent()).not.toMatch(/0:0[01]/);
 });
 

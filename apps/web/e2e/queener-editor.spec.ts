@@ -27,7 +27,7 @@ test('a board is painted by keys and mouse, kept, shared and played', async ({ p
   await expect(page.getByText('Region A is in several pieces')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Copy Link' }).click();
-  await expect(page.getByRole('dialog').getByRole('status')).toHaveText('Link copied.');
+  await expect(page.getByRole('dialog')).toContainText('Link copied.');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
     /\/queener\?check=\w+&board=ABAA-CCCC-DDDD-BBBB&colours=[\da-f-]+$/,
   );

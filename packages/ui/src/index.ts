@@ -16,7 +16,7 @@ export { Banner, Stat } from './frame/panel.tsx';
 export { checkDay } from './game/address.ts';
 export { DailyResultButton, nextDaily, ScoreToBeat } from './game/daily.tsx';
 export { ContestContext, gamePage, type Contest } from './game/gamePage.tsx';
-export { dateTouched, KeptList, KeptRow, useDeletion } from './game/KeptList.tsx';
+export { dateTouched, KeptRow, useDeletion } from './game/KeptList.tsx';
 export { KindFields } from './game/KindForm.tsx';
 export { PuzzleFrame } from './game/PuzzleFrame.tsx';
 export { ResultBanner } from './game/ResultBanner.tsx';

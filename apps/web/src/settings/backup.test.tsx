@@ -26,11 +26,26 @@ beforeEach(() => reload());
 const movesIn = (timelines) =>
   timelines.flatMap(({ rounds }) => rounds.map(({ moves }) => JSON.stringify(moves))).sort();
 
+const LAYOUT = 'gemology:designer:save';
+const isList = (key) => key === 'queener:boards' || key === 'gemology:drafts';
+
+/** A list's boards each become a record, and are looked for by name. */
+function expectKept(now, before) {
+  const kept = Object.entries(now).flatMap(([key, { data }]) =>
+    key.includes(':kept:') ? data.sheet.name : [],
+  );
+  const listed = before.flatMap(([key, { data }]) =>
+    isList(key) ? data.map(({ name, title }) => name ?? title) : [],
+  );
+  expect(kept.sort()).toEqual(listed.sort());
+}
+
 /** Results are regrouped and reworded, so each is looked for by its id. */
 function expectWhole(now, before) {
   const [results, rest] = [true, false].map((wanted) =>
-    before.filter(([key]) => key.endsWith(':progress') === wanted),
+    before.filter(([key]) => key.endsWith(':progress') === wanted && !isList(key) && key !== LAYOUT),
   );
+  expectKept(now, before);
   expect(now).toMatchObject(Object.fromEntries(rest.map(([key, { data }]) => [key, { data }])));
   for (const [key, { data }] of results)
     for (const [id, { score, assisted, firstSolved }] of Object.entries(data))
@@ -73,15 +88,23 @@ test('a version 2 export opens whole, with what was set aside', async () => {
     now,
     before.filter((record) => !isPuzzle(record)),
   );
-  expect(movesIn(games(Object.entries(now)))).toEqual(movesIn(games(before)));
+  expect(movesIn(games(Object.entries(now)))).toEqual(
+    movesIn([...games(before), Object.fromEntries(before)[LAYOUT].data]),
+  );
   expect(listAside()).toHaveLength(1);
 });
 
 test('a version 3 export opens whole', async () => {
   expect(await importBackup(sources, exportedV3)).toMatchObject({ conflicts: [], isStored: true });
   const dataOf = (records) =>
-    Object.fromEntries(Object.entries(records).map(([key, { data }]) => [key, data]));
-  expect(dataOf(await exported())).toEqual(dataOf(JSON.parse(exportedV3).records));
+    Object.fromEntries(
+      Object.entries(records).flatMap(([key, { data }]) =>
+        isList(key) || /:kept:|:designer:/.test(key) ? [] : [[key, data]],
+      ),
+    );
+  const [now, before] = [await exported(), JSON.parse(exportedV3).records];
+  expectKept(now, Object.entries(before));
+  expect(dataOf(now)).toEqual(dataOf(before));
   expect(listAside()).toHaveLength(1);
 });
 

@@ -20,6 +20,17 @@ test('a hint taken after a win and a restart is not shed by undoing into the won
   expect(progressOf('count').read()['level:10']).toMatchObject({ score: 3, assisted: false });
 });
 
+test.each([
+  ['not begun', []],
+  ['won', [20]],
+])('a generated puzzle that is %s keeps its difficulty when opened by its own link', (_, moves) => {
+  const kind = { size: 20, difficulty: 'hard' };
+  keeper.go(20, kind);
+  play(...moves);
+  keeper.visit({ link: 'own' }, 20);
+  expect(need(world, Opened).kind).toEqual(kind);
+});
+
 test('a tab that follows another saves its last move, and does not call the other back', async () => {
   keeper.go(20);
   keeper.go(10);

@@ -21,7 +21,7 @@ export type Tool = 'cell' | 'patch' | 'lock';
 
 export const Brush = trait((): { region: number; tool: Tool } => ({ region: 0, tool: 'cell' }));
 
-export const Credit = trait((): Details => ({ name: '', author: '', colours: [] }));
+const Credit = trait((): Details => ({ name: '', author: '', colours: [] }));
 
 export const Flags = trait((): { locked: Cell[]; doubts: Cell[] } => ({ locked: [], doubts: [] }));
 

@@ -101,7 +101,7 @@ export function EditorFrame<S extends Sheet, State, Edit, Reason, Api extends Ma
         stats={
           <>
             <VerdictCard verdict={verdict} finding={desk.finding} />
-            {figures && <div className="wide-only contents">{figures}</div>}
+            {figures && <div className="hidden wide:contents">{figures}</div>}
           </>
         }
         brief={undefined}

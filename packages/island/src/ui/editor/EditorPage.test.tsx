@@ -1,4 +1,12 @@
-import { cellNames, cursorName, openGame, playAtRandom, press, spoken } from '@parlour/ui/testing';
+import {
+  chooseFromLevels,
+  cellNames,
+  cursorName,
+  openGame,
+  playAtRandom,
+  press,
+  spoken,
+} from '@parlour/ui/testing';
 import { recordResult } from '@parlour/play/storage';
 import { act, fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
@@ -9,6 +17,7 @@ import { OWN } from '../../rules/design.ts';
 import { plan } from '../../rules/planner/plan.ts';
 import { formatScenario } from '../../rules/scenario-shape.ts';
 import { readScenario } from '../../rules/scenario-text.ts';
+import draftV3 from '../samples/editor-puzzle.v3.json?raw';
 import { saves } from '../settings.ts';
 import EditorPage from './EditorPage.tsx';
 
@@ -97,6 +106,13 @@ test.each([
   [{ gems: 1 }, 'unlisted-good'],
 ])('a stock of %j is refused', (stock, code) => {
   expect(() => readScenario(formatScenario(starting({ stock })))).toThrow(code);
+});
+
+test('opens a version 3 draft', async () => {
+  localStorage.setItem('parlour:island:editor:puzzle:board:sample', draftV3);
+  await open();
+  await chooseFromLevels(/^Spit 4×1, 7 people/);
+  expect(cellNames()).toEqual(['0,0 forest', '1,0 Warehouse', '2,0 ground', '3,0 water']);
 });
 
 test('random keys: a reload shows what was live', async () => {

@@ -161,7 +161,7 @@ test('time spent looking is kept on going back to a board that is won', async ()
   await openDaily();
   win(DAILY);
   await goTo('/queener');
-  await screen.findByText(new RegExp(`^${nameOf(FIRST)}`));
+  await screen.findByText(new RegExp(`^${nameOf(FIRST)}`), { selector: 'bdi' });
   wait(9);
   await goTo(`/queener?daily=${DAY}`);
   expect(banner()).toHaveTextContent('Victory');
