@@ -12,8 +12,10 @@ test('Pause covers the board, and time in view outlasts its tab', async ({ page,
   await expect(gameArea(page)).toBeFocused();
   await page.close();
   const again = await context.newPage();
+  // With no ticks, the clock can show only what was kept.
+  await again.addInitScript(() => (window.setInterval = () => 0));
   await openGame(again, DAILY);
-  expect(await again.locator('.game-stats').textContent()).not.toMatch(/0:0[01]/);
+  await expect(again.locator('.game-stats')).not.toHaveText(/0:0[01]/);
 });
 
 test('the editor shows a daily’s answer only when asked, and that is help', async ({ page }) => {

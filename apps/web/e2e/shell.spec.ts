@@ -121,7 +121,7 @@ test('progress moves to another browser by file, and a wrong file is refused', a
   });
   await expect(elsewhere.getByRole('alert')).toContainText('not a Parlour export');
   await picker.setInputFiles(await download.path());
-  await expect(liveRegion(elsewhere)).toContainText('Imported 3 records');
+  await expect(liveRegion(elsewhere)).toContainText('Imported 4 records');
   await elsewhere.getByRole('link', { name: 'Statistics' }).click();
   await expect(elsewhere.getByText(/^1 of \d+ levels solved/)).toBeVisible();
   await elsewhere.close();

@@ -21,9 +21,8 @@ export const storedText = async (page) =>
 
 /** Makes this the browser of someone who has never played. */
 export async function forgetEverything(page) {
-  await page.goto('/robots.txt');
-  await page.evaluate(async () => {
-    localStorage.clear();
-    for (const { name } of await indexedDB.databases()) indexedDB.deleteDatabase(name);
-  });
+  const { origin } = new URL(page.url());
+  await page.goto('about:blank');
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,local_storage' });
 }
