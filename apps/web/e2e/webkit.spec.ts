@@ -43,8 +43,6 @@ test('every game takes a move in WebKit', async ({ site }) => {
     const session = `/session/${(await call('/session', { capabilities: {} })).sessionId}`;
     const read = (script) => call(`${session}/execute/sync`, { script: `return ${script}`, args: [] });
     async function play(address, keys, words) {
-      await call(`${session}/url`, { url: `${site}/settings` });
-      await read('localStorage.clear()');
       await call(`${session}/url`, { url: site + address });
       await expect.poll(() => read('document.activeElement.getAttribute("role")')).toBe('application');
       expect(await read('document.querySelector("[role=gridcell]").offsetWidth'), address).toBeGreaterThan(

@@ -20,8 +20,9 @@ const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#$
 /**
  * A screen reader chooses its mode as a page finishes loading, which is before the board is there. With
  * focus on a widget it passes keys on; otherwise it reads the page out, and keeps the board's keys for itself.
+ * early.ts gives it the focus: WebKit may act on `autofocus` so late that it takes the keys from the board.
  */
-const HOLDS_FOCUS = 'role="progressbar" aria-label="Opening the game" tabindex="-1" autofocus';
+const HOLDS_FOCUS = 'role="progressbar" aria-label="Opening the game" tabindex="-1"';
 
 const isGame = (page: PageEntry): boolean => catalogue.some((game) => game.pages.includes(page));
 

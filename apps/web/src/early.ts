@@ -50,6 +50,8 @@ function handOver(still: HTMLElement): void {
 
 wearTheme();
 fetchSolver();
+if (document.activeElement === document.body)
+  document.querySelector<HTMLElement>('#loading [tabindex]')?.focus();
 const still = document.getElementById('still');
 if (still) {
   handOver(still);

@@ -34,8 +34,7 @@ const root = document.getElementById('root') as HTMLElement;
 function retireLoading(): void {
   const loading = document.getElementById('loading');
   loading?.setAttribute('aria-label', 'Loading');
-  // WebKit may act on its `autofocus` only now, which would take the keys from the board.
-  loading?.querySelector('[autofocus]')?.removeAttribute('tabindex');
+
   setTimeout(() => loading?.remove(), 1000);
 }
 root.addEventListener('focusin', retireLoading, { once: true });

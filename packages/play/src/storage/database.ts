@@ -1,5 +1,5 @@
 // One player's records in IndexedDB. Only the shelf calls this.
-import { openDB, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { binOf } from './keys.ts';
 import { mergeVersions, type Entry } from './versions.ts';
 
@@ -18,11 +18,52 @@ interface Bin extends Omit<Row, 'versions'> {
   rows: Row[];
 }
 
-export type Database = IDBPDatabase<{
+type Stores = {
   records: { key: string; value: Bin; indexes: { hot: 1; unsent: 1 } };
   /** `device` names this copy in versions. `hasCold` is there once any row is not hot. */
   notes: { key: 'device' | 'hasCold'; value: string };
-}>;
+};
+
+export type Database = IDBPDatabase<Stores>;
+
+// WebKit freezes a page for Back with its transactions open, and the next page would wait on them for ever.
+// So they are given up as the page goes, and done again if it returns. The journal holds its writes meanwhile.
+const running = new Set<{ abort(): void }>();
+let away: Promise<unknown> | undefined;
+
+function onPageHide({ persisted }: PageTransitionEvent): void {
+  if (!persisted) return;
+  away = new Promise((back) => addEventListener('pageshow', back, { once: true })).then(
+    () => (away = undefined),
+  );
+  for (const transaction of running) {
+    try {
+      transaction.abort();
+      running.delete(transaction);
+    } catch {
+      // It is already committing.
+    }
+  }
+}
+
+async function transact<Mode extends IDBTransactionMode, Value>(
+  db: Database,
+  mode: Mode,
+  work: (transaction: IDBPTransaction<Stores, ['records', 'notes'], Mode>) => Promise<Value>,
+  durability?: IDBTransactionDurability,
+): Promise<Value> {
+  if (away) await away;
+  const transaction = db.transaction<['records', 'notes'], Mode>(['records', 'notes'], mode, { durability });
+  running.add(transaction);
+  try {
+    return (await Promise.all([work(transaction), transaction.done]))[0];
+  } catch (error) {
+    if (running.has(transaction)) throw error;
+    return await transact(db, mode, work, durability);
+  } finally {
+    running.delete(transaction);
+  }
+}
 
 export async function openDatabase(name: string, device: string, onClosed: () => void): Promise<Database> {
   const db: Database = await openDB(name, 1, {
@@ -38,6 +79,7 @@ export async function openDatabase(name: string, device: string, onClosed: () =>
       onClosed();
     },
   });
+  addEventListener('pagehide', onPageHide);
   return db;
 }
 
@@ -61,64 +103,75 @@ const byKey = (rows: Row[] = []): Map<string, Row> => new Map(rows.map((row) => 
 
 /** The rows at these keys, among their neighbours. */
 export async function rowsAt(db: Database, keys: readonly string[]): Promise<Map<string, Row>> {
-  const { store } = db.transaction('records');
-  const bins = await Promise.all([...new Set(keys.map(binOf))].map((bin) => store.get(bin)));
+  const bins = await transact(db, 'readonly', (transaction) =>
+    Promise.all([...new Set(keys.map(binOf))].map((bin) => transaction.objectStore('records').get(bin))),
+  );
   return byKey(bins.flatMap((bin) => bin?.rows ?? []));
 }
 
 export const allRows = async (db: Database): Promise<Row[]> =>
-  (await db.getAll('records')).flatMap(({ rows }) => rows);
+  (await transact(db, 'readonly', (transaction) => transaction.objectStore('records').getAll())).flatMap(
+    ({ rows }) => rows,
+  );
 
 export const rowsThatAre = async (db: Database, flag: 'hot' | 'unsent'): Promise<Row[]> =>
-  (await db.getAllFromIndex('records', flag)).flatMap(({ rows }) => rows.filter((row) => row[flag]));
+  (
+    await transact(db, 'readonly', (transaction) => transaction.objectStore('records').index(flag).getAll())
+  ).flatMap(({ rows }) => rows.filter((row) => row[flag]));
+
+export const noteIn = (db: Database, key: Stores['notes']['key']): Promise<string | undefined> =>
+  transact(db, 'readonly', (transaction) => transaction.objectStore('notes').get(key));
 
 /** Joins each row to the one that is stored, so that no tab overwrites what it has not seen. Gives the results. */
-export async function storeRows(
-  db: Database,
-  rows: Row[],
-  durability: IDBTransactionDurability,
-): Promise<Row[]> {
-  const transaction = db.transaction(['records', 'notes'], 'readwrite', { durability });
-  const records = transaction.objectStore('records');
-  const stored = byBin(rows).map(async ([bin, some]) => {
-    const held = byKey((await records.get(bin))?.rows);
-    const joined = some.map((row) => {
-      const { versions = [], unsent } = held.get(row.key) ?? {};
-      return { ...row, versions: mergeVersions(row.versions, versions), unsent: row.unsent ?? unsent };
-    });
-    for (const row of joined) held.set(row.key, row);
-    await records.put(binWith(bin, [...held.values()]));
-    return joined;
-  });
-  const marking = rows.some(({ hot }) => !hot) && transaction.objectStore('notes').put('yes', 'hasCold');
-  return (await Promise.all([Promise.all(stored), marking, transaction.done]))[0].flat();
-}
+export const storeRows = (db: Database, rows: Row[], durability: IDBTransactionDurability): Promise<Row[]> =>
+  transact(
+    db,
+    'readwrite',
+    async (transaction) => {
+      const records = transaction.objectStore('records');
+      const stored = byBin(rows).map(async ([bin, some]) => {
+        const held = byKey((await records.get(bin))?.rows);
+        const joined = some.map((row) => {
+          const { versions = [], unsent } = held.get(row.key) ?? {};
+          return { ...row, versions: mergeVersions(row.versions, versions), unsent: row.unsent ?? unsent };
+        });
+        for (const row of joined) held.set(row.key, row);
+        await records.put(binWith(bin, [...held.values()]));
+        return joined;
+      });
+      const marking = rows.some(({ hot }) => !hot) && transaction.objectStore('notes').put('yes', 'hasCold');
+      return (await Promise.all([Promise.all(stored), marking]))[0].flat();
+    },
+    durability,
+  );
 
 /** A row that has changed since it was sent stays unsent. */
-export async function markSent(db: Database, sent: readonly Entry[]): Promise<void> {
-  const { store, done } = db.transaction('records', 'readwrite');
-  const marks = byBin(sent).map(async ([bin, some]) => {
-    const held = byKey((await store.get(bin))?.rows);
-    for (const { key, versions } of some) {
-      const row = held.get(key);
-      if (row && mergeVersions(versions, row.versions) === versions) row.unsent = undefined;
-    }
-    if (held.size > 0) await store.put(binWith(bin, [...held.values()]));
+export const markSent = (db: Database, sent: readonly Entry[]): Promise<void> =>
+  transact(db, 'readwrite', async (transaction) => {
+    const store = transaction.objectStore('records');
+    const marks = byBin(sent).map(async ([bin, some]) => {
+      const held = byKey((await store.get(bin))?.rows);
+      for (const { key, versions } of some) {
+        const row = held.get(key);
+        if (row && mergeVersions(versions, row.versions) === versions) row.unsent = undefined;
+      }
+      if (held.size > 0) await store.put(binWith(bin, [...held.values()]));
+    });
+    await Promise.all(marks);
   });
-  await Promise.all([...marks, done]);
-}
 
 /** For a server that has none of them. */
-export async function markAllUnsent(db: Database): Promise<void> {
-  const { store, done } = db.transaction('records', 'readwrite');
-  const bins = (await store.getAll()).filter(({ rows }) => rows.some(({ unsent }) => !unsent));
-  const marks = bins.map(({ key, rows }) =>
-    store.put(
-      binWith(
-        key,
-        rows.map((row) => ({ ...row, unsent: 1 })),
+export const markAllUnsent = (db: Database): Promise<void> =>
+  transact(db, 'readwrite', async (transaction) => {
+    const store = transaction.objectStore('records');
+    const bins = (await store.getAll()).filter(({ rows }) => rows.some(({ unsent }) => !unsent));
+    const marks = bins.map(({ key, rows }) =>
+      store.put(
+        binWith(
+          key,
+          rows.map((row) => ({ ...row, unsent: 1 })),
+        ),
       ),
-    ),
-  );
-  await Promise.all([...marks, done]);
-}
+    );
+    await Promise.all(marks);
+  });

@@ -1,6 +1,7 @@
 // A player's records, as text. What play needs is in memory, so that nothing waits; all of it is in IndexedDB.
 import {
   allRows,
+  noteIn,
   openDatabase,
   rowsAt,
   rowsThatAre,
@@ -201,8 +202,8 @@ async function catchUp(): Promise<void> {
   if (!db) return;
   const [hot, device, hasCold] = await Promise.all([
     rowsThatAre(db, 'hot'),
-    db.get('notes', 'device'),
-    db.get('notes', 'hasCold'),
+    noteIn(db, 'device'),
+    noteIn(db, 'hasCold'),
   ]);
   Object.assign(shelf, { device, hasCold: Boolean(hasCold) });
   absorb(hot, 'elsewhere');
