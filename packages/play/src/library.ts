@@ -21,7 +21,7 @@ export interface Library<Board, Made> {
   /** Does `work` on a board once it has been checked. */
   on<Value>(board: Board, work: (board: Board) => Value): Value;
   generate(asked: Asked): Made;
-  daily(day: Day): Made;
+  daily(day: Day, stars?: number): Made;
   check(board: Board, solution: unknown): Verdict;
 }
 
@@ -44,7 +44,7 @@ export function libraryOf<Board, Made>(
     on,
     read: (text) => explained(explain, () => accept('not-text', () => read(text))),
     generate: (asked) => explained(explain, () => generate(checkOptions(options, { ...asked }))),
-    daily: (day) => explained(explain, () => generate(dailyRequest(options, day))),
+    daily: (day, stars) => explained(explain, () => generate(dailyRequest(options, day, stars))),
     check(board, solution) {
       try {
         on(board, (whole) => check.solution(terms(whole), solution));

@@ -38,12 +38,19 @@ export interface Options<Setup = unknown> {
   like(setup: Setup): Kind;
   /** Everyone gets the same on one date, so what this gives for a past day must never change. */
   daily?(day: Day): Request;
+  /** The same, for each number of `stars`. */
+  starDaily?(day: Day, stars: number): Request;
 }
 
 const isWithin = (value: number, [least, most]: Range): boolean => value >= least && value <= most;
 
 export const wholeRange = ([least, most]: Range): number[] =>
   Array.from({ length: most - least + 1 }, (_, at) => least + at);
+
+export const starsAt = ({ stars = {} }: Options, size: number): number[] =>
+  Object.keys(stars)
+    .map(Number)
+    .filter((count) => isWithin(size, stars[count]));
 
 export const stylesAt = ({ styles = {} }: Options, size: number): string[] =>
   Object.keys(styles).filter((style) => isWithin(size, styles[style]));
@@ -82,9 +89,21 @@ export function checkOptions(
   return { size, difficulty, style, seed: asked.seed };
 }
 
-export function dailyRequest({ daily }: Options, day: Day): Request {
+export function dailyRequest(
+  { daily, starDaily, stars: starred = {} }: Options,
+  day: Day,
+  stars?: number,
+): Request {
   if (!daily || !isDay(day)) throw inputError({ code: 'bad-day' });
-  return daily(day);
+  if (stars === undefined || stars === 1) return daily(day);
+  if (starDaily && stars in starred) return starDaily(day, stars);
+  throw inputError({ code: 'bad-stars', given: String(stars), known: ['1', ...Object.keys(starred)] });
+}
+
+/** The stars that a daily's link asks for, if more than one. What is not a number is left to be refused. */
+export function starsAsked(params: URLSearchParams): number | undefined {
+  const stars = params.get('stars') ?? '1';
+  return stars === '1' ? undefined : Number(stars) || -1;
 }
 
 /** The seeds of a batch. The first is the seed itself, and so gives the board that Levels makes from it. */

@@ -1,5 +1,5 @@
 /**
- * Prints rows for `src/content/levels.ts`: `pnpm exec tsx scripts/make-levels.ts`.
+ * Prints rows for `src/content/levels.ts`: `pnpm exec tsx scripts/make-levels.ts`, and with `2` after it for `two-stars.ts`.
  * The levels are fixed data, so running this again changes nothing until its rows are pasted in.
  */
 import type { Board } from '../src/rules/board.ts';
@@ -40,7 +40,31 @@ const STAGES: [size: number, difficulty: Difficulty, names: string][] = [
   [12, 'expert', 'The Keep, Throne Room, Coronation'],
 ];
 
+const STAR_STAGES: typeof STAGES = [
+  [8, 'easy', 'Gemini, Castor, Pollux'],
+  [9, 'easy', 'Lyra, Vega, Altair'],
+  [8, 'medium', 'Deneb, Cygnus'],
+  [10, 'easy', 'Sirius, Procyon'],
+  [9, 'medium', 'Orion, Rigel, Bellatrix'],
+  [10, 'medium', 'Capella, Aldebaran, Pleiades'],
+  [9, 'hard', 'Arcturus, Spica'],
+  [10, 'hard', 'Regulus, Antares, Cassiopeia'],
+  [11, 'medium', 'Perseus'],
+  [9, 'expert', 'Mizar, Alcor'],
+  [12, 'hard', 'Pegasus, Andromeda'],
+  [10, 'expert', 'Draco, Polaris'],
+  [12, 'expert', 'Southern Cross'],
+  [14, 'hard', 'Milky Way'],
+];
+
+const stars = process.argv[2] === '2' ? 2 : undefined;
+/** Boards with stars take far longer to make. */
+const candidatesFor = (names: string[]): number => (stars ? 2 * names.length : CANDIDATES);
+
 const EFFORT: Partial<Record<Advice['kind'], number>> = {
+  blocks: 1,
+  shape: 2,
+  count: 6,
   confined: 1,
   attack: 2,
   group: 5,
@@ -58,13 +82,13 @@ function unevennessOf({ size, regions }: Board): number {
   return areas.reduce((sum, area) => sum + Math.log(area / size) ** 2, 0);
 }
 
-for (const [size, difficulty, list] of STAGES) {
+for (const [size, difficulty, list] of stars ? STAR_STAGES : STAGES) {
   const names = list.split(', ');
-  const handsome = Array.from({ length: CANDIDATES }, (_, seed) =>
-    generate({ size, difficulty, seed: `level ${seed}` }),
+  const handsome = Array.from({ length: candidatesFor(names) }, (_, seed) =>
+    generate({ size, difficulty, stars, seed: `level ${seed}` }),
   )
     .sort((a, b) => unevennessOf(a.board) - unevennessOf(b.board))
-    .slice(0, CANDIDATES / 2)
+    .slice(0, candidatesFor(names) / 2)
     .map((made) => ({ ...made, effort: effortOf(made.board) }))
     .sort((a, b) => a.effort - b.effort);
   names.forEach((name, at) => {

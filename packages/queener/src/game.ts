@@ -28,6 +28,7 @@ import {
   DIFFICULTIES,
   nearestSize,
   SIZES,
+  starDailyRequest,
   STYLED_SIZES,
   TWO_STAR_SIZES,
 } from './rules/offered.ts';
@@ -58,6 +59,7 @@ export const options: Options<Setup> = {
     return { ...kind, difficulty: difficulty ?? 'medium' };
   },
   daily: dailyRequest,
+  starDaily: starDailyRequest,
 };
 
 export const make = {

@@ -72,7 +72,7 @@ export function advise(board: Board, marks: Marks): Hint {
 }
 
 export const generate: (asked: Asked) => GeneratedBoard = library.generate;
-export const daily: (day: Day) => GeneratedBoard = library.daily;
+export const daily: (day: Day, stars?: number) => GeneratedBoard = library.daily;
 
 /** Whether this solves the board, and if not, why. */
 export const check: (board: Board, solution: unknown) => Verdict = library.check;

@@ -14,7 +14,7 @@ export { PageFrame } from './frame/PageFrame.tsx';
 export { Banner, Stat } from './frame/panel.tsx';
 
 export { checkDay } from './game/address.ts';
-export { DailyResultButton, nextDaily, ScoreToBeat } from './game/daily.tsx';
+export { DailyResultButton, nextDaily, ScoreToBeat, starredTitle } from './game/daily.tsx';
 export { ContestContext, gamePage, type Contest } from './game/gamePage.tsx';
 export { dateTouched, KeptRow, useDeletion } from './game/KeptList.tsx';
 export { KindFields } from './game/KindForm.tsx';

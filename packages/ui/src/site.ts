@@ -46,6 +46,8 @@ export interface GameEntry {
   pages: PageEntry[];
   /** What its definition and view have the parts for. Lists need to know before either is loaded. */
   offers: ('daily' | 'race' | 'print' | 'pack')[];
+  /** The stars of its second daily, if it has one. */
+  dailyStars?: number;
   card(): Promise<{ card: GameCard }>;
   /** Their names by id, in order, for Commands, which opens each by `?level=<id>`. */
   levels?(): Promise<{ LEVEL_NAMES: Record<string, string> }>;

@@ -8,6 +8,7 @@ import {
   type Arrival,
   type HandoverFault,
 } from '@parlour/play/handover';
+import { dailyQuery } from '@parlour/play/storage';
 import { Alert, PageFrame, RETURN } from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -35,9 +36,9 @@ async function arrive(packed: string, isWanted: () => boolean): Promise<Outcome 
   const saves = sources.find((source): source is AnySaves => 'game' in source && source.game === parcel.game);
   if (!saves) throw new InputError<HandoverFault>({ code: 'unknown-game' });
   if (!isWanted()) return undefined;
-  const { day, found } = await takeGame(saves, parcel);
+  const { day, stars, found } = await takeGame(saves, parcel);
   const beat = readingsOf(location.search)[0].get('beat');
-  const query = day ? `?${new URLSearchParams({ daily: day, ...(beat && { beat }) })}` : '';
+  const query = day ? `?${new URLSearchParams({ ...dailyQuery(day, stars), ...(beat && { beat }) })}` : '';
   return { to: `/${parcel.game}${query}`, found };
 }
 

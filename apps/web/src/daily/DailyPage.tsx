@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { formatDay } from '@parlour/play/words';
 import { addDays, weekdayOf, type Day } from '@parlour/play';
-import { dailyId } from '@parlour/play/storage';
-import { Button, describeBest, Icon, PageFrame, useToday, type GameEntry } from '@parlour/ui';
+import { dailyId, dailyQuery } from '@parlour/play/storage';
+import { Button, describeBest, Icon, PageFrame, starredTitle, useToday, type GameEntry } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { dailyGames, describerOf } from '../catalogue.ts';
@@ -15,17 +15,19 @@ interface CalendarProps {
   /** The first day of the month. */
   month: Day;
   today: Day;
+  stars?: number;
 }
 
 /** One month of a game's dailies. */
-function Calendar({ game, month, today }: CalendarProps): ReactElement {
+function Calendar({ game, month, today, stars }: CalendarProps): ReactElement {
+  const title = stars ? starredTitle(game.title, stars) : game.title;
   const progress = useDailies(game.id, month);
   const days = Array.from({ length: 31 }, (_, offset) => addDays(month, offset)).filter((day) =>
     day.startsWith(month.slice(0, 7)),
   );
   return (
-    <section aria-label={t`${game.title} archive`} className="card min-w-0 p-3">
-      <h3 className="mb-2 px-1 font-display text-lg">{game.title}</h3>
+    <section aria-label={t`${title} archive`} className="card min-w-0 p-3">
+      <h3 className="mb-2 px-1 font-display text-lg">{title}</h3>
       <div className="caption mb-1 grid grid-cols-7 gap-1 text-center" aria-hidden="true">
         {days
           .slice(0, 7)
@@ -38,7 +40,7 @@ function Calendar({ game, month, today }: CalendarProps): ReactElement {
       </div>
       <ol className="grid grid-cols-7 gap-1 text-sm">
         {days.map((day, offset) => {
-          const best = progress[dailyId(day)];
+          const best = progress[dailyId(day, stars)];
           const box = 'flex h-9 items-center justify-center rounded-lg';
           return (
             <li key={day} style={{ gridColumn: weekdayOf(day) + 1 }} aria-hidden={day > today || undefined}>
@@ -46,8 +48,8 @@ function Calendar({ game, month, today }: CalendarProps): ReactElement {
                 <span className={`${box} text-muted`}>{offset + 1}</span>
               ) : (
                 <Link
-                  href={`/${game.id}?daily=${day}`}
-                  aria-label={`${formatDay(day, { day: 'numeric', month: 'long' })}, ${game.title}${best ? `, ${describeBest(best, describerOf(game)).toLocaleLowerCase()}` : ''}`}
+                  href={`/${game.id}?${new URLSearchParams(dailyQuery(day, stars))}`}
+                  aria-label={`${formatDay(day, { day: 'numeric', month: 'long' })}, ${title}${best ? `, ${describeBest(best, describerOf(game)).toLocaleLowerCase()}` : ''}`}
                   aria-current={day === today ? 'date' : undefined}
                   className={`${box} border-2 font-semibold *:size-3 hover:border-edge ${day === today ? 'border-ink' : 'border-transparent'} ${best ? 'bg-accent text-on-accent' : 'bg-paper'}`}
                 >
@@ -92,6 +94,12 @@ export default function DailyPage(): ReactElement {
         {dailyGames.map((game) => (
           <Calendar key={game.id} game={game} month={month} today={today} />
         ))}
+        {dailyGames.map(
+          (game) =>
+            game.dailyStars && (
+              <Calendar key={game.id} game={game} month={month} today={today} stars={game.dailyStars} />
+            ),
+        )}
       </div>
     </PageFrame>
   );

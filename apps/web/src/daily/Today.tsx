@@ -10,6 +10,21 @@ import { dailyGames, describerOf } from '../catalogue.ts';
 import { streaksOf } from './streaks.ts';
 import { useDailies } from './useDailies.ts';
 
+/** A game's second daily, as one line under the first. */
+function StarLine({ game, today, stars }: { game: GameEntry; today: Day; stars: number }): ReactElement {
+  const best = useDailies(game.id, today)[dailyId(today, stars)];
+  const { current } = streaksOf(useStore(almanacOf(game.id)), today, 'starred');
+  return (
+    <Link
+      href={`/${game.id}?daily=${today}&stars=${stars}`}
+      className="relative block py-1 text-xs font-semibold underline underline-offset-2"
+    >
+      {best ? t`Today’s ${stars}-star board: solved` : t`Today’s ${stars}-star board`}
+      {current > 0 && ` · ${t`${current}-day streak`}`}
+    </Link>
+  );
+}
+
 function DailyTile({ game, today }: { game: GameEntry; today: Day }): ReactElement {
   const best = useDailies(game.id, today)[dailyId(today)];
   const isBegun = isUnfinished(coverOf(game.id, dailyId(today)));
@@ -36,6 +51,7 @@ function DailyTile({ game, today }: { game: GameEntry; today: Day }): ReactEleme
           {best ? describeBest(best, describe) : isBegun ? t`Begun: continue` : t`Waiting for you`}
           {current > 0 && ` · ${t`${current}-day streak`}`}
         </p>
+        {game.dailyStars && <StarLine game={game} today={today} stars={game.dailyStars} />}
         {savedBy && (
           <Link
             href={`/${game.id}?daily=${savedBy}`}

@@ -9,7 +9,7 @@ export interface Streaks {
 }
 
 /** A streak is a run of dailies solved on time. It stands for as long as the next of them can still be. */
-export function streaksOf(almanac: Almanac, today: Day): Streaks {
+export function streaksOf(almanac: Almanac, today: Day, series: 'days' | 'starred' = 'days'): Streaks {
   const thisYear = Number(today.slice(0, 4));
   const years = [thisYear - 1, thisYear, ...Object.keys(almanac).map(Number)];
   let marks = '';
@@ -17,7 +17,7 @@ export function streaksOf(almanac: Almanac, today: Day): Streaks {
   for (let year = Math.min(...years); year <= Math.max(...years); year++) {
     const name = String(year).padStart(4, '0');
     if (year === thisYear) now = marks.length + dayOfYear(today);
-    marks += (almanac[name]?.days ?? '').padEnd(dayOfYear(`${name}-12-31`) + 1, MARKS.unsolved);
+    marks += (almanac[name]?.[series] ?? '').padEnd(dayOfYear(`${name}-12-31`) + 1, MARKS.unsolved);
   }
   const runs = [...marks.matchAll(new RegExp(`${MARKS.onTime}+`, 'g'))].map(({ index, 0: { length } }) => ({
     length,

@@ -6,6 +6,7 @@ import {
   openLink,
   queryOf,
   seedAt,
+  starsAsked,
   termsOf,
   type Options,
 } from '@parlour/play';
@@ -52,10 +53,10 @@ function puzzleFrom({ puzzle, saves }: View, setup: unknown, title = puzzle.writ
   return { game: saves.game, ...termsOf(puzzle, setup), ...(title && { title }) };
 }
 
-async function dailyOf(workshop: Workshop, view: View, day: string): Promise<PackPuzzle> {
+async function dailyOf(workshop: Workshop, view: View, day: string, stars?: number): Promise<PackPuzzle> {
   checkDay(day);
   const setup = await workshop.ask(view.saves.game, (solver) =>
-    solver.generate(dailyRequest(view.options as Options, day)),
+    solver.generate(dailyRequest(view.options as Options, day, stars)),
   );
   return puzzleFrom(view, setup, t`Daily, ${formatDay(day, { dateStyle: 'medium' })}`);
 }
@@ -77,7 +78,7 @@ async function pasted(workshop: Workshop, view: View, text: string): Promise<Pac
   if (!query) return read(queryOf({ board: text }));
   return openLink(query, async (params) => {
     const [day, given] = [params.get('daily'), params.get('level')];
-    if (day !== null) return dailyOf(workshop, view, day);
+    if (day !== null) return dailyOf(workshop, view, day, starsAsked(params));
     if (given === null) return read(String(params));
     const level = (await loadLevels(view)).find((setup) => view.saves.locate(setup).id === levelId(given));
     if (!level) throw inputError({ code: 'no-level', given });

@@ -7,20 +7,20 @@ import { LONGEST_IN_CODE, QrCode } from '@parlour/ui/qr';
 import { useCallback, useEffect, useState, type ReactElement } from 'react';
 import { MOST_A_PAGE, PAPER_SIZES } from '../print/order.ts';
 import { PrintButton } from '../print/PrintButton.tsx';
-import { Sheets, type Printed } from '../print/Sheets.tsx';
+import { rulesOf, Sheets, type Printed } from '../print/Sheets.tsx';
 import { packPath } from './address.ts';
 import { levelNameOf, useReadings } from './puzzles.ts';
 import { useLinkOf } from './ShareDialog.tsx';
 
 function Cover({ pack, puzzles }: { pack: Pack; puzzles: Printed[] }): ReactElement {
   const link = useLinkOf(pack);
-  const rules = new Map(puzzles.map(({ view, paper }) => [view.saves.title, paper.rules]));
+  const rules = new Map(puzzles.map((puzzle) => [rulesOf(puzzle), puzzle.view.saves.title]));
   return (
     <>
       <h2 dir="auto">{pack.title}</h2>
       <p className="sheet-name">{t`Name`}</p>
-      {[...rules].map(([game, words]) => (
-        <p key={game}>
+      {[...rules].map(([words, game]) => (
+        <p key={words}>
           <b>{game}.</b> {words}
         </p>
       ))}

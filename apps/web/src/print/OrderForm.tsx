@@ -46,7 +46,7 @@ export function OrderForm({ games, view, order, onGame, onChange }: OrderFormPro
         view={view}
         kind={order}
         sizes={view.options && wholeRange(view.options.sizes)}
-        onChange={({ size, difficulty, style }) => onChange({ size, difficulty, style })}
+        onChange={({ size, difficulty, style, stars }) => onChange({ size, difficulty, style, stars })}
       />
       {typed('count', t`Count, up to ${MOST_PUZZLES}`, { inputMode: 'numeric' })}
       {typed('seed', t`Seed`, { maxLength: LONGEST_SEED, autoCapitalize: 'none', spellCheck: false })}

@@ -83,7 +83,7 @@ function Press({ printables }: { printables: Printable[] }): ReactElement {
           games={games}
           view={view}
           order={order}
-          onGame={(other) => goTo({ game: other, ...order, size: '', style: '' })}
+          onGame={(other) => goTo({ game: other, ...order, size: '', style: '', stars: '' })}
           onChange={change}
         />
         <div className="flex gap-2 *:flex-1">

@@ -66,6 +66,9 @@ function Figure({
 }
 
 /** The pages as they will be printed: the puzzles, then their answers. */
+export const rulesOf = ({ paper: { rules }, setup }: Printed): string =>
+  typeof rules === 'string' ? rules : rules(setup);
+
 export function Sheets({
   title,
   about,
@@ -95,7 +98,7 @@ export function Sheets({
               <h2 dir="auto">{isAnswered ? t`Answers` : title}</h2>
               <p>{t`Parlour · ${about} · page ${page + 1} of ${pages.length}`}</p>
             </div>
-            {!isAnswered && !cover && <p>{t`${puzzles[0].paper.rules} Scan a code to play on a screen.`}</p>}
+            {!isAnswered && !cover && <p>{t`${rulesOf(puzzles[0])} Scan a code to play on a screen.`}</p>}
             <div className="sheet-puzzles" data-per={each}>
               {puzzles.slice(first, first + each).map((puzzle, at) => (
                 <Figure key={at} puzzle={puzzle} number={first + at + 1} isAnswered={isAnswered} />

@@ -26,7 +26,7 @@ export function readOrder(
   const seed = params.get('seed') || defaultSeed;
 
   let kind: Kind = { size: options.usual.size, difficulty: options.usual.difficulty };
-  for (const field of ['size', 'style', 'difficulty'] as const) {
+  for (const field of ['size', 'stars', 'style', 'difficulty'] as const) {
     try {
       const { [field]: value = kind[field] } = checkOptions(options, {
         ...kind,

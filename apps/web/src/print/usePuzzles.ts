@@ -20,8 +20,8 @@ export function usePuzzles(
   isWanted: boolean,
 ): Making {
   const { run, cancel } = useWorker(view.solver as Required<Make<unknown>>, view.words.explain);
-  const { size, difficulty, style, count, seed } = order;
-  const key = JSON.stringify([view.saves.game, size, difficulty, style, count, seed]);
+  const { size, difficulty, style, stars, count, seed } = order;
+  const key = JSON.stringify([view.saves.game, size, difficulty, style, stars, count, seed]);
   const [making, setMaking] = useState<Making & { key?: string }>({ made: 0 });
 
   useEffect(() => {
@@ -35,6 +35,7 @@ export function usePuzzles(
             size,
             difficulty,
             style,
+            stars,
             seed: seedAt(seed, puzzles.length),
           });
           puzzles.push({ view, paper, setup, answer: await paper.answer?.(setup, solver) });
@@ -53,7 +54,7 @@ export function usePuzzles(
       },
     );
     return cancel;
-  }, [run, cancel, view, paper, isWanted, key, size, difficulty, style, count, seed]);
+  }, [run, cancel, view, paper, isWanted, key, size, difficulty, style, stars, count, seed]);
 
   return isWanted && making.key === key ? making : { made: 0 };
 }

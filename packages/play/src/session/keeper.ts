@@ -41,7 +41,7 @@ export const Verdict = trait((): Judgment => ({ status: 'playing', isBest: false
 const gistOf = ({ score, assisted, perfect = false }: Result): unknown => [score, assisted, perfect];
 
 /** A daily by its date, a link by its fingerprint, or a go such as a race that has a slot to itself. */
-export type Door = { day: string } | { link: string } | { slot: string };
+export type Door = { day: string; stars?: number } | { link: string } | { slot: string };
 
 export interface Keeper<Setup> {
   /** Shows the puzzle at the game's place, or else `first` without storing it. False if there is neither. */
@@ -193,14 +193,15 @@ export function createKeeper<Setup, Move, Ledger>(
   function visit(door: Door, setup?: Setup): boolean {
     const known =
       'day' in door
-        ? dailyId(door.day)
+        ? dailyId(door.day, door.stars)
         : 'slot' in door
           ? door.slot
           : coversOf(game, (slot) => !dayOf(slot)).find(({ links }) => links?.includes(door.link))?.slot;
     const again = stored(known);
     if (known && again) show(known, again, true);
     else if (setup === undefined) return false;
-    else if ('day' in door) show(dailyId(door.day), fresh(setup, { id: dailyId(door.day) }), true);
+    else if ('day' in door)
+      show(dailyId(door.day, door.stars), fresh(setup, { id: dailyId(door.day, door.stars) }), true);
     else if ('slot' in door) show(door.slot, fresh(setup), true);
     else {
       const { slot } = saves.locate(setup);

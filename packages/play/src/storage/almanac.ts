@@ -3,7 +3,7 @@
 import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { dayOfYear, isDay, type Day } from '../calendar.ts';
-import { dailyId, dayOf, resultsKey } from './keys.ts';
+import { dailyId, dayOf, resultsKey, starsOf } from './keys.ts';
 import { isOnTime, resultOf, resultsWith } from './progress.ts';
 import { defineRecord, type StoredRecord } from './record.ts';
 import { shelfDatabase, storedKeys, versionsAt, watchShelf, whenLoaded } from './shelf.ts';
@@ -16,6 +16,8 @@ export const MARKS = { onTime: 'o', late: 'l', unsolved: ' ' } as const;
 interface Year extends Tally, Pick<Version, 'seen'> {
   /** One of `MARKS` for each day from 1 January to the last that is solved. */
   days: string;
+  /** The same for the daily with stars. */
+  starred?: string;
 }
 
 export type Almanac = Record<string, Year>;
@@ -70,13 +72,21 @@ function enter(key: string): void {
   const entered = almanacOf(game).read()[year];
   if (entered && hasSeen(entered, { seen })) return;
   const results = resultsWith(game, dailyId(year)).read();
-  const marks: string[] = [];
-  for (const [id, best] of Object.entries(results)) {
-    const day = dayOf(id) ?? '';
-    if (isDay(day)) marks[dayOfYear(day)] = isOnTime(day, best) ? MARKS.onTime : MARKS.late;
+  function marksOf(isStarred: boolean): string {
+    const marks: string[] = [];
+    for (const [id, best] of Object.entries(results)) {
+      const day = dayOf(id) ?? '';
+      if (isDay(day) && Boolean(starsOf(id)) === isStarred)
+        marks[dayOfYear(day)] = isOnTime(day, best) ? MARKS.onTime : MARKS.late;
+    }
+    return Array.from(marks, (mark) => mark ?? MARKS.unsolved).join('');
   }
-  const days = Array.from(marks, (mark) => mark ?? MARKS.unsolved).join('');
-  const made = { seen, days, ...tallyOf(Object.values(results)) };
+  const made = {
+    seen,
+    days: marksOf(false),
+    starred: marksOf(true) || undefined,
+    ...tallyOf(Object.values(results)),
+  };
   almanacOf(game).update((almanac) => pruned({ ...almanac, [year]: made }));
 }
 

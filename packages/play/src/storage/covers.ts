@@ -7,6 +7,7 @@ export const kindSchema = v.object({
   size: v.number(),
   difficulty: v.string(),
   style: v.optional(v.string()),
+  stars: v.optional(v.number()),
 });
 
 export const coverSchema = v.object({

@@ -8,7 +8,7 @@ import { savedPart } from '../session/autosave.ts';
 import { Opened } from '../session/keeper.ts';
 import { squeeze, unsqueeze } from '../squeeze.ts';
 import { currentRound, holds } from '../timeline.ts';
-import { dayOf, puzzleKey, resultsKey } from './keys.ts';
+import { dayOf, puzzleKey, resultsKey, starsOf } from './keys.ts';
 import { whenLoaded } from './shelf.ts';
 import { stranger } from './versions.ts';
 import { open, seal } from './envelope.ts';
@@ -41,6 +41,7 @@ interface Parcel {
 export interface Arrival {
   /** Set when the puzzle is opened by its date, and not at the game's place. */
   day?: string;
+  stars?: number;
   /** What this device had on the same puzzle, where that matters: more of this game, or another. */
   found?: 'further' | 'other';
 }
@@ -105,6 +106,6 @@ export async function takeGame(saves: AnySaves, parcel: Parcel): Promise<Arrival
       holds(theirs.timeline, timeline) &&
       currentRound(timeline).played === currentRound(theirs.timeline).played;
     if (!day) placeOf(game).update((place) => movedOn(place, parcel.slot));
-    return { day, found: found ?? (isAsSent ? undefined : 'further') };
+    return { day, stars: starsOf(theirs.id), found: found ?? (isAsSent ? undefined : 'further') };
   });
 }

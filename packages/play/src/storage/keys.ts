@@ -2,9 +2,18 @@
 import type { Day } from '../calendar.ts';
 import type { Entry } from './versions.ts';
 
-export const dailyId = (day: Day): string => `daily:${day}`;
+/** A game may have a second daily, with more stars. */
+export const dailyId = (day: Day, stars?: number): string => `daily:${day}${stars ? `*${stars}` : ''}`;
 export const levelId = (level: string): string => `level:${level}`;
-export const dayOf = (id: string): Day | undefined => /^daily:(.*)/.exec(id)?.[1];
+export const dayOf = (id: string): Day | undefined => /^daily:([^*]*)/.exec(id)?.[1];
+export const starsOf = (id: string): number | undefined =>
+  Number(/^daily:.*\*(\d)$/.exec(id)?.[1]) || undefined;
+
+/** The query that opens a daily. */
+export const dailyQuery = (day: Day, stars?: number): Record<string, string> => ({
+  daily: day,
+  ...(stars && { stars: String(stars) }),
+});
 
 export const puzzleKey = (game: string, slot: string): string => `${game}:puzzle:${slot}`;
 

@@ -9,7 +9,8 @@ import { FIRST_LEVEL } from './first-level.ts';
 import { LEVELS } from './levels.ts';
 
 const pictures = LEVELS.filter(({ colours }) => colours);
-const walk = LEVELS.filter(({ colours }) => !colours);
+const walk = LEVELS.filter(({ colours, board }) => !colours && !board.includes('*'));
+const sky = LEVELS.filter(({ board }) => board.startsWith('2*'));
 
 test.each(LEVELS)('$id has just its solution and is $difficulty', ({ board: text, solution, difficulty }) => {
   const board = parseBoard(text);
@@ -53,4 +54,9 @@ test('the rest climb from 5×5 to 12×12, each dozen larger and harder than the 
     );
     expect(dozens).toEqual(dozens.toSorted((a, b) => a - b));
   }
+});
+
+test('thirty two-star levels come last, and bring in each difficulty in turn', () => {
+  expect(LEVELS.slice(-30)).toEqual(sky);
+  expect([...new Set(sky.map(({ difficulty }) => difficulty))]).toEqual(DIFFICULTIES);
 });

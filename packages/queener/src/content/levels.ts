@@ -1,5 +1,6 @@
 import { FIRST_LEVEL, levelFrom, type Level, type Row } from './first-level.ts';
 import { PICTURES } from './pictures.ts';
+import { TWO_STARS } from './two-stars.ts';
 
 // Chosen by scripts/make-levels.ts.
 // oxfmt-ignore
@@ -77,7 +78,7 @@ const ROWS: readonly Row[] = [
   ['coronation', 'expert', 'AAAAAABBCCBB-AAAAABBBBBBB-DDEEAAAABBBB-DEEAAAFFFBBB-DDDAAAFFBBBB-DGDDDHFFFFBB-DGGGHHFFIFBB-DDJHHFFFIIBI-DJJJHHKFIIBI-DDJJHHKKKIII-LLLJKKKKKIII-LLJJJKKKKIII', [8, 10, 6, 2, 0, 9, 3, 11, 5, 7, 1, 4]],
 ];
 
-const allLevels = (): Level[] => [FIRST_LEVEL, ...[...PICTURES, ...ROWS].map(levelFrom)];
+const allLevels = (): Level[] => [FIRST_LEVEL, ...[...PICTURES, ...ROWS, ...TWO_STARS].map(levelFrom)];
 
-/** In the order to play them: the garden gate, the pictures, and then a walk from the porch to the throne. */
+/** In the order to play them: the garden gate, the pictures, a walk from the porch to the throne, and the sky. */
 export const LEVELS: readonly Level[] = /* @__PURE__ */ allLevels();

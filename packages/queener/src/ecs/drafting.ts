@@ -2,7 +2,7 @@ import { need, put, replayHistory } from '@parlour/play/ecs';
 import { drafting, type DraftLedger } from '@parlour/play/editor';
 import { createActions, trait } from 'koota';
 import type { Verdict } from '../rules/analyse.ts';
-import type { Cell, Solution } from '../rules/board.ts';
+import type { Cell, Sized, Solution } from '../rules/board.ts';
 import {
   designing,
   type Change,
@@ -34,12 +34,13 @@ export const Proposal = trait((): { changes: Change[]; seed: number } => ({ chan
 export const draftHistory = replayHistory<Sheet, Design, Edit, DraftLedger, Refusal>({
   play: drafting(designing),
   build: (world) => put(world, Brush, Brush.schema()),
-  show(world, { size, regions, name, author, colours, locked, doubts }) {
+  show(world, { size, regions, stars, name, author, colours, locked, doubts }) {
     put(world, Credit, { name, author, colours });
     if (world.get(Proposal)?.seed !== 0) put(world, Proposal, Proposal.schema());
     put(world, Flags, { locked, doubts });
-    if (String(regions) === String(world.get(Layout)?.regions)) return;
-    layOut(world, { size, regions });
+    const shown = world.get(Layout);
+    if (String(regions) === String(shown?.regions) && stars === shown?.stars) return;
+    layOut(world, { size, regions, stars });
 
     if (need(world, Brush).region >= size) put(world, Brush, { ...need(world, Brush), region: 0 });
   },
@@ -63,8 +64,8 @@ export type Tenant = 'only' | 'both' | 1 | 2;
 export const solutionsIn = (finding?: Finding): Solution[] | undefined =>
   finding instanceof Object ? finding.solutions : undefined;
 
-export function tenantsOf(finding?: Finding): Map<Cell, Tenant> {
-  const [first = [], second] = solutionsIn(finding)?.map(queenCells) ?? [];
+export function tenantsOf(board: Sized, finding?: Finding): Map<Cell, Tenant> {
+  const [first = [], second] = solutionsIn(finding)?.map((solution) => queenCells(board, solution)) ?? [];
   if (!second) return new Map(first.map((cell) => [cell, 'only']));
   return new Map(
     [...first, ...second].map((cell) => [

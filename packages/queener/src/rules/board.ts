@@ -75,6 +75,9 @@ export function parseBoard(text: string): Board {
   return withStars(boardFromRows(rows.split('-').map((row) => [...row])), Number(stars));
 }
 
+/** The side of a board or a draft, from its text. */
+export const sideIn = (text: string): number => text.split('-').length;
+
 export function formatBoard(board: Board): string {
   const rows = rowsOf(board).map((row) => row.map(regionLetter).join(''));
   return `${(board.stars ?? 1) > 1 ? `${board.stars}*` : ''}${rows.join('-')}`;

@@ -25,6 +25,15 @@ const FIRST_SYMMETRIC_DAY = '2027-02-01';
 
 export function dailyRequest(day: Day): Request {
   const [size, difficulty] = WEEK[weekdayOf(day)];
-  const style = day >= FIRST_SYMMETRIC_DAY ? 'symmetric' : undefined;
+  // A symmetric 7×7 has only 14 answers, which a player would soon know by heart.
+  const style = day >= FIRST_SYMMETRIC_DAY && size > 7 ? 'symmetric' : undefined;
   return { size, difficulty, style, seed: `daily ${day}` };
+}
+
+// oxfmt-ignore
+const STAR_WEEK: [number, Difficulty][] = [[9, 'easy'], [10, 'easy'], [9, 'medium'], [10, 'medium'], [9, 'hard'], [10, 'hard'], [10, 'expert']];
+
+export function starDailyRequest(day: Day, stars: number): Request {
+  const [size, difficulty] = STAR_WEEK[weekdayOf(day)];
+  return { size, difficulty, stars, seed: `daily ${day}` };
 }

@@ -5,6 +5,7 @@ export const entry: GameEntry = {
   id: 'queener',
   title: t`Queener`,
   offers: ['daily', 'race', 'print', 'pack'],
+  dailyStars: 2,
   pages: [
     {
       path: '/queener',

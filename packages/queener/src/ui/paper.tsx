@@ -12,8 +12,8 @@ const CROWN = 'm.22.76-.08-.44.21.17.15-.29.15.29.21-.17-.08.44z';
 
 function Board({ setup, isAnswered }: { setup: Setup; isAnswered: boolean }): ReactElement {
   const board = parseBoard(setup.board);
-  const { size } = board;
-  const lines = setup.solution.map((_, at) => `M${at} 0v${size}M0 ${at}h${size}`);
+  const { size, stars = 1 } = board;
+  const lines = Array.from({ length: size }, (_, at) => `M${at} 0v${size}M0 ${at}h${size}`);
   const heavy = 0.06 + size / 150;
   const label = isAnswered
     ? t`Queens, row by row, in columns ${listOf(setup.solution.map((column) => column + 1))}`
@@ -33,7 +33,11 @@ function Board({ setup, isAnswered }: { setup: Setup; isAnswered: boolean }): Re
         strokeWidth={heavy}
         strokeLinecap="square"
       />
-      {isAnswered && <path d={setup.solution.map((column, row) => `M${column} ${row}${CROWN}`).join('')} />}
+      {isAnswered && (
+        <path
+          d={setup.solution.map((column, at) => `M${column} ${Math.floor(at / stars)}${CROWN}`).join('')}
+        />
+      )}
     </svg>
   );
 }
@@ -45,7 +49,12 @@ function Picture({ setup }: { setup: Setup }): ReactElement {
 
 export const paper: Paper<Setup> = {
   Picture,
-  rules: t`Place one queen in every row, every column and every region with a heavy border. No two queens may touch, even at a corner.`,
+  rules({ board }) {
+    const { stars } = parseBoard(board);
+    return stars
+      ? t`Place ${stars} queens in every row, every column and every region with a heavy border. No two queens may touch, even at a corner.`
+      : t`Place one queen in every row, every column and every region with a heavy border. No two queens may touch, even at a corner.`;
+  },
   caption: describeKind,
   Board,
 };

@@ -36,6 +36,14 @@ export const LEVEL_NAMES: Record<string, string> = {
   'jewel-house': t`Jewel House`, 'secret-passage': t`Secret Passage`, 'council-chamber': t`Council Chamber`,
   'robing-room': t`Robing Room`, antechamber: t`Antechamber`, 'privy-garden': t`Privy Garden`,
   'the-keep': t`The Keep`, 'throne-room': t`Throne Room`, coronation: t`Coronation`,
+  gemini: t`Gemini`, castor: t`Castor`, pollux: t`Pollux`, lyra: t`Lyra`,
+  vega: t`Vega`, altair: t`Altair`, deneb: t`Deneb`, cygnus: t`Cygnus`,
+  sirius: t`Sirius`, procyon: t`Procyon`, orion: t`Orion`, rigel: t`Rigel`,
+  bellatrix: t`Bellatrix`, capella: t`Capella`, aldebaran: t`Aldebaran`, pleiades: t`Pleiades`,
+  arcturus: t`Arcturus`, spica: t`Spica`, regulus: t`Regulus`, antares: t`Antares`,
+  cassiopeia: t`Cassiopeia`, perseus: t`Perseus`, mizar: t`Mizar`, alcor: t`Alcor`,
+  pegasus: t`Pegasus`, andromeda: t`Andromeda`, draco: t`Draco`, polaris: t`Polaris`,
+  'southern-cross': t`Southern Cross`, 'milky-way': t`Milky Way`,
 };
 
 export const nameOf = ({ id, brought, credits }: Setup): string =>

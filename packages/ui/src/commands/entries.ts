@@ -7,6 +7,7 @@ import { CommandsContext } from '../keys/Commands.ts';
 import { useToday } from '../watch.ts';
 import { changeSettings, LISTENING, listeningOptions, settings } from '../settings.ts';
 import { SiteContext } from '../site.ts';
+import { starredTitle } from '../game/daily.tsx';
 
 /** One line of Commands. */
 export interface Entry {
@@ -68,6 +69,15 @@ export function useEntries(): Entry[] {
     ...games.flatMap(({ id, title, offers }) =>
       offers.includes('daily')
         ? link(t`Daily ${title}`, isSolved(id) ? t`Today, solved` : t`Today`, `/${id}?daily=${today}`)
+        : [],
+    ),
+    ...games.flatMap(({ id, title, dailyStars }) =>
+      dailyStars
+        ? link(
+            t`Daily ${starredTitle(title, dailyStars)}`,
+            resultOf(id, dailyId(today, dailyStars)) ? t`Today, solved` : t`Today`,
+            `/${id}?daily=${today}&stars=${dailyStars}`,
+          )
         : [],
     ),
     ...pages.flatMap(({ path, title }) =>

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { stylesAt, wholeRange, type Kind, type Options } from '@parlour/play';
+import { starsAt, stylesAt, wholeRange, type Kind, type Options } from '@parlour/play';
 import { placeOf } from '@parlour/play/storage';
 import { capitalised, nameOption } from '@parlour/play/words';
 import { useState, type ReactElement } from 'react';
@@ -20,13 +20,20 @@ const named = (option: string): [string, string] => [option, capitalised(nameOpt
 /** The size, difficulty and style of a puzzle to generate, for Levels, print and races alike. */
 export function KindFields({ view, kind, sizes, onChange }: KindFieldsProps): ReactElement {
   const options = view.options as Options;
-  const offered = new Set([...(sizes ?? options.listed ?? wholeRange(options.sizes)), kind.size]);
-  const styles = stylesAt(options, kind.size);
+  const starred = options.stars ?? {};
+  const range = kind.stars
+    ? wholeRange(starred[kind.stars])
+    : (sizes ?? options.listed ?? wholeRange(options.sizes));
+  const offered = new Set([...range, kind.size]);
+  const styles = kind.stars ? [] : stylesAt(options, kind.size);
+  const stars = starsAt(options, kind.size);
 
   const changing =
     (field: keyof Kind) =>
     (value: string): void => {
-      const { style, ...plain } = { ...kind, [field]: field === 'size' ? Number(value) : value };
+      const isNumber = field === 'size' || field === 'stars';
+      const { style, stars: count = 1, ...plain } = { ...kind, [field]: isNumber ? Number(value) : value };
+      if (count > 1) return onChange({ ...plain, stars: count }, field);
       onChange(style && stylesAt(options, plain.size).includes(style) ? { ...plain, style } : plain, field);
     };
 
@@ -44,6 +51,14 @@ export function KindFields({ view, kind, sizes, onChange }: KindFieldsProps): Re
         options={options.difficulties.map(named)}
         onChange={changing('difficulty')}
       />
+      {stars.length > 0 && (
+        <Select
+          label={t`Stars`}
+          value={kind.stars ?? 1}
+          options={[1, ...stars].map((count) => [count, count])}
+          onChange={changing('stars')}
+        />
+      )}
       {styles.length > 0 && (
         <Select
           label={t`Style`}
@@ -69,7 +84,10 @@ export function EndlessForm({
   const [hasChosenStyle, setChosenStyle] = useState(last !== undefined);
   const [seed, setSeed] = useState('');
   // A seed that was passed on without a style means the plain one, as it does to the command.
-  const kind = seed.trim() && !hasChosenStyle ? { size: wanted.size, difficulty: wanted.difficulty } : wanted;
+  const kind =
+    seed.trim() && !hasChosenStyle && wanted.style
+      ? { size: wanted.size, difficulty: wanted.difficulty }
+      : wanted;
 
   return (
     <form

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 
 import { Verdict } from '@parlour/play/session';
+import { dailyQuery } from '@parlour/play/storage';
 import { useTrait, useWorld } from 'koota/react';
 import { use, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
@@ -59,7 +60,7 @@ export function PuzzleFrame({ session, moreLevels, ...props }: PuzzleFrameProps)
             {moreLevels?.(close)}
           </LevelsSheet>
         )}
-        share={() => (day ? { daily: day } : view.puzzle.write(setup))}
+        share={() => (day ? dailyQuery(day, session.stars) : view.puzzle.write(setup))}
         packable={
           entry?.offers.includes('pack')
             ? () => ({ game: entry.id, fields: view.puzzle.write(setup) })

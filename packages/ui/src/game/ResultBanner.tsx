@@ -13,7 +13,7 @@ interface ResultProps {
 }
 
 /** What can follow a win: copying a daily's result, and the next puzzle. */
-function WinButtons({ session: { view, day, level, levels, onward } }: ResultProps): ReactElement {
+function WinButtons({ session: { view, day, stars, level, levels, onward } }: ResultProps): ReactElement {
   const verdict = useTrait(useWorld(), Verdict);
   const result = verdict?.stands ?? verdict?.result;
   return (
@@ -24,6 +24,7 @@ function WinButtons({ session: { view, day, level, levels, onward } }: ResultPro
           title={view.saves.title}
           describe={view.words.result}
           day={day}
+          stars={stars}
           result={result}
         />
       )}

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { coversOf, dayOf, isUnfinished } from '@parlour/play/storage';
+import { coversOf, dailyQuery, dayOf, isUnfinished, starsOf } from '@parlour/play/storage';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { Icon } from '../primitives/Icon.tsx';
@@ -25,7 +25,7 @@ function Puzzle({ slot, session, close }: UnfinishedProps & { slot: string }): R
   function pick(): void {
     const day = dayOf(slot);
     close();
-    if (day && !isCurrent) navigate(`/${saves.game}?daily=${day}`);
+    if (day && !isCurrent) navigate(`/${saves.game}?${new URLSearchParams(dailyQuery(day, starsOf(slot)))}`);
     else session.resume(slot);
   }
 

@@ -1,4 +1,4 @@
-import { addDays, fingerprint, inputError, isDay, localDay } from '@parlour/play';
+import { addDays, fingerprint, inputError, isDay, localDay, starsAsked } from '@parlour/play';
 import type { Door } from '@parlour/play/session';
 import type { View } from './view.ts';
 
@@ -8,7 +8,7 @@ export function doorOf(
   { puzzle, options }: Pick<View, 'puzzle' | 'options'>,
 ): Door | undefined {
   const day = params.get('daily');
-  if (options?.daily && day !== null) return { day };
+  if (options?.daily && day !== null) return { day, stars: starsAsked(params) };
   if (!params.has(puzzle.fields[0])) return undefined;
   return { link: fingerprint(JSON.stringify(puzzle.fields.map((name) => params.get(name)))) };
 }

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { addDays, localDay, type Day, type Result } from '@parlour/play';
-import { isDailySolved } from '@parlour/play/storage';
+import { dailyQuery, isDailySolved } from '@parlour/play/storage';
 import type { ReactElement, ReactNode } from 'react';
 import { copyText } from '../feedback/takeAway.ts';
 import { lazyPart } from '../lazyPart.tsx';
@@ -23,22 +23,32 @@ export function nextDaily(dailyGames: readonly string[], game: string, day?: Day
   return `/${game}?daily=${earlier}`;
 }
 
+export const starredTitle = (title: string, stars: number): string => t`${title}, ${stars} stars`;
+
 interface DailyResultProps {
   game: string;
   title: string;
   day: Day;
+  stars?: number;
   result: Result;
   describe(result: Result): string;
 }
 
 /** Copies a result to paste to friends. It tells how the daily went, never how it is solved. */
-export function DailyResultButton({ game, title, day, result, describe }: DailyResultProps): ReactElement {
+export function DailyResultButton({
+  game,
+  title,
+  day,
+  stars,
+  result,
+  describe,
+}: DailyResultProps): ReactElement {
   const linkTo = useLinkTo();
   const summary = result.assisted
     ? t`${describe(result)}, with help`
     : `${describe(result)}${result.perfect ? ' ★' : ''}`;
   const beat = `${result.score}-${result.assisted ? 'helped' : 'unaided'}`;
-  const text = `Parlour · ${title} · ${day}\n${summary}\n${linkTo(`/${game}`, { daily: day, beat })}`;
+  const text = `Parlour · ${stars ? starredTitle(title, stars) : title} · ${day}\n${summary}\n${linkTo(`/${game}`, { ...dailyQuery(day, stars), beat })}`;
   return (
     <Button icon="share" onClick={() => void copyText(text, t`Result copied.`)}>
       {t`Copy result`}

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import {
   checkOptions,
+  dailyRequest,
   inputError,
   isDamaged,
   isSame,
@@ -178,11 +179,11 @@ export function useOpening(
 
     /** The puzzle, and the door that it turns out to have come by. */
     async function asked(solver: Remote<Api>, by: Door): Promise<[Door, unknown]> {
-      async function daily(day: string): Promise<unknown> {
+      async function daily(day: string, stars?: number): Promise<unknown> {
         checkDay(day);
-        return options?.daily && adapt(await solver.generate(options.daily(day)));
+        return options?.daily && adapt(await solver.generate(dailyRequest(options, day, stars)));
       }
-      if ('day' in by) return [by, await daily(by.day)];
+      if ('day' in by) return [by, await daily(by.day, by.stars)];
       const setup = await openLink(address, async (reading) =>
         adapt(await solver.read(String(reading)), reading),
       );
@@ -194,14 +195,17 @@ export function useOpening(
     const level = params.get('level');
     const visit = ([by, setup]: [Door, unknown]): void =>
       void saves.whenLoaded(
-        'day' in by ? dailyId(by.day) : saves.locate(setup).slot,
+        'day' in by ? dailyId(by.day, by.stars) : saves.locate(setup).slot,
         () => isWanted && keeper.visit(by, setup) && arrive(),
       );
     const enter = (by: Door): void =>
       keeper.visit(by) ? arrive() : open((solver) => asked(solver, by), visit, refuse);
     if (isDamaged(params)) refuse(inputError({ code: 'damaged-link' }));
     else if (door)
-      void saves.whenLoaded('day' in door ? dailyId(door.day) : (slot ?? ''), () => isWanted && enter(door));
+      void saves.whenLoaded(
+        'day' in door ? dailyId(door.day, door.stars) : (slot ?? ''),
+        () => isWanted && enter(door),
+      );
     else if (level !== null) goToLevel(level);
     else resume();
     return () => {

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { checkOptions, type Kind, type Make } from '@parlour/play';
 import { need } from '@parlour/play/ecs';
 import { createKeeper, Opened } from '@parlour/play/session';
-import { dayOf, placeOf } from '@parlour/play/storage';
+import { dayOf, placeOf, starsOf } from '@parlour/play/storage';
 import { useTrait, useWorld } from 'koota/react';
 import { use, useMemo, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
@@ -132,6 +132,7 @@ export function useSession(
     level: levels?.find(({ id }) => id === opened.id),
     isFirst: opened.slot === firstSlot,
     day: dayOf(opened.id),
+    stars: starsOf(opened.id),
     params: opened.isVisit ? opening.params : new URLSearchParams(),
     alert: opening.alert,
     worker,

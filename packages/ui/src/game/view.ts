@@ -52,7 +52,7 @@ export interface Paper<Setup = unknown, Api = unknown, Answer = unknown> {
   /** A decorative SVG in colour, for Levels and packs. */
   Picture(props: { setup: Setup }): ReactNode;
   /** For someone with only a pencil. */
-  rules: string;
+  rules: string | ((setup: Setup) => string);
   /** "8×8, medium". */
   caption(setup: Setup): string;
   /** Where a setup need not hold its own. */
@@ -126,6 +126,8 @@ export interface Session<Setup = unknown, Api = unknown> {
   onward?: string;
   /** The date, if this is a daily. */
   day?: Day;
+  /** If it is the daily with stars, how many. */
+  stars?: number;
   /** The query of the link that it came by. Empty for any other door. */
   params: URLSearchParams;
   alert: ReactNode;

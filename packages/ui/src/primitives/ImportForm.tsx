@@ -1,16 +1,22 @@
 import { causeOf, type Explain } from '@parlour/play/words';
 import { t } from '@lingui/core/macro';
-import { checkInputSize, decodeText } from '@parlour/play';
-import { useState, type ReactElement } from 'react';
+import { checkInputSize, cleanText, decodeText } from '@parlour/play';
+import { useRef, useState, type ReactElement } from 'react';
 
 import { Alert, Button, FileButton } from './controls.tsx';
+
+/** What was on the clipboard beside the text, which may hold more than the text does. */
+interface Beside {
+  html: string;
+  file?: File;
+}
 
 interface ImportFormProps {
   label: string;
   placeholder?: string;
   explain: Explain;
   /** Throws an `InputError` to refuse the text. Its cause is shown, and the text stays. */
-  onImport(text: string): void | Promise<void>;
+  onImport(text: string, beside?: Beside): void | Promise<void>;
   /** Takes a file as it is, where it need not be text. It refuses in the same way. */
   onFile?(file: File): Promise<void>;
   /** Adds a button of this name, which asks for a picture for `onFile`. */
@@ -29,6 +35,8 @@ export function ImportForm({
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
 
+  const lastPaste = useRef<Beside & { text: string }>(undefined);
+
   async function submit(source: string | File): Promise<void> {
     setProblem(undefined);
     try {
@@ -36,7 +44,8 @@ export function ImportForm({
       checkInputSize(typeof source === 'string' ? source.length : source.size);
       const content =
         typeof source === 'string' ? source : decodeText(new Uint8Array(await source.arrayBuffer()));
-      await onImport(content);
+      const isAsPasted = lastPaste.current?.text === cleanText(content).trim();
+      await onImport(content, isAsPasted ? lastPaste.current : undefined);
     } catch (error) {
       setProblem(causeOf(error, explain) ?? t`That could not be read.`);
     }
@@ -49,6 +58,7 @@ export function ImportForm({
         const [file] = event.clipboardData.files;
         // Text wins, unless it only names the file: a spreadsheet copies a picture of its cells too.
         const pasted = event.clipboardData.getData('text/plain').trim();
+        lastPaste.current = { text: cleanText(pasted), html: event.clipboardData.getData('text/html'), file };
         if (!file || (pasted && !pasted.endsWith(file.name))) return;
         event.preventDefault();
         void submit(file);

@@ -1,5 +1,5 @@
 import { accept, refuse, type Outcome, type Rules } from '@parlour/play';
-import { formatBoard, MAX_SIZE, MIN_SIZE, type Cell } from '../board.ts';
+import { formatBoard, MAX_SIZE, MAX_STARS, MIN_SIZE, type Cell } from '../board.ts';
 import { fault } from '../faults.ts';
 import { cellAt, columnOf, rowOf } from '../geometry.ts';
 import { draftIn, resized, UNPAINTED, type Draft, type Sheet } from '../play/draft.ts';
@@ -29,6 +29,7 @@ export type Edit =
   | { locks: boolean; cells: Cell[] }
   | { confirmed: Cell[] }
   | { size: number }
+  | { stars: number }
   | { details: Details };
 
 export type Refusal = 'no-region' | 'no-cell' | 'no-size' | 'unchanged';
@@ -65,6 +66,10 @@ function edited(design: Design, edit: Edit): Outcome<Design, Refusal> {
   const cells = cellsOf(edit);
   if (!cells.every((cell) => cell in design.regions)) return refuse(design, 'no-cell');
   if ('size' in edit) return resize(design, edit.size);
+  if ('stars' in edit)
+    return edit.stars > MAX_STARS
+      ? refuse(design, 'no-size')
+      : accept({ ...design, stars: edit.stars > 1 ? edit.stars : undefined });
   if ('details' in edit) return accept({ ...design, ...edit.details });
   if ('confirmed' in edit) return accept({ ...design, doubts: without(design.doubts, cells) });
   if ('changes' in edit) return repaint(design, edit.changes);

@@ -11,7 +11,7 @@ test.each([
     '2026-12-27',
     'AAABBBCCCD-AAEBBBCCCD-AAECCCCCCD-CEEECCFDDD-CCCECFFFFF-CCCCCCCFFF-GHHHFFFFFF-GHHHHFFFFF-IIIHHHHHJF-IIHHHHHHJF',
   ],
-  ['2027-02-01', 'AAAABBC-AAAABCC-DAAABBC-DAAEBBF-GAABBBF-GGABBBB-GAABBBB'],
+
   [
     '2027-03-28',
     'AAAABBCCCD-EABBBBBCCD-EEEEEEBBBD-EEEEEEFFFD-EGEEFFFFFD-EGGGGGDDFD-EGGGDDDDDD-EHHHDDDDDD-EIIHHHHHJD-EIIIHHJJJJ',
@@ -34,11 +34,27 @@ test.each([
   const week = [0, 1, 2, 3, 4, 5, 6].map((offset) => daily(addDays(monday, offset)));
   for (const { board } of week) {
     const text = formatBoard(board);
-    expect(formatBoard(parseBoard([...text].toReversed().join(''))) === text).toBe(isSymmetric);
+    expect(formatBoard(parseBoard([...text].toReversed().join(''))) === text).toBe(
+      isSymmetric && board.size > 7,
+    );
   }
   expect(week.map(({ board, difficulty }) => `${board.size} ${difficulty}`).join(', ')).toBe(
     '7 easy, 7 medium, 8 medium, 8 hard, 9 hard, 9 expert, 10 expert',
   );
+});
+
+test('a year’s 7×7 dailies seldom repeat an answer', () => {
+  const mondays = Array.from({ length: 52 }, (_, week) =>
+    String(daily(addDays('2027-02-01', 7 * week)).solution),
+  );
+  expect(new Set(mondays).size).toBeGreaterThan(44);
+});
+
+test('the two-star daily is its own, and never changes', () => {
+  expect(formatBoard(daily('2027-01-04', 2).board)).toMatchInlineSnapshot(
+    `"2*AABBCDDDD-EABBCCDDD-EABBCCDDD-EAACCCFFF-AAACCCCFF-AAAACGGHF-AAAIIGGHH-AAAIIGHHH-AAIIIHHHH"`,
+  );
+  expect(() => daily('2027-01-04', 3)).toThrow('must be 1 or 2');
 });
 
 test('a date that does not exist is refused', () => {

@@ -18,7 +18,17 @@ const FAINTEST = 20;
 /** Anything smaller is a cross or a dot. */
 const SMALLEST_QUEEN = SIDE / 3;
 
+const DISC = AREA.filter(([x, y]) => Math.hypot(x + 0.5 - SIDE / 2, y + 0.5 - SIDE / 2) < SIDE / 5);
+const isRed = ([red, green, blue]: Colour): boolean => red - Math.max(green, blue) > 60 && green < 130;
+
+/** Where a wrong queen fell: a red disc with a pale X. A red crown, which marks a clash, is not pale in the middle. */
+function isBlot(view: View, cell: Cell): boolean {
+  const reds = DISC.filter(([x, y]) => isRed(view.at(cell, x, y)));
+  return reds.length > DISC.length / 5 && view.at(cell, SIDE / 2, SIDE / 2)[1] > 150;
+}
+
 function markOn(view: View, cell: Cell, ground: Colour): keyof Marks | undefined {
+  if (isBlot(view, cell)) return 'crosses';
   const strengths = AREA.map(([x, y]) => distance(view.at(cell, x, y), ground));
   const strongest = Math.max(...strengths.filter((_, at) => AREA[at].every(isCentral)));
   // Compression smears hue across a small cell, but hardly lightness.

@@ -1,4 +1,4 @@
-import { boardFromRows, checkSize, formatBoard, rowsOf, type Board, type Cell } from '../board.ts';
+import { boardFromRows, checkSize, formatBoard, rowsOf, withStars, type Board, type Cell } from '../board.ts';
 import type { Marks } from '../coach/advice.ts';
 
 export const UNPAINTED = -1;
@@ -27,16 +27,18 @@ export interface Sheet {
 }
 
 /** A finished draft's board text, lettered in reading order. */
-export const boardTextOf = (draft: Draft): string => formatBoard(boardFromRows(rowsOf(draft)));
+export const boardTextOf = (draft: Draft): string =>
+  formatBoard(withStars(boardFromRows(rowsOf(draft)), draft.stars));
 
 /** Null for any text that `formatBoard` could not have written. */
 export function draftIn(text: string): Draft | null {
-  if (!/^[A-T.]{4,20}(-[A-T.]{4,20}){3,19}$/.test(text)) return null;
-  const rows = text.split('-');
+  const [, stars, cells] = /^(?:([23])\*)?([A-T.]{4,20}(?:-[A-T.]{4,20}){3,19})$/.exec(text) ?? [];
+  if (!cells) return null;
+  const rows = cells.split('-');
   const size = rows.length;
   const regions = [...rows.join('')].map((sign) => (sign === '.' ? UNPAINTED : sign.charCodeAt(0) - 65));
   const isSound = rows.every((row) => row.length === size) && regions.every((region) => region < size);
-  return isSound ? { size, regions } : null;
+  return isSound ? withStars({ size, regions }, Number(stars ?? 1)) : null;
 }
 
 export function blankDraft(size: number): Draft {

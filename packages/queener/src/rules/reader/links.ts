@@ -2,7 +2,7 @@ import { inputError, isDay } from '@parlour/play';
 import { parseBoard, type Board } from '../board.ts';
 import { fault } from '../faults.ts';
 import { generate } from '../generator/generate.ts';
-import { dailyRequest } from '../offered.ts';
+import { dailyRequest, starDailyRequest } from '../offered.ts';
 import { readPuzzFile, readPuzzLink } from './puzz-link.ts';
 
 /** Mail and chat programs escape parts of an address. Nothing in a board needs more than ASCII. */
@@ -13,6 +13,7 @@ const PUZZ_FILE = /\bpzprv3(?:\.\d)? ?[/\n]([a-z]{1,20}) ?[/\n]/;
 const PUZZ_LINK = /(?:^|[?&;])starbattle(?:_edit|_play)?\/([\w/:]*)|\bstarbattle\/((?:\d+\/){3}\w{6,})/g;
 const BOARD_LINK = /(?:^|[?&#;])board=((?:\d\*)?[\w.-]*)|"board": ?"((?:\d\*)?\w+(?:-\w+){3,})"/g;
 const DAILY_LINK = /\bqueener\/?\?(?:\S{0,200}[&;])?daily=([\d-]*)/g;
+const STAR_DAILY = /\bdaily=[\d-]*(?:&|&amp;)stars=2/;
 
 /** Two different links are enough to tell that there is more than one board. */
 const MAX_LINKS = 2;
@@ -32,6 +33,8 @@ function withoutFullStops(boardText: string): string {
 export const boardTextsInLinks = (text: string): string[] => valuesOf(BOARD_LINK, text).map(withoutFullStops);
 
 export const daysInLinks = (text: string): string[] => valuesOf(DAILY_LINK, text);
+
+export const isStarDaily = (text: string): boolean => STAR_DAILY.test(unescaped(text));
 
 /** Refuses board text that is sound as far as it goes, as when a message has cut off its link. */
 export function checkWhole(text: string): void {
@@ -69,7 +72,7 @@ export function boardsInLinks(text: string): Board[] {
   if (!days.every(isDay)) throw inputError({ code: 'bad-day' });
   const boards = [
     ...boardTextsInLinks(text).map(linkedBoard),
-    ...days.map((day) => generate(dailyRequest(day)).board),
+    ...days.map((day) => generate(isStarDaily(text) ? starDailyRequest(day, 2) : dailyRequest(day)).board),
   ];
   if (boards.length === 0 && /^https?:\S*$/.test(plain)) throw fault({ code: 'link-without-board' });
   return boards;

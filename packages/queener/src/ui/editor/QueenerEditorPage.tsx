@@ -58,7 +58,7 @@ function useClock({ session, sheet, verdict, isShown }: QueenerDesk): void {
 function Editor({ desk }: { desk: QueenerDesk }): ReactElement {
   const { session, state: design, verdict } = desk;
   const changes = useTrait(useWorld(), Proposal)?.changes ?? [];
-  const tenants = tenantsOf(desk.isShown && changes.length === 0 ? desk.finding : undefined);
+  const tenants = tenantsOf(design, desk.isShown && changes.length === 0 ? desk.finding : undefined);
   const editing = useEditing(desk, tenants);
   const importer = useImport(
     (board) => () => board,
@@ -88,7 +88,7 @@ function Editor({ desk }: { desk: QueenerDesk }): ReactElement {
         alert={importer.alert ?? session.alert}
         offers={<Offers desk={desk} />}
         palette={<Brushes draft={design} colours={colours} onPick={editing.takeUp} />}
-        options={<Options size={design.size} resize={editing.resize} />}
+        options={<Options draft={design} resize={editing.resize} setStars={editing.setStars} />}
         menu={<CommandButton command="details">{t`Title and colours`}</CommandButton>}
       >
         <DraftTable {...{ colours, tenants }} gestures={editing.gestures} />

@@ -5,8 +5,9 @@ import { Tools } from '@parlour/ui/editor';
 import { useActions, useTrait, useWorld } from 'koota/react';
 import type { FormEvent, ReactElement, ReactNode } from 'react';
 import { Brush, draftActions, Proposal, solutionsIn, type Tool } from '../../ecs/drafting.ts';
-import { MAX_SIZE, MIN_SIZE, regionLetter } from '../../rules/board.ts';
+import { MAX_SIZE, MAX_STARS, MIN_SIZE, regionLetter } from '../../rules/board.ts';
 import { legible, MAX_CREDIT_LENGTH, tidyCredit } from '../../rules/credits.ts';
+import { TWO_STAR_SIZES } from '../../rules/offered.ts';
 import { UNPAINTED, unusedRegions, type Draft } from '../../rules/play/draft.ts';
 import { coloursOf } from '../library/myBoards.tsx';
 import type { QueenerDesk } from './editor.ts';
@@ -42,7 +43,15 @@ const TOOLS: { value: Tool; label: string }[] = [
 
 const SIZES = wholeRange([MIN_SIZE, MAX_SIZE]).map((size): [number, string] => [size, `${size}×${size}`]);
 
-export function Options({ size, resize }: { size: number; resize(size: number): void }): ReactElement {
+const STARS = wholeRange([1, MAX_STARS]).map((stars): [number, number] => [stars, stars]);
+
+interface OptionsProps {
+  draft: Draft;
+  resize(size: number): void;
+  setStars(stars: number): void;
+}
+
+export function Options({ draft: { size, stars }, resize, setStars }: OptionsProps): ReactElement {
   const { changeBrush } = useActions(draftActions);
   const tool = useTrait(useWorld(), Brush)?.tool ?? 'cell';
   return (
@@ -54,6 +63,14 @@ export function Options({ size, resize }: { size: number; resize(size: number): 
         onChange={(value) => changeBrush({ tool: value })}
       />
       <Select label={t`Size`} value={size} options={SIZES} onChange={(value) => resize(Number(value))} />
+      {(stars || size >= TWO_STAR_SIZES[0]) && (
+        <Select
+          label={t`Stars`}
+          value={stars ?? 1}
+          options={STARS}
+          onChange={(value) => setStars(Number(value))}
+        />
+      )}
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { formatBoard } from '../../rules/board.ts';
 import { CREDIT_PARAMS } from '../../rules/credits.ts';
 import { designing, type Design, type Edit, type Refusal } from '../../rules/design/edits.ts';
 import { splitRegions } from '../../rules/geometry.ts';
-import { nearestSize, SIZES, STYLED_SIZES } from '../../rules/offered.ts';
+import { nearestSize, SIZES, STYLED_SIZES, TWO_STAR_SIZES } from '../../rules/offered.ts';
 import { blankDraft, boardTextOf, lackOf, type Sheet } from '../../rules/play/draft.ts';
 import { toPuzzLink } from '../../rules/reader/puzz-link.ts';
 import { explain } from '../../words/faults.ts';
@@ -23,10 +23,15 @@ import { describeDesign, describeEdit, glance, goalOf, verdict } from './words.t
 export type QueenerDesk = Desk<Sheet, Design, Edit, Refusal, Workshop, Finding>;
 
 const generated =
-  (size: number, style?: 'symmetric'): Job<Workshop, Sheet> =>
+  (size: number, style?: 'symmetric', stars?: number): Job<Workshop, Sheet> =>
   (workshop) =>
     workshop
-      .generate({ size: nearestSize(size, style ? STYLED_SIZES : SIZES), style, seed: freshSeed() })
+      .generate({
+        size: nearestSize(size, stars ? TWO_STAR_SIZES : style ? STYLED_SIZES : SIZES),
+        style,
+        stars,
+        seed: freshSeed(),
+      })
       .then(({ board }) => sheetFor(board));
 
 export const editor: Editor<Sheet, Design, Edit, Refusal, Workshop, Finding> = {
@@ -39,6 +44,7 @@ export const editor: Editor<Sheet, Design, Edit, Refusal, Workshop, Finding> = {
   starts: ({ size }) => [
     { label: t`New generated board`, job: generated(size) },
     { label: t`New symmetric board`, job: generated(size, 'symmetric') },
+    { label: t`New two-star board`, job: generated(size, undefined, 2) },
   ],
   linked: linkedSheet,
   onOpened: (world) => cursorActions(world).setCursor(draftActions(world).state().doubts[0]),

@@ -6,7 +6,7 @@ import type { World } from 'koota';
 import { useActions, useWorld } from 'koota/react';
 
 import { cellsOf, draftActions, Proposal, type Tenant } from '../../ecs/drafting.ts';
-import { MAX_SIZE, MIN_SIZE, type Cell } from '../../rules/board.ts';
+import { MAX_SIZE, MAX_STARS, MIN_SIZE, type Cell } from '../../rules/board.ts';
 import type { Edit } from '../../rules/design/edits.ts';
 import { cellsWhere, patchAt } from '../../rules/geometry.ts';
 import { lackOf, UNPAINTED } from '../../rules/play/draft.ts';
@@ -18,6 +18,7 @@ import {
   describeNoRepair,
   describeProposal,
   describeUnfinished,
+  inStars,
   regionName,
 } from './words.ts';
 
@@ -26,12 +27,12 @@ function repairHandlers(world: World, { session }: QueenerDesk): Handlers {
   const { state, propose, play } = draftActions(world);
 
   function unique(): void | Promise<void> {
-    const { size, regions, locked } = state();
+    const { size, regions, stars, locked } = state();
     const lack = lackOf({ size, regions });
     if (lack) return announceRefusal(describeUnfinished(lack));
     const { changes: shown, seed } = need(world, Proposal);
     return session.consult(
-      (workshop) => workshop.repair({ size, regions }, locked, seed + 1),
+      (workshop) => workshop.repair({ size, regions, stars }, locked, seed + 1),
       (changes) => {
         const isNew = changes && JSON.stringify(changes) !== JSON.stringify(shown);
         propose(changes ?? shown, seed + 1);
@@ -63,6 +64,7 @@ interface Editing {
   handlers: Handlers;
   gestures: Gestures;
   resize(size: number): void;
+  setStars(stars: number): void;
   takeUp(region: number): void;
 }
 
@@ -124,6 +126,10 @@ export function useEditing(desk: QueenerDesk, tenants: Map<Cell, Tenant>): Editi
     else announceRefusal(t`Boards run from ${MIN_SIZE}×${MIN_SIZE} to ${MAX_SIZE}×${MAX_SIZE}.`);
   }
 
+  function setStars(stars: number): void {
+    if (actions.play({ stars }).ok) announce(t`Now ${inStars(stars)} in each row, column and region.`);
+  }
+
   const sayLine = (line: 'row' | 'column') => () =>
     announce(readLine(draft(), line, cursor(), (cell) => regionName(draft().regions[cell])));
 
@@ -137,6 +143,7 @@ export function useEditing(desk: QueenerDesk, tenants: Map<Cell, Tenant>): Editi
       lock: () => lock([cursor()]),
       lockPatch: () => lock([...patchAt(draft(), cursor())]),
       confirm,
+      stars: () => setStars(((draft().stars ?? 1) % MAX_STARS) + 1),
       grow: () => resize(draft().size + 1),
       shrink: () => resize(draft().size - 1),
       confirmAll: () =>
@@ -167,5 +174,6 @@ export function useEditing(desk: QueenerDesk, tenants: Map<Cell, Tenant>): Editi
     },
     takeUp,
     resize,
+    setStars,
   };
 }

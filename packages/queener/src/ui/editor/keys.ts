@@ -28,6 +28,7 @@ export const keymap = editorKeymap({
     { id: 'apply', label: t`Apply the proposed changes`, keys: ['Shift+q'] },
     { id: 'discard', label: t`Discard the proposed changes`, keys: ['Escape'] },
     { id: 'details', label: t`Title, author and colours`, keys: ['Shift+k'] },
+    { id: 'stars', label: t`Change the number of stars`, keys: ['*'] },
     { id: 'grow', label: t`Make the board larger`, keys: ['+'] },
     { id: 'shrink', label: t`Make the board smaller`, keys: ['-'] },
   ],

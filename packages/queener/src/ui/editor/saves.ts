@@ -3,7 +3,7 @@ import { defineDrafts } from '@parlour/play/editor';
 import { countSchema } from '@parlour/play/storage';
 import * as v from 'valibot';
 import { draftHistory } from '../../ecs/drafting.ts';
-import type { Cell } from '../../rules/board.ts';
+import { sideIn, type Cell } from '../../rules/board.ts';
 import { readCredits, type Credits } from '../../rules/credits.ts';
 import { designing, sheetOf } from '../../rules/design/edits.ts';
 import { fault } from '../../rules/faults.ts';
@@ -26,6 +26,7 @@ export const drafts = defineDrafts({
     v.object({ locks: v.boolean(), cells }),
     v.object({ confirmed: cells }),
     v.object({ size: countSchema }),
+    v.object({ stars: countSchema }),
     v.object({ details: v.object({ name: v.string(), author: v.string(), colours: coloursSchema }) }),
   ]),
   sheetOf,
@@ -51,7 +52,7 @@ function readCells(params: URLSearchParams, size: number, field: (typeof CELL_FI
 
 /** A board with its link's credits, and with what a picture of it showed. */
 export function linkedSheet({ board }: Sheet, params: URLSearchParams): Sheet {
-  const size = board.indexOf('-');
+  const size = sideIn(board);
   const [doubts, queens, crosses] = CELL_FIELDS.map((field) => readCells(params, size, field));
   return {
     ...sheetFor(board, readCredits(params, size)),

@@ -3,7 +3,7 @@ import { capitalised, nameOption } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import type { Verdict } from '@parlour/ui/editor';
 import { cellsOf, tenantsOf, type Finding, type Tenant } from '../../ecs/drafting.ts';
-import { regionLetter, type Cell, type Sized } from '../../rules/board.ts';
+import { regionLetter, sideIn, type Cell, type Sized } from '../../rules/board.ts';
 import type { Change, Design, Edit } from '../../rules/design/edits.ts';
 import { cellsWhere } from '../../rules/geometry.ts';
 import { lackOf, readingOrder, UNPAINTED, type Lack, type Sheet } from '../../rules/play/draft.ts';
@@ -78,24 +78,27 @@ export function describeNoRepair(hasOne: boolean, hasLocks: boolean): string {
     : t`No way was found to leave one solution. Make some regions smaller and try again.`;
 }
 
+export const inStars = (stars: number): string => plural(stars, { one: '# star', other: '# stars' });
+
 const GOAL = t`Paint regions that leave one solution.`;
 
 export const describeDoubts = (count: number): string =>
   t`The picture was hard to read at ${inCells(count)}, marked as doubtful. Repaint or confirm ${plural(count, { one: 'it', other: 'each' })}.`;
 
 export function goalOf({ board, doubts }: Sheet): string {
-  const size = board.indexOf('-');
+  const size = sideIn(board);
   return `${size}×${size}. ${doubts ? describeDoubts(doubts.length) : GOAL}`;
 }
 
 export function describeDesign(design: Design): string {
   const { size, doubts } = design;
   const lack = lackOf(design);
-  return `${commaList([`${size}×${size}`, lack && describeLack(lack), doubts.length > 0 && plural(doubts.length, { one: '# doubtful cell', other: '# doubtful cells' })])}.`;
+  return `${commaList([`${size}×${size}`, design.stars !== undefined && inStars(design.stars), lack && describeLack(lack), doubts.length > 0 && plural(doubts.length, { one: '# doubtful cell', other: '# doubtful cells' })])}.`;
 }
 
 export function describeEdit(board: Design, edit: Edit): string {
   if ('size' in edit) return t`change to ${edit.size}×${edit.size}.`;
+  if ('stars' in edit) return t`change to ${inStars(edit.stars)}.`;
   if ('details' in edit) return t`change of title, author or colours.`;
   if ('changes' in edit) return t`${inCells(edit.changes.length)} changed to leave one solution.`;
   if ('confirmed' in edit) return t`${cellsName(board, edit.confirmed)}, confirmed.`;
@@ -126,7 +129,7 @@ export function verdict(design: Design, finding: Finding): Verdict {
   const { solutions, difficulty } = finding;
   if (solutions.length === 0)
     return { title: t`No solution`, detail: t`The queens cannot all be placed.`, isUnplayable: true };
-  const tenants = tenantsOf(finding);
+  const tenants = tenantsOf(design, finding);
   const [only, first, second] = (['only', 1, 2] as const).map((tenant) =>
     listCells(design, cellsOf(tenants, tenant)),
   );

@@ -1,6 +1,10 @@
-import type { Session } from '@parlour/ui';
+import { t } from '@lingui/core/macro';
+import { progressOf } from '@parlour/play/storage';
+import { Button, useStore, useToday, type Session } from '@parlour/ui';
 import { EditorDoor } from '@parlour/ui/editor';
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { id } from '../../game.ts';
 import { writeCredits } from '../../rules/credits.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import { myBoards } from '../library/myBoards.tsx';
@@ -9,5 +13,29 @@ import type { Solver } from '../solver.worker.ts';
 export default function MoreLevels(props: { session: Session<Setup, Solver>; close(): void }): ReactElement {
   const { board, colours, credits } = props.session.setup;
   const fields = { board, ...writeCredits({ colours: colours?.slice(), ...credits }) };
-  return <EditorDoor {...props} boards={myBoards} fields={fields} />;
+  const { levels = [], openLevel } = props.session;
+  const progress = useStore(progressOf(id));
+  const today = useToday();
+  const starred = levels.filter(({ setup }) => setup.board.startsWith('2*'));
+  const next = starred.find((level) => !progress[level.id]) ?? starred.at(0);
+  return (
+    <>
+      <div className="mb-3 flex flex-wrap gap-2">
+        {next && (
+          <Button
+            onClick={() => {
+              props.close();
+              void openLevel(next);
+            }}
+          >{t`Two-star levels`}</Button>
+        )}
+        <Link
+          href={`/${id}?daily=${today}&stars=2`}
+          className="button button-plain"
+          onClick={props.close}
+        >{t`Today’s two-star puzzle`}</Link>
+      </div>
+      <EditorDoor {...props} boards={myBoards} fields={fields} />
+    </>
+  );
 }

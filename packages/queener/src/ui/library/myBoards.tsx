@@ -4,7 +4,7 @@ import { defineKeptBoards, sheetEntries } from '@parlour/play/editor';
 import { countSchema } from '@parlour/play/storage';
 import type { Boards } from '@parlour/ui/editor';
 import * as v from 'valibot';
-import { formatBoard } from '../../rules/board.ts';
+import { formatBoard, sideIn } from '../../rules/board.ts';
 import { isColour, writeCredits } from '../../rules/credits.ts';
 import { designing } from '../../rules/design/edits.ts';
 import { boardTextOf, draftIn, lackOf, readingOrder, type Sheet } from '../../rules/play/draft.ts';
@@ -52,7 +52,7 @@ export const myBoards: Boards<Sheet> = {
     const design = designing.start(sheet);
     return <Miniature board={design} colours={coloursOf(design.size, design.colours)} />;
   },
-  detail: ({ board }) => `${board.indexOf('-')}×${board.indexOf('-')}`,
+  detail: ({ board }) => `${sideIn(board)}×${sideIn(board)}`,
   isFinished: (sheet) => !lackOf(designing.start(sheet)),
   // It has its colours, so that it looks in play as it does in the editor.
   fieldsOf(sheet) {

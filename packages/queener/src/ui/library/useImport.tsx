@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { causeOf } from '@parlour/play/words';
-import { Alert, Dialog, ImportForm, isDialogOpen, useWorker, type Job } from '@parlour/ui';
+import { Alert, Button, Dialog, ImportForm, isDialogOpen, useWorker, type Job } from '@parlour/ui';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Marks } from '../../rules/coach/advice.ts';
@@ -17,6 +17,13 @@ interface Importer {
   /** Why something pasted or dropped on the page was refused, or that it is being read. */
   alert: ReactNode;
 }
+
+const withOneStar = ({ board, queries: { editor }, ...rest }: Brought): Brought => ({
+  ...rest,
+  board: board.slice(2),
+  queries: { editor: editor?.replace(board, board.slice(2)) },
+  areStarsGuessed: false,
+});
 
 function rethrow(error: unknown): never {
   throw error;
@@ -35,8 +42,11 @@ export function useImport<Read>(
   const [isOpen, setOpen] = useState(false);
   const [problem, setProblem] = useState<string>();
 
+  const [guessed, setGuessed] = useState<Brought>();
+
   function callOff(): void {
     cancel();
+    setGuessed(undefined);
     setProblem(undefined);
   }
 
@@ -45,23 +55,21 @@ export function useImport<Read>(
     setOpen(false);
   }
 
-  function receive({
-    board,
-    queens,
-    crosses,
-    queries,
-    needsEditor,
-    path: own,
-  }: Brought): void | Promise<void> {
-    if (own) return navigate(own);
+  function receive(brought: Brought): void | Promise<void> {
+    const { board, queens, crosses, queries, needsEditor } = brought;
+    if (brought.path) return navigate(brought.path);
+    function arrive(): void {
+      close();
+      if (brought.areStarsGuessed) setGuessed(brought);
+    }
     const isForEditor = needsEditor || path.includes('/editor');
     const query = isForEditor ? queries.editor : queries.game;
     if (query) {
-      close();
+      arrive();
       return navigate(`/queener${isForEditor ? '/editor' : ''}?${query}`);
     }
     const accept = (answer: Read): void => {
-      close();
+      arrive();
       onRead(answer, { queens, crosses });
     };
     return run(t`Reading`, read(board), accept, rethrow);
@@ -100,6 +108,14 @@ export function useImport<Read>(
     return () => listening.abort();
   }, []);
 
+  const guess = guessed && (
+    <div role="alert" className="card flex flex-wrap items-center gap-2 px-3 py-2 text-sm">
+      <p className="flex-1 basis-48">{t`Read as ${guessed.board[0]} stars, the number that gives this board exactly one answer.`}</p>
+      <Button onClick={() => void takeOnPage(() => withOneStar(guessed))}>{t`Use one star`}</Button>
+      <Button onClick={close}>{t`Keep`}</Button>
+    </div>
+  );
+
   return {
     open: () => setOpen(true),
     dialog: isOpen && (
@@ -109,12 +125,12 @@ export function useImport<Read>(
           placeholder={'AABB\nAABB\nCCDD\nCCDD'}
           pictureLabel={t`Choose a screenshot`}
           explain={explain}
-          onImport={(text) => take((remote) => remote.bring({ text }))}
+          onImport={(text, beside) => take((remote) => remote.bring({ ...beside, text }))}
           onFile={(file) => take((remote) => remote.bring({ file }))}
         />
         {progress}
       </Dialog>
     ),
-    alert: problem ? <Alert onDismiss={close}>{problem}</Alert> : isOpen ? null : progress,
+    alert: problem ? <Alert onDismiss={close}>{problem}</Alert> : isOpen ? null : (progress ?? guess),
   };
 }
