@@ -1,5 +1,8 @@
 import { parseBoard } from '../../../packages/queener/src/rules/board.ts';
 import { LEVELS } from '../../../packages/queener/src/content/levels.ts';
+import { generate } from '../../../packages/queener/src/rules/generator/generate.ts';
+import { queenCells } from '../../../packages/queener/src/rules/geometry.ts';
+import { starDailyRequest } from '../../../packages/queener/src/rules/offered.ts';
 import { expect, gameArea, liveRegion, openGame, PHONE, press, test } from './fixtures.ts';
 import { forgetEverything } from './stored.ts';
 
@@ -19,13 +22,13 @@ const paste = (page, { text, picture }) =>
   );
 
 test('the two-star daily has a result and a streak of its own', async ({ page }) => {
+  await page.clock.install({ time: new Date(2027, 0, 4, 12) });
   await page.goto('/');
   await page.getByRole('link', { name: 'Today’s 2-star board' }).click();
   await expect(gameArea(page)).toBeFocused();
-  for (let queens = 1; !(await page.getByRole('button', { name: 'Copy result' }).isVisible()); queens++) {
-    await press(page, 'h');
-    await expect(cells(page, /, queen/)).toHaveCount(queens);
-  }
+  const { board, solution } = generate(starDailyRequest('2027-01-04', 2));
+  for (const cell of queenCells(board, solution)) await page.locator(`#cell-${cell}`).dblclick();
+  await expect(page.getByRole('button', { name: 'Copy result' })).toBeVisible();
   await page.goto('/');
   await expect(page.getByRole('link', { name: 'Today’s 2-star board: solved · 1-day streak' })).toBeVisible();
   await expect(page.getByText('Waiting for you')).toHaveCount(4);
@@ -67,7 +70,7 @@ for (const [screen, options] of Object.entries({ desk: {}, phone: PHONE })) {
       await expect(liveRegion(page)).toContainText(/heart/i);
       await press(page, ...Array(5).fill('ArrowDown'), ...Array(5).fill('ArrowRight'), 'x');
       await expect(cells(page, /crossed out/)).toHaveCount(1);
-      const picture = await page.screenshot({ animations: 'disabled', path: `/tmp/sb/${screen}.png` });
+      const picture = await page.screenshot({ animations: 'disabled' });
       await forgetEverything(page);
       await openGame(page, '/queener');
       await paste(page, { picture });
