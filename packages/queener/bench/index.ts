@@ -33,7 +33,7 @@ const describe = ({ median, worst }: Spread): string =>
   `median ${formatMs(median)}, worst ${formatMs(worst)}`;
 
 function loadBoards(file: string | undefined): Board[] {
-  if (!file) return LEVELS.map(({ board }) => parseBoard(board));
+  if (!file) return LEVELS.map(({ board }) => parseBoard(board)).filter(({ stars }) => !stars);
   const lines = decodeText(readFileSync(file)).split('\n');
   return lines.filter((line) => line.trim()).map(readBoard);
 }

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { queryOf, type Fields, type Make } from '@parlour/play';
 import type { KeptBoard, KeptBoards, Sheet } from '@parlour/play/editor';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode, type PropsWithChildren } from 'react';
 import { Link } from 'wouter';
 import { KeptList, KeptRow } from '../game/KeptList.tsx';
 import type { Session } from '../game/view.ts';
@@ -94,7 +94,7 @@ interface EditorDoorProps<S extends Sheet, Setup, Api> {
 
 /** For a game's Levels: the ways to its editor, and the boards kept there. */
 export function EditorDoor<S extends Sheet, Setup, Api extends Make<Setup>>(
-  props: EditorDoorProps<S, Setup, Api>,
+  props: PropsWithChildren<EditorDoorProps<S, Setup, Api>>,
 ): ReactElement {
   const { boards, close } = props;
   const session = props.session as unknown as Session<unknown, Make<unknown>>;
@@ -102,6 +102,7 @@ export function EditorDoor<S extends Sheet, Setup, Api extends Make<Setup>>(
   return (
     <>
       <div className="mb-4 flex flex-wrap gap-2">
+        {props.children}
         <Link href={boards.editorPath} className="button button-plain min-h-11">
           {t`Make your own`}
         </Link>

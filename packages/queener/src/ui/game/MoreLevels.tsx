@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { progressOf } from '@parlour/play/storage';
-import { Button, useStore, useToday, type Session } from '@parlour/ui';
+import { Button, useStore, type Session } from '@parlour/ui';
 import { EditorDoor } from '@parlour/ui/editor';
 import type { ReactElement } from 'react';
-import { Link } from 'wouter';
+
 import { id } from '../../game.ts';
 import { writeCredits } from '../../rules/credits.ts';
 import type { Setup } from '../../rules/play/game.ts';
@@ -15,27 +15,19 @@ export default function MoreLevels(props: { session: Session<Setup, Solver>; clo
   const fields = { board, ...writeCredits({ colours: colours?.slice(), ...credits }) };
   const { levels = [], openLevel } = props.session;
   const progress = useStore(progressOf(id));
-  const today = useToday();
+
   const starred = levels.filter(({ setup }) => setup.board.startsWith('2*'));
   const next = starred.find((level) => !progress[level.id]) ?? starred.at(0);
   return (
-    <>
-      <div className="mb-3 flex flex-wrap gap-2">
-        {next && (
-          <Button
-            onClick={() => {
-              props.close();
-              void openLevel(next);
-            }}
-          >{t`Two-star levels`}</Button>
-        )}
-        <Link
-          href={`/${id}?daily=${today}&stars=2`}
-          className="button button-plain"
-          onClick={props.close}
-        >{t`Today’s two-star puzzle`}</Link>
-      </div>
-      <EditorDoor {...props} boards={myBoards} fields={fields} />
-    </>
+    <EditorDoor {...props} boards={myBoards} fields={fields}>
+      {next && (
+        <Button
+          onClick={() => {
+            props.close();
+            void openLevel(next);
+          }}
+        >{t`Two stars`}</Button>
+      )}
+    </EditorDoor>
   );
 }
