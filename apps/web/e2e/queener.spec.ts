@@ -17,6 +17,7 @@ import {
 const FIVE = '/queener?board=AAABC-AABBC-DDDEC-DDDEE-DDDEE';
 // prettier-ignore
 const ANSWER = [[1, 1], [2, 3], [3, 5], [4, 2], [5, 4]];
+const TWO_STARS = '/queener?board=2*AABCCCDD-AABCCCDD-ABBCCCDD-AEBECCCF-EEEEEGCF-EEEEEGGF-EEEEEGGF-HHHHHHHH';
 const TWO_WAYS = 'AABB-AABB-CCDD-CCDD';
 const LARGEST = `/queener?board=${[...'ABCDEFGHIJKLMNOPQRST'].map((letter) => letter.repeat(20)).join('-')}`;
 
@@ -65,6 +66,19 @@ function workOut(rows, placed = []) {
     .find(Boolean);
 }
 
+function workOutStars(rows, stars, placed = []) {
+  if (placed.length === rows.length * stars) return placed;
+  const row = Math.floor(placed.length / stars);
+  for (let column = placed.length % stars ? placed.at(-1)[1] + 2 : 0; column < rows.length; column++) {
+    const fits =
+      placed.every(([y, x]) => row - y > 1 || Math.abs(column - x) > 1) &&
+      placed.filter(([, x]) => x === column).length < stars &&
+      placed.filter(([y, x]) => rows[y][x] === rows[row][column]).length < stars;
+    const all = fits && workOutStars(rows, stars, [...placed, [row, column]]);
+    if (all) return all;
+  }
+}
+
 test('a daily is won by keys, going only by what a screen reader says', async ({ page }) => {
   await page.clock.setFixedTime('2026-12-25T12:00:00');
   await openGame(page, '/queener?daily=2026-12-21');
@@ -81,6 +95,32 @@ test('a daily is won by keys, going only by what a screen reader says', async ({
   await expect(liveRegion(page)).toHaveText(/^Victory! .*3 hearts left/);
   await expect(gameArea(page)).toBeFocused();
   await expect(page.getByRole('button', { name: 'Copy result' })).toBeVisible();
+  await expectPanelToFit(page);
+  await expectAccessible(page);
+});
+
+test('a two-star board is won by keys, going only by what a screen reader says', async ({ page }) => {
+  await openGame(page, TWO_STARS);
+  await expect(gameArea(page)).toHaveAccessibleDescription(/Two queens in each row, column and region/);
+  await expectAccessible(page);
+  async function hear(...keys) {
+    await press(page, ...keys);
+    return liveRegion(page).textContent();
+  }
+  async function goTo(row, column) {
+    await press(page, 'Control+Home', ...Array(row).fill('ArrowDown'), ...Array(column).fill('ArrowRight'));
+  }
+  const stars = Number(/Row 1 needs (\d) queens/.exec(await hear('a'))[1]);
+  const rows = await listenToBoard(page);
+  const queens = workOutStars(rows, stars);
+  for (const [at, [row, column]] of queens.slice(0, -1).entries()) {
+    await goTo(row, column);
+    expect(await hear('Enter')).toContain(`Row ${row + 1} ${at % 2 ? 'is full' : 'needs 1 more queen'}.`);
+  }
+  // The last is found by asking what is left.
+  const left = /Rows that need 1 queen: (\d+)\. Columns that need 1 queen: (\d+)\./.exec(await hear('b'));
+  await goTo(left[1] - 1, left[2] - 1);
+  expect(await hear('Enter')).toMatch(/^Victory! .*3 hearts left/);
   await expectPanelToFit(page);
   await expectAccessible(page);
 });
@@ -147,7 +187,7 @@ test('a trial, a win, its review and a lesson follow on from each other', async 
 
   await page.getByRole('button', { name: 'Menu' }).click();
   await page.getByRole('link', { name: 'Lessons' }).click();
-  await expect(page.getByText('Lesson: 1 of 6')).toBeVisible();
+  await expect(page.getByText('Lesson: 1 of 9')).toBeVisible();
   await press(page, 'l');
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Dead end' }).click();
@@ -322,6 +362,15 @@ test.describe('on a phone', () => {
     );
     await expect(page.getByRole('gridcell', { name: /^Row 6,.*crossed out/ })).toHaveCount(12);
     await expect(crosses(page)).toHaveCount(13);
+  });
+
+  test('a double tap that straddles a border is one queen', async ({ page }) => {
+    await openGame(page, FIVE);
+    const { x, y, width } = await cell(page, 1, 1).boundingBox();
+    const spot = (by) => ({ boundingBox: () => ({ x: x + width + by, y: y + 20, width: 0, height: 0 }) });
+    await tapQuickly(page, spot(-3), spot(3));
+    await expect(cell(page, 1, 1)).toHaveAccessibleName(/queen$/);
+    await expect(crosses(page)).toHaveCount(0);
   });
 
   test('a trial is made by thumb, and moves no control', async ({ page }) => {

@@ -44,6 +44,8 @@ export interface Result {
   perfect?: boolean;
   /** What kind of puzzle it was, for statistics. */
   size?: number;
+  /** Left out, one. */
+  stars?: number;
   difficulty?: string;
   par?: number;
   /** Whatever else the game's words tell of it. */

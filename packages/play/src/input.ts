@@ -50,13 +50,16 @@ export function checkInputSize(size: number): void {
   if (size > MAX_INPUT_BYTES) throw inputError({ code: 'too-large' });
 }
 
-/** Makes every line end `\n` and every odd space a plain one, and drops invisible marks. */
-export function cleanText(text: string): string {
+/** Makes every line end `\n` and every odd space a plain one, and drops invisible marks but those that colour an emoji. */
+export function cleanWords(text: string): string {
   return text
     .replace(/\r{1,2}\n|[\r\u0085\u2028\u2029]/g, '\n')
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, ' ')
-    .replace(/\ufeff|\u200b|\u200e|\u200f|\u2060|\ufe0f/g, '');
+    .replace(/\ufeff|\u200b|\u200e|\u200f|\u2060|(?<!\p{Extended_Pictographic})\ufe0f(?!\u20e3)/gu, '');
 }
+
+/** The same for a board or a code, where a symbol is one thing whether or not it is coloured. */
+export const cleanText = (text: string): string => cleanWords(text).replaceAll('\ufe0f', '');
 
 /** Control codes, and the marks that would reorder the words round a title. */
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;

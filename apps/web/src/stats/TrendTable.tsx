@@ -24,7 +24,9 @@ export function TrendTable({ tally, scoring }: { tally: Tally; scoring: Scoring 
   const { amount, size: nameSize } = scoring;
   const rows = tally.series
     .map((series) => ({ ...series, recent: series.recent.map(([, value]) => value) }))
-    .sort((a, b) => a.size - b.size || medianOf(a.recent) - medianOf(b.recent));
+    .sort(
+      (a, b) => (a.stars ?? 1) - (b.stars ?? 1) || a.size - b.size || medianOf(a.recent) - medianOf(b.recent),
+    );
   const unsized = rows.reduce((left, { count }) => left - count, tally.results);
   const againstPar = (value: number): string =>
     value === 0 ? t`On par` : value < 0 ? t`${amount(-value)} under par` : t`${amount(value)} over par`;
@@ -48,13 +50,19 @@ export function TrendTable({ tally, scoring }: { tally: Tally; scoring: Scoring 
             </tr>
           </thead>
           <tbody>
-            {rows.map(({ size, difficulty, isAgainstPar, count, best, recent }) => {
+            {rows.map(({ size, stars, difficulty, isAgainstPar, count, best, recent }) => {
               const format = isAgainstPar ? againstPar : amount;
 
               return (
-                <tr key={`${size} ${difficulty} ${isAgainstPar}`} className="border-t border-line">
+                <tr key={`${size} ${stars} ${difficulty} ${isAgainstPar}`} className="border-t border-line">
                   <th scope="row" className="font-semibold">
-                    {nameSize(size) + (difficulty ? `, ${difficulty}` : '')}{' '}
+                    {[
+                      nameSize(size),
+                      stars && plural(stars, { 2: 'two stars', 3: 'three stars', other: '# stars' }),
+                      difficulty,
+                    ]
+                      .filter(Boolean)
+                      .join(', ')}{' '}
                     <span className="caption block font-normal">{t`${count} solved`}</span>
                   </th>
                   <td>{format(best)}</td>

@@ -25,6 +25,18 @@ test('results are grouped by size and difficulty, in the order solved, and again
   ]);
 });
 
+test('a two-star time is never set against a one-queen time', () => {
+  const kind = { size: 8, difficulty: 'easy', firstSolved: '2026-12-02' };
+  const { series } = tallyOf([
+    { ...kind, score: 40 },
+    { ...kind, stars: 2, score: 400 },
+  ]);
+  expect(series.map(({ stars, count, best }) => [stars, count, best])).toEqual([
+    [undefined, 1, 40],
+    [2, 1, 400],
+  ]);
+});
+
 test('a trend needs four results, and one slow day does not turn it', () => {
   expect([trendOf([9, 8, 7]), trendOf([100, 110, 90, 70, 900, 60])]).toEqual([undefined, -30]);
 });

@@ -22,6 +22,7 @@ const bestSchema = v.object({
   assisted: v.boolean(),
   perfect: v.optional(v.boolean()),
   size: v.optional(v.number()),
+  stars: v.optional(v.number()),
   difficulty: v.optional(v.string()),
   par: v.optional(v.number()),
   facts: v.optional(v.record(v.string(), v.union([v.number(), v.string()]))),

@@ -4,9 +4,10 @@ import type { Best } from './progress.ts';
 
 const MOST_RECENT = 20;
 
-/** The results of one size and difficulty: each as its distance from par where it has one. */
+/** The results of one size, number of stars and difficulty: each as its distance from par where it has one. */
 interface Series {
   size: number;
+  stars?: number;
   difficulty?: string;
   isAgainstPar: boolean;
   count: number;
@@ -25,7 +26,7 @@ export interface Tally {
 export function sumOf(tallies: readonly Tally[]): Tally {
   const groups = new Map<string, Series>();
   for (const series of tallies.flatMap((tally) => tally.series)) {
-    const key = `${series.size} ${series.difficulty} ${series.isAgainstPar}`;
+    const key = `${series.size} ${series.stars} ${series.difficulty} ${series.isAgainstPar}`;
     const group = groups.get(key) ?? { ...series, count: 0, recent: [] };
     group.count += series.count;
     group.best = Math.min(group.best, series.best);
@@ -40,13 +41,13 @@ export function sumOf(tallies: readonly Tally[]): Tally {
   return { results: total('results'), unaided: total('unaided'), perfect: total('perfect'), series };
 }
 
-function tallyOfOne({ size, difficulty, par, score, assisted, perfect, firstSolved }: Best): Tally {
+function tallyOfOne({ size, stars, difficulty, par, score, assisted, perfect, firstSolved }: Best): Tally {
   const best = score - (par ?? 0);
   const isAgainstPar = par !== undefined;
   const series: Series[] =
     size === undefined
       ? []
-      : [{ size, difficulty, isAgainstPar, count: 1, best, recent: [[firstSolved, best]] }];
+      : [{ size, stars, difficulty, isAgainstPar, count: 1, best, recent: [[firstSolved, best]] }];
   return { results: 1, unaided: assisted ? 0 : 1, perfect: perfect ? 1 : 0, series };
 }
 

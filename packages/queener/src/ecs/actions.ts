@@ -4,6 +4,7 @@ import { createActions } from 'koota';
 import { play } from '../game.ts';
 import { formatBoard, parseBoard, type Cell } from '../rules/board.ts';
 import type { Marks } from '../rules/coach/advice.ts';
+import { queenCells } from '../rules/geometry.ts';
 import { groundOf, isAttacked, quarrelsAmong } from '../rules/play/clashes.ts';
 import { firmQueensOf, isWon, queensOf, type Mode, type Setup, type State } from '../rules/play/game.ts';
 import {
@@ -36,8 +37,13 @@ export const history = replayHistory<Setup, State, Move, Ledger, Refusal>({
     const queens = queensOf(state);
     const wrong = wrongCells(state, ledger);
     const disputed = new Set(quarrelsAmong(board, queens).flatMap((quarrel) => groundOf(board, quarrel)));
+    const answer = ledger.shown ? queenCells(board, setup.solution) : undefined;
     // Advice stands for as long as the marks that it was about.
-    if (mode === 'classic' || squares.some((square, cell) => square.get(Marking)?.mark !== marks[cell]))
+    if (
+      mode === 'classic' ||
+      answer ||
+      squares.some((square, cell) => square.get(Marking)?.mark !== marks[cell])
+    )
       coach.show(world, null);
     squares.forEach((square, cell) =>
       put(square, Marking, {
@@ -46,6 +52,7 @@ export const history = replayHistory<Setup, State, Move, Ledger, Refusal>({
         isAttacked: isAttacked(board, queens, cell),
         isDisputed: disputed.has(cell),
         pencil: cell === trial[0] ? 'supposed' : trial.includes(cell) ? 'following' : undefined,
+        answer: answer && (answer.includes(cell) ? 'queen' : 'empty'),
       }),
     );
     put(world, Manner, { mode, accepted });
@@ -54,6 +61,7 @@ export const history = replayHistory<Setup, State, Move, Ledger, Refusal>({
       phase: phaseOf(state, ledger),
       hearts: heartsLeft(ledger),
       queens: firmQueensOf(state).length,
+      isShown: ledger.shown,
     });
     const since = `${setup.board} ${ledger.seconds}`;
     if (world.get(Clock)?.since !== since) put(world, Clock, { since, seconds: ledger.seconds });
@@ -110,14 +118,25 @@ export const queenerActions = createActions((world) => {
   const beginIn = (mode: Mode, next: Ledger): void => played.begin({ ...round().setup, mode }, next);
 
   function restart(): boolean {
-    const { faults, hinted } = ledger();
-    if (round().played === 0 && faults.length === 0 && !hinted) return false;
+    const { faults, hinted, shown } = ledger();
+    if (round().played === 0 && faults.length === 0 && !hinted && !shown) return false;
     beginIn(state().mode, ledgerForRestart(state(), ledger()));
     return true;
   }
 
+  /** A game that is lost goes on in Relaxed with all that was on its board: a trial, and an X for each wrong queen. */
+  function modeMove(mode: Mode): Move | Refusal {
+    const now = state();
+    if (bar() !== 'lost') return now.trial.length > 0 ? 'in-trial' : { type: mode, cells: [] };
+    const misses = ledger().faults.filter(
+      ({ cell, beside }) => beside.length === 0 && now.marks[cell] !== 'queen',
+    );
+    return { type: mode, cells: [], crosses: misses.map(({ cell }) => cell) };
+  }
+
   /** One undo step. On a board that is won, it is a new game. */
   function switchMode(mode: Mode): Refusal | undefined {
+    if (ledger().shown) return 'shown';
     if (mode === state().mode) return undefined;
     if (isWon(state())) beginIn(mode, ledgerForRestart(state(), ledger()));
     // It would be Game Over at once.
@@ -125,7 +144,9 @@ export const queenerActions = createActions((world) => {
     // Choosing a mode for an untouched board does not make it a game in progress.
     else if (round().played === 0) beginIn(mode, round().ledger);
     else {
-      const outcome = enter({ type: mode, cells: [] });
+      const move = modeMove(mode);
+      if (typeof move === 'string') return move;
+      const outcome = enter(move);
       if (!outcome.ok) return outcome.reason;
     }
   }

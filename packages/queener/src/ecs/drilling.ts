@@ -65,7 +65,7 @@ export const drillActions = createActions((world) => {
         noteHelp();
         return { code: 'wrong', cell: wrong };
       }
-      played.play({ type: now.drill?.kind === 'last-cell' ? 'queen' : 'cross', cells: open });
+      played.play({ type: answers()[0].place === null ? 'cross' : 'queen', cells: open });
       const nearest = nearestAnswer(answers(), found());
       if (nearest.lacking === 0)
         put<Practice>(world, Drilling, {

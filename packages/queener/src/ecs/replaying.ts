@@ -26,7 +26,8 @@ export const replayActions = createActions((world) => {
     const game = world.get(Replay)?.game;
     if (!game || step < 0 || step > game.played) return false;
     const missed = game.moves.slice(0, step).flatMap(({ type, cells }) => (type === 'miss' ? cells : []));
-    const ledger = { ...game.ledger, faults: game.ledger.faults.filter(({ cell }) => missed.includes(cell)) };
+    const faults = game.ledger.faults.filter(({ cell }) => missed.includes(cell));
+    const ledger = { ...game.ledger, faults, shown: undefined };
     played.load({ rounds: [{ ...game, ledger, played: step }], current: 0 });
     coach.show(world, null);
     cursorActions(world).setCursor(game.moves[step - 1]?.cells[0] ?? -1);

@@ -1,7 +1,8 @@
-import { cursorActions, defineCoach, inIndexOrder, put } from '@parlour/play/ecs';
+import { cursorActions, defineCoach, inIndexOrder, need, put } from '@parlour/play/ecs';
 import type { Entity, World } from 'koota';
 import type { Board, Cell } from '../rules/board.ts';
-import type { Advice } from '../rules/coach/advice.ts';
+import { bandOf, blocksOf, type Advice } from '../rules/coach/advice.ts';
+import { liesIn } from '../rules/logic/units.ts';
 import { Layout, Spotlight, Square, type Light } from './traits.ts';
 
 export const squaresOf = (world: World): Entity[] => inIndexOrder(world.query(Square), Square);
@@ -15,15 +16,18 @@ export function layOut(world: World, board: Board): void {
   cursorActions(world).shapeGrid(board.size, board.regions.length);
 }
 
-function lightOn(cell: Cell, advice: Advice, step: number): Light {
+function lightOn(board: Board, cell: Cell, advice: Advice, step: number): Light {
   const now = advice.steps[step] ?? advice;
   // An argument's suppositions pile up, step on step.
   const soFar = step < 0 ? [advice] : advice.steps.slice(0, step + 1);
   const isTarget = now.place === cell || now.cross.includes(cell) || advice.remove === cell;
   const isQueen = soFar.some(({ place }) => place === cell);
   const isCrossed = soFar.some(({ cross }) => cross.includes(cell));
+  const band = bandOf(board, now);
+  const isInBand = band && liesIn(board, band, cell);
   return {
-    part: isTarget ? 'target' : now.evidence.includes(cell) ? 'evidence' : undefined,
+    part: isTarget ? 'target' : now.evidence.includes(cell) ? 'evidence' : isInBand ? 'band' : undefined,
+    block: blocksOf(now).findIndex((block) => block.includes(cell)) + 1 || undefined,
     ghost: isQueen ? 'queen' : isCrossed ? 'cross' : undefined,
   };
 }
@@ -32,7 +36,7 @@ export const coach = defineCoach<Advice>({
   stepsOf: ({ steps }) => steps.length,
   light: (world, advice, step) =>
     squaresOf(world).forEach((square, cell) =>
-      put(square, Spotlight, advice ? lightOn(cell, advice, step) : {}),
+      put(square, Spotlight, advice ? lightOn(need(world, Layout), cell, advice, step) : {}),
     ),
 });
 

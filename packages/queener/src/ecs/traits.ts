@@ -15,7 +15,16 @@ export interface Standing {
   isDisputed: boolean;
   /** Its part in a trial: the queen supposed, or a mark that follows from her. */
   pencil?: 'supposed' | 'following';
+  /** What the answer has here, once that is on show. */
+  answer?: Mark;
 }
+
+/** The answer covers the player's own marks. */
+export const asSeen = (standing: Standing): Standing =>
+  standing.answer
+    ? { mark: standing.answer, isWrong: false, isAttacked: false, isDisputed: false }
+    : standing;
+
 export const Marking = trait((): Standing => ({
   mark: 'empty',
   isWrong: false,
@@ -24,8 +33,10 @@ export const Marking = trait((): Standing => ({
 }));
 
 export interface Light {
-  /** Its part in what the coach is saying. */
-  part?: 'evidence' | 'target';
+  /** Its part in what the coach is saying. A band is what the evidence is counted against. */
+  part?: 'evidence' | 'target' | 'band';
+  /** The 2×2 block that it is counted in, from 1. */
+  block?: number;
   /** A mark that the coach proposes or supposes. */
   ghost?: 'cross' | 'queen';
 }
@@ -33,7 +44,7 @@ export const Spotlight = trait((): Light => ({}));
 
 // On the world.
 export const Layout = trait((): Board => ({ size: 0, regions: [] }));
-export const Status = trait((): { phase: Phase; hearts: number; queens: number } => ({
+export const Status = trait((): { phase: Phase; hearts: number; queens: number; isShown?: boolean } => ({
   phase: 'playing',
   hearts: 0,
   queens: 0,

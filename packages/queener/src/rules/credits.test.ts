@@ -23,6 +23,13 @@ test('a name is one line, with no marks that turn the page’s text round', () =
   expect(read({ title: ' Two\r\nlines\u202e ' })).toEqual({ title: 'Two lines' });
 });
 
+test('an emoji in a name keeps its selector, so that it is copied in colour', () => {
+  expect(read({ title: 'For you \u2764\ufe0f', author: 'Jo\ufe0f' })).toEqual({
+    title: 'For you \u2764\ufe0f',
+    author: 'Jo',
+  });
+});
+
 test('a colour too dark to mark is lightened, once', () => {
   const [black] = read('colours=000000-a08fdc-ee8f86-b5e0f7').colours;
   expect(black).toMatch(/^#(8[9a-f])\1\1$/);

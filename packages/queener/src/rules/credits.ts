@@ -1,4 +1,4 @@
-import { cleanText } from '@parlour/play';
+import { cleanWords } from '@parlour/play';
 import { fault } from './faults.ts';
 
 /** What a link says of a board besides its regions. */
@@ -33,7 +33,7 @@ export function legible(colour: string): string {
 
 /** Control and direction marks could reorder the page's own words round a name. */
 export const tidyCredit = (text: string): string =>
-  cleanText(text)
+  cleanWords(text)
     .replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069\s]+/gu, ' ')
     .trim();
 

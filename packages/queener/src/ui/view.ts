@@ -12,7 +12,7 @@ import { describeKind, describeResult } from '../words/levels.ts';
 import { hint, whyInPlay, type Hint } from './game/hints.ts';
 import { preferences, saves } from './game/saves.ts';
 
-import { describeStanding, describeTravelled, GOAL } from './game/words.ts';
+import { describeGoal, describeStanding, describeTravelled } from './game/words.ts';
 import { keymap } from './keys.ts';
 import type { Solver } from './solver.worker.ts';
 import { spawnSolver } from './useSolver.ts';
@@ -33,8 +33,8 @@ export const view: View<Setup, Move, Ledger, Solver, Hint, Advice> = {
   words: {
     explain,
     detail: describeKind,
-    goal: () => GOAL,
-    standing: (world) => describeStanding(queenerActions(world).state()),
+    goal: describeGoal,
+    standing: (world) => describeStanding(queenerActions(world).state(), queenerActions(world).ledger()),
     move: (world, move) =>
       describeTravelled(queenerActions(world).state(), queenerActions(world).ledger(), move),
     result: describeResult,

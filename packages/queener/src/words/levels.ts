@@ -2,6 +2,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Result } from '@parlour/play';
 import { clockTime, nameOption } from '@parlour/play/words';
+import { parseBoard } from '../rules/board.ts';
 import type { Setup } from '../rules/play/game.ts';
 
 /** By id, in the page's order. */
@@ -49,9 +50,14 @@ export const LEVEL_NAMES: Record<string, string> = {
 export const nameOf = ({ id, brought, credits }: Setup): string =>
   credits?.title ?? LEVEL_NAMES[id ?? ''] ?? (id || brought ? t`Custom board` : t`Endless`);
 
-export function describeKind({ solution: { length }, difficulty, unique }: Setup): string {
+export const starsName = (stars: number): string =>
+  plural(stars, { 2: 'two stars', 3: 'three stars', other: '# stars' });
+
+export function describeKind({ board, difficulty, unique }: Setup): string {
+  const { size, stars } = parseBoard(board);
   const grade = difficulty ? nameOption(difficulty) : t`beyond the coach`;
-  return `${length}×${length}, ${unique ? grade : t`several solutions`}`;
+  const kind = unique ? grade : t`several solutions`;
+  return stars ? `${size}×${size}, ${starsName(stars)}, ${kind}` : `${size}×${size}, ${kind}`;
 }
 
 export const describeResult = ({ score, facts }: Result): string =>

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 
-import { cleanText } from '@parlour/play';
+import { cleanWords } from '@parlour/play';
 import { Alert, Button } from '@parlour/ui';
 import { useEffect, useRef, useState, type ReactElement, type SubmitEvent } from 'react';
 import { MAX_NAME_LENGTH, MAX_PLAYERS } from '../../rules/index.ts';
@@ -28,7 +28,7 @@ export function PlayersForm({ isDuel, onDone }: { isDuel: boolean; onDone(): voi
 
   function save(event: SubmitEvent): void {
     event.preventDefault();
-    const names = typed.map((name) => cleanText(name).trim()).filter(Boolean);
+    const names = typed.map((name) => cleanWords(name).trim()).filter(Boolean);
     const found = faultOf(names);
     if (found) return setFault(found);
     changeOptions({ names });

@@ -1,4 +1,4 @@
-import { checkInputSize, cleanText, inputError, isDamaged, readingsOf } from '@parlour/play';
+import { checkInputSize, cleanWords, inputError, isDamaged, readingsOf } from '@parlour/play';
 import { formatBoard, parseBoard } from '../board.ts';
 import { checkAllowance, checkPlayable, fault } from '../faults.ts';
 import { sizeOf, type Table } from '../puzzle.ts';
@@ -17,7 +17,7 @@ export interface Design {
 
 /** A title, an allowance and a row a line, which `readDesign` reads back exactly. */
 export function writeDesign({ title, board, swaps }: Design): string {
-  const name = cleanText(title ?? '')
+  const name = cleanWords(title ?? '')
     .replace(/\s+/g, ' ')
     .trim();
   const heading = [name && `Title: ${name}`, swaps && `Swaps: ${swaps}`].filter(Boolean);
@@ -168,7 +168,7 @@ function readLines(lines: readonly string[]): Design {
  */
 export function readDesign(input: string): Design {
   checkInputSize(input.length);
-  const lines = cleanText(input)
+  const lines = cleanWords(input)
     .split('\n')
     .filter((line) => !NOISE.test(line.trim()));
   if (lines.length === 0) throw fault({ code: 'nothing-to-read' });

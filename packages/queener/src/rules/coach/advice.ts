@@ -1,4 +1,4 @@
-import type { Cell } from '../board.ts';
+import type { Cell, Sized } from '../board.ts';
 import type { Clash } from '../geometry.ts';
 import type { Finding } from '../logic/findings.ts';
 import type { Units } from '../logic/units.ts';
@@ -55,6 +55,14 @@ export function advice(kind: Advice['kind'], parts: Partial<Advice> & { reason: 
 }
 
 export const cellsOf = ({ place, cross }: Advice): Cell[] => (place === null ? cross : [place]);
+
+export const blocksOf = ({ reason }: Step): Cell[][] => ('blocks' in reason && reason.blocks) || [];
+
+/** On a board with stars, the lines or regions whose room a step uses up. */
+export function bandOf({ stars }: Sized, { reason }: Step): Units | undefined {
+  if (stars && 'within' in reason && reason.within.mask !== 0) return reason.within;
+  return 'filled' in reason ? reason.filled : undefined;
+}
 
 /** Of a drill's answers, the begun one that is nearest to done, or else the first, and how many cells it lacks. */
 export function nearestAnswer(

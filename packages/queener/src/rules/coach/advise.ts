@@ -93,8 +93,7 @@ function offerQueen(position: Position): Advice {
 }
 
 /** The easiest next step from the player's marks. Throws an `InputError` where `solve` does. */
-export function advise(board: Board, marks: Marks): Advice {
-  const solution = solutionWith(board, []);
+export function advise(board: Board, marks: Marks, solution = solutionWith(board, [])): Advice {
   if (!solution) return advice('unsolvable', { reason: { kind: 'unsolvable' } });
   const mistake = findMistake(board, marks, solution);
   if (mistake) return mistake;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { parseBoard } from '../board.ts';
 import { queenCells } from '../geometry.ts';
-import { cellsOf, DEDUCTIONS, nearestAnswer } from './advice.ts';
+import { cellsOf, DEDUCTIONS, nearestAnswer, STAR_DEDUCTIONS } from './advice.ts';
 import { advise } from './advise.ts';
 import { makeDrill } from './drill.ts';
 
@@ -25,6 +25,18 @@ test.each(DEDUCTIONS)('in a drill of %s exactly that step is next, and every ans
   }
   expect(new Set(drills.map(({ setup }) => setup.board)).size).toBe(6);
   expect(makeDrill(kind, 1)).toEqual(drills[0]);
+});
+
+test.each(STAR_DEDUCTIONS)('a drill of %s has two stars, that step next, and only true answers', (kind) => {
+  for (const seed of [1, 2, 3]) {
+    const { setup, marks, answers } = makeDrill(kind, seed);
+    const board = parseBoard(setup.board);
+    const queens = queenCells(board, setup.solution);
+    expect([board.stars, advise(board, marks)]).toEqual([2, { ...answers[0], kind }]);
+    const cells = new Set(answers.slice(1).flatMap(cellsOf));
+    expect([...cells]).toEqual(expect.arrayContaining(cellsOf(answers[0])));
+    expect([...cells].map((cell) => queens.includes(cell))).not.toContain(answers[0].place === null);
+  }
 });
 
 test('a drill follows whichever answer the player has begun', () => {

@@ -49,7 +49,7 @@ function waitingAt(state: State, missed: Cell[]): Advice {
     board,
     (cell) => state.marks[cell] === 'empty' && (missed.includes(cell) || isAttacked(board, queens, cell)),
   );
-  return advise(board, { queens, crosses: [...crosses, ...seen] });
+  return advise(board, { queens, crosses: [...crosses, ...seen] }, state.setup.solution);
 }
 
 /** Goes over a round's moves. `began` is the clock at its start; a move saved without its time took none. */

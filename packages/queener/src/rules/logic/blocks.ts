@@ -126,8 +126,13 @@ function upshotOf(position: Position, count: number, looksAcross: boolean): Upsh
   );
 }
 
-/** What the count of these units' queens proves, if anything. */
-export function countOut(position: Position, units: Units, within: Units = NOWHERE): Finding | null {
+/** What the count of these units' queens proves, if anything. `each` is told what every way of laying the blocks proves. */
+export function countOut(
+  position: Position,
+  units: Units,
+  within: Units = NOWHERE,
+  each?: (found: Finding) => void,
+): Finding | null {
   const { size } = position;
   const need = position.needOf(units);
   const room = position.needOf(within);
@@ -156,7 +161,8 @@ export function countOut(position: Position, units: Units, within: Units = NOWHE
       const kind = room > 0 ? 'count' : 'blocks';
       found = { kind, units, within, need, room, blocks: blocksLaid(size, count), ...upshot };
     }
-    return true;
+    each?.(found);
+    return !each;
   });
   return found;
 }

@@ -122,7 +122,7 @@ describe('with several solutions', () => {
   test('a queen is right exactly when some solution holds her with the one placed', () => {
     const text = 'AAABBB-AACBBB-DDCCEE-DDCCEE-DFFFEE-DFFFFE';
     const { state } = after(text, 'classic');
-    const solutions = everySolution(state.board).map(queenCells);
+    const solutions = everySolution(state.board).map((one) => queenCells(state.board, one));
     expect(solutions.length).toBeGreaterThan(2);
     for (const placed of new Set(solutions.flat())) {
       for (const cell of state.marks.keys()) {

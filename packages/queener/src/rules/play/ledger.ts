@@ -25,6 +25,8 @@ export interface Ledger {
   slipped?: boolean;
   /** The clock at the restart that began this round. */
   began?: number;
+  /** The player gave up and was shown the answer, which ends this round. */
+  shown?: boolean;
 }
 
 export const freshLedger = (): Ledger => ({ faults: [], hinted: false, helped: false, seconds: 0 });
@@ -45,12 +47,13 @@ export function wrongCells(state: State, { faults }: Ledger): Cell[] {
 export type Phase = 'playing' | 'won' | 'lost';
 
 export function phaseOf(state: State, ledger: Ledger): Phase {
-  if (state.mode === 'classic' && heartsLeft(ledger) === 0) return 'lost';
+  if (ledger.shown || (state.mode === 'classic' && heartsLeft(ledger) === 0)) return 'lost';
   return isWon(state) ? 'won' : 'playing';
 }
 
 /** Why nothing can be done now, or on this cell, if that is so. */
 export function barTo(state: State, ledger: Ledger, cell?: Cell): Refusal | undefined {
+  if (ledger.shown) return 'shown';
   const phase = phaseOf(state, ledger);
   if (phase !== 'playing') return phase;
   return cell !== undefined && wrongCells(state, ledger).includes(cell) ? 'wrong' : undefined;
@@ -87,6 +90,7 @@ export function resultOf({ mode, board, setup }: State, ledger: Ledger): Result 
     assisted: ledger.helped,
     perfect: mode === 'classic' && !hasSlipped(ledger) && !ledger.helped,
     size: board.size,
+    stars: board.stars,
     difficulty: setup.difficulty ?? undefined,
     facts: mode === 'classic' ? { hearts: heartsLeft(ledger) } : undefined,
   };

@@ -1,6 +1,6 @@
 import { accept, refuse, type Rules } from '@parlour/play';
 import { parseBoard, type Cell } from '../board.ts';
-import { fitAtSight, isWon, queensOf, type Mark, type Setup, type State } from './game.ts';
+import { firmQueensOf, fitAtSight, isWon, queensOf, type Mark, type Setup, type State } from './game.ts';
 
 // oxfmt-ignore
 export const MOVE_TYPES = ['cross', 'clear', 'queen', 'miss', 'suppose', 'keep', 'discard', 'lay', 'classic', 'relaxed'] as const;
@@ -13,7 +13,7 @@ export interface Move {
   type: (typeof MOVE_TYPES)[number];
   /** For `lay`, the queens. For the end of a trial, the queen supposed. */
   cells: Cell[];
-  /** Only for `lay`. */
+  /** For `lay`, and for `relaxed` after Game Over: the cells that were found wrong. */
   crosses?: Cell[];
   /** The clock, in seconds, as it was made. */
   at?: number;
@@ -21,7 +21,7 @@ export interface Move {
 
 // oxfmt-ignore
 export type Refusal =
-  | 'won' | 'lost' | 'wrong' | 'off-board' | 'queen-stays' | 'crossed' | 'blank' | 'unjudged' | 'misplaced'
+  | 'won' | 'lost' | 'shown' | 'wrong' | 'off-board' | 'queen-stays' | 'crossed' | 'blank' | 'unjudged' | 'misplaced'
   | 'firm' | 'supposed' | 'in-trial' | 'no-trial' | 'no-hearts' | 'hint-spent';
 
 function refusalToMark(state: State, { type, cells }: Move): Refusal | undefined {
@@ -46,9 +46,9 @@ function refusalOf(state: State, move: Move): Refusal | undefined {
   if (![...move.cells, ...(move.crosses ?? [])].every((cell) => cell in state.marks)) return 'off-board';
   switch (move.type) {
     case 'lay':
+    case 'relaxed':
       return undefined;
     case 'classic':
-    case 'relaxed':
       return isInTrial ? 'in-trial' : undefined;
     case 'keep':
       if (!isInTrial) return 'no-trial';
@@ -76,7 +76,7 @@ function rubbedOut(state: State, cells: readonly Cell[]): State {
 }
 
 function inRelaxed(state: State): State {
-  return state.mode === 'relaxed' ? state : { ...state, mode: 'relaxed', accepted: queensOf(state) };
+  return state.mode === 'relaxed' ? state : { ...state, mode: 'relaxed', accepted: firmQueensOf(state) };
 }
 
 function after(state: State, { type, cells, crosses = [] }: Move): State {
@@ -104,7 +104,7 @@ function after(state: State, { type, cells, crosses = [] }: Move): State {
       return marked(marked(bare, crosses, 'cross'), cells, 'queen');
     }
     case 'relaxed':
-      return inRelaxed(state);
+      return marked(inRelaxed(state), crosses, 'cross');
     case 'classic': {
       // Keeping the right ones among the rest would judge them at no risk.
       const unjudged = queensOf(state).filter((queen) => !inRelaxed(state).accepted.includes(queen));

@@ -55,8 +55,8 @@ interface TableProps extends ComponentProps<'div'> {
 }
 
 /** The scene of the game and of the editor: a board on its cloth. */
-export function Table({ board, gestures, drawCell, style, ...rest }: TableProps): ReactElement {
-  const { size } = board;
+export function Table({ board, gestures, drawCell, style, children, ...rest }: TableProps): ReactElement {
+  const { size, stars } = board;
   const squares = useQuery(Square);
   const cells = useMemo(() => inIndexOrder(squares, Square).map(drawCell), [squares, drawCell]);
   const latest = useEffectEvent(() => gestures);
@@ -68,8 +68,12 @@ export function Table({ board, gestures, drawCell, style, ...rest }: TableProps)
       <div className="square-board queener-table">
         <Rulers size={size} />
         <div className="queener-board">
-          <Grid label={t`Board, ${size} by ${size}`} cells={cells} />
+          <Grid
+            label={stars ? t`Board, ${size} by ${size}, ${stars} stars` : t`Board, ${size} by ${size}`}
+            cells={cells}
+          />
           <Borders board={board} />
+          {children}
         </div>
       </div>
     </div>

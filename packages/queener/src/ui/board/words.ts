@@ -1,12 +1,12 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { capitalised, listOf } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import type { Light, Standing } from '../../ecs/traits.ts';
 import { regionLetter, type Board, type Cell, type Sized } from '../../rules/board.ts';
 import { columnOf, rowOf, unitOf, type Unit } from '../../rules/geometry.ts';
-import { cellsSharing } from '../../rules/play/clashes.ts';
+import { cellsSharing, needOf } from '../../rules/play/clashes.ts';
 import { cellName, namedUnits } from '../../words/coach.ts';
-import { inCells } from '../../words/faults.ts';
+import { inCells, inQueens } from '../../words/faults.ts';
 
 /** "row 3", "region B". */
 export function unitName(board: Board, unit: Unit, cell: Cell): string {
@@ -15,6 +15,8 @@ export function unitName(board: Board, unit: Unit, cell: Cell): string {
 }
 
 export const commaList = (parts: unknown[]): string => parts.filter(Boolean).join(', ');
+
+export const sentences = (parts: unknown[]): string => parts.filter(Boolean).join(' ');
 
 export const briefPlace = ({ size }: Sized, cell: Cell): string =>
   `${rowOf(size, cell) + 1} ${columnOf(size, cell) + 1}`;
@@ -32,9 +34,28 @@ export function describeContents(standing: Standing, autoCross: boolean): string
   return isDisputed ? t`${queen}, breaks a rule` : queen;
 }
 
-function describeLight({ part, ghost }: Light): string | undefined {
+function describeLight({ part, ghost, block }: Light): string | undefined {
   if (ghost) return ghost === 'queen' ? t`coach’s queen` : t`coach’s X`;
+  if (block) return t`coach’s block ${block}`;
+  if (part === 'band') return undefined;
   return part && (part === 'target' ? t`coach’s target` : t`coach’s evidence`);
+}
+
+/** "Row 3 needs 1 more queen." Nothing where there is only one to find. */
+export function describeNeed(
+  board: Board,
+  unit: Unit,
+  cell: Cell,
+  queens: readonly Cell[],
+): string | undefined {
+  if (!board.stars) return undefined;
+  const name = capitalised(unitName(board, unit, cell));
+  const need = needOf(board, unit, unitOf(board, unit, cell), queens);
+  if (need < 0) return t`${name} has ${plural(-need, { one: '# queen', other: '# queens' })} too many.`;
+  if (need === 0) return t`${name} is full.`;
+  return need === board.stars
+    ? t`${name} needs ${need} queens.`
+    : t`${name} needs ${plural(need, { one: '# more queen', other: '# more queens' })}.`;
 }
 
 /** A cell's name in full, and for brief speech: "Queen, A, 3 5". */
@@ -94,27 +115,70 @@ export function readLine(
 
 export function describeRegion(board: Board, cells: Cell[], queens: Cell[], open: Cell[]): string {
   const room = open.length > 0 ? t`${open.length} open: ${listCells(board, open)}` : t`none open`;
-  const rest = queens.length > 0 ? t`queen on ${listCells(board, queens)}` : t`no queen, ${room}`;
-  return `${capitalised(unitName(board, 'region', cells[0]))}: ${inCells(cells.length)}, ${rest}.`;
+  const placed =
+    queens.length > 0
+      ? plural(queens.length, {
+          one: `queen on ${listCells(board, queens)}`,
+          other: `queens on ${listCells(board, queens)}`,
+        })
+      : t`no queen`;
+  const need = (board.stars ?? 1) - queens.length;
+  const rest =
+    need > 0 &&
+    commaList([board.stars && (queens.length > 0 ? t`needs ${need} more` : t`needs ${need}`), room]);
+  return `${capitalised(unitName(board, 'region', cells[0]))}: ${commaList([inCells(cells.length), placed, rest])}.`;
 }
 
-/** What still needs a queen, numbered from 0. */
+/** A row, column or region, numbered from 0, and how many queens it still needs. */
+export interface Lack {
+  number: number;
+  need: number;
+}
+
+/** With stars, each list is split by how many are needed, the fewest first. */
 export function describeLacking(
-  regions: { region: number; open: number }[],
-  rows: number[],
-  columns: number[],
+  { stars }: Sized,
+  regions: (Lack & { open: number })[],
+  rows: Lack[],
+  columns: Lack[],
 ): string[] {
-  const rooms = regions.map(({ region, open }) => t`${regionLetter(region)} with ${open} open`);
-  const numbered = (lines: number[]): string => listOf(lines.map((line) => line + 1));
+  const room = ({ number, open }: Lack & { open: number }): string =>
+    t`${regionLetter(number)} with ${open} open`;
+  const numbered = (lines: Lack[]): string => listOf(lines.map(({ number }) => number + 1));
+  function lists<Item extends Lack>(all: Item[], say: (some: Item[], need: number) => string): string[] {
+    const needs = [...new Set(all.map(({ need }) => need))].sort((a, b) => a - b);
+    return needs.map((need) =>
+      say(
+        all.filter((lack) => lack.need === need),
+        need,
+      ),
+    );
+  }
   return [
-    regions.length > 0 && t`Regions to fill: ${listOf(rooms)}.`,
-    rows.length > 0 && t`Rows to fill: ${numbered(rows)}.`,
-    columns.length > 0 && t`Columns to fill: ${numbered(columns)}.`,
-  ].filter((list) => list !== false);
+    ...lists(regions, (some, need) =>
+      stars
+        ? t`Regions that need ${inQueens(need)}: ${listOf(some.map(room))}.`
+        : t`Regions to fill: ${listOf(some.map(room))}.`,
+    ),
+    ...lists(rows, (some, need) =>
+      stars ? t`Rows that need ${inQueens(need)}: ${numbered(some)}.` : t`Rows to fill: ${numbered(some)}.`,
+    ),
+    ...lists(columns, (some, need) =>
+      stars
+        ? t`Columns that need ${inQueens(need)}: ${numbered(some)}.`
+        : t`Columns to fill: ${numbered(some)}.`,
+    ),
+  ];
 }
 
 /** Each row's regions and marks, and then each region's cells. `contents` is nothing for an empty cell. */
-export function describeBoard(board: Board, contents: (cell: Cell) => string | undefined): BoardSection[] {
+export function describeBoard(
+  board: Board,
+  contents: (cell: Cell) => string | undefined,
+  queens: readonly Cell[],
+): BoardSection[] {
+  const withNeed = (text: string, unit: Unit, [cell]: Cell[]): string =>
+    sentences([text, describeNeed(board, unit, cell, queens)]);
   const numbers = [...Array(board.size).keys()];
   const rows = numbers.map((row) => {
     const cells = cellsSharing(board, 'row', row * board.size);
@@ -125,13 +189,16 @@ export function describeBoard(board: Board, contents: (cell: Cell) => string | u
       const holders = cells.filter((cell) => contents(cell) === held);
       return ` ${capitalised(held)}: ${linesOf(board, 'column', holders)}.`;
     });
-    return { heading: t`Row ${row + 1}`, text: `${regions.join(', ')}.${marks.join('')}` };
+    return {
+      heading: t`Row ${row + 1}`,
+      text: withNeed(`${regions.join(', ')}.${marks.join('')}`, 'row', cells),
+    };
   });
   const regions = numbers.map((region) => {
     const cells = cellsSharing(board, 'region', board.regions.indexOf(region));
     return {
       heading: t`Region ${regionLetter(region)}`,
-      text: `${inCells(cells.length)}: ${listCells(board, cells)}.`,
+      text: withNeed(`${inCells(cells.length)}: ${listCells(board, cells)}.`, 'region', cells),
     };
   });
   return [...rows, ...regions];

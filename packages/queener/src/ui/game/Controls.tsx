@@ -7,6 +7,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { history, queenerActions } from '../../ecs/actions.ts';
 import { Coaching } from '../../ecs/squares.ts';
 import { Manner, Status, Tool, Trial } from '../../ecs/traits.ts';
+import { ignoreSecondClick } from '../board/gestures.ts';
 
 export function Controls({ canPause }: { canPause: boolean }): ReactElement {
   const world = useWorld();
@@ -62,7 +63,10 @@ export function Offers({ isBrought }: { isBrought?: boolean }): ReactNode {
   if (!isPlaying) return null;
   // They come before the message, so that its length never moves them.
   return (
-    <div className="order-first flex flex-wrap gap-1.5 *:flex-auto empty:hidden">
+    <div
+      className="order-first flex flex-wrap gap-1.5 *:flex-auto empty:hidden"
+      onClickCapture={({ nativeEvent }) => ignoreSecondClick(nativeEvent)}
+    >
       {isInTrial && (
         <>
           <CommandButton command="keep" icon="check">{t`Keep`}</CommandButton>

@@ -25,7 +25,7 @@ export default function Menu({
 }): ReactElement {
   const world = useWorld();
   const mode = useTrait(world, Manner)?.mode ?? 'classic';
-  const phase = useTrait(world, Status)?.phase;
+  const { phase, isShown } = useTrait(world, Status) ?? {};
   const chosen = useStore(preferences);
   return (
     <>
@@ -50,9 +50,15 @@ export default function Menu({
       <Link href="/queener/editor" className="button button-plain">
         {t`Editor`}
       </Link>
+      {mode === 'relaxed' && phase === 'playing' && (
+        <>
+          <CommandButton command="check">{t`Am I right so far?`}</CommandButton>
+          <CommandButton command="answer">{t`Show the answer`}</CommandButton>
+        </>
+      )}
       {phase !== 'playing' && (
         <CommandButton command="review" className="col-span-full">
-          {phase === 'won' ? t`Review this game` : t`Review this game, which counts as help`}
+          {phase === 'won' || isShown ? t`Review this game` : t`Review this game, which counts as help`}
         </CommandButton>
       )}
     </>

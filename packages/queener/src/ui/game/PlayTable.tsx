@@ -5,6 +5,7 @@ import { useTrait, useWorld } from 'koota/react';
 import { memo, useCallback, useMemo, type CSSProperties, type ReactNode } from 'react';
 import { Coaching } from '../../ecs/squares.ts';
 import {
+  asSeen,
   Layout,
   Marking,
   Spotlight,
@@ -23,6 +24,7 @@ import { Blot, Cross, Crown } from '../board/pieces.tsx';
 import { Table } from '../board/Table.tsx';
 import { describeCell } from '../board/words.ts';
 import { preferences } from './saves.ts';
+import { Workings } from './Workings.tsx';
 import './play.css';
 
 interface PlayCellProps {
@@ -46,9 +48,10 @@ function pieceFor({ isStroked, autoCross }: PlayCellProps, standing: Standing, {
 
 const PlayCell = memo(function PlayCell(props: PlayCellProps): ReactNode {
   const { square, index, board, colours, autoCross } = props;
-  const standing = useTrait(square, Marking);
+  const marking = useTrait(square, Marking);
   const light = useTrait(square, Spotlight) ?? {};
-  if (!standing) return null;
+  if (!marking) return null;
+  const standing = asSeen(marking);
   const region = board.regions[index];
   return (
     <Cell
@@ -77,7 +80,7 @@ interface PlayTableProps {
 export function PlayTable({ gestures = LOOKING, setup, autoCross = false }: PlayTableProps): ReactNode {
   const world = useWorld();
   const board = useTrait(world, Layout) ?? need(world, Layout);
-  const phase = useTrait(world, Status)?.phase;
+  const { phase, isShown } = useTrait(world, Status) ?? {};
   const isCoached = Boolean(useTrait(world, Coaching)?.advice);
   const isInTrial = Boolean(useTrait(world, Trial)?.cells.length);
   const stroked = useTrait(world, Stroke)?.cells;
@@ -103,12 +106,14 @@ export function PlayTable({ gestures = LOOKING, setup, autoCross = false }: Play
     <Table
       board={board}
       gestures={gestures}
-      data-phase={phase}
-      data-trial={isInTrial || undefined}
+      data-phase={isShown ? 'shown' : phase}
+      data-trial={(isInTrial && !isShown) || undefined}
       data-coached={isCoached || undefined}
       // The coach names regions by their letters.
       data-letters={letters || isCoached || undefined}
       drawCell={drawCell}
-    />
+    >
+      {board.stars && <Workings board={board} />}
+    </Table>
   );
 }

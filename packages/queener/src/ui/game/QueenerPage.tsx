@@ -14,6 +14,7 @@ import {
 import { useTrait, useWorld } from 'koota/react';
 import { use, useState, type ReactElement } from 'react';
 import { Status } from '../../ecs/traits.ts';
+import { parseBoard } from '../../rules/board.ts';
 import { readCredits } from '../../rules/credits.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import { useImport } from '../library/useImport.tsx';
@@ -26,7 +27,7 @@ import { boardText } from './questions.ts';
 import { preferences } from './saves.ts';
 import { Result, Stats } from './Standing.tsx';
 import { useClock } from './useClock.ts';
-import { describeHeading, GOAL } from './words.ts';
+import { describeGoal, describeHeading } from './words.ts';
 
 const Menu = lazyPart(() => import('./Menu.tsx'));
 const Rules = lazyPart(() => import('./Rules.tsx'));
@@ -34,7 +35,7 @@ const MoreLevels = lazyPart(() => import('./MoreLevels.tsx'));
 
 /** A board that was begun before is resumed as it was saved, but goes by the link that it is open by. */
 function credited({ setup, params }: Session<Setup, Solver>): Setup {
-  const credits = params.has('board') ? readCredits(params, setup.solution.length) : {};
+  const credits = params.has('board') ? readCredits(params, parseBoard(setup.board).size) : {};
   return Object.keys(credits).length > 0 ? { ...setup, credits } : setup;
 }
 
@@ -63,11 +64,11 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
         subtitle={describeHeading(session.name, setup)}
         className="queener"
         handlers={{ ...play.handlers, import: importer.open, pause: canPause ? pause : undefined }}
-        help={<Rules />}
+        help={<Rules setup={setup} />}
         moreLevels={(close) => <MoreLevels session={shown} close={close} />}
         zoomable
         alert={importer.alert ?? session.alert}
-        brief={phase === 'playing' && t`${GOAL} Tap or drag for an X, and twice for a queen.`}
+        brief={phase === 'playing' && t`${describeGoal(setup)} Tap or drag for an X, and twice for a queen.`}
         banner={<Result session={session} />}
         stats={<Stats setup={setup} />}
         boardText={isPaused ? undefined : () => boardText(world)}

@@ -2,12 +2,18 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
+import { parseBoard } from '../../rules/board.ts';
+import type { Setup } from '../../rules/play/game.ts';
 
-export default function Rules(): ReactElement {
+export default function Rules({ setup }: { setup: Setup }): ReactElement {
+  const { stars } = parseBoard(setup.board);
+  const lessons = stars ? '/queener/lessons?lesson=blocks' : '/queener/lessons';
   return (
     <>
       <p>
-        {t`Place one queen in every row, every column and every coloured region. No two queens may touch, even at a corner. Unlike in chess, they may share a longer diagonal.`}
+        {stars
+          ? t`This board has ${stars} stars: place ${stars} queens in every row, every column and every coloured region. No two queens may touch, even at a corner, so a 2×2 block holds one at most.`
+          : t`Place one queen in every row, every column and every coloured region. No two queens may touch, even at a corner. Unlike in chess, they may share a longer diagonal.`}
       </p>
       <ul>
         <li>
@@ -19,7 +25,7 @@ export default function Rules(): ReactElement {
         <li>
           <Trans>
             Start with the smallest regions. The{' '}
-            <Link href="/queener/lessons" className="link">
+            <Link href={lessons} className="link">
               lessons
             </Link>{' '}
             teach the rest.
@@ -28,11 +34,11 @@ export default function Rules(): ReactElement {
       </ul>
       <h3>{t`Classic`}</h3>
       <p>
-        {t`A wrong queen costs one of your three hearts, and her cell stays marked. Hint reveals the queen of the region you are in, once a game. Undo gives back neither. A win with no heart lost and no help earns a star.`}
+        {t`A wrong queen costs one of your three hearts, and her cell stays marked. Hint reveals a queen of the region you are in, once a game. Undo gives back neither. A win with no heart lost and no help earns a star.`}
       </p>
       <h3>{t`Relaxed`}</h3>
       <p>
-        {t`Queens come and go freely, and broken rules are striped. Hint asks the coach for the easiest next deduction and lights up its evidence; a second press applies it.`}
+        {t`Queens come and go freely, and broken rules are striped. Hint asks the coach for the easiest next deduction and lights up its evidence; a second press applies it. The menu can say whether you are right so far, or show the answer; both count as help.`}
       </p>
       <h3>{t`Trials`}</h3>
       <p>

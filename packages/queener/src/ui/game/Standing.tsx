@@ -4,9 +4,10 @@ import { clockTime } from '@parlour/play/words';
 import { CommandButton, ResultBanner, Stat, useStore, type Session } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
-import { Clock, Manner, Status } from '../../ecs/traits.ts';
+import { Clock, Layout, Manner, Status } from '../../ecs/traits.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import { HEARTS } from '../../rules/play/ledger.ts';
+import { Crown } from '../board/pieces.tsx';
 import type { Solver } from '../solver.worker.ts';
 import { preferences } from './saves.ts';
 import { describeVictory } from './words.ts';
@@ -15,12 +16,25 @@ function Time(): ReactElement {
   return <Stat label={t`Time`}>{clockTime(useTrait(useWorld(), Clock)?.seconds ?? 0)}</Stat>;
 }
 
+function Stars({ count }: { count: number }): ReactElement {
+  return (
+    <Stat label={t`Stars`}>
+      <span className="sr-only">{count}</span>
+      {Array.from({ length: count }, (_, star) => (
+        <Crown key={star} data-inline />
+      ))}
+    </Stat>
+  );
+}
+
 export function Stats({ setup }: { setup: Setup }): ReactElement {
   const { hearts = HEARTS, queens = 0 } = useTrait(useWorld(), Status) ?? {};
   const mode = useTrait(useWorld(), Manner)?.mode;
+  const stars = useTrait(useWorld(), Layout)?.stars;
   const { timer } = useStore(preferences);
   return (
     <>
+      {stars && <Stars count={stars} />}
       {mode === 'classic' ? (
         <Stat label={t`Hearts`}>
           {hearts}
@@ -46,6 +60,7 @@ export function Stats({ setup }: { setup: Setup }): ReactElement {
 
 export function Result({ session }: { session: Session<Setup, Solver> }): ReactElement {
   const result = useTrait(useWorld(), Verdict)?.result;
+  const isShown = useTrait(useWorld(), Status)?.isShown;
   if (result) {
     return (
       <ResultBanner
@@ -54,6 +69,23 @@ export function Result({ session }: { session: Session<Setup, Solver> }): ReactE
         actions={<CommandButton command="review">{t`Review`}</CommandButton>}
       >
         {describeVictory(result)}
+      </ResultBanner>
+    );
+  }
+  if (isShown) {
+    const actions = (
+      <>
+        <CommandButton command="review">{t`Review`}</CommandButton>
+        <CommandButton command="next">{t`Move on`}</CommandButton>
+      </>
+    );
+    return (
+      <ResultBanner
+        session={session}
+        title={session.setup.unique ? t`The answer` : t`One of the answers`}
+        actions={actions}
+      >
+        {t`This does not count as solved.`}
       </ResultBanner>
     );
   }

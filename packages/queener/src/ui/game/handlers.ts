@@ -18,6 +18,7 @@ import type { Marks } from '../../rules/coach/advice.ts';
 import { cellsMarked, type Mode, type Setup } from '../../rules/play/game.ts';
 import type { Gestures } from '../board/gestures.ts';
 import type { Solver } from '../solver.worker.ts';
+import { checkMarks, showAnswer } from './answers.ts';
 import { layAloud, marking } from './marking.ts';
 import { readingHandlers } from './questions.ts';
 import { OPTION_NAMES, preferences } from './saves.ts';
@@ -149,8 +150,12 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     ...handlers,
     // Redo stays open after Game Over, as the way back to a later game.
     undo: (press) =>
-      actions.status() === 'lost' ? announceRefusal(REFUSALS.lost) : session.handlers.undo?.(press),
+      actions.status() === 'lost'
+        ? announceRefusal(REFUSALS[actions.bar() ?? 'lost'])
+        : session.handlers.undo?.(press),
     coach,
+    check: () => checkMarks(world, session.consult),
+    answer: () => showAnswer(world),
     review,
     mode: () => chooseMode(actions.state().mode === 'classic' ? 'relaxed' : 'classic'),
     letters: toggle('letters'),

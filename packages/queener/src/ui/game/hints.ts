@@ -16,7 +16,7 @@ import type { Move } from '../../rules/play/moves.ts';
 import type { Solver } from '../solver.worker.ts';
 import { playAloud } from './marking.ts';
 import { preferences } from './saves.ts';
-import { describeAdvice, listRuledOut, keyAside, REFUSALS } from './words.ts';
+import { describeAdvice, describeDrawn, keyAside, REFUSALS } from './words.ts';
 
 export type Hint =
   | { kind: 'reveal'; queen: Cell }
@@ -65,8 +65,8 @@ function tell(world: World, advice: Advice, step: number, said?: string): void {
   const told = said ?? describeAdvice(board, advice, step);
   const shown = advice.steps[step] ?? advice;
   cursorActions(world).setCursor(advice.remove ?? shown.place ?? shown.cross[0] ?? shown.evidence[0]);
-  const cells = listRuledOut(board, advice, step);
-  announce(told, { sound: 'hint', heard: cells && `${told} ${cells}` });
+  const drawn = describeDrawn(board, advice, step);
+  announce(told, { sound: 'hint', heard: drawn ? `${told} ${drawn}` : undefined });
 }
 
 /** For lessons and reviews, where advice is only looked at. */

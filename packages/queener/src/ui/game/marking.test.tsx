@@ -87,6 +87,14 @@ describe('a trial', () => {
     expect([1, 20, 24].map(holding)).toEqual(['supposed queen', 'empty', 'crossed out']);
   });
 
+  test('costs one heart when Keep is double-clicked', async () => {
+    await open();
+    pressOn('f', 0);
+    pressOn('q', 8, 17);
+    await userEvent.dblClick(screen.getByRole('button', { name: 'Keep' }));
+    expect([stats()[0], holding(17)]).toEqual(['Hearts: 2', 'trial queen']);
+  });
+
   test('is begun, carried on and kept by pointer alone', async () => {
     await open();
     await userEvent.click(screen.getByRole('button', { name: 'Trial' }));
@@ -123,6 +131,23 @@ describe('Classic offers the coach', () => {
     expect(stats()[0]).toBe('Hearts: 3');
   });
 
+  test('and keeps every mark: a trial that took the last heart, and the cells found wrong', async () => {
+    await open();
+    pressOn('q', 1, 2);
+    pressOn('f', 0);
+    pressOn('x', 9);
+    pressOn('q', 8);
+    press(KEEP);
+    await userEvent.click(screen.getByRole('button', { name: 'Ask the coach' }));
+    expect([0, 9, 1, 2, 8].map(holding)).toEqual([
+      'supposed queen',
+      'trial X',
+      ...Array(3).fill('crossed out'),
+    ]);
+    press(KEEP, 'h');
+    await hear(/^The queen on row 1, column 1 rules out/);
+  });
+
   test('on an imported board, but not on a level', async () => {
     await open();
     expect(screen.queryByRole('button', { name: 'Ask the coach' })).toBeNull();
@@ -139,6 +164,21 @@ test('a right click marks and clears, and never places a queen', async () => {
   expect([fireEvent.contextMenu(cell(3)), holding(3)]).toEqual([false, 'crossed out']);
   fireEvent.contextMenu(cell(3));
   expect([holding(3), stats()[0]]).toEqual(['empty', 'Hearts: 3']);
+});
+
+test('a touch that stops a scroll marks nothing, and the next one does', async () => {
+  await open();
+  const finger = { width: 20, height: 20, pointerType: 'touch', isPrimary: true, pointerId: 1 };
+  function touch() {
+    fireEvent.pointerDown(cell(0), finger);
+    fireEvent.pointerUp(cell(0), finger);
+    return holding(0);
+  }
+  document.elementFromPoint = () => cell(0);
+  fireEvent.pointerDown(cell(0), finger);
+  fireEvent.pointerCancel(cell(0), finger);
+  fireEvent.scroll(gameArea());
+  expect([touch(), touch()]).toEqual(['empty', 'crossed out']);
 });
 
 test('VoiceOver’s pointer events of no size mark nothing, and its click marks once', async () => {

@@ -6,7 +6,7 @@ import { sweepHandlers, announce, announceRefusal, playTone, type Handlers, type
 import type { World } from 'koota';
 import { queenerActions } from '../../ecs/actions.ts';
 import { Tool } from '../../ecs/traits.ts';
-import type { Cell } from '../../rules/board.ts';
+import { queenCount, type Cell } from '../../rules/board.ts';
 import type { Marks } from '../../rules/coach/advice.ts';
 import { queenCells } from '../../rules/geometry.ts';
 import { quarrelsAmong } from '../../rules/play/clashes.ts';
@@ -25,7 +25,7 @@ import type { Move, Refusal } from '../../rules/play/moves.ts';
 import type { Gestures } from '../board/gestures.ts';
 import type { Solver } from '../solver.worker.ts';
 import { preferences } from './saves.ts';
-import { describeFault, describePlayed, describeWin, REFUSALS } from './words.ts';
+import { describeFault, describeNeeds, describePlayed, describeWin, REFUSALS } from './words.ts';
 
 /** What an intent that may need the worker works with. */
 interface Desk {
@@ -60,12 +60,15 @@ function tell(
   const queens = queensOf(state);
   const gained = move.type === 'keep' ? 1 : queens.length - queensOf(before).length;
   const told = (lead ? `${lead} ` : '') + describePlayed(state, move, gained !== 0);
-  if (move.type === 'clear' || move.type === 'discard') return announce(told, { sound: 'undo' });
+  const isOneQueen = gained !== 0 && ['queen', 'suppose', 'clear'].includes(move.type);
+  const heard =
+    state.board.stars && isOneQueen ? `${told} ${describeNeeds(state, move.cells[0])}` : undefined;
+  if (move.type === 'clear' || move.type === 'discard') return announce(told, { sound: 'undo', heard });
   if (gained > 0 && quarrelsAmong(state.board, queens).length > 0) return announceRefusal(told);
   const isPencilled = state.trial.length > 0;
-  announce(told, { sound: isPencilled || gained > 0 ? undefined : 'mark' });
+  announce(told, { sound: isPencilled || gained > 0 ? undefined : 'mark', heard });
   if (isPencilled) scratch(gained > 0);
-  else if (gained > 0) chime(queens.length / state.board.size);
+  else if (gained > 0) chime(queens.length / queenCount(state.board));
 }
 
 export function playAloud(world: World, move: Move, lead?: string): void {

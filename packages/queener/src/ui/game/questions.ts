@@ -5,17 +5,20 @@ import { announce, announceRefusal, type BoardSection, type Handlers } from '@pa
 import type { World } from 'koota';
 import { queenerActions } from '../../ecs/actions.ts';
 import { squaresOf } from '../../ecs/squares.ts';
-import { Layout, Marking, type Standing } from '../../ecs/traits.ts';
+import { asSeen, Layout, Marking, type Standing } from '../../ecs/traits.ts';
 import type { Board, Cell } from '../../rules/board.ts';
-import { cellsWhere, unitOf, type Unit } from '../../rules/geometry.ts';
-import { cellsSharing } from '../../rules/play/clashes.ts';
+import { cellsWhere, type Unit } from '../../rules/geometry.ts';
+import { cellsSharing, needOf } from '../../rules/play/clashes.ts';
 import {
   describeBoard,
   describeContents,
   describeLacking,
+  describeNeed,
   describeRegion,
   readLine,
+  sentences,
   unitName,
+  type Lack,
 } from '../board/words.ts';
 import { describeQueens } from './words.ts';
 
@@ -29,7 +32,7 @@ interface Glance {
 
 function glanceAt(world: World, autoCross: boolean): Glance {
   const board = need(world, Layout);
-  const standings = squaresOf(world).map((square) => need(square, Marking));
+  const standings = squaresOf(world).map((square) => asSeen(need(square, Marking)));
   const queens = cellsWhere(board, (cell) => standings[cell].mark === 'queen');
   return { board, standings, queens, cursor: cursorActions(world).cursor(), autoCross };
 }
@@ -41,18 +44,18 @@ function openCellsOf({ board, standings, autoCross }: Glance, region: number): C
   });
 }
 
-const lackingQueens = ({ board, queens }: Glance, unit: Unit): number[] =>
-  [...Array(board.size).keys()].filter((number) =>
-    queens.every((queen) => unitOf(board, unit, queen) !== number),
-  );
+const lackingQueens = ({ board, queens }: Glance, unit: Unit): Lack[] =>
+  [...Array(board.size).keys()]
+    .map((number) => ({ number, need: needOf(board, unit, number, queens) }))
+    .filter((lack) => lack.need > 0);
 
 /** The first after `current`, going round. */
 const after = (current: number, all: number[]): number => all.find((other) => other > current) ?? all[0];
 
-function sayLine({ board, cursor, standings, autoCross }: Glance, line: 'row' | 'column'): void {
+function sayLine({ board, cursor, queens, standings, autoCross }: Glance, line: 'row' | 'column'): void {
   const describe = (cell: Cell): string =>
     `${unitName(board, 'region', cell)}, ${describeContents(standings[cell], autoCross)}`;
-  announce(readLine(board, line, cursor, describe));
+  announce(sentences([describeNeed(board, line, cursor, queens), readLine(board, line, cursor, describe)]));
 }
 
 function sayRegion(glance: Glance): void {
@@ -65,18 +68,26 @@ function sayRegion(glance: Glance): void {
 /** Regions come tightest first, as the eye would find them. */
 function survey(glance: Glance, lead: string): void {
   const regions = lackingQueens(glance, 'region')
-    .map((region) => ({ region, open: openCellsOf(glance, region).length }))
+    .map((lack) => ({ ...lack, open: openCellsOf(glance, lack.number).length }))
     .sort((a, b) => a.open - b.open);
-  const lists = describeLacking(regions, lackingQueens(glance, 'row'), lackingQueens(glance, 'column'));
+  const lists = describeLacking(
+    glance.board,
+    regions,
+    lackingQueens(glance, 'row'),
+    lackingQueens(glance, 'column'),
+  );
   announce([lead, ...lists].join(' '));
 }
 
 export function boardText(world: World): BoardSection[] {
-  const { board, standings } = glanceAt(world, false);
-  return describeBoard(board, (cell) =>
-    standings[cell].mark === 'empty' && !standings[cell].isWrong
-      ? undefined
-      : describeContents(standings[cell], false),
+  const { board, standings, queens } = glanceAt(world, false);
+  return describeBoard(
+    board,
+    (cell) =>
+      standings[cell].mark === 'empty' && !standings[cell].isWrong
+        ? undefined
+        : describeContents(standings[cell], false),
+    queens,
   );
 }
 
@@ -97,9 +108,12 @@ export function readingHandlers(world: World, autoCross = (): boolean => false):
     nextRegion() {
       const glance = look();
       const { regions } = glance.board;
-      const region = after(regions[glance.cursor], lackingQueens(glance, 'region'));
+      const region = after(
+        regions[glance.cursor],
+        lackingQueens(glance, 'region').map(({ number }) => number),
+      );
       if (setCursor(openCellsOf(glance, region)[0] ?? regions.indexOf(region))) sayRegion(look());
-      else announceRefusal(t`Every region has a queen.`);
+      else announceRefusal(glance.board.stars ? t`Every region is full.` : t`Every region has a queen.`);
     },
   };
 }

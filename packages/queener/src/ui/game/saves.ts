@@ -65,6 +65,7 @@ export const saves = defineSaves<Setup, Move, Ledger>({
     seconds: countSchema,
     slipped: v.optional(v.boolean()),
     began: v.optional(countSchema),
+    shown: v.optional(v.boolean()),
   }),
 });
 

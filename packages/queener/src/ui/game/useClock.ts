@@ -58,7 +58,7 @@ export function useClock(board: string, slot: string, isCovered: boolean): void 
     const { setClock, round } = queenerActions(world);
     const known = knowledgeOf(id, board);
     const isHere = (): boolean => world.has(Status) && round().setup.board === board;
-    const isRunning = (): boolean => isHere() && need(world, Status).phase !== 'won';
+    const isRunning = (): boolean => isHere() && need(world, Status).phase !== 'won' && !round().ledger.shown;
     // Kept here, as the world may have gone on to another board by the time that it is noted.
     let seconds: number | undefined;
 

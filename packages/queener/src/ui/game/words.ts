@@ -5,8 +5,8 @@ import { Verdict } from '@parlour/play/session';
 import { capitalised } from '@parlour/play/words';
 import { chordLabel, describeWhatStands, remapped, settings, sharedKeymap } from '@parlour/ui';
 import type { World } from 'koota';
-import type { Board } from '../../rules/board.ts';
-import type { Advice } from '../../rules/coach/advice.ts';
+import { parseBoard, queenCount, type Board, type Cell } from '../../rules/board.ts';
+import { blocksOf, type Advice } from '../../rules/coach/advice.ts';
 import { quarrelsAmong, type Quarrel } from '../../rules/play/clashes.ts';
 import { isSolution, isWon, queensOf, type Mode, type Setup, type State } from '../../rules/play/game.ts';
 import { heartsLeft, wrongCells, type Miss, type Ledger } from '../../rules/play/ledger.ts';
@@ -14,10 +14,16 @@ import type { Move, Refusal } from '../../rules/play/moves.ts';
 import { cellName, cellNames, sentenceFor } from '../../words/coach.ts';
 import { inQueens } from '../../words/faults.ts';
 import { describeKind, describeResult } from '../../words/levels.ts';
-import { cellsName, unitName } from '../board/words.ts';
+import { cellsName, describeNeed, listCells, sentences, unitName } from '../board/words.ts';
 import { keymap } from '../keys.ts';
 
-export const GOAL = t`One queen in each row, column and region, and no two touching.`;
+export const describeGoal = ({ board }: Setup): string =>
+  plural(parseBoard(board).stars ?? 1, {
+    1: 'One queen in each row, column and region, and no two touching.',
+    2: 'Two queens in each row, column and region, and none touching.',
+    3: 'Three queens in each row, column and region, and none touching.',
+    other: '# queens in each row, column and region, and none touching.',
+  });
 
 export const MODE_NAMES: Record<Mode, string> = { classic: t`Classic`, relaxed: t`Relaxed` };
 
@@ -26,6 +32,7 @@ const inHearts = (count: number): string => plural(count, { one: '# heart', othe
 export const REFUSALS: Record<Refusal, string> = {
   won: t`Every queen is in place.`,
   lost: t`No hearts are left. Restart to try again, or ask the coach.`,
+  shown: t`The answer is on show. Restart, or go on to another board.`,
   wrong: t`That cell is already marked as wrong.`,
   'off-board': t`That is not on the board.`,
   'queen-stays': t`That queen is in her place.`,
@@ -54,7 +61,8 @@ export function describeHeading(name: string, setup: Setup): string {
 }
 
 function describeQuarrel(board: Board, { rule, queens }: Quarrel): string {
-  if (rule !== 'touch') return t`${capitalised(unitName(board, rule, queens[0]))} has more than one queen.`;
+  if (rule !== 'touch')
+    return t`${capitalised(unitName(board, rule, queens[0]))} has more than ${plural(board.stars ?? 1, { 1: 'one queen', 2: 'two queens', 3: 'three queens', other: '# queens' })}.`;
   return t`The queen on ${cellName(board, queens[0])} touches the one on ${cellName(board, queens[1])}.`;
 }
 
@@ -71,12 +79,21 @@ export function describeQueens(state: State, cell = -1): string {
   const untold = told.length - QUARRELS_TOLD;
   const first = told.slice(0, QUARRELS_TOLD).join(' ');
   if (first) return untold > 0 ? t`${first} And ${untold} more.` : first;
-  if (trial.length === 0) return t`You have placed ${queens.length} of ${board.size}.`;
+  if (trial.length === 0) return t`You have placed ${queens.length} of ${queenCount(board)}.`;
   if (isSolution(board, queens)) return t`That fills the board. Keep${keyAside('keep')} the trial to win.`;
-  return t`That would make ${queens.length} of ${board.size}.`;
+  return t`That would make ${queens.length} of ${queenCount(board)}.`;
 }
 
-export function describeStanding(state: State): string {
+/** What a cell's row, column and region still need, which the eye counts at a glance. */
+export const describeNeeds = (state: State, cell: Cell): string =>
+  sentences(
+    (['row', 'column', 'region'] as const).map((unit) =>
+      describeNeed(state.board, unit, cell, queensOf(state)),
+    ),
+  );
+
+export function describeStanding(state: State, { shown }: Ledger): string {
+  if (shown) return REFUSALS.shown;
   const [supposed] = state.trial;
   const [mode, queens] = [MODE_NAMES[state.mode], describeQueens(state)];
   if (supposed === undefined) return `${mode}. ${queens}`;
@@ -151,16 +168,27 @@ export function describeAdvice(board: Board, advice: Advice, step = CONCLUSION):
   return length > 0 ? t`${sentence} Show why${keyAside('explain')} takes ${length} steps.` : sentence;
 }
 
-/** The cells of a step that its sentence gives only as "the rest of" something. The eye sees them lit. */
-export function listRuledOut(board: Board, { kind, cross, steps }: Advice, step: number): string | undefined {
+/** The cells of a step that its sentence gives only as "the rest of" something. */
+function listRuledOut(board: Board, { reason, cross, steps }: Advice, step: number): string | undefined {
   if (step >= 0)
     return steps[step].cross.length > 0
       ? t`That would rule out ${cellNames(board, steps[step].cross)}.`
       : undefined;
-  return ['queen', 'confined', 'group'].includes(kind)
-    ? t`That rules out ${cellNames(board, cross)}.`
-    : undefined;
+  const isRest =
+    'so' in reason
+      ? reason.so === 'rest' || reason.so === 'filled'
+      : ['queen', 'confined', 'group'].includes(reason.kind);
+  return isRest ? t`That rules out ${cellNames(board, cross)}.` : undefined;
 }
+
+/** What the eye sees drawn beside a step's sentence: its blocks, and the cells that it rules out. */
+export const describeDrawn = (board: Board, advice: Advice, step = CONCLUSION): string =>
+  sentences([
+    ...blocksOf(advice.steps[step] ?? advice).map(
+      (block, at) => t`Block ${at + 1}: ${listCells(board, block)}.`,
+    ),
+    listRuledOut(board, advice, step),
+  ]);
 
 export function describeWin(world: World): string {
   const result = world.get(Verdict)?.result;

@@ -1,12 +1,12 @@
 import { cellNames, gameArea, openGame, press, spoken, stats, storedTexts } from '@parlour/ui/testing';
-import { fireEvent } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { expect, test, vi } from 'vitest';
 import { parseBoard } from '../../rules/board.ts';
-import { cellsOf, DEDUCTIONS } from '../../rules/coach/advice.ts';
+import { cellsOf, DEDUCTIONS, STAR_DEDUCTIONS } from '../../rules/coach/advice.ts';
 import { advise } from '../../rules/coach/advise.ts';
 import { queenCells } from '../../rules/geometry.ts';
 import { solve } from '../../rules/solver/solve.ts';
-import { cell, hear, holding, pressOn } from '../testing/page.ts';
+import { cell, holding, pressOn } from '../testing/page.ts';
 import LessonsPage from './LessonsPage.tsx';
 import { LESSONS } from './words.ts';
 
@@ -15,11 +15,13 @@ function readPosition() {
   const cells = [...cellNames().keys()];
   const size = Math.sqrt(cells.length);
   const letters = cellNames().map((name) => /region (\w)/.exec(name)[1]);
+  const stars = /(\d) stars/.exec(screen.getByRole('grid').getAttribute('aria-label'))?.[1] ?? 1;
   const board = parseBoard(
-    letters
-      .join('')
-      .match(new RegExp(`.{${size}}`, 'g'))
-      .join('-'),
+    `${stars}*` +
+      letters
+        .join('')
+        .match(new RegExp(`.{${size}}`, 'g'))
+        .join('-'),
   );
   const marked = (mark) => cells.filter((index) => holding(index) === mark);
   return { board, next: advise(board, { queens: marked('queen'), crosses: marked('crossed out') }) };
@@ -27,11 +29,15 @@ function readPosition() {
 
 async function nextDrill(kind) {
   press('n');
-  await hear(LESSONS[kind].task);
+  const { task, queenTask } = LESSONS[kind];
+  await waitFor(() => expect([task, queenTask]).toContain(spoken()));
   return readPosition();
 }
 
-test.each(DEDUCTIONS)(
+// The drills are the same on every run.
+vi.mock('@parlour/ui', async (original) => ({ ...(await original()), freshSeed: () => '2' }));
+
+test.each([...DEDUCTIONS, ...STAR_DEDUCTIONS])(
   'the lesson on %s works an example, then drills that step, and stores nothing',
   async (kind) => {
     await openGame(LessonsPage, `/queener/lessons?lesson=${kind}`);

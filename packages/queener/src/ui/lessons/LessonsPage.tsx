@@ -17,19 +17,22 @@ import { Link } from 'wouter';
 import { useSearch } from 'wouter/use-browser-location';
 import { drillActions, Drilling } from '../../ecs/drilling.ts';
 import { coach } from '../../ecs/squares.ts';
-import { DEDUCTIONS, type DeductionKind } from '../../rules/coach/advice.ts';
+import { DEDUCTIONS, STAR_DEDUCTIONS, type DeductionKind } from '../../rules/coach/advice.ts';
 import type { Drill } from '../../rules/coach/drill.ts';
 import { PlayTable } from '../game/PlayTable.tsx';
 import { boardText } from '../game/questions.ts';
+import { describeGoal } from '../game/words.ts';
 import { keymap } from '../keys.ts';
 import { useStudy } from '../useSolver.ts';
 import { useHandlers } from './handlers.ts';
-import { describeLesson, LESSONS } from './words.ts';
+import { describeLesson, describeTask, LESSONS } from './words.ts';
+
+const KINDS = [...DEDUCTIONS, ...STAR_DEDUCTIONS];
 
 function LessonList({ current, close }: { current: DeductionKind; close(): void }): ReactElement {
   return (
     <ol className="grid gap-2 sm:grid-cols-2">
-      {DEDUCTIONS.map((kind, at) => (
+      {KINDS.map((kind, at) => (
         <li key={kind} className="grid">
           <Link
             href={`/queener/lessons?lesson=${kind}`}
@@ -58,11 +61,11 @@ const introduce = (text: string): void => announce(text, { spokenOnly: true, cle
 function Lessons(): ReactNode {
   const world = useWorld();
   const [params] = readingsOf(useSearch());
-  const asked = DEDUCTIONS.find((kind) => kind === params.get('lesson')) ?? DEDUCTIONS[0];
+  const asked = KINDS.find((kind) => kind === params.get('lesson')) ?? KINDS[0];
   const { drill, stage, streak } = useTrait(world, Drilling) ?? Drilling.schema();
   const kind = drill?.kind ?? asked;
   const { setOut } = useActions(drillActions);
-  const { handlers, gestures } = useHandlers(kind);
+  const { handlers, gestures } = useHandlers();
   const { run, progress, hasFailed } = useStudy(
     SETTING_OUT,
     asked,
@@ -82,11 +85,11 @@ function Lessons(): ReactNode {
       </PageFrame>
     );
   if (!drill) return null;
-  const { name, idea, tip, task } = LESSONS[kind];
+  const { name, idea, tip } = LESSONS[kind];
 
   function begin(made: Drill): void {
     setOut(made, false);
-    introduce(task);
+    introduce(describeTask(made));
   }
 
   return (
@@ -103,6 +106,7 @@ function Lessons(): ReactNode {
       help={
         <>
           <h3>{name}</h3>
+          <p>{describeGoal(drill.setup)}</p>
           <p>{`${idea} ${tip}`}</p>
           <p>
             {t`In each drill this is the easiest step that can be taken. Where there are several of its kind, any will do.`}
@@ -116,11 +120,11 @@ function Lessons(): ReactNode {
       progress={progress}
       stats={
         <>
-          <Stat label={t`Lesson`}>{t`${DEDUCTIONS.indexOf(kind) + 1} of ${DEDUCTIONS.length}`}</Stat>
+          <Stat label={t`Lesson`}>{t`${KINDS.indexOf(kind) + 1} of ${KINDS.length}`}</Stat>
           <Stat label={t`In a row`}>{streak}</Stat>
         </>
       }
-      brief={(stage === 'example' ? describeLesson(drill) : [task, tip]).map((text) => (
+      brief={(stage === 'example' ? describeLesson(drill) : [describeTask(drill), tip]).map((text) => (
         <p key={text}>{text}</p>
       ))}
       notes={<ShowWhy coach={coach} />}

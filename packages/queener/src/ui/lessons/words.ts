@@ -12,6 +12,8 @@ interface Lesson {
   /** Where to look for it. */
   tip: string;
   task: string;
+  /** For a drill in which the step finds a queen, where it does not always. */
+  queenTask?: string;
 }
 
 export const LESSONS: Record<DeductionKind, Lesson> = {
@@ -51,17 +53,43 @@ export const LESSONS: Record<DeductionKind, Lesson> = {
     tip: t`Try a cell that would leave a small region with one place. In a game, a trial does the bookkeeping.`,
     task: t`Cross out a cell where a queen would leave some region or line no room, after two forced steps at most.`,
   },
+  blocks: {
+    name: t`Two stars: blocks`,
+    idea: t`Queens never touch, so a 2×2 block holds one at most. When a region or line fits in as many blocks as it needs queens, each block has one. A cell that touches all of a block is out.`,
+    tip: t`Start with the smallest regions, and with lines that are down to three or four cells.`,
+    task: t`Find a region or line that fits in one block for each queen it needs. Cross out the cells that touch all of a block.`,
+    queenTask: t`Find a region or line that fits in one block for each queen it needs, one of them a single cell. Place that queen.`,
+  },
+  shape: {
+    name: t`Two stars: shapes`,
+    idea: t`A small region has only a few ways to hold its queens. A cell that every way rules out is out, and one that every way uses has a queen.`,
+    tip: t`Ask of a cell in or beside a small region: with a queen here, would the region’s own still fit?`,
+    task: t`Find a small region or line, and cross out what every way of fitting its queens rules out.`,
+    queenTask: t`Find a small region or line in which every way of fitting the queens uses one cell. Place that queen.`,
+  },
+  count: {
+    name: t`Two stars: counting`,
+    idea: t`Count the queens that some regions need against the room in a band of rows or columns, or the other way round. The rest go in the cells left over, one to a block at most. If that only just fits, the band is full and every block has a queen.`,
+    tip: t`Sweep in from an edge, and look for regions that stick out of the band by only a block or two.`,
+    task: t`Count some regions against a band and the blocks left over, and cross out what that rules out.`,
+    queenTask: t`Count some regions against a band and the blocks left over. One block is a single cell: place that queen.`,
+  },
 };
+
+export const wantsQueen = ({ answers }: Drill): boolean => answers[0].place !== null;
+
+export const describeTask = (drill: Drill): string =>
+  (wantsQueen(drill) && LESSONS[drill.kind].queenTask) || LESSONS[drill.kind].task;
 
 export const describeLesson = ({ kind, setup, answers }: Drill): string[] => [
   LESSONS[kind].idea,
   t`For example: ${describeAdvice(parseBoard(setup.board), answers[0])}`,
 ];
 
-export const describeOtherMark = (kind: DeductionKind): string =>
-  kind === 'last-cell' ? t`This step places a queen.` : t`This step crosses cells out.`;
+export const describeOtherMark = (drill: Drill): string =>
+  wantsQueen(drill) ? t`This step places a queen.` : t`This step crosses cells out.`;
 
-export function describeJudgement(board: Board, kind: DeductionKind, judgement: Judgement): string {
+export function describeJudgement(board: Board, drill: Drill, judgement: Judgement): string {
   switch (judgement.code) {
     case 'over':
       return t`This position is worked out. Go on${keyAside('next')} to a new one.`;
@@ -69,8 +97,9 @@ export function describeJudgement(board: Board, kind: DeductionKind, judgement: 
       return t`That cell is marked already.`;
     case 'wrong': {
       const cell = t`the cell at ${cellName(board, judgement.cell)}`;
-      return kind === 'last-cell'
-        ? t`No row, column or region is down to ${cell}.`
+      if (drill.kind === 'last-cell') return t`No row, column or region is down to ${cell}.`;
+      return wantsQueen(drill)
+        ? t`This step does not put a queen on ${cell}.`
         : t`This step does not rule out ${cell}.`;
     }
     case 'right':
