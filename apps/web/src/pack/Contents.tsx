@@ -57,7 +57,7 @@ function Tile({
         href={href}
         className="card flex h-full items-center gap-3 p-2.5 hover:border-edge hover:shadow-lg"
       >
-        <span className="still-picture size-22 sm:size-26" aria-hidden="true">
+        <span className="still-picture size-[88px] sm:size-26" aria-hidden="true">
           {open && <open.paper.Picture setup={open.setup} />}
         </span>
         <span className="grid min-w-0 flex-1 gap-1">

@@ -136,10 +136,10 @@ export function Shelf(): ReactElement {
               key={lesson.id}
               className="card relative flex items-center gap-3 p-2.5 hover:border-edge hover:shadow-lg"
             >
-              <div className="still-picture aspect-3/2 w-24 overflow-hidden rounded-lg">
+              <div className="still-picture aspect-3/2 w-[96px] overflow-hidden rounded-lg">
                 {card && <card.Picture />}
               </div>
-              <div className="grid min-w-0 gap-0.5">
+              <div className="grid min-w-0 grid-cols-1 gap-0.5">
                 <button
                   type="button"
                   className="cursor-pointer text-left font-display text-lg/tight after:absolute after:inset-0"
