@@ -12,7 +12,7 @@ async function rate(event) {
   await openTable(LINK);
   press(...TWINS_WIN);
   await findPopUp();
-  await screen.findByRole('radio', { name: '1 Dull' });
+  await waitFor(() => expect(screen.getByRole('radio', { name: '1 Dull' })).toHaveFocus());
   fireEvent.keyDown(document.activeElement, event);
 }
 
