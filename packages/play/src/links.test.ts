@@ -61,11 +61,8 @@ test('cut anywhere, it is damaged', () =>
     fc.asyncProperty(links, fc.constantFrom('', '…', '&from=chat'), async (fields, stuck) => {
       const query = linkQuery(fields);
       // An empty last value is whole without its `=`.
-      for (let end = 1; end < query.replace(/=$/, '').length; end++) {
-        const answer = await opened(query.slice(0, end) + stuck);
-        // What stands for the rest may happen to be the rest.
-        if (answer !== 'damaged-link') expect([answer, stuck]).toEqual([fields, '…']);
-      }
+      for (let end = 1; end < query.replace(/=$/, '').length; end++)
+        expect(await opened(query.slice(0, end) + stuck)).toBe('damaged-link');
     }),
     { seed: 1, numRuns: 30 },
   ));
