@@ -30,9 +30,12 @@ async function connect(page, address, token?) {
   await button(page, 'Connect').click();
 }
 
+const confirm = (page) => button(page, 'It is mine: send the token').click();
+
 async function link(page, server) {
   await page.goto('/fred/lights');
   await connect(page, server.address, server.token);
+  if (server.token) await confirm(page);
   await expect(page.getByText(/^Connected to/)).toBeVisible();
 }
 
@@ -182,6 +185,10 @@ test('a wrong address or token says what to do, and is not kept', async ({ page,
   await connect(page, home.address);
   await expect(page.getByRole('alert')).toContainText(/No answer from WLED.*Check the address/);
   await connect(page, home.address, 'not-the-token');
+  await expect(page.getByText(/your own Home Assistant.*not encrypted/)).toBeFocused();
+  await expectAccessible(page);
+  expect(home.connections()).toBe(0);
+  await confirm(page);
   await expect(page.getByRole('alert')).toContainText('refused the token. Make a long-lived access token');
   expect(await storedText(page)).not.toMatch(/fred:|not-the-token/);
   await expectAccessible(page);

@@ -7,6 +7,8 @@ export interface Hub {
   kind: HubKind;
   address: string;
   token: string;
+  /** When the player said that this address is their hub, in milliseconds since 1970. */
+  confirmedAt?: number;
 }
 
 export interface Light {

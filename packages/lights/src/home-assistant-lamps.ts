@@ -13,6 +13,9 @@ const USUAL_SLACK = 5;
 /** A lamp shows the nearest colour that it can make, which may be this far off in a channel. */
 const GAMUT_SLACK = 100;
 
+/** What integrations call the effect that is no effect. */
+const STILL = /^(off|none|solid|stop|no_effect|effect_stop|stop_effect)$/i;
+
 /** The data for `light.turn_on` that brings a lamp to how it looks. */
 const Look = v.record(v.string(), v.union([v.number(), v.string(), v.array(v.number())]));
 
@@ -87,8 +90,18 @@ export function lookOf(entity?: HassEntity): Look | undefined {
   return known.length > 0 ? { ...(brightness && { brightness }), ...Object.fromEntries(known) } : undefined;
 }
 
+const runsEffect = ({ effect }: Look): boolean => typeof effect === 'string' && !STILL.test(effect);
+
+/** The effect that stops the one in this look, which a colour alone would leave running. */
+export function stopperOf(entity: HassEntity | undefined, look: Look = {}): string | undefined {
+  const effects: string[] = entity?.attributes.effect_list ?? [];
+  return runsEffect(look) ? effects.find((effect) => STILL.test(effect)) : undefined;
+}
+
 export function hasLook(entity: HassEntity | undefined, look: Look): boolean {
   const shown = lookOf(entity) ?? {};
+  // Its colour does not stand still to be compared.
+  if (runsEffect(look)) return shown.effect === look.effect;
   return Object.entries(look).every(([field, value]) => {
     if (typeof value === 'string') return shown[field] === value;
     const found = [shown[field]].flat();

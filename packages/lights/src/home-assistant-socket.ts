@@ -12,6 +12,7 @@ import {
 import * as v from 'valibot';
 import type { Hub } from './driver.ts';
 import { dropped, LightsError, placeOf, unreachable } from './problems.ts';
+import { mayLogIn } from './trust.ts';
 import { PATIENCE_MS, within } from './waiting.ts';
 
 const Refusal = v.object({ message: v.string() });
@@ -34,6 +35,7 @@ export interface HomeSocket {
 }
 
 async function logIn(hub: Hub): Promise<Connection> {
+  if (!mayLogIn(hub)) throw new LightsError({ code: 'unconfirmed', hub: placeOf(hub) });
   const opening = createConnection({ auth: createLongLivedTokenAuth(hub.address, hub.token) });
   const opened = await within(PATIENCE_MS, opening).catch((error: unknown) => {
     throw error === ERR_INVALID_AUTH ? new LightsError({ code: 'wrong-token' }) : unreachable(hub);

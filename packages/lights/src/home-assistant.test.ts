@@ -219,6 +219,49 @@ test('much later, a lamp that its owner switched off gets its colour back and st
   expect(home.bulbs[SOFA]).toEqual({ ...before[SOFA], state: 'off' });
 });
 
+test('after an hour nothing is owed, and no lamp is touched', async () => {
+  const { home, another, age, settled } = await stranded();
+  home.set(SOFA, { state: 'off' });
+  home.calls.length = 0;
+  age(61);
+  const { room } = await another();
+  await settled();
+  await room.close();
+  expect(home.calls).toEqual([]);
+});
+
+test('stops a running effect, on a lamp that was off too, and starts it again afterwards', async () => {
+  const { home, room, settled } = await connected();
+  for (const id of [SOFA, CEILING]) home.set(id, { effect: 'colorloop' });
+  await eventually(() => expect(home.reported[CEILING].attributes.effect_list).toBeDefined());
+  const before = structuredClone(home.bulbs);
+  room.show(RED);
+  const still = { ...IN_RED, effect: 'off' };
+  await eventually(() => expect(home.bulbs).toMatchObject({ [SOFA]: still, [CEILING]: still }));
+  room.restore();
+  await settled();
+  expect(home.bulbs).toEqual(before);
+});
+
+test('connects by itself to a hub that was away at first', async () => {
+  const home = await startHomeAssistant();
+  home.refuse(true);
+  const { status } = await roomFor(home, { kind: 'home-assistant', token: home.token });
+  expect(status().state).toBe('failed');
+  home.refuse(false);
+  await eventually(() => expect(status().state).toBe('connected'));
+});
+
+test('opens no plain line to an address that the player has not confirmed', async () => {
+  const home = await startHomeAssistant();
+  const { status } = await roomFor(home, {
+    kind: 'home-assistant',
+    token: home.token,
+    confirmedAt: undefined,
+  });
+  expect([status(), home.connections()]).toEqual([failure(/not encrypted/), 0]);
+});
+
 test('a token that is refused is struck from the loan, which is kept', async () => {
   const { home, another, loans } = await stranded();
   home.faults.token = 'another';

@@ -16,6 +16,8 @@ export function createHomeAssistant(hub: Hub, events: DriverEvents, notes: Notes
   const failing = new Map<string, Failure>();
   /** What lamps were just put back to. Until they settle, reports of a pad's colour may still be on their way. */
   const justBack = new Map<string, { lamp: lamps.Lamp; at: number }>();
+  /** Lamps that have been painted since they were borrowed, and so had any effect stopped. */
+  const stilled = new Set<string>();
   let socket: HomeSocket | undefined;
   let entities: lamps.Entities = new Map();
   let borrowed: string[] = [];
@@ -115,6 +117,7 @@ export function createHomeAssistant(hub: Hub, events: DriverEvents, notes: Notes
     },
 
     async borrow(lights) {
+      stilled.clear();
       borrowed = lamps.lampsOf(entities, lights).filter((id) => lamps.isReachable(entities.get(id)));
       const found = borrowed.map((id) => [id, { on: entities.get(id)?.state === 'on' }]);
       amend(
@@ -126,9 +129,14 @@ export function createHomeAssistant(hub: Hub, events: DriverEvents, notes: Notes
       await turnOn(borrowed.filter((id) => kept[id]?.on === false && !kept[id].look && !failing.has(id)));
     },
 
-    paint(colour) {
+    async paint(colour) {
       const kept = snapshot();
       const ready = borrowed.filter((id) => kept[id]?.look && !failing.has(id));
+      for (const id of ready.filter((each) => !stilled.has(each))) {
+        const effect = lamps.stopperOf(entities.get(id), kept[id].look);
+        if (effect) await call('turn_on', [id], { effect });
+        stilled.add(id);
+      }
       // Many lamps take only the hue from `rgb_color`, so the brightness is given apart.
       return turnOn(ready, { rgb_color: colour, brightness: Math.max(...colour) });
     },

@@ -19,7 +19,7 @@ interface LineEvents extends Omit<DriverEvents, 'dropped'> {
   failed(problem: Problem): void;
 }
 
-/** The connection to a hub. After a drop it tries three times, and for ever while a restore is owed. */
+/** The connection to a hub. It keeps trying until it is ended, unless only the player can mend the fault. */
 export class Line {
   readonly #hub: Hub;
   readonly #lease: Lease;
@@ -49,7 +49,7 @@ export class Line {
     return this.#state === 'ended';
   }
 
-  open(tries = RETRY_MS.length): void {
+  open(tries = 0): void {
     clearTimeout(this.#retrying);
     this.#state = 'connecting';
     this.attempt = this.#connect().catch((error: unknown) => this.#fail(error, tries));
@@ -84,7 +84,7 @@ export class Line {
     const { problem } = error instanceof LightsError ? error : dropped(this.#hub);
     // Never retried unasked: Home Assistant can ban an address that keeps failing to log in.
     if (problem.code === 'wrong-token') this.#lease.forgetToken();
-    else if (tries < RETRY_MS.length || this.#lease.loan)
+    else if (problem.code !== 'unconfirmed')
       this.#retrying = setTimeout(() => this.open(tries + 1), waitAfter(tries));
     this.#events.failed(problem);
   }

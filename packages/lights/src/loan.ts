@@ -24,6 +24,8 @@ const LEASE_MS = 15_000;
 const RENEW_MS = 5000;
 /** By now every lamp has reported, and its owner may have stepped in. */
 const OLD_MS = 60_000;
+/** By now its owner has lived with the lamp, and even one that looks like a pad's colour may be their choice. */
+const LAPSE_MS = 3_600_000;
 
 export function loansInMemory(): LoanStore {
   let kept: Loan[] = [];
@@ -88,6 +90,13 @@ export class Lease implements Notes {
         colours: isNew ? [...colours, colour] : colours,
         paintedAt: Date.now(),
       });
+  }
+
+  /** Gives up every loan that is too old to be worth a surprise, and so forgets its token. */
+  dropLapsed(): void {
+    const loans = this.#store.read();
+    const owed = loans.filter(({ paintedAt }) => Math.abs(Date.now() - paintedAt) < LAPSE_MS);
+    if (owed.length < loans.length) this.#store.write(owed);
   }
 
   /** So that no later page tries a token that has been refused. */

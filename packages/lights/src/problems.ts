@@ -15,7 +15,8 @@ export type Problem =
         | 'may-ask'
         | 'dropped'
         | 'too-busy'
-        | 'not-yet-back';
+        | 'not-yet-back'
+        | 'unconfirmed';
       hub: Place;
     }
   /** `reason` is the hub's own word: what it objects to, or where its stream comes from. */
@@ -44,7 +45,7 @@ export class LightsError extends Error {
 
 export const dropped = (hub: Hub): LightsError => new LightsError({ code: 'dropped', hub: placeOf(hub) });
 
-function isLoopback(hostname: string): boolean {
+export function isLoopback(hostname: string): boolean {
   return /^(127\.[\d.]+|\[::1\]|(.+\.)?localhost)$/.test(hostname);
 }
 

@@ -60,7 +60,8 @@ test('gives the room back when nothing has been shown for a while', async () => 
 });
 
 test.each([
-  ['three times after a drop', unreachable(HUB), 3],
+  ['for as long as it is open', unreachable(HUB), 22],
+  ['once only at an address that is no longer confirmed', new LightsError({ code: 'unconfirmed' }), 1],
   ['once only with a token that has been revoked', new LightsError({ code: 'wrong-token' }), 1],
 ])('tries again %s', async (_name, error, attempts) => {
   await connected();
@@ -82,17 +83,20 @@ test('keeps to six in any second at a hub that takes its commands unevenly', asy
   expect(Math.min(...taken.slice(6).map((at, step) => at - taken[step]))).toBeGreaterThan(1000);
 });
 
-test('restores after an outage of an hour, although it has been closed', async () => {
+test.each([
+  [50, 'restore'],
+  [70, 'paint'],
+])('closed in an outage of %i minutes, its last command is %s', async (minutes, last) => {
   const { room, sent } = await connected();
   room.dim();
   await vi.advanceTimersByTimeAsync(1000);
   fake.driver.connect.mockRejectedValue(unreachable(HUB));
   fake.events.dropped();
   await room.close();
-  await vi.advanceTimersByTimeAsync(3_600_000);
+  await vi.advanceTimersByTimeAsync(minutes * 60_000);
   fake.driver.connect.mockResolvedValue();
   await vi.advanceTimersByTimeAsync(31_000);
-  expect([sent.at(-1).command, room.isDone, vi.getTimerCount()]).toEqual(['restore', true, 0]);
+  expect([sent.at(-1).command, room.isDone, vi.getTimerCount()]).toEqual([last, true, 0]);
 });
 
 test('waits out the lease of a tab that has died, then restores for it', async () => {

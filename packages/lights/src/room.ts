@@ -105,6 +105,7 @@ export class Room {
   /** For a page that will not live to hear a reply. The loan is left for the next to confirm. */
   abandon(): void {
     this.#closed = true;
+    this.#lease.dropLapsed();
     if (this.#lease.isHeld) this.#line.driver?.restoreAtOnce();
     this.#lease.release();
     this.#end();
@@ -193,6 +194,7 @@ export class Room {
 
   /** The one command that brings the lights nearer to what is wanted, if any does. */
   #nextCommand(): Command | undefined {
+    this.#lease.dropLapsed();
     const { driver } = this.#line;
     if (!driver) return undefined;
     const usable = driver.lights().flatMap(({ id, obstacle }) => (obstacle ? [] : id));

@@ -115,7 +115,7 @@ test.each([
     { seg: { fx: 42 } },
     (before) => ({ ...before, seg: [{ fx: 42 }, { fx: 42 }] }),
   ],
-])('an hour after a page left it red, a board %s', async (_name, owners, expected) => {
+])('half an hour after a page left it red, a board %s', async (_name, owners, expected) => {
   const { board, before, room, status, another, age, settled } = await connected();
   room.show(RED);
   await eventually(() => expect(board.colours).toEqual([RED]));

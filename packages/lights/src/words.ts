@@ -33,7 +33,10 @@ export const describeProblem = wording<Problem>({
   dropped: ({ hub }) =>
     t`The connection to ${at(hub)} dropped. Check that it is still on and in range, then connect again.`,
   'too-busy': ({ hub }) => t`${at(hub)} is too busy to take a command. Close other apps that use it.`,
-  'not-yet-back': ({ hub }) => t`Not every light of ${at(hub)} is back as it was yet. Parlour keeps trying.`,
+  'not-yet-back': ({ hub }) =>
+    t`Not every light of ${at(hub)} is back as it was yet. Parlour keeps trying for an hour.`,
+  unconfirmed: ({ hub }) =>
+    t`Is ${hub.host} your own Home Assistant, on this network? The line to it is not encrypted: whatever answers there gets your token, and others on the network may read it.`,
   refused: ({ hub, reason }) =>
     t`${at(hub)} refused a command (${reason || t`no reason given`}). Check it in its own app.`,
   realtime: ({ hub, reason }) =>

@@ -5,6 +5,8 @@ export interface Bulb {
   state: 'on' | 'off' | 'unavailable';
   brightness: number;
   colour: { color_temp_kelvin: number } | { hs_color: number[] };
+  /** Only on a bulb that has effects. A new colour does not stop one. */
+  effect?: string;
 }
 
 export interface Entity {
@@ -18,6 +20,7 @@ export interface TurnOn {
   hs_color?: number[];
   color_temp_kelvin?: number;
   brightness?: number;
+  effect?: string;
 }
 
 function hsOf([red, green, blue]: number[]): number[] {
@@ -38,16 +41,20 @@ function rgbOf([hue, saturation]: number[]): number[] {
   });
 }
 
-export function turnOn(bulb: Bulb, { rgb_color, hs_color, color_temp_kelvin, brightness }: TurnOn): void {
+export function turnOn(
+  bulb: Bulb,
+  { rgb_color, hs_color, color_temp_kelvin, brightness, effect }: TurnOn,
+): void {
   const hs = rgb_color ? hsOf(rgb_color) : hs_color;
   bulb.state = 'on';
   bulb.brightness = brightness ?? bulb.brightness;
+  if (effect) bulb.effect = effect;
   if (hs && bulb.modes.includes('hs')) bulb.colour = { hs_color: hs };
   if (color_temp_kelvin) bulb.colour = { color_temp_kelvin };
 }
 
 /** As light/__init__.py has it: a lamp that is not on tells neither its colour nor its brightness. */
-export function entityOf(id: string, { name, modes, state, brightness, colour }: Bulb): Entity {
+export function entityOf(id: string, { name, modes, state, brightness, colour, effect }: Bulb): Entity {
   const hidden = {
     color_mode: null,
     brightness: null,
@@ -59,11 +66,12 @@ export function entityOf(id: string, { name, modes, state, brightness, colour }:
     'hs_color' in colour
       ? { color_mode: 'hs', rgb_color: rgbOf(colour.hs_color) }
       : { color_mode: 'color_temp', hs_color: [28, 66], rgb_color: rgbOf([28, 66]) };
-  const look = state === 'on' && { brightness, ...colour, ...shown };
+  const look = state === 'on' && { brightness, effect, ...colour, ...shown };
+  const effects = effect && { effect_list: ['colorloop', 'off'] };
   return {
     entity_id: id,
     state,
-    attributes: { friendly_name: name, supported_color_modes: modes, ...hidden, ...look },
+    attributes: { friendly_name: name, supported_color_modes: modes, ...effects, ...hidden, ...look },
   };
 }
 

@@ -32,7 +32,7 @@ export async function roomFor(
   async function another() {
     const statuses: RoomStatus[] = [];
     const room = new Room(
-      { address: server.address, ...hub },
+      { address: server.address, confirmedAt: Date.now(), ...hub },
       (status) => statuses.push(worded(status)),
       loans,
     );
@@ -41,9 +41,9 @@ export async function roomFor(
     return { room, statuses, status: () => statuses.at(-1) };
   }
 
-  /** Makes it as if an hour has passed since anything was painted. */
-  const age = () =>
-    loans.write(loans.read().map((loan) => ({ ...loan, paintedAt: loan.paintedAt - 3_600_000 })));
+  /** Makes it as if so many minutes have passed since anything was painted. */
+  const age = (minutes = 30) =>
+    loans.write(loans.read().map((loan) => ({ ...loan, paintedAt: loan.paintedAt - minutes * 60_000 })));
   const settled = () => eventually(() => expect(loans.read()).toEqual([]));
 
   return { ...(await another()), another, loans, age, settled };

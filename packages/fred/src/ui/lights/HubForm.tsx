@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { describeProblem } from '@parlour/lights/words';
-import { LightsError, readAddress, type Hub, type HubKind, type Problem } from '@parlour/lights';
+import { isClaimable, LightsError, readAddress, type Hub, type HubKind, type Problem } from '@parlour/lights';
 import { cleanText } from '@parlour/play';
 import { Alert, Button, Choice } from '@parlour/ui';
-import { useId, useState, type ComponentProps, type ReactElement, type SubmitEvent } from 'react';
+import { useId, useRef, useState, type ComponentProps, type ReactElement, type SubmitEvent } from 'react';
 
 const KINDS = [
   { value: 'wled', label: 'WLED' },
@@ -12,7 +12,7 @@ const KINDS = [
 
 const ADDRESS_HINTS: Record<HubKind, string> = {
   wled: t`The WLED app shows it under the board’s name, like 192.168.1.40.`,
-  'home-assistant': t`Where you open Home Assistant, like homeassistant.local:8123. It reaches Hue, LIFX and Zigbee lamps.`,
+  'home-assistant': t`Where you open Home Assistant, like 192.168.1.9:8123. Use its https address if it has one. It reaches Hue, LIFX and Zigbee lamps.`,
 };
 
 function Field({
@@ -51,22 +51,57 @@ function readHub({ kind, address, token }: Hub): Hub {
   return hub;
 }
 
+const takeFocus = (question: HTMLElement | null): void => question?.focus();
+
+/** Stands between a token and a line that is not encrypted. */
+function Question({ hub, problem, onYes }: { hub: Hub; problem: Problem; onYes(): void }): ReactElement {
+  return (
+    <div className="grid gap-3 rounded-xl border-2 border-brass p-3 text-sm wrap-anywhere">
+      <p ref={takeFocus} tabIndex={-1} className="outline-none">
+        {describeProblem(problem)}
+      </p>
+      {isClaimable(hub) && (
+        <p className="text-muted">
+          {t`Any device can take that name, so Parlour asks again each time you come back. It asks only once about a numeric address.`}
+        </p>
+      )}
+      <Button look="primary" onClick={onYes}>{t`It is mine: send the token`}</Button>
+    </div>
+  );
+}
+
 interface HubFormProps {
-  saved: Hub | null;
+  /** The one being tried, or else the saved one. */
+  hub: Hub | null;
   /** Why the last attempt failed. */
   problem?: Problem;
   onConnect(hub: Hub): void;
 }
 
-export function HubForm({ saved, problem, onConnect }: HubFormProps): ReactElement {
-  const [typed, setTyped] = useState<Hub>(saved ?? { kind: 'wled', address: '', token: '' });
+export function HubForm({ hub, problem, onConnect }: HubFormProps): ReactElement {
+  const [typed, setTyped] = useState<Hub>(hub ?? { kind: 'wled', address: '', token: '' });
   const [refusal, setRefusal] = useState<Problem>();
-  const fault = refusal ?? problem;
+  const [isEdited, setEdited] = useState(false);
+  const connect = useRef<HTMLButtonElement>(null);
+  const isAsking = problem?.code === 'unconfirmed';
+  const fault = refusal ?? (isAsking ? undefined : problem);
+
+  function confirm(asked: Hub): void {
+    connect.current?.focus();
+    onConnect({ ...asked, confirmedAt: Date.now() });
+  }
+
+  function edit(change: Partial<Hub>): void {
+    setTyped({ ...typed, ...change });
+    setEdited(true);
+  }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     try {
-      onConnect(readHub(typed));
+      const next = readHub(typed);
+      onConnect(next.address === hub?.address ? { ...next, confirmedAt: hub.confirmedAt } : next);
+      setEdited(false);
       setRefusal(undefined);
     } catch (error) {
       if (!(error instanceof LightsError)) throw error;
@@ -82,26 +117,27 @@ export function HubForm({ saved, problem, onConnect }: HubFormProps): ReactEleme
         label={t`Kind of lights`}
         value={typed.kind}
         options={KINDS}
-        onChange={(kind) => setTyped({ ...typed, kind })}
+        onChange={(kind) => edit({ kind })}
       />
       <Field
         label={t`Address`}
         hint={ADDRESS_HINTS[typed.kind]}
         inputMode="url"
         value={typed.address}
-        onChange={({ target }) => setTyped({ ...typed, address: target.value })}
+        onChange={({ target }) => edit({ address: target.value })}
       />
       {typed.kind === 'home-assistant' && (
         <Field
           label={t`Access token`}
-          hint="Make a long-lived one under Security in your Home Assistant profile. It is kept in this browser, and sent only to the address above."
+          hint={t`Make a long-lived one under Security in your Home Assistant profile. It is kept in this browser, and sent only to the address above.`}
           type="password"
           value={typed.token}
-          onChange={({ target }) => setTyped({ ...typed, token: target.value })}
+          onChange={({ target }) => edit({ token: target.value })}
         />
       )}
       {fault && <Alert>{describeProblem(fault)}</Alert>}
-      <Button type="submit" look="primary">
+      {isAsking && hub && !isEdited && <Question hub={hub} problem={problem} onYes={() => confirm(hub)} />}
+      <Button ref={connect} type="submit" look={isAsking && !isEdited ? 'plain' : 'primary'}>
         {t`Connect`}
       </Button>
     </form>

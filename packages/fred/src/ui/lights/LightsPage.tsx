@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { describeProblem } from '@parlour/lights/words';
-import type { Hub, Light, Loan, RoomStatus } from '@parlour/lights';
+import { isInClear, type Hub, type Light, type Loan, type RoomStatus } from '@parlour/lights';
 import { Alert, announce, Button, PageFrame, useStore } from '@parlour/ui';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { linkedLights } from '../records.ts';
@@ -21,7 +21,7 @@ function OwedLights({ onGivenUp }: { onGivenUp(): void }): ReactNode {
     const { kind, address, token } = loan.hub;
     const next =
       kind === 'wled' || token
-        ? t`Parlour keeps what it needs for that, and tries whenever it is open.`
+        ? t`Parlour keeps what it needs for that, and tries for an hour while it is open.`
         : t`Connect with a new token, and Parlour will do that.`;
     return (
       <div key={kind + address} className="grid gap-2 border-t border-line pt-4">
@@ -62,7 +62,9 @@ export default function LightsPage(): ReactElement {
   }
 
   function connect(next: Hub): void {
-    const isCurrent = next.kind === hub?.kind && next.address === hub.address && next.token === hub.token;
+    const isCurrent = (['kind', 'address', 'token', 'confirmedAt'] as const).every(
+      (part) => next[part] === hub?.[part],
+    );
     if (isCurrent) void room?.connect();
     else setTrial(next);
   }
@@ -91,7 +93,7 @@ export default function LightsPage(): ReactElement {
       <div className="grid max-w-4xl items-start gap-4 md:grid-cols-2">
         <HubForm
           key={formsCleared}
-          saved={saved}
+          hub={hub}
           problem={status?.state === 'failed' ? status.problem : undefined}
           onConnect={connect}
         />
@@ -104,6 +106,9 @@ export default function LightsPage(): ReactElement {
               ? `${STATES[status.state]} ${new URL(hub.address).host}.`
               : t`Nothing is connected. Parlour never searches your network: it speaks only to the address you enter.`}
           </p>
+          {hub && status?.state === 'connected' && isInClear(hub) && (
+            <p className="text-sm text-muted">{t`The line is not encrypted, so others on this network may read your token.`}</p>
+          )}
           {status?.state === 'connected' && status.warning && (
             <Alert>{describeProblem(status.warning)}</Alert>
           )}

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { describeProblem } from '@parlour/lights/words';
-import { Alert } from '@parlour/ui';
+import { Alert, Button } from '@parlour/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PADS } from '../../content/pads.ts';
-import type { LinkedLights } from '../records.ts';
+import { linkedLights, type LinkedLights } from '../records.ts';
 import { usePlayback, useTurn } from '../reading.ts';
 import { useRoom } from './useRoom.ts';
 
@@ -32,6 +32,14 @@ export default function RoomLights({ lights }: { lights: LinkedLights }): ReactN
   return (
     <Alert onDismiss={() => setDismissed(cause)}>
       {describeProblem(problem)}{' '}
+      {problem.code === 'unconfirmed' && (
+        <Button
+          className="my-1 mr-3"
+          onClick={() => linkedLights.write({ ...lights, confirmedAt: Date.now() })}
+        >
+          {t`It is mine: send the token`}
+        </Button>
+      )}
       <Link href="/fred/lights" className="link">
         {t`Light settings`}
       </Link>

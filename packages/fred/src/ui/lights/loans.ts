@@ -12,6 +12,7 @@ export const hubSchema = v.object({
     v.check((address) => address.startsWith('http') && URL.canParse(address)),
   ),
   token: v.string(),
+  confirmedAt: v.optional(v.number()),
 });
 
 /** The lights that have not yet been seen to be back as they were. */

@@ -11,13 +11,13 @@ interface Connected {
 export function useRoom(hub: Hub | null, onConnected?: (lights: Light[]) => void): Connected {
   const [connected, setConnected] = useState<Connected>({});
   const [comebacks, setComebacks] = useState(0);
-  const { kind, address = '', token = '' } = hub ?? {};
+  const { kind, address = '', token = '', confirmedAt } = hub ?? {};
   const welcome = useEffectEvent((lights: Light[]) => onConnected?.(lights));
 
   useEffect(() => {
     if (!kind) return;
     let last: RoomStatus | undefined;
-    const room = openRoom({ kind, address, token }, (status, from) => {
+    const room = openRoom({ kind, address, token, confirmedAt }, (status, from) => {
       setConnected({ room: from, status });
       if (status.state === 'connected' && last?.state !== 'connected') welcome(status.lights);
       last = status;
@@ -31,7 +31,7 @@ export function useRoom(hub: Hub | null, onConnected?: (lights: Light[]) => void
       void room.close();
       setConnected({});
     };
-  }, [kind, address, token, comebacks]);
+  }, [kind, address, token, confirmedAt, comebacks]);
 
   return connected;
 }
