@@ -38,7 +38,7 @@ test('a table is designed, proved, opened and played by keys alone', async ({ pa
   await expect(page.getByLabel('Allowance')).toHaveValue('2');
   await press(page, 'ArrowUp', 'Enter', 'o');
   const link = page.getByLabel('Link to your table');
-  await expect(link).toHaveValue(/\/gemology\?board=RE-ER-RE&swaps=3&title=T$/);
+  await expect(link).toHaveValue(/\/gemology\?board=RE-ER-RE&swaps=3&title=T&design=new$/);
   await expectAccessible(page);
   const address = await link.inputValue();
   await press(page, 'Escape');

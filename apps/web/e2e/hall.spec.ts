@@ -189,6 +189,27 @@ test('taking a design back into edit closes it, after a warning', async ({ page,
   await expect.poll(async () => (await request.get('/api/designs/1')).status()).toBe(404);
 });
 
+test('the designer follows a closing in another tab, even one that holds the hall’s lock', async ({
+  page,
+  context,
+}) => {
+  await openTheTest(page, 'Twins');
+  await typeName(page, 'Ada');
+  await expect(page.getByText('Your design is open in the hall.')).toBeVisible();
+  const other = await context.newPage();
+  await other.goto('/gemology/hall?sort=yours');
+  await button(other, 'Close Twins').click();
+  await button(other, 'Close the design').click();
+  await expect(page.getByText('Closed: Twins', { exact: true })).toBeVisible();
+
+  // As a tab does that the browser puts to sleep while it is sending.
+  await other.evaluate(
+    () => new Promise((held) => navigator.locks.request('parlour:hall', () => new Promise(() => held(0)))),
+  );
+  await button(page, 'Publish in the hall').click();
+  await expect(page.getByText('Your design is open in the hall.')).toBeVisible();
+});
+
 test.describe('when requests fail', () => {
   test.use({ expectedErrors: /Failed to load resource/ });
 

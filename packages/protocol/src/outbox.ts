@@ -5,11 +5,20 @@ import { asCallError } from './refusals.ts';
 
 const lastTurns: Record<string, Promise<unknown> | undefined> = {};
 
+const LOCK_PATIENCE_MS = 5000;
+
+/** A tab that the browser has put to sleep keeps its lock, so the wait for one has an end. */
+async function underLock<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  if (!navigator.locks) return work();
+  const signal = AbortSignal.timeout(LOCK_PATIENCE_MS);
+  let turn: Promise<Result> | undefined;
+  await navigator.locks.request(name, { signal }, () => (turn = work())).catch(() => {});
+  return turn ?? work();
+}
+
 /** One exchange of a kind at a time, so that answers cannot cross: among tabs too, where there are locks. */
 export function inTurn<Result>(work: () => Promise<Result>, kind = 'hall'): Promise<Result> {
-  const turn = Promise.resolve(lastTurns[kind]).then(
-    () => navigator.locks?.request(`parlour:${kind}`, work) ?? work(),
-  );
+  const turn = Promise.resolve(lastTurns[kind]).then(() => underLock(`parlour:${kind}`, work));
   lastTurns[kind] = turn.catch(() => {});
   return turn;
 }

@@ -23,7 +23,7 @@ import { Cascade, Tally, Tweezers } from '../ecs/traits.ts';
 import type { Table } from '../rules/puzzle.ts';
 import { fieldsOf, labelsOf } from '../rules/text/query.ts';
 import { ownNameOf, titleOf } from '../words/levels.ts';
-import { DESIGNER, HALL, wayBack } from './hall/place.ts';
+import { DESIGNER, HALL, NO_ID_YET, wayBack } from './hall/place.ts';
 import { useHandlers } from './handlers.ts';
 import type { Solver } from './solver.worker.ts';
 import { sectionsOf } from './table/reading.ts';
@@ -37,13 +37,25 @@ const Rules = lazyPart(() => import('./Rules.tsx'));
 
 const Visit = lazyPart(async () => ({ default: (await import('./hall/panels/inGame.tsx')).Visit }));
 
-/** Loads the hall's code only for one of its designs, or for a player with something to send. `listed` is the hall's word on the design. */
-function useHall({ design, board }: Table): { listed?: Design; visit: ReactNode } {
-  const [listed, setListed] = useState<Design>();
+/**
+ * Loads the hall's code only for one of its designs, or for a player with something to send. `listed` is the
+ * hall's word on the design: null if it is not open, and undefined until the hall has answered.
+ */
+function useHall({ design, board }: Table, isCleared: boolean): { listed?: Design | null; visit: ReactNode } {
+  const [answer, setAnswer] = useState<{ about: string; listed: Design | null }>();
   const hasPost = useStore(outbox).some(({ kind, isRefused }) => kind === 'hall' && !isRefused);
+  const about = `${design} ${board}`;
+  const listed = answer?.about === about ? answer.listed : undefined;
   return {
-    listed: listed?.id === design ? listed : undefined,
-    visit: (design || hasPost) && <Visit designId={design} board={board} onListed={setListed} />,
+    listed,
+    visit: (design || hasPost) && (
+      <Visit
+        designId={design}
+        board={board}
+        isWorthAsking={isCleared && !listed}
+        onAnswer={(found) => setAnswer({ about, listed: found })}
+      />
+    ),
   };
 }
 
@@ -63,16 +75,18 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
   const [, navigate] = useLocation();
   // The link in the address says what the table is called now, whatever it was when it was saved, and the hall knows best.
   const labelled = { ...session.setup, ...labelsOf(session.params) };
-  const { listed, visit } = useHall(labelled);
+  const { listed, visit } = useHall(labelled, tally?.status === 'cleared');
   if (!played || !tally) return null;
 
   const round = currentRound(played);
-  const table = listed ? { ...labelled, title: listed.title } : labelled;
+  const table = listed ? { ...labelled, title: listed.title, design: listed.id } : labelled;
+  // While the hall is away, a rating can wait for it if the link has an id.
+  const judged = listed === null || table.design === NO_ID_YET ? { ...table, design: undefined } : table;
   const name = session.day ? session.name : titleOf(table);
   const handlers = {
     ...session.handlers,
     ...play.handlers,
-    ...(table.design && { next: () => navigate(wayBack()) }),
+    ...(judged.design && { next: () => navigate(wayBack()) }),
   };
   const lift = (className: string): ReactNode =>
     play.liftsLeft !== undefined && (
@@ -97,7 +111,7 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
       boardText={() => sectionsOf(readShownBoard(world))}
 
       zoomable={isLarge}
-      brief={describeBrief(table, round.ledger, isSpoiled, listed?.swaps)}
+      brief={describeBrief(judged, round.ledger, isSpoiled, listed)}
       banner={
         <>
           {visit}
@@ -106,7 +120,7 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
             <AtRest>
               <Result
                 session={session}
-                round={{ ...round, setup: { ...table, title: name } }}
+                round={{ ...round, setup: { ...judged, title: name } }}
                 handlers={handlers}
               />
             </AtRest>

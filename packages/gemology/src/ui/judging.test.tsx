@@ -51,3 +51,27 @@ test('a design’s title comes from the hall, or else from its link, and not fro
   await waitFor(() => expect(subtitle()).toBe('True'));
   expect(screen.getByText(/The hall allows only 1 swap\./)).toBeVisible();
 });
+
+test('a closed design’s link promises no judging, and offers none', async () => {
+  livingHall();
+  await openTable(LINK);
+  await screen.findByText(/not open in the hall, so it cannot be judged/);
+  press(...TWINS_WIN);
+  await findPopUp();
+  expect([screen.queryByText(/you may judge it/), screen.queryByRole('radio')]).toEqual([null, null]);
+});
+
+test.each([
+  ['was copied while publishing waited', 'new'],
+  ['names an earlier opening of the same gems', '3'],
+])('a link that %s can be judged once the design is open', async (_, id) => {
+  signIn();
+  const hall = livingHall();
+  await openTable(`?board=RE-ER-RE&swaps=1&design=${id}`);
+  await screen.findByText(/cannot be judged/);
+  hall.designs.push(designWith());
+  press(...TWINS_WIN);
+  fireEvent.click(await screen.findByRole('radio', { name: '4 Clever' }));
+  click('Send judgment');
+  await waitFor(() => expect(hall.ratings).toEqual([['1', '7', 4]]));
+});

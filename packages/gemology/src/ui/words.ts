@@ -61,17 +61,20 @@ export function describeHelp({ hinted, lifted }: Ledger, isSpoiled: boolean): st
   return hinted ? t`a hint and a lift` : t`a lift`;
 }
 
-/** `inHall` is the hall's allowance for a design, which a link may overstate. */
+/** `listed` has the hall's allowance for a design, which a link may overstate. It is null for one that is not open. */
 export function describeBrief(
   table: Table,
   ledger: Ledger,
   isSpoiled: boolean,
-  inHall = table.swaps,
+  listed?: { swaps: number } | null,
 ): string {
   if (ledger.hinted || ledger.lifted)
     return t`${goalOf(table)} Helped by ${describeHelp(ledger, isSpoiled)}.`;
   if (isSpoiled) return goalOf(table);
+  if (listed === null)
+    return t`${goalOf(table)} This design is not open in the hall, so it cannot be judged.`;
   const invitation = t`Clear this design without help, and you may judge it.`;
-  if (inHall < table.swaps) return t`${invitation} The hall allows only ${inSwaps(inHall)}.`;
+  if (listed && listed.swaps < table.swaps)
+    return t`${invitation} The hall allows only ${inSwaps(listed.swaps)}.`;
   return table.design ? invitation : goalOf(table);
 }

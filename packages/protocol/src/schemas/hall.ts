@@ -15,6 +15,7 @@ export const JudgmentBody = body({ rating: wholeNumber(1, 5, { code: 'not-rating
 
 export const ListQuery = v.object({
   sort: v.optional(oneOf('sort', ['new', 'best', 'needs-judges'] as const), 'new'),
+  board: v.optional(v.string()),
   cursor: v.optional(
     v.pipe(v.string(), v.regex(/^-?\d{1,16}$/, or({ code: 'not-cursor' })), v.transform(Number)),
   ),
@@ -22,7 +23,9 @@ export const ListQuery = v.object({
 
 /** The date of the Monday of the week in which someone passed the Test. */
 const passed = v.nullable(v.string());
-const tally = { designer: shown, designerId: v.string(), score: v.number(), judgments: v.number() };
+/** 2 for the second player to take a name, and so on. */
+const namesake = v.optional(v.number());
+const tally = { designer: shown, namesake, designerId: v.string(), score: v.number(), judgments: v.number() };
 const table = { ...tally, title: shown, board: v.string(), swaps: v.number() };
 
 export const Design = v.object({ ...table, id: v.string(), designerPassed: passed, openedAt: v.string() });

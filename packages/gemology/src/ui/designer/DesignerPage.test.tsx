@@ -94,7 +94,7 @@ test('opening gives a link with no server', async () => {
   type('Title', 'Twins & co');
   click('Open the test');
   expect(await screen.findByLabelText('Link to your table')).toHaveValue(
-    `${location.origin}/gemology?board=RE-ER-RE&swaps=1&title=Twins+%26+co`,
+    `${location.origin}/gemology?board=RE-ER-RE&swaps=1&title=Twins+%26+co&design=new`,
   );
   await screen.findByRole('alert');
 });

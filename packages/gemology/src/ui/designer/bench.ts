@@ -13,6 +13,7 @@ import { MAX_SWAPS, type Table } from '../../rules/puzzle.ts';
 import { trimTable } from '../../rules/seating.ts';
 import type { Design } from '../../rules/text/design.ts';
 import { fieldsOf } from '../../rules/text/query.ts';
+import { NO_ID_YET } from '../hall/place.ts';
 import { useListing, type Listing, type Test } from '../hall/post/listing.ts';
 import { cellSchema, gameShape, swapSchema } from '../saves.ts';
 
@@ -119,4 +120,6 @@ export function designOf(bench: Bench, board: string): Design {
 
 /** A link to an open design gives it as the hall has it, since that is what a judge's solve is checked against. */
 export const linkToTest = (test: Test, listing: Listing): Record<string, string> =>
-  listing.state === 'open' ? fieldsOf({ ...(listing.terms ?? test), design: listing.id }) : fieldsOf(test);
+  listing.state === 'open'
+    ? fieldsOf({ ...(listing.terms ?? test), design: listing.id })
+    : fieldsOf({ ...test, design: listing.state === 'refused' ? undefined : NO_ID_YET });

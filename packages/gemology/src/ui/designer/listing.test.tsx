@@ -62,6 +62,7 @@ test.each([
   await openTest();
   await expectState('Waiting to be sent');
   await screen.findByRole('button', { name: 'Try again' });
+  expect(link()).toContain('design=new');
   hall.isAway = false;
   await retry();
   await expectState('The test is open');
@@ -173,4 +174,15 @@ test('a closing that waits arrives by itself once the hall is back, and says so'
   await act(() => vi.advanceTimersByTimeAsync(30_000));
   await waitFor(() => expect(spoken()).toBe('Your design is closed, and nobody can judge it.'));
   expect(hall.designs).toEqual([]);
+});
+
+test('a design closed elsewhere is closed here as soon as the player comes back to the tab', async () => {
+  signIn();
+  const hall = livingHall();
+  await openTest();
+  await expectState('The test is open');
+  hall.designs = [];
+  await act(async () => void dispatchEvent(new Event('focus')));
+  await expectState('The test is closed');
+  expect(screen.getByText('Closed: Twins')).toBeVisible();
 });

@@ -7,6 +7,9 @@ export const DESIGNER = '/gemology/designer';
 export const HALL = '/gemology/hall';
 export const STANDINGS = '/gemology/standings';
 
+/** Stands for the id in a link that was made before the hall gave one. Such a design is found by its gems. */
+export const NO_ID_YET = 'new';
+
 /** The whole table is in the address, so it plays even when the hall is away. */
 export function addressOfDesign(
   id: string,

@@ -98,6 +98,10 @@ export function describeClosing(title: string, left?: Parcel): string {
   return t`${quotedTitle(title)} will close when the hall answers.`;
 }
 
+/** As in a room, a name that another player had first is followed by a number: "Ada (2)". */
+export const toldApart = (name: string, namesake = 1): string =>
+  namesake > 1 ? `${isolated(name)} (${namesake})` : name;
+
 /** "−1 point", with a minus sign that screen readers say. */
 export const pointsOf = (score: number): string =>
   `${score < 0 ? '−' : ''}${plural(Math.abs(score), { one: '# point', other: '# points' })}`;

@@ -11,7 +11,7 @@ import { describeSize } from '../../words.ts';
 import { addressOfDesign, DESIGNER, usePlace } from '../place.ts';
 import { Badge } from '../player/Badge.tsx';
 import { useStanding } from '../player/standing.ts';
-import { tallyOf, UNAVAILABLE } from '../words.ts';
+import { tallyOf, toldApart, UNAVAILABLE } from '../words.ts';
 import { Placard, Unavailable } from './Placard.tsx';
 import { useAnswer } from './useAnswer.ts';
 
@@ -42,7 +42,7 @@ export function DesignCard({ design, linkRef, onVisit, children }: DesignCardPro
         </h2>
         <p>
           <Trans>
-            by <bdi className="font-semibold">{design.designer}</bdi>
+            by <bdi className="font-semibold">{toldApart(design.designer, design.namesake)}</bdi>
           </Trans>
           {design.designerId === player?.id && ` ${t`(you)`}`}{' '}
           {design.designerPassed && <Badge label={t`passed the Test`} />}

@@ -11,7 +11,7 @@ import { TablePicture } from '../../TablePicture.tsx';
 import { addressOfDesign } from '../place.ts';
 import { Badge } from '../player/Badge.tsx';
 import { catchUp } from '../post/catchUp.ts';
-import { pointsOf, spanOf, tallyOf } from '../words.ts';
+import { pointsOf, spanOf, tallyOf, toldApart } from '../words.ts';
 import { NoDesigns } from './DesignList.tsx';
 import { HallFrame } from './HallFrame.tsx';
 import { Unavailable } from './Placard.tsx';
@@ -41,7 +41,9 @@ function Race({ runners }: { runners: Runner[] }): ReactElement {
           <div className="grid gap-1 text-sm wrap-anywhere">
             <p>
               <Trans>
-                <bdi className="font-display text-lg/tight">{runner.designer}</bdi>
+                <bdi className="font-display text-lg/tight">
+                  {toldApart(runner.designer, runner.namesake)}
+                </bdi>
                 {runner.designerId === playerId && ` ${t`(you)`}`} with{' '}
                 <Link href={addressOfDesign(runner.designId, runner)} className="link">
                   <bdi>{runner.title}</bdi>
@@ -75,12 +77,12 @@ function Passes({ passes }: Pick<Standings, 'passes'>): ReactElement {
           <ul className="grid gap-2">
             {passes
               .filter((pass) => pass.week === week)
-              .map(({ designerId, designer, title, score }) => (
+              .map(({ designerId, designer, namesake, title, score }) => (
                 <li key={designerId} className="flex items-center gap-2.5">
                   <Badge className="size-9" />
                   <p className="min-w-0 text-sm wrap-anywhere text-muted">
                     <span className="block font-display text-base text-ink">
-                      <bdi>{designer}</bdi>
+                      <bdi>{toldApart(designer, namesake)}</bdi>
                     </span>{' '}
                     <Trans>
                       {pointsOf(score)} for {title === null ? t`a design since removed` : <bdi>{title}</bdi>}

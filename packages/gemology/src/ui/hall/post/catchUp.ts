@@ -25,8 +25,8 @@ export const refreshStanding = (): Promise<Profile> => inTurn(() => fetchProfile
 export async function catchUp(haveJustAsked = false): Promise<void> {
   const waiting = countWaiting();
   deliveries.write(deliveries.read() + 1);
-  await Promise.allSettled([letters.send(), refreshStanding()]);
-  deliveries.write(deliveries.read() - 1);
+  const sending = letters.send().finally(() => deliveries.write(deliveries.read() - 1));
+  await Promise.allSettled([sending, refreshStanding()]);
   if (!haveJustAsked || countWaiting() < waiting) edition.write(edition.read() + 1);
 }
 
@@ -43,24 +43,32 @@ export function adopt(parcel: Parcel<Letter>): Promise<void> {
 
 const KNOCK_MS = 30_000;
 
-/** No event tells of a server's return. A read finds out without making the page say "Sending…". */
+/**
+ * No event tells of a server's return, or of a tab that closed before it had sent its letter. A read finds out
+ * without making the page say "Sending…".
+ */
 function knock(): void {
-  if (letters.read().some((parcel) => isWaiting(parcel) && parcel.trouble?.code === 'away'))
+  if (countWaiting() > 0 && deliveries.read() === 0)
     hallApi.designs('new').then(
       () => catchUp(),
       () => {},
     );
 }
 
-/** Catches up when a page that deals with the hall appears, and whenever the network or the hall comes back. */
+/** Catches up when a page that deals with the hall appears, and whenever the player, the network or the hall comes back. */
 export function useCatchUp(): void {
   useEffect(() => {
     const listener = (): void => void catchUp();
+    const onReturn = (): void => void (document.hidden || deliveries.read() > 0 || catchUp(true));
     void catchUp(true);
+    addEventListener('focus', onReturn);
+    document.addEventListener('visibilitychange', onReturn);
     addEventListener('online', listener);
     const knocking = setInterval(knock, KNOCK_MS);
     return () => {
       removeEventListener('online', listener);
+      removeEventListener('focus', onReturn);
+      document.removeEventListener('visibilitychange', onReturn);
       clearInterval(knocking);
     };
   }, []);

@@ -63,7 +63,7 @@ export function fakeHall(routes = {}) {
 export function livingHall(designs = []) {
   const hall = { designs, ratings: [], isAway: false, losesAnswers: false, refusal: undefined, nextId: 7 };
 
-  function answer(method, [route, id, more], body, token) {
+  function answer(method, [route, id, more], body, token, board) {
     const me = token === `Bearer ${TOKEN}` ? { id: '1', name: 'Ada' } : { id: '2', name: 'Bo' };
     const design = hall.designs.find((open) => open.id === id);
     if (route === 'players') return [201, { id: '1', token: TOKEN }];
@@ -76,6 +76,14 @@ export function livingHall(designs = []) {
         { ...me, passed: null, ratings, designs: hall.designs.filter((open) => open.designerId === me.id) },
       ];
     }
+    if (board)
+      return [
+        200,
+        {
+          designs: hall.designs.filter((open) => canonicalBoard(open.board) === canonicalBoard(board)),
+          next: null,
+        },
+      ];
     if (!id && method === 'GET') return [200, { designs: hall.designs, next: null }];
     if (!id) {
       const twin = hall.designs.find((open) => canonicalBoard(open.board) === canonicalBoard(body.board));
@@ -101,8 +109,15 @@ export function livingHall(designs = []) {
 
   vi.stubGlobal('fetch', async (address, { method, body, headers }) => {
     if (hall.isAway) throw new TypeError('Failed to fetch');
-    const path = new URL(address).pathname.split('/api/')[1].split('/');
-    const [status, reply] = answer(method, path, body && JSON.parse(body), headers.Authorization);
+    const { pathname, searchParams } = new URL(address);
+    const path = pathname.split('/api/')[1].split('/');
+    const [status, reply] = answer(
+      method,
+      path,
+      body && JSON.parse(body),
+      headers.Authorization,
+      searchParams.get('board'),
+    );
     if (hall.losesAnswers && method !== 'GET') throw new TypeError('Failed to fetch');
     return new Response(JSON.stringify(reply), { status });
   });
