@@ -2,12 +2,13 @@ import { closeSync, fsyncSync, mkdtempSync, openSync, rmSync, writeSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { formatMs, report, spreadOf, timed } from '@parlour/play/bench';
-import { spawnHall, type HallProcess } from '../src/testing/process.ts';
+
 import { tableNumber } from '../src/testing/tables.ts';
 import { call } from './call.ts';
 import { BLOCKS, seedHall } from './seed.ts';
+import { scaled, serve, type Served } from './servers.ts';
 
-const DESIGNS = 100_000;
+const DESIGNS = scaled(100_000);
 const WARM_UP = 100;
 const SAMPLES = 400;
 const JUDGES = 40;
@@ -23,7 +24,7 @@ function reader(url: string): () => Promise<number> {
   };
 }
 
-async function compareReads(path: string, halls: HallProcess[]): Promise<void> {
+async function compareReads(path: string, halls: Served[]): Promise<void> {
   const readers = halls.map(({ url }) => reader(`${url}/api/${path}`));
   const samples = halls.map((): number[] => []);
   // The two sizes take turns, so that a busy moment falls on both.
@@ -37,7 +38,7 @@ async function compareReads(path: string, halls: HallProcess[]): Promise<void> {
   );
 }
 
-async function judgmentsPerSecond({ url }: HallProcess): Promise<number> {
+async function judgmentsPerSecond({ url }: Served): Promise<number> {
   const body = { rating: 4, solution: tableNumber(0, BLOCKS).solution };
 
   async function judgeMany(_: unknown, judge: number): Promise<void> {
@@ -67,13 +68,16 @@ function syncsPerSecond(file: string): number {
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
-const halls: HallProcess[] = [];
+const halls: Served[] = [];
 try {
   for (const designs of [DESIGNS / 10, DESIGNS]) {
     const data = join(folder, String(designs));
-    const { value: judgments, ms } = timed(() => seedHall(data, designs));
-    console.log(`Seeded ${designs} designs and ${judgments} judgments in ${formatMs(ms)}`);
-    halls.push(await spawnHall(data));
+    const start = performance.now();
+    const judgments = await seedHall(data, designs);
+    console.log(
+      `Seeded ${designs} designs and ${judgments} judgments in ${formatMs(performance.now() - start)}`,
+    );
+    halls.push(await serve({ data }, '--no-rate-limit'));
   }
   for (const path of ['designs?sort=new', 'designs?sort=best', 'designs?sort=needs-judges', 'standings?']) {
     await compareReads(path, halls);
@@ -85,6 +89,6 @@ try {
     `${Math.round(rate)} a second, on a disk that syncs ${Math.round(syncs)} times a second`,
   );
 } finally {
-  await Promise.all(halls.map((hall) => hall.kill()));
+  await Promise.all(halls.map((hall) => hall.stop()));
   rmSync(folder, { recursive: true, force: true });
 }

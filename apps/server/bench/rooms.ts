@@ -1,11 +1,8 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { formatMs, report, spreadOf } from '@parlour/play/bench';
 import { listenTo } from '../src/testing/events.ts';
-import { spawnHall, type HallProcess } from '../src/testing/process.ts';
 import { call } from './call.ts';
+import { onServers, scaled, SETTINGS, type Rig } from './servers.ts';
 
 const MEMBERS = 40;
 const REPORT_MS = 2000;
@@ -21,29 +18,16 @@ interface Member {
   race: string;
 }
 
-/** Linux's own records of a process. Elsewhere the figures from them are not reported. */
-const HAS_RECORDS = process.platform === 'linux';
-const recordOf = ({ pid }: HallProcess, name: string): string =>
-  HAS_RECORDS ? readFileSync(`/proc/${pid}/${name}`, 'utf8') : '';
-
-const peakMegabytesOf = (hall: HallProcess): number =>
-  (Number(/VmHWM:\s+(\d+)/.exec(recordOf(hall, 'status'))?.[1]) * 1024) / 1e6;
-
-function cpuMsOf(hall: HallProcess): number {
-  const [userTicks, systemTicks] = recordOf(hall, 'stat').split(' ').slice(13).map(Number);
-  return 10 * (userTicks + systemTicks);
-}
-
-async function fillRoom({ url }: HallProcess): Promise<Member[]> {
+async function fillRoom(api: () => string, school: number): Promise<Member[]> {
   const post = <Body>(path: string, body: object, token?: string): Promise<Body> =>
-    call<Body>('POST', path, { body, token });
+    call<Body>('POST', api() + path, { body, token, headers: { 'X-Forwarded-For': `school ${school}` } });
   const players = await Promise.all(
     Array.from({ length: MEMBERS }, (_, seat) =>
-      post<{ id: string; token: string }>(`${url}/api/players`, { name: `Pupil ${seat}` }),
+      post<{ id: string; token: string }>('/players', { name: `Pupil ${seat}` }),
     ),
   );
-  const { code } = await post<{ code: string }>(`${url}/api/rooms`, { name: 'A class' }, players[0].token);
-  const room = `${url}/api/rooms/${code}`;
+  const { code } = await post<{ code: string }>('/rooms', { name: 'A class' }, players[0].token);
+  const room = `/rooms/${code}`;
   await Promise.all(players.map(({ token }) => post(`${room}/members`, {}, token)));
   const race = await post<{ id: string }>(
     `${room}/races`,
@@ -54,16 +38,16 @@ async function fillRoom({ url }: HallProcess): Promise<Member[]> {
 }
 
 /** The time from sending each report to each other member's reading it. One that never arrives is infinite. */
-async function deliveries(
-  hall: HallProcess,
-  rooms: number,
-): Promise<{ delays: number[]; coreShare: number }> {
+async function deliveries({ urls, meter }: Rig, rooms: number): Promise<{ delays: number[]; used: string }> {
+  // Each request goes to the next process, as behind a plain round-robin proxy.
+  let turn = 0;
+  const api = (): string => `${urls[turn++ % urls.length]}/api`;
   const members: Member[] = [];
   const sentAt = new Map<string, number>();
   const delays: number[] = [];
 
   const listen = ({ id, token, room }: Member): Promise<unknown> =>
-    listenTo(`${room}/events`, token, (name, data) => {
+    listenTo(`${api()}${room}/events`, token, (name, data) => {
       if (name !== 'progress') return;
       const now = performance.now();
       for (const [from, [done]] of Object.entries<number[]>(JSON.parse(data).progress)) {
@@ -73,12 +57,12 @@ async function deliveries(
     });
 
   for (let made = 0; made < rooms; made++) {
-    const room = await fillRoom(hall);
+    const room = await fillRoom(api, made);
     await Promise.all(room.map(listen));
     members.push(...room);
   }
 
-  const [start, cpuBefore] = [performance.now(), cpuMsOf(hall)];
+  const [start, usedSoFar] = [performance.now(), meter()];
   const deadline = start + (WARM_UP + REPORTS) * REPORT_MS + PATIENCE_MS;
   let failures = 0;
   async function report({ id, token, room, race }: Member, index: number): Promise<void> {
@@ -91,36 +75,27 @@ async function deliveries(
       if (done >= WARM_UP) sentAt.set(`${id} ${done}`, due);
       const body = { done, total: WARM_UP + REPORTS };
       if (performance.now() > deadline) return;
-      await call('POST', `${room}/races/${race}/progress`, { token, body }).catch(() => failures++);
+      await call('POST', `${api()}${room}/races/${race}/progress`, { token, body }).catch(() => failures++);
     }
   }
   await Promise.race([Promise.all(members.map(report)), sleep(deadline - start, null, { ref: false })]);
   if (failures > 0) console.log(`${failures} reports failed, and count as never delivered.`);
-  const coreShare = (cpuMsOf(hall) - cpuBefore) / (performance.now() - start);
+  const used = usedSoFar();
 
   const expected = members.length * REPORTS * (MEMBERS - 1);
   while (delays.length < expected && performance.now() < deadline) await sleep(100);
-  return { delays: Array.from({ length: expected }, (_, index) => delays[index] ?? Infinity), coreShare };
+  return { delays: Array.from({ length: expected }, (_, index) => delays[index] ?? Infinity), used };
 }
 
-for (const rooms of [5, 50]) {
-  const data = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
-  const hall = await spawnHall(data);
-  try {
-    const { delays, coreShare } = await deliveries(hall, rooms);
-    const { median, p95, worst } = spreadOf(delays);
-    report(
-      `${rooms} rooms of ${MEMBERS}, delivery at p95`,
-      `${formatMs(p95)} (median ${formatMs(median)}, worst ${formatMs(worst)}, of ${delays.length} deliveries)`,
-    );
-    if (!HAS_RECORDS) continue;
-    const megabytes = peakMegabytesOf(hall);
-    report(
-      `${rooms} rooms of ${MEMBERS}, memory`,
-      `${Math.round(megabytes)} MB at the peak, on ${Math.round(100 * coreShare)}% of a core`,
-    );
-  } finally {
-    await hall.kill();
-    rmSync(data, { recursive: true, force: true });
+for (const setting of SETTINGS) {
+  for (const rooms of setting.isPostgres ? [scaled(50)] : [scaled(5), scaled(50)]) {
+    await onServers(setting, async (rig) => {
+      const { delays, used } = await deliveries(rig, rooms);
+      const { median, p95, worst } = spreadOf(delays);
+      report(
+        `${rooms} rooms of ${MEMBERS} on ${setting.name}, delivery at p95`,
+        `${formatMs(p95)} (median ${formatMs(median)}, worst ${formatMs(worst)}, of ${delays.length}); ${used}`,
+      );
+    });
   }
 }

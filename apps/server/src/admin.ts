@@ -1,104 +1,174 @@
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { isolated, listOf } from '@parlour/play/words';
-import { legible } from './database/database.ts';
-import {
-  closeDatabase,
-  databaseFileIn,
-  defaultDataFolder,
-  openDatabase,
-  openToCopy,
-} from './database/open.ts';
-import type { Work } from './database/writes.ts';
+// The operator's commands. Each has a connection of its own, so the server may be running or not.
+import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { isInputError } from '@parlour/play';
+import { isolated } from '@parlour/play/words';
+import { copyRows } from './database/copy.ts';
+import { asId, legible, type Engine } from './database/database.ts';
+import { createPrivately, databaseFileIn, defaultDataFolder } from './database/files.ts';
+import { MIGRATIONS } from './database/migrations.ts';
+import { connectTo, nameOf, openDatabase, versionOf, type Whereabouts } from './database/open.ts';
 import { causeOf, fault, obstacleOf } from './faults.ts';
 import { findDesign } from './hall/browse.ts';
 import { deleteDesign } from './hall/designs.ts';
-import { dateOf, isClockBehind, openWeek, settleWeeks, unsettleFuture } from './hall/weeks.ts';
+import { settleWeeks } from './hall/weeks.ts';
+import { LISTS, type Listing } from './lists.ts';
+import { nudgePeers } from './peers.ts';
 import { deletePlayer } from './players.ts';
-import type { Clock } from './store.ts';
+import { closeRoom, findRoom, findRoomById } from './rooms/rooms.ts';
+import { storeOf, type Clock, type Work } from './store.ts';
 
-export interface AdminOptions {
-  data?: string;
+export interface AdminOptions extends Whereabouts {
   clock?: Clock;
 }
 
-/** A mistyped folder must not become a new, empty database. */
-function folderOf({ data = defaultDataFolder() }: AdminOptions): string {
-  if (existsSync(databaseFileIn(data))) return data;
-  throw fault({ code: 'no-database', folder: resolve(data) });
-}
-
-/** Writes through a connection of its own, so the server may be running or not. */
-function change<Result>(options: AdminOptions, work: Work<Result>): Result {
-  const { clock = Date.now } = options;
-  const db = openDatabase(folderOf(options));
+async function using<Result>(
+  opening: Promise<Engine>,
+  work: (engine: Engine) => Promise<Result>,
+): Promise<Result> {
+  const engine = await opening;
   try {
-    return db.transaction(() => {
-      const now = clock();
-      settleWeeks(db, now);
-      return work(db, now);
-    });
+    return await work(engine);
   } catch (error) {
     throw obstacleOf(error) ? fault({ code: 'unchanged', cause: causeOf(error) }) : error;
   } finally {
-    closeDatabase(db);
+    await engine.close();
   }
 }
 
-/** Also takes the title off a pass won with the design, open or closed. Answers with a line for the host. */
-export function removeDesign(id: string, options: AdminOptions): string {
-  return change(options, (db) => {
-    const passes = db.run('UPDATE passes SET title = NULL WHERE design = :id', { id });
-    const design = findDesign(db, id);
-    if (!design && passes === 0) throw fault({ code: 'unknown-design', id });
+/** A mistyped folder or address must not become a new, empty database. */
+async function checkExists(where: Whereabouts): Promise<void> {
+  const { data = defaultDataFolder(), database } = where;
+  if (!database && !existsSync(databaseFileIn(data)))
+    throw fault({ code: 'no-database', folder: resolve(data) });
+  if (database && !(await using(connectTo(where), ({ db, kind }) => versionOf(db, kind))))
+    throw fault({ code: 'no-tables', file: nameOf(where) });
+}
+
+const openExisting = (where: Whereabouts): Promise<Engine> =>
+  checkExists(where).then(() => openDatabase(where));
+
+export const list = (what: keyof typeof LISTS, options: AdminOptions): Promise<Listing> =>
+  using(openExisting(options), async ({ db }) => (await LISTS[what](db)) as Listing);
+
+/** `work` deletes, and answers with what to tell the operator. */
+const remove = (options: AdminOptions, work: Work<string>): Promise<string> =>
+  using(openExisting(options), async (engine) => {
+    const done = await storeOf(engine, options.clock ?? Date.now).write(work);
+    try {
+      await nudgePeers(engine);
+      await engine.erase(true);
+    } catch (error) {
+      throw fault({ code: 'unerased', done, cause: causeOf(error) });
+    }
+    return done;
+  });
+
+/** Also takes the title off a pass won with the design, open or closed. */
+export const removeDesign = (id: string, options: AdminOptions): Promise<string> =>
+  remove(options, async (db, now) => {
+    await settleWeeks(db, now);
+    const passes = await db
+      .updateTable('passes')
+      .set({ title: null })
+      .where('design', '=', asId(id))
+      .returning('design')
+      .execute();
+    const design = await findDesign(db, id);
+    if (!design && passes.length === 0) throw fault({ code: 'unknown-design', id });
     if (!design) return `Removed the title of design ${id} from the passes.`;
-    deleteDesign(db, design);
+    await deleteDesign(db, design);
     return `Removed design ${id}, “${isolated(design.title)}” by ${isolated(design.designer)} (player ${design.designerId}).`;
   });
+
+export const removePlayer = (id: string, options: AdminOptions): Promise<string> =>
+  remove(options, async (db, now) => {
+    const player = await db
+      .selectFrom('players')
+      .select('name')
+      .where('id', '=', asId(id))
+      .executeTakeFirst();
+    if (!player) throw fault({ code: 'unknown-player', id });
+    const handed = await deletePlayer(db, now, id);
+    return [
+      `Removed player ${id}, ${isolated(legible(player).name)}, with their designs and judgments.`,
+      ...handed.map(
+        (heir) => `Room ${heir.room} is now hosted by ${isolated(heir.name)} (player ${heir.id}).`,
+      ),
+    ].join('\n');
+  });
+
+/** By its code or its id. */
+export const removeRoom = (id: string, options: AdminOptions): Promise<string> =>
+  remove(options, async (db) => {
+    const room = (await findRoom(db, id)) ?? (await findRoomById(db, id));
+    if (!room) throw fault({ code: 'unknown-room', id });
+    await closeRoom(db, room);
+    return `Removed room ${room.id}, “${isolated(legible(room).name)}”, with its races and results.`;
+  });
+
+async function inScratchFolder<Result>(
+  prefix: string,
+  work: (folder: string) => Promise<Result>,
+): Promise<Result> {
+  const folder = mkdtempSync(prefix);
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
-export function removePlayer(id: string, options: AdminOptions): string {
-  return change(options, (db) => {
-    const player = db.row<{ name: string }>('SELECT name FROM players WHERE id = :id', { id });
-    if (!player) throw fault({ code: 'unknown-player', id });
-    deletePlayer(db, id);
-    return `Removed player ${id}, ${isolated(legible(player).name)}, with their designs and judgments.`;
+/** Puts one moment of either kind of database into `folder`, as a SQLite file that only its owner can read. */
+async function snapshotInto(folder: string, where: Whereabouts): Promise<void> {
+  const { snapshot } = await import('./database/sqlite.ts');
+  const copy = databaseFileIn(folder);
+  createPrivately(copy);
+  if (!where.database) return snapshot(nameOf(where), copy);
+  await using(connectTo(where), async (source) => {
+    const [version, known] = [await versionOf(source.db, source.kind), MIGRATIONS.length];
+    if (version !== known) throw fault({ code: 'other-version', file: nameOf(where), version, known });
+    await using(openDatabase({ data: folder }), async (target) => {
+      await copyRows(source, target, copy);
+      await target.erase(false);
+    });
   });
 }
 
-/** Writes one consistent copy. It takes its name only when whole, and never replaces a file. */
-export function backUp(file: string, options: AdminOptions): string {
+/** The copy takes its name only when whole, and never replaces a file. */
+export async function backUp(file: string, options: AdminOptions): Promise<string> {
   const target = resolve(file);
   if (existsSync(target)) throw fault({ code: 'file-exists', file: target });
-  const partial = `${target}.${process.pid}.partial`;
-  const db = openToCopy(folderOf(options));
+  await checkExists(options);
   try {
-    const descriptor = openSync(partial, 'wx', 0o600);
-    db.run('VACUUM INTO :partial', { partial });
-    fsyncSync(descriptor);
-    closeSync(descriptor);
-    renameSync(partial, target);
+    await inScratchFolder(`${target}.partial-`, async (folder) => {
+      await snapshotInto(folder, options);
+      const descriptor = openSync(databaseFileIn(folder), 'r+');
+      fsyncSync(descriptor);
+      closeSync(descriptor);
+      renameSync(databaseFileIn(folder), target);
+    });
   } catch (error) {
-    if (existsSync(partial)) rmSync(partial);
-    throw fault({ code: 'cannot-write', file: target, cause: causeOf(error) });
-  } finally {
-    db.close();
+    throw isInputError(error) ? error : fault({ code: 'cannot-write', file: target, cause: causeOf(error) });
   }
   return `Backed up to ${target}`;
 }
 
-/** Undoes the settlements dated in the future. It makes a copy first, in case it is this clock that is wrong. */
-export function unsettle(options: AdminOptions): string {
-  return change(options, (db, now) => {
-    if (!isClockBehind(db, now))
-      return `No settlement is dated after today, ${dateOf(now)}. Nothing was undone.`;
-    const copy = resolve(folderOf(options), `before-unsettle-${now}.db`);
-    backUp(copy, options);
-    const names = unsettleFuture(db, now).map(({ designer }) => isolated(designer));
-    const whose = names.length > 0 ? `: ${listOf(names)}` : '';
-    return [
-      `Reopened the week of ${dateOf(openWeek(db) ?? now)}, and took back ${names.length} ${names.length === 1 ? 'pass' : 'passes'}${whose}.`,
-      `The hall as it was is in ${copy}`,
-    ].join('\n');
+/** It works from a snapshot, so the folder is left as it is, whatever its version. */
+export async function copyToPostgres({
+  data,
+  database,
+}: Whereabouts & { database: string }): Promise<string> {
+  const [from, to] = [nameOf({ data }), nameOf({ database })];
+  await checkExists({ data });
+  const rows = await inScratchFolder(join(tmpdir(), 'parlour-copy-'), async (folder) => {
+    await snapshotInto(folder, { data }).catch((error: unknown) => {
+      throw isInputError(error) ? error : fault({ code: 'cannot-open', file: from, cause: causeOf(error) });
+    });
+    return using(openDatabase({ data: folder }), (source) =>
+      using(openDatabase({ database }), (target) => copyRows(source, target, to)),
+    );
   });
+  return `Copied ${rows} rows from ${from} to ${to}, and read every one back the same.`;
 }

@@ -7,3 +7,6 @@ import { weathervane } from '@parlour/weathervane/text';
 
 /** The one list that the server and the command work from. */
 export const games: TextGame[] = [weathervane, queener, gemology, fred, island];
+
+/** For an id that has passed a request's schema. */
+export const gameOf = (id: string): TextGame => games.find((game) => game.id === id) as TextGame;

@@ -1,11 +1,13 @@
-import { expect, test } from 'vitest';
-import { reachOf } from './listen.ts';
+import { Hono } from 'hono';
+import { expect, onTestFinished, test } from 'vitest';
+import { listen, reachOf } from './listen.ts';
 import { openTestHall } from './testing/hall.ts';
 
 const lo = [{ address: '127.0.0.1', family: 'IPv4', internal: true }];
 const machine = () => ({
   lo,
   docker0: [{ address: '198.51.100.1', family: 'IPv4' }],
+  eth0: [{ address: '169.254.3.4', family: 'IPv4' }],
   wlan0: [
     { address: 'fe80::1', family: 'IPv6' },
     { address: '2001:db8::7', family: 'IPv6' },
@@ -32,4 +34,11 @@ test.each([
   [true, 'proxy'],
 ])('with trustProxy %s, pages are told %s', async (trustProxy, reach) => {
   expect(await (await openTestHall({ trustProxy })).get('/address')).toEqual({ reach, urls: [] });
+});
+
+test('on every network, it names an address that opens, and outwaits a proxy’s idle connection', async () => {
+  const { url, address, close } = await listen(new Hono(), '0.0.0.0', 0);
+  onTestFinished(close);
+  expect(url).toBe(`http://127.0.0.1:${address.port}`);
+  expect((await fetch(url)).headers.get('Keep-Alive')).toBe('timeout=125');
 });

@@ -16,6 +16,12 @@ export interface Listener {
 /** How long a request under way may take to finish once the server is stopping. */
 const GRACE_MS = 2000;
 
+/**
+ * Longer than proxies keep an idle connection (nginx a minute, Caddy two), so that it is never this end that
+ * closes one just as a request is sent down it.
+ */
+const KEEP_ALIVE_MS = 125_000;
+
 const HINDRANCES: Record<string, 'port-taken' | 'port-denied' | 'bad-host'> = {
   EADDRINUSE: 'port-taken',
   EACCES: 'port-denied',
@@ -26,8 +32,10 @@ const HINDRANCES: Record<string, 'port-taken' | 'port-denied' | 'bad-host'> = {
 
 const urlAt = (host: string, port: number): string => `http://${isIPv6(host) ? `[${host}]` : host}:${port}`;
 
+const isEveryNetwork = (address: string): boolean => address === '0.0.0.0' || address === '::';
+
 export async function listen(app: Hono, host: string, port: number): Promise<Listener> {
-  const server = createServer(getRequestListener(app.fetch));
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(app.fetch));
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -38,7 +46,8 @@ export async function listen(app: Hono, host: string, port: number): Promise<Lis
   const address = server.address() as AddressInfo;
   return {
     address,
-    url: urlAt(host, address.port),
+    // A browser keeps its player by address, and this one stays the same on any network.
+    url: urlAt(isEveryNetwork(address.address) ? '127.0.0.1' : host, address.port),
     async close() {
       const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
       await once(server.close(), 'close');
@@ -48,14 +57,14 @@ export async function listen(app: Hono, host: string, port: number): Promise<Lis
 }
 
 const LOOPBACK = /^(::1$|(::ffff:)?127\.)/;
-/** A browser cannot open these without naming an interface. */
-const LINK_LOCAL = /^fe80:/i;
+/** What an adapter gives itself when it finds no network. */
+const LINK_LOCAL = /^(fe80:|169\.254\.)/i;
 /** Networks of containers, virtual machines and tunnels, which a phone in the same room is seldom on. */
 const VIRTUAL = /^(docker|br-|bridge|veth|virbr|vmnet|vbox|vmware|virtualbox|u?tun|tap|wg|tailscale|zt)/i;
 
 export function reachOf({ address, port }: AddressInfo, interfaces = networkInterfaces): Reach {
   if (LOOPBACK.test(address)) return { reach: 'loopback', urls: [] };
-  if (address !== '0.0.0.0' && address !== '::') return { reach: 'network', urls: [urlAt(address, port)] };
+  if (!isEveryNetwork(address)) return { reach: 'network', urls: [urlAt(address, port)] };
 
   const urls = Object.entries(interfaces())
     .flatMap(([name, held = []]) => held.map((own) => ({ ...own, isVirtual: VIRTUAL.test(name) })))

@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openTestHall } from './testing/hall.ts';
+import { storedText } from './testing/places.ts';
 
 test('a token alone finds its player, designs and ratings, as on another device', async () => {
   const hall = await openTestHall();
@@ -21,9 +20,9 @@ test('a token alone finds its player, designs and ratings, as on another device'
 test('the token is nowhere on the disk', async () => {
   const hall = await openTestHall();
   const { token } = await hall.join('Ada Findable');
-  const disk = readdirSync(hall.data).map((name) => readFileSync(join(hall.data, name), 'latin1'));
-  expect(disk.join()).toContain('Ada Findable');
-  expect(disk.join()).not.toContain(token);
+  const disk = await storedText(hall);
+  expect(disk).toContain('Ada Findable');
+  expect(disk).not.toContain(token);
 });
 
 test.each([undefined, 'made-up'])('every write is refused with the token %s', async (token) => {

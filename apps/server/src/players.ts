@@ -3,38 +3,49 @@ import type { Profile } from '@parlour/protocol/schemas/hall';
 import { legible, type Database } from './database/database.ts';
 import { addDevice, hashOf } from './devices/devices.ts';
 import { withdrawJudgments } from './hall/judgments.ts';
+import { settleWeeks } from './hall/weeks.ts';
+import { endFredWith } from './rooms/fred/table.ts';
+import { handOnRooms } from './rooms/rooms.ts';
 
-export type Player = Pick<Profile, 'id' | 'name' | 'passed'>;
+type Player = Pick<Profile, 'id' | 'name'>;
 
 /** A player, at one of their devices. */
 export type Caller = Player & { device: string };
 
-export function addPlayer(db: Database, now: number, name: string, agent = ''): Player & { token: string } {
-  const mark = randomBytes(16).toString('hex');
-  const id = String(
-    db.insert('INSERT INTO players (name, mark, joined_at) VALUES (:name, :mark, :now)', { name, mark, now }),
-  );
-  return { id, name, passed: null, token: addDevice(db, now, id, agent) };
+export async function addPlayer(
+  db: Database,
+  now: number,
+  name: string,
+  agent = '',
+): Promise<Player & { passed: null; token: string }> {
+  const { id } = await db
+    .insertInto('players')
+    .values({ name, mark: randomBytes(16).toString('hex'), joined_at: now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return { id, name, passed: null, token: await addDevice(db, now, id, agent) };
 }
 
-export const playerWithToken = (db: Database, token: string): Caller | undefined =>
-  db
-    .rows<Caller>(
-      `SELECT CAST(player AS TEXT) AS id, name, date(week / 1000, 'unixepoch') AS passed,
-         CAST(devices.id AS TEXT) AS device
-       FROM devices JOIN players ON players.id = player LEFT JOIN passes ON designer = player
-       WHERE token_hash = :hash`,
-      { hash: hashOf(token) },
-    )
-    .map(legible)
-    .at(0);
+export async function playerWithToken(db: Database, token = ''): Promise<Caller | undefined> {
+  const player = await db
+    .selectFrom('devices')
+    .innerJoin('players', 'players.id', 'player')
+    .select(['players.id', 'name', 'devices.id as device'])
+    .where('token_hash', '=', hashOf(token))
+    .executeTakeFirst();
+  return player && legible(player);
+}
 
-export const renamePlayer = (db: Database, id: string, name: string): void =>
-  void db.run('UPDATE players SET name = :name WHERE id = :id', { id, name });
+export async function renamePlayer(db: Database, id: string, name: string): Promise<void> {
+  await db.updateTable('players').set({ name }).where('id', '=', id).execute();
+}
 
-/** With everything of theirs. Most of it goes by its foreign key. */
-export function deletePlayer(db: Database, id: string): void {
-  withdrawJudgments(db, id);
-  db.run(`DELETE FROM fred_games WHERE :id IN (SELECT value FROM json_each(state, '$.players'))`, { id });
-  db.run('DELETE FROM players WHERE id = :id', { id });
+/** With everything of theirs, most of it by its foreign key. Answers with the rooms that were handed on. */
+export async function deletePlayer(db: Database, now: number, id: string): ReturnType<typeof handOnRooms> {
+  await settleWeeks(db, now);
+  await withdrawJudgments(db, id);
+  await endFredWith(db, id);
+  const handed = await handOnRooms(db, id);
+  await db.deleteFrom('players').where('id', '=', id).execute();
+  return handed;
 }

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { explain } from './faults.ts';
 import { folderWith } from './testing/folders.ts';
 import { clientOf, openTestHall } from './testing/hall.ts';
+import { isPostgres, newPlace } from './testing/places.ts';
 import { spawnHall } from './testing/process.ts';
 
 test('a port in use gets one clear line', async () => {
@@ -15,17 +16,17 @@ test('a port in use gets one clear line', async () => {
   ]);
 });
 
-test('once stopped, the one file holds everything', async () => {
+test.skipIf(isPostgres)('once stopped, the one file holds everything', async () => {
   const hall = await openTestHall();
   await hall.rated(await hall.join('Ada'), [5]);
   await hall.stop();
   const data = folderWith({ 'hall.db': readFileSync(join(hall.data, 'hall.db')) });
-  expect(await (await openTestHall({ data })).race()).toEqual(['Ada 3']);
+  expect(await (await openTestHall({ place: { data } })).race()).toEqual(['Ada 3']);
 });
 
 test('killed in the middle of writes, the hall loses nothing that it acknowledged', async () => {
-  const data = folderWith();
-  let server = await spawnHall(data);
+  const place = await newPlace();
+  let server = await spawnHall(place);
   onTestFinished(() => server.kill());
   const hall = clientOf(() => server.url);
   const designer = await hall.join();
@@ -45,7 +46,7 @@ test('killed in the middle of writes, the hall loses nothing that it acknowledge
   for (const lastJudgment of [20, 130]) {
     await Promise.allSettled(Array.from({ length: 8 }, () => writeUntilKilled(lastJudgment)));
     expect(acknowledged.judgments.length).toBeGreaterThanOrEqual(lastJudgment);
-    server = await spawnHall(data);
+    server = await spawnHall(place);
   }
 
   for (const player of acknowledged.players) expect((await hall.get('/me', player)).id).toBe(player.id);

@@ -2,44 +2,54 @@ import { InputError } from '@parlour/play';
 import { expect, test } from 'vitest';
 import { addDevice } from './devices/devices.ts';
 import { addPlayer } from './players.ts';
-import { openStore } from './store.ts';
-import { folderWith } from './testing/folders.ts';
+import { storeOf } from './store.ts';
+import { isPostgres, newPlace, openBeside } from './testing/places.ts';
 
-/** Adds three players together, of whom the second meets `error` after being added. */
-async function addThree(error) {
-  const store = openStore(folderWith(), () => 0);
+const openStore = async () => storeOf(await openBeside(await newPlace()), () => 0);
+
+/** Adds three players together, of whom the second meets `trouble` after being added. */
+async function addThree(trouble) {
+  const store = await openStore();
   const writes = ['Ada', 'Bo', 'Cy'].map((name) =>
-    store.write((db, now) => {
-      addPlayer(db, now, name);
-      if (name === 'Bo') throw error;
+    store.write(async (db, now) => {
+      await addPlayer(db, now, name);
+      if (name === 'Bo') await trouble(db);
     }),
   );
   const outcomes = (await Promise.allSettled(writes)).map(({ status }) => status);
-  const names = store.read((db) => db.rows('SELECT name FROM players')).map(({ name }) => name);
-  store.close();
-  return { outcomes, names };
+  const players = await store.read((db) => db.selectFrom('players').select('name').orderBy('name').execute());
+  return { outcomes, names: players.map(({ name }) => name) };
 }
 
-test('of writes that share a sync, a refused one is undone alone', async () => {
-  expect(await addThree(new InputError({ code: 'no' }))).toEqual({
+test.each([
+  ['is refused', () => Promise.reject(new InputError({ code: 'no' }))],
+  ['is for a player who has just been deleted', (db) => addDevice(db, 0, '7', '')],
+])('of writes that arrive together, one that %s is undone alone', async (_, trouble) => {
+  expect(await addThree(trouble)).toEqual({
     outcomes: ['fulfilled', 'rejected', 'fulfilled'],
     names: ['Ada', 'Cy'],
   });
 });
 
-test('when the transaction fails, none of its writes is acknowledged', async () => {
-  expect(await addThree(new Error('The disk is full.'))).toEqual({
-    outcomes: ['rejected', 'rejected', 'rejected'],
-    names: [],
-  });
-});
+test.skipIf(isPostgres)(
+  'when the disk fails a shared transaction, none of its writes is acknowledged',
+  async () => {
+    expect(await addThree(() => Promise.reject({ code: 'SQLITE_FULL' }))).toEqual({
+      outcomes: ['rejected', 'rejected', 'rejected'],
+      names: [],
+    });
+  },
+);
 
-test('a write for a player who has just been deleted fails alone', async () => {
-  const store = openStore(folderWith(), () => 0);
-  const writes = await Promise.allSettled([
-    store.write((db, now) => addDevice(db, now, '7', '')),
-    store.write((db, now) => addPlayer(db, now, 'Ada')),
-  ]);
-  expect(writes.map(({ status }) => status)).toEqual(['rejected', 'fulfilled']);
-  store.close();
+test('writes that share a scope, or have none, never overlap', async () => {
+  const store = await openStore();
+  const momentOf = async (db) => (await db.selectFrom('hall').select('moment').executeTakeFirst()).moment;
+  const count = async (db) =>
+    db
+      .updateTable('hall')
+      .set({ moment: (await momentOf(db)) + 1 })
+      .execute();
+  const scopes = [[], ['hall'], ['hall', 'room 1'], ['room 1', 'hall']];
+  await Promise.all(Array.from({ length: 40 }, (_, index) => store.write(count, ...scopes[index % 4])));
+  expect(await store.read(momentOf)).toBe(40);
 });

@@ -5,11 +5,11 @@ const CODES = {
   400: [
     'not-json', 'not-object', 'missing', 'not-one-of', 'not-number', 'not-flag', 'not-day', 'not-cursor',
     'not-text', 'blank-text', 'not-one-line', 'long-text', 'board-form', 'table-form', 'allowance-form',
-    'not-rating', 'not-score', 'not-count', 'over-total', 'not-players', 'seats', 'not-step', 'not-move',
+    'not-rating', 'not-score', 'not-seconds', 'not-count', 'over-total', 'not-players', 'seats', 'not-step', 'not-move',
     'records-form',
   ],
   401: ['no-token', 'unknown-token'],
-  403: ['own-design', 'not-designer', 'not-member', 'not-host', 'removed', 'not-playing'],
+  403: ['own-design', 'not-designer', 'not-member', 'not-host', 'removed', 'waiting', 'not-playing'],
   404: ['no-route', 'no-design', 'no-room', 'no-member', 'no-race', 'no-game', 'no-link', 'no-device'],
   409: [
     'taken', 'room-full', 'too-many-rooms', 'host-stays', 'not-started', 'stale', 'not-away',
@@ -27,7 +27,7 @@ type Status = keyof typeof CODES;
 export type Limit = 'player' | 'address' | 'joining' | 'moves' | 'codes' | 'address-codes';
 
 /** Why a sound database cannot be written for now. */
-export type Obstacle = 'locked' | 'full' | 'failing' | 'read-only';
+export type Obstacle = 'locked' | 'full' | 'failing' | 'read-only' | 'away' | 'missing';
 
 type Detailed =
   | {
@@ -41,7 +41,7 @@ type Detailed =
   | { code: 'large-sync'; megabytes: number }
   | { code: 'large-record'; key: string }
   | { code: 'player-full'; gigabytes: number }
-  | { code: 'no-room'; idleDays: number }
+
   /** With the `design`, a client that is retrying can see that its first try arrived. */
   | { code: 'taken'; title: string; designer: string; design?: object }
   | { code: 'day-out-of-range'; day: string; first: string; last: string }

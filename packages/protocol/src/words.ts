@@ -20,6 +20,8 @@ export const OBSTACLES: Record<Obstacle, string> = {
   full: t`the disk is full`,
   failing: t`the disk is full or failing`,
   'read-only': t`the database is open for reading only`,
+  away: t`its database is not answering`,
+  missing: t`it has no database on this computer`,
 };
 
 /** A fact that it does not know comes back as its code. */
@@ -46,6 +48,7 @@ export const explainRefusal = wording<Fault | Mishap>({
   'allowance-form': t`The allowance, "swaps", must be a number.`,
   'not-rating': t`The rating must be a whole number from 1 to 5.`,
   'not-score': t`The score must be a number from 0 to 10,000,000.`,
+  'not-seconds': t`"seconds" must be a number, 0 or more.`,
   'not-count': t`"done" and "total" must be whole numbers from 0 to 10,000.`,
   'over-total': t`"done" cannot be more than "total".`,
   'not-players': t`The players must be a list of members’ ids, each as text and given once.`,
@@ -59,11 +62,11 @@ export const explainRefusal = wording<Fault | Mishap>({
   'not-member': t`Only its members can see or use this room.`,
   'not-host': t`Only the room’s host can do that.`,
   removed: t`The host has removed you from this room.`,
+  waiting: t`The host has yet to let you in.`,
   'not-playing': t`You are not playing in this game.`,
   'no-route': t`The hall has no such route.`,
   'no-design': t`That design is not in the hall: it has been closed, or was never opened.`,
-  'no-room': ({ idleDays }) =>
-    t`No room has that code. The host may have changed it or closed the room, and a room expires after ${idleDays} idle days.`,
+  'no-room': () => t`No room has that code. The host may have changed it or closed the room.`,
   'no-member': t`That player is not in this room.`,
   'no-race': t`This room has no such race. The host may have ended it.`,
   'no-game': t`This room has no such game. The host may have ended it.`,

@@ -58,11 +58,18 @@ test.each(['SIGINT', 'SIGTERM'])('serve listens on loopback, and stops cleanly o
   expect(statSync(join(data, 'hall.db-wal'), { throwIfNoEntry: false })?.size ?? 0).toBe(0);
 });
 
-test('backup and remove work on a hall that another process is serving', async () => {
+test('list, backup and remove work on a hall that another process is serving', async () => {
   const { data, post } = await serve();
   const { token } = await post('players', { name: 'Ada' });
   const design = { title: 'Twins', board: 'RE-ER-RE', swaps: 1, solution: [[1, 0, 1, 1]] };
   await post('designs', design, token);
+
+  expect(await run('list', 'players', '--data', data)).toMatch(/^id  joined      name\n1   [\d-]{10}  Ada$/);
+  expect(JSON.parse(await run('list', 'designs', '--json', '--data', data))).toMatchObject({
+    id: '1',
+    title: 'Twins',
+  });
+  expect(await run('list', 'rooms', '--data', data)).toBe('There are no rooms.');
 
   const copy = join(data, 'copy.db');
   expect(await run('backup', copy, '--data', data)).toBe(`Backed up to ${copy}`);
@@ -80,6 +87,7 @@ test.each([
   ['--port', '80a', '--port must be a whole number from 0 to 65535, not "80a".'],
   ['--host', '', '--host is empty.'],
   ['--data', '', '--data is empty.'],
+  ['--database', '', '--database is empty.'],
 ])('serve %s "%s" is refused', async (flag, value, message) => {
   await expect(run('serve', flag, value)).rejects.toMatchObject({ code: 'bad-flag', message });
 });

@@ -1,9 +1,12 @@
 import { listOf } from '@parlour/play/words';
-import { Option, type Command } from 'commander';
-import { BadInput, complaintOf, worded } from '../terminal.ts';
+import { Argument, Option, type Command } from 'commander';
+import { BadInput, complaintOf, jsonLine, worded } from '../terminal.ts';
+import { readEmbedders, readPublicUrl } from './addresses.ts';
+import { tableOf } from './table.ts';
 
 interface DataFlag {
   data?: string;
+  database?: string;
 }
 
 interface ServeFlags extends DataFlag {
@@ -11,6 +14,8 @@ interface ServeFlags extends DataFlag {
   host: string;
   rateLimit: boolean;
   trustProxy?: boolean;
+  publicUrl?: string;
+  allowEmbed?: string[];
 }
 
 type Server = typeof import('@parlour/server');
@@ -25,7 +30,8 @@ async function withServer<Value>(work: (server: Server) => Value | Promise<Value
   }
 }
 
-const report = async (work: (server: Server) => string): Promise<void> => console.log(await withServer(work));
+const report = async (work: (server: Server) => Promise<string>): Promise<void> =>
+  console.log(await withServer(work));
 
 function readPort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
@@ -43,10 +49,29 @@ function notEmpty(flag: string): (text: string) => string {
   };
 }
 
-const dataOption = (): Option =>
-  new Option('--data <dir>', "the server's folder (default: parlour in your data folder)").argParser(
-    notEmpty('--data'),
-  );
+/** Adds the flags that say where the database is. */
+const withData = (command: Command): Command =>
+  command
+    .option('--data <dir>', "the server's folder (default: parlour in your data folder)", notEmpty('--data'))
+    .addOption(
+      new Option('--database <url>', 'a postgres:// address, in place of SQLite in the folder')
+        .env('PARLOUR_DATABASE')
+        .argParser(notEmpty('--database')),
+    );
+
+async function list(
+  what: Parameters<Server['list']>[0],
+  flags: DataFlag & { json?: boolean },
+): Promise<void> {
+  const rows = await withServer((server) => server.list(what, flags));
+  if (!flags.json) console.log(rows.length > 0 ? tableOf(rows) : `There are no ${what}.`);
+  else if (rows.length > 0) console.log(rows.map(jsonLine).join('').trimEnd());
+}
+
+function copy({ data, database }: DataFlag): Promise<void> {
+  if (!database) throw new BadInput('bad-flag', 'Name the PostgreSQL database to copy into with --database.');
+  return report((server) => server.copyToPostgres({ data, database }));
+}
 
 async function serve(site: string, flags: ServeFlags): Promise<void> {
   const warn = (message: string): void => void process.stderr.write(complaintOf(message));
@@ -56,42 +81,49 @@ async function serve(site: string, flags: ServeFlags): Promise<void> {
   const { reach, urls } = server.reach();
   const lines = [`Parlour is open at ${server.url}`];
   if (reach === 'network') lines.push(`Others on your network can open ${listOf(urls, 'or')}`);
+  if (reach === 'proxy' && urls.length > 0) lines.push(`Others can open ${urls[0]}`);
   if (reach === 'offline') lines.push('This machine is on no network, so nobody else can join yet.');
   console.log(lines.join('\n'));
 }
 
 export function addServerCommands(program: Command, site: string): void {
-  program
-    .command('serve')
+  withData(program.command('serve'))
     .description("serve the games, rooms and Gemology's hall")
     .option('--port <n>', 'the port; 0 picks a free one', readPort, 4780)
     .option('--host <address>', 'where to listen; 0.0.0.0 is every network', notEmpty('--host'), '127.0.0.1')
-    .addOption(dataOption())
+
     .option('--trust-proxy', "take each client's address from X-Forwarded-For")
+    .option('--public-url <url>', 'the address for invitations, behind a proxy or tunnel', readPublicUrl)
+    .option(
+      '--allow-embed <site>',
+      'a site that may show the games in a frame; repeat for more',
+      readEmbedders,
+    )
     .option('--no-rate-limit', 'lift the limits on writes, for load tests')
     .action((flags: ServeFlags) => serve(site, flags));
 
-  const remove = program.command('remove').description('remove a design or a player');
-  remove
-    .command('design <id>')
-    .description('remove a design and its judgments')
-    .addOption(dataOption())
-    .action((id: string, flags: DataFlag) => report((server) => server.removeDesign(id, flags)));
-  remove
-    .command('player <id>')
-    .description('remove a player with their designs, judgments, pass and the rooms that they host')
-    .addOption(dataOption())
-    .action((id: string, flags: DataFlag) => report((server) => server.removePlayer(id, flags)));
+  withData(program.command('list'))
+    .description('list the players, designs or rooms, with their ids')
+    .addArgument(new Argument('<what>').choices(['players', 'designs', 'rooms']))
+    .option('--json', 'print one JSON object a line')
+    .action(list);
 
-  program
-    .command('backup <file>')
-    .description("copy the server's database, even while it is being served")
-    .addOption(dataOption())
+  const remove = program.command('remove').description('remove a design, a player or a room');
+  withData(remove.command('design <id>'))
+    .description('remove a design and its judgments')
+    .action((id: string, flags: DataFlag) => report((server) => server.removeDesign(id, flags)));
+  withData(remove.command('player <id>'))
+    .description('erase a player with all that is theirs, and hand on the rooms that they host')
+    .action((id: string, flags: DataFlag) => report((server) => server.removePlayer(id, flags)));
+  withData(remove.command('room <id>'))
+    .description('remove a room, by its id or code, with its races and results')
+    .action((id: string, flags: DataFlag) => report((server) => server.removeRoom(id, flags)));
+
+  withData(program.command('backup <file>'))
+    .description("copy the server's database to a SQLite file, even while it is being served")
     .action((file: string, flags: DataFlag) => report((server) => server.backUp(file, flags)));
 
-  program
-    .command('unsettle')
-    .description("undo the hall's settlements dated in the future, after its clock was wrong")
-    .addOption(dataOption())
-    .action((flags: DataFlag) => report((server) => server.unsettle(flags)));
+  withData(program.command('copy'))
+    .description('copy the SQLite database in --data into an empty PostgreSQL, and check the copy')
+    .action(copy);
 }

@@ -3,7 +3,7 @@ import type { TextGame } from '@parlour/play/words';
 import { Refusal, refusal } from '@parlour/protocol';
 import { explainRefusal } from '@parlour/protocol/words';
 import type { Context } from 'hono';
-import type { Warn } from '../database/open.ts';
+import type { Warn } from '../database/database.ts';
 import { causeOf, obstacleOf } from '../faults.ts';
 import { games } from '../games.ts';
 

@@ -4,12 +4,14 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { GenericSchema } from 'valibot';
 import { playerWithToken, type Caller } from '../players.ts';
+import type { Searches } from '../searches/searches.ts';
 import type { Clock, Store } from '../store.ts';
 import type { Limits } from './limits.ts';
 
 export interface Services {
   store: Store;
   limits: Limits;
+  searches: Searches;
   clock: Clock;
   trustProxy: boolean;
 }
@@ -32,15 +34,15 @@ export const tokenOf = (context: Context): string | undefined =>
   /^Bearer +(\S+)$/i.exec(context.req.header('Authorization') ?? '')?.[1];
 
 /** The player whose token came with the request, which is counted against a limit unless it is a read. */
-export function callerOf(
+export async function callerOf(
   { store, limits }: Services,
   context: Context,
   kind: 'write' | 'play' | 'sync' = 'write',
-): Caller {
+): Promise<Caller> {
   const token = tokenOf(context);
-  const player = token ? store.read((db) => playerWithToken(db, token)) : undefined;
-  if (player && kind !== 'write') limits[kind](context, player.id);
-  else if (context.req.method !== 'GET') limits.write(context, player?.id);
+  const player = token ? await store.read((db) => playerWithToken(db, token)) : undefined;
+  if (player && kind !== 'write') await limits[kind](context, player.id);
+  else if (context.req.method !== 'GET') await limits.write(context, player?.id);
   if (player) return player;
   context.header('WWW-Authenticate', 'Bearer');
   throw refusal({ code: token ? 'unknown-token' : 'no-token' });

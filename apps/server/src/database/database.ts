@@ -1,79 +1,63 @@
+// What the rest of the server knows of its database, whichever kind it is.
 import { isVisible, withoutDirections } from '@parlour/protocol/schemas/fields';
-import Libsql from 'libsql';
+import { Kysely, type Dialect } from 'kysely';
+import { isId, type Schema } from './schema.ts';
 
-type Values = Record<string, string | number | null>;
+export type Database = Kysely<Schema>;
 
-/** A connection whose statements are prepared once and take their values by name, never inside the SQL. */
-export interface Database {
-  rows<Row>(sql: string, values?: Values): Row[];
-  row<Row>(sql: string, values?: Values): Row | undefined;
-  /** Answers how many rows changed. */
-  run(sql: string, values?: Values): number;
-  /** Runs an `INSERT` and answers the new row's id. */
-  insert(sql: string, values: Values): number;
-  script(sql: string): void;
-  /** All or nothing. Once it returns, the changes are on the disk. */
-  transaction<Result>(work: () => Result): Result;
-  /** Does work that changes only temporary tables, then undoes it. It needs no write lock and no disk. */
-  rehearse<Result>(work: () => Result): Result;
-  close(): void;
+/** Tells the host something, in one line. */
+export type Warn = (message: string) => void;
+
+/** What a write changes. Writes that share a scope take turns, and others may run side by side. */
+export type Scope = 'hall' | `player ${string}` | `room ${string}`;
+
+export interface Manner {
+  /** Without them, a write has the whole database to itself. */
+  scopes?: Scope[];
+  /** It waits neither for the disk nor long for a lock, as losing it does no lasting harm. */
+  isLight?: boolean;
 }
 
-/** How long a write waits for another process's lock. */
+/** Carries text to every process on the database. A listener that is away misses it. */
+export interface Line {
+  send(text: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+export interface Engine {
+  kind: 'sqlite' | 'postgres';
+  /** Each query sees what has been committed. */
+  db: Database;
+  /** All or nothing. Once it resolves, the changes are on the disk. */
+  write<Result>(work: (db: Database) => Promise<Result>, manner?: Manner): Promise<Result>;
+  /** `resume` is called when the line is back after a break. */
+  listen(hear: (text: string) => void, resume: () => void): Promise<Line>;
+  /** Clears what has been deleted out of the files. A thorough one holds up writes while it rewrites them. */
+  erase(isThorough: boolean): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** How long a write waits for another's lock. */
 export const PATIENCE_MS = 10_000;
+export const LIGHT_PATIENCE_MS = 500;
 
-export function connect(location: string): Database {
-  const connection = new Libsql(location);
-  try {
-    // Reading here shows a fault while the connection can still be closed: a statement would keep it open.
-    connection.exec(`PRAGMA busy_timeout = ${PATIENCE_MS}; PRAGMA temp_store = MEMORY; PRAGMA user_version`);
-  } catch (error) {
-    connection.close();
-    throw error;
-  }
-  const statements = new Map<string, Libsql.Statement>();
+export const queriesFor = (dialect: Dialect): Database =>
+  new Kysely<Schema>({
+    dialect,
+    plugins: [
+      {
+        transformQuery: ({ node }) => node,
+        async transformResult({ result }) {
+          for (const column of Object.keys(result.rows[0] ?? {}).filter(isId))
+            for (const row of result.rows) if (row[column] !== null) row[column] = String(row[column]);
+          return result;
+        },
+      },
+    ],
+  });
 
-  function prepared(sql: string): Libsql.Statement {
-    const statement = statements.get(sql) ?? connection.prepare(sql);
-    statements.set(sql, statement);
-    return statement;
-  }
-
-  const rows = <Row>(sql: string, values: Values = {}): Row[] => prepared(sql).all(values) as Row[];
-
-  return {
-    rows,
-    // The library's own `get` adds a field of timings to the row.
-    row: <Row>(sql: string, values?: Values) => rows<Row>(sql, values).at(0),
-    run: (sql, values = {}) => prepared(sql).run(values).changes,
-    insert: (sql, values) => Number(prepared(sql).run(values).lastInsertRowid),
-    script: (sql) => void connection.exec(sql),
-    transaction(work) {
-      connection.exec('BEGIN IMMEDIATE');
-      try {
-        const result = work();
-        connection.exec('COMMIT');
-        return result;
-      } catch (error) {
-        // After a full disk SQLite has rolled back already, and asking again would hide that cause.
-        if (connection.inTransaction) connection.exec('ROLLBACK');
-        throw error;
-      }
-    },
-    rehearse(work) {
-      connection.exec('BEGIN');
-      try {
-        return work();
-      } finally {
-        if (connection.inTransaction) connection.exec('ROLLBACK');
-      }
-    },
-    close() {
-      statements.clear();
-      connection.close();
-    },
-  };
-}
+/** An id from a request, or one that no row has: SQLite would take "01" for 1, and PostgreSQL fail on "abc". */
+export const asId = (text = ''): string => (/^[1-9]\d{0,14}$/.test(text) ? text : '0');
 
 const STAND_INS = { name: '(no name)', designer: '(no name)', title: '(no title)' };
 

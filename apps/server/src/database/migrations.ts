@@ -1,188 +1,218 @@
-/**
- * Migration N takes the database from version N − 1 to N, which `user_version` records.
- * Add to the end, and never edit one that has been released. Times are milliseconds since 1970.
- */
-export const MIGRATIONS: readonly string[] = [
-  `
-  -- One row. "week" starts the first unsettled week; "moment" counts events, to say which came first.
-  CREATE TABLE hall (week INTEGER, moment INTEGER NOT NULL) STRICT;
-  INSERT INTO hall VALUES (NULL, 0);
+import { randomBytes } from 'node:crypto';
+import { sql } from 'kysely';
+import type { Tools } from './tables.ts';
+import { integer, optional, ownedBy, primary, real, serial, text, unique, zero } from './tables.ts';
 
-  CREATE TABLE players (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    name TEXT NOT NULL,
-    token_hash TEXT NOT NULL UNIQUE,
-    joined_at INTEGER NOT NULL
-  ) STRICT;
+async function theHall({ db, create, index }: Tools): Promise<void> {
+  await create('hall', { week: optional('integer'), moment: integer() });
+  await db.insertInto('hall').values({ week: null, moment: 0 }).execute();
+  await create('players', { id: serial, name: text(), token_hash: text(unique), joined_at: integer() });
 
-  -- Open designs only. "score" and "judgments" are running totals; "reached" is when the score last moved.
-  CREATE TABLE designs (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    designer INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    title TEXT NOT NULL,
-    board TEXT NOT NULL,
-    layout TEXT NOT NULL UNIQUE,
-    swaps INTEGER NOT NULL,
-    opened_at INTEGER NOT NULL,
-    score INTEGER NOT NULL DEFAULT 0,
-    judgments INTEGER NOT NULL DEFAULT 0,
-    qualified INTEGER GENERATED ALWAYS AS (score > 0 AND judgments >= 3) STORED,
-    reached INTEGER NOT NULL
-  ) STRICT;
-  CREATE INDEX designs_by_new ON designs (-id);
-  CREATE INDEX designs_by_best ON designs (id - score * 4294967296);
-  CREATE INDEX designs_by_need ON designs (id + judgments * 4294967296);
-  CREATE INDEX designs_by_designer ON designs (designer, score DESC, qualified DESC, reached);
+  await create('designs', {
+    id: serial,
+    designer: ownedBy('players'),
+    title: text(),
+    board: text(),
+    layout: text(unique),
+    swaps: integer(),
+    opened_at: integer(),
+    score: integer(zero),
+    judgments: integer(zero),
+    qualified: {
+      type: 'integer',
+      refine: (column) =>
+        column.generatedAlwaysAs(sql`case when score > 0 and judgments >= 3 then 1 else 0 end`).stored(),
+    },
+    reached: integer(),
+  });
+  const ranks = { new: '-id', best: 'id - score * 4294967296', need: 'id + judgments * 4294967296' };
+  for (const [name, rank] of Object.entries(ranks))
+    await db.schema
+      .createIndex(`designs_by_${name}`)
+      .on('designs')
+      .expression(sql.raw(`(${rank})`))
+      .execute();
+  await index('designs_by_designer', 'designs', 'designer', 'score desc', 'qualified desc', 'reached');
 
-  CREATE TABLE judgments (
-    design INTEGER NOT NULL REFERENCES designs ON DELETE CASCADE,
-    judge INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    rating INTEGER NOT NULL CHECK (rating BETWEEN 1 AND 5),
-    judged_at INTEGER NOT NULL,
-    PRIMARY KEY (design, judge)
-  ) STRICT, WITHOUT ROWID;
-  CREATE INDEX judgments_by_judge ON judgments (judge);
-
-  -- The best design of each designer who has yet to pass, copied here so that one index orders them.
-  CREATE TABLE race (
-    design INTEGER PRIMARY KEY REFERENCES designs ON DELETE CASCADE,
-    designer INTEGER NOT NULL UNIQUE REFERENCES players ON DELETE CASCADE,
-    qualified INTEGER NOT NULL,
-    score INTEGER NOT NULL,
-    reached INTEGER NOT NULL
-  ) STRICT;
-  CREATE INDEX race_by_place ON race (qualified DESC, score DESC, reached);
-
-  -- A pass outlives its design, so it keeps a copy of what it was won with.
-  CREATE TABLE passes (
-    designer INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
-    week INTEGER NOT NULL,
-    place INTEGER NOT NULL,
-    design INTEGER NOT NULL,
-    title TEXT,
-    score INTEGER NOT NULL,
-    judgments INTEGER NOT NULL,
-    UNIQUE (week, place)
-  ) STRICT;
-  `,
-  `
-  -- A designer races with their best qualified design, even when an unqualified one has more points.
-  CREATE INDEX designs_by_standing ON designs (designer, qualified DESC, score DESC, reached);
-  UPDATE race SET (design, qualified, score, reached) = (
-    SELECT id, qualified, score, reached FROM designs WHERE designs.designer = race.designer
-    ORDER BY qualified DESC, score DESC, reached LIMIT 1
+  const rating = integer((column) => column.check(sql`rating between 1 and 5`));
+  await create(
+    'judgments',
+    { design: ownedBy('designs'), judge: ownedBy('players'), rating, judged_at: integer() },
+    { primary: ['design', 'judge'] },
   );
-  `,
-  `
-  -- "active_at" is when a member last opened or changed the room, to within an hour.
-  CREATE TABLE rooms (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    code TEXT NOT NULL UNIQUE,
-    name TEXT NOT NULL,
-    host INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    active_at INTEGER NOT NULL,
-    dailies_at INTEGER NOT NULL DEFAULT 0
-  ) STRICT;
-  CREATE INDEX rooms_by_host ON rooms (host);
-  CREATE INDEX rooms_by_activity ON rooms (active_at);
+  await index('judgments_by_judge', 'judgments', 'judge');
 
-  -- In order of joining, by rowid.
-  CREATE TABLE members (
-    room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    UNIQUE (room, player)
-  ) STRICT;
-  CREATE INDEX members_by_player ON members (player);
+  await create('race', {
+    design: ownedBy('designs', primary),
+    designer: ownedBy('players', unique),
+    qualified: integer(),
+    score: integer(),
+    reached: integer(),
+  });
+  await index('race_by_place', 'race', 'qualified desc', 'score desc', 'reached');
 
-  -- Those whom the host has removed since the code last changed.
-  CREATE TABLE removals (
-    room INTEGER NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    PRIMARY KEY (room, player)
-  ) STRICT, WITHOUT ROWID;
+  await create(
+    'passes',
+    {
+      designer: ownedBy('players', primary),
+      week: integer(),
+      place: integer(),
+      design: integer(),
+      title: optional('text'),
+      score: integer(),
+      judgments: integer(),
+    },
+    { unique: ['week', 'place'] },
+  );
+}
 
-  CREATE TABLE dailies (
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    day TEXT NOT NULL,
-    game TEXT NOT NULL,
-    score REAL NOT NULL,
-    assisted INTEGER NOT NULL,
-    PRIMARY KEY (player, day, game)
-  ) STRICT, WITHOUT ROWID;
+/** A designer races with their best qualified design, even when an unqualified one has more points. */
+async function qualifiedFirst({ db, index }: Tools): Promise<void> {
+  await index('designs_by_standing', 'designs', 'designer', 'qualified desc', 'score desc', 'reached');
+  await sql`
+    update race set (design, qualified, score, reached) = (
+      select id, qualified, score, reached from designs where designs.designer = race.designer
+      order by qualified desc, score desc, reached limit 1
+    )`.execute(db);
+}
 
-  -- A room keeps only its latest race or game of Fred.
-  CREATE TABLE room_races (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    room INTEGER NOT NULL UNIQUE REFERENCES rooms ON DELETE CASCADE,
-    game TEXT NOT NULL,
-    board TEXT NOT NULL,
-    swaps INTEGER,
-    title TEXT,
-    starts_at INTEGER NOT NULL
-  ) STRICT;
+async function rooms({ create, index }: Tools): Promise<void> {
+  const [room, player] = [ownedBy('rooms'), ownedBy('players')];
+  await create('rooms', {
+    id: serial,
+    code: text(unique),
+    name: text(),
+    host: player,
+    active_at: integer(),
+    dailies_at: integer(zero),
+  });
+  await index('rooms_by_host', 'rooms', 'host');
+  await index('rooms_by_activity', 'rooms', 'active_at');
+  await create('members', { room, player }, { unique: ['room', 'player'] });
+  await index('members_by_player', 'members', 'player');
+  await create('removals', { room, player }, { primary: ['room', 'player'] });
+  await create(
+    'dailies',
+    { player, day: text(), game: text(), score: real(), assisted: integer() },
+    { primary: ['player', 'day', 'game'] },
+  );
+  await create('room_races', {
+    id: serial,
+    room: ownedBy('rooms', unique),
+    game: text(),
+    board: text(),
+    swaps: optional('integer'),
+    title: optional('text'),
+    starts_at: integer(),
+  });
+  await create(
+    'race_results',
+    { race: ownedBy('room_races'), player, ms: integer(), assisted: integer() },
+    { unique: ['race', 'player'] },
+  );
+  await create('fred_games', { id: serial, room: ownedBy('rooms', unique), state: text() });
+}
 
-  CREATE TABLE race_results (
-    race INTEGER NOT NULL REFERENCES room_races ON DELETE CASCADE,
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    ms INTEGER NOT NULL,
-    assisted INTEGER NOT NULL,
-    UNIQUE (race, player)
-  ) STRICT;
+async function raceTerms({ db, add }: Tools): Promise<void> {
+  await add('room_races', { terms: text((column) => column.defaultTo('{}')) });
+  await sql`update room_races set terms = '{"swaps":' || swaps || '}' where swaps is not null`.execute(db);
+  await db.schema.alterTable('room_races').dropColumn('swaps').execute();
+}
 
-  -- "state" is JSON: the players by seat, the count of moves, the last of them and the referee's game.
-  CREATE TABLE fred_games (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    room INTEGER NOT NULL UNIQUE REFERENCES rooms ON DELETE CASCADE,
-    state TEXT NOT NULL
-  ) STRICT;
-  `,
-  `
-  -- "terms" is JSON: the numbers that a race's game needs beside the board.
-  ALTER TABLE room_races ADD COLUMN terms TEXT NOT NULL DEFAULT '{}';
-  UPDATE room_races SET terms = json_object('swaps', swaps) WHERE swaps IS NOT NULL;
-  ALTER TABLE room_races DROP COLUMN swaps;
-  `,
-  `
-  -- Each of a player's devices has a token of its own.
-  CREATE TABLE devices (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    token_hash TEXT NOT NULL UNIQUE,
-    browser TEXT,
-    system TEXT,
-    added_at INTEGER NOT NULL
-  ) STRICT;
-  CREATE INDEX devices_by_player ON devices (player);
-  INSERT INTO devices (player, token_hash, added_at) SELECT id, token_hash, joined_at FROM players;
+async function devicesAndSync({ db, create, add, index }: Tools): Promise<void> {
+  const player = ownedBy('players');
+  await create('devices', {
+    id: serial,
+    player,
+    token_hash: text(unique),
+    browser: optional('text'),
+    system: optional('text'),
+    added_at: integer(),
+  });
+  await index('devices_by_player', 'devices', 'player');
+  await db
+    .insertInto('devices')
+    .columns(['player', 'token_hash', 'added_at'])
+    .expression(db.selectFrom('players').select(['id', 'token_hash', 'joined_at']))
+    .execute();
 
-  -- "mark" is random: unlike an id, no other player anywhere has it. "bytes" is the sum of their records'.
-  ALTER TABLE players RENAME COLUMN token_hash TO mark;
-  UPDATE players SET mark = lower(hex(randomblob(16)));
-  ALTER TABLE players ADD COLUMN bytes INTEGER NOT NULL DEFAULT 0;
+  await db.schema.alterTable('players').renameColumn('token_hash', 'mark').execute();
+  for (const { id } of await db.selectFrom('players').select('id').execute())
+    await db
+      .updateTable('players')
+      .set('mark', randomBytes(16).toString('hex'))
+      .where('id', '=', id)
+      .execute();
+  await add('players', { bytes: integer(zero) });
 
-  CREATE TABLE links (
-    code_hash TEXT PRIMARY KEY,
-    device INTEGER NOT NULL REFERENCES devices ON DELETE CASCADE,
-    ends_at INTEGER NOT NULL
-  ) STRICT, WITHOUT ROWID;
+  await create(
+    'links',
+    { code_hash: text(), device: ownedBy('devices'), ends_at: integer() },
+    { primary: ['code_hash'] },
+  );
+  await create(
+    'records',
+    { player, key: text(), change: integer(), bytes: integer(), versions: text() },
+    { unique: ['player', 'key'] },
+  );
+  await index('records_by_change', 'records', 'player', 'change');
+  await create('runs', { player, run: text(), change: integer() }, { primary: ['player', 'run'] });
+}
 
-  -- "change" numbers a player's changes in order. "versions" is JSON.
-  CREATE TABLE records (
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    key TEXT NOT NULL,
-    change INTEGER NOT NULL,
-    bytes INTEGER NOT NULL,
-    versions TEXT NOT NULL,
-    UNIQUE (player, key)
-  ) STRICT;
-  CREATE INDEX records_by_change ON records (player, change);
+/** SQLite cannot drop a constraint, so the tables that allowed a room only one race are made again. */
+async function keepEveryRace({ db, isSqlite, create, index }: Tools): Promise<void> {
+  const results = await db.selectFrom('race_results').selectAll().execute();
+  await db.schema.dropTable('race_results').execute();
+  await db.schema.alterTable('room_races').renameTo('latest_races').execute();
+  await create('room_races', {
+    id: serial,
+    room: ownedBy('rooms'),
+    game: text(),
+    board: text(),
+    title: optional('text'),
+    starts_at: integer(),
+    terms: text(),
+    ended_at: optional('integer'),
+  });
+  // The ids of races that were cleared stay used.
+  if (isSqlite)
+    await sql`update sqlite_sequence set name = 'room_races' where name = 'latest_races'`.execute(db);
+  const kept = ['id', 'room', 'game', 'board', 'title', 'starts_at', 'terms'];
+  await db
+    .insertInto('room_races')
+    .columns(kept)
+    .expression(db.selectFrom('latest_races').select(kept))
+    .execute();
+  await db.schema.dropTable('latest_races').execute();
+  await index('room_races_by_room', 'room_races', 'room', 'ended_at');
+  await create(
+    'race_results',
+    { race: ownedBy('room_races'), player: ownedBy('players'), ms: integer(), assisted: integer() },
+    { unique: ['race', 'player'] },
+  );
+  for (const result of results) await db.insertInto('race_results').values(result).execute();
+  await index('race_results_by_player', 'race_results', 'player');
+}
 
-  -- The last of a player's changes that each run of the server wrote.
-  CREATE TABLE runs (
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    run TEXT NOT NULL,
-    change INTEGER NOT NULL,
-    PRIMARY KEY (player, run)
-  ) STRICT, WITHOUT ROWID;
-  `,
-];
+async function anySize(tools: Tools): Promise<void> {
+  const { db, isSqlite, create, add, index } = tools;
+  await keepEveryRace(tools);
+  await add('members', { place: integer(zero) });
+  // PostgreSQL has no rowid, and no database of it is older than this version.
+  if (isSqlite) await sql`update members set place = rowid`.execute(db);
+  await db.schema.dropIndex('rooms_by_activity').execute();
+
+  await add('hall', { used_at: integer(zero), left_weeks: text((column) => column.defaultTo('[]')) });
+  await add('passes', { used_at: integer(zero), aside: integer(zero) });
+  await index('links_by_device', 'links', 'device');
+  await create(
+    'counts',
+    { key: text(), ends_at: integer(), count: integer() },
+    { primary: ['key', 'ends_at'] },
+  );
+  // It stands in for NOTIFY.
+  if (isSqlite) await create('news', { id: serial, text: text() });
+}
+
+/** Migration N takes a database from version N − 1 to N. Add to the end, and never change a released one. */
+export const MIGRATIONS = [theHall, qualifiedFirst, rooms, raceTerms, devicesAndSync, anySize];

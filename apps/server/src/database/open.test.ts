@@ -1,47 +1,138 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
+import { complaintOf } from '../testing/faults.ts';
 import { folderWith } from '../testing/folders.ts';
 import { NEXT_MONDAY, openTestHall, WEEK } from '../testing/hall.ts';
-import { closeDatabase, defaultDataFolder, openDatabase } from './open.ts';
-import { worded } from '../testing/faults.ts';
+import { isPostgres, newPlace, openBeside, sampleOf } from '../testing/places.ts';
+import { freePort } from '../testing/postgres.ts';
+import { defaultDataFolder } from './files.ts';
+import { MIGRATIONS } from './migrations.ts';
+import { connectTo, openDatabase } from './open.ts';
+import { isId, TABLES } from './schema.ts';
 
-test('a new database writes ahead with full sync', () => {
-  const db = openDatabase(join(folderWith(), 'made', 'as needed'));
-  expect(db.row('PRAGMA journal_mode')).toEqual({ journal_mode: 'wal' });
-  expect(db.row('PRAGMA synchronous')).toEqual({ synchronous: 2 });
-  closeDatabase(db);
+const VERSIONS = MIGRATIONS.map((_, index) => index + 1);
+const rowsOf = async (db, query) => (await sql.raw(query).execute(db)).rows;
+
+test('a new database writes ahead with full sync, on a Mac too', async () => {
+  const { write } = await openBeside({ data: join(folderWith(), 'made', 'as needed') });
+  const settings = await write((db) =>
+    Promise.all(['journal_mode', 'synchronous', 'fullfsync'].map((name) => rowsOf(db, `pragma ${name}`))),
+  );
+  expect(settings.flat()).toEqual([{ journal_mode: 'wal' }, { synchronous: 2 }, { fullfsync: 1 }]);
+});
+
+test.skipIf(process.platform === 'win32').each(['new', 'older'])(
+  'the files of a %s database are their owner’s alone',
+  async (age) => {
+    const data = folderWith(age === 'older' ? { 'hall.db': sampleOf(3), 'before-unsettle-1.db': '' } : {});
+    for (const name of readdirSync(data)) chmodSync(join(data, name), 0o644);
+    await (await openTestHall({ place: { data } })).join();
+    expect(readdirSync(data)).toContain('hall.db-wal');
+    expect(readdirSync(data).filter((name) => statSync(join(data, name)).mode & 0o077)).toEqual([]);
+  },
+);
+
+test('no checkpoint runs while another process has the turn to commit', async () => {
+  const data = folderWith();
+  const [one, other] = [await openDatabase({ data }), await openBeside({ data })];
+  const file = () => readFileSync(join(data, 'hall.db'), 'base64');
+  const before = file();
+  // Closing checkpoints if it can, and the new tables are still in the log.
+  await other.write(one.close);
+  expect(file() === before).toBe(true);
+  await other.erase(false);
+  expect(file() === before).toBe(false);
 });
 
 test.each([
   ['stopped', ['hall.db']],
   ['killed', ['hall.db', 'hall.db-wal']],
-])('the database of a newer version that was %s is refused untouched', (end, files) => {
+])('the database of a newer version that was %s is refused untouched', async (end, files) => {
   const [original, data] = [folderWith(), folderWith()];
-  const newer = openDatabase(original);
-  newer.script('PRAGMA user_version = 99');
-  if (end === 'stopped') closeDatabase(newer);
+  const newer = await openDatabase({ data: original });
+  await rowsOf(newer.db, 'pragma user_version = 99');
+  if (end === 'stopped') await newer.close();
   for (const file of files) copyFileSync(join(original, file), join(data, file));
   const contents = () => files.map((file) => readFileSync(join(data, file), 'base64'));
   const before = contents();
 
-  expect(worded(() => openDatabase(data))).toThrow('is from a newer Parlour (database version 99;');
+  expect(await complaintOf(openDatabase({ data }))).toContain(
+    'is from a newer Parlour (database version 99;',
+  );
   expect(contents()).toEqual(before);
   expect(readdirSync(data).includes('hall.db-wal')).toBe(end === 'killed');
 });
 
-test('a file that is no database is named, and left as it is', () => {
+test.runIf(isPostgres)('PostgreSQL of a newer version is refused', async () => {
+  const place = await newPlace();
+  await rowsOf((await openBeside(place)).db, 'update parlour set version = 99');
+  expect(await complaintOf(openDatabase(place))).toContain('is from a newer Parlour (database version 99;');
+});
+
+test('an address that cannot be used is named without its password', async () => {
+  const at = `127.0.0.1:${await freePort()}`;
+  expect(
+    await complaintOf(openDatabase({ database: `postgres://ada:se@cret@${at}/hall?password=secret` })),
+  ).toBe(`Cannot open postgres://${at}/hall: connect ECONNREFUSED ${at}.`);
+  expect(await complaintOf(openDatabase({ database: 'hall.db' }))).toContain(
+    'must be an address that begins postgres://',
+  );
+});
+
+/** Every table's columns, references and indexes. */
+async function shapeOf(data) {
+  const { db } = await openBeside({ data });
+  const each = (columns, from) =>
+    rowsOf(
+      db,
+      `select t.name as tab, ${columns} from sqlite_schema t, ${from} where t.type = 'table' order by 1, 2, 3`,
+    );
+  return {
+    columns: await each(
+      'c.name, upper(c.type), max(c."notnull", c.pk > 0), c.dflt_value, c.pk',
+      'pragma_table_xinfo(t.name) c',
+    ),
+    references: await each('f."from", f."table", f.on_delete', 'pragma_foreign_key_list(t.name) f'),
+    indexes: await each(
+      'i.name, c.seqno, c.name as field, c."desc", i."unique"',
+      'pragma_index_list(t.name) i, pragma_index_xinfo(i.name) c',
+    ),
+  };
+}
+
+test.each(VERSIONS)(
+  'the sample of version %i upgrades to the same tables as a new database has',
+  async (version) => {
+    expect(await shapeOf(folderWith({ 'hall.db': sampleOf(version) }))).toEqual(await shapeOf(folderWith()));
+  },
+);
+
+test('every table is copied after those that it refers to, and every reference is read as an id', async () => {
+  const { columns, references } = await shapeOf(folderWith());
+  expect(new Set(columns.map(({ tab }) => tab))).toEqual(new Set([...TABLES, 'news', 'sqlite_sequence']));
+  expect(
+    references.filter(({ tab, table, from }) => !isId(from) || TABLES.indexOf(tab) < TABLES.indexOf(table)),
+  ).toEqual([]);
+});
+
+test('a file that is no database is named, and left as it is', async () => {
   const data = folderWith({ 'hall.db': 'A shopping list.' });
-  expect(worded(() => openDatabase(data))).toThrow(/^Cannot open .*hall\.db: file is not a database\.$/);
+  expect(await complaintOf(openDatabase({ data }))).toMatch(
+    /^Cannot open .*hall\.db: file is not a database\.$/,
+  );
   expect(readFileSync(join(data, 'hall.db'), 'utf8')).toBe('A shopping list.');
 });
 
 test.each([
   ['file', 'it is a file'],
   ['file/below', 'part of that path is a file'],
-])('the data folder %s gets one clear line', (path, cause) => {
+])('the data folder %s gets one clear line', async (path, cause) => {
   const data = join(folderWith({ file: '' }), path);
-  expect(worded(() => openDatabase(data))).toThrow(`Cannot write to the data folder ${data}: ${cause}.`);
+  expect(await complaintOf(openDatabase({ data }))).toBe(
+    `Cannot write to the data folder ${data}: ${cause}.`,
+  );
 });
 
 test.each([
@@ -53,11 +144,10 @@ test.each([
   expect(defaultDataFolder(platform, env, '/home/ada')).toBe(join(folder));
 });
 
-test.each([1, 2, 3, 4, 5])(
+test.each(VERSIONS)(
   'the sample of version %i opens, with its tokens, scores and passes, and plays on',
   async (version) => {
-    const sample = readFileSync(new URL(`../../samples/hall-v${version}.db`, import.meta.url));
-    const hall = await openTestHall({ data: folderWith({ 'hall.db': sample }) });
+    const hall = await openTestHall({ place: await newPlace(sampleOf(version)) });
     hall.time.now = NEXT_MONDAY;
     const ada = { token: 'sample-token-of-ada' };
     expect(await hall.get('/me', ada)).toMatchObject({
@@ -74,11 +164,10 @@ test.each([1, 2, 3, 4, 5])(
   },
 );
 
-test.each([3, 4, 5])(
+test.each(VERSIONS.slice(2))(
   'the sample of version %i has its rooms, and its game of Fred plays on',
   async (version) => {
-    const sample = readFileSync(new URL(`../../samples/hall-v${version}.db`, import.meta.url));
-    const hall = await openTestHall({ data: folderWith({ 'hall.db': sample }) });
+    const hall = await openTestHall({ place: await newPlace(sampleOf(version)) });
     hall.time.now = NEXT_MONDAY;
     const ada = { token: 'sample-token-of-ada' };
     const [racing, playing] = (await hall.get('/rooms', ada)).rooms.map(({ code }) => `/rooms/${code}`);
@@ -107,29 +196,23 @@ test.each([3, 4, 5])(
 );
 
 test('version 1’s race is put right for a designer whose qualified design had been displaced', async () => {
-  const hall = await openTestHall();
-  const ada = await hall.join('Ada');
-  await hall.rated(ada, [4, 4, 3]);
-  const { id } = await hall.rated(ada, [5, 5]);
-  const db = openDatabase(hall.data);
-  db.script(`UPDATE players SET mark = (SELECT token_hash FROM devices WHERE player = players.id);
-    ALTER TABLE players RENAME COLUMN mark TO token_hash; ALTER TABLE players DROP COLUMN bytes`);
-  for (const table of 'runs records links devices fred_games race_results room_races dailies removals members rooms'.split(
-    ' ',
-  )) {
-    db.script(`DROP TABLE ${table}`);
-  }
-  db.script(
-    `DROP INDEX designs_by_standing; UPDATE race SET design = ${id}, score = 6, qualified = 0; PRAGMA user_version = 1`,
+  const data = folderWith({ 'hall.db': sampleOf(1) });
+  const older = await connectTo({ data });
+  await rowsOf(
+    older.db,
+    `insert into designs (id, designer, title, board, layout, swaps, opened_at, score, judgments, reached)
+    select 9, designer, '', '', '', 1, 0, 6, 2, 99 from race`,
   );
-  db.close();
-  await hall.restartAt(hall.time.now);
-  expect(await hall.race()).toEqual(['Ada 5']);
+  await rowsOf(older.db, 'update designs set judgments = 3 where id = 2');
+  await rowsOf(older.db, 'update race set design = 9, score = 6, qualified = 0');
+  await older.close();
+  const hall = await openTestHall({ place: { data } });
+  hall.time.now = NEXT_MONDAY;
+  expect(await hall.race()).toEqual(['宝石 4']);
 });
 
 test('the sample of version 5 has its second device, its records and its cursor', async () => {
-  const sample = readFileSync(new URL('../../samples/hall-v5.db', import.meta.url));
-  const hall = await openTestHall({ data: folderWith({ 'hall.db': sample }) });
+  const hall = await openTestHall({ place: await newPlace(sampleOf(5)) });
   const phone = { token: 'sample-token-of-adas-phone' };
   expect((await hall.get('/me/devices', phone)).devices).toMatchObject([
     { browser: null, isThis: false },

@@ -1,68 +1,72 @@
-import { InputError } from '@parlour/play';
+// SQLite has one writer, so writes queue, and those that arrive together share a transaction and its sync.
 import { obstacleOf } from '../faults.ts';
-import { PATIENCE_MS, type Database } from './database.ts';
+import { LIGHT_PATIENCE_MS, PATIENCE_MS, type Database, type Engine } from './database.ts';
 
-export type Work<Result> = (db: Database, now: number) => Result;
+type Work<Result> = (db: Database) => Promise<Result>;
 
-export interface Writes {
-  /** Resolves once the change is on the disk. Writes that arrive together share one sync. */
-  write<Result>(work: Work<Result>): Promise<Result>;
+export interface Writer {
+  transact<Result>(work: Work<Result>, isLight: boolean): Promise<Result>;
+  run(sql: string): void;
+}
+
+interface Writes extends Pick<Engine, 'write'> {
   /** Gives what is waiting its last chance. */
-  finish(): void;
+  finish(): Promise<void>;
 }
 
 interface Waiting {
   /** Does the work, and answers with how to tell its caller once it is safe to. */
   attempt: Work<() => void>;
   fail(error: unknown): void;
+  isLight: boolean;
   giveUpAt: number;
 }
 
-const RETRY_MS = 20;
-
-/** As when a player is deleted while a write of theirs is waiting. */
-const isOrphan = (error: unknown): boolean =>
-  (error as { code?: string }).code === 'SQLITE_CONSTRAINT_FOREIGNKEY';
-
-/** A refusal or an orphan undoes only its own write. Any other error ends the whole transaction. */
-function attemptAlone({ attempt, fail }: Waiting, db: Database, now: number): () => void {
-  db.run('SAVEPOINT attempt');
-  try {
-    return attempt(db, now);
-  } catch (error) {
-    if (!(error instanceof InputError || isOrphan(error))) throw error;
-    db.run('ROLLBACK TO attempt');
-    return () => fail(error);
-  }
-}
+export const RETRY_MS = 20;
 
 /** Writes in order of arrival. They wait for another process's lock on a timer, so that all else goes on. */
-export function queueWrites(transact: <Result>(work: Work<Result>) => Result): Writes {
-  let waiting: Waiting[] = [];
+export function queueWrites({ transact, run }: Writer): Writes {
+  const waiting: Waiting[] = [];
 
-  function flush(time = performance.now()): void {
+  /** A failure undoes only its own write, unless it is the disk's. */
+  async function attemptEach(batch: Waiting[], db: Database): Promise<(() => void)[]> {
+    const answers = [];
+    for (const { attempt, fail } of batch) {
+      run('savepoint attempt');
+      try {
+        answers.push(await attempt(db));
+      } catch (error) {
+        if (obstacleOf(error)) throw error;
+        run('rollback to attempt');
+        answers.push(() => fail(error));
+      }
+      run('release attempt');
+    }
+    return answers;
+  }
+
+  async function flush(time = performance.now()): Promise<void> {
     const batch = waiting.splice(0);
     if (batch.length === 0) return;
     try {
-      const answers = transact((db, now) => batch.map((write) => attemptAlone(write, db, now)));
-      for (const answer of answers) answer();
+      const isLight = batch.every((write) => write.isLight);
+      for (const answer of await transact((db) => attemptEach(batch, db), isLight)) answer();
     } catch (error) {
       const mayWait = ({ giveUpAt }: Waiting): boolean => obstacleOf(error) === 'locked' && time < giveUpAt;
       for (const write of batch) if (!mayWait(write)) write.fail(error);
-      waiting = batch.filter(mayWait);
-      if (waiting.length > 0) setTimeout(flush, RETRY_MS);
+      if (waiting.unshift(...batch.filter(mayWait)) > 0) setTimeout(flush, RETRY_MS);
     }
   }
 
   return {
-    write: (work) =>
+    write: (work, { isLight = false } = {}) =>
       new Promise((resolve, fail) => {
-        const attempt: Waiting['attempt'] = (db, now) => {
-          const result = work(db, now);
+        const attempt: Waiting['attempt'] = async (db) => {
+          const result = await work(db);
           return () => resolve(result);
         };
-        if (waiting.push({ attempt, fail, giveUpAt: performance.now() + PATIENCE_MS }) === 1)
-          setImmediate(flush);
+        const giveUpAt = performance.now() + (isLight ? LIGHT_PATIENCE_MS : PATIENCE_MS);
+        if (waiting.push({ attempt, fail, isLight, giveUpAt }) === 1) setImmediate(flush);
       }),
     finish: () => flush(Infinity),
   };

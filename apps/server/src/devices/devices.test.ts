@@ -1,8 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../database/open.ts';
+
 import { openTestHall } from '../testing/hall.ts';
+import { openBeside, storedText } from '../testing/places.ts';
 import { openTestRoom } from '../testing/room.ts';
 
 const PHONE = {
@@ -33,14 +32,14 @@ test('a code outlasts a restart, may be typed loosely, and gives one device a to
     { browser: null, isThis: false },
     { browser: 'Chrome', system: 'Android', isThis: true },
   ]);
-  const disk = readdirSync(hall.data).map((name) => readFileSync(join(hall.data, name), 'latin1'));
-  for (const secret of [code, phone.token]) expect(disk.join()).not.toContain(secret);
+  const disk = await storedText(hall);
+  for (const secret of [code, phone.token]) expect(disk).not.toContain(secret);
 });
 
-test('a code is no good after ten minutes', async () => {
+test.each([600_000, -86_400_000])('a code is no good once the clock has moved %i ms', async (ms) => {
   const hall = await openTestHall();
   const code = await codeFor(hall, await hall.join());
-  hall.time.now += 600_000;
+  hall.time.now += ms;
   expect(await redeem(hall, code)).toMatchObject({ status: 404, body: { code: 'no-link' } });
 });
 
@@ -124,10 +123,8 @@ test('deleting a player leaves nothing of theirs in any table', async () => {
   await stream.sees('room', { members: [{ name: 'Bo' }], fred: null });
   expect((await hall.get('/me', ada)).code).toBe('unknown-token');
   expect(await hall.get(`/designs/${design.id}`)).toMatchObject({ score: 0, judgments: 0 });
-  const db = openDatabase(hall.data);
-  const all = (table) => db.rows(`SELECT * FROM ${table}`);
-  const tables = db.rows("SELECT name FROM sqlite_schema WHERE type = 'table'").map(({ name }) => all(name));
-  expect(JSON.stringify(tables)).not.toContain('Findable');
-  expect(['devices', 'links', 'records', 'runs'].map((table) => all(table).length)).toEqual([1, 0, 0, 0]);
-  db.close();
+  expect(await storedText(hall)).not.toContain('Findable');
+  const { db } = await openBeside(hall);
+  const sizeOf = async (table) => (await db.selectFrom(table).selectAll().execute()).length;
+  expect(await Promise.all(['devices', 'links', 'records', 'runs'].map(sizeOf))).toEqual([1, 0, 0, 0]);
 });

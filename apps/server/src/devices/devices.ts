@@ -27,37 +27,35 @@ function kindOf(agent: string): Pick<Device, 'browser' | 'system'> {
   return { browser: firstOf(BROWSERS), system: firstOf(SYSTEMS) };
 }
 
-export const devicesOf = (db: Database, player: string): Omit<Device, 'isThis'>[] =>
-  db.rows(
-    `SELECT CAST(id AS TEXT) AS id, browser, system, added_at AS addedAt FROM devices
-     WHERE player = :player ORDER BY devices.id`,
-    { player },
-  );
+export const devicesOf = (db: Database, player: string): Promise<Omit<Device, 'isThis'>[]> =>
+  db
+    .selectFrom('devices')
+    .select(['id', 'browser', 'system', 'added_at as addedAt'])
+    .where('player', '=', player)
+    .orderBy('id')
+    .execute();
 
 /** Answers with its token. */
-export function addDevice(db: Database, now: number, player: string, agent: string): string {
-  if (devicesOf(db, player).length >= MAX_DEVICES)
+export async function addDevice(db: Database, now: number, player: string, agent: string): Promise<string> {
+  if ((await devicesOf(db, player)).length >= MAX_DEVICES)
     throw refusal({ code: 'too-many-devices', most: MAX_DEVICES });
   const token = randomBytes(24).toString('hex');
-  db.run(
-    `INSERT INTO devices (player, token_hash, browser, system, added_at)
-     VALUES (:player, :hash, :browser, :system, :now)`,
-    { player, hash: hashOf(token), ...kindOf(agent), now },
-  );
+  await db
+    .insertInto('devices')
+    .values({ player, token_hash: hashOf(token), ...kindOf(agent), added_at: now })
+    .execute();
   return token;
 }
 
 /** A token from before there were devices has no description until it makes a link. */
-export const describeDevice = (db: Database, id: string, agent: string): void =>
-  void db.run('UPDATE devices SET browser = :browser, system = :system WHERE id = :id', {
-    id,
-    ...kindOf(agent),
-  });
+export async function describeDevice(db: Database, id: string, agent: string): Promise<void> {
+  await db.updateTable('devices').set(kindOf(agent)).where('id', '=', id).execute();
+}
 
 /** The last one stays, or nobody could reach or delete the player. */
-export function removeDevice(db: Database, player: string, id: string): void {
-  const devices = devicesOf(db, player);
+export async function removeDevice(db: Database, player: string, id: string): Promise<void> {
+  const devices = await devicesOf(db, player);
   if (!devices.some((device) => device.id === id)) throw refusal({ code: 'no-device' });
   if (devices.length === 1) throw refusal({ code: 'last-device' });
-  db.run('DELETE FROM devices WHERE id = :id', { id });
+  await db.deleteFrom('devices').where('id', '=', id).execute();
 }

@@ -1,3 +1,4 @@
+import { refusal } from '@parlour/protocol';
 import { meantCode, randomCode } from '@parlour/protocol/code';
 import type { Link } from '@parlour/protocol/schemas/devices';
 import { legible, type Database } from '../database/database.ts';
@@ -6,28 +7,41 @@ import { hashOf } from './devices.ts';
 const LASTS_MS = 600_000;
 
 /** The player whom a code leads to, while it is good. */
-export const ownerOfLink = (
+export async function ownerOfLink(
   db: Database,
   now: number,
   typed: string,
-): Record<'id' | 'name', string> | undefined =>
-  db
-    .rows<Record<'id' | 'name', string>>(
-      `SELECT CAST(player AS TEXT) AS id, name
-       FROM links JOIN devices ON devices.id = device JOIN players ON players.id = player
-       WHERE code_hash = :hash AND ends_at > :now`,
-      { hash: hashOf(meantCode(typed)), now },
-    )
-    .map(legible)
-    .at(0);
+): Promise<Record<'id' | 'name', string> | undefined> {
+  const owner = await db
+    .selectFrom('links')
+    .innerJoin('devices', 'devices.id', 'device')
+    .innerJoin('players', 'players.id', 'player')
+    .select(['players.id', 'name'])
+    .where('code_hash', '=', hashOf(meantCode(typed)))
+    .where('ends_at', '>', now)
+    // One that was made while the clock was ahead must not last until then.
+    .where('ends_at', '<', now + 2 * LASTS_MS)
+    .executeTakeFirst();
+  return owner && legible(owner);
+}
 
-export function addLink(db: Database, now: number, device: string): Link {
-  db.run('DELETE FROM links WHERE ends_at <= :now', { now });
+export async function addLink(db: Database, now: number, device: string): Promise<Link> {
+  await db.deleteFrom('links').where('device', '=', device).where('ends_at', '<=', now).execute();
   const code = randomCode();
-  const values = { hash: hashOf(code), device, end: now + LASTS_MS };
-  const isNew = db.run('INSERT OR IGNORE INTO links VALUES (:hash, :device, :end)', values) > 0;
+  const isNew = await db
+    .insertInto('links')
+    .values({ code_hash: hashOf(code), device, ends_at: now + LASTS_MS })
+    .onConflict((clash) => clash.doNothing())
+    .returning('device')
+    .executeTakeFirst();
   return isNew ? { code, seconds: LASTS_MS / 1000 } : addLink(db, now, device);
 }
 
-export const spendLink = (db: Database, typed: string): void =>
-  void db.run('DELETE FROM links WHERE code_hash = :hash', { hash: hashOf(meantCode(typed)) });
+export async function spendLink(db: Database, typed: string): Promise<void> {
+  const spent = await db
+    .deleteFrom('links')
+    .where('code_hash', '=', hashOf(meantCode(typed)))
+    .returning('device')
+    .executeTakeFirst();
+  if (!spent) throw refusal({ code: 'no-link' });
+}

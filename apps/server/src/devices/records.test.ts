@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { backUp } from '../admin.ts';
-import { openDatabase } from '../database/open.ts';
+
 import { folderWith } from '../testing/folders.ts';
 import { openTestHall } from '../testing/hall.ts';
+import { newPlace, openBeside } from '../testing/places.ts';
 import { MAX_PLAYER_BYTES, MAX_RECORD_BYTES } from './records.ts';
 
 const entry = (key, seen = { a: 1 }, text = key) => ({ key, versions: [{ seen, text }] });
@@ -52,10 +53,10 @@ test('a restored server refuses a cursor from after its backup, even once it has
   const ada = await hall.join();
   const before = await sync(hall, ada, '', [entry('kept')]);
   const copy = join(folderWith(), 'copy.db');
-  backUp(copy, hall);
+  await backUp(copy, hall);
   const after = await sync(hall, ada, before.cursor, [entry('lost')]);
 
-  const restored = await openTestHall({ data: folderWith({ 'hall.db': readFileSync(copy) }) });
+  const restored = await openTestHall({ place: await newPlace(readFileSync(copy)) });
   expect((await sync(restored, ada, after.cursor)).code).toBe('lost-cursor');
   expect(
     (
@@ -72,7 +73,7 @@ test('a restored server refuses a cursor from after its backup, even once it has
 
 test('two servers on one database take each other’s cursors', async () => {
   const one = await openTestHall();
-  const other = await openTestHall({ data: one.data });
+  const other = await openTestHall({ place: one.place });
   const ada = await one.join();
   const { cursor } = await sync(one, ada, '', [entry('a')]);
   await sync(other, ada, cursor, [entry('b')]);
@@ -83,9 +84,12 @@ test('at the limit, growth is refused whole, and fetching and deleting go on', a
   const hall = await openTestHall();
   const ada = await hall.join();
   await sync(hall, ada, '', [entry('old', { a: 1 }, 'x'.repeat(1000))]);
-  const db = openDatabase(hall.data);
-  db.script(`UPDATE players SET bytes = ${MAX_PLAYER_BYTES - 100}`);
-  db.close();
+  await (
+    await openBeside(hall)
+  ).db
+    .updateTable('players')
+    .set({ bytes: MAX_PLAYER_BYTES - 100 })
+    .execute();
   const news = [entry('fits'), entry('does not', { a: 1 }, 'x'.repeat(100))];
   expect(await sync(hall, ada, '', news)).toMatchObject({ code: 'player-full', gigabytes: 2 });
   expect((await sync(hall, ada, '')).records).toHaveLength(1);

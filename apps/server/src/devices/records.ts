@@ -13,38 +13,35 @@ const MAX_VERSIONS = 100;
 const MAX_WRITERS = 5000;
 const PAGE_BYTES = 1_000_000;
 
-interface Head {
-  /** The run of the server that wrote the player's latest change. */
-  run: string;
-  change: number;
+/** A player's mark and size, and the last change that each run of the server wrote, latest first. */
+interface Ledger {
+  mark: string;
+  bytes: number;
+  runs: { run: string; change: number }[];
 }
 
-const headOf = (db: Database, player: string): Head =>
-  db.row<Head>('SELECT run, change FROM runs WHERE player = :player ORDER BY change DESC LIMIT 1', {
-    player,
-  }) ?? { run: '', change: 0 };
-
-const markOf = (db: Database, player: string): string | undefined =>
-  db.row<{ mark: string }>('SELECT mark FROM players WHERE id = :player', { player })?.mark;
+async function ledgerOf(db: Database, player: string): Promise<Ledger> {
+  const rows = await db
+    .selectFrom('players')
+    .leftJoin('runs', 'runs.player', 'players.id')
+    .select(['mark', 'bytes', 'run', 'change'])
+    .where('players.id', '=', player)
+    .orderBy('change', 'desc')
+    .execute();
+  if (rows.length === 0) throw refusal({ code: 'unknown-token' });
+  return { ...rows[0], runs: rows.map(({ run, change }) => ({ run: run ?? '', change: change ?? 0 })) };
+}
 
 /**
  * The change that a cursor has read up to. It also names the latest change that there then was, and the run that
  * wrote it. A restored database goes on in a new run, so it never passes for the one that the device knew, however
  * many changes it has had since.
  */
-function readCursor(db: Database, player: string, cursor: string): number {
+function readCursor(ledger: Ledger, cursor: string): number {
   if (cursor === '') return 0;
-  const [, mark, run = '', latest, after] = /^(\w+)\.(\w+)\.(\d{1,15})\.(\d{1,15})$/.exec(cursor) ?? [];
-  const known = db.row<Head>('SELECT change FROM runs WHERE player = :player AND run = :run', {
-    player,
-    run,
-  });
-  if (
-    known &&
-    mark === markOf(db, player) &&
-    Number(after) <= Number(latest) &&
-    Number(latest) <= known.change
-  )
+  const [, mark, run, latest, after] = /^(\w+)\.(\w+)\.(\d{1,15})\.(\d{1,15})$/.exec(cursor) ?? [];
+  const known = ledger.runs.find((each) => each.run === run);
+  if (known && mark === ledger.mark && Number(after) <= Number(latest) && Number(latest) <= known.change)
     return Number(after);
   throw refusal({ code: 'lost-cursor' });
 }
@@ -53,68 +50,111 @@ const isTangled = (versions: readonly Version[]): boolean =>
   versions.length > MAX_VERSIONS ||
   versions.reduce((sum, { seen }) => sum + Object.keys(seen).length, 0) > MAX_WRITERS;
 
-const storedAt = (db: Database, player: string, key: string): { bytes: number; versions: string } =>
-  db.row('SELECT bytes, versions FROM records WHERE player = :player AND key = :key', { player, key }) ?? {
-    bytes: 0,
-    versions: '[]',
-  };
-
-/** Answers with the keys of which the device already has all that there is. */
-function push(db: Database, run: string, player: string, entries: readonly Entry[]): Set<string> {
+/** Moves the ledger on. Answers with the keys of which the device already has all that there is. */
+async function push(
+  db: Database,
+  run: string,
+  player: string,
+  ledger: Ledger,
+  entries: readonly Entry[],
+): Promise<Set<string>> {
   const level = new Set<string>();
-  const head = headOf(db, player);
-  let { change } = head;
+  let [{ change }] = ledger.runs;
   let growth = 0;
   for (const { key, versions } of entries) {
     if (isTangled(versions)) throw refusal({ code: 'large-record', key });
-    const stored = storedAt(db, player, key);
-    const held = JSON.parse(stored.versions) as Version[];
+    const stored = await db
+      .selectFrom('records')
+      .select(['bytes', 'versions'])
+      .where('player', '=', player)
+      .where('key', '=', key)
+      .executeTakeFirst();
+    const held = JSON.parse(stored?.versions ?? '[]') as Version[];
     if (mergeVersions(versions, held) === versions) level.add(key);
     const joined = mergeVersions(held, versions);
     if (joined === held) continue;
     const text = JSON.stringify(joined);
     const bytes = Buffer.byteLength(key + text);
     if (bytes > MAX_RECORD_BYTES || isTangled(joined)) throw refusal({ code: 'large-record', key });
-    growth += bytes - stored.bytes;
-    db.run('INSERT OR REPLACE INTO records VALUES (:player, :key, :change, :bytes, :text)', {
-      player,
-      key,
-      change: ++change,
-      bytes,
-      text,
-    });
+    growth += bytes - (stored?.bytes ?? 0);
+    const record = { change: ++change, bytes, versions: text };
+    if (stored)
+      await db
+        .updateTable('records')
+        .set(record)
+        .where('player', '=', player)
+        .where('key', '=', key)
+        .execute();
+    else
+      await db
+        .insertInto('records')
+        .values({ player, key, ...record })
+        .execute();
   }
-  if (change === head.change) return level;
-  const fits = db.run(
-    `UPDATE players SET bytes = bytes + :growth
-     WHERE id = :player AND (:growth <= 0 OR bytes + :growth <= ${MAX_PLAYER_BYTES})`,
-    { player, growth },
-  );
-  if (!fits) throw refusal({ code: 'player-full', gigabytes: MAX_PLAYER_BYTES / 1e9 });
-  db.run('INSERT OR REPLACE INTO runs VALUES (:player, :run, :change)', { player, run, change });
+  if (change === ledger.runs[0].change) return level;
+  const bytes = ledger.bytes + growth;
+  if (growth > 0 && bytes > MAX_PLAYER_BYTES)
+    throw refusal({ code: 'player-full', gigabytes: MAX_PLAYER_BYTES / 1e9 });
+  await db.updateTable('players').set({ bytes }).where('id', '=', player).execute();
+  await db
+    .insertInto('runs')
+    .values({ player, run, change })
+    .onConflict((clash) => clash.columns(['player', 'run']).doUpdateSet({ change }))
+    .execute();
+  ledger.runs.unshift({ run, change });
   return level;
 }
 
-/** Joins what a device sends, all or none, and answers with a page of what it lacks. */
-export function exchange(db: Database, run: string, player: string, sent: SyncBody): Omit<Synced, 'name'> {
-  let after = readCursor(db, player, sent.cursor);
-  const level = push(db, run, player, sent.records);
-  const head = headOf(db, player);
-  const changes = db.rows<{ key: string; change: number }>(
-    `SELECT key, change FROM records WHERE player = :player AND change > :after AND change <= :latest
-     ORDER BY change LIMIT ${MOST_RECORDS}`,
-    { player, after, latest: head.change },
-  );
-  const records: Entry[] = [];
-  let size = 0;
-  for (const { key, change } of changes) {
+/** A record that changes meanwhile moves past `latest`, and so comes in a later page. */
+async function pull(
+  db: Database,
+  player: string,
+  after: number,
+  latest: number,
+  level: Set<string>,
+): Promise<{ records: Entry[]; upTo: number }> {
+  if (after === latest) return { records: [], upTo: latest };
+  const between = (first: number, last: number) =>
+    db
+      .selectFrom('records')
+      .where('player', '=', player)
+      .where('change', '>=', first)
+      .where('change', '<=', last)
+      .orderBy('change');
+  const changes = await between(after + 1, latest)
+    .select(['key', 'change', 'bytes'])
+    .limit(MOST_RECORDS)
+    .execute();
+  let [size, upTo] = [0, changes.length > 0 ? after : latest];
+  for (const { key, change, bytes } of changes) {
     if (size >= PAGE_BYTES) break;
-    after = change;
-    if (level.has(key)) continue;
-    const { bytes, versions } = storedAt(db, player, key);
-    size += bytes;
-    records.push({ key, versions: JSON.parse(versions) as Version[] });
+    upTo = change;
+    if (!level.has(key)) size += bytes;
   }
-  const cursor = head.change > 0 ? [markOf(db, player), head.run, head.change, after].join('.') : '';
-  return { cursor, records, more: after < head.change };
+  const page =
+    size > 0
+      ? await between(after + 1, upTo)
+          .select(['key', 'versions'])
+          .execute()
+      : [];
+  const records = page
+    .filter(({ key }) => !level.has(key))
+    .map(({ key, versions }) => ({ key, versions: JSON.parse(versions) as Version[] }));
+  return { records, upTo };
+}
+
+/** Joins what a device sends, all or none, and answers with a page of what it lacks. */
+export async function exchange(
+  db: Database,
+  run: string,
+  player: string,
+  sent: SyncBody,
+): Promise<Omit<Synced, 'name'>> {
+  const ledger = await ledgerOf(db, player);
+  const after = readCursor(ledger, sent.cursor);
+  const level = await push(db, run, player, ledger, sent.records);
+  const [head] = ledger.runs;
+  const { records, upTo } = await pull(db, player, after, head.change, level);
+  const cursor = head.change > 0 ? [ledger.mark, head.run, head.change, upTo].join('.') : '';
+  return { cursor, records, more: upTo < head.change };
 }

@@ -11,31 +11,37 @@ export const replay = ({ board, swaps }: Pick<Design, 'board' | 'swaps'>, soluti
   byRulesOf(gemology, (check) => check.solution({ board, swaps }, solution));
 
 /** The solution is replayed and then forgotten: what is never stored can never be served. */
-export function openDesign(db: Database, now: number, designerId: string, submission: DesignBody): Design {
-  const { title, board, swaps, solution } = submission;
+export async function openDesign(
+  db: Database,
+  now: number,
+  designer: string,
+  submission: DesignBody,
+): Promise<Design> {
+  const { title, swaps, solution } = submission;
   replay(submission, solution);
 
-  const layout = canonicalBoard(board);
-  const design = designWithLayout(db, layout);
+  const layout = canonicalBoard(submission.board);
+  const design = await designWithLayout(db, layout);
   if (design) throw refusal({ code: 'taken', title: design.title, designer: design.designer, design });
 
-  const id = db.insert(
-    `INSERT INTO designs (designer, title, board, layout, swaps, opened_at, reached)
-     VALUES (:designerId, :title, :board, :layout, :swaps, :now, :reached)`,
-    { designerId, title, board: formatBoard(parseBoard(board)), layout, swaps, now, reached: nextMoment(db) },
-  );
-  enterRace(db, designerId);
-  return designWithId(db, String(id));
+  const board = formatBoard(parseBoard(submission.board));
+  const { id } = await db
+    .insertInto('designs')
+    .values({ designer, title, board, layout, swaps, opened_at: now, reached: await nextMoment(db) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await enterRace(db, designer);
+  return designWithId(db, id);
 }
 
 /** The design leaves the hall and the race, and its judgments go with it. */
-export function deleteDesign(db: Database, { id, designerId }: Design): void {
-  db.run('DELETE FROM designs WHERE id = :id', { id });
-  enterRace(db, designerId);
+export async function deleteDesign(db: Database, { id, designerId }: Design): Promise<void> {
+  await db.deleteFrom('designs').where('id', '=', id).execute();
+  await enterRace(db, designerId);
 }
 
-export function closeDesign(db: Database, playerId: string, id: string): void {
-  const design = designWithId(db, id);
+export async function closeDesign(db: Database, playerId: string, id: string): Promise<void> {
+  const design = await designWithId(db, id);
   if (design.designerId !== playerId) throw refusal({ code: 'not-designer' });
-  deleteDesign(db, design);
+  await deleteDesign(db, design);
 }

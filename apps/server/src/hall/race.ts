@@ -4,34 +4,62 @@ import { legible, type Database } from '../database/database.ts';
 const PASSES_A_WEEK = 2;
 
 /** A number larger than any given before. A clock would not do: it ties, and can be set back. */
-export const nextMoment = (db: Database): number =>
-  db.rows<{ moment: number }>('UPDATE hall SET moment = moment + 1 RETURNING moment')[0].moment;
+export async function nextMoment(db: Database): Promise<number> {
+  const { moment } = await db
+    .updateTable('hall')
+    .set((eb) => ({ moment: eb('moment', '+', 1) }))
+    .returning('moment')
+    .executeTakeFirstOrThrow();
+  return moment;
+}
 
 /** Brings a designer's place up to date: their best qualified design, else their best; none after a pass. */
-export function enterRace(db: Database, designerId: string): void {
-  db.run('DELETE FROM race WHERE designer = :designerId', { designerId });
-  db.run(
-    `INSERT INTO race (design, designer, qualified, score, reached)
-     SELECT id, designer, qualified, score, reached FROM designs
-     WHERE designer = :designerId AND NOT EXISTS (SELECT 1 FROM passes WHERE designer = :designerId)
-     ORDER BY qualified DESC, score DESC, reached LIMIT 1`,
-    { designerId },
-  );
+export async function enterRace(db: Database, designerId: string): Promise<void> {
+  await db.deleteFrom('race').where('designer', '=', designerId).execute();
+  const pass = db
+    .selectFrom('passes')
+    .select('week')
+    .where('designer', '=', designerId)
+    .where('aside', '=', 0);
+  const best = db
+    .selectFrom('designs')
+    .select(['id', 'designer', 'qualified', 'score', 'reached'])
+    .where('designer', '=', designerId)
+    .where(({ not, exists }) => not(exists(pass)))
+    .orderBy('qualified', 'desc')
+    .orderBy('score', 'desc')
+    .orderBy('reached')
+    .limit(1);
+  await db
+    .insertInto('race')
+    .columns(['design', 'designer', 'qualified', 'score', 'reached'])
+    .expression(best)
+    .execute();
 }
 
 /** The first `count` designers, in the order in which they would pass. */
-export function raceLeaders(db: Database, count = PASSES_A_WEEK): Runner[] {
-  return db
-    .rows<Runner>(
-      `SELECT name AS designer, CAST(race.designer AS TEXT) AS designerId, CAST(design AS TEXT) AS designId,
-         title, board, swaps, race.score, judgments, race.qualified
-       FROM race JOIN designs ON designs.id = design JOIN players ON players.id = race.designer
-       ORDER BY race.qualified DESC, race.score DESC, race.reached LIMIT :count`,
-      { count },
-    )
-    .map(({ qualified, ...runner }, index) => ({
-      ...legible(runner),
-      qualified: Boolean(qualified),
-      passing: Boolean(qualified) && index < PASSES_A_WEEK,
-    }));
+export async function raceLeaders(db: Database, count = PASSES_A_WEEK): Promise<Runner[]> {
+  const rows = await db
+    .selectFrom('race')
+    .innerJoin('designs', 'designs.id', 'design')
+    .innerJoin('players', 'players.id', 'race.designer')
+    .select([
+      'name as designer',
+      'race.designer as designerId',
+      'design as designId',
+      'title',
+      'board',
+      'swaps',
+    ])
+    .select(['race.score', 'judgments', 'race.qualified'])
+    .orderBy('race.qualified', 'desc')
+    .orderBy('race.score', 'desc')
+    .orderBy('race.reached')
+    .limit(count)
+    .execute();
+  return rows.map(({ qualified, ...runner }, index) => ({
+    ...legible(runner),
+    qualified: Boolean(qualified),
+    passing: Boolean(qualified) && index < PASSES_A_WEEK,
+  }));
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { unsettle } from '../admin.ts';
-import { openDatabase } from '../database/open.ts';
+
 import { NEXT_MONDAY, openTestHall, WEDNESDAY, WEEK } from '../testing/hall.ts';
+import { openBeside } from '../testing/places.ts';
 
 /** A hall in which each named designer has one design with the given ratings. */
 async function hallWith(ratingsByName) {
@@ -90,9 +90,9 @@ test('weeks that ended while the server was off are each settled once', async ()
   expect(await hall.passes()).toEqual(passes);
 });
 
-test('a clock that is set back does not settle a week again', async () => {
+test('a clock that is a little behind another process’s does not reopen its week', async () => {
   const { hall } = await hallWith({ Ada: [5, 5, 5], Bo: [4, 4, 4], Cy: [3, 3, 3] });
-  for (const now of [NEXT_MONDAY, WEDNESDAY, NEXT_MONDAY]) {
+  for (const now of [NEXT_MONDAY, NEXT_MONDAY - 60_000, NEXT_MONDAY]) {
     hall.time.now = now;
     await hall.join();
     expect(await hall.passes()).toEqual(['2026-03-02 Ada', '2026-03-02 Bo']);
@@ -105,36 +105,64 @@ test('a designer races with their best qualified design, even beside one with mo
   expect((await hall.get('/standings')).scores).toMatchObject([{ score: 5, judgments: 3, passing: true }]);
 });
 
-test('a clock that was once a year ahead is reported, and the host can undo what it settled', async () => {
-  const { hall, players } = await hallWith({ Ada: [5, 5, 5], Bo: [4, 4, 4], Cy: [3, 3, 3] });
-  hall.time.now = WEDNESDAY + 52 * WEEK;
-  expect(await hall.passes()).toHaveLength(3);
-  hall.time.now = WEDNESDAY;
-  expect((await hall.get('/standings')).clockBehind).toBe(true);
-  expect(hall.warnings).toEqual([expect.stringMatching(/clock is behind.*parlour unsettle/)]);
+test.each([1, 2, 52])(
+  'a clock that was %i weeks ahead has settled nothing once it is right',
+  async (weeks) => {
+    const { hall, players, designs } = await hallWith({ Ada: [5, 5, 5], Bo: [4, 4, 4], Cy: [3, 4, 4] });
+    await hall.restartAt(WEDNESDAY + weeks * WEEK);
+    await hall.rated(players.Bo, [3]);
+    expect(await hall.passes()).toContain('2026-03-02 Bo');
 
-  expect(unsettle(hall)).toContain(
-    'Reopened the week of 2026-03-02, and took back 3 passes: Cy, Ada and Bo.',
-  );
-  expect(unsettle(hall)).toContain('Nothing was undone');
-  expect([await hall.race(), (await hall.get('/me', players.Ada)).passed]).toEqual([
-    ['Ada 9', 'Bo 6', 'Cy 3'],
-    null,
-  ]);
-  hall.time.now = NEXT_MONDAY;
-  expect(await hall.passes()).toEqual(['2026-03-02 Ada', '2026-03-02 Bo']);
+    await hall.restartAt(WEDNESDAY + 1000);
+    expect(await hall.get('/standings')).toMatchObject({
+      week: '2026-03-02',
+      passes: [],
+      clockBehind: false,
+    });
+    expect(await hall.race()).toEqual(['Ada 9', 'Bo 6', 'Cy 5']);
+    expect((await hall.get('/me', players.Ada)).passed).toBeNull();
+    expect((await hall.get(`/designs/${designs.Ada.id}`)).designerPassed).toBeNull();
+    await hall.judge(await hall.join(), designs.Cy, 5);
+    hall.time.now = NEXT_MONDAY;
+    expect(await hall.passes()).toEqual(['2026-03-02 Ada', '2026-03-02 Cy']);
+    hall.time.now += 60 * WEEK;
+    expect(await hall.passes()).toEqual(['2026-03-09 Bo', '2026-03-02 Ada', '2026-03-02 Cy']);
+  },
+);
+
+test.each([
+  ['1970', 0, true],
+  ['an earlier week', WEDNESDAY + 1000, false],
+])('a clock that falls back to %s takes no pass away, and gives none early', async (_, wrong, isEvident) => {
+  const { hall, players, designs } = await hallWith({ Ada: [4, 4, 4] });
+  const right = WEDNESDAY + 3 * WEEK;
+  hall.time.now = right;
+  await hall.close(players.Ada, designs.Ada);
+  const design = await hall.rated(await hall.join('Bo'), [5, 5, 5]);
+  const { passes } = await hall.get('/standings');
+  expect(passes).toMatchObject([{ designer: 'Ada' }]);
+
+  await hall.restartAt(wrong);
+  await hall.judge(await hall.join(), design, 5);
+  expect(await hall.get('/standings')).toMatchObject({
+    clockBehind: isEvident,
+    passes: isEvident ? passes : [],
+  });
+  await hall.restartAt(right);
+  expect(await hall.get('/standings')).toMatchObject({ week: '2026-03-23', passes, clockBehind: false });
+  expect(await hall.race()).toEqual(['Bo 12']);
 });
 
 test('while another program holds the lock, reads go on across a week’s end, and a write waits its turn', async () => {
   const { hall } = await hallWith({ Ada: [5, 5, 5] });
-  const other = openDatabase(hall.data);
-  other.script('BEGIN IMMEDIATE');
-  hall.time.now = NEXT_MONDAY;
-  const joining = hall.join('Late');
-  expect([await hall.passes(), await hall.race()]).toEqual([['2026-03-02 Ada'], []]);
-  expect(other.rows('SELECT * FROM passes')).toEqual([]);
-  other.script('ROLLBACK');
+  let joining;
+  await (
+    await openBeside(hall)
+  ).write(async () => {
+    hall.time.now = NEXT_MONDAY;
+    joining = hall.join('Late');
+    expect(await hall.get('/standings')).toMatchObject({ week: '2026-03-02', scores: [{ passing: true }] });
+  });
   expect((await joining).name).toBe('Late');
-  expect(other.rows('SELECT * FROM passes')).toHaveLength(1);
-  other.close();
+  expect(await hall.passes()).toEqual(['2026-03-02 Ada']);
 });

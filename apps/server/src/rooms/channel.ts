@@ -1,5 +1,6 @@
 import type { RoomEvents } from '@parlour/protocol/schemas/rooms';
-import type { Warn } from '../database/open.ts';
+import type { Database, Warn } from '../database/database.ts';
+import { obstacleOf } from '../faults.ts';
 import type { Clock, Store } from '../store.ts';
 import { isMember, wasRemoved } from './members.ts';
 import { findRoomById } from './rooms.ts';
@@ -8,11 +9,19 @@ import { viewsOf, type Presence, type Progress } from './view.ts';
 /** One open stream. */
 export interface Watcher {
   player: string;
+  device: string;
   address: string;
   send(event: Uint8Array): void;
   /** Without a reason, the page connects again. */
   end(reason?: RoomEvents['end']['reason']): void;
 }
+
+/** What one process tells the others of a room. */
+export type News = { room: string } & (
+  | { kind: 'changed' }
+  | { kind: 'here'; players: string[] }
+  | { kind: 'progress'; race: string; player: string; progress: Progress }
+);
 
 /** Encoded once, however many it goes to. JSON has no line breaks to escape. */
 export const eventOf = <Name extends keyof RoomEvents>(name: Name, data: RoomEvents[Name]): Uint8Array =>
@@ -38,58 +47,130 @@ function batched(ms: number, work: () => void): () => void {
   };
 }
 
-/** A room's open streams, and what is passed between them without being stored. */
+/** A room's open streams in this process, and what is passed between all its streams without being stored. */
 export interface Channel extends Presence {
   readonly watchers: ReadonlySet<Watcher>;
   add(watcher: Watcher): void;
   drop(watcher: Watcher): void;
-  /** Something lasting has changed: everyone is sent the room. */
+  /** Call it once something lasting is committed: everyone, on every process, is sent the room. */
   changed(): void;
-  /** Counts those changes. */
-  edition(): number;
+  isUnchangedSince(edition: number): boolean;
   report(race: string, player: string, progress: Progress): void;
-  /** When someone last reported or left. */
-  usedAt(): number;
+  hear(news: News, from: string): void;
+  recap(): News[];
+  /** Nobody is known to be watching through that process. */
+  forget(from: string): void;
+  /** Since when nobody has watched or reported anywhere. */
+  idleSince(): number;
 }
 
-export function createChannel(roomId: string, store: Store, clock: Clock, warn: Warn): Channel {
+export interface Surroundings {
+  store: Store;
+  clock: Clock;
+  warn: Warn;
+  tell(news: News): void;
+  /** A number larger than any before. */
+  nextEdition(): number;
+}
+
+const devicesIn = async (db: Database, room: string): Promise<Set<string>> => {
+  const devices = await db
+    .selectFrom('members')
+    .innerJoin('devices', 'devices.player', 'members.player')
+    .select('id')
+    .where('room', '=', room)
+    .execute();
+  return new Set(devices.map(({ id }) => id));
+};
+
+export function createChannel(
+  roomId: string,
+  { store, clock, warn, tell, nextEdition }: Surroundings,
+): Channel {
   const watchers = new Set<Watcher>();
+  /** Those who are owed the room, and those who have never had it. */
+  const [owed, newcomers] = [new Set<Watcher>(), new WeakSet<Watcher>()];
+  /** The players who are watching through each other process. */
+  const elsewhere = new Map<string, string[]>();
   let reports = { race: '', all: new Map<string, Progress>(), unsent: new Map<string, Progress>() };
+  /** Those whose latest report came to this process. */
+  const ownReporters = new Set<string>();
   let usedAt = clock();
   let edition = 0;
+  let isSending = false;
 
+  const playersHere = (): string[] => [...new Set([...watchers].map(({ player }) => player))];
   const presence: Presence = {
-    isOnline: (player) => [...watchers].some((watcher) => watcher.player === player),
+    isOnline(player) {
+      for (const watcher of watchers) if (watcher.player === player) return true;
+      return [...elsewhere.values()].some((players) => players.includes(player));
+    },
     progressIn: (race, player) => (race === reports.race ? reports.all.get(player) : undefined),
   };
 
   /** Membership is read afresh each time, so that nobody is sent a room that they have left. */
-  function sendRoom(to: Watcher[]): void {
-    if (to.length === 0) return;
-    try {
-      store.read((db, now) => {
-        const room = findRoomById(db, now, roomId);
-        if (!room) return to.forEach((watcher) => watcher.end('closed'));
-        const viewFor = viewsOf(db, now, room, presence);
-        for (const { player, send, end } of to) {
-          if (isMember(db, room, player)) send(eventOf('room', viewFor(player)));
-          else end(wasRemoved(db, room, player) ? 'removed' : 'left');
-        }
-      });
-    } catch (error) {
-      warn(`Room ${roomId} could not be read: ${(error as Error).message}`);
-      for (const watcher of to) watcher.end();
+  async function deliver(db: Database, now: number, to: Watcher[]): Promise<void> {
+    const room = await findRoomById(db, roomId);
+    if (!room) return to.forEach((watcher) => watcher.end('closed'));
+    const viewFor = await viewsOf(db, now, room, presence);
+    const devices = await devicesIn(db, roomId);
+    for (const watcher of to) {
+      const { player, device, send, end } = watcher;
+      if (devices.has(device)) send(eventOf('room', viewFor(player)));
+      else if (await isMember(db, room, player)) end();
+      else end((await wasRemoved(db, room, player)) ? 'removed' : 'left');
+      newcomers.delete(watcher);
     }
   }
 
-  const roomChanged = batched(CHANGE_MS, () => sendRoom([...watchers]));
-  const presenceChanged = batched(PRESENCE_MS, () => sendRoom([...watchers]));
+  /** One reading at a time, so that an older view never follows a newer. */
+  async function sendRoom(to: Iterable<Watcher>): Promise<void> {
+    for (const watcher of to) owed.add(watcher);
+    if (isSending) return;
+    isSending = true;
+    while (owed.size > 0) {
+      const batch = [...owed];
+      owed.clear();
+      await store
+        .read((db, now) => deliver(db, now, batch))
+        .catch((error: Error) => {
+          if (!obstacleOf(error)) warn(`Room ${roomId} could not be read: ${error.message}`);
+          for (const watcher of batch) watcher.end();
+        });
+    }
+    isSending = false;
+    if (reports.unsent.size > 0) sendProgress();
+  }
+
+  const roomChanged = batched(CHANGE_MS, () => sendRoom(watchers));
+  const presenceChanged = batched(PRESENCE_MS, () => sendRoom(watchers));
 
   const sendProgress = batched(PROGRESS_MS, () => {
+    if (reports.unsent.size === 0) return;
     const event = eventOf('progress', { race: reports.race, progress: Object.fromEntries(reports.unsent) });
-    reports.unsent.clear();
-    for (const watcher of watchers) watcher.send(event);
+    for (const watcher of watchers) if (!newcomers.has(watcher)) watcher.send(event);
+    // A view that is being read may lack these, so they go again after it.
+    if (!isSending) reports.unsent.clear();
   });
+
+  function noteChange(): void {
+    edition = nextEdition();
+    roomChanged();
+  }
+
+  function noteProgress(race: string, player: string, progress: Progress, isOwn: boolean): void {
+    usedAt = clock();
+    // A slow request can outlast its race.
+    if (Number(race) < Number(reports.race)) return;
+    if (race !== reports.race) reports = { race, all: new Map(), unsent: new Map() };
+    ownReporters[isOwn ? 'add' : 'delete'](player);
+    reports.all.set(player, progress);
+    if (watchers.size === 0) return;
+    reports.unsent.set(player, progress);
+    sendProgress();
+  }
+
+  const here = (): News => ({ room: roomId, kind: 'here', players: playersHere() });
 
   return {
     ...presence,
@@ -97,26 +178,46 @@ export function createChannel(roomId: string, store: Store, clock: Clock, warn: 
     add(watcher) {
       if (!presence.isOnline(watcher.player) && watchers.size > 0) presenceChanged();
       watchers.add(watcher);
-      sendRoom([watcher]);
+      newcomers.add(watcher);
+      tell(here());
+      void sendRoom([watcher]);
     },
     drop(watcher) {
       usedAt = clock();
-      if (watchers.delete(watcher) && !presence.isOnline(watcher.player)) presenceChanged();
+      owed.delete(watcher);
+      if (!watchers.delete(watcher)) return;
+      tell(here());
+      if (!presence.isOnline(watcher.player)) presenceChanged();
     },
     changed() {
-      edition++;
-      roomChanged();
+      noteChange();
+      tell({ room: roomId, kind: 'changed' });
     },
-    edition: () => edition,
+    isUnchangedSince: (since) => edition <= since,
     report(race, player, progress) {
-      usedAt = clock();
-      // A slow request can outlast its race.
-      if (Number(race) < Number(reports.race)) return;
-      if (race !== reports.race) reports = { race, all: new Map(), unsent: new Map() };
-      reports.all.set(player, progress);
-      reports.unsent.set(player, progress);
-      sendProgress();
+      noteProgress(race, player, progress, true);
+      tell({ room: roomId, kind: 'progress', race, player, progress });
     },
-    usedAt: () => usedAt,
+    hear(news, from) {
+      if (news.kind === 'changed') return noteChange();
+      if (news.kind === 'progress') return noteProgress(news.race, news.player, news.progress, false);
+      if (news.players.length > 0) elsewhere.set(from, news.players);
+      else elsewhere.delete(from);
+      presenceChanged();
+    },
+    recap: () => [
+      ...(watchers.size > 0 ? [here()] : []),
+      ...[...reports.all]
+        .filter(([player]) => ownReporters.has(player))
+        .map(([player, progress]): News => ({
+          room: roomId,
+          kind: 'progress',
+          race: reports.race,
+          player,
+          progress,
+        })),
+    ],
+    forget: (from) => void (elsewhere.delete(from) && presenceChanged()),
+    idleSince: () => (watchers.size > 0 || elsewhere.size > 0 ? Infinity : usedAt),
   };
 }

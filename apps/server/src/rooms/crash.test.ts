@@ -1,12 +1,13 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { folderWith } from '../testing/folders.ts';
+
 import { clientOf } from '../testing/hall.ts';
+import { newPlace } from '../testing/places.ts';
 import { spawnHall } from '../testing/process.ts';
 import { openTestRoom, QUEENER, QUEENS } from '../testing/room.ts';
 
 test('killed in the middle of a race and a duel, the server loses nothing that it acknowledged', async () => {
-  const data = folderWith();
-  let server = await spawnHall(data);
+  const place = await newPlace();
+  let server = await spawnHall(place);
   onTestFinished(() => server.kill());
   const hall = clientOf(() => server.url);
   const racing = await openTestRoom(['Ada'], hall);
@@ -34,7 +35,7 @@ test('killed in the middle of a race and a duel, the server loses nothing that i
     for (;;) duel = (await press()).body;
   }
   await Promise.allSettled([pressUntilKilled(), ...Array.from({ length: 6 }, finishUntilKilled)]);
-  server = await spawnHall(data);
+  server = await spawnHall(place);
 
   const view = await racing.view();
   expect(results.length).toBeGreaterThanOrEqual(30);

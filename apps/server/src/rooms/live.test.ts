@@ -1,9 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { removePlayer } from '../admin.ts';
-import { openStore } from '../store.ts';
-import { folderWith } from '../testing/folders.ts';
+import { newPlace, openBeside } from '../testing/places.ts';
 import { openTestRoom, QUEENER, verdictOf } from '../testing/room.ts';
 import { createLive } from './live.ts';
 
@@ -46,15 +43,14 @@ test('a stream ends with the reason when its member is removed or leaves, or the
   );
 });
 
-test('progress reaches the room and latecomers, and spends neither writes nor the disk', async () => {
+test('progress reaches the room and latecomers, and has a limit of its own', async () => {
   const room = await openTestRoom();
   const [ada, bo, cy] = room.players;
   const { id } = (await room.post('/races', ada, QUEENER)).body;
   const stream = await room.watch(ada);
   const elsewhere = await openTestRoom(['Di'], room.hall);
   const outsider = await elsewhere.watch(elsewhere.players[0]);
-  const log = () => readFileSync(join(room.hall.data, 'hall.db-wal'), 'base64');
-  const before = log();
+
   const report = (player, done) => room.post(`/races/${id}/progress`, player, { done, total: 600 });
 
   for (let done = 1; done <= 600; done++) expect((await report(bo, done)).status).toBe(204);
@@ -66,7 +62,7 @@ test('progress reaches the room and latecomers, and spends neither writes nor th
   await report(cy, 2);
   await stream.sees('progress', { progress: { [cy.id]: [2, 600] } });
   expect(Object.keys(stream.all('progress').at(-1).progress)).toEqual([cy.id]);
-  expect(log() === before).toBe(true);
+
   expect(outsider.all('progress')).toEqual([]);
   expect((await room.post('/members', bo)).status).toBe(200);
 
@@ -99,10 +95,9 @@ test('a player’s ninth stream replaces their oldest', async () => {
   expect(streams.flatMap(({ all }) => all('end'))).toEqual([{ reason: 'replaced' }]);
 });
 
-test('there are 3,000 streams for an address and 5,000 in all', () => {
-  const hall = openStore(folderWith(), Date.now);
-  const live = createLive(hall, Date.now, () => {});
-  onTestFinished(() => [live, hall].forEach((part) => part.close()));
+test('there are 3,000 streams for an address and 5,000 in all', async () => {
+  const live = await createLive(await openBeside(await newPlace()), Date.now, () => {});
+  onTestFinished(live.close);
   const open = (count, address) =>
     Array.from({ length: count }, (_, index) => {
       live.checkRoomFor(address);
@@ -122,8 +117,8 @@ test('a quiet stream is pinged, and ends if its player is removed from the hall'
   const stream = await room.watch(room.players[1]);
   vi.advanceTimersByTime(15_000);
   await stream.sees('ping', { now: room.hall.time.now });
-  removePlayer(room.players[1].id, room.hall);
-  vi.advanceTimersByTime(15_000);
+  await removePlayer(room.players[1].id, room.hall);
+  vi.advanceTimersByTime(1000);
   await stream.ended;
   expect(stream.events.at(-1).name).toBe('end');
 });

@@ -1,13 +1,17 @@
 import { refusal } from '@parlour/protocol';
-import type { Warn } from '../database/open.ts';
-import type { Work } from '../database/writes.ts';
-import { causeOf } from '../faults.ts';
-import type { Clock, Store } from '../store.ts';
-import { createChannel, eventOf, type Channel, type Watcher } from './channel.ts';
-import { deleteOldDailies } from './dailies.ts';
-import { isMember } from './members.ts';
-import { deleteIdleRooms, findRoomById, markActive, type Room } from './rooms.ts';
+import type { Engine, Warn } from '../database/database.ts';
+import { joinPeers, type Peers } from '../peers.ts';
+import { storeOf, type Clock } from '../store.ts';
+import {
+  createChannel,
+  eventOf,
+  type Channel,
+  type News,
+  type Surroundings,
+  type Watcher,
+} from './channel.ts';
 
+// These guard one process's sockets, so each process counts its own.
 const STREAMS_A_PLAYER = 8;
 const STREAMS_AN_ADDRESS = 3000;
 const STREAMS = 5000;
@@ -17,64 +21,55 @@ const HOUR_MS = 3_600_000;
 /** Every room's channel, with the limits and the upkeep that they share. */
 export interface Live {
   channelOf(roomId: string): Channel;
+  /** Counts the changes to all rooms. */
+  edition(): number;
   /** Throws the refusal for one stream too many. */
   checkRoomFor(address: string): void;
   /** Answers with what to call once the stream has ended. */
   watch(roomId: string, watcher: Watcher): () => void;
-  /** Puts off a room's expiry, with at most one write an hour. */
-  keepAlive(room: Room): void;
-  close(): void;
+  /** Ends every stream, and each that opens later. */
+  endStreams(): void;
+  close(): Promise<void>;
 }
 
-export function createLive(store: Store, clock: Clock, warn: Warn): Live {
+export async function createLive(engine: Engine, clock: Clock, warn: Warn): Promise<Live> {
   const channels = new Map<string, Channel>();
   const watchers = new Set<Watcher>();
+  let peers: Peers<News> | undefined;
+  let edition = 0;
   let isClosed = false;
 
-  const complain = (error: unknown): void => warn(`The rooms’ upkeep failed: ${causeOf(error)}.`);
-  const writeUnasked = (work: Work<void>): void => void store.write(work).catch(complain);
+  const surroundings: Surroundings = {
+    store: storeOf(engine, clock),
+    clock,
+    warn,
+    tell: (news) => peers?.tell(news),
+    nextEdition: () => ++edition,
+  };
 
   function channelOf(roomId: string): Channel {
-    const channel = channels.get(roomId) ?? createChannel(roomId, store, clock, warn);
+    const channel = channels.get(roomId) ?? createChannel(roomId, surroundings);
     channels.set(roomId, channel);
     return channel;
   }
 
-  function keepAlive(room: Room): void {
-    if (clock() - room.activeAt > HOUR_MS) writeUnasked((db, now) => markActive(db, now, room));
-  }
+  peers = await joinPeers<News>(engine, {
+    hear: (news, from) => channelOf(news.room).hear(news, from),
+    recap: () => [...channels.values()].flatMap((channel) => channel.recap()),
+    forget: (from) => channels.forEach((channel) => channel.forget(from)),
+    catchUp: () => channels.forEach((channel, room) => channel.hear({ room, kind: 'changed' }, '')),
+  });
 
-  /** Also finds what `parlour remove` has done from another process. */
-  const tend: Work<void> = (db, now) => {
+  const tending = setInterval(() => {
+    const now = clock();
     const ping = eventOf('ping', { now });
-    for (const [id, channel] of channels) {
-      if (channel.watchers.size === 0) {
-        if (now - channel.usedAt() > HOUR_MS) channels.delete(id);
-        continue;
-      }
-      const room = findRoomById(db, now, id);
-      if (room) keepAlive(room);
-      for (const { player, send } of channel.watchers) {
-        if (room && isMember(db, room, player)) send(ping);
-        else channel.changed();
-      }
-    }
-  };
-
-  const timers = [
-    setInterval(() => {
-      try {
-        store.read(tend);
-      } catch (error) {
-        complain(error);
-      }
-    }, PING_MS),
-    setInterval(() => writeUnasked(sweep), HOUR_MS),
-  ];
+    for (const watcher of watchers) watcher.send(ping);
+    for (const [id, channel] of channels) if (now - channel.idleSince() > HOUR_MS) channels.delete(id);
+  }, PING_MS);
 
   return {
     channelOf,
-    keepAlive,
+    edition: () => edition,
     checkRoomFor(address) {
       if (watchers.size < STREAMS_AN_ADDRESS) return;
       const fromThere = [...watchers].filter((watcher) => watcher.address === address).length;
@@ -96,16 +91,13 @@ export function createLive(store: Store, clock: Clock, warn: Warn): Live {
         channel.drop(watcher);
       };
     },
-    close() {
+    endStreams() {
       isClosed = true;
-      timers.forEach(clearInterval);
       for (const watcher of watchers) watcher.end();
+    },
+    async close() {
+      clearInterval(tending);
+      await peers?.close();
     },
   };
 }
-
-/** Deletes what has expired. */
-export const sweep: Work<void> = (db, now) => {
-  deleteIdleRooms(db, now);
-  deleteOldDailies(db, now);
-};

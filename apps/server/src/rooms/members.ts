@@ -1,5 +1,5 @@
 import { refusal } from '@parlour/protocol';
-import { legible, type Database } from '../database/database.ts';
+import { asId, legible, type Database } from '../database/database.ts';
 import { checkHost, roomsOf, type Room } from './rooms.ts';
 
 type Member = Record<'id' | 'name', string>;
@@ -23,45 +23,49 @@ function toldApart(members: Member[]): Member[] {
   });
 }
 
-export const membersOf = (db: Database, { id }: Room): Member[] =>
-  toldApart(
-    db
-      .rows<Member>(
-        `SELECT CAST(player AS TEXT) AS id, name FROM members JOIN players ON players.id = player
-         WHERE room = :id ORDER BY members.rowid`,
-        { id },
-      )
-      .map(legible),
-  );
+export async function membersOf(db: Database, { id }: Room): Promise<Member[]> {
+  const members = await db
+    .selectFrom('members')
+    .innerJoin('players', 'players.id', 'player')
+    .select(['players.id', 'name'])
+    .where('room', '=', id)
+    .orderBy('place')
+    .execute();
+  return toldApart(members.map(legible));
+}
 
-export const isMember = (db: Database, { id }: Room, player: string): boolean =>
-  db.row('SELECT 1 FROM members WHERE room = :id AND player = :player', { id, player }) !== undefined;
+const isIn =
+  (table: 'members' | 'removals') =>
+  async (db: Database, { id }: Room, player: string): Promise<boolean> =>
+    (await db.selectFrom(table).select('room').where('room', '=', id).where('player', '=', player).execute())
+      .length > 0;
 
-export const wasRemoved = (db: Database, { id }: Room, player: string): boolean =>
-  db.row('SELECT 1 FROM removals WHERE room = :id AND player = :player', { id, player }) !== undefined;
+export const isMember = isIn('members');
+export const wasRemoved = isIn('removals');
 
-export function checkMember(db: Database, room: Room, player: string): void {
-  if (!isMember(db, room, player))
-    throw refusal({ code: wasRemoved(db, room, player) ? 'removed' : 'not-member' });
+export async function checkMember(db: Database, room: Room, player: string): Promise<void> {
+  if (!(await isMember(db, room, player)))
+    throw refusal({ code: (await wasRemoved(db, room, player)) ? 'removed' : 'not-member' });
 }
 
 /** Answers whether the player is new to the room. */
-export function addMember(db: Database, now: number, room: Room, player: string): boolean {
-  if (isMember(db, room, player)) return false;
-  if (wasRemoved(db, room, player)) throw refusal({ code: 'removed' });
-  if (membersOf(db, room).length >= MAX_MEMBERS) throw refusal({ code: 'room-full', most: MAX_MEMBERS });
-  if (roomsOf(db, now, player).length >= MAX_ROOMS)
+export async function addMember(db: Database, room: Room, player: string): Promise<boolean> {
+  if (await isMember(db, room, player)) return false;
+  if (await wasRemoved(db, room, player)) throw refusal({ code: 'removed' });
+  const places = await db.selectFrom('members').select('place').where('room', '=', room.id).execute();
+  if (places.length >= MAX_MEMBERS) throw refusal({ code: 'room-full', most: MAX_MEMBERS });
+  if ((await roomsOf(db, player)).length >= MAX_ROOMS)
     throw refusal({ code: 'too-many-rooms', most: MAX_ROOMS });
-  db.run('INSERT INTO members VALUES (:id, :player)', { id: room.id, player });
+  const place = Math.max(0, ...places.map((member) => member.place)) + 1;
+  await db.insertInto('members').values({ room: room.id, player, place }).execute();
   return true;
 }
 
 /** A member leaves, or the host removes one. */
-export function removeMember(db: Database, room: Room, caller: string, player: string): void {
+export async function removeMember(db: Database, room: Room, caller: string, player: string): Promise<void> {
   if (caller !== player) checkHost(room, caller);
   if (player === room.hostId) throw refusal({ code: 'host-stays' });
-  // Compared as text: to SQLite, "01" would be the host too.
-  if (!membersOf(db, room).some(({ id }) => id === player)) throw refusal({ code: 'no-member' });
-  db.run('DELETE FROM members WHERE room = :id AND player = :player', { id: room.id, player });
-  if (caller !== player) db.run('INSERT INTO removals VALUES (:id, :player)', { id: room.id, player });
+  if (!(await isMember(db, room, asId(player)))) throw refusal({ code: 'no-member' });
+  await db.deleteFrom('members').where('room', '=', room.id).where('player', '=', player).execute();
+  if (caller !== player) await db.insertInto('removals').values({ room: room.id, player }).execute();
 }

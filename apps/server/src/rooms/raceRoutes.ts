@@ -20,11 +20,11 @@ const PASS_MS = 60_000;
 
 /** The busiest route by far: a thousand reports a second would spend most of a core on queries. */
 function progressRoute(services: RoomServices): Handler {
-  const { store, limits, clock } = services;
+  const { store, limits, live, clock } = services;
   const passes = new Map<string, Pass>();
   let period = 0;
 
-  function passFor(context: Context): Pass {
+  async function passFor(context: Context): Promise<Pass> {
     const present = Math.floor(clock() / PASS_MS);
     if (period !== present) passes.clear();
     period = present;
@@ -32,19 +32,20 @@ function progressRoute(services: RoomServices): Handler {
     const { code, id } = context.req.param();
     const key = `${tokenOf(context)} ${meantCode(code)} ${id}`;
     const held = passes.get(key);
-    if (held && held.edition === held.channel.edition()) {
-      limits.play(context, held.player);
+    if (held && held.channel.isUnchangedSince(held.edition)) {
+      await limits.play(context, held.player);
       return held;
     }
-    const { player, room, channel } = enter(services, context, 'member', 'play');
-    const race = store.read((db) => raceWithId(db, room, id)).id;
-    const pass = { player, race, channel, edition: channel.edition() };
+    const edition = live.edition();
+    const { player, room, channel } = await enter(services, context, 'member', 'play');
+    const race = (await store.read((db) => raceWithId(db, room, id))).id;
+    const pass = { player, race, channel, edition };
     passes.set(key, pass);
     return pass;
   }
 
   return async (context) => {
-    const { player, race, channel } = passFor(context);
+    const { player, race, channel } = await passFor(context);
     const { done, total } = await bodyOf(context, ProgressBody);
     channel.report(race, player, [done, total]);
     return context.body(null, 204);
@@ -58,25 +59,30 @@ export function raceRoutes(services: RoomServices): Hono {
   );
   return new Hono()
     .post('/races', async (context) => {
-      const { change } = enter(services, context, 'host');
+      const { change } = await enter(services, context, 'host');
       const asked = await bodyOf(context, RaceBody);
-      const setting = { ...checkRace(asked), game: asked.game, title: asked.title };
+      const setting = {
+        ...(await checkRace(services.searches, asked)),
+        game: asked.game,
+        title: asked.title,
+      };
       const race = await change((db, room, now) => startRace(db, now, room, setting));
       return context.json({ ...race, progress: {}, results: [] }, 201);
     })
     .post('/races/:id/progress', progressRoute(services))
     .post('/races/:id/results', async (context) => {
-      const { player, change } = enter(services, context, 'member');
+      const { player, change } = await enter(services, context, 'member');
       const finish = { ...(await bodyOf(context, ResultBody)), player, at: services.clock() };
-      const { result, isNew } = await change((db, room) =>
-        finishRace(db, room, raceWithId(db, room, context.req.param('id')), finish),
+      const { result, isNew } = await change(async (db, room) =>
+        finishRace(db, room, await raceWithId(db, room, context.req.param('id')), finish),
       );
       return context.json(result, isNew ? 201 : 200);
     })
     .delete('/races/:id', async (context) => {
-      await enter(services, context, 'host').change((db, room) => {
-        raceWithId(db, room, context.req.param('id'));
-        clearPlay(db, room);
+      const { change } = await enter(services, context, 'host');
+      await change(async (db, room, now) => {
+        await raceWithId(db, room, context.req.param('id'));
+        await clearPlay(db, now, room);
       });
       return context.body(null, 204);
     });

@@ -1,8 +1,9 @@
 import { meantCode } from '@parlour/protocol/code';
 import { expect, test } from 'vitest';
 import { removePlayer } from '../admin.ts';
-import { openDatabase } from '../database/open.ts';
+
 import { openTestHall } from '../testing/hall.ts';
+import { openBeside } from '../testing/places.ts';
 import { openTestRoom, QUEENER, QUEENS, verdictOf } from '../testing/room.ts';
 
 const DAY = 86_400_000;
@@ -115,13 +116,25 @@ test('the host cannot leave, but closes the room', async () => {
   expect(await room.hall.get('/rooms', bo)).toEqual({ rooms: [] });
 });
 
-test('removing a player from the hall takes their seats, and the rooms that they host', async () => {
+test('removing a player from the hall takes their seats, and hands on the rooms that they host', async () => {
   const room = await openTestRoom();
   const [ada, bo, cy] = room.players;
-  removePlayer(bo.id, room.hall);
+  await removePlayer(bo.id, room.hall);
   expect(namesIn(await room.view())).toEqual(['Ada', 'Cy']);
-  removePlayer(ada.id, room.hall);
-  expect(verdictOf(await room.call('GET', '', cy))).toBe('404 no-room');
+  await room.hall.call('DELETE', '/me', ada);
+  expect(await room.view(cy)).toMatchObject({ hostId: cy.id, members: [{ name: 'Cy' }] });
+});
+
+test.each(['%00', 'a%00b', '9'.repeat(30), '1.0', '-1'])('%s is no code and no id', async (text) => {
+  const { hall, players, call } = await openTestRoom();
+  const replies = [
+    await hall.call('GET', `/rooms/${text}`, players[0]),
+    await hall.call('GET', `/designs/${text}`),
+    await hall.call('DELETE', `/me/devices/${text}`, players[0]),
+  ];
+  for (const kind of ['members', 'races', 'fred'])
+    replies.push(await call('DELETE', `/${kind}/${text}`, players[0]));
+  expect(replies.map(({ status }) => status)).toEqual(Array(6).fill(404));
 });
 
 test('a room holds 100, even when more arrive at once', async () => {
@@ -156,23 +169,21 @@ test('after 30 wrong codes a player waits, even with a right one, but keeps thei
   expect((await other.post('/members', bo)).status).toBe(201);
 });
 
-test('a room expires 90 days after a member last opened it, and is then deleted', async () => {
+test('a room keeps every race and result, however long it stands idle or the clock says that it has', async () => {
   const room = await openTestRoom();
   const { hall } = room;
   const [ada, bo] = room.players;
-  const stranger = await hall.join();
-  for (let visit = 0; visit < 2; visit++) {
-    await hall.restartAt(hall.time.now + 89 * DAY);
-    expect((await room.view(bo)).name).toBe('Class 4');
+  for (const id of [1, 2]) {
+    await room.post('/races', ada, QUEENER);
+    hall.time.now += 5000;
+    await room.post(`/races/${id}/results`, bo, { solution: QUEENS });
   }
-  await hall.restartAt(hall.time.now + 89 * DAY);
-  expect((await room.view(stranger)).reason).toBe('not-member');
-  await hall.restartAt(hall.time.now + DAY);
-  expect((await room.view(ada)).reason).toBe('no-room');
-  expect(await hall.get('/rooms', ada)).toEqual({ rooms: [] });
-
-  const next = await openTestRoom(['Di'], hall);
-  const db = openDatabase(hall.data);
-  expect(db.rows('SELECT code FROM rooms')).toEqual([{ code: next.code }]);
-  db.close();
+  await hall.restartAt(hall.time.now + 3650 * DAY);
+  await openTestRoom(['Di'], hall);
+  expect((await room.view(bo)).race).toMatchObject({ id: '2', results: [{ name: 'Bo', seconds: 1 }] });
+  const { db } = await openBeside(hall);
+  expect(await db.selectFrom('race_results').select('race').orderBy('race').execute()).toEqual([
+    { race: '1' },
+    { race: '2' },
+  ]);
 });

@@ -1,50 +1,52 @@
 import { refusal } from '@parlour/protocol';
 import { meantCode, randomCode } from '@parlour/protocol/code';
 import type { Listed } from '@parlour/protocol/schemas/rooms';
-import { legible, type Database } from '../database/database.ts';
+import { asId, legible, type Database } from '../database/database.ts';
 
 export interface Room extends Omit<Listed, 'members'> {
-  activeAt: number;
   dailiesAt: number;
 }
 
-export const IDLE_DAYS = 90;
-const IDLE_MS = IDLE_DAYS * 86_400_000;
-const LISTED = 'CAST(id AS TEXT) AS id, code, name, CAST(host AS TEXT) AS hostId';
-/** An expired room is gone at once for every reader, and from the disk at the next sweep. */
-const LASTING = `active_at > :now - ${IDLE_MS}`;
-const SELECT_ROOM = `SELECT ${LISTED}, active_at AS activeAt, dailies_at AS dailiesAt FROM rooms WHERE ${LASTING}`;
-const OF_PLAYER = 'id IN (SELECT room FROM members WHERE player = :player)';
+const LISTED = ['rooms.id', 'code', 'rooms.name', 'host as hostId'] as const;
+const ROOM = [...LISTED, 'dailies_at as dailiesAt'] as const;
 
-export const findRoom = (db: Database, now: number, typed: string): Room | undefined =>
-  db.row<Room>(`${SELECT_ROOM} AND code = :code`, { now, code: meantCode(typed) });
-
-export const findRoomById = (db: Database, now: number, id: string): Room | undefined =>
-  db.row<Room>(`${SELECT_ROOM} AND id = :id`, { now, id });
-
-export const roomsOf = (db: Database, now: number, player: string): Listed[] =>
+export const findRoom = (db: Database, typed: string): Promise<Room | undefined> =>
+  // PostgreSQL cannot so much as compare text with a null character in it.
   db
-    .rows<Listed>(
-      `SELECT ${LISTED}, (SELECT count(*) FROM members WHERE room = rooms.id) AS members
-       FROM rooms WHERE ${OF_PLAYER} AND ${LASTING} ORDER BY rooms.id`,
-      { now, player },
-    )
-    .map(legible);
+    .selectFrom('rooms')
+    .select(ROOM)
+    .where('code', '=', meantCode(typed).replaceAll('\0', '?'))
+    .executeTakeFirst();
 
-function unusedCode(db: Database): string {
-  const code = randomCode();
-  return db.row('SELECT 1 FROM rooms WHERE code = :code', { code }) ? unusedCode(db) : code;
+export const findRoomById = (db: Database, id: string): Promise<Room | undefined> =>
+  db.selectFrom('rooms').select(ROOM).where('id', '=', asId(id)).executeTakeFirst();
+
+export async function roomsOf(db: Database, player: string): Promise<Listed[]> {
+  const rooms = await db
+    .selectFrom('members as own')
+    .innerJoin('rooms', 'rooms.id', 'own.room')
+    .innerJoin('members', 'members.room', 'rooms.id')
+    .select([...LISTED, db.fn.countAll<number>().as('members')])
+    .where('own.player', '=', player)
+    .groupBy('rooms.id')
+    .orderBy('rooms.id')
+    .execute();
+  return rooms.map(legible);
 }
 
-export function addRoom(db: Database, now: number, host: string, name: string): Room {
-  const code = unusedCode(db);
-  const id = db.insert('INSERT INTO rooms (code, name, host, active_at) VALUES (:code, :name, :host, :now)', {
-    code,
-    name,
-    host,
-    now,
-  });
-  return { id: String(id), code, name, hostId: host, activeAt: now, dailiesAt: 0 };
+async function unusedCode(db: Database): Promise<string> {
+  const code = randomCode();
+  return (await findRoom(db, code)) ? unusedCode(db) : code;
+}
+
+export async function addRoom(db: Database, now: number, host: string, name: string): Promise<Room> {
+  const code = await unusedCode(db);
+  const { id } = await db
+    .insertInto('rooms')
+    .values({ code, name, host, active_at: now })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return { id, code, name, hostId: host, dailiesAt: 0 };
 }
 
 export function checkHost(room: Room, player: string): void {
@@ -52,31 +54,79 @@ export function checkHost(room: Room, player: string): void {
 }
 
 /** Whoever is given the new code is welcome, even if they were once removed. */
-export function changeCode(db: Database, { id }: Room): void {
-  db.run('UPDATE rooms SET code = :code WHERE id = :id', { id, code: unusedCode(db) });
-  db.run('DELETE FROM removals WHERE room = :id', { id });
+export async function changeCode(db: Database, { id }: Room): Promise<void> {
+  await db
+    .updateTable('rooms')
+    .set({ code: await unusedCode(db) })
+    .where('id', '=', id)
+    .execute();
+  await db.deleteFrom('removals').where('room', '=', id).execute();
 }
 
-export const closeRoom = (db: Database, { id }: Room): void =>
-  void db.run('DELETE FROM rooms WHERE id = :id', { id });
-
-/** Ends the room's race or game of Fred. */
-export function clearPlay(db: Database, { id }: Room): void {
-  db.run('DELETE FROM room_races WHERE room = :id', { id });
-  db.run('DELETE FROM fred_games WHERE room = :id', { id });
+export async function closeRoom(db: Database, { id }: Room): Promise<void> {
+  await db.deleteFrom('rooms').where('id', '=', id).execute();
 }
 
-export const markActive = (db: Database, now: number, { id }: Room): void =>
-  void db.run('UPDATE rooms SET active_at = :now WHERE id = :id', { now, id });
+/** Each room that the player hosts goes to the member who has been in it longest, if it has another. */
+export async function handOnRooms(
+  db: Database,
+  player: string,
+): Promise<{ room: string; id: string; name: string }[]> {
+  const handed = [];
+  for (const { id: room } of await db
+    .selectFrom('rooms')
+    .select('id')
+    .where('host', '=', player)
+    .orderBy('id')
+    .execute()) {
+    const heir = await db
+      .selectFrom('members')
+      .innerJoin('players', 'players.id', 'player')
+      .select(['room', 'players.id', 'name'])
+      .where('room', '=', room)
+      .where('player', '!=', player)
+      .orderBy('place')
+      .executeTakeFirst();
+    if (!heir) continue;
+    await db.updateTable('rooms').set({ host: heir.id }).where('id', '=', room).execute();
+    handed.push(legible(heir));
+  }
+  return handed;
+}
+
+/** Ends the room's race, which is kept with its results, or its game of Fred. */
+export async function clearPlay(db: Database, now: number, { id }: Room): Promise<void> {
+  await db
+    .updateTable('room_races')
+    .set({ ended_at: now })
+    .where('room', '=', id)
+    .where('ended_at', 'is', null)
+    .execute();
+  await db.deleteFrom('fred_games').where('room', '=', id).execute();
+}
+
+export async function markActive(db: Database, now: number, { id }: Room): Promise<void> {
+  await db.updateTable('rooms').set({ active_at: now }).where('id', '=', id).execute();
+}
 
 /** Marks the player's rooms as having a new daily, and answers their ids. */
-export function markDailyPosted(db: Database, now: number, player: string): string[] {
-  db.run(
-    `UPDATE rooms SET active_at = :now, dailies_at = max(dailies_at + 1, :now) WHERE ${OF_PLAYER} AND ${LASTING}`,
-    { now, player },
-  );
-  return roomsOf(db, now, player).map(({ id }) => id);
+export async function markDailyPosted(db: Database, now: number, player: string): Promise<string[]> {
+  const ids = (await roomsOf(db, player)).map(({ id }) => id);
+  // One by one and in order, so that two players' writes never wait for each other's rooms.
+  for (const id of ids) {
+    await db
+      .updateTable('rooms')
+      .set((eb) => ({
+        active_at: now,
+        dailies_at: eb
+          .case()
+          .when('dailies_at', '>=', now)
+          .then(eb('dailies_at', '+', 1))
+          .else(now)
+          .end(),
+      }))
+      .where('id', '=', id)
+      .execute();
+  }
+  return ids;
 }
-
-export const deleteIdleRooms = (db: Database, now: number): void =>
-  void db.run(`DELETE FROM rooms WHERE active_at <= :now - ${IDLE_MS}`, { now });

@@ -1,49 +1,48 @@
+import type { OutgoingHttpHeaders } from 'node:http';
 import type { HttpBindings } from '@hono/node-server';
+import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import type { Context } from 'hono';
-import { streamSSE } from 'hono/streaming';
 import { eventOf, type Watcher } from './channel.ts';
 import type { Live } from './live.ts';
 
 /** A reader this far behind is cut off, and catches up with one view when it connects again. */
 const MAX_UNSENT_BYTES = 500_000;
 
+const HEADERS = {
+  'Content-Type': 'text/event-stream',
+  'X-Content-Type-Options': 'nosniff',
+  'Cache-Control': 'no-store',
+  // Kept alive after its stream, a connection would hold up a stop.
+  Connection: 'close',
+  // Otherwise nginx gathers the events up.
+  'X-Accel-Buffering': 'no',
+} satisfies OutgoingHttpHeaders;
+
+/** Writes straight to Node's response: a web stream for each costs more than all the rest of a race. */
 export function streamRoom(
   context: Context,
   live: Live,
   roomId: string,
-  who: Pick<Watcher, 'player' | 'address'>,
+  who: Pick<Watcher, 'player' | 'device' | 'address'>,
 ): Response {
   live.checkRoomFor(who.address);
   const { outgoing } = context.env as HttpBindings;
+  if (context.req.method === 'HEAD' || outgoing.destroyed) return context.body(null, 200, HEADERS);
+  outgoing.writeHead(200, HEADERS).flushHeaders();
 
-  const response = streamSSE(context, async (stream) => {
-    let unsent = 0;
-    let finish = (): void => {};
-    const finished = new Promise<void>((resolve) => (finish = resolve));
-    outgoing.once('close', finish);
+  function send(event: Uint8Array): void {
+    if (outgoing.writableEnded) return;
+    if (outgoing.writableLength > MAX_UNSENT_BYTES) outgoing.destroy();
+    else outgoing.write(event);
+  }
 
-    function send(event: Uint8Array): void {
-      unsent += event.length;
-      if (unsent > MAX_UNSENT_BYTES) outgoing.destroy();
-      else void stream.write(event).then(() => (unsent -= event.length));
-    }
-
-    const stopWatching = live.watch(roomId, {
-      ...who,
-      send,
-      end(reason) {
-        if (reason) send(eventOf('end', { reason }));
-        finish();
-      },
-    });
-    await finished;
+  let stopWatching = (): void => {};
+  function end(reason?: Parameters<Watcher['end']>[0]): void {
+    if (reason) send(eventOf('end', { reason }));
+    outgoing.end();
     stopWatching();
-  });
-
-  // Kept alive after its stream, a connection would hold up a stop.
-  response.headers.set('Connection', 'close');
-  response.headers.set('Cache-Control', 'no-store');
-  // Otherwise nginx gathers the events up.
-  response.headers.set('X-Accel-Buffering', 'no');
-  return response;
+  }
+  stopWatching = live.watch(roomId, { ...who, send, end });
+  outgoing.once('close', stopWatching);
+  return RESPONSE_ALREADY_SENT;
 }

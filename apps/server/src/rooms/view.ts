@@ -7,29 +7,33 @@ import type { Room } from './rooms.ts';
 
 export type Progress = Race['progress'][string];
 
-/** What only the running server knows of a room. */
+/** What only the running processes know of a room. */
 export interface Presence {
   isOnline(player: string): boolean;
   progressIn(race: string, player: string): Progress | undefined;
 }
 
 /** Reads the room once, and answers with how each member sees it. */
-export function viewsOf(
+export async function viewsOf(
   db: Database,
   now: number,
   room: Room,
   presence: Presence,
-): (you: string) => RoomView {
+): Promise<(you: string) => RoomView> {
   const { id, code, name, hostId, dailiesAt } = room;
-  const members = membersOf(db, room).map((member) => ({ ...member, online: presence.isOnline(member.id) }));
-  const set = findRace(db, room);
+  const named = await membersOf(db, room);
+  const set = await findRace(db, room);
+  const results = set ? await resultsOf(db, set, named) : [];
+  const playing = set ? undefined : await findFred(db, room);
+
+  // After the last wait, so that no view is older than a report that was sent before it.
+  const members = named.map((member) => ({ ...member, online: presence.isOnline(member.id) }));
   const progress: Record<string, Progress> = {};
   for (const member of members) {
     const reported = set && presence.progressIn(set.id, member.id);
     if (reported) progress[member.id] = reported;
   }
-  const race = set ? { ...set, progress, results: resultsOf(db, room, set) } : null;
-  const playing = findFred(db, room);
+  const race = set ? { ...set, progress, results } : null;
 
   return (you) => {
     const fred = playing ? fredAsSeen(playing, you === hostId) : null;

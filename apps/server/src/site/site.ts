@@ -5,7 +5,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { etag, RETAINED_304_HEADERS } from 'hono/etag';
 
-const CONTENT_SECURITY_POLICY = [
+const POLICY = [
   "default-src 'self'",
   "script-src 'self'",
   "img-src 'self' data: blob:",
@@ -14,20 +14,23 @@ const CONTENT_SECURITY_POLICY = [
   "object-src 'none'",
   "base-uri 'self'",
   "form-action 'self'",
-  "frame-ancestors 'none'",
-].join('; ');
+];
 
-const SAFE_HEADERS = {
-  'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+/** `embedders` are the origins that may show a page in a frame. */
+const headersFor = (embedders: readonly string[] = []): Record<string, string> => ({
+  'Content-Security-Policy': [...POLICY, `frame-ancestors ${embedders.join(' ') || "'none'"}`].join('; '),
   'X-Content-Type-Options': 'nosniff',
   'Referrer-Policy': 'same-origin',
-};
+});
 
 /** Set before the reply is made: changing a finished reply's headers would copy it. */
-export const safeHeaders: MiddlewareHandler = (context, next) => {
-  for (const [name, value] of Object.entries(SAFE_HEADERS)) context.header(name, value);
-  return next();
-};
+export function safeHeaders(embedders?: readonly string[]): MiddlewareHandler {
+  const headers = Object.entries(headersFor(embedders));
+  return (context, next) => {
+    for (const [name, value] of headers) context.header(name, value);
+    return next();
+  };
+}
 
 const FOREVER = 'public, max-age=31536000, immutable';
 /** A file, and the compressed copies that may be sent in its place. */
@@ -77,7 +80,7 @@ function serve(
 export function siteRoutes(root: string): Hono {
   return new Hono().get(
     '*',
-    etag({ retainedHeaders: [...RETAINED_304_HEADERS, ...Object.keys(SAFE_HEADERS)] }),
+    etag({ retainedHeaders: [...RETAINED_304_HEADERS, ...Object.keys(headersFor())] }),
     serve(root, 200, (name) => name),
     // A page in place of a missing script or font would only hide the cause.
     serve(root, 404, (name) => (name.endsWith('.html') ? '404.html' : undefined)),

@@ -1,5 +1,8 @@
-import { explained } from '@parlour/play/words';
 import { explain } from '../faults.ts';
 
-/** `work`, failing with the sentence that the command would print. */
-export const worded = (work) => () => explained(explain, work);
+/** The sentence that the command would print for the failure of `work`. */
+export const complaintOf = (work) =>
+  work.then(
+    () => 'It did not fail.',
+    (error) => (error.fact ? explain(error.fact) : Promise.reject(error)),
+  );

@@ -1,6 +1,8 @@
 import { expect, onTestFinished } from 'vitest';
 import { startServer } from '../server.ts';
 import { folderWith } from './folders.ts';
+import { newPlace } from './places.ts';
+import { searches } from './searches.ts';
 import { send } from './send.ts';
 import { tableNumber } from './tables.ts';
 
@@ -42,19 +44,22 @@ export function clientOf(urlOf: () => string) {
 }
 
 /** The real server on a real database, with a clock that the test sets. */
-export async function openTestHall({ data = folderWith(), ...options } = {}) {
+export async function openTestHall({ place: given = undefined, ...options } = {}) {
+  const place = given ?? (await newPlace());
   const time = { now: WEDNESDAY };
   const clock = () => time.now;
   const site = folderWith();
   const warnings = [];
   const warn = (message) => warnings.push(message);
-  const start = () => startServer({ site, data, host: '127.0.0.1', port: 0, clock, warn, ...options });
+  const start = () =>
+    startServer({ site, ...place, host: '127.0.0.1', port: 0, clock, warn, searches, ...options });
   let server = await start();
   onTestFinished(() => server.close());
 
   return {
     ...clientOf(() => server.url),
-    data,
+    ...place,
+    place,
     clock,
     time,
     warnings,

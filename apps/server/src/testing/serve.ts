@@ -1,12 +1,15 @@
-// A hall in a process of its own, on the data folder given as its argument. Prints its address.
+// A server in a process of its own, with the options given in JSON as its argument. Prints its address.
 import { startServer } from '../server.ts';
+import { searches } from './searches.ts';
 
-const data = process.argv[2];
+const { aheadMs = 0, ...options } = JSON.parse(process.argv[2]);
 const server = await startServer({
-  site: `${data}/site`,
-  data,
+  site: `${options.data}/site`,
   host: '127.0.0.1',
   port: 0,
   rateLimit: false,
+  searches,
+  clock: () => Date.now() + aheadMs,
+  ...options,
 });
 console.log(server.url);

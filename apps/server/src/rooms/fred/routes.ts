@@ -11,23 +11,27 @@ const FredBody = fredBody(LEVELS, MAX_PLAYERS);
 export function fredRoutes(services: RoomServices): Hono {
   return new Hono()
     .post('/fred', async (context) => {
-      const { change } = enter(services, context, 'host');
+      const { change } = await enter(services, context, 'host');
       const choices = await bodyOf(context, FredBody);
-      return context.json(fredAsSeen(await change((db, room) => startFred(db, room, choices)), true), 201);
+      return context.json(
+        fredAsSeen(await change((db, room, now) => startFred(db, now, room, choices)), true),
+        201,
+      );
     })
     .post('/fred/:id/moves', async (context) => {
-      const { player, room, channel, change } = enter(services, context, 'member', 'play');
+      const { player, room, channel, change } = await enter(services, context, 'member', 'play');
       const attempt = { ...(await bodyOf(context, MoveBody)), by: player, isOnline: channel.isOnline };
-      const [before, after] = await change((db) => {
-        const playing = fredWithId(db, room, context.req.param('id'));
-        return [playing, playFred(db, room, playing, attempt)];
+      const [before, after] = await change(async (db) => {
+        const playing = await fredWithId(db, room, context.req.param('id'));
+        return [playing, await playFred(db, room, playing, attempt)];
       });
       return context.json(fredAsSeen(after, player === room.hostId), after === before ? 200 : 201);
     })
     .delete('/fred/:id', async (context) => {
-      await enter(services, context, 'host').change((db, room) => {
-        fredWithId(db, room, context.req.param('id'));
-        clearPlay(db, room);
+      const { change } = await enter(services, context, 'host');
+      await change(async (db, room, now) => {
+        await fredWithId(db, room, context.req.param('id'));
+        await clearPlay(db, now, room);
       });
       return context.body(null, 204);
     });

@@ -14,21 +14,42 @@ interface Attempt extends MoveBody {
   isOnline(player: string): boolean;
 }
 
-export function findFred(db: Database, { id }: Room): FredGame | undefined {
-  const row = db.row<{ id: number; state: string }>('SELECT id, state FROM fred_games WHERE room = :id', {
-    id,
-  });
-  return row && { id: String(row.id), ...(JSON.parse(row.state) as Omit<FredGame, 'id'>) };
+type State = Omit<FredGame, 'id'>;
+
+export async function findFred(db: Database, { id }: Room): Promise<FredGame | undefined> {
+  const row = await db
+    .selectFrom('fred_games')
+    .select(['id', 'state'])
+    .where('room', '=', id)
+    .executeTakeFirst();
+  return row && { id: row.id, ...(JSON.parse(row.state) as State) };
 }
 
-export function fredWithId(db: Database, room: Room, id: string): FredGame {
-  const playing = findFred(db, room);
+export async function fredWithId(db: Database, room: Room, id: string): Promise<FredGame> {
+  const playing = await findFred(db, room);
   if (playing?.id !== id) throw refusal({ code: 'no-game' });
   return playing;
 }
 
-export function startFred(db: Database, room: Room, { players, ...choices }: FredBody<Level>): FredGame {
-  const members = membersOf(db, room);
+/** A game holds its players' names, so it goes when one of them is deleted. */
+export async function endFredWith(db: Database, player: string): Promise<void> {
+  const likely = await db
+    .selectFrom('fred_games')
+    .selectAll()
+    .where('state', 'like', `%"${player}"%`)
+    .execute();
+  for (const { id, state } of likely)
+    if ((JSON.parse(state) as State).players.includes(player))
+      await db.deleteFrom('fred_games').where('id', '=', id).execute();
+}
+
+export async function startFred(
+  db: Database,
+  now: number,
+  room: Room,
+  { players, ...choices }: FredBody<Level>,
+): Promise<FredGame> {
+  const members = await membersOf(db, room);
   const names = players.map((player) => {
     const member = members.find(({ id }) => id === player);
     if (!member) throw refusal({ code: 'no-member' });
@@ -36,12 +57,13 @@ export function startFred(db: Database, room: Room, { players, ...choices }: Fre
   });
   const game = referee.start(deal({ ...choices, names }, createRandom(randomUUID())));
   const state = { step: 0, players, last: null, game };
-  clearPlay(db, room);
-  const id = db.insert('INSERT INTO fred_games (room, state) VALUES (:room, :state)', {
-    room: room.id,
-    state: JSON.stringify(state),
-  });
-  return { id: String(id), ...state };
+  await clearPlay(db, now, room);
+  const { id } = await db
+    .insertInto('fred_games')
+    .values({ room: room.id, state: JSON.stringify(state) })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  return { id, ...state };
 }
 
 /** The seat that a move is made for. Some moves may be made on behalf of the player whose turn it is. */
@@ -68,14 +90,23 @@ function judged(game: Game, seat: number, move: Move): Game {
 }
 
 /** A repeat of the last move answers with the very same game. */
-export function playFred(db: Database, room: Room, playing: FredGame, attempt: Attempt): FredGame {
+export async function playFred(
+  db: Database,
+  room: Room,
+  playing: FredGame,
+  attempt: Attempt,
+): Promise<FredGame> {
   const { by, step, move } = attempt;
   const { id, players, last } = playing;
   if (step === playing.step - 1 && last?.by === by && last.move === move) return playing;
   if (step !== playing.step) throw refusal({ code: 'stale' });
   const game = judged(playing.game, seatFor(playing, room, attempt), move);
   const state = { step: step + 1, players, last: { by, move }, game };
-  db.run('UPDATE fred_games SET state = :state WHERE id = :id', { id, state: JSON.stringify(state) });
+  await db
+    .updateTable('fred_games')
+    .set({ state: JSON.stringify(state) })
+    .where('id', '=', id)
+    .execute();
   return { id, ...state };
 }
 
