@@ -9,6 +9,7 @@ import { asId, legible, type Engine } from './database/database.ts';
 import { createPrivately, databaseFileIn, defaultDataFolder } from './database/files.ts';
 import { MIGRATIONS } from './database/migrations.ts';
 import { connectTo, nameOf, openDatabase, versionOf, type Whereabouts } from './database/open.ts';
+import { addLink } from './devices/links.ts';
 import { causeOf, fault, obstacleOf } from './faults.ts';
 import { findDesign } from './hall/browse.ts';
 import { deleteDesign } from './hall/designs.ts';
@@ -107,6 +108,26 @@ export const removeRoom = (id: string, options: AdminOptions): Promise<string> =
     await closeRoom(db, room);
     return `Removed room ${room.id}, “${isolated(legible(room).name)}”, with its races and results.`;
   });
+
+/** A link to the host of a room, for one whose browser no longer knows them. Whoever has the database has the right. */
+export const rejoin = (id: string, options: AdminOptions): Promise<string> =>
+  using(openExisting(options), (engine) =>
+    storeOf(engine, options.clock ?? Date.now).write(async (db, now) => {
+      const room = (await findRoom(db, id)) ?? (await findRoomById(db, id));
+      if (!room) throw fault({ code: 'unknown-room', id });
+      const host = await db
+        .selectFrom('devices')
+        .innerJoin('players', 'players.id', 'player')
+        .select(['devices.id', 'name'])
+        .where('player', '=', room.hostId)
+        .executeTakeFirstOrThrow();
+      const { code, seconds } = await addLink(db, now, host.id);
+      return [
+        `Open the page /link on this server, and enter ${code}.`,
+        `It works once, for ${seconds / 60} minutes. Whoever uses it is ${isolated(legible(host).name)}, the host of “${isolated(legible(room).name)}”.`,
+      ].join('\n');
+    }),
+  );
 
 async function inScratchFolder<Result>(
   prefix: string,

@@ -1,3 +1,3 @@
-export { backUp, copyToPostgres, list, removeDesign, removePlayer, removeRoom } from './admin.ts';
+export { backUp, copyToPostgres, list, rejoin, removeDesign, removePlayer, removeRoom } from './admin.ts';
 export { explain } from './faults.ts';
 export { startServer } from './server.ts';

@@ -4,6 +4,7 @@ import { legible, type Database } from './database/database.ts';
 import { addDevice, hashOf } from './devices/devices.ts';
 import { withdrawJudgments } from './hall/judgments.ts';
 import { settleWeeks } from './hall/weeks.ts';
+import { namesakeAfter, naming } from './names.ts';
 import { endFredWith } from './rooms/fred/table.ts';
 import { handOnRooms } from './rooms/rooms.ts';
 
@@ -20,7 +21,7 @@ export async function addPlayer(
 ): Promise<Player & { passed: null; token: string }> {
   const { id } = await db
     .insertInto('players')
-    .values({ name, mark: randomBytes(16).toString('hex'), joined_at: now })
+    .values({ ...(await naming(db, name)), mark: randomBytes(16).toString('hex'), joined_at: now })
     .returning('id')
     .executeTakeFirstOrThrow();
   return { id, name, passed: null, token: await addDevice(db, now, id, agent) };
@@ -37,7 +38,16 @@ export async function playerWithToken(db: Database, token = ''): Promise<Caller 
 }
 
 export async function renamePlayer(db: Database, id: string, name: string): Promise<void> {
-  await db.updateTable('players').set({ name }).where('id', '=', id).execute();
+  const named = await naming(db, name);
+  const held = await db
+    .selectFrom('players')
+    .select(['name_key', 'namesake'])
+    .where('id', '=', id)
+    .executeTakeFirst();
+  // A change of spelling keeps the number.
+  if (held?.name_key === named.name_key && held.namesake >= namesakeAfter(0, name))
+    named.namesake = held.namesake;
+  await db.updateTable('players').set(named).where('id', '=', id).execute();
 }
 
 /** With everything of theirs, most of it by its foreign key. Answers with the rooms that were handed on. */

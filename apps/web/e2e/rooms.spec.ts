@@ -92,7 +92,11 @@ test('four players race through a reload and a killed server, and nothing is los
   await bo.goto('/');
 
   await joinRoom(late, code, 'Dev');
-  await expect(standings(late)).toHaveText([annsLine, /^2 <img src=x> דנה \d+:\d\d$/, /Ms Okafor 3 of 5$/]);
+  await expect(standings(late)).toHaveText([
+    annsLine,
+    /^2 <img src=x> דנה \d+:\d\d, uncertain$/,
+    /Ms Okafor 3 of 5$/,
+  ]);
   await expectAccessible(late);
   await link(late, 'Join the race').click();
   await placeQueens(host, [3, 4]);
@@ -225,9 +229,53 @@ test('a host invites, changes the code, removes and closes, and a member leaves'
 
   await confirm(host, 'Remove', 'Remove Ann');
   await expect(ann.getByRole('alert')).toContainText('removed you');
+  await button(host, 'Let in Ann').click();
+  await expect(members(host)).toHaveCount(2);
+
+  const stranger = await newPlayer();
+  await stranger.goto(invitation);
+  await stranger.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await press(stranger, 'Enter');
+  await expect(stranger.getByRole('heading', { name: 'Waiting for the host' })).toBeFocused();
+  await expect(liveRegion(host)).toContainText('1 player is waiting');
+  await expectAccessible(host);
+  await button(host, 'Let in Ann (2)').click();
+  await expect(members(stranger)).toHaveCount(3);
+
   await confirm(host, 'Close the room');
   await expect(button(host, 'Make the room')).toBeVisible();
   await expect(host.getByRole('region', { name: 'Your rooms' })).toHaveCount(0);
+});
+
+test('a win that is held up past the next race is kept, and a host gets back in from a new address', async ({
+  newPlayer,
+  server,
+}) => {
+  const [host, moved] = [await newPlayer(), await newPlayer()];
+  const code = await makeRoom(host, 'Bo');
+  await host.route('**/results', (route) => route.abort());
+  await setOwnRace(host, 'Gemology', 'RE-ER-RE');
+  await expect(gameArea(host)).toBeFocused();
+  await press(host, 'ArrowUp', 'Shift+ArrowRight');
+  await expect(result(host)).toContainText('Sending your solution');
+
+  await moved.goto(`/room?code=${code}`);
+  await moved.getByText('Is this your own room?').click();
+  await link(moved, 'enter the code that it gives').click();
+  await moved
+    .getByRole('textbox', { name: 'Code' })
+    .fill(/[\dA-Z]{8}/.exec(await server.run('rejoin', code))[0]);
+  await press(moved, 'Enter');
+  await button(moved, 'Link this device').click();
+  await expect(link(moved, 'Play')).toBeVisible();
+  await moved.goto(`/room?code=${code}`);
+  await setOwnRace(moved, 'Gemology', 'ST-TS-ST');
+  await expect(gameArea(moved)).toBeFocused();
+
+  await host.unrouteAll();
+  await link(moved, 'Room').click();
+  await expect(moved.getByText('A win came late for an earlier race')).toBeVisible();
+  await expect(standings(moved).last()).toHaveText(/Bo.*\d:\d\d, uncertain$/);
 });
 
 staticTest.describe(() => {

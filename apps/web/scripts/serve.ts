@@ -1,9 +1,10 @@
-import { spawn } from 'node:child_process';
+import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 
 const BUILT_COMMAND = fileURLToPath(new URL('../../cli/dist/parlour.js', import.meta.url));
 
@@ -14,6 +15,8 @@ export interface Served {
   crash(): Promise<void>;
   /** After a crash, at the same address. */
   restart(): Promise<void>;
+  /** Runs another of the command's verbs on this server's data, and gives what it prints. */
+  run(...words: string[]): Promise<string>;
   stop(): Promise<void>;
 }
 
@@ -22,8 +25,8 @@ interface Running {
   end(signal: NodeJS.Signals): Promise<void>;
 }
 
-async function start(command: string, port: string, data: string): Promise<Running> {
-  const flags = ['serve', '--port', port, '--data', data, '--no-rate-limit'];
+async function start(command: string, port: string, data: string, more: string[]): Promise<Running> {
+  const flags = ['serve', '--port', port, '--data', data, '--no-rate-limit', ...more];
   const server = spawn(process.execPath, [command, ...flags], { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(server, 'exit');
   const [said] = await Promise.race([once(server.stdout, 'data'), exited]);
@@ -39,16 +42,18 @@ async function start(command: string, port: string, data: string): Promise<Runni
 }
 
 /** Runs `parlour serve` on a free loopback port, with an empty hall of its own. */
-export async function serveBuild(command = BUILT_COMMAND): Promise<Served> {
+export async function serveBuild(command = BUILT_COMMAND, flags: string[] = []): Promise<Served> {
   const data = mkdtempSync(join(tmpdir(), 'parlour-'));
-  let running = await start(command, '0', data);
+  let running = await start(command, '0', data, flags);
   const { url } = running;
   return {
     url,
     crash: () => running.end('SIGKILL'),
     async restart() {
-      running = await start(command, new URL(url).port, data);
+      running = await start(command, new URL(url).port, data, flags);
     },
+    run: async (...words) =>
+      (await promisify(execFile)(process.execPath, [command, ...words, '--data', data])).stdout,
     async stop() {
       await running.end('SIGTERM');
       rmSync(data, { recursive: true });

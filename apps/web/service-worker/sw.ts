@@ -37,7 +37,8 @@ async function answer(request: Request, path: string): Promise<Response> {
   if (isHashed(path)) return (await caches.match(path)) ?? fetch(request);
   const file = [path, `${path}.html`, `${path}index.html`].find((name) => SITE.files.includes(name));
   const stored = file && (await caches.match(file, { cacheName }));
-  if (stored) return stored;
+  // Which sites may frame a page is the server's to say, and may have changed since it was stored.
+  if (stored) return request.destination === 'iframe' ? fetch(request).catch(() => stored) : stored;
   return fetch(request).catch(
     async () =>
       (request.mode === 'navigate' && (await caches.match('404.html', { cacheName }))) || Response.error(),

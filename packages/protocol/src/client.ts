@@ -53,6 +53,9 @@ export const hallApi = {
   designs: (sort: string, cursor = ''): Promise<hall.Page> =>
     call(hall.Page, 'GET', `designs?${new URLSearchParams({ sort, cursor })}`),
   design: (id: string): Promise<hall.Design> => call(hall.Design, 'GET', path('designs', id)),
+  /** The open design with these gems, if there is one. */
+  designOf: async (board: string): Promise<hall.Design | undefined> =>
+    (await call(hall.Page, 'GET', `designs?${new URLSearchParams({ board })}`)).designs[0],
   standings: (): Promise<hall.Standings> => call(hall.Standings, 'GET', 'standings'),
   publish: (body: hall.DesignBody): Promise<hall.Design> => call(hall.Design, 'POST', 'designs', body),
   judge: (id: string, body: hall.JudgmentBody): Promise<hall.Design> =>
@@ -69,8 +72,12 @@ export const roomApi = {
   close: (code: string): Promise<null> => remove('rooms', code),
   remove: (code: string, what: 'members' | 'races' | 'fred', id: string): Promise<null> =>
     remove('rooms', code, what, id),
+  admit: (code: string, player: string): Promise<unknown> => tell({}, 'rooms', code, 'members', player),
+  openGate: (code: string): Promise<null> => remove('rooms', code, 'gate'),
+  room: (code: string): Promise<rooms.Room> => call(rooms.Room, 'GET', path('rooms', code)),
+  /** A POST, as some tunnels hold back the whole of a GET's reply. */
   events: (code: string, signal: AbortSignal): Promise<Response> =>
-    request(path('rooms', code, 'events'), { signal }).catch(failed),
+    request(path('rooms', code, 'events'), { method: 'POST', body: '{}', signal }).catch(failed),
   dailies: (code: string, day: string): Promise<rooms.DailyTable> =>
     call(rooms.DailyTable, 'GET', `${path('rooms', code, 'dailies')}?day=${day}`),
   postDaily: (body: rooms.DailyBody): Promise<unknown> => tell(body, 'dailies'),

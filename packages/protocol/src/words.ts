@@ -48,7 +48,7 @@ export const explainRefusal = wording<Fault | Mishap>({
   'allowance-form': t`The allowance, "swaps", must be a number.`,
   'not-rating': t`The rating must be a whole number from 1 to 5.`,
   'not-score': t`The score must be a number from 0 to 10,000,000.`,
-  'not-seconds': t`"seconds" must be a number, 0 or more.`,
+  'not-seconds': t`"wonAfter" must be a number of seconds, 0 or more.`,
   'not-count': t`"done" and "total" must be whole numbers from 0 to 10,000.`,
   'over-total': t`"done" cannot be more than "total".`,
   'not-players': t`The players must be a list of members’ ids, each as text and given once.`,

@@ -119,6 +119,10 @@ export function addServerCommands(program: Command, site: string): void {
     .description('remove a room, by its id or code, with its races and results')
     .action((id: string, flags: DataFlag) => report((server) => server.removeRoom(id, flags)));
 
+  withData(program.command('rejoin <room>'))
+    .description("print a code that lets a room's host back in, given the room's code or id")
+    .action((id: string, flags: DataFlag) => report((server) => server.rejoin(id, flags)));
+
   withData(program.command('backup <file>'))
     .description("copy the server's database to a SQLite file, even while it is being served")
     .action((file: string, flags: DataFlag) => report((server) => server.backUp(file, flags)));

@@ -37,12 +37,12 @@ export const tokenOf = (context: Context): string | undefined =>
 export async function callerOf(
   { store, limits }: Services,
   context: Context,
-  kind: 'write' | 'play' | 'sync' = 'write',
+  kind: 'write' | 'play' | 'sync' | 'read' = context.req.method === 'GET' ? 'read' : 'write',
 ): Promise<Caller> {
   const token = tokenOf(context);
   const player = token ? await store.read((db) => playerWithToken(db, token)) : undefined;
-  if (player && kind !== 'write') await limits[kind](context, player.id);
-  else if (context.req.method !== 'GET') await limits.write(context, player?.id);
+  if (player && (kind === 'play' || kind === 'sync')) await limits[kind](context, player.id);
+  else if (kind !== 'read') await limits.write(context, player?.id);
   if (player) return player;
   context.header('WWW-Authenticate', 'Bearer');
   throw refusal({ code: token ? 'unknown-token' : 'no-token' });

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
+import { nameKeyOf, namesakeAfter } from '../names.ts';
 import type { Tools } from './tables.ts';
 import { integer, optional, ownedBy, primary, real, serial, text, unique, zero } from './tables.ts';
 
@@ -194,6 +195,18 @@ async function keepEveryRace({ db, isSqlite, create, index }: Tools): Promise<vo
   await index('race_results_by_player', 'race_results', 'player');
 }
 
+async function numberNamesakes({ db, add, index }: Tools): Promise<void> {
+  await add('players', { name_key: text((column) => column.defaultTo('')), namesake: integer(zero) });
+  const last = new Map<string, number>();
+  for (const { id, name } of await db.selectFrom('players').select(['id', 'name']).orderBy('id').execute()) {
+    const key = nameKeyOf(String(name));
+    const namesake = namesakeAfter(last.get(key) ?? 0, String(name));
+    last.set(key, namesake);
+    await db.updateTable('players').set({ name_key: key, namesake }).where('id', '=', id).execute();
+  }
+  await index('players_by_name', 'players', 'name_key', 'namesake');
+}
+
 async function anySize(tools: Tools): Promise<void> {
   const { db, isSqlite, create, add, index } = tools;
   await keepEveryRace(tools);
@@ -212,6 +225,17 @@ async function anySize(tools: Tools): Promise<void> {
   );
   // It stands in for NOTIFY.
   if (isSqlite) await create('news', { id: serial, text: text() });
+
+  await add('rooms', { is_shut: integer(zero) });
+  await sql`update rooms set is_shut = 1 where id in (select room from removals)`.execute(db);
+  await create(
+    'waiting',
+    { room: ownedBy('rooms'), player: ownedBy('players') },
+    { primary: ['room', 'player'] },
+  );
+  await add('room_races', { is_amended: integer(zero) });
+  await add('race_results', { uncertain: integer(zero) });
+  await numberNamesakes(tools);
 }
 
 /** Migration N takes a database from version N − 1 to N. Add to the end, and never change a released one. */

@@ -22,6 +22,9 @@ export interface Schema {
   players: {
     id: Generated<Id>;
     name: string;
+    /** The same for names that read alike, among which `namesake` numbers the players from 1. */
+    name_key: string;
+    namesake: number;
     /** Random: unlike an id, no other player anywhere has it. */
     mark: string;
     joined_at: Time;
@@ -81,11 +84,15 @@ export interface Schema {
     /** When it was last changed. */
     active_at: Time;
     dailies_at: Generated<Time>;
+    /** Newcomers wait for the host. */
+    is_shut: Generated<Flag>;
   };
   /** `place` is the order of joining. */
   members: { room: Id; player: Id; place: number };
   /** Those whom the host has removed. */
   removals: { room: Id; player: Id };
+  /** Those who have asked to join a room that is shut. */
+  waiting: { room: Id; player: Id };
   dailies: { player: Id; day: string; game: string; score: number; assisted: Flag };
   room_races: {
     id: Generated<Id>;
@@ -98,8 +105,10 @@ export interface Schema {
     starts_at: Time;
     /** Null for the race in hand. */
     ended_at: Time | null;
+    /** It was sent a win after it ended, and no other game has ended since. */
+    is_amended: Generated<Flag>;
   };
-  race_results: { race: Id; player: Id; ms: number; assisted: Flag };
+  race_results: { race: Id; player: Id; ms: number; assisted: Flag; uncertain: Generated<Flag> };
   /** `state` is JSON: the players by seat, the count of moves, the last of them and the referee's game. */
   fred_games: { id: Generated<Id>; room: Id; state: string };
   /** Requests counted against a limit, by a hash of whose they are. */
@@ -110,7 +119,7 @@ export interface Schema {
 // oxfmt-ignore
 export const TABLES: (keyof Schema)[] = [
   'hall', 'players', 'devices', 'links', 'records', 'runs', 'designs', 'judgments', 'race', 'passes',
-  'rooms', 'members', 'removals', 'dailies', 'room_races', 'race_results', 'fred_games', 'counts',
+  'rooms', 'members', 'removals', 'waiting', 'dailies', 'room_races', 'race_results', 'fred_games', 'counts',
 ];
 
 const IDS = new Set(['id', 'player', 'device', 'design', 'designer', 'judge', 'room', 'host', 'race']);

@@ -1,4 +1,4 @@
-import { randomBytes, randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { refusal } from '@parlour/protocol';
 import { SyncBody } from '@parlour/protocol/schemas/devices';
 import { NameBody } from '@parlour/protocol/schemas/fields';
@@ -6,6 +6,7 @@ import { Hono, type Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { bodyOf, callerOf, tokenOf, type Services } from '../api/requests.ts';
 import type { Scope } from '../database/database.ts';
+import { nameKeyOf } from '../names.ts';
 import { addPlayer, deletePlayer, playerWithToken, renamePlayer } from '../players.ts';
 
 import type { RoomServices } from '../rooms/door.ts';
@@ -62,12 +63,18 @@ export function playerRoutes(services: RoomServices): Hono {
       await limits.join(context);
       const { name } = await bodyOf(context, NameBody);
       const add: Work<object> = (db, now) => addPlayer(db, now, name, agentOf(context));
-      return context.json(await store.write(add, `player ${randomUUID()}`), 201);
+      return context.json(await store.write(add, `name ${nameKeyOf(name)}`), 201);
     })
     .patch('/me', async (context) => {
       const { id } = await callerOf(services, context);
       const { name } = await bodyOf(context, NameBody);
-      await changePlayer(context, id, (db) => renamePlayer(db, id, name), `player ${id}`);
+      await changePlayer(
+        context,
+        id,
+        (db) => renamePlayer(db, id, name),
+        `name ${nameKeyOf(name)}`,
+        `player ${id}`,
+      );
       return context.json({ id, name });
     })
     .delete('/me', async (context) => {

@@ -35,3 +35,12 @@ test.each(['new', 'best', 'needs-judges'])(
     expect(seen.filter((id) => ids.includes(id)).sort()).toEqual(ids.sort());
   },
 );
+
+test('a design is found by its gems, wherever they sit', async () => {
+  const hall = await openTestHall();
+  const table = { board: 'RE-ER-RE', swaps: 1, solution: [[1, 0, 1, 1]] };
+  const { body: design } = await hall.publish(await hall.join(), table);
+  expect(await hall.get('/designs?board=...-.RE-.ER-.RE')).toEqual({ designs: [design], next: null });
+  expect((await hall.get('/designs?board=ST-TS-ST')).designs).toEqual([]);
+  expect((await hall.call('GET', '/designs?board=RE-X')).status).toBe(422);
+});

@@ -23,7 +23,7 @@ const selectDesigns = (db: Database) =>
     .innerJoin('players', 'players.id', 'designs.designer')
     .leftJoin('passes', (join) => join.onRef('passes.designer', '=', 'players.id').on('aside', '=', 0))
     .select(['designs.id', 'designs.title', 'board', 'swaps', 'name as designer', 'players.id as designerId'])
-    .select(['week', 'designs.score', 'designs.judgments', 'opened_at']);
+    .select(['namesake', 'week', 'designs.score', 'designs.judgments', 'opened_at']);
 
 type Row = Awaited<ReturnType<ReturnType<typeof selectDesigns>['execute']>>[number];
 

@@ -15,6 +15,7 @@ test('a solved design opens, and is served without its solution', async () => {
     board: 'RE-ER-RE',
     swaps: 200,
     designer: 'Ada',
+    namesake: 1,
     designerId: ada.id,
     designerPassed: null,
     score: 0,

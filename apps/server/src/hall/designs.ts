@@ -10,6 +10,13 @@ import { enterRace, nextMoment } from './race.ts';
 export const replay = ({ board, swaps }: Pick<Design, 'board' | 'swaps'>, solution: unknown): unknown =>
   byRulesOf(gemology, (check) => check.solution({ board, swaps }, solution));
 
+/** The open design with these gems, wherever they sit. */
+export const designOfBoard = (db: Database, board: string): Promise<Design | undefined> =>
+  designWithLayout(
+    db,
+    byRulesOf(gemology, () => canonicalBoard(board)),
+  );
+
 /** The solution is replayed and then forgotten: what is never stored can never be served. */
 export async function openDesign(
   db: Database,

@@ -51,7 +51,7 @@ export async function raceLeaders(db: Database, count = PASSES_A_WEEK): Promise<
       'board',
       'swaps',
     ])
-    .select(['race.score', 'judgments', 'race.qualified'])
+    .select(['namesake', 'race.score', 'judgments', 'race.qualified'])
     .orderBy('race.qualified', 'desc')
     .orderBy('race.score', 'desc')
     .orderBy('race.reached')

@@ -3,7 +3,7 @@ import { DesignBody, JudgmentBody, ListQuery } from '@parlour/protocol/schemas/h
 import { Hono } from 'hono';
 import { bodyOf, callerOf, type Services } from '../api/requests.ts';
 import { designsBy, designWithId, pageOfDesigns } from './browse.ts';
-import { closeDesign, openDesign } from './designs.ts';
+import { closeDesign, designOfBoard, openDesign } from './designs.ts';
 import { judge, ratingsBy } from './judgments.ts';
 import { passedOn, readHall, standingsOf, writeHall } from './weeks.ts';
 
@@ -29,6 +29,11 @@ export function hallRoutes(services: Services): Hono {
       return context.json(design, 201);
     })
     .get('/designs', async (context) => {
+      const board = context.req.query('board');
+      if (board !== undefined) {
+        const design = await readHall(store, (db) => designOfBoard(db, board));
+        return context.json({ designs: design ? [design] : [], next: null });
+      }
       // An empty `sort=` or `cursor=` counts as absent.
       const { sort, cursor } = checked(ListQuery, {
         sort: context.req.query('sort') || undefined,

@@ -120,7 +120,7 @@ export async function standingsOf(db: Database): Promise<Standings> {
   const passes = await selectPasses(db)
     .innerJoin('players', 'players.id', 'passes.designer')
     .select(['week', 'place', 'name as designer', 'players.id as designerId', 'design as designId'])
-    .select(['title', 'score', 'judgments'])
+    .select(['namesake', 'title', 'score', 'judgments'])
     .orderBy('week', 'desc')
     .orderBy('place')
     .execute();

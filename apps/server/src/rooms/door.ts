@@ -36,7 +36,7 @@ export async function enter(
   services: RoomServices,
   context: Context,
   role: Role,
-  kind?: 'play',
+  kind?: 'play' | 'read',
 ): Promise<Visit> {
   const { store, limits, live } = services;
   const { id: player, device } = await callerOf(services, context, kind);

@@ -1,71 +1,123 @@
+// A player is in a room, waits at its gate, or is kept out. A removal shuts the gate, as a new token costs nothing.
 import { refusal } from '@parlour/protocol';
+import type { Room as RoomView } from '@parlour/protocol/schemas/rooms';
 import { asId, legible, type Database } from '../database/database.ts';
+import { toldApart, type Named } from '../names.ts';
 import { checkHost, roomsOf, type Room } from './rooms.ts';
 
-type Member = Record<'id' | 'name', string>;
+type List = 'members' | 'waiting' | 'removals';
 
 const MAX_MEMBERS = 100;
 const MAX_ROOMS = 20;
 
-/** A name that an earlier member has is followed by a number: "Ada", "Ada (2)". */
-function toldApart(members: Member[]): Member[] {
-  const asRead = (name: string): string =>
-    name
-      .normalize('NFKC')
-      .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '')
-      .toLowerCase();
-  const taken = new Set<string>();
-  return members.map(({ id, name }) => {
-    let shown = name;
-    for (let count = 2; taken.has(asRead(shown)); count++) shown = `${name} (${count})`;
-    taken.add(asRead(shown));
-    return { id, name: shown };
-  });
-}
-
-export async function membersOf(db: Database, { id }: Room): Promise<Member[]> {
-  const members = await db
-    .selectFrom('members')
+async function playersOn(list: List, db: Database, { id }: Room): Promise<Named[]> {
+  const players = await db
+    .selectFrom(list)
     .innerJoin('players', 'players.id', 'player')
     .select(['players.id', 'name'])
     .where('room', '=', id)
-    .orderBy('place')
+    .orderBy(list === 'members' ? 'place' : 'player')
     .execute();
-  return toldApart(members.map(legible));
+  return players.map(legible);
 }
 
-const isIn =
-  (table: 'members' | 'removals') =>
+export const membersOf = async (db: Database, room: Room): Promise<Named[]> =>
+  toldApart(await playersOn('members', db, room));
+
+/** Names are told apart from the members' too, so that the host sees who is taking another's. */
+export async function gateOf(db: Database, room: Room, members: Named[]): Promise<RoomView['gate']> {
+  const removed = await playersOn('removals', db, room);
+  const waiting = room.isShut ? await playersOn('waiting', db, room) : [];
+  const outside =
+    removed.length + waiting.length > 0
+      ? toldApart([...members, ...removed, ...waiting]).slice(members.length)
+      : [];
+  return {
+    isShut: Boolean(room.isShut),
+    waiting: outside.slice(removed.length),
+    removed: outside.slice(0, removed.length),
+  };
+}
+
+const isOn =
+  (list: List) =>
   async (db: Database, { id }: Room, player: string): Promise<boolean> =>
-    (await db.selectFrom(table).select('room').where('room', '=', id).where('player', '=', player).execute())
+    (await db.selectFrom(list).select('room').where('room', '=', id).where('player', '=', player).execute())
       .length > 0;
 
-export const isMember = isIn('members');
-export const wasRemoved = isIn('removals');
+export const isMember = isOn('members');
+export const wasRemoved = isOn('removals');
+const isWaiting = isOn('waiting');
+
+/** Answers whether the player was on it. */
+async function strike(list: List, db: Database, { id }: Room, player: string): Promise<boolean> {
+  const struck = await db
+    .deleteFrom(list)
+    .where('room', '=', id)
+    .where('player', '=', asId(player))
+    .returning('player')
+    .execute();
+  return struck.length > 0;
+}
+
+async function setGate(db: Database, { id }: Room, isShut: boolean): Promise<void> {
+  await db
+    .updateTable('rooms')
+    .set({ is_shut: Number(isShut) })
+    .where('id', '=', id)
+    .execute();
+}
 
 export async function checkMember(db: Database, room: Room, player: string): Promise<void> {
-  if (!(await isMember(db, room, player)))
-    throw refusal({ code: (await wasRemoved(db, room, player)) ? 'removed' : 'not-member' });
+  if (await isMember(db, room, player)) return;
+  if (await wasRemoved(db, room, player)) throw refusal({ code: 'removed' });
+  throw refusal({ code: (await isWaiting(db, room, player)) ? 'waiting' : 'not-member' });
 }
 
-/** Answers whether the player is new to the room. */
-export async function addMember(db: Database, room: Room, player: string): Promise<boolean> {
-  if (await isMember(db, room, player)) return false;
-  if (await wasRemoved(db, room, player)) throw refusal({ code: 'removed' });
+const roomFull = (): Error => refusal({ code: 'room-full', most: MAX_MEMBERS });
+
+async function seat(db: Database, room: Room, player: string): Promise<void> {
   const places = await db.selectFrom('members').select('place').where('room', '=', room.id).execute();
-  if (places.length >= MAX_MEMBERS) throw refusal({ code: 'room-full', most: MAX_MEMBERS });
-  if ((await roomsOf(db, player)).length >= MAX_ROOMS)
-    throw refusal({ code: 'too-many-rooms', most: MAX_ROOMS });
+  if (places.length >= MAX_MEMBERS) throw roomFull();
   const place = Math.max(0, ...places.map((member) => member.place)) + 1;
   await db.insertInto('members').values({ room: room.id, player, place }).execute();
-  return true;
 }
 
-/** A member leaves, or the host removes one. */
+export async function addMember(db: Database, room: Room, player: string): Promise<'new' | 'in' | 'waiting'> {
+  if (await isMember(db, room, player)) return 'in';
+  if (await wasRemoved(db, room, player)) throw refusal({ code: 'removed' });
+  if ((await roomsOf(db, player)).length >= MAX_ROOMS)
+    throw refusal({ code: 'too-many-rooms', most: MAX_ROOMS });
+  if (!room.isShut) return seat(db, room, player).then(() => 'new');
+  const waiting = await playersOn('waiting', db, room);
+  if (waiting.some(({ id }) => id === player)) return 'waiting';
+  if (waiting.length >= MAX_MEMBERS) throw roomFull();
+  await db.insertInto('waiting').values({ room: room.id, player }).execute();
+  return 'waiting';
+}
+
+/** The host lets in one who waits, or was removed. Nobody else has asked to be there. */
+export async function admit(db: Database, room: Room, player: string): Promise<void> {
+  if ((await strike('waiting', db, room, player)) || (await strike('removals', db, room, player)))
+    await seat(db, room, player);
+  else if (!(await isMember(db, room, asId(player)))) throw refusal({ code: 'no-member' });
+}
+
+/** Lets in all who wait, as far as there are seats. Those who were removed stay out. */
+export async function openGate(db: Database, room: Room): Promise<void> {
+  const free = MAX_MEMBERS - (await playersOn('members', db, room)).length;
+  for (const { id } of (await playersOn('waiting', db, room)).slice(0, free)) await seat(db, room, id);
+  await db.deleteFrom('waiting').where('room', '=', room.id).execute();
+  await setGate(db, room, false);
+}
+
+/** A member leaves, or the host removes one, or turns away one who waits. */
 export async function removeMember(db: Database, room: Room, caller: string, player: string): Promise<void> {
   if (caller !== player) checkHost(room, caller);
   if (player === room.hostId) throw refusal({ code: 'host-stays' });
-  if (!(await isMember(db, room, asId(player)))) throw refusal({ code: 'no-member' });
-  await db.deleteFrom('members').where('room', '=', room.id).where('player', '=', player).execute();
-  if (caller !== player) await db.insertInto('removals').values({ room: room.id, player }).execute();
+  if (!(await strike('members', db, room, player)) && !(await strike('waiting', db, room, player)))
+    throw refusal({ code: 'no-member' });
+  if (caller === player) return;
+  await db.insertInto('removals').values({ room: room.id, player }).execute();
+  await setGate(db, room, true);
 }

@@ -57,6 +57,7 @@ export function raceRoutes(services: RoomServices): Hono {
     racedGames().map(({ id }) => id),
     raceTerms(),
   );
+  const upSince = services.clock();
   return new Hono()
     .post('/races', async (context) => {
       const { change } = await enter(services, context, 'host');
@@ -72,9 +73,9 @@ export function raceRoutes(services: RoomServices): Hono {
     .post('/races/:id/progress', progressRoute(services))
     .post('/races/:id/results', async (context) => {
       const { player, change } = await enter(services, context, 'member');
-      const finish = { ...(await bodyOf(context, ResultBody)), player, at: services.clock() };
-      const { result, isNew } = await change(async (db, room) =>
-        finishRace(db, room, await raceWithId(db, room, context.req.param('id')), finish),
+      const finish = { ...(await bodyOf(context, ResultBody)), player, at: services.clock(), upSince };
+      const { result, isNew } = await change((db, room) =>
+        finishRace(db, room, context.req.param('id'), finish),
       );
       return context.json(result, isNew ? 201 : 200);
     })

@@ -148,8 +148,44 @@ test('a race ends when the host replaces or clears it, and belongs to its own ro
   expect(verdictOf(await other.call('DELETE', `/races/${race.id}`, other.players[0]))).toBe('404 no-race');
   await finish(bo, 1);
   const next = (await room.post('/races', ada, { ...GEMS, title: 'Twins' })).body;
-  expect(verdictOf(await finish(ada, 9000))).toBe('404 no-race');
+  expect(verdictOf(await room.post(`/races/${race.id}/progress`, ada, { done: 1, total: 4 }))).toBe(
+    '404 no-race',
+  );
+  expect(
+    verdictOf(await other.post(`/races/${race.id}/results`, other.players[0], { solution: QUEENS })),
+  ).toBe('404 no-race');
   expect((await room.view()).race).toMatchObject({ ...GEMS, title: 'Twins', results: [] });
   expect((await room.call('DELETE', `/races/${next.id}`, ada)).status).toBe(204);
   expect((await room.view()).race).toBeNull();
+});
+
+test('a win that was held up keeps the player’s time as uncertain, and one that was not is timed by the server', async () => {
+  const { room, race, finish, players } = await openRace();
+  await room.hall.restartAt(race.startsAt + 60_000);
+  await finish(players[0], 61_000, QUEENS, { wonAfter: 60.5 });
+  await finish(players[1], 62_000, QUEENS, { wonAfter: 20 });
+  await finish(players[2], 63_000);
+  expect((await room.view()).race.results.map(({ seconds, uncertain }) => [seconds, uncertain])).toEqual([
+    [20, true],
+    [61, undefined],
+    [63, true],
+  ]);
+  expect((await finish(players[0], 64_000, QUEENS, { wonAfter: -1 })).body.code).toBe('not-seconds');
+});
+
+test('a win that comes after the next race has begun is kept, and shown until that one ends', async () => {
+  const { room, race, finish, players } = await openRace();
+  const [ada, bo, cy] = players;
+  await finish(bo, 30_000);
+  const next = (await room.post('/races', ada, GEMS)).body;
+  expect((await room.view()).earlier).toEqual([]);
+  expect((await finish(cy, 90_000, [1, 3, 0])).status).toBe(422);
+  expect((await finish(cy, 90_000, QUEENS, { wonAfter: 25 })).status).toBe(201);
+  expect(await room.view()).toMatchObject({
+    race: { id: next.id, results: [] },
+    earlier: [{ id: race.id, results: [{ name: 'Cy', seconds: 25, uncertain: true }, { name: 'Bo' }] }],
+  });
+  await room.post('/races', ada, GEMS);
+  expect((await finish(cy, 99_000)).status).toBe(200);
+  expect((await room.view()).earlier).toEqual([]);
 });

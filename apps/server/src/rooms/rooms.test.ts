@@ -1,6 +1,6 @@
 import { meantCode } from '@parlour/protocol/code';
 import { expect, test } from 'vitest';
-import { removePlayer } from '../admin.ts';
+import { rejoin, removePlayer } from '../admin.ts';
 
 import { openTestHall } from '../testing/hall.ts';
 import { openBeside } from '../testing/places.ts';
@@ -66,11 +66,14 @@ test('only members get in, and only the host runs the room', async () => {
     'DELETE /races/1',
     'POST /fred',
     'DELETE /fred/1',
+    'DELETE /gate',
+    `POST /members/${cy.id}`,
     `DELETE /members/${cy.id}`,
   ];
   const members = [
     'GET ',
     'GET /events',
+    'POST /events',
     'GET /dailies',
     'POST /races/1/results',
     'POST /races/1/progress',
@@ -89,20 +92,62 @@ test('only members get in, and only the host runs the room', async () => {
   for (const route of hosts) expect(verdictOf(await ask(route, bo)), route).toBe('403 not-host');
 });
 
-test('one who leaves may return, and one who is removed may not until the code changes', async () => {
+test('one who leaves may return', async () => {
   const room = await openTestRoom();
-  const [ada, bo, cy] = room.players;
+  const [, bo] = room.players;
   expect((await room.call('DELETE', `/members/${bo.id}`, bo)).status).toBe(204);
-  expect((await room.call('DELETE', `/members/${cy.id}`, ada)).status).toBe(204);
   expect(verdictOf(await room.call('GET', '', bo))).toBe('403 not-member');
   expect((await room.post('/members', bo)).status).toBe(201);
-  expect(verdictOf(await room.post('/members', cy))).toBe('403 removed');
+});
 
+test('one who is removed stays out under a new code, until the host lets them back', async () => {
+  const room = await openTestRoom();
+  const [ada, bo, cy] = room.players;
+  expect((await room.call('DELETE', `/members/${cy.id}`, ada)).status).toBe(204);
   const { code } = (await room.post('/code', ada)).body;
   expect(verdictOf(await room.post('/members', cy))).toBe('404 no-room');
   expect((await room.hall.get('/rooms', bo)).rooms).toMatchObject([{ code }]);
   room.code = code;
-  expect(namesIn((await room.post('/members', cy)).body)).toEqual(['Ada', 'Bo', 'Cy']);
+  expect(verdictOf(await room.post('/members', cy))).toBe('403 removed');
+  const { body } = await room.post(`/members/${cy.id}`, ada);
+  expect([namesIn(body), body.gate.removed]).toEqual([['Ada', 'Bo', 'Cy'], []]);
+  expect(verdictOf(await room.post(`/members/${(await room.hall.join()).id}`, ada))).toBe('404 no-member');
+});
+
+test('after a removal newcomers wait for the host, at whichever process they ask', async () => {
+  const room = await openTestRoom();
+  const [ada, bo, cy] = room.players;
+  const other = await openTestHall({ place: room.hall.place });
+  const knock = ({ token }) => other.call('POST', `/rooms/${room.code}/members`, { token, body: {} });
+  const stream = await room.watch(ada);
+  await room.call('DELETE', `/members/${cy.id}`, ada);
+  const [again, di, ed] = [await other.join('Cy'), await other.join('Di'), await other.join('Ed')];
+  for (const player of [again, di, ed, ed])
+    expect(await knock(player)).toMatchObject({ status: 202, body: { waiting: true } });
+  await stream.sees('room', { gate: { waiting: [{ name: 'Cy (2)' }, { name: 'Di' }, { name: 'Ed' }] } });
+  expect([verdictOf(await room.call('GET', '', di)), (await room.view(bo)).gate]).toEqual([
+    '403 waiting',
+    null,
+  ]);
+
+  await room.post(`/members/${di.id}`, ada);
+  await room.call('DELETE', `/members/${again.id}`, ada);
+  expect([(await knock(di)).status, verdictOf(await knock(again))]).toEqual([200, '403 removed']);
+  // Nor does the gate open because those who were removed have deleted themselves.
+  await other.call('DELETE', '/me', cy);
+  expect((await room.view()).gate.isShut).toBe(true);
+
+  await room.call('DELETE', '/gate', ada);
+  expect(namesIn((await knock(await other.join('Flo'))).body)).toEqual(['Ada', 'Bo', 'Di', 'Ed', 'Flo']);
+  expect(verdictOf(await knock(again))).toBe('403 removed');
+});
+
+test('the operator gives a host who has lost their token a way back in', async () => {
+  const room = await openTestRoom();
+  const [code] = /[\dA-Z]{8}/.exec(await rejoin(room.code.toLowerCase(), room.hall));
+  const { body: device } = await room.hall.call('POST', `/links/${code}`, { body: {} });
+  expect(await room.view(device)).toMatchObject({ you: room.players[0].id, hostId: room.players[0].id });
+  await expect(rejoin('N0SVCH00', room.hall)).rejects.toMatchObject({ code: 'unknown-room' });
 });
 
 test('the host cannot leave, but closes the room', async () => {

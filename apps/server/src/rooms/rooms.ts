@@ -5,10 +5,11 @@ import { asId, legible, type Database } from '../database/database.ts';
 
 export interface Room extends Omit<Listed, 'members'> {
   dailiesAt: number;
+  isShut: number;
 }
 
 const LISTED = ['rooms.id', 'code', 'rooms.name', 'host as hostId'] as const;
-const ROOM = [...LISTED, 'dailies_at as dailiesAt'] as const;
+const ROOM = [...LISTED, 'dailies_at as dailiesAt', 'is_shut as isShut'] as const;
 
 export const findRoom = (db: Database, typed: string): Promise<Room | undefined> =>
   // PostgreSQL cannot so much as compare text with a null character in it.
@@ -46,21 +47,19 @@ export async function addRoom(db: Database, now: number, host: string, name: str
     .values({ code, name, host, active_at: now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  return { id, code, name, hostId: host, dailiesAt: 0 };
+  return { id, code, name, hostId: host, dailiesAt: 0, isShut: 0 };
 }
 
 export function checkHost(room: Room, player: string): void {
   if (room.hostId !== player) throw refusal({ code: 'not-host' });
 }
 
-/** Whoever is given the new code is welcome, even if they were once removed. */
 export async function changeCode(db: Database, { id }: Room): Promise<void> {
   await db
     .updateTable('rooms')
     .set({ code: await unusedCode(db) })
     .where('id', '=', id)
     .execute();
-  await db.deleteFrom('removals').where('room', '=', id).execute();
 }
 
 export async function closeRoom(db: Database, { id }: Room): Promise<void> {
@@ -101,6 +100,12 @@ export async function clearPlay(db: Database, now: number, { id }: Room): Promis
     .set({ ended_at: now })
     .where('room', '=', id)
     .where('ended_at', 'is', null)
+    .execute();
+  await db
+    .updateTable('room_races')
+    .set({ is_amended: 0 })
+    .where('room', '=', id)
+    .where('is_amended', '=', 1)
     .execute();
   await db.deleteFrom('fred_games').where('room', '=', id).execute();
 }

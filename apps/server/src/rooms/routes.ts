@@ -8,7 +8,7 @@ import { checkDaily, dailyGames, recordDaily, tableOf } from './dailies.ts';
 import { enter, viewOf, type RoomServices } from './door.ts';
 import { fredRoutes } from './fred/routes.ts';
 
-import { addMember, removeMember } from './members.ts';
+import { addMember, admit, openGate, removeMember } from './members.ts';
 import { raceRoutes } from './raceRoutes.ts';
 import { addRoom, changeCode, closeRoom, markDailyPosted, roomsOf } from './rooms.ts';
 import { streamRoom } from './stream.ts';
@@ -36,8 +36,8 @@ export function roomRoutes(services: RoomServices): Hono {
     .get('/rooms/:code', async (context) =>
       context.json(await (await enter(services, context, 'member')).view()),
     )
-    .get('/rooms/:code/events', async (context) => {
-      const { room, player, device } = await enter(services, context, 'member');
+    .on(['GET', 'POST'], '/rooms/:code/events', async (context) => {
+      const { room, player, device } = await enter(services, context, 'member', 'read');
       return streamRoom(context, live, room.id, { player, device, address: addressOf(context, trustProxy) });
     })
     .delete('/rooms/:code', async (context) => {
@@ -52,8 +52,19 @@ export function roomRoutes(services: RoomServices): Hono {
     })
     .post('/rooms/:code/members', async (context) => {
       const { player, change, view } = await enter(services, context, 'anyone');
-      const isNew = await change((db, room) => addMember(db, room, player));
-      return context.json(await view(), isNew ? 201 : 200);
+      const outcome = await change((db, room) => addMember(db, room, player));
+      if (outcome === 'waiting') return context.json({ waiting: true }, 202);
+      return context.json(await view(), outcome === 'new' ? 201 : 200);
+    })
+    .post('/rooms/:code/members/:id', async (context) => {
+      const { change, view } = await enter(services, context, 'host');
+      await change((db, room) => admit(db, room, context.req.param('id')));
+      return context.json(await view());
+    })
+    .delete('/rooms/:code/gate', async (context) => {
+      const { change } = await enter(services, context, 'host');
+      await change(openGate);
+      return context.body(null, 204);
     })
     .delete('/rooms/:code/members/:id', async (context) => {
       const { player, change } = await enter(services, context, 'member');

@@ -1,8 +1,8 @@
 import type { Race, Room as RoomView } from '@parlour/protocol/schemas/rooms';
 import type { Database } from '../database/database.ts';
 import { findFred, fredAsSeen } from './fred/table.ts';
-import { membersOf } from './members.ts';
-import { findRace, resultsOf } from './races.ts';
+import { gateOf, membersOf } from './members.ts';
+import { racesOnShow, resultsOf } from './races.ts';
 import type { Room } from './rooms.ts';
 
 export type Progress = Race['progress'][string];
@@ -22,8 +22,12 @@ export async function viewsOf(
 ): Promise<(you: string) => RoomView> {
   const { id, code, name, hostId, dailiesAt } = room;
   const named = await membersOf(db, room);
-  const set = await findRace(db, room);
+  const gate = await gateOf(db, room, named);
+  const { set, amended } = await racesOnShow(db, room);
   const results = set ? await resultsOf(db, set, named) : [];
+  const earlier: Race[] = [];
+  for (const ended of amended)
+    earlier.push({ ...ended, progress: {}, results: await resultsOf(db, ended, named) });
   const playing = set ? undefined : await findFred(db, room);
 
   // After the last wait, so that no view is older than a report that was sent before it.
@@ -37,6 +41,19 @@ export async function viewsOf(
 
   return (you) => {
     const fred = playing ? fredAsSeen(playing, you === hostId) : null;
-    return { id, code, name, hostId, you, now, members, dailiesAt, race, fred };
+    return {
+      id,
+      code,
+      name,
+      hostId,
+      you,
+      now,
+      members,
+      dailiesAt,
+      race,
+      fred,
+      earlier,
+      gate: you === hostId ? gate : null,
+    };
   };
 }

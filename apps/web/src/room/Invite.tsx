@@ -12,6 +12,7 @@ import { useReply } from './requests.ts';
 const UNREACHABLE = {
   loopback: t`Friends cannot join yet: this server listens to this machine alone. Start it again with “parlour serve --host 0.0.0.0” to let in others on your network.`,
   offline: t`Friends cannot join yet: the server’s machine is on no network.`,
+  proxy: t`There is no link to give: this page is at an address of this machine alone, and the server does not know its public one. Start it again with “--public-url” and that address.`,
 };
 
 /** The link, code and QR code that let others in. */
@@ -40,13 +41,15 @@ export function Invite({ code, canCopy = true }: { code: string; canCopy?: boole
           {spacedCode(code)}
         </span>
       </p>
-      <p translate="no" className="text-sm wrap-anywhere select-all">
-        {link}
-      </p>
+      {hindrance !== 'proxy' && (
+        <p translate="no" className="text-sm wrap-anywhere select-all">
+          {link}
+        </p>
+      )}
       {others.length > 0 && (
         <p className="text-xs wrap-anywhere text-muted">{t`On the server’s other networks: ${others.join(' ')}`}</p>
       )}
-      {canCopy && (
+      {canCopy && hindrance !== 'proxy' && (
         <Button look="primary" icon="share" className="w-full" onClick={() => void copyText(link)}>
           {t`Copy link`}
         </Button>

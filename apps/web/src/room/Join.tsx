@@ -5,6 +5,7 @@ import { playerHere } from '@parlour/play/storage';
 import { playerRecord } from '@parlour/protocol/records';
 import { Alert, Button, PageFrame, useStore } from '@parlour/ui';
 import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'wouter';
 import { spacedCode } from './code.ts';
 import { NEEDS_SERVER, useReply, useRoomTask } from './requests.ts';
 
@@ -78,6 +79,30 @@ export function Join({ code, onJoined }: { code: string; onJoined(): void }): Re
           </Button>
         </form>
       )}
+      {!error && (
+        <details className="mt-3 max-w-md text-sm text-muted">
+          <summary className="cursor-pointer py-3">{t`Is this your own room?`}</summary>
+          <p>
+            <Trans>
+              A browser knows you by the server’s address, which may have changed. Open the address that you
+              used before, or run <code className="whitespace-nowrap">parlour rejoin {code}</code> on the
+              server’s machine and{' '}
+              <Link href="/link" className="link">
+                enter the code that it gives
+              </Link>
+              .
+            </Trans>
+          </p>
+        </details>
+      )}
+    </PageFrame>
+  );
+}
+
+export function Waiting(): ReactElement {
+  return (
+    <PageFrame title={t`Waiting for the host`} exit={{ label: t`Rooms`, to: '/room' }}>
+      <p className="card max-w-md p-4">{t`The host of this room lets newcomers in one by one. It opens here as soon as you are in.`}</p>
     </PageFrame>
   );
 }

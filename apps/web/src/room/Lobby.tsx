@@ -5,6 +5,7 @@ import { useState, type ReactElement } from 'react';
 import { Dailies } from './dailies/Dailies.tsx';
 import type { RoomView } from './follow.ts';
 import { FredPanel } from './fred/FredPanel.tsx';
+import { Gate } from './Gate.tsx';
 import { Invite } from './Invite.tsx';
 import { Members } from './Members.tsx';
 import { RacePanel } from './race/RacePanel.tsx';
@@ -36,7 +37,10 @@ export function Lobby({ room, isLive }: RoomView): ReactElement {
           <FredPanel room={room} />
           <Dailies room={room} isLive={isLive} />
         </div>
-        <Members room={room} isLive={isLive} />
+        <div className="grid grid-cols-1 gap-3">
+          <Gate room={room} />
+          <Members room={room} isLive={isLive} />
+        </div>
       </div>
       {isInviting && (
         <Dialog small title={t`Invite`} onClose={() => setInviting(false)}>

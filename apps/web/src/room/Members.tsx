@@ -19,8 +19,8 @@ export function Members({ room, isLive }: { room: Room; isLive: boolean }): Reac
     action: t`Remove`,
     consequence: (
       <Trans>
-        <bdi>{name}</bdi> is kept out until the code changes. The code still lets in anyone under a new name,
-        so change it too if it has got about.
+        <bdi>{name}</bdi> is kept out until you let them back. So that nobody returns under a new name,
+        newcomers will wait for you to let them in.
       </Trans>
     ),
     act: () => roomApi.remove(code, 'members', id),

@@ -10,7 +10,8 @@ import { deliverAsMember } from './deliver.ts';
 import { useRoom } from './follow.ts';
 import { useCallToFred } from './fred/FredPanel.tsx';
 import { FredTable } from './fred/FredTable.tsx';
-import { Join, useToken } from './Join.tsx';
+import { useKnocking } from './Gate.tsx';
+import { Join, useToken, Waiting } from './Join.tsx';
 import { Lobby } from './Lobby.tsx';
 import { Projector } from './race/Projector.tsx';
 import { RacePlay, useStartingGun } from './race/RacePlay.tsx';
@@ -40,6 +41,7 @@ function Inside({ code, params, onNewCode, onOutside }: InsideProps): ReactNode 
   const [, navigate] = useLocation();
   const problem = refusal && explainFailure(refusal);
   const isLive = connection === 'live';
+  useKnocking(room);
   useStartingGun(room, params);
   // Second, so that it has the last word when a game of Fred replaces a race.
   useCallToFred(room, params);
@@ -56,6 +58,7 @@ function Inside({ code, params, onNewCode, onOutside }: InsideProps): ReactNode 
 
   if (ending === 'not-member') return null;
   if (connection === 'ended') return <Rooms problem={ENDINGS[ending] ?? problem} />;
+  if (connection === 'waiting') return <Waiting />;
   if (room?.fred && params.has('fred')) return <FredTable key={room.fred.id} room={room} isLive={isLive} />;
   if (room) {
     const view = { room, isLive, skew };

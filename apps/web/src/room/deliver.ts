@@ -37,6 +37,7 @@ const Finish = v.object({
   race: v.string(),
   solution: v.array(v.unknown()),
   assisted: v.boolean(),
+  wonAfter: v.optional(v.number()),
 });
 type Finish = v.InferOutput<typeof Finish>;
 
@@ -54,7 +55,7 @@ async function sendFinish({ room, code, race, ...result }: Finish): Promise<void
     .catch((error) => announceRefusal(t`Your race was not counted. ${explainFailure(finalOnly(error))}`));
 }
 
-/** Races won that the server has yet to answer for. Their clocks run until then, so they are tried often. */
+/** Races won that the server has yet to answer for. One that comes late has an uncertain time, so they are tried often. */
 export const finishes = definePost({
   kind: 'race',
   schema: Finish,

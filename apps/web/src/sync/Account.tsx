@@ -82,7 +82,7 @@ export function Account({
   };
   const deleting: Question = {
     title: t`Delete ${name} from the server?`,
-    text: t`The server forgets your name, devices, synced games, designs and ratings, and closes the rooms that you host. This cannot be undone. Each device keeps the games that it has.`,
+    text: t`The server forgets your name, devices, synced games, designs and ratings, and hands each room that you host to another member. This cannot be undone. Each device keeps the games that it has.`,
     action: t`Delete`,
     work: deletePlayer,
     done: t`Deleted from the server.`,

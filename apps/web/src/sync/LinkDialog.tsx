@@ -16,6 +16,7 @@ const LOOK_EVERY_MS = 2000;
 const UNREACHABLE = {
   loopback: t`Another device cannot open this yet: the server listens to this machine alone. Start it again with “parlour serve --host 0.0.0.0”.`,
   offline: t`Another device cannot open this yet: the server’s machine is on no network.`,
+  proxy: t`Another device cannot open this: this page is at an address of this machine alone, and the server does not know its public one. Start it again with “--public-url” and that address.`,
 };
 
 export interface Offer extends Link {

@@ -15,7 +15,6 @@ export const JudgmentBody = body({ rating: wholeNumber(1, 5, { code: 'not-rating
 
 export const ListQuery = v.object({
   sort: v.optional(oneOf('sort', ['new', 'best', 'needs-judges'] as const), 'new'),
-  board: v.optional(v.string()),
   cursor: v.optional(
     v.pipe(v.string(), v.regex(/^-?\d{1,16}$/, or({ code: 'not-cursor' })), v.transform(Number)),
   ),
@@ -55,7 +54,7 @@ const Pass = v.object({
 export const Standings = v.object({
   week: v.string(),
   endsAt: v.string(),
-  /** The clock is before the end of the last settled week, so no week can end for a while. */
+  /** The clock is before the end of the last settled week. */
   clockBehind: v.optional(v.boolean()),
   scores: v.array(Runner),
   passes: v.array(Pass),

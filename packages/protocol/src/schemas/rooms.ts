@@ -44,7 +44,14 @@ export const ProgressBody = v.pipe(
   v.check(({ done, total }) => done <= total, or({ code: 'over-total' })),
 );
 
-export const ResultBody = body({ solution, assisted });
+const NOT_SECONDS = or({ code: 'not-seconds' });
+
+/** `wonAfter` is how many seconds the win took, by the player's own word. It is used only if the win came late. */
+export const ResultBody = body({
+  solution,
+  assisted,
+  wonAfter: v.optional(v.pipe(v.number(NOT_SECONDS), v.minValue(0, NOT_SECONDS))),
+});
 
 export interface FredBody<Level = string> {
   mode: 'team' | 'duel';
@@ -90,7 +97,14 @@ const Race = v.looseObject({
   startsAt: v.number(),
   /** Done and total, by member id. */
   progress: v.record(v.string(), v.tuple([v.number(), v.number()])),
-  results: v.array(v.object({ ...named, seconds: v.number(), assisted: v.boolean() })),
+  results: v.array(
+    v.object({
+      ...named,
+      seconds: v.number(),
+      assisted: v.boolean(),
+      uncertain: v.optional(v.literal(true)),
+    }),
+  ),
 });
 
 export const Fred = v.object({
@@ -110,6 +124,12 @@ export const Room = v.object({
   members: v.array(v.object({ ...named, online: v.boolean() })),
   dailiesAt: v.number(),
   race: v.nullable(Race),
+  /** Races that have ended, and have since been sent a win. */
+  earlier: v.array(Race),
+  /** Only for the host. While it `isShut`, newcomers wait. */
+  gate: v.nullable(
+    v.object({ isShut: v.boolean(), waiting: v.array(v.object(named)), removed: v.array(v.object(named)) }),
+  ),
   fred: v.nullable(Fred),
 });
 

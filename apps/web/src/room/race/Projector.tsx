@@ -5,6 +5,7 @@ import { Alert, announce, PageFrame } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { roomPath } from '../code.ts';
 import type { RoomView } from '../follow.ts';
+import { describeWaiting } from '../Gate.tsx';
 import { Invite } from '../Invite.tsx';
 import { RECONNECTING } from '../requests.ts';
 import { Countdown, RaceClock, useCountdown } from './clock.tsx';
@@ -62,6 +63,7 @@ function Gathering({ room }: { room: Room }): ReactElement {
 /** For a screen that the whole room sees: everyone's progress and the way in, and never the board. */
 export function Projector({ room, isLive, skew }: RoomView): ReactElement {
   const { race } = room;
+  const waiting = room.gate?.waiting.length ?? 0;
   return (
     <PageFrame
       title={isolated(room.name)}
@@ -73,6 +75,7 @@ export function Projector({ room, isLive, skew }: RoomView): ReactElement {
       <div className="grid grid-cols-1 items-start gap-8 md:grid-cols-[minmax(0,1fr)_max(14rem,18vw)]">
         <div className="space-y-3">
           {!isLive && <Alert>{RECONNECTING}</Alert>}
+          {waiting > 0 && <p className="font-semibold text-brass">{describeWaiting(waiting)}</p>}
           {race ? <Field key={race.id} room={room} race={race} skew={skew} /> : <Gathering room={room} />}
         </div>
         <Invite code={room.code} canCopy={false} />

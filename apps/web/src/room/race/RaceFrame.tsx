@@ -11,7 +11,7 @@ import { RaceClock } from './clock.tsx';
 import { leadersWith, standingsOf } from './places.ts';
 import { Standings } from './Standings.tsx';
 import { RunningContext, useReporting, type Running } from './useReporting.ts';
-import { describeRace, describeScore, ordinal } from './words.ts';
+import { describeRace, describeScore, ordinal, UNCERTAIN } from './words.ts';
 
 const PLACES_BESIDE_BOARD = 5;
 
@@ -45,13 +45,18 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
         {t`Try again`}
       </CommandButton>
     );
-    if (placing) return <Banner title={placing} actions={back}>{t`Your time: ${time}.`}</Banner>;
+    if (placing)
+      return (
+        <Banner title={placing} actions={back}>
+          {t`Your time: ${time}.`} {finish?.result?.uncertain && UNCERTAIN}
+        </Banner>
+      );
     if (isWaiting)
       return (
         <Banner title={t`Solved`}>
           {isLive
             ? t`Sending your solution…`
-            : t`Your solution is kept, and is sent as soon as the server answers. Your time runs until then.`}
+            : t`Your solution is kept, and is sent as soon as the server answers. `}
         </Banner>
       );
     if (stage === 'proved') return <Banner title={t`Solved`} actions={back} />;

@@ -9,7 +9,7 @@ import { Confirm, Panel } from '../Panel.tsx';
 import { NewRace } from './NewRace.tsx';
 import { standingsOf } from './places.ts';
 import { Standings } from './Standings.tsx';
-import { nameRace } from './words.ts';
+import { nameRace, UNCERTAIN } from './words.ts';
 
 export function RacePanel({ room }: { room: Room }): ReactElement {
   const { race, code, you } = room;
@@ -30,6 +30,15 @@ export function RacePanel({ room }: { room: Room }): ReactElement {
         />
       ) : (
         <p className="text-muted">{invitation}</p>
+      )}
+      {room.earlier.map((ended) => (
+        <section key={ended.id} className="grid gap-2 border-t border-line pt-3">
+          <h3 className="caption">{t`A win came late for an earlier race. ${nameRace(ended)}`}</h3>
+          <Standings standings={standingsOf(room, ended)} you={you} />
+        </section>
+      ))}
+      {[race, ...room.earlier].some((each) => each?.results.some(({ uncertain }) => uncertain)) && (
+        <p className="text-sm text-muted">{UNCERTAIN}</p>
       )}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {race && !mine?.result && (

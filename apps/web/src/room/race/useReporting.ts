@@ -20,7 +20,14 @@ export const RunningContext = createContext<Running | undefined>(undefined);
 const LEAST_GAP_MS = 400;
 
 /** Tells the server how far the player has got, and of their win. Gives how the game in the world stands. */
-export function useReporting({ room, race, view, slot, isLive }: Running): 'playing' | 'proved' | 'unproved' {
+export function useReporting({
+  room,
+  race,
+  view,
+  slot,
+  isLive,
+  skew,
+}: Running): 'playing' | 'proved' | 'unproved' {
   const world = useWorld();
   const { history } = view.saves;
   const played = useTrait(world, history.Played);
@@ -34,7 +41,7 @@ export function useReporting({ room, race, view, slot, isLive }: Running): 'play
   const [done, total] = (round && history.play.progress?.(history.actions(world).state())) ?? [];
   const sentAt = useRef(0);
 
-  // The server holds progress only in memory, so it is told again on each connection.
+  // Progress may not outlast a restart of the server, so it is told again on each connection.
   useEffect(() => {
     if (!isLive || done === undefined || total === undefined) return;
     const send = (): void => {
@@ -51,7 +58,8 @@ export function useReporting({ room, race, view, slot, isLive }: Running): 'play
   const finish = useEffectEvent(() => {
     if (!proof || race.results.some(({ id }) => id === room.you)) return;
     const { solution, assisted } = proof;
-    deliverFinish(room.you, { room: room.id, code: room.code, race: race.id, solution, assisted });
+    const wonAfter = Math.max(0, Date.now() + skew - race.startsAt) / 1000;
+    deliverFinish(room.you, { room: room.id, code: room.code, race: race.id, solution, assisted, wonAfter });
   });
   useLayoutEffect(() => finish(), [proof]);
 

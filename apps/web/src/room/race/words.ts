@@ -16,7 +16,9 @@ export function nameRace({ game, title }: Race): string {
 
 export function describeScore({ result, done, total, isAway }: Standing): string {
   if (!result) return isAway ? t`${done} of ${total}, away` : t`${done} of ${total}`;
-  return result.assisted ? t`${clockTime(result.seconds)}, with help` : clockTime(result.seconds);
+  const time = clockTime(result.seconds);
+  if (result.uncertain) return result.assisted ? t`${time}, uncertain, with help` : t`${time}, uncertain`;
+  return result.assisted ? t`${time}, with help` : time;
 }
 
 /** The leaders and the player, however many are racing. */
@@ -31,5 +33,7 @@ export function describeRace(room: Room, isLive: boolean): string {
   const count = t`${room.race.results.length} of ${standings.length} finished.`;
   return [...(isLive ? [] : [t`When last connected:`]), ...lines, count].join(' ');
 }
+
+export const UNCERTAIN = t`An uncertain time is that of a win which reached the server late, so the server could not time it.`;
 
 export const NOT_LOADED = t`The game could not be loaded. Reload the page once you are connected.`;
