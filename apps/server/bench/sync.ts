@@ -51,7 +51,10 @@ for (const setting of SETTINGS) {
     const name = `Sync of ${PLAYERS} players on ${setting.name}`;
     await measure(`${name}, joining with ${RECORDS} records`, rig, async (index) => {
       const headers = { 'X-Forwarded-For': `school ${Math.floor(index / 500)}` };
-      const { token } = await call<Player>('POST', `${api()}/players`, { body: { name: 'Pupil' }, headers });
+      const { token } = await call<Player>('POST', `${api()}/players`, {
+        body: { name: `Pupil ${index}` },
+        headers,
+      });
       players[index] = { token, cursor: '' };
       await sync(
         players[index],

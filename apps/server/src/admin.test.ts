@@ -61,7 +61,9 @@ test('mistakes are named, and change nothing', async () => {
   expect(await complaintOf(removeDesign('9', hall))).toContain('There is no design "9".');
   expect(await complaintOf(removePlayer('Ada', hall))).toContain('There is no player "Ada".');
   expect(await complaintOf(removePlayer('1', { data: empty }))).toContain(`There is no hall in ${empty}.`);
-  expect(await complaintOf(backUp(join(hall.data, 'hall.db'), hall))).toContain('already exists');
+  expect(await complaintOf(backUp(join(folderWith({ taken: '' }), 'taken'), hall))).toContain(
+    'already exists',
+  );
   expect(await complaintOf(backUp(join(empty, 'missing', 'copy.db'), hall))).toContain('no such folder');
   expect(await complaintOf(removeRoom('01', hall))).toBe('There is no room "01".');
   expect(readdirSync(empty)).toEqual([]);

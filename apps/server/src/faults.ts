@@ -42,7 +42,7 @@ export const explain = wording<Fault>({
   'not-postgres': () =>
     'The database must be an address that begins postgres://. For SQLite, name a folder with --data.',
   'no-sqlite': ({ system, cause }) =>
-    `SQLite's driver, libsql, does not load on ${system} (${cause}). Use a Node for x64, or PostgreSQL with --database.`,
+    `SQLite's driver, libsql, does not load on ${system} (${cause}). Install Parlour again with a Node for x64, or use PostgreSQL with --database.`,
   unerased: ({ done, cause }) =>
     `${done} But the text is still in the database's files, because ${cause}. The next removal will erase it.`,
   'unknown-room': ({ id }) => `There is no room ${JSON.stringify(id)}.`,

@@ -98,7 +98,7 @@ export async function joinPeers<News extends object>(
 
   const line = await engine.listen(hear, startAfresh);
   say('hello');
-  let isGreeting = true;
+  let hasMet = false;
   const beat = setInterval(() => {
     for (const [from, other] of others) {
       if (++other.silence <= SILENT_BEATS) continue;
@@ -106,9 +106,10 @@ export async function joinPeers<News extends object>(
       // It may have died between a write and the news of it.
       startAfresh();
     }
-    // The first hello is said twice, in case the database was locked.
-    if (others.size > 0 || isGreeting) say();
-    isGreeting = false;
+    // Once there have been others it never stops, so that they find each other again after any break.
+    hasMet ||= others.size > 0;
+    // The first hello is repeated, in case the database was locked.
+    if (hasMet || number < 2) say();
   }, BEAT_MS);
   await flush();
 

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { openTestHall } from '../testing/hall.ts';
+import { openBeside, storedText } from '../testing/places.ts';
+import { openTestRoom, QUEENER } from '../testing/room.ts';
 
 async function statusesOf(count, request) {
   const statuses = new Set();
@@ -74,4 +76,30 @@ test('the limits can be lifted', async () => {
   const designer = await hall.join();
   expect(await statusesOfThousand(() => joinFrom(hall, '192.0.2.1'))).toEqual([201]);
   expect(await statusesOf(61, () => hall.publish(designer))).toEqual([201]);
+});
+
+test('a restart clears no count, and while the database is locked a process counts alone', async () => {
+  const hall = await openTestHall();
+  const guess = () => hall.call('GET', '/links/WRONG');
+  expect(await statusesOf(58, guess)).toEqual([404]);
+  await hall.restartAt(hall.time.now);
+  expect(await statusesOf(1, guess)).toEqual([404]);
+  await (await openBeside(hall)).write(async () => expect(await statusesOf(2, guess)).toEqual([404, 429]));
+  expect(await storedText(hall)).not.toContain('127.0.0.1');
+});
+
+test('a burst of reports to two servers is let through, up to their limit together', async () => {
+  const room = await openTestRoom(['Ada']);
+  const halls = [room.hall, await openTestHall({ place: room.hall.place })];
+  const [{ token }] = room.players;
+  await room.post('/races', { token }, QUEENER);
+  const report = (index) =>
+    halls[index % 2].call('POST', `/rooms/${room.code}/races/1/progress`, {
+      token,
+      body: { done: 0, total: 1 },
+    });
+  const burst = await Promise.all(Array.from({ length: 100 }, (_, index) => report(index)));
+  expect(burst.map(({ status }) => status)).toEqual(Array(100).fill(204));
+  expect(await statusesOf(500, report)).toEqual([204]);
+  expect(await statusesOf(2, report)).toEqual([429]);
 });

@@ -1,9 +1,10 @@
 import { getConnInfo } from '@hono/node-server/conninfo';
 import { refusal, type Limit } from '@parlour/protocol';
 import type { Context } from 'hono';
-import { hashOf } from '../devices/devices.ts';
+import { PATIENCE_MS } from '../database/database.ts';
 import { obstacleOf } from '../faults.ts';
 import type { Clock, Store } from '../store.ts';
+import { createCounts, type AddCount } from './counts.ts';
 
 const MINUTE_MS = 60_000;
 const WRITES_A_PLAYER = 60;
@@ -14,14 +15,16 @@ interface Rule {
   limit: Limit;
   /** A process takes this many from the allowance at a time, which spares the database on a busy route. */
   step?: number;
+  /** What it counts would wait for a locked database anyway, so the count does too. */
+  waits?: boolean;
 }
 
 const RULES = {
-  byPlayer: { most: WRITES_A_PLAYER, minutes: 1, limit: 'player' },
+  byPlayer: { most: WRITES_A_PLAYER, minutes: 1, limit: 'player', waits: true },
   /** More than a class of 40 can make, with every pupil at their own limit. */
-  byAddress: { most: 50 * WRITES_A_PLAYER, minutes: 1, limit: 'address' },
+  byAddress: { most: 50 * WRITES_A_PLAYER, minutes: 1, limit: 'address', waits: true },
   /** A whole school may arrive in one lesson, behind one address. */
-  joining: { most: 1000, minutes: 10, limit: 'joining' },
+  joining: { most: 1000, minutes: 10, limit: 'joining', waits: true },
   playing: { most: 600, minutes: 1, limit: 'moves', step: 20 },
   syncing: { most: 600, minutes: 1, limit: 'player', step: 10 },
   guessing: { most: 30, minutes: 10, limit: 'codes' },
@@ -60,60 +63,50 @@ export function addressOf(context: Context, trustProxy: boolean): string {
   return forwarded || (getConnInfo(context).remote.address ?? '');
 }
 
-/** Answers with the count of all processes together, or with nothing while the database cannot be written. */
-const addTo = (store: Store, key: string, endsAt: number, count: number): Promise<number | undefined> =>
-  store
-    .jot((db) =>
-      db
-        .insertInto('counts')
-        .values({ key: hashOf(`${key} ${endsAt}`), ends_at: endsAt, count })
-        .onConflict((clash) =>
-          clash.columns(['key', 'ends_at']).doUpdateSet((eb) => ({ count: eb('counts.count', '+', count) })),
-        )
-        .returning('count')
-        .executeTakeFirstOrThrow(),
-    )
-    .then(
-      (row) => row.count,
-      (error: unknown) => (obstacleOf(error) ? undefined : Promise.reject(error)),
-    );
-
-/** The margin is for a process whose clock is a little behind. What one sweep misses, the next takes. */
-const sweep = (store: Store): Promise<unknown> =>
-  store
-    .jot((db, now) =>
-      db
-        .deleteFrom('counts')
-        .where('ends_at', '<', now - MINUTE_MS)
-        .execute(),
-    )
-    .catch(() => {});
-
 type Counter = (context: Context, key: string, cost?: number) => Promise<void>;
 
-/** The count is the database's. This process's own view of it holds the limit while that cannot be written. */
-function counter(store: Store, clock: Clock, name: keyof typeof RULES): Counter {
-  const { most, minutes, limit, step = 1 }: Rule = RULES[name];
-  const views = new Map<string, { count: number; spare: number }>();
+/** What this process knows of one count. It holds the limit alone while the database cannot be written. */
+interface View {
+  count: number;
+  /** Taken from the allowance, and not yet used. */
+  spare: number;
+  taking?: Promise<unknown>;
+}
+
+function counter(add: AddCount, clock: Clock, name: keyof typeof RULES): Counter {
+  const { most, minutes, limit, step = 1, waits }: Rule = RULES[name];
+  const views = new Map<string, View>();
   let period = 0;
+
+  /** Answers whether there was any allowance left. */
+  async function take(view: View, key: string, endsAt: number, count: number): Promise<boolean> {
+    const giveUpAt = performance.now() + PATIENCE_MS;
+    const ask = (): Promise<number | undefined> =>
+      add(`${name} ${key}`, endsAt, count).catch((error: unknown) => {
+        const obstacle = obstacleOf(error);
+        if (waits && obstacle === 'locked' && performance.now() < giveUpAt) return ask();
+        return obstacle && !waits ? undefined : Promise.reject(error);
+      });
+    const before = (await ask()) ?? view.count;
+    view.count = Math.max(view.count, before + count);
+    if (before < most) view.spare += step - 1;
+    return before < most;
+  }
 
   return async (context, key, cost = 1) => {
     const [now, periodMs] = [clock(), minutes * MINUTE_MS];
     const endsAt = (Math.floor(now / periodMs) + 1) * periodMs;
-    if (period !== endsAt) {
-      views.clear();
-      void sweep(store);
-    }
+    if (period !== endsAt) views.clear();
     period = endsAt;
 
     const view = views.get(key) ?? { count: 0, spare: 0 };
     views.set(key, view);
+    // A burst must not take a step for each of its requests.
+    while (step > 1 && view.taking) await view.taking;
     if (view.spare > 0) return void view.spare--;
     if (view.count < most) {
-      const taken = cost * step;
-      const count = (await addTo(store, `${name} ${key}`, endsAt, taken)) ?? view.count + taken;
-      view.count = Math.max(view.count, count);
-      if (count - taken < most) return void (view.spare += step - 1);
+      view.taking = take(view, key, endsAt, cost * step).finally(() => delete view.taking);
+      if (await view.taking) return;
     }
     const seconds = Math.ceil((endsAt - now) / 1000);
     context.header('Retry-After', String(seconds));
@@ -122,8 +115,9 @@ function counter(store: Store, clock: Clock, name: keyof typeof RULES): Counter 
 }
 
 export function createLimits(store: Store, clock: Clock, trustProxy: boolean): Limits {
+  const add = createCounts(store);
   const names = Object.keys(RULES) as (keyof typeof RULES)[];
-  const count = Object.fromEntries(names.map((name) => [name, counter(store, clock, name)])) as Record<
+  const count = Object.fromEntries(names.map((name) => [name, counter(add, clock, name)])) as Record<
     keyof typeof RULES,
     Counter
   >;

@@ -1,4 +1,4 @@
-import { refusal } from '@parlour/protocol';
+import { refusal, type Fault } from '@parlour/protocol';
 import { checked } from '@parlour/protocol/schemas/fields';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -16,16 +16,14 @@ export interface Services {
   trustProxy: boolean;
 }
 
-const MAX_BODY_BYTES = 64_000;
-
-const measureBody = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError: () => Promise.reject(refusal({ code: 'large-body' })),
-});
-
 /** Measuring builds a stream, which is slow; Node itself holds a body to the length that it states. */
-export const smallBody: MiddlewareHandler = (context, next) =>
-  Number(context.req.header('Content-Length')) <= MAX_BODY_BYTES ? next() : measureBody(context, next);
+export function bodyUpTo(maxSize: number, fault: Fault): MiddlewareHandler {
+  const measure = bodyLimit({ maxSize, onError: () => Promise.reject(refusal(fault)) });
+  return (context, next) =>
+    Number(context.req.header('Content-Length')) <= maxSize ? next() : measure(context, next);
+}
+
+export const smallBody = bodyUpTo(64_000, { code: 'large-body' });
 
 export const bodyOf = async <Body>(context: Context, schema: GenericSchema<unknown, Body>): Promise<Body> =>
   checked(schema, await context.req.json().catch(() => Promise.reject(refusal({ code: 'not-json' }))));

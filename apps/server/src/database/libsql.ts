@@ -43,7 +43,11 @@ export async function loadDriver(): Promise<Driver> {
     const statements = new Map<string, SqliteStatement>();
 
     function prepare(sql: string): SqliteStatement {
-      const statement = statements.get(sql) ?? (connection.prepare(sql) as unknown as SqliteStatement);
+      let statement = statements.get(sql);
+      if (statement) return statement;
+      statement = connection.prepare(sql) as unknown as SqliteStatement;
+      // Kysely asks at every use, and the driver would go to native code each time.
+      Object.defineProperty(statement, 'reader', { value: statement.reader });
       statements.set(sql, statement);
       return statement;
     }

@@ -7,6 +7,7 @@ import { folderWith } from '../testing/folders.ts';
 import { NEXT_MONDAY, openTestHall, WEEK } from '../testing/hall.ts';
 import { isPostgres, newPlace, openBeside, sampleOf } from '../testing/places.ts';
 import { freePort } from '../testing/postgres.ts';
+import { openTestRoom, QUEENER } from '../testing/room.ts';
 import { defaultDataFolder } from './files.ts';
 import { MIGRATIONS } from './migrations.ts';
 import { connectTo, openDatabase } from './open.ts';
@@ -226,4 +227,23 @@ test('the sample of version 5 has its second device, its records and its cursor'
     name: 'Ada',
     records: [{ key: 'queener:boards', versions: [{ seen: { a: 2 }, text: null }] }],
   });
+});
+
+test('the sample of version 6 has its gate, its namesakes and a late win in an earlier race', async () => {
+  const hall = await openTestHall({ place: await newPlace(sampleOf(6)) });
+  const ada = { token: 'sample-token-of-ada' };
+  expect(await hall.get(`/rooms/${(await hall.get('/rooms', ada)).rooms[2].code}`, ada)).toMatchObject({
+    race: { title: 'Again' },
+    earlier: [{ results: [{ name: 'Ada (2)', seconds: 20, uncertain: true }] }],
+    gate: { isShut: true, waiting: [{ name: 'Late' }], removed: [{ name: 'Gone' }] },
+  });
+});
+
+test('an upgrade never gives out again the id of a race that was cleared', async () => {
+  const data = folderWith({ 'hall.db': sampleOf(3) });
+  const older = await connectTo({ data });
+  await rowsOf(older.db, 'delete from room_races');
+  await older.close();
+  const { post, players } = await openTestRoom(['Di'], await openTestHall({ place: { data } }));
+  expect((await post('/races', players[0], QUEENER)).body.id).toBe('2');
 });

@@ -25,6 +25,7 @@ async function listenAt(
   on: { hear(text: string): void; resume(): void; warn: Warn },
 ): Promise<Line> {
   let client: pg.Client | undefined;
+  let sending = Promise.resolve();
   let isClosed = false;
 
   async function connect(): Promise<void> {
@@ -52,10 +53,12 @@ async function listenAt(
     reconnect();
   }
 
-  async function query(text: string, values?: string[]): Promise<void> {
-    const used = client;
-    await used?.query(text, values).catch((error: unknown) => lose(used, error));
-  }
+  /** One at a time. What is sent while the line is down is lost. */
+  const query = (text: string, values?: string[]): Promise<void> =>
+    (sending = sending.then(async () => {
+      const used = client;
+      await used?.query(text, values).catch((error: unknown) => lose(used, error));
+    }));
 
   await connect();
   // A connection that has died unseen only shows when it is used.
@@ -113,10 +116,9 @@ export async function openPostgres(address: string, warn: Warn): Promise<Engine>
       db.transaction().execute(async (within) => {
         const lockOf = (scope: string): string => `${space ?? 0}, hashtext(${pg.escapeLiteral(scope)})`;
         // Always in one order, so that no two writes wait for each other.
-        const locks = [
-          `pg_advisory_xact_lock${scopes ? '_shared' : ''}(${lockOf('all')})`,
-          ...(scopes ?? []).toSorted().map((scope) => `pg_advisory_xact_lock(${lockOf(scope)})`),
-        ];
+        const locks = (scopes ?? []).toSorted().map((scope) => `pg_advisory_xact_lock(${lockOf(scope)})`);
+        if (scopes?.length !== 0)
+          locks.unshift(`pg_advisory_xact_lock${scopes ? '_shared' : ''}(${lockOf('all')})`);
         const light = `set local synchronous_commit = off; set local lock_timeout = ${LIGHT_PATIENCE_MS};`;
         await sql.raw(`${isLight ? light : ''} select ${locks.join(', ')}`).execute(within);
         return work(within);

@@ -4,7 +4,7 @@ import { LIGHT_PATIENCE_MS, PATIENCE_MS, type Database, type Engine } from './da
 
 type Work<Result> = (db: Database) => Promise<Result>;
 
-export interface Writer {
+interface Writer {
   transact<Result>(work: Work<Result>, isLight: boolean): Promise<Result>;
   run(sql: string): void;
 }

@@ -35,6 +35,18 @@ export const devicesOf = (db: Database, player: string): Promise<Omit<Device, 'i
     .orderBy('id')
     .execute();
 
+/** Those of all a room's members. */
+export const devicesIn = (
+  db: Database,
+  room: string,
+): Promise<Record<'id' | 'player' | 'token_hash', string>[]> =>
+  db
+    .selectFrom('members')
+    .innerJoin('devices', 'devices.player', 'members.player')
+    .select(['id', 'devices.player', 'token_hash'])
+    .where('room', '=', room)
+    .execute();
+
 /** Answers with its token. */
 export async function addDevice(db: Database, now: number, player: string, agent: string): Promise<string> {
   if ((await devicesOf(db, player)).length >= MAX_DEVICES)

@@ -3,8 +3,8 @@ import { refusal } from '@parlour/protocol';
 import { SyncBody } from '@parlour/protocol/schemas/devices';
 import { NameBody } from '@parlour/protocol/schemas/fields';
 import { Hono, type Context } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { bodyOf, callerOf, tokenOf, type Services } from '../api/requests.ts';
+
+import { bodyOf, bodyUpTo, callerOf, tokenOf, type Services } from '../api/requests.ts';
 import type { Scope } from '../database/database.ts';
 import { nameKeyOf } from '../names.ts';
 import { addPlayer, deletePlayer, playerWithToken, renamePlayer } from '../players.ts';
@@ -123,10 +123,7 @@ export function syncRoute(services: Services): Hono {
   const run = randomBytes(8).toString('hex');
   return new Hono().post(
     '/me/sync',
-    bodyLimit({
-      maxSize: MAX_RECORD_BYTES,
-      onError: () => Promise.reject(refusal({ code: 'large-sync', megabytes: MAX_RECORD_BYTES / 1e6 })),
-    }),
+    bodyUpTo(MAX_RECORD_BYTES, { code: 'large-sync', megabytes: MAX_RECORD_BYTES / 1e6 }),
     async (context) => {
       const { id, name } = await callerOf(services, context, 'sync');
       const sent = await bodyOf(context, SyncBody);

@@ -1,5 +1,6 @@
 import type { RoomEvents } from '@parlour/protocol/schemas/rooms';
 import type { Database, Warn } from '../database/database.ts';
+import { devicesIn } from '../devices/devices.ts';
 import { obstacleOf } from '../faults.ts';
 import type { Clock, Store } from '../store.ts';
 import { isMember, wasRemoved } from './members.ts';
@@ -73,16 +74,6 @@ export interface Surroundings {
   nextEdition(): number;
 }
 
-const devicesIn = async (db: Database, room: string): Promise<Set<string>> => {
-  const devices = await db
-    .selectFrom('members')
-    .innerJoin('devices', 'devices.player', 'members.player')
-    .select('id')
-    .where('room', '=', room)
-    .execute();
-  return new Set(devices.map(({ id }) => id));
-};
-
 export function createChannel(
   roomId: string,
   { store, clock, warn, tell, nextEdition }: Surroundings,
@@ -113,7 +104,7 @@ export function createChannel(
     const room = await findRoomById(db, roomId);
     if (!room) return to.forEach((watcher) => watcher.end('closed'));
     const viewFor = await viewsOf(db, now, room, presence);
-    const devices = await devicesIn(db, roomId);
+    const devices = new Set((await devicesIn(db, roomId)).map(({ id }) => id));
     for (const watcher of to) {
       const { player, device, send, end } = watcher;
       if (devices.has(device)) send(eventOf('room', viewFor(player)));

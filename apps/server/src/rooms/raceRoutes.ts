@@ -2,14 +2,16 @@ import { meantCode } from '@parlour/protocol/code';
 import { ProgressBody, raceBody, ResultBody } from '@parlour/protocol/schemas/rooms';
 import { Hono, type Context, type Handler } from 'hono';
 import { bodyOf, tokenOf } from '../api/requests.ts';
+import { devicesIn, hashOf } from '../devices/devices.ts';
 import type { Channel } from './channel.ts';
 import { enter, type RoomServices } from './door.ts';
 import { checkRace, finishRace, racedGames, raceTerms, raceWithId, startRace } from './races.ts';
 import { clearPlay } from './rooms.ts';
 
-/** Lets a racer go on reporting without asking the database, until their room changes. */
+/** Lets a room's members go on reporting without asking the database, until the room changes. */
 interface Pass {
-  player: string;
+  /** By the hash of each of their tokens. */
+  players: Map<string, string>;
   race: string;
   channel: Channel;
   edition: number;
@@ -24,28 +26,36 @@ function progressRoute(services: RoomServices): Handler {
   const passes = new Map<string, Pass>();
   let period = 0;
 
-  async function passFor(context: Context): Promise<Pass> {
+  async function passFor(context: Context): Promise<[player: string, Pass]> {
     const present = Math.floor(clock() / PASS_MS);
     if (period !== present) passes.clear();
     period = present;
 
     const { code, id } = context.req.param();
-    const key = `${tokenOf(context)} ${meantCode(code)} ${id}`;
+    const key = `${meantCode(code)} ${id}`;
     const held = passes.get(key);
-    if (held && held.channel.isUnchangedSince(held.edition)) {
-      await limits.play(context, held.player);
-      return held;
+    const known =
+      held?.channel.isUnchangedSince(held.edition) && held.players.get(hashOf(tokenOf(context) ?? ''));
+    if (held && known) {
+      await limits.play(context, known);
+      return [known, held];
     }
     const edition = live.edition();
     const { player, room, channel } = await enter(services, context, 'member', 'play');
     const race = (await store.read((db) => raceWithId(db, room, id))).id;
-    const pass = { player, race, channel, edition };
+    const devices = await store.read((db) => devicesIn(db, room.id));
+    const pass = {
+      players: new Map(devices.map((each) => [each.token_hash, each.player])),
+      race,
+      channel,
+      edition,
+    };
     passes.set(key, pass);
-    return pass;
+    return [player, pass];
   }
 
   return async (context) => {
-    const { player, race, channel } = await passFor(context);
+    const [player, { race, channel }] = await passFor(context);
     const { done, total } = await bodyOf(context, ProgressBody);
     channel.report(race, player, [done, total]);
     return context.body(null, 204);

@@ -28,6 +28,8 @@ export function streamRoom(
   live.checkRoomFor(who.address);
   const { outgoing } = context.env as HttpBindings;
   if (context.req.method === 'HEAD' || outgoing.destroyed) return context.body(null, 200, HEADERS);
+  // The stream ends with its connection, and chunks would make four writes of each event.
+  outgoing.removeHeader('Transfer-Encoding');
   outgoing.writeHead(200, HEADERS).flushHeaders();
 
   function send(event: Uint8Array): void {

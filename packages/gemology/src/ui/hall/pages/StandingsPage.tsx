@@ -132,7 +132,7 @@ export default function StandingsPage(): ReactElement {
       {hasFailed && <Unavailable />}
       {standings?.clockBehind && (
         <Alert>
-          {t`The hall’s clock is behind its last settled week, so no week can end. Please tell its host.`}
+          {t`The hall’s clock is behind its last settled week. Please tell its host.`}
         </Alert>
       )}
       {standings && (

@@ -95,7 +95,7 @@ test('the standings say when the hall’s clock is behind', async () => {
     ],
   });
   render(<StandingsPage />);
-  expect(await screen.findByRole('alert')).toHaveTextContent('no week can end');
+  expect(await screen.findByRole('alert')).toHaveTextContent('behind its last settled week');
 });
 
 test('the standings say what each designer lacks, and who has passed', async () => {
