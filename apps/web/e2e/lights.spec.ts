@@ -219,3 +219,22 @@ test('a lagging Home Assistant holds up no game, and its token goes nowhere else
   leaks.push(page.url(), await page.content());
   expect(leaks.filter((text) => text.includes(home.token))).toEqual([]);
 });
+
+test('a hub that an earlier version stored is sent no token until the player says so', async ({
+  page,
+  home,
+}) => {
+  const data = { kind: 'home-assistant', address: home.address, token: home.token, chosen: [] };
+  await page.addInitScript(
+    (text) => (sessionStorage.seeded ??= String(localStorage.setItem('parlour:fred:lights', text))),
+    JSON.stringify({ version: 1, data }),
+  );
+  await openGame(page, CHALLENGE);
+  await expect(page.getByRole('alert')).toContainText('not encrypted');
+  expect(home.connections()).toBe(0);
+  await confirm(page);
+  await expect.poll(home.clients).toBe(1);
+  await expect(gameArea(page)).toBeFocused();
+  await page.reload();
+  await expect.poll(home.connections).toBe(2);
+});

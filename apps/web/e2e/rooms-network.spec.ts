@@ -78,6 +78,7 @@ test.describe(() => {
         await press(page, 'q');
         await expect(frame.getByRole('gridcell', { name: /queen/i })).toHaveCount(1);
       } finally {
+        await page.close();
         await open.stop();
       }
     });

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { listOf, wording } from '@parlour/play/words';
 import type { Place, Problem } from './problems.ts';
 
-const EXAMPLES = { wled: '192.168.1.40', 'home-assistant': 'homeassistant.local:8123' };
+const EXAMPLES = { wled: '192.168.1.40', 'home-assistant': '192.168.1.9:8123' };
 
 const at = ({ kind, host }: Place): string =>
   kind === 'wled' ? t`WLED at ${host}` : t`Home Assistant at ${host}`;

@@ -56,7 +56,7 @@ export function RaceFrame(props: GameFrameProps): ReactElement {
         <Banner title={t`Solved`}>
           {isLive
             ? t`Sending your solution…`
-            : t`Your solution is kept, and is sent as soon as the server answers. `}
+            : t`Your solution is kept, and is sent as soon as the server answers.`}
         </Banner>
       );
     if (stage === 'proved') return <Banner title={t`Solved`} actions={back} />;

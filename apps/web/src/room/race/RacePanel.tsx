@@ -31,15 +31,6 @@ export function RacePanel({ room }: { room: Room }): ReactElement {
       ) : (
         <p className="text-muted">{invitation}</p>
       )}
-      {room.earlier.map((ended) => (
-        <section key={ended.id} className="grid gap-2 border-t border-line pt-3">
-          <h3 className="caption">{t`A win came late for an earlier race. ${nameRace(ended)}`}</h3>
-          <Standings standings={standingsOf(room, ended)} you={you} />
-        </section>
-      ))}
-      {[race, ...room.earlier].some((each) => each?.results.some(({ uncertain }) => uncertain)) && (
-        <p className="text-sm text-muted">{UNCERTAIN}</p>
-      )}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {race && !mine?.result && (
           <Link href={roomPath(code, { race: race.id })} className="button button-primary">
@@ -58,10 +49,19 @@ export function RacePanel({ room }: { room: Room }): ReactElement {
           </Button>
         )}
       </div>
+      {room.earlier.map((ended) => (
+        <section key={ended.id} className="grid gap-2 border-t border-line pt-3">
+          <h3 className="caption">{t`A win came late for an earlier race (${nameRace(ended)})`}</h3>
+          <Standings standings={standingsOf(room, ended)} you={you} />
+        </section>
+      ))}
+      {[race, ...room.earlier].some((each) => each?.results.some(({ uncertain }) => uncertain)) && (
+        <p className="text-sm text-muted">{UNCERTAIN}</p>
+      )}
       {race && isClearing && (
         <Confirm
           action={t`End the race`}
-          consequence={t`It stops for everyone, and its results are cleared away.`}
+          consequence={t`It stops for everyone, and its results leave this page.`}
           act={() => roomApi.remove(code, 'races', race.id)}
           onClose={() => setClearing(false)}
         />

@@ -34,6 +34,6 @@ export function describeRace(room: Room, isLive: boolean): string {
   return [...(isLive ? [] : [t`When last connected:`]), ...lines, count].join(' ');
 }
 
-export const UNCERTAIN = t`An uncertain time is that of a win which reached the server late, so the server could not time it.`;
+export const UNCERTAIN = t`A time is uncertain when the win was held up on its way, so that the server could not time it.`;
 
 export const NOT_LOADED = t`The game could not be loaded. Reload the page once you are connected.`;

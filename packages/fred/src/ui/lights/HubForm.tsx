@@ -12,7 +12,7 @@ const KINDS = [
 
 const ADDRESS_HINTS: Record<HubKind, string> = {
   wled: t`The WLED app shows it under the board’s name, like 192.168.1.40.`,
-  'home-assistant': t`Where you open Home Assistant, like 192.168.1.9:8123. Use its https address if it has one. It reaches Hue, LIFX and Zigbee lamps.`,
+  'home-assistant': t`Where you open Home Assistant: its https address, or one like 192.168.1.9. It reaches Hue, LIFX and Zigbee lamps.`,
 };
 
 function Field({
@@ -51,7 +51,10 @@ function readHub({ kind, address, token }: Hub): Hub {
   return hub;
 }
 
-const takeFocus = (question: HTMLElement | null): void => question?.focus();
+function takeFocus(question: HTMLElement | null): void {
+  question?.focus();
+  question?.parentElement?.scrollIntoView({ block: 'nearest' });
+}
 
 /** Stands between a token and a line that is not encrypted. */
 function Question({ hub, problem, onYes }: { hub: Hub; problem: Problem; onYes(): void }): ReactElement {

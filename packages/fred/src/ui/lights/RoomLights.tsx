@@ -30,16 +30,18 @@ export default function RoomLights({ lights }: { lights: LinkedLights }): ReactN
   const cause = JSON.stringify(problem);
   if (!problem || cause === dismissed) return null;
   return (
-    <Alert onDismiss={() => setDismissed(cause)}>
+    <Alert
+      onDismiss={() => setDismissed(cause)}
+      action={
+        problem.code === 'unconfirmed' && (
+          <Button
+            className="mb-2"
+            onClick={() => linkedLights.write({ ...lights, confirmedAt: Date.now() })}
+          >{t`It is mine: send the token`}</Button>
+        )
+      }
+    >
       {describeProblem(problem)}{' '}
-      {problem.code === 'unconfirmed' && (
-        <Button
-          className="my-1 mr-3"
-          onClick={() => linkedLights.write({ ...lights, confirmedAt: Date.now() })}
-        >
-          {t`It is mine: send the token`}
-        </Button>
-      )}
       <Link href="/fred/lights" className="link">
         {t`Light settings`}
       </Link>
