@@ -6,12 +6,12 @@ import { button, joinRoom, makeRoom, test } from './players.ts';
 
 const members = (page) => page.getByRole('region', { name: 'Members' }).getByRole('listitem');
 
-/** Runs `use` with the address of a loopback server. */
-async function serving(handler, use) {
+/** Runs `work` with the address of a loopback server. */
+async function serving(handler, work) {
   const server = createServer(handler).listen(0, '127.0.0.1');
   await once(server, 'listening');
   try {
-    await use(`http://127.0.0.1:${server.address().port}`);
+    await work(`http://127.0.0.1:${server.address().port}`);
   } finally {
     server.close().closeAllConnections();
   }

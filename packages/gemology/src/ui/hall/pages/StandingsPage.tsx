@@ -131,9 +131,7 @@ export default function StandingsPage(): ReactElement {
     >
       {hasFailed && <Unavailable />}
       {standings?.clockBehind && (
-        <Alert>
-          {t`The hall’s clock is behind its last settled week. Please tell its host.`}
-        </Alert>
+        <Alert>{t`The hall’s clock is behind its last settled week. Please tell its host.`}</Alert>
       )}
       {standings && (
         <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[minmax(0,1fr)_20rem]">
