@@ -78,8 +78,19 @@ function withoutDatabase(error: unknown, warn: Warn): Api {
   return { routes, endStreams() {}, async close() {} };
 }
 
+/** An outage refuses a thousand requests a second, each with the same line. */
+function withoutRepeats(warn: Warn): Warn {
+  let last = { message: '', until: 0 };
+  return (message) => {
+    if (message === last.message && performance.now() < last.until) return;
+    last = { message, until: performance.now() + 10_000 };
+    warn(message);
+  };
+}
+
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { trustProxy, warn = console.error } = options;
+  const { trustProxy } = options;
+  const warn = withoutRepeats(options.warn ?? console.error);
   const { routes, endStreams, close } = await openApi(options, warn).catch((error: unknown) =>
     withoutDatabase(error, warn),
   );

@@ -13,6 +13,7 @@ interface Sum {
 
 /** An ended period is kept this long, for a process whose clock is a little behind. */
 const MARGIN_MS = 60_000;
+const ROWS_AT_ONCE = 100;
 
 /** Requests that arrive together share a transaction, and a class behind one address shares a row. */
 export function createCounts(store: Store): AddCount {
@@ -23,18 +24,19 @@ export function createCounts(store: Store): AddCount {
   async function storeAll(db: Database, sums: Map<string, Sum>): Promise<Map<string, number>> {
     const before = new Map<string, number>();
     // In one order, so that two processes never wait for each other's rows.
-    for (const [key, sum] of [...sums].sort(([a], [b]) => (a < b ? -1 : 1))) {
-      const { count } = await db
+    const rows = [...sums].map(([key, sum]) => ({ key, ...sum })).sort((a, b) => (a.key < b.key ? -1 : 1));
+    while (rows.length > 0) {
+      const totals = await db
         .insertInto('counts')
-        .values({ key, ...sum })
+        .values(rows.splice(0, ROWS_AT_ONCE))
         .onConflict((clash) =>
           clash
             .columns(['key', 'ends_at'])
-            .doUpdateSet((eb) => ({ count: eb('counts.count', '+', sum.count) })),
+            .doUpdateSet((eb) => ({ count: eb('counts.count', '+', eb.ref('excluded.count')) })),
         )
-        .returning('count')
-        .executeTakeFirstOrThrow();
-      before.set(key, count - sum.count);
+        .returning(['key', 'count'])
+        .execute();
+      for (const { key, count } of totals) before.set(key, count - (sums.get(key)?.count ?? 0));
     }
     return before;
   }

@@ -11,7 +11,7 @@ export type Warn = (message: string) => void;
 /** What a write changes. Writes that share a scope take turns, and others may run side by side. */
 export type Scope = 'hall' | `name ${string}` | `player ${string}` | `room ${string}`;
 
-export interface Manner {
+interface Manner {
   /** Without the list, a write has the whole database to itself. With an empty one, it waits for no other. */
   scopes?: Scope[];
   /** It waits neither for the disk nor long for a lock, as losing it does no lasting harm. */

@@ -24,6 +24,8 @@ const PASS_MS = 60_000;
 function progressRoute(services: RoomServices): Handler {
   const { store, limits, live, clock } = services;
   const passes = new Map<string, Pass>();
+  /** While one member's report fetches the pass, the others' wait for it. */
+  const fetching = new Map<string, Promise<unknown>>();
   let period = 0;
 
   async function passFor(context: Context): Promise<[player: string, Pass]> {
@@ -33,6 +35,7 @@ function progressRoute(services: RoomServices): Handler {
 
     const { code, id } = context.req.param();
     const key = `${meantCode(code)} ${id}`;
+    await fetching.get(key);
     const held = passes.get(key);
     const known =
       held?.channel.isUnchangedSince(held.edition) && held.players.get(hashOf(tokenOf(context) ?? ''));
@@ -40,6 +43,15 @@ function progressRoute(services: RoomServices): Handler {
       await limits.play(context, known);
       return [known, held];
     }
+    const fetched = fetchPass(context, key, id);
+    fetching.set(
+      key,
+      fetched.catch(() => {}).finally(() => fetching.delete(key)),
+    );
+    return fetched;
+  }
+
+  async function fetchPass(context: Context, key: string, id: string): Promise<[player: string, Pass]> {
     const edition = live.edition();
     const { player, room, channel } = await enter(services, context, 'member', 'play');
     const race = (await store.read((db) => raceWithId(db, room, id))).id;
