@@ -42,3 +42,16 @@ test('on every network, it names an address that opens, and outwaits a proxy’s
   expect(url).toBe(`http://127.0.0.1:${address.port}`);
   expect((await fetch(url)).headers.get('Keep-Alive')).toBe('timeout=125');
 });
+
+test('a long link is served, and one past the limit is refused in words', async () => {
+  const { url, close } = await listen(
+    new Hono().get('/island', (c) => c.text('an island')),
+    '127.0.0.1',
+    0,
+  );
+  onTestFinished(close);
+  const open = (kilobytes) => fetch(`${url}/island?board=${'a'.repeat(kilobytes * 1024)}`);
+  expect(await (await open(100)).text()).toBe('an island');
+  const refused = await open(128);
+  expect([refused.status, await refused.text()]).toEqual([431, expect.stringContaining('over 128 kB')]);
+});

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import type { Duplex } from 'node:stream';
 import { getRequestListener } from '@hono/node-server';
 import type { Reach } from '@parlour/protocol/schemas/rooms';
 import type { Hono } from 'hono';
@@ -34,8 +35,25 @@ const urlAt = (host: string, port: number): string => `http://${isIPv6(host) ? `
 
 const isEveryNetwork = (address: string): boolean => address === '0.0.0.0' || address === '::';
 
+/** An island with an hour's town is under 30. */
+const LONGEST_LINK_KB = 128;
+
+/** Node's own answer to a request that it cannot read has no words. */
+function refuse({ code }: NodeJS.ErrnoException, socket: Duplex): void {
+  if (code !== 'HPE_HEADER_OVERFLOW' || !socket.writable) return void socket.destroy();
+  const words = `This link is over ${LONGEST_LINK_KB} kB, which is too long to open. Send the board as a file.`;
+  const head = `Content-Type: text/plain\r\nContent-Length: ${words.length}\r\nConnection: close`;
+  socket.end(`HTTP/1.1 431 Request Header Fields Too Large\r\n${head}\r\n\r\n${words}`, () =>
+    socket.destroy(),
+  );
+}
+
 export async function listen(app: Hono, host: string, port: number): Promise<Listener> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, getRequestListener(app.fetch));
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS, maxHeaderSize: LONGEST_LINK_KB * 1024 },
+    getRequestListener(app.fetch),
+  );
+  server.on('clientError', refuse);
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
