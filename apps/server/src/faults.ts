@@ -40,7 +40,7 @@ export const explain = wording<Fault>({
   'not-empty': ({ file }) => `${file} already has players. Nothing was copied.`,
   'bad-copy': ({ table }) => `The copy of the table ${table} did not read back the same. Nothing was copied.`,
   'not-postgres': () =>
-    'The database must be an address that begins postgres://. For SQLite, name a folder with --data.',
+    'The database must be an address like postgres://user:password@host/name. In a password, write / ? # and @ as %2F %3F %23 and %40. For SQLite, name a folder with --data.',
   'no-sqlite': ({ system, cause }) =>
     `SQLite's driver, libsql, does not load on ${system} (${cause}). Install Parlour again with a Node for x64, or use PostgreSQL with --database.`,
   unerased: ({ done, cause }) =>

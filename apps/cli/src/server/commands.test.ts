@@ -12,7 +12,7 @@ import { addServerCommands } from './commands.ts';
 async function run(...words) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => log.mockRestore());
-  const program = new Command();
+  const program = new Command().exitOverride().configureOutput({ writeErr() {} });
   addServerCommands(program, '');
   await program.parseAsync(words, { from: 'user' });
   return log.mock.lastCall[0];
@@ -88,6 +88,21 @@ test.each([
   ['--host', '', '--host is empty.'],
   ['--data', '', '--data is empty.'],
   ['--database', '', '--database is empty.'],
+  [
+    '--data',
+    'postgres://ada:secret@127.0.0.1/hall',
+    '--data takes a folder. Give a PostgreSQL address with --database.',
+  ],
 ])('serve %s "%s" is refused', async (flag, value, message) => {
   await expect(run('serve', flag, value)).rejects.toMatchObject({ code: 'bad-flag', message });
+});
+
+test('a command that is given a folder and a PostgreSQL picks neither, unless it is to copy', async () => {
+  const data = join(tmpdir(), 'parlour-never-made');
+  vi.stubEnv('PARLOUR_DATABASE', 'postgres://127.0.0.1:0/hall');
+  onTestFinished(() => vi.unstubAllEnvs());
+  await expect(run('remove', 'player', '1', '--data', data)).rejects.toThrow(
+    "'PARLOUR_DATABASE' cannot be used with option '--data <dir>'",
+  );
+  await expect(run('copy', '--data', data)).rejects.toThrow(`There is no hall in ${data}.`);
 });

@@ -49,14 +49,20 @@ function notEmpty(flag: string): (text: string) => string {
   };
 }
 
-/** Adds the flags that say where the database is. */
-const withData = (command: Command): Command =>
+function readFolder(text: string): string {
+  if (!/^\s*postgres(ql)?:\/\//i.test(text)) return notEmpty('--data')(text);
+  throw new BadInput('bad-flag', '--data takes a folder. Give a PostgreSQL address with --database.');
+}
+
+/** Adds the flags that say where the database is. Given both, a command must not guess which to change. */
+const withData = (command: Command, takesBoth = false): Command =>
   command
-    .option('--data <dir>', "the server's folder (default: parlour in your data folder)", notEmpty('--data'))
+    .option('--data <dir>', "the server's folder (default: parlour in your data folder)", readFolder)
     .addOption(
       new Option('--database <url>', 'a postgres:// address, in place of SQLite in the folder')
         .env('PARLOUR_DATABASE')
-        .argParser(notEmpty('--database')),
+        .argParser(notEmpty('--database'))
+        .conflicts(takesBoth ? [] : 'data'),
     );
 
 async function list(
@@ -127,7 +133,7 @@ export function addServerCommands(program: Command, site: string): void {
     .description("copy the server's database to a SQLite file, even while it is being served")
     .action((file: string, flags: DataFlag) => report((server) => server.backUp(file, flags)));
 
-  withData(program.command('copy'))
+  withData(program.command('copy'), true)
     .description('copy the SQLite database in --data into an empty PostgreSQL, and check the copy')
     .action(copy);
 }

@@ -10,7 +10,7 @@ import { freePort } from '../testing/postgres.ts';
 import { openTestRoom, QUEENER } from '../testing/room.ts';
 import { defaultDataFolder } from './files.ts';
 import { MIGRATIONS } from './migrations.ts';
-import { connectTo, openDatabase } from './open.ts';
+import { nameOf, connectTo, openDatabase } from './open.ts';
 import { isId, TABLES } from './schema.ts';
 
 const VERSIONS = MIGRATIONS.map((_, index) => index + 1);
@@ -77,10 +77,25 @@ test('an address that cannot be used is named without its password', async () =>
   expect(
     await complaintOf(openDatabase({ database: `postgres://ada:se@cret@${at}/hall?password=secret` })),
   ).toBe(`Cannot open postgres://${at}/hall: connect ECONNREFUSED ${at}.`);
-  expect(await complaintOf(openDatabase({ database: 'hall.db' }))).toContain(
-    'must be an address that begins postgres://',
-  );
 });
+
+test.each([
+  'hall.db',
+  'postgres://ada:secret',
+  'postgres://ada:12/secret@127.0.0.1/hall',
+  'postgres://ada:12?secret@127.0.0.1/hall',
+  'postgres://ada:#secret@127.0.0.1/hall',
+  'postgres://127.0.0.1/hall?password=my@secret',
+])('%s is refused, and not repeated', async (database) => {
+  const complaint = await complaintOf((async () => nameOf({ database }))());
+  expect(complaint).toContain('must be an address like postgres://');
+  expect(complaint).not.toContain('secret');
+});
+
+test.each([
+  ['postgresql://ada:a%2Fb@[::1]:5433/hall\r\n', 'postgresql://[::1]:5433/hall'],
+  ['postgres://ada@/hall?host=/run/postgresql', 'postgres:///hall'],
+])('%j is named %s', (database, name) => expect(nameOf({ database })).toBe(name));
 
 /** Every table's columns, references and indexes. */
 async function shapeOf(data) {

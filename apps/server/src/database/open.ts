@@ -13,11 +13,16 @@ export interface Whereabouts {
   database?: string;
 }
 
+/** Anything else may have a password in the place of a host or a name, where a message would show it. */
+const ADDRESS =
+  /^(postgres(?:ql)?:\/\/)(?:[^/?#]*@)?((?:\[[\w:.]+\]|[^@/?#:]*)(?::\d+)?(?:\/[^@?#]*)?)(?:\?[^@#]*)?$/;
+
 /** As an operator may be shown it, which is without a password. */
 export function nameOf({ data = defaultDataFolder(), database }: Whereabouts): string {
   if (!database) return databaseFileIn(data);
-  if (!/^postgres(ql)?:\/\//.test(database)) throw fault({ code: 'not-postgres' });
-  return database.replace(/\/\/.*@/s, '//').replace(/\?.*/s, '');
+  const [, scheme, place] = ADDRESS.exec(database.trim()) ?? [];
+  if (!scheme) throw fault({ code: 'not-postgres' });
+  return scheme + place;
 }
 
 /** 0 for a database that Parlour has never used. */
@@ -53,7 +58,8 @@ async function migrate({ db, kind, write }: Engine, file: string): Promise<void>
 export async function connectTo(where: Whereabouts, warn: Warn = () => {}): Promise<Engine> {
   const file = nameOf(where);
   try {
-    if (where.database) return await (await import('./postgres.ts')).openPostgres(where.database, warn);
+    if (where.database)
+      return await (await import('./postgres.ts')).openPostgres(where.database.trim(), warn);
     return await (await import('./sqlite.ts')).openSqlite(file, warn);
   } catch (error) {
     throw isInputError(error) ? error : fault({ code: 'cannot-open', file, cause: causeOf(error) });
