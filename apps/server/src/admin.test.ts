@@ -73,9 +73,11 @@ test('the lists give what the removals ask for', async () => {
   const room = await openTestRoom(['Ada', 'Bo']);
   const { hall, code, players } = room;
   await hall.rated(players[1], [], { title: 'Twins' });
+  await hall.join('Ada');
   expect(await list('players', hall)).toEqual([
     { id: '1', joined: '2026-03-04', name: 'Ada' },
     { id: '2', joined: '2026-03-04', name: 'Bo' },
+    { id: '3', joined: '2026-03-04', name: 'Ada (2)' },
   ]);
   expect(await list('designs', hall)).toEqual([
     { id: '1', score: 0, judgments: 0, title: 'Twins', designerId: '2', designer: 'Bo' },

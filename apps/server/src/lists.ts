@@ -5,8 +5,17 @@ import { dateOf } from './hall/weeks.ts';
 export type Listing = Record<string, string | number>[];
 
 async function players(db: Database): Promise<Listing> {
-  const rows = await db.selectFrom('players').select(['id', 'joined_at', 'name']).orderBy('id').execute();
-  return rows.map(legible).map(({ id, joined_at, name }) => ({ id, joined: dateOf(joined_at), name }));
+  const rows = await db
+    .selectFrom('players')
+    .select(['id', 'joined_at', 'name', 'namesake'])
+    .orderBy('id')
+    .execute();
+  return rows.map(legible).map(({ id, joined_at, name, namesake }) => ({
+    id,
+    joined: dateOf(joined_at),
+    // As the hall shows it, so that the wrong Ada is not removed.
+    name: namesake > 1 ? `${name} (${namesake})` : name,
+  }));
 }
 
 async function designs(db: Database): Promise<Listing> {
