@@ -71,6 +71,23 @@ test('a restored server refuses a cursor from after its backup, even once it has
   expect((await sync(restored, ada, after.cursor)).code).toBe('lost-cursor');
 });
 
+test('so does a server whose database went back while it ran', async () => {
+  const hall = await openTestHall();
+  const ada = await hall.join();
+  const before = await sync(hall, ada, '', [entry('kept')]);
+  const after = await sync(hall, ada, before.cursor, [entry('lost')]);
+  await (
+    await openBeside(hall)
+  ).write(async (db) => {
+    await db.deleteFrom('records').where('key', '=', 'lost').execute();
+    await db.updateTable('runs').set({ change: 1 }).execute();
+  });
+
+  await sync(hall, ada, before.cursor, [entry('new')]);
+  expect((await sync(hall, ada, after.cursor)).code).toBe('lost-cursor');
+  expect((await sync(hall, ada, before.cursor)).records).toEqual([entry('new')]);
+});
+
 test('two servers on one database take each other’s cursors', async () => {
   const one = await openTestHall();
   const other = await openTestHall({ place: one.place });

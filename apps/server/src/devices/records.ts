@@ -1,5 +1,6 @@
 // Each player's records, as versions that the server joins but never reads. Every change has the next number,
 // and a device asks for those after the last that it has.
+import { randomBytes } from 'node:crypto';
 import { mergeVersions, type Entry, type Version } from '@parlour/play/versions';
 import { refusal } from '@parlour/protocol';
 import { MOST_RECORDS, type SyncBody, type Synced } from '@parlour/protocol/schemas/devices';
@@ -18,6 +19,25 @@ interface Ledger {
   mark: string;
   bytes: number;
   runs: { run: string; change: number }[];
+}
+
+/** One process's writes, with the last change that it made for each player. */
+export interface Run {
+  id: string;
+  written: Map<string, number>;
+}
+
+export const newRun = (): Run => ({ id: randomBytes(8).toString('hex'), written: new Map() });
+
+/** Keeps the map small. */
+const PLAYERS_A_RUN = 100_000;
+
+/** A process can outlive a restore, or a switch to a standby. Finding a change of its own gone, it starts a new run. */
+function runFor(run: Run, player: string, ledger: Ledger): Run {
+  const stored = ledger.runs.find((each) => each.run === run.id)?.change ?? 0;
+  if ((run.written.get(player) ?? 0) > stored || run.written.size >= PLAYERS_A_RUN)
+    Object.assign(run, newRun());
+  return { ...run };
 }
 
 async function ledgerOf(db: Database, player: string): Promise<Ledger> {
@@ -53,7 +73,7 @@ const isTangled = (versions: readonly Version[]): boolean =>
 /** Moves the ledger on. Answers with the keys of which the device already has all that there is. */
 async function push(
   db: Database,
-  run: string,
+  ownRun: Run,
   player: string,
   ledger: Ledger,
   entries: readonly Entry[],
@@ -95,6 +115,8 @@ async function push(
   const bytes = ledger.bytes + growth;
   if (growth > 0 && bytes > MAX_PLAYER_BYTES)
     throw refusal({ code: 'player-full', gigabytes: MAX_PLAYER_BYTES / 1e9 });
+  const { id: run, written } = runFor(ownRun, player, ledger);
+  written.set(player, change);
   await db.updateTable('players').set({ bytes }).where('id', '=', player).execute();
   await db
     .insertInto('runs')
@@ -146,7 +168,7 @@ async function pull(
 /** Joins what a device sends, all or none, and answers with a page of what it lacks. */
 export async function exchange(
   db: Database,
-  run: string,
+  run: Run,
   player: string,
   sent: SyncBody,
 ): Promise<Omit<Synced, 'name'>> {

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { refusal } from '@parlour/protocol';
 import { SyncBody } from '@parlour/protocol/schemas/devices';
 import { NameBody } from '@parlour/protocol/schemas/fields';
@@ -14,7 +13,7 @@ import { roomsOf } from '../rooms/rooms.ts';
 import type { Work } from '../store.ts';
 import { addDevice, describeDevice, devicesOf, removeDevice } from './devices.ts';
 import { addLink, ownerOfLink, spendLink } from './links.ts';
-import { exchange, MAX_RECORD_BYTES } from './records.ts';
+import { exchange, MAX_RECORD_BYTES, newRun } from './records.ts';
 
 const agentOf = (context: Context): string => context.req.header('User-Agent') ?? '';
 
@@ -120,7 +119,7 @@ export function playerRoutes(services: RoomServices): Hono {
 
 /** The one route with a large body. */
 export function syncRoute(services: Services): Hono {
-  const run = randomBytes(8).toString('hex');
+  const run = newRun();
   return new Hono().post(
     '/me/sync',
     bodyUpTo(MAX_RECORD_BYTES, { code: 'large-sync', megabytes: MAX_RECORD_BYTES / 1e6 }),
