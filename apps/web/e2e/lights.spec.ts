@@ -30,9 +30,12 @@ async function connect(page, address, token?) {
   await button(page, 'Connect').click();
 }
 
+const confirm = (page) => button(page, 'It is mine: send the token').click();
+
 async function link(page, server) {
   await page.goto('/fred/lights');
   await connect(page, server.address, server.token);
+  if (server.token) await confirm(page);
   await expect(page.getByText(/^Connected to/)).toBeVisible();
 }
 
@@ -182,6 +185,10 @@ test('a wrong address or token says what to do, and is not kept', async ({ page,
   await connect(page, home.address);
   await expect(page.getByRole('alert')).toContainText(/No answer from WLED.*Check the address/);
   await connect(page, home.address, 'not-the-token');
+  await expect(page.getByText(/your own Home Assistant.*not encrypted/)).toBeFocused();
+  await expectAccessible(page);
+  expect(home.connections()).toBe(0);
+  await confirm(page);
   await expect(page.getByRole('alert')).toContainText('refused the token. Make a long-lived access token');
   expect(await storedText(page)).not.toMatch(/fred:|not-the-token/);
   await expectAccessible(page);
@@ -211,4 +218,23 @@ test('a lagging Home Assistant holds up no game, and its token goes nowhere else
   await expect.poll(() => storedText(page)).not.toContain(home.token);
   leaks.push(page.url(), await page.content());
   expect(leaks.filter((text) => text.includes(home.token))).toEqual([]);
+});
+
+test('a hub that an earlier version stored is sent no token until the player says so', async ({
+  page,
+  home,
+}) => {
+  const data = { kind: 'home-assistant', address: home.address, token: home.token, chosen: [] };
+  await page.addInitScript(
+    (text) => (sessionStorage.seeded ??= String(localStorage.setItem('parlour:fred:lights', text))),
+    JSON.stringify({ version: 1, data }),
+  );
+  await openGame(page, CHALLENGE);
+  await expect(page.getByRole('alert')).toContainText('not encrypted');
+  expect(home.connections()).toBe(0);
+  await confirm(page);
+  await expect.poll(home.clients).toBe(1);
+  await expect(gameArea(page)).toBeFocused();
+  await page.reload();
+  await expect.poll(home.connections).toBe(2);
 });

@@ -12,7 +12,7 @@ import { addServerCommands } from './commands.ts';
 async function run(...words) {
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   onTestFinished(() => log.mockRestore());
-  const program = new Command();
+  const program = new Command().exitOverride().configureOutput({ writeErr() {} });
   addServerCommands(program, '');
   await program.parseAsync(words, { from: 'user' });
   return log.mock.lastCall[0];
@@ -58,11 +58,18 @@ test.each(['SIGINT', 'SIGTERM'])('serve listens on loopback, and stops cleanly o
   expect(statSync(join(data, 'hall.db-wal'), { throwIfNoEntry: false })?.size ?? 0).toBe(0);
 });
 
-test('backup and remove work on a hall that another process is serving', async () => {
+test('list, backup and remove work on a hall that another process is serving', async () => {
   const { data, post } = await serve();
   const { token } = await post('players', { name: 'Ada' });
   const design = { title: 'Twins', board: 'RE-ER-RE', swaps: 1, solution: [[1, 0, 1, 1]] };
   await post('designs', design, token);
+
+  expect(await run('list', 'players', '--data', data)).toMatch(/^id  joined      name\n1   [\d-]{10}  Ada$/);
+  expect(JSON.parse(await run('list', 'designs', '--json', '--data', data))).toMatchObject({
+    id: '1',
+    title: 'Twins',
+  });
+  expect(await run('list', 'rooms', '--data', data)).toBe('There are no rooms.');
 
   const copy = join(data, 'copy.db');
   expect(await run('backup', copy, '--data', data)).toBe(`Backed up to ${copy}`);
@@ -80,6 +87,22 @@ test.each([
   ['--port', '80a', '--port must be a whole number from 0 to 65535, not "80a".'],
   ['--host', '', '--host is empty.'],
   ['--data', '', '--data is empty.'],
+  ['--database', '', '--database is empty.'],
+  [
+    '--data',
+    'postgres://ada:secret@127.0.0.1/hall',
+    '--data takes a folder. Give a PostgreSQL address with --database.',
+  ],
 ])('serve %s "%s" is refused', async (flag, value, message) => {
   await expect(run('serve', flag, value)).rejects.toMatchObject({ code: 'bad-flag', message });
+});
+
+test('a command that is given a folder and a PostgreSQL picks neither, unless it is to copy', async () => {
+  const data = join(tmpdir(), 'parlour-never-made');
+  vi.stubEnv('PARLOUR_DATABASE', 'postgres://127.0.0.1:0/hall');
+  onTestFinished(() => vi.unstubAllEnvs());
+  await expect(run('remove', 'player', '1', '--data', data)).rejects.toThrow(
+    "'PARLOUR_DATABASE' cannot be used with option '--data <dir>'",
+  );
+  await expect(run('copy', '--data', data)).rejects.toThrow(`There is no hall in ${data}.`);
 });

@@ -1,29 +1,29 @@
-import { refusal } from '@parlour/protocol';
+import { refusal, type Fault } from '@parlour/protocol';
 import { checked } from '@parlour/protocol/schemas/fields';
 import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type { GenericSchema } from 'valibot';
 import { playerWithToken, type Caller } from '../players.ts';
+import type { Searches } from '../searches/searches.ts';
 import type { Clock, Store } from '../store.ts';
 import type { Limits } from './limits.ts';
 
 export interface Services {
   store: Store;
   limits: Limits;
+  searches: Searches;
   clock: Clock;
   trustProxy: boolean;
 }
 
-const MAX_BODY_BYTES = 64_000;
-
-const measureBody = bodyLimit({
-  maxSize: MAX_BODY_BYTES,
-  onError: () => Promise.reject(refusal({ code: 'large-body' })),
-});
-
 /** Measuring builds a stream, which is slow; Node itself holds a body to the length that it states. */
-export const smallBody: MiddlewareHandler = (context, next) =>
-  Number(context.req.header('Content-Length')) <= MAX_BODY_BYTES ? next() : measureBody(context, next);
+export function bodyUpTo(maxSize: number, fault: Fault): MiddlewareHandler {
+  const measure = bodyLimit({ maxSize, onError: () => Promise.reject(refusal(fault)) });
+  return (context, next) =>
+    Number(context.req.header('Content-Length')) <= maxSize ? next() : measure(context, next);
+}
+
+export const smallBody = bodyUpTo(64_000, { code: 'large-body' });
 
 export const bodyOf = async <Body>(context: Context, schema: GenericSchema<unknown, Body>): Promise<Body> =>
   checked(schema, await context.req.json().catch(() => Promise.reject(refusal({ code: 'not-json' }))));
@@ -32,15 +32,15 @@ export const tokenOf = (context: Context): string | undefined =>
   /^Bearer +(\S+)$/i.exec(context.req.header('Authorization') ?? '')?.[1];
 
 /** The player whose token came with the request, which is counted against a limit unless it is a read. */
-export function callerOf(
+export async function callerOf(
   { store, limits }: Services,
   context: Context,
-  kind: 'write' | 'play' | 'sync' = 'write',
-): Caller {
+  kind: 'write' | 'play' | 'sync' | 'read' = context.req.method === 'GET' ? 'read' : 'write',
+): Promise<Caller> {
   const token = tokenOf(context);
-  const player = token ? store.read((db) => playerWithToken(db, token)) : undefined;
-  if (player && kind !== 'write') limits[kind](context, player.id);
-  else if (context.req.method !== 'GET') limits.write(context, player?.id);
+  const player = token ? await store.read((db) => playerWithToken(db, token)) : undefined;
+  if (player && (kind === 'play' || kind === 'sync')) await limits[kind](context, player.id);
+  else if (kind !== 'read') await limits.write(context, player?.id);
   if (player) return player;
   context.header('WWW-Authenticate', 'Bearer');
   throw refusal({ code: token ? 'unknown-token' : 'no-token' });

@@ -1,8 +1,9 @@
 import { meantCode } from '@parlour/protocol/code';
 import { expect, test } from 'vitest';
-import { removePlayer } from '../admin.ts';
-import { openDatabase } from '../database/open.ts';
+import { rejoin, removePlayer } from '../admin.ts';
+
 import { openTestHall } from '../testing/hall.ts';
+import { openBeside } from '../testing/places.ts';
 import { openTestRoom, QUEENER, QUEENS, verdictOf } from '../testing/room.ts';
 
 const DAY = 86_400_000;
@@ -65,11 +66,14 @@ test('only members get in, and only the host runs the room', async () => {
     'DELETE /races/1',
     'POST /fred',
     'DELETE /fred/1',
+    'DELETE /gate',
+    `POST /members/${cy.id}`,
     `DELETE /members/${cy.id}`,
   ];
   const members = [
     'GET ',
     'GET /events',
+    'POST /events',
     'GET /dailies',
     'POST /races/1/results',
     'POST /races/1/progress',
@@ -88,20 +92,62 @@ test('only members get in, and only the host runs the room', async () => {
   for (const route of hosts) expect(verdictOf(await ask(route, bo)), route).toBe('403 not-host');
 });
 
-test('one who leaves may return, and one who is removed may not until the code changes', async () => {
+test('one who leaves may return', async () => {
   const room = await openTestRoom();
-  const [ada, bo, cy] = room.players;
+  const [, bo] = room.players;
   expect((await room.call('DELETE', `/members/${bo.id}`, bo)).status).toBe(204);
-  expect((await room.call('DELETE', `/members/${cy.id}`, ada)).status).toBe(204);
   expect(verdictOf(await room.call('GET', '', bo))).toBe('403 not-member');
   expect((await room.post('/members', bo)).status).toBe(201);
-  expect(verdictOf(await room.post('/members', cy))).toBe('403 removed');
+});
 
+test('one who is removed stays out under a new code, until the host lets them back', async () => {
+  const room = await openTestRoom();
+  const [ada, bo, cy] = room.players;
+  expect((await room.call('DELETE', `/members/${cy.id}`, ada)).status).toBe(204);
   const { code } = (await room.post('/code', ada)).body;
   expect(verdictOf(await room.post('/members', cy))).toBe('404 no-room');
   expect((await room.hall.get('/rooms', bo)).rooms).toMatchObject([{ code }]);
   room.code = code;
-  expect(namesIn((await room.post('/members', cy)).body)).toEqual(['Ada', 'Bo', 'Cy']);
+  expect(verdictOf(await room.post('/members', cy))).toBe('403 removed');
+  const { body } = await room.post(`/members/${cy.id}`, ada);
+  expect([namesIn(body), body.gate.removed]).toEqual([['Ada', 'Bo', 'Cy'], []]);
+  expect(verdictOf(await room.post(`/members/${(await room.hall.join()).id}`, ada))).toBe('404 no-member');
+});
+
+test('after a removal newcomers wait for the host, at whichever process they ask', async () => {
+  const room = await openTestRoom();
+  const [ada, bo, cy] = room.players;
+  const other = await openTestHall({ place: room.hall.place });
+  const knock = ({ token }) => other.call('POST', `/rooms/${room.code}/members`, { token, body: {} });
+  const stream = await room.watch(ada);
+  await room.call('DELETE', `/members/${cy.id}`, ada);
+  const [again, di, ed] = [await other.join('Cy'), await other.join('Di'), await other.join('Ed')];
+  for (const player of [again, di, ed, ed])
+    expect(await knock(player)).toMatchObject({ status: 202, body: { waiting: true } });
+  await stream.sees('room', { gate: { waiting: [{ name: 'Cy (2)' }, { name: 'Di' }, { name: 'Ed' }] } });
+  expect([verdictOf(await room.call('GET', '', di)), (await room.view(bo)).gate]).toEqual([
+    '403 waiting',
+    null,
+  ]);
+
+  await room.post(`/members/${di.id}`, ada);
+  await room.call('DELETE', `/members/${again.id}`, ada);
+  expect([(await knock(di)).status, verdictOf(await knock(again))]).toEqual([200, '403 removed']);
+  // Nor does the gate open because those who were removed have deleted themselves.
+  await other.call('DELETE', '/me', cy);
+  expect((await room.view()).gate.isShut).toBe(true);
+
+  await room.call('DELETE', '/gate', ada);
+  expect(namesIn((await knock(await other.join('Flo'))).body)).toEqual(['Ada', 'Bo', 'Di', 'Ed', 'Flo']);
+  expect(verdictOf(await knock(again))).toBe('403 removed');
+});
+
+test('the operator gives a host who has lost their token a way back in', async () => {
+  const room = await openTestRoom();
+  const [code] = /[\dA-Z]{8}/.exec(await rejoin(room.code.toLowerCase(), room.hall));
+  const { body: device } = await room.hall.call('POST', `/links/${code}`, { body: {} });
+  expect(await room.view(device)).toMatchObject({ you: room.players[0].id, hostId: room.players[0].id });
+  await expect(rejoin('N0SVCH00', room.hall)).rejects.toMatchObject({ code: 'unknown-room' });
 });
 
 test('the host cannot leave, but closes the room', async () => {
@@ -115,13 +161,25 @@ test('the host cannot leave, but closes the room', async () => {
   expect(await room.hall.get('/rooms', bo)).toEqual({ rooms: [] });
 });
 
-test('removing a player from the hall takes their seats, and the rooms that they host', async () => {
+test('removing a player from the hall takes their seats, and hands on the rooms that they host', async () => {
   const room = await openTestRoom();
   const [ada, bo, cy] = room.players;
-  removePlayer(bo.id, room.hall);
+  await removePlayer(bo.id, room.hall);
   expect(namesIn(await room.view())).toEqual(['Ada', 'Cy']);
-  removePlayer(ada.id, room.hall);
-  expect(verdictOf(await room.call('GET', '', cy))).toBe('404 no-room');
+  await room.hall.call('DELETE', '/me', ada);
+  expect(await room.view(cy)).toMatchObject({ hostId: cy.id, members: [{ name: 'Cy' }] });
+});
+
+test.each(['%00', 'a%00b', '9'.repeat(30), '1.0', '-1'])('%s is no code and no id', async (text) => {
+  const { hall, players, call } = await openTestRoom();
+  const replies = [
+    await hall.call('GET', `/rooms/${text}`, players[0]),
+    await hall.call('GET', `/designs/${text}`),
+    await hall.call('DELETE', `/me/devices/${text}`, players[0]),
+  ];
+  for (const kind of ['members', 'races', 'fred'])
+    replies.push(await call('DELETE', `/${kind}/${text}`, players[0]));
+  expect(replies.map(({ status }) => status)).toEqual(Array(6).fill(404));
 });
 
 test('a room holds 100, even when more arrive at once', async () => {
@@ -156,23 +214,21 @@ test('after 30 wrong codes a player waits, even with a right one, but keeps thei
   expect((await other.post('/members', bo)).status).toBe(201);
 });
 
-test('a room expires 90 days after a member last opened it, and is then deleted', async () => {
+test('a room keeps every race and result, however long it stands idle or the clock says that it has', async () => {
   const room = await openTestRoom();
   const { hall } = room;
   const [ada, bo] = room.players;
-  const stranger = await hall.join();
-  for (let visit = 0; visit < 2; visit++) {
-    await hall.restartAt(hall.time.now + 89 * DAY);
-    expect((await room.view(bo)).name).toBe('Class 4');
+  for (const id of [1, 2]) {
+    await room.post('/races', ada, QUEENER);
+    hall.time.now += 5000;
+    await room.post(`/races/${id}/results`, bo, { solution: QUEENS });
   }
-  await hall.restartAt(hall.time.now + 89 * DAY);
-  expect((await room.view(stranger)).reason).toBe('not-member');
-  await hall.restartAt(hall.time.now + DAY);
-  expect((await room.view(ada)).reason).toBe('no-room');
-  expect(await hall.get('/rooms', ada)).toEqual({ rooms: [] });
-
-  const next = await openTestRoom(['Di'], hall);
-  const db = openDatabase(hall.data);
-  expect(db.rows('SELECT code FROM rooms')).toEqual([{ code: next.code }]);
-  db.close();
+  await hall.restartAt(hall.time.now + 3650 * DAY);
+  await openTestRoom(['Di'], hall);
+  expect((await room.view(bo)).race).toMatchObject({ id: '2', results: [{ name: 'Bo', seconds: 1 }] });
+  const { db } = await openBeside(hall);
+  expect(await db.selectFrom('race_results').select('race').orderBy('race').execute()).toEqual([
+    { race: '1' },
+    { race: '2' },
+  ]);
 });

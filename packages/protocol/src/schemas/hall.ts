@@ -22,7 +22,9 @@ export const ListQuery = v.object({
 
 /** The date of the Monday of the week in which someone passed the Test. */
 const passed = v.nullable(v.string());
-const tally = { designer: shown, designerId: v.string(), score: v.number(), judgments: v.number() };
+/** 2 for the second player to take a name, and so on. */
+const namesake = v.optional(v.number());
+const tally = { designer: shown, namesake, designerId: v.string(), score: v.number(), judgments: v.number() };
 const table = { ...tally, title: shown, board: v.string(), swaps: v.number() };
 
 export const Design = v.object({ ...table, id: v.string(), designerPassed: passed, openedAt: v.string() });
@@ -52,7 +54,7 @@ const Pass = v.object({
 export const Standings = v.object({
   week: v.string(),
   endsAt: v.string(),
-  /** The clock is before the end of the last settled week, so no week can end for a while. */
+  /** The clock is before the end of the last settled week. */
   clockBehind: v.optional(v.boolean()),
   scores: v.array(Runner),
   passes: v.array(Pass),

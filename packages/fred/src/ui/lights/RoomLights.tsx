@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { describeProblem } from '@parlour/lights/words';
-import { Alert } from '@parlour/ui';
+import { Alert, Button } from '@parlour/ui';
 import { useEffect, useState, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { PADS } from '../../content/pads.ts';
-import type { LinkedLights } from '../records.ts';
+import { linkedLights, type LinkedLights } from '../records.ts';
 import { usePlayback, useTurn } from '../reading.ts';
 import { useRoom } from './useRoom.ts';
 
@@ -30,7 +30,17 @@ export default function RoomLights({ lights }: { lights: LinkedLights }): ReactN
   const cause = JSON.stringify(problem);
   if (!problem || cause === dismissed) return null;
   return (
-    <Alert onDismiss={() => setDismissed(cause)}>
+    <Alert
+      onDismiss={() => setDismissed(cause)}
+      action={
+        problem.code === 'unconfirmed' && (
+          <Button
+            className="mb-2"
+            onClick={() => linkedLights.write({ ...lights, confirmedAt: Date.now() })}
+          >{t`It is mine: send the token`}</Button>
+        )
+      }
+    >
       {describeProblem(problem)}{' '}
       <Link href="/fred/lights" className="link">
         {t`Light settings`}

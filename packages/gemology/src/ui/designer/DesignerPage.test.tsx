@@ -109,7 +109,7 @@ test('opening gives a link with no server', async () => {
   type('Title', 'Twins & co');
   click('Open the test');
   expect((await screen.findByLabelText('Link to your table')).value).toMatch(
-    /\/gemology\?check=\w+&board=RE-ER-RE&swaps=1&title=Twins\+%26\+co$/,
+    /\/gemology\?check=\w+&board=RE-ER-RE&swaps=1&title=Twins\+%26\+co&design=new$/,
   );
   await screen.findByRole('alert');
 });
