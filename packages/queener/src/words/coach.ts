@@ -28,6 +28,14 @@ function unitNames({ family, mask }: Units): string {
   return namedUnits((['row', 'column', 'region'] as const)[family], names.length, listOf(names));
 }
 
+/** With stars a step often rules out many cells at once. More than this are only counted. */
+export const MOST_CELLS_NAMED = 2;
+
+const fewCells = (board: Sized, cells: readonly Cell[]): string =>
+  cells.length > MOST_CELLS_NAMED
+    ? plural(cells.length, { one: '# cell', other: '# cells' })
+    : cellNames(board, cells);
+
 type Counted = Deduction & { kind: 'blocks' | 'count' };
 
 function upshotFor(board: Sized, reason: Counted): string {
@@ -35,7 +43,7 @@ function upshotFor(board: Sized, reason: Counted): string {
     case 'queen':
       return t`So each block has a queen, and one is a single cell: ${cellName(board, reason.cells[0])}.`;
     case 'touching':
-      return t`So each block has a queen, and wherever in it she goes, that rules out ${cellNames(board, reason.cells)}.`;
+      return t`So each block has a queen, and wherever in it she goes, that rules out ${fewCells(board, reason.cells)}.`;
     case 'rest':
       return t`That uses up all the room, so the rest of ${unitNames(reason.within)} is ruled out.`;
     case 'filled':
@@ -71,11 +79,11 @@ function sentenceWithStars(board: Sized, { reason, cross }: Step): string | unde
     case 'last-cell':
       return t`${capitalised(units)} has ${plural(reason.need ?? 1, { one: 'one cell left for its last queen', other: '# cells left for # queens' })}, so a queen goes on ${cellName(board, reason.cells[0])}.`;
     case 'attack':
-      return t`Wherever the last queen of ${units} goes, she rules out ${cellNames(board, reason.cells)}.`;
+      return t`Wherever the last queen of ${units} goes, she rules out ${fewCells(board, reason.cells)}.`;
     case 'shape':
       return reason.so
         ? t`Every way to fit the queens of ${units} has one on ${cellName(board, reason.cells[0])}.`
-        : t`Every way to fit the queens of ${units} rules out ${cellNames(board, reason.cells)}.`;
+        : t`Every way to fit the queens of ${units} rules out ${fewCells(board, reason.cells)}.`;
     case 'confined':
     case 'group':
       return t`${capitalised(units)} must take ${plural(reason.need ?? 1, { one: '# more queen', other: '# more queens' })}, all in ${unitNames(reason.within)}. That uses up all the room there, so the rest is ruled out.`;

@@ -50,7 +50,7 @@ export const LEVEL_NAMES: Record<string, string> = {
 export const nameOf = ({ id, brought, credits }: Setup): string =>
   credits?.title ?? LEVEL_NAMES[id ?? ''] ?? (id || brought ? t`Custom board` : t`Endless`);
 
-export const starsName = (stars: number): string =>
+const starsName = (stars: number): string =>
   plural(stars, { 2: 'two stars', 3: 'three stars', other: '# stars' });
 
 export function describeKind({ board, difficulty, unique }: Setup): string {

@@ -38,8 +38,8 @@ const MAX_DRILL_STEPS = 4;
 /** The same for a count: its blocks, and the lines or regions on either side of it. */
 const MAX_DRILL_PARTS = 3;
 
-/** The least side with more than two ways to place two stars. */
-const STAR_DRILL_SIZE = 9;
+/** The usual side for two stars. A smaller board seldom calls for a count. */
+const STAR_DRILL_SIZE = 10;
 
 const isDrillable = ({ steps, reason }: Advice): boolean =>
   steps.length <= MAX_DRILL_STEPS &&

@@ -67,7 +67,7 @@ export function Table({ board, gestures, drawCell, style, children, ...rest }: T
     <div className="scene queener-scene queener-cloth" style={shape} {...rest}>
       <div className="square-board queener-table">
         <Rulers size={size} />
-        <div className="queener-board">
+        <div className="queener-board" data-stars={stars}>
           <Grid
             label={stars ? t`Board, ${size} by ${size}, ${stars} stars` : t`Board, ${size} by ${size}`}
             cells={cells}

@@ -61,7 +61,7 @@ const PlayCell = memo(function PlayCell(props: PlayCellProps): ReactNode {
       data-letter={regionLetter(region)}
       data-disputed={standing.isDisputed || undefined}
       data-pencil={standing.pencil}
-      data-part={light.part}
+      data-part={light.block ? 'block' : light.part}
       style={{ '--colour': colours[region], '--row': rowOf(board.size, index) } as CSSProperties}
     >
       {pieceFor(props, standing, light)}

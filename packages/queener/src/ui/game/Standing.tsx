@@ -4,10 +4,9 @@ import { clockTime } from '@parlour/play/words';
 import { CommandButton, ResultBanner, Stat, useStore, type Session } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
-import { Clock, Layout, Manner, Status } from '../../ecs/traits.ts';
+import { Clock, Manner, Status } from '../../ecs/traits.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import { HEARTS } from '../../rules/play/ledger.ts';
-import { Crown } from '../board/pieces.tsx';
 import type { Solver } from '../solver.worker.ts';
 import { preferences } from './saves.ts';
 import { describeVictory } from './words.ts';
@@ -16,25 +15,13 @@ function Time(): ReactElement {
   return <Stat label={t`Time`}>{clockTime(useTrait(useWorld(), Clock)?.seconds ?? 0)}</Stat>;
 }
 
-function Stars({ count }: { count: number }): ReactElement {
-  return (
-    <Stat label={t`Stars`}>
-      <span className="sr-only">{count}</span>
-      {Array.from({ length: count }, (_, star) => (
-        <Crown key={star} data-inline />
-      ))}
-    </Stat>
-  );
-}
-
 export function Stats({ setup }: { setup: Setup }): ReactElement {
   const { hearts = HEARTS, queens = 0 } = useTrait(useWorld(), Status) ?? {};
   const mode = useTrait(useWorld(), Manner)?.mode;
-  const stars = useTrait(useWorld(), Layout)?.stars;
+
   const { timer } = useStore(preferences);
   return (
     <>
-      {stars && <Stars count={stars} />}
       {mode === 'classic' ? (
         <Stat label={t`Hearts`}>
           {hearts}

@@ -63,7 +63,7 @@ test('a daily that is given up untouched is not solved, and stays given up', asy
   await open('?daily=2026-01-05');
   press('v');
   await chooseFromMenu('Show the answer');
-  await open();
+  await open('?daily=2026-01-05');
   expect([queensSeen().length, isDailySolved('queener', '2026-01-05')]).toEqual([7, false]);
   expect(screen.queryByRole('button', { name: 'Copy result' })).toBeNull();
 });

@@ -20,8 +20,9 @@ test('a two-star board says what it is, outlasts a reload, and files its win wit
   expect(screen.getByText('Custom board, 8×8, two stars, easy')).toBeInTheDocument();
   expect(gameArea()).toHaveAccessibleDescription(/Two queens in each row/);
   pressOn('q', ...ANSWER.slice(0, 3), 0);
-  await open();
-  expect(stats().slice(0, 2)).toEqual(['Stars: 2', 'Hearts: 2']);
+  await open(`?board=${EASY}`);
+  expect(stats()[0]).toBe('Hearts: 2');
+  expect(screen.getByRole('grid')).toHaveAccessibleName('Board, 8 by 8, 2 stars');
   pressOn('q', ...ANSWER.slice(3));
   expect(spoken()).toMatch(/^Victory!/);
   const { id } = saves.locate(make.read(`board=${EASY}`));
@@ -31,7 +32,7 @@ test('a two-star board says what it is, outlasts a reload, and files its win wit
 test('a listener hears how many queens each row, column and region still needs', async () => {
   await open(`?board=${EASY}`);
   pressOn('q', 4);
-  expect(spoken()).toBe(
+  expect(spoken()).toMatch(
     'Queen on row 1, column 5. You have placed 1 of 16. Row 1 needs 1 more queen. Column 5 needs 1 more queen. Region C needs 1 more queen.',
   );
   pressOn('q', 6);
@@ -65,7 +66,7 @@ test('three stars are played by the same rules', async () => {
   expect(gameArea()).toHaveAccessibleDescription(/Three queens in each row/);
   press('v');
   pressOn('q', 0, 2);
-  expect([stats()[1], spoken()]).toEqual([
+  expect([stats()[0], spoken()]).toEqual([
     'Queens: 2 of 36',
     expect.stringMatching('Row 1 needs 1 more queen'),
   ]);

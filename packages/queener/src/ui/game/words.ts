@@ -11,7 +11,7 @@ import { quarrelsAmong, type Quarrel } from '../../rules/play/clashes.ts';
 import { isSolution, isWon, queensOf, type Mode, type Setup, type State } from '../../rules/play/game.ts';
 import { heartsLeft, wrongCells, type Miss, type Ledger } from '../../rules/play/ledger.ts';
 import type { Move, Refusal } from '../../rules/play/moves.ts';
-import { cellName, cellNames, sentenceFor } from '../../words/coach.ts';
+import { cellName, cellNames, MOST_CELLS_NAMED, sentenceFor } from '../../words/coach.ts';
 import { inQueens } from '../../words/faults.ts';
 import { describeKind, describeResult } from '../../words/levels.ts';
 import { cellsName, describeNeed, listCells, sentences, unitName } from '../board/words.ts';
@@ -168,7 +168,7 @@ export function describeAdvice(board: Board, advice: Advice, step = CONCLUSION):
   return length > 0 ? t`${sentence} Show why${keyAside('explain')} takes ${length} steps.` : sentence;
 }
 
-/** The cells of a step that its sentence gives only as "the rest of" something. */
+/** The cells of a step that its sentence gives only as a count, or as "the rest of" something. */
 function listRuledOut(board: Board, { reason, cross, steps }: Advice, step: number): string | undefined {
   if (step >= 0)
     return steps[step].cross.length > 0
@@ -178,7 +178,8 @@ function listRuledOut(board: Board, { reason, cross, steps }: Advice, step: numb
     'so' in reason
       ? reason.so === 'rest' || reason.so === 'filled'
       : ['queen', 'confined', 'group'].includes(reason.kind);
-  return isRest ? t`That rules out ${cellNames(board, cross)}.` : undefined;
+  const isCounted = board.stars && cross.length > MOST_CELLS_NAMED;
+  return isRest || isCounted ? t`That rules out ${cellNames(board, cross)}.` : undefined;
 }
 
 /** What the eye sees drawn beside a step's sentence: its blocks, and the cells that it rules out. */
