@@ -43,6 +43,8 @@ const STAR_DRILL_SIZE = 10;
 
 const isDrillable = ({ steps, reason }: Advice): boolean =>
   steps.length <= MAX_DRILL_STEPS &&
+  // One block is no more than Crossfire.
+  (reason.kind !== 'blocks' || reason.blocks.length > 1) &&
   (reason.kind !== 'count' ||
     Math.max(reason.blocks.length, countBits(reason.units.mask), countBits(reason.within.mask)) <=
       MAX_DRILL_PARTS);
