@@ -38,11 +38,13 @@ const MAX_DRILL_STEPS = 4;
 /** The same for a count: its blocks, and the lines or regions on either side of it. */
 const MAX_DRILL_PARTS = 3;
 
-/** The least side with more than two ways to place two stars. */
-const STAR_DRILL_SIZE = 9;
+/** The usual side for two stars. A smaller board seldom calls for a count. */
+const STAR_DRILL_SIZE = 10;
 
 const isDrillable = ({ steps, reason }: Advice): boolean =>
   steps.length <= MAX_DRILL_STEPS &&
+  // One block is no more than Crossfire.
+  (reason.kind !== 'blocks' || reason.blocks.length > 1) &&
   (reason.kind !== 'count' ||
     Math.max(reason.blocks.length, countBits(reason.units.mask), countBits(reason.within.mask)) <=
       MAX_DRILL_PARTS);
