@@ -26,7 +26,7 @@ export function boardsInSbn(text: string): Board[] {
     const size = SBN_DIGITS.indexOf(side);
     checkSize(size);
     const half = size * (size - 1);
-    const digits = [...data.slice(0, Math.ceil(half / 3))];
+    const digits = data.slice(0, Math.ceil(half / 3)).split('');
     if (digits.length < half / 3) throw fault({ code: 'sbn-cut-short' });
     const bits = digits
       .map((digit) => SBN_DIGITS.indexOf(digit).toString(2).padStart(6, '0'))

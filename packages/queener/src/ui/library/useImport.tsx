@@ -80,11 +80,10 @@ export function useImport<Read>(
     await run(t`Reading`, job, receive, rethrow);
   }
 
-  const takeOnPage = useEffectEvent((job: Job<Reader, Brought>) =>
-    take(job).catch((error: unknown) =>
-      setProblem(t`That could not be opened. ${causeOf(error, explain) ?? t`Please try again.`}`),
-    ),
-  );
+  const refuse = (error: unknown): void =>
+    setProblem(t`That could not be opened. ${causeOf(error, explain) ?? t`Please try again.`}`);
+
+  const takeOnPage = useEffectEvent((job: Job<Reader, Brought>) => take(job).catch(refuse));
 
   useEffect(() => {
     const listening = new AbortController();
@@ -111,7 +110,7 @@ export function useImport<Read>(
   const guess = guessed && (
     <div role="alert" className="card flex flex-wrap items-center gap-2 px-3 py-2 text-sm">
       <p className="flex-1 basis-48">{t`Read as ${guessed.board[0]} stars, the number that gives this board exactly one answer.`}</p>
-      <Button onClick={() => void takeOnPage(() => withOneStar(guessed))}>{t`Use one star`}</Button>
+      <Button onClick={() => void take(() => withOneStar(guessed)).catch(refuse)}>{t`Use one star`}</Button>
       <Button onClick={close}>{t`Keep`}</Button>
     </div>
   );
