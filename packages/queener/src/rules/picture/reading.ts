@@ -110,7 +110,7 @@ export function readView(view: View): PictureReading | undefined {
 
   const believed = new Set(board.regions.filter((_, cell) => !doubts.has(cell)));
   if (believed.size <= size / 2) return undefined;
-  // Without colours, only a single solution tells a board from a sudoku .
+  // Without colours, only a single solution tells a board from a sudoku.
   const isColourless = countColours(colours, PLAINLY_DIFFERENT / 3) < 3;
   if (isColourless && (labels.length < size || solve(board).length !== 1)) return undefined;
   if (labels.length === size) for (const cell of suspects(board, colours, found)) doubts.add(cell);

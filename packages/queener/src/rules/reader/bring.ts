@@ -1,7 +1,7 @@
 import { formatBoard, type Cell } from '../board.ts';
 import { CREDIT_PARAMS } from '../credits.ts';
 import { draftIn, lackOf } from '../play/draft.ts';
-import { boardTextsInLinks, daysInLinks, isStarDaily } from './links.ts';
+import { boardTextsInLinks, dailiesInLinks } from './links.ts';
 import { readMarked, type Reading } from './read.ts';
 
 /** What was pasted, dropped, opened or shared, as a page needs it. */
@@ -57,9 +57,8 @@ export function bringText(text: string): Brought {
   }
   const reading = readMarked(text);
   const board = formatBoard(reading.board);
-  const [day] = daysInLinks(text);
-  if (day)
-    return { ...unmarked, board, queries: { game: `daily=${day}${isStarDaily(text) ? '&stars=2' : ''}` } };
+  const [daily] = dailiesInLinks(text);
+  if (daily) return { ...unmarked, board, queries: { game: daily } };
   const isCredited = linked.length === 1 && CREDIT_PARAMS.some((name) => query?.includes(`${name}=`));
   return isCredited ? { ...unmarked, board, queries: { game: query, editor: query } } : brought(reading);
 }

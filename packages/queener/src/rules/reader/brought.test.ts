@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { LEVELS } from '../../content/levels.ts';
 import { queener } from '../../text.ts';
 import { formatBoard, parseBoard, rowsOf } from '../board.ts';
+import { bringText } from './bring.ts';
 import { toPuzzLink } from './puzz-link.ts';
 import { readMarked } from './read.ts';
 
@@ -29,6 +31,14 @@ describe('a two-star board', () => {
     Object.entries({
       'its text': TEXT,
       'its text in a sentence': `Try ${TEXT}!`,
+      'its text in quotes': `"${TEXT}"`,
+      'its text in brackets': `Mine (${TEXT})`,
+      'its text as code': `\`${TEXT}\``,
+      'its text as Markdown escapes it': TEXT.replace('*', '\\*'),
+      'its text with a space': TEXT.replace('*', '* '),
+      'its text in a list': JSON.stringify([TEXT]),
+      'words above it': lines('A two-star puzzle', ROWS),
+      'that line in quotes': `"8x2.${ROWS.join('')}"`,
       'its link': `https://example.org/queener?board=${TEXT}.`,
       'a header': lines('8', '2', ROWS),
       'both sizes': lines('8 8 2', ROWS),
@@ -49,6 +59,28 @@ describe('a two-star board', () => {
     expect(read(lines(ROWS))).toMatchObject({ board: TEXT, areStarsGuessed: true });
     expect(read(ROWS.join('-')).board).toBe(TEXT.slice(2));
     expect(read(lines('8 1', ROWS)).board).toBe(TEXT.slice(2));
+  });
+
+  test('is not what a rating or a size makes of a board for one queen', () => {
+    const ONE = 'ABBBB-AACCB-ADCCB-DDDEE-DDDEE';
+    expect(read(lines('Difficulty: 2 stars', ONE.split('-'))).board).toBe(ONE);
+    const { board: eight } = LEVELS.find(({ board }) => board.indexOf('-') === 8);
+    expect(read(lines('Difficulty: 2 stars', eight.split('-'))).board).toBe(eight);
+    expect(read(lines('Size 5*5, easy', ONE.split('-'))).board).toBe(ONE);
+  });
+
+  test('is refused among other lines of its kind, or where its line gives another side', () => {
+    const lineOf = (rows) => `8x2.${rows.join('')}.s12`;
+    expect(() => read(lines(lineOf(ROWS), lineOf(ROWS.toReversed())))).toThrow('several-boards');
+    expect(() => read(`10x2.${ROWS.join('')}`)).toThrow('ragged');
+  });
+
+  test('is the daily that a link names, wherever in it the stars are', () => {
+    const opened = (query) => bringText(`https://example.org/queener?${query}`).queries.game;
+    expect(opened('stars=2&daily=2026-12-28')).toBe('daily=2026-12-28&stars=2');
+    expect(opened('daily=2026-12-28&amp;beat=5-unaided&amp;stars=2.')).toBe('daily=2026-12-28&stars=2');
+    expect(opened('daily=2026-12-28&stars=1')).toBe('daily=2026-12-28');
+    expect(() => opened('daily=2026-12-28&stars=3')).toThrow('bad-stars');
   });
 
   test('is refused where its notation is cut short', () => {
@@ -75,6 +107,15 @@ describe('a half-played board', () => {
       'marks above': lines(MARKS, '', ROWS),
       'emoji below': lines(ROWS, MARKS).replaceAll('Q', '👑').replaceAll('x', '❌').replaceAll('.', '▫️'),
       'marks beside': lines(ROWS.map((row, y) => `${row}   ${MARKS[y]}`)),
+      'marks beside a bar': lines(ROWS.map((row, y) => `${row} | ${MARKS[y]}`)),
+      'marks in numbered rows': lines(
+        ROWS,
+        '',
+        MARKS.map((row, y) => `${y + 1} ${row}`),
+      ),
+      'Markdown tables': lines(
+        [...labels, [], ...signs].map((row) => (row.length ? `| ${row.join(' | ')} |` : '')),
+      ),
       'marks in cells': lines(table((label, sign) => `${label} ${sign}`.trim()).map(String)),
       'a sheet with marks beside': lines(labels.map((row, y) => [...row, '', ...signs[y]].join('\t'))),
       'that sheet as it is saved': lines(

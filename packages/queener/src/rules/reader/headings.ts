@@ -1,9 +1,11 @@
+import { MAX_STARS, withStars, type Board } from '../board.ts';
 import { fault } from '../faults.ts';
+import { isUnique } from '../solver/stars.ts';
 
 const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six'];
 
-/** The stars before the cells: Parlour's `2*AAB…`, a solver's `2*1,1,2…`, or `10x2.AAB…` with the side. */
-export const STARS_PREFIX = /(?<=^|\s)(?:(\d)\*(?=\d+,|[A-Z]{4})|\d\d?x(\d)\.(?=[A-Z]{16}))/i;
+/** The stars before the cells: Parlour's `2*AAB…`, which Markdown may have escaped, or a solver's `2*1,1,2…`. */
+export const STARS_PREFIX = /(?<![\w*])(\d)\\?\*(?=(?:\d+, ?){3}|[A-Z]{4}|\d{8})|^(\d)\* (?=[A-Z]{8,20}-)/i;
 
 const STARS_FIELD =
   /\b(?:num_?)?(?:stars|star_?count|(?:stars|queens)_?per_?[a-z]{1,8})["']? ?[:=] ?"?(\d)\b/i;
@@ -11,11 +13,12 @@ const STARS_IN_WORDS = /\b(\d|two|three)(?:[- ]stars?\b| ?★(?=\s|$))/i;
 const SIZE_FIELD = /["'{,\s](?:board_?|grid_?)?size["']? ?[:=] ?(\d\d?)\b(?![.x×])/i;
 const SIZE_LINE = /^(\d\d?) ?[x×] ?\1$/m;
 
-/** From "a two-star puzzle". More stars than the board has room for are praise. */
-function starsInWords(text: string, size: number): number | undefined {
+/** From "a two-star puzzle". They are a rating if the board has no room for them, or is a sound one for one queen alone. */
+function starsInWords(text: string, board: Board): number | undefined {
   const word = STARS_IN_WORDS.exec(text)?.[1].toLowerCase() ?? '0';
   const stars = NUMBER_WORDS.includes(word) ? NUMBER_WORDS.indexOf(word) : Number(word);
-  return stars > 0 && stars <= Math.max(2, size / 4) ? stars : undefined;
+  if (stars === 0 || stars > board.size / 4) return undefined;
+  return isUnique(board) && !(stars <= MAX_STARS && isUnique(withStars(board, stars))) ? 1 : stars;
 }
 
 /** From a header of numbers: the size, perhaps twice, and then the stars. */
@@ -27,10 +30,10 @@ function starsInHeader(lines: readonly string[], size: number): number | undefin
 }
 
 /** The stars that the text round a board gives, if it does. */
-export function starsStated(text: string, lines: readonly string[], size: number): number | undefined {
+export function starsStated(text: string, lines: readonly string[], board: Board): number | undefined {
   const prefix = STARS_PREFIX.exec(text);
   const exact = prefix?.[1] ?? prefix?.[2] ?? STARS_FIELD.exec(text)?.[1];
-  return exact ? Number(exact) : (starsInHeader(lines, size) ?? starsInWords(lines.join('\n'), size));
+  return exact ? Number(exact) : (starsInHeader(lines, board.size) ?? starsInWords(lines.join('\n'), board));
 }
 
 /** Refuses a board that is not the size that the words around it say. */

@@ -1,5 +1,5 @@
 import { inputError, isDay } from '@parlour/play';
-import { parseBoard, type Board } from '../board.ts';
+import { boardFromRows, checkSize, parseBoard, withStars, type Board } from '../board.ts';
 import { fault } from '../faults.ts';
 import { generate } from '../generator/generate.ts';
 import { dailyRequest, starDailyRequest } from '../offered.ts';
@@ -12,14 +12,14 @@ const unescaped = (text: string): string =>
 const PUZZ_FILE = /\bpzprv3(?:\.\d)? ?[/\n]([a-z]{1,20}) ?[/\n]/;
 const PUZZ_LINK = /(?:^|[?&;])starbattle(?:_edit|_play)?\/([\w/:]*)|\bstarbattle\/((?:\d+\/){3}\w{6,})/g;
 const BOARD_LINK = /(?:^|[?&#;])board=((?:\d\*)?[\w.-]*)|"board": ?"((?:\d\*)?\w+(?:-\w+){3,})"/g;
-const DAILY_LINK = /\bqueener\/?\?(?:\S{0,200}[&;])?daily=([\d-]*)/g;
-const STAR_DAILY = /\bdaily=[\d-]*(?:&|&amp;)stars=2/;
+const DAILY_LINK = /\bqueener\/?\?((?:\S{0,200}[&;])?daily=[\w&;=-]{0,200})/g;
+const LAYOUT = /\b(\d\d?x\d\.[A-Z]{16,})/gi;
 
 /** Two different links are enough to tell that there is more than one board. */
 const MAX_LINKS = 2;
 
-function valuesOf(pattern: RegExp, text: string): string[] {
-  const values = Array.from(unescaped(text).matchAll(pattern), (match) => match[1] ?? match[2]);
+function valuesOf(pattern: RegExp, text: string, gist = (value: string) => value): string[] {
+  const values = Array.from(unescaped(text).matchAll(pattern), (match) => gist(match[1] ?? match[2]));
   return [...new Set(values)].slice(0, MAX_LINKS);
 }
 
@@ -32,9 +32,30 @@ function withoutFullStops(boardText: string): string {
 
 export const boardTextsInLinks = (text: string): string[] => valuesOf(BOARD_LINK, text).map(withoutFullStops);
 
-export const daysInLinks = (text: string): string[] => valuesOf(DAILY_LINK, text);
+function dailyIn(query: string): string {
+  const day = /(?:^|[&;])daily=([\d-]*)/.exec(query)?.[1];
+  const stars = /(?:^|[&;])stars=(\d+)/.exec(query)?.[1] ?? '1';
+  return stars === '1' ? `daily=${day}` : `daily=${day}&stars=${stars}`;
+}
 
-export const isStarDaily = (text: string): boolean => STAR_DAILY.test(unescaped(text));
+/** The query of each daily that is linked, with only what tells one from another. */
+export const dailiesInLinks = (text: string): string[] => valuesOf(DAILY_LINK, text, dailyIn);
+
+function dailyBoard(query: string): Board {
+  const { daily: day, stars } = Object.fromEntries(new URLSearchParams(query));
+  if (!isDay(day)) throw inputError({ code: 'bad-day' });
+  if (stars && stars !== '2') throw inputError({ code: 'bad-stars', given: stars, known: ['1', '2'] });
+  return generate(stars ? starDailyRequest(day, 2) : dailyRequest(day)).board;
+}
+
+/** Lines such as `10x2.AAB…`: the side, the stars and the cells. What follows is about how it was made. */
+export const boardsInLayouts = (text: string): Board[] =>
+  valuesOf(LAYOUT, text).map((line) => {
+    const [size, stars] = line.split(/[x.]/i, 2).map(Number);
+    checkSize(size);
+    const rows = line.split('.')[1].match(new RegExp(`.{1,${size}}`, 'g')) ?? [];
+    return withStars(boardFromRows(rows.map((row) => [...row])), stars);
+  });
 
 /** Refuses board text that is sound as far as it goes, as when a message has cut off its link. */
 export function checkWhole(text: string): void {
@@ -68,12 +89,7 @@ export function boardsInLinks(text: string): Board[] {
     /\/(gemology|weathervane|island|fred)\/?\?/.exec(plain) ??
     /\/p(?:\.html)?\?(?!starbattle)([a-z]{1,20})\/\d/.exec(plain);
   if (otherGame) throw fault({ code: 'other-game', name: otherGame[1] });
-  const days = daysInLinks(text);
-  if (!days.every(isDay)) throw inputError({ code: 'bad-day' });
-  const boards = [
-    ...boardTextsInLinks(text).map(linkedBoard),
-    ...days.map((day) => generate(isStarDaily(text) ? starDailyRequest(day, 2) : dailyRequest(day)).board),
-  ];
+  const boards = [...boardTextsInLinks(text).map(linkedBoard), ...dailiesInLinks(text).map(dailyBoard)];
   if (boards.length === 0 && /^https?:\S*$/.test(plain)) throw fault({ code: 'link-without-board' });
   return boards;
 }

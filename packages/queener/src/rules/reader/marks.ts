@@ -22,8 +22,13 @@ const SPLITTERS: ((line: string) => string[])[] = [
     (delimiter) => (line: string) =>
       line.split(delimiter).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')),
   ),
-  (line) => line.match(/[^\s>]+/g) ?? [],
-  (line) => line.match(/[^\s>]/gu) ?? [],
+  (line) =>
+    line
+      .replace(/^\s*\||\|\s*$/g, '')
+      .split('|')
+      .map((cell) => cell.trim()),
+  (line) => line.match(/[^\s>|]+/g) ?? [],
+  (line) => line.match(/[^\s>|]/gu) ?? [],
 ];
 
 /** The board's text with the marks taken out, and a sign for each of its cells. */
@@ -73,8 +78,10 @@ export function* partings(lines: readonly string[]): Generator<Parted> {
   }
 }
 
+const unnumbered = (line: string): string => line.replace(/^ *\d\d?(?:[.:)]? +|[\t,;|])/, '');
+
 export const isMarkRow = (line: string): boolean =>
-  SPLITTERS.map((split) => split(line)).some(
+  SPLITTERS.map((split) => split(unnumbered(line))).some(
     (row) => row.length >= MIN_SIZE && row.every(isMarkOrBlank) && row.some(isMark),
   );
 
@@ -82,7 +89,10 @@ export const isMarkRow = (line: string): boolean =>
 export function signsApart(lines: readonly string[], size: number): string[] {
   let isAstray = false;
   for (const split of SPLITTERS) {
-    const rows = lines.map(split).filter((row) => row.length >= MIN_SIZE && row.every(isMarkOrBlank));
+    const rows = lines
+      .map(unnumbered)
+      .map(split)
+      .filter((row) => row.length >= MIN_SIZE && row.every(isMarkOrBlank));
     const marked = rows.filter((row) => row.some(isMark) && !row.every(isMark));
     if (marked.length === 0) continue;
     const grid = rows.filter((row) => row.length === size);

@@ -6,7 +6,7 @@ import { withLikelyStars } from '../solver/stars.ts';
 import { isHtml, signsInCells, tablesInCells } from './cells.ts';
 import { checkHeadings, STARS_PREFIX, starsStated } from './headings.ts';
 import { linesOf, stacksIn, tableAmongWords, tablesInLines } from './lines.ts';
-import { boardsInLinks, boardsInPuzzLinks, checkWhole } from './links.ts';
+import { boardsInLayouts, boardsInLinks, boardsInPuzzLinks, checkWhole } from './links.ts';
 import { tablesInLists } from './lists.ts';
 import { isMark, isMarkRow, marksIn, partings, signsApart } from './marks.ts';
 import { isBoard, likeness, tidied, usualWidth, type Table } from './table.ts';
@@ -128,17 +128,15 @@ function readText(whole: string): Reading {
   const text = whole.trim();
   const cells = tablesInCells(text);
   const unknown = isHtml(text) ? 'not-in-page' : 'not-recognised';
-  // What follows the layout in a `10x2.` line is about how it was made.
-  const bare = text.replace(/^(\d\d?x\d\.[A-Z]{16,})\.\S*/i, '$1').replace(STARS_PREFIX, '');
+  const bare = text.replace(STARS_PREFIX, '');
   const lines = linesOf(bare.replace(/\bhttps?:\/\/[^\s"']+/g, ''));
   const signed = cells.some((table) => likeness(table) > 0)
     ? { board: boardAmong(cells) ?? boardFrom(closestOf(cells, unknown)), signs: [] }
     : signedInLines(whole, bare, lines);
-  const { size } = signed.board;
-  checkHeadings(lines, size);
+  checkHeadings(lines, signed.board.size);
   // Parlour's own text would have said if it had more than one.
   const isOwn = text.includes(formatBoard(signed.board));
-  return starred(signed, starsStated(text, lines, size) ?? (isOwn ? 1 : undefined));
+  return starred(signed, starsStated(text, lines, signed.board) ?? (isOwn ? 1 : undefined));
 }
 
 /** The board that a page's elements make, if they make one. */
@@ -151,7 +149,7 @@ export function readPage(html: string): Reading | undefined {
 /** A link that gives no board may only say where the board beside it came from. */
 function readLinksOrText(whole: string): Reading {
   const text = whole.trim();
-  const elsewhere = [...boardsInPuzzLinks(text), ...boardsInSbn(text)];
+  const elsewhere = [...boardsInPuzzLinks(text), ...boardsInSbn(text), ...boardsInLayouts(text)];
   function among(boards: Board[]): Reading {
     const board = onlyOf(boards);
     return board ? readingOf(board) : readText(whole);
