@@ -69,3 +69,16 @@ test('the library solves what it reads and what it generates', () => {
   expect(library.solve(library.readBoard(TWO_WAYS))).toHaveLength(2);
   expect(library.solutionWith(library.readBoard(TWO_WAYS), [], [1])).toEqual([2, 0, 3, 1]);
 });
+
+test('a two-star solution is refused in its own terms', () => {
+  const board = library.readBoard(
+    '2*AAABBBCC-AAABBCCC-AAABBDDC-EEEBEDDD-FEEEEGGD-FEEEGGGG-FEEEHHGG-FFHHHHHH',
+  );
+  const [rows] = library.solve(board);
+  const refusal = (solution) => JSON.stringify(library.check(board, solution));
+  expect(refusal(rows.flat())).toContain('a list of 2 different columns for each row');
+  expect(refusal(rows.with(0, [0, 1]))).toMatch(
+    /Two queens of row 0, counting from 0, touch|a region that has more than 2/,
+  );
+  expect(refusal(rows.map(() => [0, 7]))).toContain('in a column that has more than 2');
+});

@@ -133,7 +133,7 @@ export const check: Check = {
       Array.isArray(rows) &&
       rows.every((row) => isCounts(row) && new Set(row).size === stars && row.length === stars);
     const columns: unknown = stars ? isByRow && rows.flat() : rows;
-    if (!isCounts(columns)) throw fault({ code: 'malformed-solution' });
+    if (!isCounts(columns)) throw fault({ code: 'malformed-solution', stars });
     if (columns.length !== queenCount(board))
       throw fault({ code: 'queen-count', count: columns.length, size: queenCount(board) });
     if (Math.max(...columns) >= size) throw fault({ code: 'queen-off-board' });
@@ -141,6 +141,8 @@ export const check: Check = {
     for (const [at, cell] of cells.entries()) {
       for (const other of cells.slice(0, at)) {
         const rule = clashBetween(board, cell, other, cells);
+        if (stars && rule && rule !== 'touch')
+          throw fault({ code: 'queens-crowd', unit: rule, row: rowOf(size, cell), stars });
         if (rule) throw fault({ code: 'queens-clash', rows: [rowOf(size, other), rowOf(size, cell)], rule });
       }
     }

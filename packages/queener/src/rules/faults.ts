@@ -23,7 +23,9 @@ export type Fault =
   | { code: 'picture-vast'; width: number; height: number }
   | { code: 'picture-unclear'; count: number; row: number; column: number }
   | { code: 'not-made'; size: number; difficulty?: string }
-  | { code: 'malformed-solution' | 'queen-off-board' }
+  | { code: 'malformed-solution'; stars?: number }
+  | { code: 'queen-off-board' }
+  | { code: 'queens-crowd'; unit: 'row' | 'column' | 'region'; row: number; stars: number }
   | { code: 'queens-clash'; rows: [number, number]; rule: 'row' | 'column' | 'region' | 'touch' };
 
 export const fault = (fact: Fault): InputError => new InputError(fact);

@@ -74,9 +74,16 @@ export const explain: (fact: Fault) => string = wording<Fault>({
     t`The picture is unclear at ${plural(count, { one: '# cell (', other: '# cells (the first at ' })}row ${row}, column ${column}, counting from 0). Take a sharper one, or open it in Queener’s editor, which marks them.`,
   'not-made': ({ size, difficulty }) =>
     t`Could not make a board at ${size}×${size}, ${difficulty ? nameOption(difficulty) : t`any difficulty`}, from this seed.`,
-  'malformed-solution': t`The solution must be a list of columns, one for each row, in whole numbers from 0.`,
+  'malformed-solution': ({ stars }) =>
+    stars
+      ? t`The solution must have a list of ${stars} different columns for each row, in whole numbers from 0.`
+      : t`The solution must be a list of columns, one for each row, in whole numbers from 0.`,
   'queen-count': ({ count, size }) => t`The solution has ${inQueens(count)}, but the board needs ${size}.`,
   'queen-off-board': t`The solution has a queen off the board.`,
+  'queens-crowd': ({ unit, row, stars }) =>
+    t`A queen of row ${row}, counting from 0, is in a ${select(unit, { row: 'row', column: 'column', other: 'region' })} that has more than ${stars}.`,
   'queens-clash': ({ rows: [above, below], rule }) =>
-    t`The queens of rows ${above} and ${below}, counting from 0, ${select(rule, { row: 'share a row', column: 'share a column', region: 'share a region', other: 'touch' })}.`,
+    above === below
+      ? t`Two queens of row ${above}, counting from 0, touch.`
+      : t`The queens of rows ${above} and ${below}, counting from 0, ${select(rule, { row: 'share a row', column: 'share a column', region: 'share a region', other: 'touch' })}.`,
 });

@@ -84,7 +84,9 @@ describe.each(DIFFICULTIES)('a two-star board that is %s', (difficulty) => {
       expect(answer).toMatchObject({ solutions: 1, difficulty });
       expect(check.solution(answer, answer.queens)).toBe(0);
       expect(() => check.solution(answer, solution)).toThrow('malformed-solution');
-      expect(() => check.solution(answer, answer.queens.with(0, answer.queens[1]))).toThrow('queens-clash');
+      expect(() => check.solution(answer, answer.queens.with(0, answer.queens[1]))).toThrow(
+        /queens-(clash|crowd)/,
+      );
     }
   });
 
