@@ -118,6 +118,12 @@ describe('a half-played board', () => {
       ),
       'marks in cells': lines(table((label, sign) => `${label} ${sign}`.trim()).map(String)),
       'a sheet with marks beside': lines(labels.map((row, y) => [...row, '', ...signs[y]].join('\t'))),
+      'that sheet with an empty column after it': lines(
+        labels.map((row, y) => [...row, '', ...signs[y], ''].join('\t')),
+      ),
+      'marks in cells, with a comma after each row': lines(
+        table((label, sign) => `${label} ${sign}`.trim()).map((row) => `${row},`),
+      ),
       'that sheet as it is saved': lines(
         labels.map((row, y) => [...row, '', ...signs[y].slice(0, 3)].join()),
       ),

@@ -54,8 +54,10 @@ function beside(rows: string[][]): Parted | undefined {
   const size = rows.length;
   const width = Math.max(...rows.map((row) => row.length));
   const isWritten = rows.every((row) => row[size]) && width === 2 * size;
-  const start = isWritten ? size : Math.max(size + 1, width - size);
-  const isBare = (row: string[]): boolean => !row.slice(size, start).some(Boolean);
+  const isGap = rows.every((row) => !row.slice(size, width - size).some(Boolean));
+  const start = isWritten ? size : Math.max(size + 1, isGap ? width - size : 0);
+  const isBare = (row: string[]): boolean =>
+    ![...row.slice(size, start), ...row.slice(start + size)].some(Boolean);
   if (!rows.every((row) => row.slice(size).every(isMarkOrBlank) && isBare(row))) return undefined;
   return {
     text: rows.map((row) => row.slice(0, size).join('\t')).join('\n'),
@@ -72,7 +74,8 @@ export function* partings(lines: readonly string[]): Generator<Parted> {
       .filter((row) => row.filter((cell) => !isMarkOrBlank(cell)).length >= MIN_SIZE);
     for (const grid of [rows, rows.slice(1)]) {
       if (grid.length < MIN_SIZE) continue;
-      const parted = grid.every((row) => row.length === grid.length) ? inCells(grid) : beside(grid);
+      const filled = grid.map((row) => row.filter((_, column) => grid.some((other) => other[column])));
+      const parted = filled.every((row) => row.length === grid.length) ? inCells(filled) : beside(grid);
       if (parted?.signs.some(isMark)) yield parted;
     }
   }
