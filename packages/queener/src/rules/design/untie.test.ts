@@ -1,3 +1,4 @@
+import { createRandom } from '@parlour/play';
 import { expect, test } from 'vitest';
 import { parseBoard, withStars } from '../board.ts';
 import { generate } from '../generator/generate.ts';
@@ -6,19 +7,17 @@ import { solve } from '../solver/solve.ts';
 import { keeping } from './repair.ts';
 import { untie } from './untie.ts';
 
-/** A generated board with one cell given to a neighbour, so that it has several solutions. */
+/** A generated board whose borders have been moved at random, so that it has several solutions. */
 function spoilt(seed) {
   const { board, solution } = generate({ size: 9, stars: 2, difficulty: 'easy', seed });
-  const queens = queenCells(board, solution);
-  return [...board.regions.keys()]
-    .filter((cell) => !queens.includes(cell))
-    .flatMap((cell) =>
-      neighboursOf(9, cell).map((next) => ({
-        ...board,
-        regions: board.regions.with(cell, board.regions[next]),
-      })),
-    )
-    .find((next) => splitRegions(next).length === 0 && solve(next).length > 1);
+  const [queens, random] = [queenCells(board, solution), createRandom(seed)];
+  let now = board;
+  for (let tries = 0; tries < 400 || solve(now).length === 1; tries++) {
+    const cell = random.below(81);
+    const next = { ...now, regions: now.regions.with(cell, now.regions[random.pick(neighboursOf(9, cell))]) };
+    if (!queens.includes(cell) && splitRegions(next).length === 0) now = next;
+  }
+  return now;
 }
 
 test.each(['a', 'b', 'c'])('the board of seed %s is left with one solution and whole regions', (seed) => {
@@ -31,11 +30,9 @@ test.each(['a', 'b', 'c'])('the board of seed %s is left with one solution and w
 
 test('locked cells stay as they are', () => {
   const board = spoilt('a');
-  const changed = untie(board, keeping([]), 1).map(({ cell }) => cell);
-  const cells = [...board.regions.keys()];
-  const locked = cells.filter((cell) => !changed.includes(cell));
-  expect(changed).toEqual(expect.arrayContaining(untie(board, keeping(locked), 2).map(({ cell }) => cell)));
-  expect(untie(board, keeping(cells), 1)).toBeNull();
+  const [{ cell: locked }] = untie(board, keeping([]), 1);
+  expect(untie(board, keeping([locked]), 1).map(({ cell }) => cell)).not.toContain(locked);
+  expect(untie(board, keeping([...board.regions.keys()]), 1)).toBeNull();
 });
 
 test('a unique board needs no change, and one with no solution gets none', () => {

@@ -1,41 +1,45 @@
 import { createRandom, type Seed } from '@parlour/play';
 import type { Board, Cell } from '../board.ts';
-import { neighboursOf, queenCells, splitRegions } from '../geometry.ts';
-import { solutionWith, solve } from '../solver/solve.ts';
+import { queenCells } from '../geometry.ts';
+import { solve } from '../solver/solve.ts';
+import { annexed, corridorsOf, type MayTake } from './annex.ts';
 import type { Change } from './edits.ts';
-import type { MayTake } from './annex.ts';
 
 const ATTEMPTS = 6;
-const MOST_CHANGES = 16;
+const MOST_STEPS = 40;
+
+/** The boards on which a region has reached out for a cell of the `rival`, by as few cells as any can. */
+function waysToRemove(board: Board, kept: Cell[], rival: Cell[], mayTake: MayTake): Board[] {
+  const isFree: MayTake = (region, cell) => !kept.includes(cell) && mayTake(region, cell);
+  const ways = [...Array(board.size).keys()].flatMap((region) => {
+    const corridors = corridorsOf(board, region, isFree);
+    return rival.flatMap((cell) => {
+      const corridor = corridors.get(cell);
+      const after = corridor?.length && annexed(board, region, corridor, isFree, kept);
+      return after ? { ...board, regions: after.regions } : [];
+    });
+  });
+  const costs = ways.map((after) => changesTo(board, after).length);
+  const least = Math.min(...costs);
+  return ways.filter((_, at) => costs[at] === least);
+}
+
+const changesTo = (before: Board, after: Board): Change[] =>
+  after.regions.flatMap((region, cell) => (region === before.regions[cell] ? [] : { cell, region }));
 
 /**
- * Makes a board with stars unique, if it has a solution: one is kept, and each rival loses a queen's cell to a
- * region beside it. Null if the few attempts run out.
+ * Makes a board with stars unique, if it has a solution: one is kept, and each rival loses a queen's cell to
+ * another region. Null if the few attempts run out.
  */
 export function untie(board: Board, mayTake: MayTake, seed: Seed): Change[] | null {
   const random = createRandom(`untie ${seed}`);
-  const first = solutionWith(board, []);
-  if (!first) return null;
-  const kept = queenCells(board, first);
-  const pieces = splitRegions(board).length;
-
-  function waysToRemove(now: Board, rival: Cell[]): Board[] {
-    return rival
-      .filter((cell) => !kept.includes(cell) && now.regions[cell] === board.regions[cell])
-      .flatMap((cell) => neighboursOf(now.size, cell).map((next) => ({ cell, region: now.regions[next] })))
-      .filter(({ cell, region }) => region !== now.regions[cell] && mayTake(region, cell))
-      .map(({ cell, region }) => ({ ...now, regions: now.regions.with(cell, region) }))
-      .filter((next) => splitRegions(next).length <= pieces);
-  }
-
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-    for (let now = board, made = 0; made <= MOST_CHANGES; made++) {
-      const rival = solve(now).find((solution) => String(solution) !== String(first));
-      if (!rival)
-        return now.regions.flatMap((region, cell) =>
-          region === board.regions[cell] ? [] : { cell, region },
-        );
-      const ways = waysToRemove(now, queenCells(now, rival));
+  const firsts = solve(board);
+  for (let attempt = 0; attempt < ATTEMPTS && firsts.length > 0; attempt++) {
+    const kept = firsts[attempt % firsts.length];
+    for (let now = board, step = 0; step <= MOST_STEPS; step++) {
+      const rival = solve(now).find((solution) => String(solution) !== String(kept));
+      if (!rival) return changesTo(board, now);
+      const ways = waysToRemove(now, queenCells(now, kept), queenCells(now, rival), mayTake);
       if (ways.length === 0) break;
       now = random.pick(ways);
     }

@@ -104,3 +104,10 @@ test('random keys: a reload shows what was live', async () => {
   }
   expect(seen.size).toBeGreaterThan(3);
 });
+
+test('a two-star board with no solution is not told to shrink its regions', async () => {
+  await open('2*AAABBBCC-AAABBCCC-AAABBDDC-EEEBEDDD-FEEEEGGD-FEEEGGGG-FFFEHHGG-FFHHHHHH');
+  await verdictIs('No solution');
+  press('q');
+  expect(spoken()).toContain('A board with stars needs a solution first.');
+});

@@ -5,7 +5,7 @@ import { announce, announceRefusal, sweepHandlers, type Handlers } from '@parlou
 import type { World } from 'koota';
 import { useActions, useWorld } from 'koota/react';
 
-import { cellsOf, draftActions, Proposal, type Tenant } from '../../ecs/drafting.ts';
+import { cellsOf, draftActions, Proposal, solutionsIn, type Tenant } from '../../ecs/drafting.ts';
 import { MAX_SIZE, MAX_STARS, MIN_SIZE, type Cell } from '../../rules/board.ts';
 import type { Edit } from '../../rules/design/edits.ts';
 import { cellsWhere, patchAt } from '../../rules/geometry.ts';
@@ -23,13 +23,17 @@ import {
 } from './words.ts';
 
 /** Make it unique: ask for a repair, then apply it, discard it or ask for another. */
-function repairHandlers(world: World, { session }: QueenerDesk): Handlers {
+function repairHandlers(world: World, { session, finding }: QueenerDesk): Handlers {
   const { state, propose, play } = draftActions(world);
 
   function unique(): void | Promise<void> {
     const { size, regions, stars, locked } = state();
     const lack = lackOf({ size, regions });
     if (lack) return announceRefusal(describeUnfinished(lack));
+    if (stars && solutionsIn(finding)?.length === 0)
+      return announceRefusal(
+        t`A board with stars needs a solution first. Undo, or give its smallest regions more room.`,
+      );
     const { changes: shown, seed } = need(world, Proposal);
     return session.consult(
       (workshop) => workshop.repair({ size, regions, stars }, locked, seed + 1),
