@@ -25,6 +25,7 @@ import {
   useTask,
   useToday,
   type View,
+  starredTitle,
 } from '@parlour/ui';
 import { LevelPicture, useWorkshop, type Workshop } from '@parlour/ui/packs';
 import { useState, type ReactElement } from 'react';
@@ -58,7 +59,8 @@ async function dailyOf(workshop: Workshop, view: View, day: string, stars?: numb
   const setup = await workshop.ask(view.saves.game, (solver) =>
     solver.generate(dailyRequest(view.options as Options, day, stars)),
   );
-  return puzzleFrom(view, setup, t`Daily, ${formatDay(day, { dateStyle: 'medium' })}`);
+  const title = t`Daily, ${formatDay(day, { dateStyle: 'medium' })}`;
+  return puzzleFrom(view, setup, stars ? starredTitle(title, stars) : title);
 }
 
 /** The query of a link to this game or its editor. */

@@ -65,10 +65,10 @@ function Figure({
   );
 }
 
-/** The pages as they will be printed: the puzzles, then their answers. */
 export const rulesOf = ({ paper: { rules }, setup }: Printed): string =>
   typeof rules === 'string' ? rules : rules(setup);
 
+/** The pages as they will be printed: the puzzles, then their answers. */
 export function Sheets({
   title,
   about,

@@ -52,7 +52,7 @@ export const paper: Paper<Setup> = {
   rules({ board }) {
     const { stars } = parseBoard(board);
     return stars
-      ? t`Place ${stars} queens in every row, every column and every region with a heavy border. No two queens may touch, even at a corner.`
+      ? t`On a board with ${stars} stars, place ${stars} queens in every row, every column and every region with a heavy border. No two queens may touch, even at a corner.`
       : t`Place one queen in every row, every column and every region with a heavy border. No two queens may touch, even at a corner.`;
   },
   caption: describeKind,
