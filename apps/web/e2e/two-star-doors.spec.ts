@@ -3,7 +3,9 @@ import { LEVELS } from '../../../packages/queener/src/content/levels.ts';
 import { generate } from '../../../packages/queener/src/rules/generator/generate.ts';
 import { queenCells } from '../../../packages/queener/src/rules/geometry.ts';
 import { starDailyRequest } from '../../../packages/queener/src/rules/offered.ts';
+import { solve } from '../../../packages/queener/src/rules/solver/solve.ts';
 import { expect, gameArea, liveRegion, openGame, PHONE, press, test } from './fixtures.ts';
+import { button, makeRoom, test as roomTest } from './players.ts';
 import { forgetEverything } from './stored.ts';
 
 const TEXT = '2*AAABBBCC-AAABBCCC-AAABBDDC-EEEBEDDD-FEEEEGGD-FEEEGGGG-FEEEHHGG-FFHHHHHH';
@@ -56,6 +58,60 @@ test('a printed two-star sheet is read back from its walls alone', async ({ page
   await paste(page, { text: 'Look at\nthis one', picture });
   await expect(page.getByRole('alert')).toContainText('Read as 2 stars');
   await expect(cells(page, /^Row/)).toHaveCount(100);
+});
+
+test('a sheet’s cells that are only coloured are imported as they are pasted', async ({ page }) => {
+  const cell = (label) => `<td style="background-color:#${String(label.charCodeAt(0) - 64).repeat(6)}"></td>`;
+  const rows = TEXT.slice(2)
+    .split('-')
+    .map((row) => `<tr>${[...row].map(cell).join('')}</tr>`);
+  await openGame(page, '/queener');
+  await press(page, 'Control+k');
+  await page.keyboard.type('import\n');
+  await page
+    .getByRole('dialog', { name: /^Import/ })
+    .getByRole('textbox')
+    .evaluate(
+      (field, html) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', '\t\t\n\t\t');
+        clipboardData.setData('text/html', html);
+        field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }));
+      },
+      `<table>${rows.join('')}</table>`,
+    );
+  await expect(page.getByRole('alert')).toContainText('Read as 2 stars');
+  await expect(cells(page, /^Row/)).toHaveCount(64);
+});
+
+test('the two-star daily goes into a pack under its own name', async ({ page }) => {
+  await page.goto('/pack');
+  await button(page, 'Looking ahead').click();
+  await button(page, 'Keep').click();
+  await button(page, 'Edit').click();
+  await button(page, 'Add puzzles').click();
+  await button(page, 'Paste').click();
+  await page
+    .getByRole('dialog')
+    .getByRole('textbox')
+    .fill('http://localhost/queener?daily=2026-01-05&stars=2');
+  await button(page, 'Add to the pack').click();
+  await expect(button(page, 'Remove Daily, 5 Jan 2026, 2 stars')).toBeVisible();
+});
+
+roomTest('a two-star race counts sixteen queens, and the server takes its answer', async ({ page }) => {
+  await makeRoom(page, 'Host');
+  await button(page, 'New race').click();
+  await button(page, 'Queener').click();
+  await button(page, 'Your own').click();
+  await page.getByRole('textbox').fill(TEXT);
+  await button(page, 'Start the race').click();
+  const standings = page.getByRole('list', { name: 'Standings' });
+  await expect(standings).toContainText('0 of 16');
+  await expect(gameArea(page)).toBeFocused();
+  const board = parseBoard(TEXT);
+  for (const cell of queenCells(board, solve(board)[0])) await page.locator(`#cell-${cell}`).dblclick();
+  await expect(standings).toContainText(/\d:\d\d/);
 });
 
 for (const [screen, options] of Object.entries({ desk: {}, phone: PHONE })) {

@@ -58,10 +58,13 @@ export function ImportForm({
         const [file] = event.clipboardData.files;
         // Text wins, unless it only names the file: a spreadsheet copies a picture of its cells too.
         const pasted = event.clipboardData.getData('text/plain').trim();
-        lastPaste.current = { text: cleanText(pasted), html: event.clipboardData.getData('text/html'), file };
-        if (!file || (pasted && !pasted.endsWith(file.name))) return;
+        const html = event.clipboardData.getData('text/html');
+        lastPaste.current = { text: cleanText(pasted), html, file };
+        // Cells that are only coloured have no text to show, and say more than their picture.
+        const source = !pasted && /<td\b/i.test(html) ? '' : file;
+        if (source === undefined || (pasted && !pasted.endsWith(file.name))) return;
         event.preventDefault();
-        void submit(file);
+        void submit(source);
       }}
       onDragOver={(event) => event.preventDefault()}
       onDrop={(event) => {
