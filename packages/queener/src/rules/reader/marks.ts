@@ -22,8 +22,13 @@ const SPLITTERS: ((line: string) => string[])[] = [
     (delimiter) => (line: string) =>
       line.split(delimiter).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1')),
   ),
-  (line) => line.match(/[^\s>]+/g) ?? [],
-  (line) => line.match(/[^\s>]/gu) ?? [],
+  (line) =>
+    line
+      .replace(/^\s*\||\|\s*$/g, '')
+      .split('|')
+      .map((cell) => cell.trim()),
+  (line) => line.match(/[^\s>|]+/g) ?? [],
+  (line) => line.match(/[^\s>|]/gu) ?? [],
 ];
 
 /** The board's text with the marks taken out, and a sign for each of its cells. */
@@ -49,8 +54,10 @@ function beside(rows: string[][]): Parted | undefined {
   const size = rows.length;
   const width = Math.max(...rows.map((row) => row.length));
   const isWritten = rows.every((row) => row[size]) && width === 2 * size;
-  const start = isWritten ? size : Math.max(size + 1, width - size);
-  const isBare = (row: string[]): boolean => !row.slice(size, start).some(Boolean);
+  const isGap = rows.every((row) => !row.slice(size, width - size).some(Boolean));
+  const start = isWritten ? size : Math.max(size + 1, isGap ? width - size : 0);
+  const isBare = (row: string[]): boolean =>
+    ![...row.slice(size, start), ...row.slice(start + size)].some(Boolean);
   if (!rows.every((row) => row.slice(size).every(isMarkOrBlank) && isBare(row))) return undefined;
   return {
     text: rows.map((row) => row.slice(0, size).join('\t')).join('\n'),
@@ -67,14 +74,17 @@ export function* partings(lines: readonly string[]): Generator<Parted> {
       .filter((row) => row.filter((cell) => !isMarkOrBlank(cell)).length >= MIN_SIZE);
     for (const grid of [rows, rows.slice(1)]) {
       if (grid.length < MIN_SIZE) continue;
-      const parted = grid.every((row) => row.length === grid.length) ? inCells(grid) : beside(grid);
+      const filled = grid.map((row) => row.filter((_, column) => grid.some((other) => other[column])));
+      const parted = filled.every((row) => row.length === grid.length) ? inCells(filled) : beside(grid);
       if (parted?.signs.some(isMark)) yield parted;
     }
   }
 }
 
+const unnumbered = (line: string): string => line.replace(/^ *\d\d?(?:[.:)]? +|[\t,;|])/, '');
+
 export const isMarkRow = (line: string): boolean =>
-  SPLITTERS.map((split) => split(line)).some(
+  SPLITTERS.map((split) => split(unnumbered(line))).some(
     (row) => row.length >= MIN_SIZE && row.every(isMarkOrBlank) && row.some(isMark),
   );
 
@@ -82,7 +92,10 @@ export const isMarkRow = (line: string): boolean =>
 export function signsApart(lines: readonly string[], size: number): string[] {
   let isAstray = false;
   for (const split of SPLITTERS) {
-    const rows = lines.map(split).filter((row) => row.length >= MIN_SIZE && row.every(isMarkOrBlank));
+    const rows = lines
+      .map(unnumbered)
+      .map(split)
+      .filter((row) => row.length >= MIN_SIZE && row.every(isMarkOrBlank));
     const marked = rows.filter((row) => row.some(isMark) && !row.every(isMark));
     if (marked.length === 0) continue;
     const grid = rows.filter((row) => row.length === size);
