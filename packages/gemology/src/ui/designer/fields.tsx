@@ -132,7 +132,7 @@ export function Palette(): ReactElement {
       paint === EMPTY ? (
         <Icon name="close" />
       ) : paint ? (
-        <span className="gem size-9" data-kind={paint} />
+        <span className="gem size-[36px]" data-kind={paint} />
       ) : (
         t`Cycle`
       ),
