@@ -82,14 +82,17 @@ export function createKeeper<Setup, Move, Ledger>(
   /** A puzzle that has come again. A game on it goes on, and one that was generated here stays what it was. */
   function reopened(kept: Puzzle | null, given: Setup, kind?: Kind): Puzzle {
     const labelled = (setup: Setup): Setup => saves.relabel?.(setup, given) ?? setup;
-    if (kept && isUnfinished(kept)) {
+    if (!kept) return fresh(given, { kind });
+    const before = currentRound(kept.timeline).setup;
+    const isAlike = isSame(labelled(before), before);
+    // A link that it is known by opens it unread, so one with another title must be read again.
+    const links = isAlike ? kept.links : undefined;
+    if (isUnfinished(kept)) {
       const rounds = kept.timeline.rounds.map((round) => ({ ...round, setup: labelled(round.setup) }));
-      return isSame(rounds, kept.timeline.rounds)
-        ? kept
-        : { ...kept, timeline: { ...kept.timeline, rounds } };
+      return isAlike ? kept : { ...kept, links, timeline: { ...kept.timeline, rounds } };
     }
-    const setup = kept?.kind && !kind ? labelled(currentRound(kept.timeline).setup) : given;
-    return fresh(setup, { kind: kind ?? kept?.kind, links: kept?.links, others: kept?.others });
+    const setup = kept.kind && !kind ? labelled(before) : given;
+    return fresh(setup, { kind: kind ?? kept.kind, links, others: kept.others });
   }
 
   function close(): void {
@@ -204,9 +207,8 @@ export function createKeeper<Setup, Move, Ledger>(
     else if ('slot' in door) show(door.slot, fresh(setup), true);
     else {
       const { slot } = saves.locate(setup);
-      const kept = stored(slot);
-      const links = [...(kept?.links ?? []), door.link];
-      show(slot, { ...reopened(kept, setup), links }, true);
+      const puzzle = reopened(stored(slot), setup);
+      show(slot, { ...puzzle, links: [...(puzzle.links ?? []), door.link] }, true);
     }
     return true;
   }

@@ -74,6 +74,15 @@ test('a kept village that is renamed opens under its new name, with its game', a
   expect(screen.getByText(/^Moves/)).toHaveTextContent('Moves: 1');
 });
 
+test('a village that is given its first name again opens under that, with its game', async () => {
+  for (const title of ['Mill', 'Tower', 'Mill']) {
+    await play(`?${new URLSearchParams({ board: TWO_COGS.replace('6,5', '1,5'), title })}`);
+    expect(screen.getByRole('banner')).toHaveTextContent(title);
+    press('Enter');
+  }
+  expect(screen.getByText(/^Moves/)).toHaveTextContent('Moves: 3');
+});
+
 test('a generated village’s link has its name and difficulty', async () => {
   const level = make.generate({ size: 5, difficulty: 'hard', seed: 1 });
   await play(`?${new URLSearchParams(puzzle.write(level))}`);
