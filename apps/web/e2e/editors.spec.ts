@@ -67,13 +67,23 @@ test('an island is painted by keys, proved, sent and played', async ({ page, con
   await expect(gameArea(page)).toBeFocused();
   await expect(verdict(page)).toContainText('Winnable');
   await expectAccessible(page);
-  await press(page, 's');
+  await press(page, 'k');
+  await page.getByLabel('Name').fill('Gull Rock');
+  await press(page, 'Enter');
+  await button(page, 'Menu').click();
+  await button(page, 'Add to a pack').click();
+  await button(page, 'Start it').click();
+  await expect(liveRegion(page)).toContainText('as puzzle 1');
+  await gameArea(page).press('s');
   await expect(liveRegion(page)).toHaveText('Link copied.');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toContain('/island?check=');
   await openGame(page, link);
   await expect(page.getByText('Gold: 400')).toBeVisible();
   await expect(cell(page, '5,5 Warehouse 1')).toBeVisible();
+  await page.goto('/pack');
+  await page.getByRole('button', { name: /^My pack/ }).click();
+  await expect(page.getByRole('link', { name: /Gull Rock/ })).toBeVisible();
 });
 
 test.describe('on a phone', () => {

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import type { Content, Island, Kind, Placement, Terrain } from '../rules/content.ts';
 import { formatScenario } from '../rules/scenario-shape.ts';
 import { pointOf, terrainAt } from '../rules/terrain.ts';
-import { describePoint, named, TERRAINS } from '../words/names.ts';
+import { describeGoods, describePoint, named, TERRAINS } from '../words/names.ts';
 import { coastPath, coastsOf } from './scene/coast.ts';
 import type { Solver } from './solver.worker.ts';
 
@@ -144,7 +144,10 @@ function Board({
 export const paper: Paper<Content, Solver, Answer> = {
   Picture,
   rules: t`Plan a settlement by writing buildings’ letters on open squares, and number them in the order that they go up. People come to houses that are supplied, and carriers walk every load to and from a warehouse, round buildings, rock and water. Keep the walks short, then try your plan on a screen.`,
-  caption: ({ start }) => t`${start.goal} people from ${start.gold} gold`,
+  caption: ({ start }) =>
+    start.stock
+      ? t`${start.goal} people from ${start.gold} gold, with ${describeGoods(start.stock)} in each warehouse`
+      : t`${start.goal} people from ${start.gold} gold`,
   async answer(setup, solver) {
     const { plan, seconds } = await solver.solve(formatScenario(setup));
     return plan && seconds !== null ? { plan, seconds } : null;

@@ -93,7 +93,7 @@ export function EditorFrame<S extends Sheet, State, Edit, Reason, Api extends Ma
         session={session as Session}
         subtitle={sheet.name}
         exit={{ label: game.title, to: gamePath }}
-        packable={puzzle && (() => ({ game: game.id, fields: puzzle }))}
+        packable={puzzle && (() => ({ game: game.id, fields: { title: sheet.name, ...puzzle } }))}
         restartLabel={t`Revert`}
         levelsTitle={t`My boards`}
         levels={(closeShelf) => <Shelf desk={desk} close={closeShelf} />}

@@ -16,7 +16,9 @@ interface ShelfProps {
 /** Those that hold something which neither a kept board nor a blank one does. */
 function listDrafts({ editor, state }: Desk): StoredDraft<Sheet>[] {
   const { drafts, boards } = editor;
-  const kept = new Set(boards.kept.read().map(({ sheet }) => drafts.contentOf(sheet)));
+  const kept = new Set(
+    boards.kept.read().flatMap(({ sheet }) => [sheet, editor.bare?.(sheet) ?? sheet].map(drafts.contentOf)),
+  );
   const blanks = [editor.blank(), editor.blank(state)].map(({ board }) => board);
   return drafts
     .list()

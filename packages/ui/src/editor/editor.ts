@@ -53,6 +53,8 @@ export interface Editor<
   verdict(state: State, finding: Finding): Verdict;
   /** Adds what only the solver can tell to a sheet that is kept or sent. */
   complete?(sheet: S, finding?: Finding): S;
+  /** Takes that off again, so that a draft is known in a board that was made from it. */
+  bare?(sheet: S): S;
   /** What the player knows of this board in the game. */
   knowledge?(sheet: S): ReturnType<typeof knowledgeOf> | undefined;
   /** The board as a file holds it, and then any other forms: each a label and its text, or else why there is none. */

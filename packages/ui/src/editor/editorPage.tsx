@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Make } from '@parlour/play';
+import { isSame, type Make } from '@parlour/play';
 import { Assessment, type DraftLedger, type Sheet } from '@parlour/play/editor';
 import { put } from '@parlour/play/ecs';
 import { capitalised } from '@parlour/play/words';
@@ -144,9 +144,10 @@ function viewOf(editor: Editor): View<Sheet, unknown, DraftLedger> {
   function linked(read: Sheet, link: URLSearchParams): Sheet {
     const sheet = editor.linked?.(read, link) ?? read;
     const given = editor.fields.filter((name) => link.has(name));
+    const bare = editor.bare && boards.fieldsOf(editor.bare(sheet));
     const own = drafts.list().find((draft) => {
       const fields = boards.fieldsOf(draft.sheet);
-      return given.every((name) => fields[name] === link.get(name));
+      return isSame(fields, bare) || given.every((name) => fields[name] === link.get(name));
     });
     return own?.opened ?? drafts.untouched(sheet);
   }

@@ -17,6 +17,7 @@ import { OWN } from '../../rules/design.ts';
 import { plan } from '../../rules/planner/plan.ts';
 import { formatScenario } from '../../rules/scenario-shape.ts';
 import { readScenario } from '../../rules/scenario-text.ts';
+import { paper } from '../paper.tsx';
 import draftV3 from '../samples/editor-puzzle.v3.json?raw';
 import { saves } from '../settings.ts';
 import EditorPage from './EditorPage.tsx';
@@ -87,6 +88,26 @@ test('without a plan, the author’s own win proves an island and sets its medal
   await open();
   await verdictIs('WinnableYou won it in 1:40. Gold medal by 2:15');
   expect((await tryIt()).medals).toEqual({ gold: 135, silver: 210 });
+});
+
+test('an island with the planner’s medals is still its draft, in My boards and by its link', async () => {
+  await open(starting({ gold: 200 }));
+  press('2', 'ArrowLeft', 'Enter', '1', 'Enter');
+  await verdictIs('Winnable');
+  press('k');
+  fireEvent.submit(screen.getByLabelText('Name'));
+  press('l');
+  expect(await screen.findAllByRole('button', { name: /^First Landing/ })).toHaveLength(1);
+  fireEvent.click(screen.getByRole('button', { name: 'Close' }));
+  await open(await tryIt());
+  press('u');
+  expect(cellNames()).toContain('1,2 forest');
+});
+
+test('on paper, an island tells of its stock', () => {
+  expect(paper.caption(starting({ stock: { planks: 10 } }))).toBe(
+    '5 people from 300 gold, with 10 planks in each warehouse',
+  );
 });
 
 test('a stocked island plays in the game as it did for the planner', () => {

@@ -69,6 +69,10 @@ export const editor: Editor<Sheet, Content, Edit, EditRefusal, Workshop, Finding
     finding?.seconds === undefined
       ? sheet
       : { ...sheet, board: formatScenario(timed(readScenario(sheet.board), finding.seconds)) },
+  bare: (sheet) => ({
+    ...sheet,
+    board: formatScenario({ ...readScenario(sheet.board), medals: OWN.medals }),
+  }),
   knowledge: (sheet) => saves.knowledge(scenarioOf(sheet)),
   texts: (sheet) => [[t`Text`, boards.fieldsOf(sheet).board]],
   words: { explain, goal: () => GOAL, standing: describeDraft, edit: describeEdit },
