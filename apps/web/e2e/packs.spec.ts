@@ -53,6 +53,7 @@ test('a win leads to the next puzzle, and the last to a summary', async ({ page,
   await press(page, 'ArrowRight', 'Enter');
   await button(page, 'Next puzzle').click();
   await expect(page.getByText('Swaps: 0 of 1')).toBeVisible();
+  await expect(liveRegion(page)).toHaveText('2 of 2: <i>Gems</i>');
   await expect(gameArea(page)).toBeFocused();
   await page.getByRole('gridcell', { name: /^Row 7, column 1,/ }).click();
   await press(page, 'Shift+ArrowRight');
@@ -168,6 +169,22 @@ test('puzzles are added from the board, levels, a daily, a generator and a paste
     ...Array(6).fill('Queener · 7×7, easy'),
     '6 gems, 2 swaps',
   ]);
+});
+
+test('every pasted link is added, in order, or else the bad one is named', async ({ page }) => {
+  await page.goto('/pack');
+  await button(page, 'New pack').click();
+  await button(page, 'Add puzzles').click();
+  await button(page, 'Paste').click();
+  const field = page.getByRole('dialog').getByRole('textbox');
+  const links = `1. http://localhost/weathervane?level=first-breeze
+    2. http://localhost/gemology?board=RS-SR-RS&title=Gems,http://localhost/island?board=the-pass`;
+  await field.fill(links.replace('-SR-', '-SX-'));
+  await button(page, 'Add to the pack').click();
+  await expect(page.getByRole('alert')).toHaveText(/^Puzzle 2: .*X/);
+  await field.fill(links);
+  await button(page, 'Add to the pack').click();
+  await expect.poll(() => names(page)).toEqual(['First Breeze', 'Gems', 'The Pass']);
 });
 
 test('a pack is arranged by keys and by drag, and a removal can be taken back', async ({ page }) => {

@@ -9,7 +9,7 @@ import {
   termsOf,
   type Options,
 } from '@parlour/play';
-import { checkRoom, MOST_PUZZLES, type PackPuzzle } from '@parlour/play/pack';
+import { checkRoom, MOST_PUZZLES, numbered, type PackPuzzle } from '@parlour/play/pack';
 import { levelId } from '@parlour/play/storage';
 import { formatDay } from '@parlour/play/words';
 import {
@@ -30,6 +30,8 @@ import { useState, type ReactElement } from 'react';
 import { USUAL_GAME } from '../catalogue.ts';
 
 type Source = 'levels' | 'daily' | 'generated' | 'pasted';
+
+type Job = () => PackPuzzle | Promise<PackPuzzle>;
 
 const SOURCES: { value: Source; label: string }[] = [
   { value: 'levels', label: t`Levels` },
@@ -60,29 +62,45 @@ async function dailyOf(workshop: Workshop, view: View, day: string): Promise<Pac
   return puzzleFrom(view, setup, t`Daily, ${formatDay(day, { dateStyle: 'medium' })}`);
 }
 
-/** The query of a link to this game or its editor. */
-const linkIn = (text: string, game: string): string | undefined =>
-  new RegExp(`/${game}(?:/\\w*)?(\\?\\S*)`).exec(text)?.[1];
+/** Every link to one of the games, or to its editor. */
+function linksIn(text: string, { games }: Workshop): { game: string; query: string }[] {
+  const ids = games.map(({ id }) => id).join('|');
+  const links = text.matchAll(new RegExp(`/(${ids})(?:/\\w*)?(\\?(?:(?!https?://)\\S)*)`, 'g'));
+  return [...links].map(([, game, query]) => ({ game, query }));
+}
 
 /** For a field that is drawn anew because what was pasted in it changed the game. */
 const keepFocus = (field: HTMLElement | null): void =>
   void (document.activeElement === document.body && field?.focus());
 
-/** A board's text, or a link to a board, a level or a daily. */
-async function pasted(workshop: Workshop, view: View, text: string): Promise<PackPuzzle> {
-  checkInputSize(text.length);
-  const read = async (query: string): Promise<PackPuzzle> =>
-    puzzleFrom(view, await workshop.ask(view.saves.game, (solver) => solver.read(query)));
-  const query = linkIn(text, view.saves.game);
-  if (!query) return read(queryOf({ board: text }));
+const read = async (workshop: Workshop, view: View, query: string): Promise<PackPuzzle> =>
+  puzzleFrom(view, await workshop.ask(view.saves.game, (solver) => solver.read(query)));
+
+/** The puzzle in a link to a board, a level or a daily. */
+async function linked(workshop: Workshop, game: string, query: string): Promise<PackPuzzle> {
+  const { view } = await workshop.load(game);
   return openLink(query, async (params) => {
     const [day, given] = [params.get('daily'), params.get('level')];
     if (day !== null) return dailyOf(workshop, view, day);
-    if (given === null) return read(String(params));
+    if (given === null) return read(workshop, view, String(params));
     const level = (await loadLevels(view)).find((setup) => view.saves.locate(setup).id === levelId(given));
     if (!level) throw inputError({ code: 'no-level', given });
     return puzzleFrom(view, level);
   });
+}
+
+/** A board's text, or any number of links. */
+function jobsIn(workshop: Workshop, view: View, text: string): Job[] {
+  checkInputSize(text.length);
+  const links = linksIn(text, workshop);
+  if (links.length === 0) return [() => read(workshop, view, queryOf({ board: text }))];
+  return links.map(
+    ({ game, query }, at) =>
+      () =>
+        linked(workshop, game, query)
+          .then(async (puzzle) => (await workshop.open(puzzle)).puzzle)
+          .catch((error) => Promise.reject(links.length > 1 ? numbered(error, at, game) : error)),
+  );
 }
 
 function LevelChoices({ view, levels }: { view: View; levels: readonly unknown[] }): ReactElement {
@@ -125,11 +143,11 @@ function Fields({ view, source, held, text, onText, onAdd }: FieldsProps): React
   const [made, setMade] = useState<{ done: number; total: number }>();
   const [isUnchosen, setUnchosen] = useState(false);
 
-  function jobsFor(fields: FormData): (() => PackPuzzle | Promise<PackPuzzle>)[] {
+  function jobsFor(fields: FormData): Job[] {
     if (source === 'levels')
       return fields.getAll('level').map((at) => () => puzzleFrom(view, levels[Number(at)]));
     if (source === 'daily') return [() => dailyOf(workshop, view, String(fields.get('day')))];
-    if (source === 'pasted' || !kind) return [() => pasted(workshop, view, text)];
+    if (source === 'pasted' || !kind) return jobsIn(workshop, view, text);
     const seed = freshSeed();
     return Array.from(
       { length: count },
@@ -182,7 +200,7 @@ function Fields({ view, source, held, text, onText, onAdd }: FieldsProps): React
       )}
       {source === 'pasted' && (
         <label className="caption grid gap-1">
-          {t`The board’s text, or a link to it`}
+          {t`A board’s text, or links to boards`}
           <textarea
             ref={keepFocus}
             rows={5}
@@ -208,7 +226,8 @@ function Fields({ view, source, held, text, onText, onAdd }: FieldsProps): React
 
 /** Asks which puzzles, and has their game make and check them. */
 export function AddForm(props: AddFormProps): ReactElement {
-  const { games, load, describe } = useWorkshop();
+  const workshop = useWorkshop();
+  const { games, load, describe } = workshop;
   const [game, setGame] = useState(props.held.at(-1)?.game ?? USUAL_GAME);
   const [source, setSource] = useState<Source>('levels');
   const [text, setText] = useState('');
@@ -226,12 +245,12 @@ export function AddForm(props: AddFormProps): ReactElement {
   function takeText(typed: string): void {
     setText(typed);
     // A link says which game it is for.
-    const named = games.find(({ id }) => linkIn(typed, id));
-    if (named) setGame(named.id);
+    const [first] = linksIn(typed, workshop);
+    if (first) setGame(first.game);
   }
 
   return (
-    <div className="grid min-h-80 grid-cols-1 content-start gap-3 ">
+    <div className="grid min-h-80 grid-cols-1 content-start gap-3">
       <Select
         label={t`Game`}
         value={game}

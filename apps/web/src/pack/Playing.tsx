@@ -4,6 +4,7 @@ import type { Pack } from '@parlour/play/pack';
 import { isolated } from '@parlour/play/words';
 import {
   Alert,
+  announce,
   announceRefusal,
   ContestContext,
   GameFrame,
@@ -12,7 +13,7 @@ import {
   type GameFrameProps,
 } from '@parlour/ui';
 import { useWorkshop, type OpenPuzzle } from '@parlour/ui/packs';
-import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useMemo, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { packPath, puzzlePath } from './address.ts';
 import { nameOf, useReadings } from './puzzles.ts';
@@ -23,6 +24,12 @@ interface PlayingProps {
   at: number;
 }
 
+/** The board introduces itself as it takes the focus, but knows nothing of its place in the pack. */
+function PlacedFrame({ place, ...props }: GameFrameProps & { place: string }): ReactElement {
+  useEffect(() => announce(place, { spokenOnly: true }), [place]);
+  return <GameFrame {...props} subtitle={place} />;
+}
+
 function Game({ pack, data, at, open }: PlayingProps & { open: OpenPuzzle }): ReactElement {
   const [, navigate] = useLocation();
   const contest = useMemo((): Contest => {
@@ -30,9 +37,9 @@ function Game({ pack, data, at, open }: PlayingProps & { open: OpenPuzzle }): Re
     const isLast = at + 1 === pack.puzzles.length;
     const name = isolated(nameOf(pack.puzzles[at], at, open));
     const Frame = (props: GameFrameProps): ReactElement => (
-      <GameFrame
+      <PlacedFrame
         {...props}
-        subtitle={t`${at + 1} of ${pack.puzzles.length}: ${name}`}
+        place={t`${at + 1} of ${pack.puzzles.length}: ${name}`}
         exit={{ label: t`Pack`, to: packPath(data) }}
         levels={undefined}
         sharePath={`/${view.saves.game}`}
