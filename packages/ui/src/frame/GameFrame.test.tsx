@@ -14,7 +14,7 @@ import {
   Grid,
   settings,
 } from '../index.ts';
-import { cursorName, gameArea, openGame, press, spoken } from '../testing/index.tsx';
+import { cursorName, gameArea, openGame, press, reload, spoken } from '../testing/index.tsx';
 
 const keymap = {
   id: 'test',
@@ -142,6 +142,7 @@ test('cursor moves are spoken only when the setting asks', async () => {
 });
 
 test('a remapped key acts, and the button and the help sheet show it', async () => {
+  await reload();
   changeSettings({ keys: { 'test.act': ['k'] } });
   await open();
   press('Enter', 'k', { key: '?', shiftKey: true });

@@ -51,10 +51,10 @@ test('a year’s 7×7 dailies seldom repeat an answer', () => {
 });
 
 test('the two-star daily is its own, and never changes', () => {
-  expect(formatBoard(daily('2027-01-04', 2).board)).toMatchInlineSnapshot(
+  expect(formatBoard(daily('2027-01-04', { stars: 2 }).board)).toMatchInlineSnapshot(
     `"2*AABBCDDDD-EABBCCDDD-EABBCCDDD-EAACCCFFF-AAACCCCFF-AAAACGGHF-AAAIIGGHH-AAAIIGHHH-AAIIIHHHH"`,
   );
-  expect(() => daily('2027-01-04', 3)).toThrow('must be 1 or 2');
+  expect(() => daily('2027-01-04', { stars: 3 })).toThrow('must be 1 or 2');
 });
 
 test('a date that does not exist is refused', () => {
