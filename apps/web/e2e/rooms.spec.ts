@@ -230,7 +230,7 @@ test('a host invites, changes the code, removes and closes, and a member leaves'
   await confirm(host, 'Remove', 'Remove Ann');
   await expect(ann.getByRole('alert')).toContainText('removed you');
   await button(host, 'Let in Ann').click();
-  await expect(members(host)).toHaveCount(2);
+  for (const page of [host, ann]) await expect(members(page)).toHaveCount(2);
 
   const stranger = await newPlayer();
   await stranger.goto(invitation);

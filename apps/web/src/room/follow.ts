@@ -66,8 +66,10 @@ function followRoom(code: string, listener: Listener): () => void {
   }
 
   function end(ending?: string, refusal?: CallError): void {
-    tell({ connection: 'ended', ending, refusal });
-    stop();
+    tell({ connection: 'ended', room: undefined, ending, refusal });
+    // The host may let the player back, so the page goes on asking.
+    if (ending !== 'removed') stop();
+    else hangUp();
   }
 
   function show(room: Room): void {
@@ -147,7 +149,7 @@ function followRoom(code: string, listener: Listener): () => void {
       const error = await attempt().catch(asCallError);
       if (!error) continue;
       if (error.fact.code === 'waiting') tell({ connection: 'waiting' });
-      else if (error.isRefusal) return end(error.fact.code, error);
+      else if (error.isRefusal) end(error.fact.code, error);
       else tell({ connection: 'away', refusal: error.status ? error : undefined });
       // Spread out, so that a class does not come back all in one instant.
       await pause(Math.min(250 * 2 ** failures++, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2));
