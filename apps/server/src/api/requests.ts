@@ -5,7 +5,7 @@ import { bodyLimit } from 'hono/body-limit';
 import type { GenericSchema } from 'valibot';
 import { playerWithToken, type Caller } from '../players.ts';
 import type { Searches } from '../searches/searches.ts';
-import type { Clock, Store } from '../store.ts';
+import type { Clock, Store, Work } from '../store.ts';
 import type { Limits } from './limits.ts';
 
 export interface Services {
@@ -45,3 +45,11 @@ export async function callerOf(
   context.header('WWW-Authenticate', 'Bearer');
   throw refusal({ code: token ? 'unknown-token' : 'no-token' });
 }
+
+/** For a write of the caller's, who may have been deleted or unlinked while it waited. */
+export const asCaller =
+  <Result>(context: Context, work: Work<Result>): Work<Result> =>
+  async (db, now) => {
+    if (!(await playerWithToken(db, tokenOf(context)))) throw refusal({ code: 'unknown-token' });
+    return work(db, now);
+  };

@@ -3,7 +3,7 @@ import { SyncBody } from '@parlour/protocol/schemas/devices';
 import { NameBody } from '@parlour/protocol/schemas/fields';
 import { Hono, type Context } from 'hono';
 
-import { bodyOf, bodyUpTo, callerOf, tokenOf, type Services } from '../api/requests.ts';
+import { asCaller, bodyOf, bodyUpTo, callerOf, tokenOf, type Services } from '../api/requests.ts';
 import type { Scope } from '../database/database.ts';
 import { nameKeyOf } from '../names.ts';
 import { addPlayer, deletePlayer, playerWithToken, renamePlayer } from '../players.ts';
@@ -16,21 +16,6 @@ import { addLink, ownerOfLink, spendLink } from './links.ts';
 import { exchange, MAX_RECORD_BYTES, newRun } from './records.ts';
 
 const agentOf = (context: Context): string => context.req.header('User-Agent') ?? '';
-
-/** The device may have been unlinked while its request was arriving. */
-const writeAs = <Result>(
-  { store }: Services,
-  context: Context,
-  work: Work<Result>,
-  ...scopes: Scope[]
-): Promise<Result> =>
-  store.write(
-    async (db, now) => {
-      if (!(await playerWithToken(db, tokenOf(context)))) throw refusal({ code: 'unknown-token' });
-      return work(db, now);
-    },
-    ...scopes,
-  );
 
 export function playerRoutes(services: RoomServices): Hono {
   const { store, limits, live } = services;
@@ -47,7 +32,8 @@ export function playerRoutes(services: RoomServices): Hono {
       await work(db, now);
       return rooms;
     };
-    for (const room of await writeAs(services, context, change, ...scopes)) live.channelOf(room.id).changed();
+    for (const room of await store.write(asCaller(context, change), ...scopes))
+      live.channelOf(room.id).changed();
   }
 
   async function ownerOf(context: Context): Promise<Record<'id' | 'name', string>> {
@@ -99,7 +85,7 @@ export function playerRoutes(services: RoomServices): Hono {
         await describeDevice(db, device, agentOf(context));
         return addLink(db, now, device);
       };
-      return context.json(await writeAs(services, context, link, `player ${id}`), 201);
+      return context.json(await store.write(asCaller(context, link), `player ${id}`), 201);
     })
     .get('/links/:code', async (context) => {
       const { id, name } = await ownerOf(context);
@@ -128,7 +114,7 @@ export function syncRoute(services: Services): Hono {
       const sent = await bodyOf(context, SyncBody);
       const work: Work<object> = (db) => exchange(db, run, id, sent);
       const page = await (sent.records.length > 0
-        ? writeAs(services, context, work, `player ${id}`)
+        ? services.store.write(asCaller(context, work), `player ${id}`)
         : services.store.read(work));
       return context.json({ name, ...page });
     },

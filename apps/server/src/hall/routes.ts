@@ -1,7 +1,7 @@
 import { checked } from '@parlour/protocol/schemas/fields';
 import { DesignBody, JudgmentBody, ListQuery } from '@parlour/protocol/schemas/hall';
 import { Hono } from 'hono';
-import { bodyOf, callerOf, type Services } from '../api/requests.ts';
+import { asCaller, bodyOf, callerOf, type Services } from '../api/requests.ts';
 import { designsBy, designWithId, pageOfDesigns } from './browse.ts';
 import { closeDesign, designOfBoard, openDesign } from './designs.ts';
 import { judge, ratingsBy } from './judgments.ts';
@@ -25,7 +25,10 @@ export function hallRoutes(services: Services): Hono {
     .post('/designs', async (context) => {
       const player = await callerOf(services, context);
       const submission = await bodyOf(context, DesignBody);
-      const design = await writeHall(store, (db, now) => openDesign(db, now, player.id, submission));
+      const design = await writeHall(
+        store,
+        asCaller(context, (db, now) => openDesign(db, now, player.id, submission)),
+      );
       return context.json(design, 201);
     })
     .get('/designs', async (context) => {
@@ -52,7 +55,10 @@ export function hallRoutes(services: Services): Hono {
     .post('/designs/:id/judgments', async (context) => {
       const player = await callerOf(services, context);
       const judgment = { designId: context.req.param('id'), ...(await bodyOf(context, JudgmentBody)) };
-      const { design, replaced } = await writeHall(store, (db, now) => judge(db, now, player.id, judgment));
+      const { design, replaced } = await writeHall(
+        store,
+        asCaller(context, (db, now) => judge(db, now, player.id, judgment)),
+      );
       return context.json(design, replaced ? 200 : 201);
     })
     .get('/standings', async (context) => context.json(await readHall(store, standingsOf)));

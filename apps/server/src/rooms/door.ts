@@ -1,7 +1,7 @@
 import { refusal } from '@parlour/protocol';
 import type { Room as RoomView } from '@parlour/protocol/schemas/rooms';
 import type { Context } from 'hono';
-import { callerOf, type Services } from '../api/requests.ts';
+import { asCaller, callerOf, type Services } from '../api/requests.ts';
 import type { Database } from '../database/database.ts';
 import type { Channel } from './channel.ts';
 import type { Live } from './live.ts';
@@ -64,11 +64,11 @@ export async function enter(
     view: () => viewOf(services, room.id, player),
     async change(work) {
       const result = await store.write(
-        async (db, now) => {
+        asCaller(context, async (db, now) => {
           const current = await admitted(db, await lookUp(db));
           await markActive(db, now, current);
           return work(db, current, now);
-        },
+        }),
         `player ${player}`,
         `room ${room.id}`,
       );

@@ -2,7 +2,7 @@ import { checked, NameBody } from '@parlour/protocol/schemas/fields';
 import { dailyBody, DayText } from '@parlour/protocol/schemas/rooms';
 import { Hono, type Context } from 'hono';
 import { addressOf } from '../api/limits.ts';
-import { bodyOf, callerOf } from '../api/requests.ts';
+import { asCaller, bodyOf, callerOf } from '../api/requests.ts';
 import { dateOf } from '../hall/weeks.ts';
 import { checkDaily, dailyGames, recordDaily, tableOf } from './dailies.ts';
 import { enter, viewOf, type RoomServices } from './door.ts';
@@ -22,11 +22,12 @@ export function roomRoutes(services: RoomServices): Hono {
     .post('/rooms', async (context) => {
       const player = await playerOf(context);
       const { name } = await bodyOf(context, NameBody);
-      const { id } = await store.write(async (db, now) => {
+      const make = asCaller(context, async (db, now) => {
         const room = await addRoom(db, now, player, name);
         await addMember(db, room, player);
         return room;
-      }, `player ${player}`);
+      });
+      const { id } = await store.write(make, `player ${player}`);
       return context.json(await viewOf(services, id, player), 201);
     })
     .get('/rooms', async (context) => {
@@ -75,10 +76,11 @@ export function roomRoutes(services: RoomServices): Hono {
       const player = await playerOf(context);
       const { solution, ...claim } = await bodyOf(context, DailyBody);
       await checkDaily(searches, claim, solution, clock());
-      const { daily, isNew, rooms } = await store.write(async (db, now) => {
+      const record = asCaller(context, async (db, now) => {
         const recorded = await recordDaily(db, player, claim);
         return { ...recorded, rooms: recorded.isNew ? await markDailyPosted(db, now, player) : [] };
-      }, `player ${player}`);
+      });
+      const { daily, isNew, rooms } = await store.write(record, `player ${player}`);
       for (const id of rooms) live.channelOf(id).changed();
       return context.json(daily, isNew ? 201 : 200);
     })
