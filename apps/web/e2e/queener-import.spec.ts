@@ -83,7 +83,7 @@ test('a doubtful picture and an unfinished link open the editor, and a daily lin
   await press(page, 'x');
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/crossed out/);
   await page.goBack();
-  await page.getByRole('button', { name: 'Play' }).click();
+  await page.getByRole('button', { name: 'Try it' }).click();
   await expect(cell(page, 1, 1)).toHaveAccessibleName(/crossed out/);
 
   await openGame(page, '/queener');
