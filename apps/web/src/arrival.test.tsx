@@ -1,3 +1,4 @@
+import { writeText } from '@parlour/play/shelf';
 import { placeOf } from '@parlour/play/storage';
 import { openGame, press, spoken } from '@parlour/ui/testing';
 import { act, cleanup, render, screen, waitFor } from '@testing-library/react';
@@ -25,8 +26,9 @@ test.each([
 test('so is the puzzle that another tab has gone to', async () => {
   await openGame(Page, '/weathervane');
   press('Enter', 'n', 'Enter');
-  placeOf('weathervane').update((place) => ({ ...place, at: 0 }));
-  act(() => void dispatchEvent(new StorageEvent('storage', { key: 'parlour:weathervane:place' })));
+  const { spec, read } = placeOf('weathervane');
+  const text = JSON.stringify({ version: spec.version, data: { ...read(), at: 0 } });
+  act(() => writeText(spec.key, text, { origin: 'elsewhere' }));
   expect(message()).toMatch(new RegExp(`^${first.name}, 3 vanes.* Carrying on`));
 });
 

@@ -98,7 +98,7 @@ test('from any marks on any solvable board, a deduction holds in every solution 
   const kinds = new Set();
   for (let round = 0; round < 150; round++) {
     const board = scattered(5 + (round % 3), random);
-    const all = everySolution(board).map(queenCells);
+    const all = everySolution(board).map((one) => queenCells(board, one));
     const cells = random.shuffled([...board.regions.keys()]);
     for (const { kind, marks, cross, place } of followCoach(board, {
       queens: cells.slice(0, round % 2),

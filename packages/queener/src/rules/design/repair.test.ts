@@ -18,7 +18,10 @@ test('solutions are listed as plain enumeration finds them', () => {
   for (let count = 0; count < 40; count++) {
     const board = scattered(7, random);
     const { solutions, isAll } = listSolutions(board, Infinity, { nodes: 0 });
-    expect([asText(solutions), isAll]).toEqual([asText(everySolution(board).map(queenCells)), true]);
+    expect([asText(solutions), isAll]).toEqual([
+      asText(everySolution(board).map((one) => queenCells(board, one))),
+      true,
+    ]);
     total += solutions.length;
   }
   expect(total).toBeGreaterThan(20);

@@ -53,7 +53,7 @@ test('two queens that each fit a solution need not fit one together', () => {
 
 test('a wide-open 20×20 board gets two sound solutions', () => {
   const board = boardWhere(20, (row, column) => 4 * Math.floor(row / 4) + Math.floor(column / 5));
-  const solutions = solve(board).map(queenCells);
+  const solutions = solve(board).map((one) => queenCells(board, one));
   expect(solutions.map((queens) => queens.length)).toEqual([20, 20]);
   for (const queens of solutions)
     expect(queens.filter((a) => queens.some((b) => clashBetween(board, a, b)))).toEqual([]);
