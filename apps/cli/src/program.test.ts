@@ -117,7 +117,8 @@ test.each(solvable.map(({ id }) => id))(
     expect(boardsOf(await parlour(`solve ${game} --json`, drawn))).toEqual(boardsOf(made));
     const list = await parlour(`solve ${game}`, made.out.repeat(2));
     expect(list.err).toContain('2 boards, one a line: add --each');
-    expect(await parlour(`solve ${game}`, drawn.repeat(2))).toMatchObject({ code: 2, out: '' });
+    const other = await parlour(`generate ${game} --size 8 --difficulty easy --seed other`);
+    expect(await parlour(`solve ${game}`, drawn + other.out)).toMatchObject({ code: 2, out: '' });
   },
 );
 
