@@ -25,6 +25,8 @@ test('an https page that may not reach a plain address says what to do', async (
     await expect(page.getByRole('alert')).toContainText(/came over https.*run Parlour on your own computer/);
     expect(board.connections()).toBe(0);
   } finally {
+    // The page may still be fetching its late parts.
+    await page.unrouteAll({ behavior: 'ignoreErrors' });
     await board.close();
   }
 });

@@ -87,7 +87,7 @@ test('with storage blocked, play goes on', async ({ page }) => {
 
 test('a key is remapped by keyboard, and a clash is shown', async ({ page }) => {
   await page.goto('/settings/keys');
-  const change = page.getByRole('button', { name: 'Change: Turn the vane' });
+  const change = page.getByRole('button', { name: 'Change: Turn the vane', exact: true });
   await change.press('Enter');
   await expectAccessible(page);
   await press(page, 'r');

@@ -65,8 +65,13 @@ test('a released localStorage is moved in whole, and only then removed', async (
     const kept = JSON.stringify(now[key.replace(/~.*/, '')].data);
     if (data.timeline)
       for (const round of data.timeline.rounds) expect(kept, key).toContain(JSON.stringify(round.moves));
-    else if (!key.endsWith(':progress')) expect(now[key].data, key).toMatchObject(data);
+    else if (!/:(progress|drafts)$/.test(key)) expect(now[key].data, key).toMatchObject(data);
   }
+  // A design is set on the designer's whole table.
+  expect(now['gemology:drafts'].data).toMatchObject([
+    { title: 'Twins', swaps: 4 },
+    { title: 'Half done', board: expect.stringMatching(/-T\.+-TS\.+$/) },
+  ]);
   expect(now['weathervane:dailies:2026'].data['daily:2026-12-25'].score).toBe(14);
 
   // The theme is worn before the app has run.

@@ -1,5 +1,5 @@
 // Runs Lighthouse on every page, in light and dark, and writes the reports to reports/.
-// Usage: audit.ts [--runs N] [PATH...]. With several runs, each score is their median.
+// Usage: audit.ts [--runs N] [--light] [PATH...]. With several runs, each score is their median.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { spreadOf } from '@parlour/play/bench';
@@ -10,7 +10,7 @@ import { serveBuild } from './serve.ts';
 const REPORTS = new URL('../../../reports/', import.meta.url);
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string', default: '1' } },
+  options: { runs: { type: 'string', default: '1' }, light: { type: 'boolean' } },
   allowPositionals: true,
 });
 const paths = positionals.length > 0 ? positionals : pages.map(({ path }) => path);
@@ -22,7 +22,7 @@ const performanceScores: number[] = [];
 try {
   await withAuditBrowser(async (browser) => {
     for (const path of paths) {
-      for (const theme of ['light', 'dark'] as const) {
+      for (const theme of values.light ? (['light'] as const) : (['light', 'dark'] as const)) {
         const runs: Audit[] = [];
         while (runs.length < Number(values.runs))
           runs.push(await auditPage(browser, served.url + path, theme));
