@@ -1,5 +1,6 @@
 // Runs Lighthouse on every page, in light and dark, and writes the reports to reports/.
-// Usage: audit.ts [--runs N] [--light] [PATH...]. With several runs, each score is their median.
+// Usage: audit.ts [--runs N] [--quick] [PATH...]. A quick one leaves out the dark theme and performance.
+// With several runs, each score is their median.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { spreadOf } from '@parlour/play/bench';
@@ -10,11 +11,13 @@ import { serveBuild } from './serve.ts';
 const REPORTS = new URL('../../../reports/', import.meta.url);
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string', default: '1' }, light: { type: 'boolean' } },
+  options: { runs: { type: 'string', default: '1' }, quick: { type: 'boolean' } },
   allowPositionals: true,
 });
 const paths = positionals.length > 0 ? positionals : pages.map(({ path }) => path);
 if (!/^[1-9]\d*$/.test(values.runs)) throw new Error('--runs must be a whole number from 1.');
+
+const categories = CATEGORIES.filter((category) => !values.quick || category !== 'performance');
 
 mkdirSync(REPORTS, { recursive: true });
 const served = await serveBuild();
@@ -22,19 +25,18 @@ const performanceScores: number[] = [];
 try {
   await withAuditBrowser(async (browser) => {
     for (const path of paths) {
-      for (const theme of values.light ? (['light'] as const) : (['light', 'dark'] as const)) {
+      for (const theme of values.quick ? (['light'] as const) : (['light', 'dark'] as const)) {
         const runs: Audit[] = [];
         while (runs.length < Number(values.runs))
-          runs.push(await auditPage(browser, served.url + path, theme));
+          runs.push(await auditPage(browser, served.url + path, theme, categories));
         const name = `${path.slice(1).replaceAll('/', '-') || 'home'}-${theme}`;
         writeFileSync(new URL(`${name}.html`, REPORTS), runs[0].html);
         writeFileSync(new URL(`${name}.json`, REPORTS), runs[0].json);
-        const scores = CATEGORIES.map(
+        const scores = categories.map(
           (category) => `${category} ${spreadOf(runs.map((run) => run.scores[category])).median}`,
         );
-        console.log(
-          `${name.padEnd(26)} ${scores.join('  ')}  layout shift ${Math.max(...runs.map((run) => run.layoutShift)).toFixed(3)}`,
-        );
+        const shift = `layout shift ${Math.max(...runs.map((run) => run.layoutShift)).toFixed(3)}`;
+        console.log(`${name.padEnd(26)} ${[...scores, ...(values.quick ? [] : [shift])].join('  ')}`);
         performanceScores.push(...runs.map((run) => run.scores.performance));
         // Performance swings with the machine's load, so it is reported but never failed on.
         if (
@@ -49,5 +51,6 @@ try {
 } finally {
   await served.stop();
 }
-console.log(`Median performance: ${spreadOf(performanceScores).median}. The reports are in reports/.`);
+if (!values.quick) console.log(`Median performance: ${spreadOf(performanceScores).median}.`);
+console.log('The reports are in reports/.');
 if (process.exitCode) console.error('Accessibility, best practices or SEO is below 100 on a page above.');

@@ -21,14 +21,19 @@ export async function withAuditBrowser<Value>(work: (browser: Browser) => Promis
 }
 
 /** One run of Lighthouse's default, a simulated mid-range phone, on a first visit. */
-export async function auditPage(browser: Browser, url: string, theme: 'light' | 'dark'): Promise<Audit> {
+export async function auditPage(
+  browser: Browser,
+  url: string,
+  theme: 'light' | 'dark',
+  wanted: readonly string[] = CATEGORIES,
+): Promise<Audit> {
   const context = await browser.createBrowserContext();
   try {
     const page = await context.newPage();
     await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: theme }]);
     const result = await lighthouse(
       url,
-      { output: ['html', 'json'], onlyCategories: [...CATEGORIES] },
+      { output: ['html', 'json'], onlyCategories: [...wanted] },
       undefined,
       page,
     );
@@ -36,12 +41,12 @@ export async function auditPage(browser: Browser, url: string, theme: 'light' | 
       throw new Error(`Lighthouse failed on ${url}: ${result?.lhr.runtimeError?.message}`);
     const { categories, audits } = result.lhr;
     const scores = Object.fromEntries(
-      CATEGORIES.map((category) => [category, Math.round((categories[category].score ?? 0) * 100)]),
+      wanted.map((category) => [category, Math.round((categories[category].score ?? 0) * 100)]),
     );
     const [html, json] = result.report;
     return {
       scores: scores as Audit['scores'],
-      layoutShift: audits['cumulative-layout-shift'].numericValue ?? 0,
+      layoutShift: audits['cumulative-layout-shift']?.numericValue ?? 0,
       html,
       json,
     };
