@@ -32,8 +32,9 @@ export const SETTINGS: Setting[] = [
 ].filter(({ name, isPostgres }) => (!isPostgres || hasPostgres()) && name.includes(process.argv[2] ?? ''));
 
 export async function serve({ data = '', database }: Whereabouts, ...flags: string[]): Promise<Served> {
-  const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', '--data', data, ...flags], {
-    env: { ...process.env, PARLOUR_DATABASE: database },
+  const where = database ? ['--database', database] : ['--data', data];
+  const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', ...where, ...flags], {
+    env: { ...process.env, PARLOUR_DATABASE: undefined },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const ended = once(child, 'exit');
