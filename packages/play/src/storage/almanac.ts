@@ -3,6 +3,7 @@
 import { t } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { dayOfYear, isDay, type Day } from '../calendar.ts';
+import { keysUnder } from './database.ts';
 import { dailyId, dayOf, resultsKey, starsOf } from './keys.ts';
 import { isOnTime, resultOf, resultsWith } from './progress.ts';
 import { defineRecord, type StoredRecord } from './record.ts';
@@ -96,7 +97,8 @@ export const keepAlmanacs = (): (() => void) => watchShelf(enter);
 /** Makes again any year that the almanac has lost. */
 export async function mendAlmanac(game: string): Promise<void> {
   const prefix = resultsKey(game, dailyId('0000')).slice(0, -4);
-  const stored = await shelfDatabase()?.getAllKeys('records', IDBKeyRange.bound(prefix, `${prefix}~`));
+  const db = shelfDatabase();
+  const stored = db && (await keysUnder(db, prefix));
   const almanac = almanacOf(game).read();
   const lost = (stored ?? storedKeys(prefix)).filter((key) => !almanac[key.slice(prefix.length)]);
   await whenLoaded(lost, () => lost.forEach(enter));

@@ -119,6 +119,11 @@ export const rowsThatAre = async (db: Database, flag: 'hot' | 'unsent'): Promise
     await transact(db, 'readonly', (transaction) => transaction.objectStore('records').index(flag).getAll())
   ).flatMap(({ rows }) => rows.filter((row) => row[flag]));
 
+export const keysUnder = (db: Database, prefix: string): Promise<string[]> =>
+  transact(db, 'readonly', (transaction) =>
+    transaction.objectStore('records').getAllKeys(IDBKeyRange.bound(prefix, `${prefix}~`)),
+  );
+
 export const noteIn = (db: Database, key: Stores['notes']['key']): Promise<string | undefined> =>
   transact(db, 'readonly', (transaction) => transaction.objectStore('notes').get(key));
 
