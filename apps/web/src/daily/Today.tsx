@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 
 import type { Day } from '@parlour/play';
 import { formatDay } from '@parlour/play/words';
-import { almanacOf, coverOf, dailyId, isUnfinished } from '@parlour/play/storage';
+import { almanacOf, coverOf, dailyId, dailyQuery, isUnfinished } from '@parlour/play/storage';
 import { DailyResultButton, describeBest, Icon, useStore, useToday, type GameEntry } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
@@ -16,7 +16,7 @@ function StarLine({ game, today, stars }: { game: GameEntry; today: Day; stars: 
   const { current } = streaksOf(useStore(almanacOf(game.id)), today, 'starred');
   return (
     <Link
-      href={`/${game.id}?daily=${today}&stars=${stars}`}
+      href={`/${game.id}?${new URLSearchParams(dailyQuery(today, stars))}`}
       className="relative block py-1 text-xs font-semibold underline underline-offset-2"
     >
       {best ? t`Today’s ${stars}-star board: solved` : t`Today’s ${stars}-star board`}

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { dailyId, resultOf } from '@parlour/play/storage';
+import { dailyId, dailyQuery, resultOf } from '@parlour/play/storage';
 import { use, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { announce } from '../feedback/announce.ts';
@@ -76,7 +76,7 @@ export function useEntries(): Entry[] {
         ? link(
             t`Daily ${starredTitle(title, dailyStars)}`,
             resultOf(id, dailyId(today, dailyStars)) ? t`Today, solved` : t`Today`,
-            `/${id}?daily=${today}&stars=${dailyStars}`,
+            `/${id}?${new URLSearchParams(dailyQuery(today, dailyStars))}`,
           )
         : [],
     ),
