@@ -12,5 +12,10 @@ export default defineConfig({
   // Timeouts only catch hangs; they are long so that a busy machine fails nothing.
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  use: { viewport: { width: 1280, height: 720 }, serviceWorkers: 'block', launchOptions: chromiumLaunch() },
+  use: {
+    viewport: { width: 1280, height: 720 },
+    serviceWorkers: 'block',
+    // The same engine with no browser round it, for little more than half the work.
+    launchOptions: chromiumLaunch('chromium-headless-shell'),
+  },
 });

@@ -10,9 +10,11 @@ export function findProgram(setting: string, names: string[]): string {
   return found;
 }
 
-export function chromiumLaunch(): { executablePath: string; args: string[] } {
+/** A `preferred` build is used where it is installed. */
+export function chromiumLaunch(...preferred: string[]): { executablePath: string; args: string[] } {
   return {
     executablePath: findProgram('CHROME_PATH', [
+      ...preferred,
       'chromium',
       'chromium-browser',
       'google-chrome',
