@@ -3,7 +3,12 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { codeSplitting } from './scripts/chunks.ts';
 import { compileHints } from './scripts/compile-hints.ts';
-import { messages } from '../../tooling/messages.ts';
+import { readWordings } from '../../tooling/catalogues.ts';
+import { messagesWith } from '../../tooling/messages.ts';
+
+const messages = messagesWith(
+  new Map((await readWordings('en')).map(({ part, hash, id }) => [`${part} ${hash}`, id])),
+);
 
 // A definition imports its levels late for the page and at once for its worker, on purpose.
 const checks = { bundlerTimings: false, ineffectiveDynamicImport: false };
@@ -21,7 +26,6 @@ export default defineConfig({
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
-      input: ['index.html', 'src/early.ts'],
       output: { codeSplitting },
       checks,
     },

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import axe from 'axe-core';
 import { serveBuild } from '../scripts/serve.ts';
 
 export { expect };
@@ -74,13 +74,18 @@ export const cursorName = (page) =>
     document.getElementById(area.getAttribute('aria-activedescendant')).getAttribute('aria-label'),
   );
 
-/** Runs axe on the page as it stands, in light and in dark. */
+/** Runs axe on the page as it stands, and again in the dark for what colours can change. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ['light', 'dark']) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  for (const [colorScheme, options] of [
+    ['light', { rules: { 'target-size': { enabled: true } } }],
+    ['dark', { runOnly: ['color-contrast', 'link-in-text-block'] }],
+  ]) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const { violations } = await new AxeBuilder({ page })
-      .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-      .analyze();
+    const violations = await page.evaluate(
+      async (given) => (await window.axe.run({ ...given, resultTypes: ['violations'] })).violations,
+      options,
+    );
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );

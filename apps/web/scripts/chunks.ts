@@ -31,6 +31,12 @@ function importersOf(id: string, graph: Graph): string[] {
   return [...found];
 }
 
+const isIn = (root: string, id: string, graph: Graph): boolean =>
+  importersOf(id, graph).some((importer) => importer.endsWith(root));
+
+/** It stays in the page's first script, which runs before the others have come. */
+const isEarly = (id: string, graph: Graph): boolean => isIn('web/src/early.ts', id, graph);
+
 /** What a game's page needs goes together, but for its card and art, which onlookers need too. */
 function gameChunkFor(id: string, graph: Graph): string | null {
   const importers = importersOf(id, graph);
@@ -44,17 +50,19 @@ function gameChunkFor(id: string, graph: Graph): string | null {
 /** The small parts of Home, which its neighbours share. Each would cost a request of its own. */
 function homeChunkFor(id: string, graph: Graph): string | null {
   const isPart = id.includes('apps/web/src/') && !id.endsWith('Page.tsx');
-  return isPart && importersOf(id, graph).some((importer) => importer.endsWith('HomePage.tsx'))
-    ? 'home'
-    : null;
+  return isPart && isIn('HomePage.tsx', id, graph) ? 'home' : null;
 }
 
 export const codeSplitting: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
-    { name: 'shell', tags: ['$initial'], test: (id) => !id.endsWith('src/early.ts') },
     {
-      name: 'kit',
+      name: (id, graph) => (isIn('web/src/main.tsx', id, graph) && !isEarly(id, graph) ? 'shell' : null),
+      debugName: 'shell',
+    },
+    {
+      name: (id, graph) => (isEarly(id, graph) ? null : 'kit'),
+      debugName: 'kit',
       test: (id) => SHARED.test(id) && !LATE.test(id) && !EDITING.test(id),
       minShareCount: 4,
     },

@@ -2,11 +2,12 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { PageEntry } from '@parlour/ui';
+import type { GameEntry, PageEntry } from '@parlour/ui';
 import type { Manifest, ManifestChunk } from 'vite';
 import { catalogue } from '../src/catalogue.ts';
 import { notFoundPage, pages, titleOf } from '../src/pages.ts';
 import { sourcesOfPages, stillHome } from './sources.ts';
+import { writeWords } from './write-words.ts';
 
 const template = readFileSync('dist/index.html', 'utf8');
 const manifest: Manifest = JSON.parse(readFileSync('dist/.vite/manifest.json', 'utf8'));
@@ -24,7 +25,8 @@ const escaped = (text: string): string => text.replace(/[&<>"]/g, (sign) => `&#$
  */
 const HOLDS_FOCUS = 'role="progressbar" aria-label="Opening the game" tabindex="-1"';
 
-const isGame = (page: PageEntry): boolean => catalogue.some((game) => game.pages.includes(page));
+const gameOf = (page: PageEntry): GameEntry | undefined =>
+  catalogue.find((game) => game.pages.includes(page));
 
 /** The chunks of these sources, and all that those import. */
 function chunksOf(keys: string[]): ManifestChunk[] {
@@ -65,18 +67,27 @@ function withStyleSheet(markup: string): { markup: string; sheet: string } {
 
 const home = withStyleSheet(await stillHome());
 
-/** Home has something to paint at once, which must wait for the theme that this script sets. */
-const earlyScript = ({ path }: PageEntry): string =>
-  `<script type="module"${path === '/' ? ' blocking="render"' : ''} src="./${manifest['src/early.ts'].file}"></script>`;
+const SHELL = Object.keys(manifest).filter((key) => manifest[key].name === 'shell' || key === 'src/main.tsx');
+const siteKeys = Object.keys(manifest).filter((key) => /^src\/|\/card\.tsx$/.test(key));
+const words = await writeWords(
+  catalogue.map(({ id }) => id),
+  chunksOf([...SHELL, ...siteKeys, ...sources['/']]).map(({ file }) => file),
+);
 
-/** Home is whole without its scripts, which give way to what it needs for painting. */
+/** For `src/early.ts`, which fetches the site's words and this page's game's. */
+const wordsLink = (page: PageEntry): string =>
+  `<link rel="x-words" href="./${words}" data-game="${gameOf(page)?.id ?? ''}">`;
+
+/** Home waits to paint for the theme that its first script sets. It is whole without the rest, which give way. */
 const withScriptsLast = (html: string): string =>
-  html.replace(/<link rel="modulepreload"|<script type="module" crossorigin/g, '$& fetchpriority="low"');
+  html
+    .replace('<script type="module"', '$& blocking="render"')
+    .replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"');
 
 function headOf(page: PageEntry): string[] {
-  const chunks = chunksOf(sources[page.path]);
+  const chunks = chunksOf([...SHELL, ...sources[page.path]]);
   const sheets = chunks.flatMap(({ css = [] }) => css);
-  const fonts = (manifest['index.html'].assets ?? []).filter((file) => file.endsWith('.woff2'));
+  const fonts = (manifest['index.html'].assets ?? []).filter((file) => file.includes('-latin-'));
   // A browser has six connections to a plain HTTP host, so what is large or holds up painting asks first.
   const scripts = chunks
     .map(({ file }) => file)
@@ -85,7 +96,8 @@ function headOf(page: PageEntry): string[] {
     page.path === '/' ? [...sheets, home.sheet, ...fonts, ...scripts] : [...scripts, ...sheets, ...fonts];
   return [
     ...[...new Set(files)].filter((file) => !template.includes(file)).map(linkTo),
-    ...(isGame(page) ? solverLinks(chunks) : []),
+    ...(gameOf(page) ? solverLinks(chunks) : []),
+    wordsLink(page),
   ];
 }
 
@@ -100,9 +112,9 @@ function write(
       'name="description" content=""',
       () => `name="description" content="${escaped(page.description)}"`,
     )
-    .replace('class="outline-none"', (held) => `${held} ${isGame(page) ? HOLDS_FOCUS : ''}`)
+    .replace('class="outline-none"', (held) => `${held} ${gameOf(page) ? HOLDS_FOCUS : ''}`)
     .replace('</head>', () => `${headOf(page).join('\n')}\n</head>`)
-    .replace('<script', () => `${earlyScript(page)}\n<script`)
+
     .replace('id="root">', (root) => root + (page.path === '/' ? home.markup : ''))
     .replaceAll('="./', `="${base}`);
   mkdirSync(dirname(`dist/${file}`), { recursive: true });

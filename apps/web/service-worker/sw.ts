@@ -5,7 +5,7 @@ import { receiveShare } from './share.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by the build. */
-declare const SITE: { version: string; files: string[] };
+declare const SITE: { version: string; files: string[]; languages: Record<string, string[]> };
 
 const { scope } = self.registration;
 const cachePrefix = `parlour ${scope} `;
@@ -21,6 +21,21 @@ async function store(cache: Cache, file: string): Promise<void> {
   if (isStandIn || (!response.ok && file !== '404.html')) throw new Error(`${file} could not be fetched.`);
   // Copied, because a browser will not open a page from a response that was redirected.
   await cache.put(file, new Response(await response.blob(), response));
+}
+
+/** A language is stored once it has been used, and leaves a mark so that later versions store it too. */
+async function keepLanguage(code: string): Promise<void> {
+  const cache = await caches.open(cacheName);
+  if (await cache.match(`language/${code}`)) return;
+  await Promise.all(SITE.languages[code].map((file) => store(cache, file)));
+  await cache.put(`language/${code}`, new Response());
+}
+
+async function install(): Promise<void> {
+  const cache = await caches.open(cacheName);
+  await Promise.all(SITE.files.map((file) => store(cache, file)));
+  for (const code of Object.keys(SITE.languages))
+    if (await caches.match(`language/${code}`)) await keepLanguage(code);
 }
 
 /** Counting tabs would not do: the page that has just opened may not be listed yet. */
@@ -45,16 +60,13 @@ async function answer(request: Request, path: string): Promise<Response> {
   );
 }
 
-self.addEventListener('install', (event) => {
-  event.waitUntil(
-    caches.open(cacheName).then((cache) => Promise.all(SITE.files.map((file) => store(cache, file)))),
-  );
-});
+self.addEventListener('install', (event) => event.waitUntil(install()));
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
-self.addEventListener('message', ({ data }) => {
-  if (data === 'take over') void self.skipWaiting();
+self.addEventListener('message', (event) => {
+  if (event.data === 'take over') void self.skipWaiting();
+  else event.waitUntil(keepLanguage(event.data.language).then(() => event.ports[0]?.postMessage('kept')));
 });
 
 self.addEventListener('fetch', (event) => {

@@ -1,4 +1,25 @@
-// Runs while the large scripts are still on their way, when the processor has nothing else to do. It imports nothing.
+// Runs while the large scripts are still on their way, and starts them once the page has its language.
+import { languageAmong } from '@parlour/play/language';
+import { settleLanguage } from '@parlour/ui/language';
+
+import './styles.css';
+
+/** The prefix of the first player's keys, as in players.ts. */
+const first = `parlour ${new URL(import.meta.env.DEV ? '/' : '..', import.meta.url).pathname}`;
+const shelf = (): string => sessionStorage[`${first} playing`] ?? localStorage[`${first} playing`] ?? first;
+
+/** A link's language lasts for its tab, unless the player has chosen one. */
+function wantedLanguage(): string {
+  const asked = languageAmong([new URLSearchParams(location.search).get('lang')]);
+  const kept: (string | undefined)[] = [];
+  try {
+    kept.push(localStorage[`${shelf()} language`], sessionStorage[`${first} language`]);
+    if (asked) sessionStorage[`${first} language`] = asked;
+  } catch {
+    // Storage is blocked.
+  }
+  return languageAmong([asked, ...kept, ...navigator.languages]) ?? 'en';
+}
 
 /** A daily or a linked board will need the game's solver, which its HTML names. */
 function fetchSolver(): void {
@@ -18,11 +39,9 @@ function warmUp(): void {
 /** What is drawn before the app runs would otherwise wear the device's theme, and then flash to the chosen one. */
 function wearTheme(): void {
   try {
-    // The keys are those of players.ts and theme.ts. The last is the first release's, until its records have moved.
-    const first = `parlour ${new URL(import.meta.env.DEV ? '/' : '..', import.meta.url).pathname}`;
-    const shelf = sessionStorage[`${first} playing`] ?? localStorage[`${first} playing`] ?? first;
+    // The key is theme.ts's. The last is the first release's, until its records have moved.
     document.documentElement.dataset.theme =
-      localStorage[`${shelf} theme`] ?? JSON.parse(localStorage['parlour:settings']).data.theme;
+      localStorage[`${shelf()} theme`] ?? JSON.parse(localStorage['parlour:settings']).data.theme;
   } catch {
     // None is chosen, or none can be read.
   }
@@ -52,6 +71,15 @@ wearTheme();
 fetchSolver();
 if (document.activeElement === document.body)
   document.querySelector<HTMLElement>('#loading [tabindex]')?.focus();
+const language = wantedLanguage();
+const game = document.querySelector<HTMLElement>('link[rel=x-words]')?.dataset.game;
+if (language !== 'en') {
+  // What the build wrote is English.
+  document.getElementById('still')?.remove();
+  document.querySelector('#loading [aria-label]')?.setAttribute('aria-label', 'Parlour');
+  document.title = 'Parlour';
+}
+void settleLanguage(language, game).then(() => import('./main.tsx'));
 const still = document.getElementById('still');
 if (still) {
   handOver(still);

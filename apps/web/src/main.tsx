@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { keepAlmanacs, openPlayer } from '@parlour/play/storage';
 import { siteRoot } from '@parlour/protocol/root';
 import { followTheme, guardInput } from '@parlour/ui';
@@ -9,8 +10,6 @@ import { App, loadPage } from './shell/App.tsx';
 import { afterLoad } from './shell/afterLoad.ts';
 import { persistOnceWorthIt } from './shell/persist.ts';
 import { surviveTranslation } from './shell/translation.ts';
-
-import './styles.css';
 
 const base = siteRoot.pathname.slice(0, -1);
 keepAlmanacs();
@@ -33,7 +32,7 @@ const root = document.getElementById('root') as HTMLElement;
 // It goes a while after a page has taken the focus from it: at the same moment, Orca would miss that focus.
 function retireLoading(): void {
   const loading = document.getElementById('loading');
-  loading?.setAttribute('aria-label', 'Loading');
+  loading?.setAttribute('aria-label', t`Loading`);
 
   setTimeout(() => loading?.remove(), 1000);
 }

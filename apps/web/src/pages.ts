@@ -41,7 +41,7 @@ export const pages: PageEntry[] = [
   },
   {
     path: '/settings/keys',
-    title: 'Keys',
+    title: t`Keys`,
     description: t`See and change the keys of every game.`,
     load: () => import('./settings/KeysPage.tsx'),
   },

@@ -1,12 +1,10 @@
 // Where facts become words. Rules never import this.
-import { setupI18n, type I18n } from '@lingui/core';
+
 import { t } from '@lingui/core/macro';
 import type { Day } from './calendar.ts';
 import type { Game } from './game.ts';
 import { isInputError, legible, type Fact, type InputFault } from './input.ts';
-
-/** What the macros call. Messages may be worded as their module loads, so the language is settled before that. */
-export const i18n: I18n = setupI18n({ locale: 'en-GB', messages: { 'en-GB': {} } });
+import { i18n, LANGUAGES } from './language.ts';
 
 // Made on first use and kept, as each takes milliseconds to make.
 const lists: Record<string, Intl.ListFormat> = {};
@@ -36,11 +34,11 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 /** A user's words for use within a sentence: what `<bdi>` does, where there can be no element. */
 export function isolated(text: string): string {
   const line = legible(text);
-  return RIGHT_TO_LEFT.test(line) ? `\u2068${line}\u2069` : line;
+  return RIGHT_TO_LEFT.test(line) || LANGUAGES[i18n.locale.slice(0, 2)].dir ? `\u2068${line}\u2069` : line;
 }
 
 /** Something typed, as a refusal repeats it. */
-export const quoted = (text: string): string => `“${text.slice(0, 40)}”`;
+export const quoted = (text: string): string => t`“${isolated(text.slice(0, 40))}”`;
 
 /** A difficulty or a style, in lower case. */
 export function nameOption(option: string): string {

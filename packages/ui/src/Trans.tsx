@@ -1,6 +1,6 @@
 import type { TransProps } from '@lingui/react';
 import { TransNoContext } from '@lingui/react/server';
-import { i18n } from '@parlour/play/words';
+import { i18n } from '@parlour/play/language';
 import type { ReactElement } from 'react';
 
 /**

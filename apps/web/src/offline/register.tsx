@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Button, focusGameArea } from '@parlour/ui';
+import { pageLanguage } from '@parlour/ui/language';
 import type { ReactElement } from 'react';
 import { createRoot } from 'react-dom/client';
 import { isReadyOffline } from './ready.ts';
@@ -33,8 +34,13 @@ export async function register(siteRoot: URL): Promise<void> {
   const registration = await navigator.serviceWorker?.register(new URL('sw.js', siteRoot));
   if (!registration) return;
 
-  // It is active only once every file is stored.
-  void navigator.serviceWorker.ready.then(() => isReadyOffline.write(true));
+  // It is active only once every common file is stored.
+  void navigator.serviceWorker.ready.then(({ active, waiting }) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => isReadyOffline.write(true);
+    active?.postMessage({ language: pageLanguage() }, [port2]);
+    waiting?.postMessage({ language: pageLanguage() });
+  });
 
   const corner = createRoot(document.body.appendChild(document.createElement('div')));
 

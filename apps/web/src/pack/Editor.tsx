@@ -4,6 +4,7 @@ import { addPuzzles, packOf, packRecord, renamePack, type KeptPack } from '@parl
 import { Alert, announce, Button, Dialog, PageFrame, useStore, useTask } from '@parlour/ui';
 import { inPuzzles, useWorkshop } from '@parlour/ui/packs';
 import { useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { AddForm } from './AddForm.tsx';
 import { packPath, PACKS } from './address.ts';
@@ -49,7 +50,7 @@ function Desk({ id, kept }: { id: string; kept: KeptPack }): ReactElement {
             held={packOf(kept).puzzles}
             onAdd={(puzzles) => {
               addPuzzles(id, puzzles);
-              setAdding(false);
+              flushSync(() => setAdding(false));
               // Once the dialog has gone, and taken its own live region with it.
               setTimeout(() => announce(t`Added ${inPuzzles(puzzles.length)}.`, { sound: 'mark' }));
             }}

@@ -4,6 +4,7 @@ import { useReducer, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { Devices } from '../sync/Devices.tsx';
+import { LanguageChoice } from './LanguageChoice.tsx';
 import { Persistence } from './Persistence.tsx';
 import { Players } from './Players.tsx';
 import { SetAside } from './SetAside.tsx';
@@ -24,6 +25,7 @@ export default function SettingsPage(): ReactElement {
       <div className="grid grid-cols-1 items-start gap-3 md:grid-cols-2 md:grid-rows-[auto_1fr]">
         <section className="card grid grid-cols-1 gap-4 p-4 md:row-span-2">
           <h2 className="font-display text-xl">{t`Playing`}</h2>
+          <LanguageChoice />
           <Choice
             label={t`Theme`}
             value={theme}

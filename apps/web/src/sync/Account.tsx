@@ -4,6 +4,7 @@ import { become, changeName, deviceApi } from '@parlour/protocol/client';
 import { formerPlayers, type Player } from '@parlour/protocol/records';
 import { announce, Button, Dialog, useStore, useTask } from '@parlour/ui';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
+import { flushSync } from 'react-dom';
 import { useReply } from '../room/requests.ts';
 import { deletePlayer, signOut } from './linking.ts';
 import { NameForm } from './NameForm.tsx';
@@ -33,7 +34,7 @@ function Confirm({
   const textId = useId();
   async function agree(): Promise<void> {
     await work();
-    onClose();
+    flushSync(onClose);
     onDone();
     // Once the dialog, with its own announcer, has gone.
     setTimeout(() => announce(done));

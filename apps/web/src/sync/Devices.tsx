@@ -4,6 +4,7 @@ import { deviceApi, isKnown, roomApi, signIn } from '@parlour/protocol/client';
 import { playerRecord, syncRecord } from '@parlour/protocol/records';
 import { Button, Dialog, useStore, useTask } from '@parlour/ui';
 import { useRef, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { Link } from 'wouter';
 import { useReply } from '../room/requests.ts';
 import { Account, FormerPlayers } from './Account.tsx';
@@ -38,7 +39,7 @@ export function Devices(): ReactElement {
   }
 
   function close(): void {
-    setDialog(undefined);
+    flushSync(() => setDialog(undefined));
     // The link's dialog may have been opened by the name's, which has gone.
     setTimeout(() => opener.current?.focus());
   }

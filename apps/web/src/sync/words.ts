@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { i18n } from '@parlour/play/words';
+import { i18n } from '@parlour/play/language';
 import { asCallError } from '@parlour/protocol';
 import type { Device } from '@parlour/protocol/schemas/devices';
 import { explainFailure } from '@parlour/protocol/words';

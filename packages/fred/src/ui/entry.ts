@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { GameEntry } from '@parlour/ui';
+import { loadWords } from '@parlour/ui/language';
 import { loans } from './lights/loans.ts';
 
 export const entry: GameEntry = {
@@ -23,7 +24,9 @@ export const entry: GameEntry = {
   card: () => import('./card.tsx'),
   levels: () => import('./words.ts'),
   async onSiteOpen() {
-    if (loans.read().length > 0) await (await import('./lights/rooms.ts')).putLightsBack();
+    if (loans.read().length === 0) return;
+    await loadWords('fred');
+    await (await import('./lights/rooms.ts')).putLightsBack();
   },
   settings: () => import('./records.ts'),
 };

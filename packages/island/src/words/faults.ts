@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { i18n, wording } from '@parlour/play/words';
+import { i18n } from '@parlour/play/language';
+import { wording } from '@parlour/play/words';
 import { MAX_SIDE, type Fault, type Misplacement, type Obstacle } from '../rules/placement.ts';
 import { called, describePoint, TERRAINS } from './names.ts';
 

@@ -91,5 +91,6 @@ export async function removePlayer(): Promise<void> {
   // Their other tabs let go of it first, and so write no more to the journal.
   await deleteDB(here);
   for (const key of Object.keys(localStorage))
-    if (key.startsWith(`${here}|`) || key === `${here} theme`) localStorage.removeItem(key);
+    if (key.startsWith(`${here}|`) || key === `${here} theme` || key === `${here} language`)
+      localStorage.removeItem(key);
 }

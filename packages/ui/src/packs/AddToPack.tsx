@@ -4,6 +4,7 @@ import { LONGEST_TITLE, type PackPuzzle } from '@parlour/play/pack';
 import { addPuzzles, keepPack, keptPacks } from '@parlour/play/packs';
 import { isolated } from '@parlour/play/words';
 import { useEffect, useState, type ReactElement } from 'react';
+import { flushSync } from 'react-dom';
 import { Link } from 'wouter';
 import { announce } from '../feedback/announce.ts';
 import { Alert, Button } from '../primitives/controls.tsx';
@@ -41,7 +42,7 @@ export default function AddToPack({
   if (!puzzle) return <p className="min-h-32 text-muted">{t`Checking the puzzle…`}</p>;
 
   function tell(pack: string, number: number): void {
-    close();
+    flushSync(close);
     // Once the dialog has gone, and taken its own live region with it.
     setTimeout(() => announce(t`Added to “${isolated(pack)}” as puzzle ${number}.`, { sound: 'mark' }));
   }

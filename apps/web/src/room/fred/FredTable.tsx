@@ -5,13 +5,17 @@ import { asCallError } from '@parlour/protocol';
 import { roomApi } from '@parlour/protocol/client';
 import type { Fred, FredBody, MoveBody, Room } from '@parlour/protocol/schemas/rooms';
 import { Alert, lazyPart } from '@parlour/ui';
+import { loadWords } from '@parlour/ui/language';
 import { useEffect, useState, type ReactElement } from 'react';
 import { roomPath } from '../code.ts';
 import { RECONNECTING, useRoomTask } from '../requests.ts';
 import { createSender } from './sender.ts';
 
 // Not imported outright, which would take Fred's toy out of the one file that his own page loads.
-const RemoteTable = lazyPart(() => import('@parlour/fred/remote'));
+const RemoteTable = lazyPart(async () => {
+  await loadWords('fred');
+  return import('@parlour/fred/remote');
+});
 
 function withIsolatedNames(fred: Fred<Game>): Fred<Game> {
   const { setup } = fred.game;
