@@ -6,6 +6,8 @@ import { IDBFactory } from 'fake-indexeddb';
 import { afterEach } from 'vitest';
 
 Object.assign(globalThis, { IS_REACT_ACT_ENVIRONMENT: true });
+// React records a stack for every element that it makes, which at Vitest's 100 frames is a quarter of a test's time.
+Error.stackTraceLimit = 8;
 configure({ asyncUtilTimeout: 20_000 });
 
 // Workers share one module cache here: without a name of its own, one that starts while another loads never answers.

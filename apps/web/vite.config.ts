@@ -26,6 +26,7 @@ export default defineConfig({
     modulePreload: false,
     reportCompressedSize: false,
     rolldownOptions: {
+      input: ['index.html', 'src/main.tsx'],
       output: { codeSplitting },
       checks,
     },

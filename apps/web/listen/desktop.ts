@@ -37,6 +37,8 @@ def speak(client, markup, *rest, **named):
     return send(client, markup, *rest, **named)
 speechd.SSIPClient.speak = speak
 `,
+  // With no services to start, the bus brings up none of the desktop that may be installed.
+  'bus.conf': `<busconfig><type>session</type><listen>unix:tmpdir=${home}</listen><policy context="default"><allow send_destination="*" eavesdrop="true"/><allow eavesdrop="true"/><allow own="*"/></policy></busconfig>`,
   said: '',
 });
 
@@ -102,7 +104,7 @@ export async function openDesktop(): Promise<Desktop> {
   try {
     env.DISPLAY = `:${await firstLine(start('Xvfb', '-displayfd', '1', '-screen', '0', '1280x800x24'))}`;
     env.DBUS_SESSION_BUS_ADDRESS = await firstLine(
-      start('dbus-daemon', '--session', '--nofork', '--print-address'),
+      start('dbus-daemon', `--config-file=${home}/bus.conf`, '--nofork', '--print-address'),
     );
     start('openbox');
     start('/usr/libexec/at-spi-bus-launcher', '--launch-immediately', '--a11y=1', '--screen-reader=1');

@@ -57,8 +57,9 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
     {
-      name: (id, graph) => (isIn('web/src/main.tsx', id, graph) && !isEarly(id, graph) ? 'shell' : null),
+      name: (id, graph) => (isEarly(id, graph) ? null : 'shell'),
       debugName: 'shell',
+      tags: ['$initial'],
     },
     {
       name: (id, graph) => (isEarly(id, graph) ? null : 'kit'),

@@ -67,11 +67,11 @@ function withStyleSheet(markup: string): { markup: string; sheet: string } {
 
 const home = withStyleSheet(await stillHome());
 
-const SHELL = Object.keys(manifest).filter((key) => manifest[key].name === 'shell' || key === 'src/main.tsx');
+const SHELL = 'src/main.tsx';
 const siteKeys = Object.keys(manifest).filter((key) => /^src\/|\/card\.tsx$/.test(key));
 const words = await writeWords(
   catalogue.map(({ id }) => id),
-  chunksOf([...SHELL, ...siteKeys, ...sources['/']]).map(({ file }) => file),
+  chunksOf([...siteKeys, ...sources['/']]).map(({ file }) => file),
 );
 
 /** For `src/early.ts`, which fetches the site's words and this page's game's. */
@@ -85,7 +85,7 @@ const withScriptsLast = (html: string): string =>
     .replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"');
 
 function headOf(page: PageEntry): string[] {
-  const chunks = chunksOf([...SHELL, ...sources[page.path]]);
+  const chunks = chunksOf([SHELL, ...sources[page.path]]);
   const sheets = chunks.flatMap(({ css = [] }) => css);
   const fonts = (manifest['index.html'].assets ?? []).filter((file) => file.includes('-latin-'));
   // A browser has six connections to a plain HTTP host, so what is large or holds up painting asks first.

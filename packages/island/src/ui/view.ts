@@ -5,6 +5,7 @@ import { clockTime } from '@parlour/play/words';
 import { announce, type View } from '@parlour/ui';
 import type { Remote } from 'comlink';
 import type { World } from 'koota';
+import { knownDaily } from '../content/dailies.ts';
 import { islandActions } from '../ecs/actions.ts';
 import { adviceFor, guidanceFor, lackedBy, spotsFor, type Advice } from '../ecs/advice.ts';
 import { clockActions } from '../ecs/clock.ts';
@@ -89,6 +90,7 @@ export const view: View<Content, Step, Aid, Solver, Advice> = {
     if (link?.has('town')) attemptIn(content, link.get('town') ?? '');
     return content;
   },
+  knownDaily,
   dayClaimed: ({ name }) => /\d{4}-\d\d-\d\d$/.exec(name ?? '')?.[0],
   actions(world) {
     const { undo, redo, restart, round, status } = history.actions(world);

@@ -181,7 +181,9 @@ export function useOpening(
     async function asked(solver: Remote<Api>, by: Door): Promise<[Door, unknown]> {
       async function daily(day: string, stars?: number): Promise<unknown> {
         checkDay(day);
-        return options?.daily && adapt(await solver.generate(dailyRequest(options, day, stars)));
+        if (!options?.daily) return undefined;
+        const request = dailyRequest(options, day, stars);
+        return adapt((await view.knownDaily?.(day)) ?? (await solver.generate(request)));
       }
       if ('day' in by) return [by, await daily(by.day, by.stars)];
       const setup = await openLink(address, async (reading) =>

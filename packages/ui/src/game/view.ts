@@ -84,6 +84,8 @@ export interface View<
   isWinOf?(setup: Setup, result: Result): boolean;
   /** Fits a new puzzle to the player's preferences, or to the link that it came by. It may throw an `InputError`. */
   adapt?(setup: Setup, link?: URLSearchParams): Setup;
+  /** A daily that was made ahead of time, exactly as `generate` makes it. */
+  knownDaily?(day: Day): Promise<Setup | undefined>;
   /** The date of the daily that a linked puzzle says it is. If that is so, it opens as the daily. */
   dayClaimed?(setup: Setup): Day | undefined;
   /** For levels that are choices rather than a course: with nothing kept, the first opens whatever is solved. */
