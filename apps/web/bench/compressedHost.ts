@@ -12,7 +12,7 @@ const TYPES: Record<string, string> = {
   '.svg': 'image/svg+xml',
 };
 
-/** Serves a built one-page app on loopback, compressed as `parlour serve` compresses Parlour. */
+/** Serves a built one-page app on loopback, compressed and cached as `parlour serve` has Parlour. */
 export async function serveCompressed(folder: string): Promise<{ url: string; stop(): void }> {
   const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter(
     (name) => TYPES[extname(name)],
@@ -24,7 +24,7 @@ export async function serveCompressed(folder: string): Promise<{ url: string; st
     const { pathname } = new URL(request.url ?? '/', 'http://localhost');
     const name = extname(pathname) ? pathname : '/index.html';
     if (!files.has(name)) return void response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': TYPES[extname(name)], 'content-encoding': 'br' });
+    response.writeHead(200, { 'content-type': TYPES[extname(name)], 'content-encoding': 'br', 'cache-control': name.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache' });
     response.end(files.get(name));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

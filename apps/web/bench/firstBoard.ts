@@ -21,6 +21,8 @@ interface Visit {
   name: string;
   url: string;
   cells: string;
+ /** Timed on a second visit, with whatever the first one stored. */
+ isReturn?: boolean;
 }
 
 /** Runs in the page. Marks the end of the first frame that is painted with cells in it. */
@@ -36,7 +38,13 @@ export function markBoard(cells: string): void {
   watcher.observe(document, { childList: true, subtree: true });
 }
 
-async function timeToBoard(page: Page, { url, cells }: Visit): Promise<number> {
+async function timeToBoard(page: Page, { url, cells, isReturn }: Visit): Promise<number> {
+  if (isReturn) {
+    await page.goto(url);
+    await page.locator(cells).first().waitFor();
+    if (cells === OUR_CELLS) await page.evaluate('navigator.serviceWorker.ready');
+    await page.goto('about:blank');
+  }
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_LINE);
@@ -78,11 +86,15 @@ export async function first({ site, inNewPage }: Stage): Promise<void> {
     const ours = (name: string, path: string): Visit => ({ name, url: site + path, cells: OUR_CELLS });
 
     const theirs = peer && { name: 'The peer', url: peer.url + PEER_LEVEL, cells: PEER_CELLS };
-    const visits = [
+    const theirsAgain = theirs && { ...theirs, name: 'The peer, on return', isReturn: true };
+ const visits = [
       ...(theirs ? [theirs] : []),
       ours('Queener, a linked 18×18', `/queener?board=${board}`),
       ...catalogue.map(({ id, title }) => ours(`${title}, first level`, `/${id}`)),
       ...dailyGames.map(({ id, title }) => ours(`${title}, daily`, `/${id}?daily=${localDay(new Date())}`)),
+      ...catalogue.map(({ id, title }) => ours(`${title}, in Spanish`, `/${id}?lang=es`)),
+      ...(theirsAgain ? [theirsAgain] : []),
+      ...catalogue.map(({ id, title }) => ({ ...ours(`${title}, on return`, `/${id}`), isReturn: true })),
     ];
 
     // In turns, so that a slow spell of the machine falls on all alike.
@@ -92,7 +104,8 @@ export async function first({ site, inNewPage }: Stage): Promise<void> {
 
     const median = (visit: Visit): number => spreadOf(times.get(visit) ?? []).median;
     for (const visit of visits) {
-      const share = theirs ? `, ${(median(visit) / median(theirs)).toFixed(2)} of the peer’s` : '';
+      const rival = visit.isReturn ? theirsAgain : theirs;
+ const share = rival ? `, ${(median(visit) / median(rival)).toFixed(2)} of the peer’s` : '';
       report(visit.name, formatMs(median(visit)) + share);
     }
     if (!peer) console.log('Set PARLOUR_PEER to compare with the peer.');
