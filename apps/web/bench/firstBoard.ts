@@ -21,7 +21,7 @@ interface Visit {
   name: string;
   url: string;
   cells: string;
- /** Timed on a second visit, with whatever the first one stored. */
+ /** Timed on a second visit, from the browser's cache, with no service worker. */
  isReturn?: boolean;
 }
 
@@ -42,7 +42,7 @@ async function timeToBoard(page: Page, { url, cells, isReturn }: Visit): Promise
   if (isReturn) {
     await page.goto(url);
     await page.locator(cells).first().waitFor();
-    if (cells === OUR_CELLS) await page.evaluate('navigator.serviceWorker.ready');
+    
     await page.goto('about:blank');
   }
   const devtools = await page.context().newCDPSession(page);
