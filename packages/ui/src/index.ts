@@ -28,10 +28,10 @@ export { announceTravel, describeBest, describeWhatStands, puzzleName } from './
 export { guardInput, isVirtualPointer } from './input.ts';
 export { asTyped, chordLabel, chordShortcut, chordsOf, chordWords } from './keys/chord.ts';
 export { CommandButton, HistoryButtons } from './keys/CommandButton.tsx';
-export { useKeysOf } from './keys/Commands.ts';
+export { inUse, useKeysOf } from './keys/Commands.ts';
 export { remapped, sharedKeymap, type Handlers, type KeyBinding, type Keymap } from './keys/keymap.ts';
 export { Keys } from './keys/Keys.tsx';
-export { lazyPart, useLoaded } from './lazyPart.tsx';
+export { lazyPart, preload, useLoaded } from './lazyPart.tsx';
 export { Alert, Button, Choice, FileButton, Select, Toggle } from './primitives/controls.tsx';
 export { Dialog, isDialogOpen } from './primitives/Dialog.tsx';
 export { Icon } from './primitives/Icon.tsx';
@@ -39,7 +39,7 @@ export { ImportForm } from './primitives/ImportForm.tsx';
 export { useWorker, type WorkerTask } from './session/useWorker.tsx';
 export type { Job } from './session/worker.ts';
 export { everyFrame, freshSeed, GameWorld } from './session/world.tsx';
-export { changeSettings, settings } from './settings.ts';
+export { changeSettings, settings, TEXT_SIZES } from './settings.ts';
 export {
   isLoopback,
   loadGame,

@@ -4,10 +4,11 @@ import { announce } from './feedback/announce.ts';
 import { changeSettings, settings } from './settings.ts';
 import { useMedia, useStore } from './watch.ts';
 
-/** Keeps `<html data-theme>` in step with the setting, for as long as the page lives. */
+/** Keeps the theme and text size of `<html>` in step with the settings, for as long as the page lives. */
 export function followTheme(): void {
   const apply = (): void => {
-    const { theme } = settings.read();
+    const { theme, textSize } = settings.read();
+    document.documentElement.style.fontSize = textSize === 100 ? '' : `${textSize}%`;
     document.documentElement.dataset.theme = theme;
     try {
       // The next page needs it before IndexedDB can open.

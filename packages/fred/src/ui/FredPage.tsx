@@ -19,7 +19,7 @@ import { view } from './view.ts';
 import { useHandlers } from './handlers.ts';
 import { keymapFor } from './keys.ts';
 import { Bests } from './panel/Bests.tsx';
-import { Menu } from './panel/Menu.tsx';
+import { Menu, Options } from './panel/Menu.tsx';
 import { PlayersForm } from './panel/PlayersForm.tsx';
 import { TableChoices } from './panel/TableChoices.tsx';
 import { Result } from './Result.tsx';
@@ -63,7 +63,7 @@ function Table({ session }: { session: Session<Setup> }): ReactElement {
         className="fred"
         keymap={keymapFor(level)}
         handlers={useHandlers(session, caps, namePlayers)}
-        help={<Rules />}
+        help={<Rules mode={mode} />}
         onCover={onCover}
         levelsTitle={t`Records`}
         levels={(close) => <Bests session={session} close={close} />}
@@ -80,8 +80,9 @@ function Table({ session }: { session: Session<Setup> }): ReactElement {
         // The toy has its keys written on it.
         teachesKeys={false}
         banner={<Result />}
-        controls={<TableChoices session={session} className="wide-only" />}
+        controls={<TableChoices session={session} />}
         menu={<Menu session={session} />}
+        moreMenu={<Options session={session} />}
         alert={
           <>
             {session.alert}

@@ -144,7 +144,7 @@ function Game({ session }: { session: Session<Table, Solver> }): ReactNode {
       }
       menu={
         <>
-          {lift('narrow-only')}
+          {lift('')}
           <Link href={DESIGNER} className="button button-plain">
             <Icon name="edit" /> {t`Designer`}
           </Link>

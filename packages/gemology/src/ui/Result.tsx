@@ -133,12 +133,7 @@ export default function Result({ session, round, handlers }: ResultProps): React
             icon="next"
             data-autofocus={leadsOn || undefined}
           >
-            {onward ??
-              (day
-                ? t`Next daily`
-                : designId || (level && level !== levels?.at(-1))
-                  ? t`Next table`
-                  : t`Another`)}
+            {onward ?? (designId || (level && level !== levels?.at(-1)) ? t`Next table` : t`Another`)}
           </CommandButton>
         </div>
       </div>

@@ -1,12 +1,12 @@
 import { trait, type World } from 'koota';
 
 import type { Result, Status } from '../game.ts';
-import type { Kind } from '../options.ts';
+import type { Kind, Options } from '../options.ts';
 import { need, put } from '../ecs/traits.ts';
 import { currentRound, isSame } from '../timeline.ts';
 import { coverOf, coversOf, isUnfinished } from '../storage/covers.ts';
 import { withOtherGame, type Kept } from '../storage/games.ts';
-import { dailyId, dayOf } from '../storage/keys.ts';
+import { dailyId, dayOf, starsOf } from '../storage/keys.ts';
 import { movedOn, placeOf, slotAt } from '../storage/place.ts';
 import { recordResult, resultOf, resultsWith } from '../storage/progress.ts';
 import type { Saves } from '../storage/saves.ts';
@@ -66,6 +66,7 @@ export function createKeeper<Setup, Move, Ledger>(
   saves: Saves<Setup, Move, Ledger>,
 
   onFollow?: () => void,
+  options?: Options<Setup>,
 ): Keeper<Setup> {
   type Puzzle = Kept<Setup, Move, Ledger>;
   const { game, history } = saves;
@@ -112,7 +113,9 @@ export function createKeeper<Setup, Move, Ledger>(
 
     function found(): Result | undefined {
       const result = history.play.result(actions.state(), actions.round());
-      return result && { ...result, difficulty: result.difficulty ?? kind?.difficulty };
+      const day = dayOf(id);
+      const asked = day && !starsOf(id) ? options?.daily?.(day) : kind;
+      return result && { ...result, difficulty: result.difficulty ?? asked?.difficulty };
     }
 
     function judge(isBest = false): void {

@@ -7,28 +7,6 @@ import { Keys } from '../keys/Keys.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { useEntries, type Entry } from './entries.ts';
 
-const wordsOf = (text: string): string[] =>
-  text
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}’']/gu, '')
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
-
-/** The entries in which every word typed begins a word. A whole name comes first, then one that begins so. */
-function search<Entry extends { label: string; kind: string }>(entries: Entry[], query: string): Entry[] {
-  const wanted = wordsOf(query);
-  const typed = wanted.join(' ');
-  const ranked = entries.flatMap((entry) => {
-    const name = wordsOf(entry.label).join(' ');
-    const words = wordsOf(`${entry.label} ${entry.kind}`);
-    // "Level 1" is not level 12.
-    const has = (part: string): boolean =>
-      words.some((word) => (/^\d+$/.test(part) ? word === part : word.startsWith(part)));
-    return wanted.every(has) ? { entry, rank: name === typed ? 0 : name.startsWith(typed) ? 1 : 2 } : [];
-  });
-  return ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
-}
-
 /** The numbers of a typed cell, such as "3 5", "3,5" or "row 3 column 5". Nothing if it is anything else. */
 function cellNumbersIn(query: string): number[] | undefined {
   const isCell = /^(?:[\s,;.]|\d|r(?:ow)?|c(?:ol(?:umn)?)?)+$/i.test(query.normalize('NFKC'));
@@ -49,10 +27,11 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
   const [chosen, setChosen] = useState(0);
   const listId = useId();
   const field = useRef<HTMLInputElement>(null);
-  const entries = useEntries();
+  const entries = useEntries(query);
   const numbers = cellEntry && cellNumbersIn(query);
   const cell = numbers && cellEntry(numbers);
-  const found = numbers ? (cell ? [cell] : []) : search(entries, query);
+  // Two numbers on a board are a cell, and never a date.
+  const found = cell ? [cell] : numbers && numbers.length < 3 ? [] : entries;
   const at = Math.min(chosen, found.length - 1);
   // By what it is and not by its place, so that a new first match is spoken.
   const idOf = ({ kind, label }: Entry): string => listId + fingerprint(kind + label);
@@ -88,11 +67,11 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
       <input
         data-autofocus
         role="combobox"
-        aria-label={cellEntry ? t`A command, game, level or cell` : t`A command, game or level`}
+        aria-label={cellEntry ? t`A command, level, date or cell` : t`A command, game, level or date`}
         aria-expanded={found.length > 0}
         aria-controls={listId}
         ref={field}
-        placeholder={cellEntry ? t`A command, level or cell (3 5)` : t`A command, game or level`}
+        placeholder={cellEntry ? t`A command, date or cell (3 5)` : t`A command, game, level or date`}
         autoComplete="off"
         autoCapitalize="none"
         spellCheck={false}
@@ -120,7 +99,7 @@ export function CommandsDialog({ cellEntry, onClose }: CommandsDialogProps): Rea
             aria-selected={index === at}
             onClick={() => run(entry)}
           >
-            <span className="min-w-0 flex-1">{entry.label}</span>{' '}
+            <span className="min-w-0 flex-auto">{entry.label}</span>{' '}
             {entry.keys ? <Keys chords={entry.keys} /> : <span className="caption">{entry.kind}</span>}
           </div>
         ))}

@@ -1,13 +1,16 @@
 import { t } from '@lingui/core/macro';
+import type { Day } from '@parlour/play';
 import { dailyId, dailyQuery, resultOf } from '@parlour/play/storage';
+import { formatDay } from '@parlour/play/words';
 import { use, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { announce } from '../feedback/announce.ts';
 import { CommandsContext } from '../keys/Commands.ts';
 import { useToday } from '../watch.ts';
 import { changeSettings, LISTENING, listeningOptions, settings } from '../settings.ts';
-import { SiteContext } from '../site.ts';
+import { plainPath, SiteContext } from '../site.ts';
 import { starredTitle } from '../game/daily.tsx';
+import { daysIn, search } from './search.ts';
 
 /** One line of Commands. */
 export interface Entry {
@@ -42,11 +45,17 @@ function settingEntries(): Entry[] {
   return [...toggles, ...themes];
 }
 
-/** This page's commands, then every game, daily, page, setting and level. Levels join as they load. */
-export function useEntries(): Entry[] {
+/** What a board's Commands opens on, before its daily and Home. */
+const USUAL = ['hint', 'next', 'levels', 'help'];
+
+/**
+ * What the query finds among this page's commands and every game, daily, page, setting and level. Without one, a
+ * few that suit the page. Levels join as they load.
+ */
+export function useEntries(query: string): Entry[] {
   const { bindings, run } = use(CommandsContext);
   const { games, pages } = use(SiteContext);
-  const [, navigate] = useLocation();
+  const [path, navigate] = useLocation();
   const today = useToday();
   const [levels, setLevels] = useState<Record<string, Record<string, string>>>({});
 
@@ -60,28 +69,49 @@ export function useEntries(): Entry[] {
   }, [games]);
 
   const link = (label: string, kind: string, to: string): Entry => ({ label, kind, run: () => navigate(to) });
-  const isSolved = (game: string): boolean => resultOf(game, dailyId(today)) !== undefined;
-  return [
-    ...bindings.flatMap(({ id, label, keys }) =>
-      id === 'commands' ? [] : { label, kind: '', keys, run: () => run(id) },
-    ),
-    ...games.map(({ id, title }) => link(title, t`Game`, `/${id}`)),
-    ...games.flatMap(({ id, title, offers }) =>
-      offers.includes('daily')
-        ? link(t`Daily ${title}`, isSolved(id) ? t`Today, solved` : t`Today`, `/${id}?daily=${today}`)
-        : [],
-    ),
-    ...games.flatMap(({ id, title, dailyStars }) =>
-      dailyStars
-        ? link(
-            t`Daily ${starredTitle(title, dailyStars)}`,
-            resultOf(id, dailyId(today, dailyStars)) ? t`Today, solved` : t`Today`,
-            `/${id}?${new URLSearchParams(dailyQuery(today, dailyStars))}`,
-          )
-        : [],
-    ),
-    ...pages.flatMap(({ path, title }) =>
-      games.some(({ id }) => path === `/${id}`) ? [] : link(path === '/' ? 'Home' : title, t`Page`, path),
+  const commands = (among: (id: string) => boolean): Entry[] =>
+    bindings.flatMap(({ id, label, keys }) =>
+      among(id) ? { label, kind: '', keys, run: () => run(id) } : [],
+    );
+  const here = games.find(({ id }) => plainPath(path).split('/')[1] === id);
+  // The game in play comes first, so that a date and Enter stay in it.
+  const dailyGames = games
+    .filter(({ offers }) => offers.includes('daily'))
+    .sort((a, b) => Number(b === here) - Number(a === here));
+
+  const dailies = (day: Day, among = dailyGames): Entry[] =>
+    among.flatMap(({ id, title, dailyStars }) =>
+      (dailyStars ? [undefined, dailyStars] : [undefined]).map((stars) =>
+        link(
+          t`Daily ${stars ? starredTitle(title, stars) : title}`,
+          day !== today ? formatDay(day) : resultOf(id, dailyId(day, stars)) ? t`Today, solved` : t`Today`,
+          `/${id}?${new URLSearchParams(dailyQuery(day, stars))}`,
+        ),
+      ),
+    );
+  const gameLinks = games.map(({ id, title }) => link(title, t`Game`, `/${id}`));
+  const home = link(t`Home`, t`Page`, '/');
+
+  if (query.trim() === '') {
+    const usual = commands((id) => USUAL.includes(id) || id === 'daily');
+    if (!bindings.some(({ id }) => id === 'menu')) return [...gameLinks, ...usual];
+    return [
+      ...usual,
+      ...dailies(
+        today,
+        dailyGames.filter((game) => game === here),
+      ),
+      home,
+    ];
+  }
+
+  const named = [
+    ...commands((id) => id !== 'commands'),
+    ...gameLinks,
+    ...dailies(today),
+    home,
+    ...pages.flatMap(({ path: to, title }) =>
+      to === '/' || games.some(({ id }) => to === `/${id}`) ? [] : link(title, t`Page`, to),
     ),
     ...settingEntries(),
     ...games.flatMap(({ id: game, title }) =>
@@ -90,4 +120,6 @@ export function useEntries(): Entry[] {
       ),
     ),
   ];
+  const dated = daysIn(query, today).flatMap(({ day, rest }) => search(dailies(day), rest));
+  return [...search(named, query), ...dated];
 }

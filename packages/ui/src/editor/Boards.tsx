@@ -1,9 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { queryOf, type Fields, type Make } from '@parlour/play';
 import type { KeptBoard, KeptBoards, Sheet } from '@parlour/play/editor';
-import { useState, type ReactElement, type ReactNode, type PropsWithChildren } from 'react';
+import { use, useState, type ReactElement, type ReactNode, type PropsWithChildren } from 'react';
+import { createPortal } from 'react-dom';
 import { Link } from 'wouter';
 import { KeptList, KeptRow } from '../game/KeptList.tsx';
+import { LevelsPlaces } from '../game/LevelsPlaces.ts';
 import type { Session } from '../game/view.ts';
 import { useStore } from '../watch.ts';
 
@@ -89,6 +91,8 @@ interface EditorDoorProps<S extends Sheet, Setup, Api> {
   session: Session<Setup, Api>;
   /** The board in play as the editor is to have it, where that differs from its link. */
   fields?: Fields;
+  /** More links for after the list. A child stands above it. */
+  links?: ReactNode;
   close(): void;
 }
 
@@ -97,19 +101,25 @@ export function EditorDoor<S extends Sheet, Setup, Api extends Make<Setup>>(
   props: PropsWithChildren<EditorDoorProps<S, Setup, Api>>,
 ): ReactElement {
   const { boards, close } = props;
+  const { head, foot } = use(LevelsPlaces);
   const session = props.session as unknown as Session<unknown, Make<unknown>>;
   const { fields = session.view.puzzle.write(session.setup) } = props;
   return (
     <>
-      <div className="mb-4 flex flex-wrap gap-2">
-        {props.children}
-        <Link href={boards.editorPath} className="button button-plain min-h-11">
-          {t`Make your own`}
-        </Link>
-        <Link href={`${boards.editorPath}?${queryOf(fields)}`} className="button button-plain min-h-11">
-          {t`Open the current board in the editor`}
-        </Link>
-      </div>
+      {head && createPortal(props.children, head)}
+      {foot &&
+        createPortal(
+          <>
+            {props.links}
+            <Link href={boards.editorPath} className="button button-plain ">
+              {t`Make your own`}
+            </Link>
+            <Link href={`${boards.editorPath}?${queryOf(fields)}`} className="button button-plain ">
+              {t`Open the current board in the editor`}
+            </Link>
+          </>,
+          foot,
+        )}
       <BoardList
         finishedOnly
         boards={boards}

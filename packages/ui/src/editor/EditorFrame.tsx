@@ -81,12 +81,6 @@ export function EditorFrame<S extends Sheet, State, Edit, Reason, Api extends Ma
 
   const optionsFor = (shown: string): ReactNode =>
     options && <div className={`col-span-full ${shown}`}>{options}</div>;
-  const keep = (shown: string): ReactNode => (
-    <CommandButton command="keep" icon="star" className={shown}>
-      {t`Keep`}
-    </CommandButton>
-  );
-
   return (
     <>
       <PuzzleFrame
@@ -111,7 +105,7 @@ export function EditorFrame<S extends Sheet, State, Edit, Reason, Api extends Ma
             {optionsFor('wide-only')}
             <CommandButton command="undo" />
             <CommandButton command="redo" />
-            {keep('wide-only')}
+            <CommandButton command="keep" icon="star" className="wide-only">{t`Keep`}</CommandButton>
             {trial ?? (
               <CommandButton command="play" look="primary" icon="next">
                 {t`Try it`}
@@ -158,14 +152,14 @@ export function EditorFrame<S extends Sheet, State, Edit, Reason, Api extends Ma
         }
         menu={
           <>
-            {optionsFor('narrow-only')}
-            {keep(props.controls ? '' : 'narrow-only')}
+            <CommandButton command="keep" icon="star">{t`Keep`}</CommandButton>
             <CommandButton command="next">{t`New board`}</CommandButton>
             <CommandButton command="import">{t`Import`}</CommandButton>
-            <CommandButton command="export">{t`Export`}</CommandButton>
             {props.menu}
           </>
         }
+        shareMenu={<CommandButton command="export">{t`Export`}</CommandButton>}
+        moreMenu={optionsFor('narrow-only')}
       />
       {dialog && (
         <Dialog small={dialog === 'keep'} title={DIALOGS[dialog]} onClose={close}>

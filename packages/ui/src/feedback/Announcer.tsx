@@ -2,10 +2,12 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { useStore } from '../watch.ts';
 import { forgetMessages, messages, type Message } from './announce.ts';
 
-function Line({ message: { serial, text, aside, heard, isRefusal } }: { message: Message }): ReactElement {
+function Line({ message }: { message: Message }): ReactElement {
+  const { serial, text, aside, heard, isRefusal, isWin } = message;
   // Some screen readers skip text equal to the last, even in a new node; a space makes it differ.
   const end = serial % 2 ? '' : '\u00a0';
-  if (text === undefined) return <span className="sr-only">{aside + end}</span>;
+  if (text === undefined || isWin)
+    return <span className="sr-only">{(heard ?? text ?? '') + (aside ?? '') + end}</span>;
   return (
     <p className="message" data-refusal={isRefusal || undefined}>
       {heard ? <span aria-hidden="true">{text}</span> : text + end}

@@ -12,6 +12,8 @@ export interface Message {
   /** Heard in place of `text`. */
   heard?: string;
   isRefusal?: boolean;
+  /** Only heard, as the result's banner says it to the eye. */
+  isWin?: boolean;
 }
 
 /** `live` is what the live region holds. `shown` is on the screen, and is often the same message. */
@@ -40,7 +42,7 @@ interface Manner {
 export function announce(text: string, { sound, spokenOnly, clears, heard }: Manner = {}): void {
   const { live, shown } = messages.read();
   if (!spokenOnly) {
-    const message = { serial: ++serial, text, heard, isRefusal: sound === 'refuse' };
+    const message = { serial: ++serial, text, heard, isRefusal: sound === 'refuse', isWin: sound === 'win' };
     messages.write({ live: message, shown: message });
   } else if (isUttering && live?.text && !clears) {
     // The region holds one message, so what follows from the same key joins it.

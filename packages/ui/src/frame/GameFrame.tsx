@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Fields } from '@parlour/play';
 import { cursorActions, GridShape, need } from '@parlour/play/ecs';
-import { useActions, useWorld } from 'koota/react';
+import { useActions, useTrait, useWorld } from 'koota/react';
 import { useCallback, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { BOARD_TEXT_ID, BoardText, readAloud, type BoardSection } from '../board/BoardText.tsx';
@@ -14,7 +14,7 @@ import { announce, repeatLastMessage } from '../feedback/announce.ts';
 import { Announcer } from '../feedback/Announcer.tsx';
 import { copyText } from '../feedback/takeAway.ts';
 import { Notices } from '../feedback/Notices.tsx';
-import { CommandButton } from '../keys/CommandButton.tsx';
+import { CommandButton, Unwanted } from '../keys/CommandButton.tsx';
 import { CommandsContext, useCommands } from '../keys/Commands.ts';
 import type { Handlers, Keymap } from '../keys/keymap.ts';
 import { usePageKeys } from '../keys/usePageKeys.ts';
@@ -25,7 +25,8 @@ import type { Exit } from './Header.tsx';
 import { HelpSheet, useSiteHandlers } from './siteCommands.tsx';
 import { KeyGuide, SpokenKeyGuide } from '../keys/Keys.tsx';
 import { useLinkTo } from '../site.ts';
-import { MenuSheet } from './MenuSheet.tsx';
+import { useMedia } from '../watch.ts';
+import type { MenuPage } from './MenuSheet.tsx';
 import { Notes } from './panel.tsx';
 
 export interface GameFrameProps {
@@ -50,10 +51,11 @@ export interface GameFrameProps {
   sharePath?: string;
   /** The puzzle for "Add to a pack", whose own game checks it then. */
   packable?(): { game: string; fields: Fields };
-  /** Offers to enlarge a `square-board` whose cells may be too small to touch. */
+  /** Keeps Redo out of sight, as nothing has been undone. */
+  hidesRedo?: boolean;
+  /** Offers to enlarge a `square-board`, where its cells are too small to touch. */
   zoomable?: boolean;
-  /** Called before Zoom centres on the cursor. */
-  onZoom?(): void;
+
   /** The whole board in words, to be read out or browsed. */
   boardText?(): BoardSection[];
   /** The cell whose name has these numbers. Left out, they are a row and a column, from 1. */
@@ -71,8 +73,12 @@ export interface GameFrameProps {
   palette?: ReactNode;
   /** The few that any move may need: on a phone at most four, Zoom included. `wide-only` hides one there. */
   controls: ReactNode;
-  /** The rest of the game's controls. Two columns; `col-span-full` takes both. */
+  /** Up to four more, less any that is on the screen. Two columns; `col-span-full` takes both. */
   menu?: ReactNode;
+  /** The game's own ways to share, which a phone has under the menu's Share. */
+  shareMenu?: ReactNode;
+  /** Up to seven options and rare commands, which a phone has under the menu's More. */
+  moreMenu?: ReactNode;
   alert?: ReactNode;
   /** A slow job's progress bar. */
   progress?: ReactNode;
@@ -80,8 +86,15 @@ export interface GameFrameProps {
   children: ReactNode;
 }
 
-type Sheet = 'help' | 'levels' | 'menu' | 'commands' | 'pack';
+type Sheet = 'help' | 'levels' | 'commands' | 'pack' | MenuPage;
 
+const MENU_TITLES: Record<MenuPage, string> = { menu: t`Menu`, share: t`Share`, more: t`More` };
+const isMenu = (sheet: Sheet | null): sheet is MenuPage => sheet !== null && sheet in MENU_TITLES;
+
+const FINGER_PX = 44;
+const [NONE, REDO] = [[], ['redo']];
+
+const MenuSheet = lazyPart(() => import('./MenuSheet.tsx'));
 const AddToPack = lazyPart(() => import('../packs/AddToPack.tsx'), { isRare: true });
 
 /** Everything round a board: header, keys, GameArea, side panel and sheets. */
@@ -90,6 +103,9 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const world = useWorld();
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [isZoomed, setZoomed] = useState(false);
+  const span = (useTrait(world, GridShape)?.columns ?? 0) * FINGER_PX;
+  // With what the page and the board's rim take round it.
+  const isCramped = useMedia(`(max-width: ${span + 48}px), (max-height: ${span + 112}px)`);
   const { cursor, setCursor } = useActions(cursorActions);
   const [path] = useLocation();
   const linkTo = useLinkTo();
@@ -100,7 +116,6 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   const closer = (which: Sheet) => (): void => setSheet((open) => (open === which ? null : open));
 
   function toggleZoom(): void {
-    props.onZoom?.();
     setZoomed(!isZoomed);
     announce(isZoomed ? t`Zoomed out.` : t`Zoomed in.`, { spokenOnly: true });
     reveal(cellId(cursor()), 'center');
@@ -139,6 +154,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   };
   const commands = useCommands(keymap, handlers, levelsTitle);
   usePageKeys(commands, true);
+  const unwanted = props.hidesRedo ? REDO : NONE;
 
   return (
     <CommandsContext value={commands}>
@@ -147,13 +163,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
         className={`game-frame ${props.className ?? ''}`}
         onClick={returnFocusAfterClick}
       >
-        <GameHeader
-          title={title}
-          subtitle={props.subtitle}
-          exit={props.exit}
-          levelsTitle={levelsTitle}
-          hasOwnMenu={Boolean(props.menu)}
-        />
+        <GameHeader title={title} subtitle={props.subtitle} exit={props.exit} levelsTitle={levelsTitle} />
         <main className="game-main" data-zoomed={(zoomable && isZoomed) || undefined}>
           <button type="button" tabIndex={-1} className="sr-only" onClick={focusGameArea}>
             {t`Enter the board. If its keys do nothing, put your screen reader in focus mode.`}
@@ -173,8 +183,8 @@ export function GameFrame(props: GameFrameProps): ReactElement {
             </Notes>
             {props.palette && <div className="game-palette">{props.palette}</div>}
             <div className="game-controls">
-              {props.controls}
-              {zoomable && (
+              <Unwanted value={unwanted}>{props.controls}</Unwanted>
+              {zoomable && (isCramped || isZoomed) && (
                 <CommandButton command="zoom" icon="zoom" aria-pressed={isZoomed}>
                   {t`Zoom`}
                 </CommandButton>
@@ -196,14 +206,18 @@ export function GameFrame(props: GameFrameProps): ReactElement {
             {levels?.(closer('levels'))}
           </Dialog>
         )}
-        {sheet === 'menu' && (
-          <MenuSheet
-            levelsTitle={levelsTitle}
-            restartLabel={props.restartLabel ?? t`Restart`}
-            onClose={closer('menu')}
-          >
-            {props.menu}
-          </MenuSheet>
+        {isMenu(sheet) && (
+          <Dialog key={sheet} small title={MENU_TITLES[sheet]} onClose={closer(sheet)}>
+            <Unwanted value={unwanted}>
+              <MenuSheet
+                {...props}
+                page={sheet}
+                levelsTitle={levelsTitle}
+                onTurn={setSheet}
+                onClose={closer(sheet)}
+              />
+            </Unwanted>
+          </Dialog>
         )}
         {sheet === 'pack' && props.packable && (
           <Dialog small title={t`Add to a pack`} onClose={closer('pack')}>

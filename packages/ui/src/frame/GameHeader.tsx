@@ -11,12 +11,10 @@ interface GameHeaderProps {
   subtitle?: string;
   exit?: Exit;
   levelsTitle: string;
-  /** Without items of the game's own, the menu is needed only where the header has no room. */
-  hasOwnMenu: boolean;
 }
 
 export const GameHeader = memo(function GameHeader(props: GameHeaderProps): ReactElement {
-  const { title, subtitle, exit = { label: t`Quit`, to: '/' }, levelsTitle, hasOwnMenu } = props;
+  const { title, subtitle, exit = { label: t`Quit`, to: '/' }, levelsTitle } = props;
   const { bindings } = use(CommandsContext);
   const { muted } = useStore(settings);
   const tools = [
@@ -26,9 +24,9 @@ export const GameHeader = memo(function GameHeader(props: GameHeaderProps): Reac
   ] as const;
   return (
     <Header exit={exit} hasMenu>
-      <div className="flex min-w-0 flex-1 flex-col gap-x-3 px-1 sm:flex-row sm:items-baseline">
-        <h1 className="font-display text-[min(1rem,6vw)]/tight sm:shrink-0 sm:text-2xl">{title}</h1>
-        <p className="truncate text-xs text-muted sm:text-base">
+      <div className="flex min-w-0 flex-1 flex-col gap-x-3 p-1 wrap-anywhere @xl:flex-row @xl:flex-wrap @xl:items-baseline">
+        <h1 className="font-display text-base/tight @xl:text-2xl">{title}</h1>
+        <p className="text-xs text-muted @xl:text-base">
           <bdi>{subtitle}</bdi>
         </p>
       </div>
@@ -43,18 +41,12 @@ export const GameHeader = memo(function GameHeader(props: GameHeaderProps): Reac
               title={label}
               className="wide-only"
             >
-              <span className="max-lg:sr-only">{label}</span>
+              <span className="@max-[60rem]:sr-only">{label}</span>
             </CommandButton>
           ),
       )}
-      <CommandButton
-        command="menu"
-        look="quiet"
-        icon="menu"
-        aria-haspopup="dialog"
-        className={hasOwnMenu ? '' : 'narrow-only'}
-      >
-        <span className="max-[20rem]:sr-only">{t`Menu`}</span>
+      <CommandButton command="menu" look="quiet" icon="menu" aria-haspopup="dialog">
+        <span className="@max-[19rem]:sr-only">{t`Menu`}</span>
       </CommandButton>
       <CommandButton
         command="mute"

@@ -29,7 +29,7 @@ export function Header({
     <header className="header">
       {exit && (
         <Button look="quiet" icon="back" onClick={() => navigate(exit.to, { state: exit.state })}>
-          <span className="max-sm:sr-only">{exit.label}</span>
+          <span className="@max-xl:sr-only">{exit.label}</span>
         </Button>
       )}
       {children}

@@ -1,58 +1,77 @@
 import { t } from '@lingui/core/macro';
-import { use, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { use, useState, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
-import { CommandButton } from '../keys/CommandButton.tsx';
+import { CommandButton, Unwanted } from '../keys/CommandButton.tsx';
 import { CommandsContext } from '../keys/Commands.ts';
-import { Dialog } from '../primitives/Dialog.tsx';
+import { Button } from '../primitives/controls.tsx';
 import { Icon, type IconName } from '../primitives/Icon.tsx';
 import { settings } from '../settings.ts';
-import { useTheme } from '../theme.ts';
 import { useStore } from '../watch.ts';
+import type { GameFrameProps } from './GameFrame.tsx';
 
-interface MenuSheetProps {
+/** A wide screen shows all three at once. */
+export type MenuPage = 'menu' | 'share' | 'more';
+
+interface MenuSheetProps extends Pick<GameFrameProps, 'menu' | 'shareMenu' | 'moreMenu' | 'restartLabel'> {
+  page: MenuPage;
   levelsTitle: string;
-  restartLabel: string;
+  onTurn(page: MenuPage): void;
   onClose(): void;
-  /** The game's own items. */
-  children?: ReactNode;
 }
 
-/** Everything that not every move needs. A button that acts closes it; a switch leaves it open. */
-export function MenuSheet({ levelsTitle, restartLabel, onClose, children }: MenuSheetProps): ReactElement {
+const commandsOnScreen = (): string[] =>
+  [...document.querySelectorAll<HTMLElement>(':is(.header, .game-main) [data-command]')].flatMap((button) =>
+    button.offsetWidth > 0 ? (button.dataset.command ?? []) : [],
+  );
+
+/** What has no button on the screen. A button that acts closes it; a switch leaves it open. */
+export default function MenuSheet(props: MenuSheetProps): ReactElement {
+  const { page, menu, shareMenu, moreMenu, restartLabel = t`Restart`, onTurn, onClose } = props;
   const { bindings } = use(CommandsContext);
   const { muted } = useStore(settings);
-  const { isDark } = useTheme();
+  const [onScreen] = useState(commandsOnScreen);
+  const has = (command: string): boolean => bindings.some(({ id }) => id === command);
   const item = (command: string, icon: IconName, label: string): ReactNode =>
-    bindings.some(({ id }) => id === command) && (
+    has(command) && (
       <CommandButton command={command} icon={icon}>
         {label}
       </CommandButton>
     );
+  const door = (to: MenuPage, icon: IconName, label: string): ReactNode => (
+    <Button icon={icon} className="narrow-only" aria-haspopup="dialog" onClick={() => onTurn(to)}>
+      {label}
+    </Button>
+  );
+  const shownOn = (own: MenuPage): string => (own === page ? '' : 'wide-only');
+  const hasMore = Boolean(menu || moreMenu);
 
   function closeAfterAct({ target }: MouseEvent): void {
     if ((target as Element).closest('a, button:not([aria-pressed], form *)')) onClose();
   }
 
   return (
-    <Dialog small title={t`Menu`} onClose={onClose}>
+    <Unwanted value={[...use(Unwanted), ...onScreen]}>
       <div role="presentation" className="menu" onClick={closeAfterAct}>
-        <div className="*:last:odd:col-span-full">
-          {item('levels', 'levels', levelsTitle)}
+        <div className={shownOn('menu')}>
+          {item('levels', 'levels', props.levelsTitle)}
           {item('help', 'help', t`Help`)}
           {item('restart', 'restart', restartLabel)}
-          {item('share', 'share', t`Share`)}
-          {item('elsewhere', 'next', t`Continue elsewhere`)}
+          {['share', 'elsewhere', 'pack'].some(has) && door('share', 'share', t`Share`)}
           {item('other', 'undo', t`Bring back the other game`)}
-          {item('print', 'edit', t`Print puzzles`)}
-          {item('pack', 'plus', t`Add to a pack`)}
+          {menu}
+          {hasMore && door('more', 'settings', t`More`)}
         </div>
-        {children && <div>{children}</div>}
-        <div>
+        <div className={shownOn('share')}>
+          {item('share', 'share', t`Copy a link`)}
+          {shareMenu}
+          {item('elsewhere', 'next', t`Continue elsewhere`)}
+          {item('pack', 'plus', t`Add to a pack`)}
+          {item('print', 'edit', t`Print puzzles`)}
+        </div>
+        <div className={shownOn('more')}>{moreMenu}</div>
+        <div className={shownOn(hasMore ? 'more' : 'menu')}>
           <CommandButton command="mute" icon={muted ? 'muted' : 'sound'} aria-pressed={muted}>
             {t`Mute`}
-          </CommandButton>
-          <CommandButton command="theme" icon="moon" aria-pressed={isDark}>
-            {t`Dark`}
           </CommandButton>
           {item('commands', 'search', t`Commands`)}
           <Link href="/settings" className="button button-plain">
@@ -61,6 +80,6 @@ export function MenuSheet({ levelsTitle, restartLabel, onClose, children }: Menu
           </Link>
         </div>
       </div>
-    </Dialog>
+    </Unwanted>
   );
 }

@@ -27,7 +27,7 @@ const NO_KEYS: Keymap = { id: 'page', title: '', bindings: [] };
 
 /** The frame of a page without a board. Focus starts on its heading. */
 export function PageFrame(props: PageFrameProps): ReactElement {
-  const { title, lead, exit = { label: 'Home', to: '/' }, nav, className = '', children } = props;
+  const { title, lead, exit = { label: t`Home`, to: '/' }, nav, className = '', children } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   const [sheet, setSheet] = useState<'help' | 'commands' | null>(null);
   const commands = useCommands(props.keymap ?? NO_KEYS, { ...useSiteHandlers(setSheet), ...props.handlers });
@@ -40,11 +40,15 @@ export function PageFrame(props: PageFrameProps): ReactElement {
           <div className="flex min-w-0 flex-1 flex-wrap items-center justify-end">{nav}</div>
         </Header>
         <main className="px-[min(1rem,4vw)] pb-12 wrap-break-word sm:px-6">
-          <h1 ref={heading} tabIndex={-1} className="font-display text-3xl outline-none sm:text-4xl">
+          <h1
+            ref={heading}
+            tabIndex={-1}
+            className="font-display text-[min(1.875rem,12vw)]/tight outline-none sm:text-4xl"
+          >
             {title}
           </h1>
           {lead && <p className="mt-2 max-w-3xl text-muted sm:text-lg">{lead}</p>}
-          <div className="mt-6">{children}</div>
+          <div className="mt-4 sm:mt-6">{children}</div>
           <Announcer className="toast" />
           <Notices />
         </main>

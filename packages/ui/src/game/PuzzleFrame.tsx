@@ -6,6 +6,7 @@ import { useTrait, useWorld } from 'koota/react';
 import { use, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { GameFrame, type GameFrameProps } from '../frame/GameFrame.tsx';
+import { Offer, openGuide,  useIsNewcomer } from '../guide/Offer.tsx';
 import { lazyPart } from '../lazyPart.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { ScoreToBeat } from './daily.tsx';
@@ -39,7 +40,10 @@ export function PuzzleFrame({ session, moreLevels, ...props }: PuzzleFrameProps)
   const { view, setup, day } = session;
   // An editor's drafts belong to no game in the catalogue.
   const entry = use(SiteContext).games.find(({ id }) => id === view.saves.game);
-  const { Frame = GameFrame } = use(ContestContext) ?? {};
+  const contest = use(ContestContext);
+  const { Frame = GameFrame } = contest ?? {};
+  const hasGuide = Boolean(view.guide) && !contest;
+  const isOffered = useIsNewcomer(view) && hasGuide;
   const [, navigate] = useLocation();
   const [isSending, setSending] = useState(false);
 
@@ -54,7 +58,7 @@ export function PuzzleFrame({ session, moreLevels, ...props }: PuzzleFrameProps)
         title={view.saves.title}
         subtitle={session.name}
         keymap={view.keymap}
-        brief={view.words.goal(setup)}
+
         levels={(close) => (
           <LevelsSheet session={session} close={close}>
             {moreLevels?.(close)}
@@ -66,10 +70,17 @@ export function PuzzleFrame({ session, moreLevels, ...props }: PuzzleFrameProps)
             ? () => ({ game: entry.id, fields: view.puzzle.write(setup) })
             : undefined
         }
+        hidesRedo={!session.hasUndone}
         teachesKeys={session.isFirst}
         alert={session.alert}
         progress={session.worker.progress}
         {...props}
+        brief={
+          <>
+            {props.brief ?? view.words.goal(setup)}
+            {isOffered && <Offer />}
+          </>
+        }
         banner={
           <>
             <ScoreToBeat session={session} />
@@ -79,6 +90,7 @@ export function PuzzleFrame({ session, moreLevels, ...props }: PuzzleFrameProps)
         }
         notes={
           <>
+            
             {view.why && <ShowWhy coach={view.why.coach} />}
             {props.notes}
           </>
@@ -86,6 +98,7 @@ export function PuzzleFrame({ session, moreLevels, ...props }: PuzzleFrameProps)
         handlers={{
           elsewhere: entry && sendElsewhere,
           print: entry?.offers.includes('print') ? () => navigate(`/print?game=${entry.id}`) : undefined,
+          guide: hasGuide ? openGuide : undefined,
           ...session.handlers,
           ...props.handlers,
         }}

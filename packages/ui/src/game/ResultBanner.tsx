@@ -29,7 +29,7 @@ function WinButtons({ session: { view, day, stars, level, levels, onward } }: Re
         />
       )}
       <CommandButton command="next" look="primary" icon="next">
-        {onward ?? (day ? t`Next daily` : level && level !== levels?.at(-1) ? t`Next level` : t`Another`)}
+        {onward ?? (level && level !== levels?.at(-1) ? t`Next level` : t`Another`)}
       </CommandButton>
     </>
   );
@@ -45,7 +45,7 @@ interface ResultBannerProps extends ResultProps {
 /** The banner of a game that is won or lost. Nothing while it goes on. */
 export function ResultBanner({ session, title, actions, children }: ResultBannerProps): ReactNode {
   const world = useWorld();
-  const { status, stands } = useTrait(world, Verdict) ?? Verdict.schema();
+  const { status, stands, isBest } = useTrait(world, Verdict) ?? Verdict.schema();
   if (status === 'playing') return null;
   const retry = (
     <CommandButton command="restart" look="primary">
@@ -64,6 +64,7 @@ export function ResultBanner({ session, title, actions, children }: ResultBanner
       }
     >
       {children}
+      {isBest && <p className="font-semibold">{t`A new best!`}</p>}
       {stands && <p className="font-semibold">{describeWhatStands(world, session.view.words.result)}</p>}
     </Banner>
   );

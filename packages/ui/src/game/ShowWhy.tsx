@@ -36,7 +36,7 @@ export function ShowWhy<Advice>({ coach }: { coach: Coach<Advice> }): ReactNode 
   const steps = advice ? coach.stepsOf(advice) : 0;
   if (steps === 0) return null;
   return (
-    <CommandButton command="explain" icon="next" look="primary" className="order-first min-h-9">
+    <CommandButton command="explain" icon="next" look="primary" className="order-first ">
       {step === CONCLUSION ? t`Show why` : step + 1 < steps ? t`Next step` : t`Back to the game`}
     </CommandButton>
   );

@@ -2,9 +2,9 @@ import { t } from '@lingui/core/macro';
 import { checkOptions, type Kind, type Make } from '@parlour/play';
 import { need } from '@parlour/play/ecs';
 import { createKeeper, Opened } from '@parlour/play/session';
-import { dayOf, placeOf, starsOf } from '@parlour/play/storage';
+import { dayOf, placeOf, resultOf, starsOf } from '@parlour/play/storage';
 import { useTrait, useWorld } from 'koota/react';
-import { use, useMemo, type ReactNode } from 'react';
+import { use, useMemo, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { navigate } from 'wouter/use-browser-location';
 import { announce, announceRefusal } from '../feedback/announce.ts';
@@ -13,7 +13,7 @@ import type { Job } from '../session/worker.ts';
 import { freshSeed } from '../session/world.tsx';
 import { SiteContext } from '../site.ts';
 import { useStore } from '../watch.ts';
-import { nextDaily } from './daily.tsx';
+import { nextDaily, type NextDaily } from './daily.tsx';
 import type { Levels } from './levels.ts';
 import { whyHandlers } from './ShowWhy.tsx';
 import { useOpening, type Errand } from './useOpening.tsx';
@@ -30,7 +30,11 @@ export function useSession(
 ): Session<unknown, Api> | { wait: ReactNode } {
   const { saves, words, options, hint: hinting, adapt = (setup) => setup } = view;
   const world = useWorld();
-  const keeper = useMemo(() => createKeeper(world, saves, () => welcome(view, world)), [world, saves, view]);
+  const standIn = errand?.keeper;
+  const keeper = useMemo(
+    () => standIn?.(world) ?? createKeeper(world, saves, () => welcome(view, world), view.options),
+    [world, saves, view, standIn],
+  );
   const worker = useWorker(view.solver as Api, words.explain);
   const opening = useOpening(view, levelList, keeper, worker, errand);
   const levels = useStore(levelList);
@@ -39,6 +43,7 @@ export function useSession(
   const played = useTrait(world, saves.history.Played);
   const { games } = use(SiteContext);
   const [, goToPage] = useLocation();
+  const [hasTravelled, setTravelled] = useState(false);
   if (!opening || !opened || !played) return { wait: worker.progress };
 
   const history = saves.history.actions(world);
@@ -67,17 +72,26 @@ export function useSession(
     return options && open((solver) => solver.generate(checkOptions(options, { ...kind, seed })), kind);
   }
 
+  const day = dayOf(opened.id);
+  const dailyAfter = (id: string): NextDaily =>
+    nextDaily(
+      games.filter(({ offers }) => offers.includes('daily')),
+      saves.game,
+      // The daily with stars is another puzzle than that day's first.
+      starsOf(id) ? undefined : dayOf(id),
+    );
+
   function next(): Done {
     const { id, kind } = need(world, Opened);
-    const day = dayOf(id);
-    const dailyGames = games.flatMap((entry) => (entry.offers.includes('daily') ? entry.id : []));
-    if (day) return goToPage(nextDaily(dailyGames, saves.game, day));
+    if (dayOf(id)) return goToPage(dailyAfter(id).path);
     return worker.run(
       t`Setting out the puzzle`,
       () => levelList.having((list) => list),
       (list) => {
         const at = list.findIndex((level) => level.id === id);
-        const following = at < 0 ? undefined : list[at + 1];
+        const isRetired = levelList.retired.some((level) => level.id === id);
+        const following =
+          at >= 0 ? list[at + 1] : list.find((level) => isRetired && !resultOf(saves.game, level.id));
         if (following || !options) return openLevel(following ?? list[0]);
         return generate(kind ?? options.like(history.round().setup));
       },
@@ -118,6 +132,7 @@ export function useSession(
     const went = actions[way](held);
     const crosses = !went.ok && went.reason === 'nothing' && !held && keeper.cross(way === 'undo' ? -1 : 1);
     if (crosses) view.onOpened?.(world);
+    if (went.ok || crosses) setTravelled(true);
     announceTravel(way, crosses ? { ok: true, move: null } : went, (move) =>
       move === null ? `${nameNow()}. ${words.standing(world)}` : words.move(world, move),
     );
@@ -131,7 +146,12 @@ export function useSession(
     levels,
     level: levels?.find(({ id }) => id === opened.id),
     isFirst: opened.slot === firstSlot,
-    day: dayOf(opened.id),
+    hasUndone:
+      hasTravelled ||
+      played.current < played.rounds.length - 1 ||
+      history.round().played < history.round().moves.length,
+    onward: day && history.status() === 'won' ? t`Next daily: ${dailyAfter(opened.id).name}` : undefined,
+    day,
     stars: starsOf(opened.id),
     params: opened.isVisit ? opening.params : new URLSearchParams(),
     alert: opening.alert,

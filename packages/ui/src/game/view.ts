@@ -4,6 +4,7 @@ import type { Saves } from '@parlour/play/storage';
 import type { Remote } from 'comlink';
 import type { World } from 'koota';
 import type { ComponentType, ReactNode } from 'react';
+import type { Guide } from '../guide/guide.ts';
 import type { Keymap } from '../keys/keymap.ts';
 import type { WorkerTask } from '../session/useWorker.tsx';
 import type { Job } from '../session/worker.ts';
@@ -80,6 +81,8 @@ export interface View<
   hint?: Hinting<Ledger, Api, Found>;
   why?: Why<Advice>;
   paper?(): Promise<{ paper: Paper<Setup, Api> }>;
+  /** Its guided first board, at `?guide`. */
+  guide?(): Promise<{ guide: Guide<Setup> }>;
   /** Whether a board's result is a win of this puzzle, where its terms may be harder than those it was won on. */
   isWinOf?(setup: Setup, result: Result): boolean;
   /** Fits a new puzzle to the player's preferences, or to the link that it came by. It may throw an `InputError`. */
@@ -122,7 +125,9 @@ export interface Session<Setup = unknown, Api = unknown> {
   level?: Level<Setup>;
   /** This is the puzzle that a newcomer sees. */
   isFirst: boolean;
-  /** What the button after a win says, where the page round the game decides what follows. */
+  /** There is something to redo, or has been since the page opened. */
+  hasUndone: boolean;
+  /** What the button after a win says, after a daily or where the page round the game decides what follows. */
   onward?: string;
   /** The date, if this is a daily. */
   day?: Day;

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { memo, use, type ReactElement } from 'react';
+import { createContext, memo, use, type ReactElement, type ReactNode } from 'react';
 import { Button, type ButtonProps } from '../primitives/controls.tsx';
 import { chordLabel, chordShortcut } from './chord.ts';
 import { CommandsContext, useKeysOf } from './Commands.ts';
@@ -11,15 +11,20 @@ const USUAL: Record<string, ButtonProps | undefined> = {
   hint: { icon: 'hint', children: t`Hint` },
 };
 
+/** The commands whose buttons would be of no use here and now. Their keys still work. */
+export const Unwanted = createContext<readonly string[]>([]);
+
 /** A button that does what a key does, and shows that key. A command that the games share looks alike in each. */
 export const CommandButton = memo(function CommandButton({
   command,
   ...rest
-}: ButtonProps & { command: string }): ReactElement {
+}: ButtonProps & { command: string }): ReactNode {
   const { run } = use(CommandsContext);
   const [chord] = useKeysOf(command);
+  if (use(Unwanted).includes(command)) return null;
   return (
     <Button
+      data-command={command}
       aria-keyshortcuts={chord && chordShortcut(chord)}
       // Drawn by CSS, so that the button's text stays its name.
       data-key={chord && chordLabel(chord)}
@@ -30,7 +35,7 @@ export const CommandButton = memo(function CommandButton({
   );
 });
 
-/** On a phone Restart is in the menu. */
+/** On a phone Restart is in the menu. Redo comes later, and takes a place that moves Undo from under no finger. */
 export const HistoryButtons = memo(function HistoryButtons({
   restartLabel = t`Restart`,
 }: {
@@ -39,7 +44,7 @@ export const HistoryButtons = memo(function HistoryButtons({
   return (
     <>
       <CommandButton command="undo" />
-      <CommandButton command="redo" />
+      <CommandButton command="redo" className="wide:order-first wide:col-span-full" />
       <CommandButton command="restart" className="wide-only">
         {restartLabel}
       </CommandButton>

@@ -54,7 +54,7 @@ export default function AddToPack({
             <li key={id}>
               <button
                 type="button"
-                className="level min-h-11"
+                className="level"
                 ref={at === 0 ? takeFocus : undefined}
                 onClick={() =>
                   run(async () => {

@@ -77,8 +77,8 @@ export function Dialog({
       }}
       onClose={({ target, currentTarget }) => target === currentTarget && onClose()}
     >
-      <div className="sticky top-0 z-10 flex items-center justify-between gap-4 bg-surface px-5 pt-4 pb-2">
-        <h2 className="min-w-0 font-display text-[min(1.5rem,7vw)]/snug wrap-anywhere">{title}</h2>
+      <div className="sticky top-0 z-10 flex items-center justify-between gap-2 bg-surface px-gutter pt-3 pb-2">
+        <h2 className="min-w-0 font-display text-[min(1.5rem,9vw)]/snug wrap-anywhere">{title}</h2>
         <Button look="quiet" icon="close" aria-label={t`Close`} onClick={onClose} />
       </div>
       <div className="dialog-body">{children}</div>

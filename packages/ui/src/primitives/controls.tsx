@@ -58,7 +58,7 @@ interface ToggleProps {
 
 export function Toggle({ checked, onChange, children }: ToggleProps): ReactElement {
   return (
-    <label className="col-span-full flex min-h-7 cursor-pointer items-center gap-2.5 text-sm">
+    <label className="col-span-full flex min-h-touch cursor-pointer items-center gap-2.5 text-sm">
       <input
         type="checkbox"
         className="size-6 shrink-0 accent-accent"

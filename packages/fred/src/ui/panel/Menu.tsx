@@ -7,12 +7,20 @@ import { usePlay } from '../usePlay.ts';
 import { TableChoices } from './TableChoices.tsx';
 
 export function Menu({ session }: { session: Session<Setup> }): ReactElement {
+  return (
+    <>
+      <CommandButton command="lights" icon="hint">{t`Lights`}</CommandButton>
+      <TableChoices session={session} isInMenu />
+    </>
+  );
+}
+
+export function Options({ session }: { session: Session<Setup> }): ReactElement {
   const { lives, slow, speak } = useStore(options);
   const { changeOptions } = usePlay();
   const { mode, toBeat } = session.setup;
   return (
     <>
-      <TableChoices session={session} className="narrow-only" />
       {toBeat === undefined && mode !== 'duel' && (
         <Toggle checked={lives === 3} onChange={(three) => changeOptions({ lives: three ? 3 : 1 })}>
           {t`Three lives`}
@@ -26,9 +34,6 @@ export function Menu({ session }: { session: Session<Setup> }): ReactElement {
       <Toggle checked={speak} onChange={(checked) => changeOptions({ speak: checked })}>
         {t`Speak the sequence (screen reader)`}
       </Toggle>
-      <CommandButton command="lights" icon="hint" className="col-span-full">
-        {t`Lights`}
-      </CommandButton>
     </>
   );
 }

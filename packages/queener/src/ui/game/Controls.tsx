@@ -11,10 +11,13 @@ import { ignoreSecondClick } from '../board/gestures.ts';
 
 export function Controls({ canPause }: { canPause: boolean }): ReactElement {
   const world = useWorld();
-  const advice = useTrait(world, Coaching)?.advice;
+  
   const isPlaying = useTrait(world, Status)?.phase === 'playing';
   const isClassic = useTrait(world, Manner)?.mode === 'classic';
-  const played = useTrait(world, history.Played);
+  const shown = useTrait(world, Coaching)?.advice;
+ // What Classic shows is why a heart was lost.
+ const advice = !isClassic && shown;
+ const played = useTrait(world, history.Played);
   const isSpent = isClassic && played && currentRound(played).ledger.hinted;
   return (
     <>
@@ -39,12 +42,13 @@ const TOOLS = [
   ['suppose', t`Trial`],
 ] as const;
 
-export function Tools(): ReactElement {
+/** An easy board never calls for a trial. */
+export function Tools({ isEasy }: { isEasy: boolean }): ReactElement {
   const { chooseTool } = useActions(queenerActions);
   const chosen = useTrait(useWorld(), Tool)?.mark ?? 'cross';
   return (
     <div role="group" aria-label={t`A tap puts down`} className="choice *:basis-0">
-      {TOOLS.map(([tool, label]) => (
+      {TOOLS.filter(([tool]) => !isEasy || tool !== 'suppose' || tool === chosen).map(([tool, label]) => (
         <button key={tool} type="button" aria-pressed={tool === chosen} onClick={() => chooseTool(tool)}>
           {label}
         </button>
@@ -77,7 +81,7 @@ export function Offers({ isBrought }: { isBrought?: boolean }): ReactNode {
         <p className="px-1 text-sm font-medium">{t`Tap a cell to suppose a queen there. A trial costs no hearts.`}</p>
       )}
       {!isInTrial && !isSupposing && isBrought && isClassic && (
-        <CommandButton command="coach" icon="hint">{t`Ask the coach`}</CommandButton>
+        <CommandButton command="coach" icon="hint">{t`Solve with hints`}</CommandButton>
       )}
     </div>
   );

@@ -3,6 +3,7 @@ import { progressOf } from '@parlour/play/storage';
 import { Button, useStore, type Session } from '@parlour/ui';
 import { EditorDoor } from '@parlour/ui/editor';
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 
 import { id } from '../../game.ts';
 import { writeCredits } from '../../rules/credits.ts';
@@ -19,7 +20,12 @@ export default function MoreLevels(props: { session: Session<Setup, Solver>; clo
   const starred = levels.filter(({ setup }) => setup.board.startsWith('2*'));
   const next = starred.find((level) => !progress[level.id]) ?? starred.at(0);
   return (
-    <EditorDoor {...props} boards={myBoards} fields={fields}>
+    <EditorDoor
+      {...props}
+      boards={myBoards}
+      fields={fields}
+      links={<Link href="/queener/lessons" className="button button-plain">{t`Lessons`}</Link>}
+    >
       {next && (
         <Button
           onClick={() => {

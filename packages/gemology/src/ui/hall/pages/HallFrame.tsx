@@ -20,7 +20,7 @@ const ROOMS = [
 function Rooms(): ReactElement {
   const [path] = useLocation();
   return (
-    <nav aria-label={t`Gemology`} className="flex">
+    <nav aria-label={t`Gemology`} className="flex flex-wrap justify-end">
       {ROOMS.map(({ label, to }) => (
         <Link
           key={to}
