@@ -98,7 +98,7 @@ async function liveForYears() {
 const lifetime = () => [
   streaks(),
   sumOf(Object.values(almanacOf('queener').read())),
-  nextDaily(['queener'], 'queener'),
+  nextDaily([{ id: 'queener' }], 'queener').path,
 ];
 const LIFETIME = [{ current: 1200, longest: 1200 }, tallyOf(BESTS), `/queener?daily=${addDays(DAYS[0], -1)}`];
 
@@ -130,6 +130,26 @@ test('a win from another device joins a year that is not loaded', async () => {
 test('the calendar fetches an earlier year', async () => {
   await liveForYears();
   render(<DailyPage />);
+  fireEvent.change(screen.getByLabelText('Game'), { target: { value: 1 } });
   fireEvent.click(screen.getByRole('button', { name: 'Earlier' }));
-  expect(await screen.findByRole('link', { name: /^25 December, Queener, .+/ })).toBeVisible();
+  expect(await screen.findByRole('link', { name: /^25 December, Queener. Solved/ })).toBeVisible();
+});
+
+test('the calendar is one stop for Tab, and its keys go no further than today', async () => {
+  vi.setSystemTime(new Date('2028-03-31T12:00'));
+  render(<DailyPage />);
+  const stops = () => [...screen.getByRole('grid').querySelectorAll('a:not([tabindex="-1"])')];
+  stops()[0].focus();
+  const walk = [
+    ['ArrowDown', '03-31'],
+    ['PageUp', '02-29'],
+    ['ArrowRight', '03-01'],
+    ['Home', '02-28'],
+    ['ArrowUp', '02-21'],
+  ];
+  for (const [key, day] of walk) {
+    fireEvent.keyDown(document.activeElement, { key });
+    expect(stops()).toEqual([document.activeElement]);
+    expect(document.activeElement).toHaveAttribute('href', `/weathervane?daily=2028-${day}`);
+  }
 });

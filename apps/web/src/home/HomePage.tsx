@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { coverOf, isUnfinished, placeOf, progressOf } from '@parlour/play/storage';
+import { almanacOf, coverOf, coversOf, isUnfinished, placeOf, progressOf } from '@parlour/play/storage';
 import { Button, chordShortcut, PageFrame, useKeysOf, useStore, type GameEntry } from '@parlour/ui';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { cards, catalogue } from '../catalogue.ts';
 import { Today } from '../daily/Today.tsx';
@@ -9,6 +9,7 @@ import { isReadyOffline } from '../offline/ready.ts';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { homeKeymap, useHomeKeys } from './keys.ts';
 import { PlayerButtons } from './PlayerButtons.tsx';
+import { RoomsTile } from './RoomsTile.tsx';
 
 function GameTile({ game }: { game: GameEntry }): ReactElement {
   const [, navigate] = useLocation();
@@ -18,12 +19,10 @@ function GameTile({ game }: { game: GameEntry }): ReactElement {
   const [chord] = useKeysOf(game.id);
   const card = cards.get(game.id);
   return (
-    <li className="card relative flex flex-col overflow-hidden hover:border-edge hover:shadow-lg">
-      <div className="relative aspect-3/2 overflow-hidden bg-line [content-visibility:auto] forced-color-adjust-none *:absolute *:size-full">
-        {card && <card.Picture />}
-      </div>
-      <div className="grid gap-1 p-3">
-        <h2 className="font-display text-lg xl:text-xl">
+    <li className="tile">
+      <div className="tile-picture">{card && <card.Picture />}</div>
+      <div className="tile-words">
+        <h2>
           {/* Until the page is alive, the link stands in for the button. */}
           <Link
             href={`/${game.id}`}
@@ -33,11 +32,13 @@ function GameTile({ game }: { game: GameEntry }): ReactElement {
             {game.title}
           </Link>
         </h2>
-        <p className="min-h-25 text-sm min-[26rem]:min-h-20 xl:min-h-15">{card?.rule}</p>
-        <p className="caption min-h-4">{!import.meta.env.SSR && card?.describeProgress(progress)}</p>
+        <p>{card?.rule}</p>
+        {Object.keys(progress).length > 0 && (
+          <span className="caption">{card?.describeProgress(progress)}</span>
+        )}
         <Button
           look="primary"
-          className="mt-2"
+
           data-stop
           aria-label={`${verb} ${game.title}`}
           aria-keyshortcuts={chord && chordShortcut(chord)}
@@ -53,37 +54,42 @@ function GameTile({ game }: { game: GameEntry }): ReactElement {
 function Foot(): ReactElement {
   return (
     <p className="mt-2 flex flex-wrap items-center gap-x-5 text-xs text-muted">
-      <Link href="/room" className="py-2 underline underline-offset-2">
-        {t`Rooms for friends and classes`}
-      </Link>
-      <Link href="/pack" className="py-2 underline underline-offset-2">
+      <Link href="/pack" className="flex min-h-touch items-center underline underline-offset-2">
         {t`Packs to play and send`}
       </Link>
-      <span className="ml-auto">{useStore(isReadyOffline) && t`Ready to play offline.`}</span>
+      <span className="ms-auto">{useStore(isReadyOffline) && t`Ready to play offline.`}</span>
     </p>
   );
 }
 
+const hasPlayed = ({ id }: GameEntry): boolean =>
+  Object.keys({ ...progressOf(id).read(), ...almanacOf(id).read() }).length > 0 ||
+  coversOf(id).some(({ status }) => status !== 'fresh');
+
 export default function HomePage(): ReactElement {
+  // Asked once, so that a sync moves nothing under a finger.
+  const [isReturning] = useState(() => !import.meta.env.SSR && catalogue.some(hasPlayed));
   return (
     <PageFrame
       title={t`Welcome to Parlour`}
-      lead={t`Five puzzles, for keys, pointer or screen reader. Pull up a chair.`}
+      lead={!isReturning && t`Five puzzles, for keys, pointer or screen reader. Pull up a chair.`}
       exit={null}
       keymap={homeKeymap}
       handlers={useHomeKeys()}
       nav={<SiteNav />}
     >
       {!import.meta.env.SSR && <PlayerButtons className="mb-4" />}
-      <ul className="mb-7 grid grid-cols-1 gap-3 min-[22rem]:grid-cols-2 sm:grid-cols-3 lg:grid-cols-5">
+      {isReturning && <Today />}
+      <ul className="my-6 grid grid-cols-[repeat(auto-fill,minmax(min(max(9.5rem,15%),100%),1fr))] gap-3 first:mt-0">
         {catalogue.map((game) => (
           <GameTile key={game.id} game={game} />
         ))}
+        <RoomsTile />
       </ul>
       {/* The build knows neither the day nor the player. */}
       {!import.meta.env.SSR && (
         <>
-          <Today />
+          {!isReturning && <Today />}
           <Foot />
         </>
       )}

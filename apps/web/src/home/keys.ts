@@ -5,7 +5,7 @@ import { catalogue, dailyGames } from '../catalogue.ts';
 
 export const homeKeymap: Keymap = {
   id: 'home',
-  title: 'Home',
+  title: t`Home`,
   bindings: [
     ...catalogue.map(({ id, title }, at) => ({ id, label: t`Open ${title}`, keys: [`${at + 1}`] })),
     { id: 'daily', label: t`Open the first unsolved daily`, keys: ['t', 'n'] },
@@ -33,10 +33,10 @@ function moveFocus(right: number, down: number): void {
 
 export function useHomeKeys(): Handlers {
   const [, navigate] = useLocation();
-  const games = dailyGames.map(({ id }) => id);
+
   return {
     ...Object.fromEntries(catalogue.map(({ id }) => [id, () => navigate(`/${id}`)])),
-    daily: () => navigate(nextDaily(games, games[0])),
+    daily: () => navigate(nextDaily(dailyGames, dailyGames[0].id).path),
     up: () => moveFocus(0, -1),
     down: () => moveFocus(0, 1),
     left: () => moveFocus(-1, 0),

@@ -80,26 +80,30 @@ export function KeyTable({ keymap, games }: { keymap: Keymap; games: Keymap[] })
   }
 
   return (
-    <section aria-label={keymap.title} className="card mb-3 p-4">
-      <h2 className="mb-2 font-display text-xl">{keymap.title}</h2>
+    <section aria-label={keymap.title} className="card px-gutter py-1">
       <ul className="grid gap-x-10 text-sm md:grid-cols-2">
         {remapped(keymap, remaps).map((binding, at) => {
           const shipped = keymap.bindings[at];
           return (
             <li
               key={binding.id}
-              className="relative flex flex-wrap items-center gap-x-1 border-t border-line py-0.5"
+              className="relative flex flex-wrap items-center gap-x-1 border-b border-line py-0.5"
             >
-              <span className="min-w-16 flex-1">{binding.label}</span>
+              <span className="flex-[1_1_5rem]">{binding.label}</span>
               <Keys chords={binding.keys} />
-              <Button
-                look="quiet"
-                className="text-accent"
-                aria-label={t`Add a key: ${binding.label}`}
-                onClick={() => setChanging({ binding: shipped, kept: binding.keys })}
-              >
-                {t`Add`}
-              </Button>
+              {`${keymap.id}.${binding.id}` in remaps && (
+                <Button
+                  look="quiet"
+                  icon="restart"
+                  title={t`Reset`}
+                  aria-label={t`Reset: ${binding.label}`}
+                  onClick={({ currentTarget }) => {
+                    // This button is about to go.
+                    (currentTarget.nextElementSibling as HTMLElement).focus();
+                    remap(shipped);
+                  }}
+                />
+              )}
               <Button
                 look="quiet"
                 className="text-accent"
@@ -110,10 +114,11 @@ export function KeyTable({ keymap, games }: { keymap: Keymap; games: Keymap[] })
               </Button>
               <Button
                 look="quiet"
-                icon="restart"
-                title={t`Reset`}
-                aria-label={t`Reset: ${binding.label}`}
-                onClick={() => remap(shipped)}
+                icon="plus"
+                className="text-accent"
+                title={t`Add a key`}
+                aria-label={t`Add a key: ${binding.label}`}
+                onClick={() => setChanging({ binding: shipped, kept: binding.keys })}
               />
               {clashesOf(keymap, binding, games, remaps).map((clash) => (
                 <p key={clash} className="w-full pb-1 font-semibold text-bad">

@@ -4,6 +4,7 @@ import {
   Button,
   changeSettings,
   PageFrame,
+  Select,
   settings,
   sharedKeymap,
   type Keymap,
@@ -19,6 +20,9 @@ type Remaps = Record<string, string[]>;
 export default function KeysPage(): ReactElement {
   const [games, setGames] = useState<Keymap[]>([]);
   const [earlier, setEarlier] = useState<Remaps[]>([]);
+  const [shownId, setShownId] = useState(sharedKeymap.id);
+  const keymaps = [sharedKeymap, ...games];
+  const shown = keymaps.find(({ id }) => id === shownId) ?? sharedKeymap;
   useEffect(() => {
     void Promise.allSettled(catalogue.map((game) => game.settings())).then((loads) =>
       setGames([
@@ -47,7 +51,7 @@ export default function KeysPage(): ReactElement {
     <PageFrame
       title={t`Keys`}
       lead={t`Keys work while the board has focus. A game’s own key wins over a shared one, so Fred’s pads keep theirs.`}
-      exit={{ label: 'Settings', to: '/settings' }}
+      exit={{ label: t`Settings`, to: '/settings' }}
       handlers={{ undo }}
     >
       <div className="mb-3 flex flex-wrap gap-2">
@@ -58,7 +62,7 @@ export default function KeysPage(): ReactElement {
             onClick={() =>
               replaceAll(
                 presetRemaps(letters, games, ownRemaps(settings.read().keys, games)),
-                t`The ${name} keys now move, as the arrows do. Commands that had them have new keys, listed below. Your other keys are kept.`,
+                t`The ${name} keys now move, as the arrows do. Commands that had them have new keys. Your other keys are kept.`,
               )
             }
           >
@@ -75,9 +79,15 @@ export default function KeysPage(): ReactElement {
           {t`Undo`}
         </Button>
       </div>
-      {[sharedKeymap, ...games].map((keymap) => (
-        <KeyTable key={keymap.id} keymap={keymap} games={games} />
-      ))}
+      <div className="mb-3 max-w-sm">
+        <Select
+          label={t`Keys of`}
+          value={shown.id}
+          options={keymaps.map(({ id, title }) => [id, title])}
+          onChange={setShownId}
+        />
+      </div>
+      <KeyTable key={shown.id} keymap={shown} games={games} />
     </PageFrame>
   );
 }

@@ -1,7 +1,18 @@
 import { t } from '@lingui/core/macro';
-import { changeSettings, Choice, ListeningOptions, PageFrame, settings, Toggle, useStore } from '@parlour/ui';
+import {
+  changeSettings,
+  Choice,
+  ListeningOptions,
+  PageFrame,
+  Select,
+  settings,
+  TEXT_SIZES,
+  Toggle,
+  useStore,
+} from '@parlour/ui';
 import { useReducer, type ReactElement } from 'react';
 import { Link } from 'wouter';
+import { SwitchSettings } from '../hands/SwitchSettings.tsx';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { Devices } from '../sync/Devices.tsx';
 import { Persistence } from './Persistence.tsx';
@@ -17,7 +28,7 @@ const THEMES = [
 ] as const;
 
 export default function SettingsPage(): ReactElement {
-  const { theme, muted } = useStore(settings);
+  const { theme, textSize, muted } = useStore(settings);
   const [imports, countImport] = useReducer((count: number) => count + 1, 0);
   return (
     <PageFrame title={t`Settings`} nav={<SiteNav />}>
@@ -30,18 +41,23 @@ export default function SettingsPage(): ReactElement {
             options={THEMES}
             onChange={(value) => changeSettings({ theme: value })}
           />
+          <Select
+            label={t`Text size`}
+            value={textSize}
+            options={TEXT_SIZES.map((size) => [size, t`${size}%`])}
+            onChange={(chosen) =>
+              changeSettings({ textSize: TEXT_SIZES.find((size) => size === Number(chosen)) })
+            }
+          />
           <Toggle checked={!muted} onChange={(checked) => changeSettings({ muted: !checked })}>
             {t`Sound`}
           </Toggle>
           <ListeningOptions />
-          <div className="flex flex-wrap gap-2">
-            <Link href="/settings/keys" className="button button-plain">
-              {t`Change keys`}
-            </Link>
-            <Link href="/fred/lights" className="button button-plain">
-              {t`Smart lights`}
-            </Link>
-          </div>
+          <SwitchSettings />
+          <Link
+            href="/settings/keys"
+            className="button button-plain justify-self-start"
+          >{t`Change keys`}</Link>
           <Players />
         </section>
         <section className="card grid grid-cols-1 gap-3 p-4">

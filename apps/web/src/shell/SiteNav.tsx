@@ -12,11 +12,9 @@ const LINKS = {
 
 export function SiteNav(): ReactElement {
   const here = plainPath(useLocation()[0]);
-  // Home keeps its first screen simple, and names rooms at its foot.
-  const links = Object.entries(LINKS).filter(([path]) => here !== '/' || path !== '/room');
   return (
     <nav aria-label={t`Parlour`} className="flex flex-wrap justify-end">
-      {links.map(([path, label]) => (
+      {Object.entries(LINKS).map(([path, label]) => (
         <Link
           key={path}
           href={path}

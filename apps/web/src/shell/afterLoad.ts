@@ -1,6 +1,7 @@
 import { watchShelf } from '@parlour/play/shelf';
 import { hasFirstSaves, mendAlmanac, storedKeys } from '@parlour/play/storage';
 import { catalogue } from '../catalogue.ts';
+import { watchForHands } from '../hands/watch.ts';
 
 /** The page in hand has the network to itself until then. */
 const DELAY_MS = 1000;
@@ -31,6 +32,7 @@ export async function afterLoad(siteRoot: URL, opened: Promise<void>): Promise<v
     import('../settings/sources.ts').then(({ upgradeSaves }) => upgradeSaves()).catch(() => {});
 
   syncOnceLinked();
+  watchForHands();
 
   await loaded;
   await Promise.allSettled([

@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Tally } from '@parlour/play/storage';
+import { nameOption } from '@parlour/play/words';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { medianOf, trendOf } from './trends.ts';
@@ -27,12 +28,13 @@ export function TrendTable({ tally, scoring }: { tally: Tally; scoring: Scoring 
     .sort(
       (a, b) => (a.stars ?? 1) - (b.stars ?? 1) || a.size - b.size || medianOf(a.recent) - medianOf(b.recent),
     );
+  const hasTrend = rows.some(({ recent }) => recent.length > 1);
   const unsized = rows.reduce((left, { count }) => left - count, tally.results);
   const againstPar = (value: number): string =>
     value === 0 ? t`On par` : value < 0 ? t`${amount(-value)} under par` : t`${amount(value)} over par`;
   const describeTrend = (change?: number): string =>
     change === undefined
-      ? t`Too few yet`
+      ? ''
       : change === 0
         ? t`Steady`
         : change < 0
@@ -41,10 +43,10 @@ export function TrendTable({ tally, scoring }: { tally: Tally; scoring: Scoring 
   return (
     <>
       {rows.length > 0 && (
-        <table className="w-full table-fixed text-left text-sm wrap-anywhere [&_tr>*]:py-1 [&_tr>*]:pr-2">
+        <table className="w-full table-fixed text-start text-sm wrap-anywhere [&_tr>*]:py-1 [&_tr>*]:pe-2 [&_tr>*]:text-start @max-[15rem]:[&_tr]:grid @max-[15rem]:[&_tr]:grid-cols-2">
           <thead className="caption">
             <tr>
-              {[t`Puzzles`, t`Best`, t`Usual`, t`Trend`].map((heading) => (
+              {[t`Puzzles`, t`Best`, t`Usual`, ...(hasTrend ? [t`Trend`] : [])].map((heading) => (
                 <th key={heading}>{heading}</th>
               ))}
             </tr>
@@ -59,7 +61,7 @@ export function TrendTable({ tally, scoring }: { tally: Tally; scoring: Scoring 
                     {[
                       nameSize(size),
                       stars && plural(stars, { 2: 'two stars', 3: 'three stars', other: '# stars' }),
-                      difficulty,
+                      difficulty && nameOption(difficulty),
                     ]
                       .filter(Boolean)
                       .join(', ')}{' '}
@@ -67,10 +69,12 @@ export function TrendTable({ tally, scoring }: { tally: Tally; scoring: Scoring 
                   </th>
                   <td>{format(best)}</td>
                   <td>{format(medianOf(recent))}</td>
-                  <td className="text-xs text-muted">
-                    {recent.length > 1 && <Sparkline values={recent} />}
-                    {describeTrend(trendOf(recent))}
-                  </td>
+                  {hasTrend && (
+                    <td className="text-xs text-muted">
+                      {recent.length > 1 && <Sparkline values={recent} />}
+                      {describeTrend(trendOf(recent))}
+                    </td>
+                  )}
                 </tr>
               );
             })}

@@ -59,24 +59,23 @@ export function Devices(): ReactElement {
         <Status />
       ) : (
         <p className="text-sm text-muted">
-          {t`Linked devices share games, results and streaks, through this site’s server.`}{' '}
-          <Link href="/link" className="whitespace-nowrap underline">{t`I have a code`}</Link>
+          {t`Linked devices share games, results and streaks, through this site’s server.`}
         </p>
       )}
-      <Button ref={opener} className="justify-self-start" onClick={() => run(begin)}>
-        {t`Link a device`}
-      </Button>
+      <div className="flex flex-wrap gap-2">
+        <Button ref={opener} onClick={() => run(begin)}>{t`Link a device`}</Button>
+        <Link href="/link" className="button button-plain">{t`I have a code`}</Link>
+      </div>
       {alert}
       {link && (
         <>
           <h3 className="font-semibold wrap-anywhere">{youAre}</h3>
           {account}
-          <Link href="/link" className="justify-self-start text-sm underline">{t`I have a code`}</Link>
         </>
       )}
       {!link && account && (
         <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-          <summary className="cursor-pointer py-1 text-sm wrap-anywhere">{youAre}</summary>
+          <summary className="cursor-pointer py-3 text-sm wrap-anywhere">{youAre}</summary>
           <div className="grid grid-cols-1 gap-3 pt-2">
             {player.isUnknown && <p className="text-sm">{UNKNOWN_DEVICE}</p>}
             {isOpen && account}
