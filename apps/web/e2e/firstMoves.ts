@@ -4,5 +4,5 @@ export const FIRST_MOVES = [
   ['/queener', ['h'], 'You have placed 1 of'],
   ['/gemology?board=RE-ER-RE&swaps=5', ['Enter', 'ArrowRight', 'Enter'], 'Swaps: 1 of 5'],
   ['/fred', ['Enter'], 'Your turn'],
-  ['/island', ['1', 'Enter'], 'Gold: 270'],
+  ['/island', ['1', 'ArrowUp', 'Enter'], 'Gold: 270'],
 ];

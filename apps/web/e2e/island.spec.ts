@@ -31,41 +31,20 @@ async function stopTime(page) {
 }
 
 test('the first scenario is won by keys, going only by what a screen reader says', async ({ page }) => {
-  await stopTime(page);
   await openGame(page, '/island');
-  await expect(gameArea(page)).toHaveAccessibleDescription(/Build a Lumberjack.*J finds a spot/);
-  async function hear(...keys) {
-    await press(page, ...keys);
-    return liveRegion(page).textContent();
-  }
-
-  const digitOf = {};
-  for (const digit of '12345') digitOf[(await hear(digit)).split(',')[0]] = digit;
-  const built = {};
-  async function build(kind) {
-    if ((await hear(digitOf[kind])).startsWith('Need')) return false;
-    await press(page, 'j');
+  await expect(gameArea(page)).toHaveAccessibleDescription(/Settle 50 people.*J finds a spot/);
+  for (let hints = 0; hints < 40; hints++) {
+    await press(page, 'h');
+    await expect(liveRegion(page)).toHaveText(/^(Build or plan a |This layout is enough)/);
+    if ((await liveRegion(page).textContent()).includes('Run the clock')) break;
     expect(await cursorName(page)).toMatch(/empty, cursor, \d+ gold, \d+ steps? from Warehouse 1$/);
-    built[kind] = Number((await hear('Enter')).match(/^Built \D+(\d+)/)[1]);
-    return true;
+    await press(page, 'Enter');
+    await expect(liveRegion(page)).toHaveText(/^(Built|Planned) /);
   }
-
-  let heard = '';
-  for (let turn = 0; turn < 80 && !heard.startsWith('Victory'); turn++) {
-    const [, guidance] = (await hear('g')).split('Next: ');
-    const [, ordinal, single] = guidance.match(/^Build a (second |third )?(\w+)/) ?? [];
-    const isSingleBuilt = built[single] >= ({ 'second ': 2, 'third ': 3 }[ordinal] ?? 1);
-    const kind = single && !isSingleBuilt ? single : /Houses/.test(guidance) && 'House';
-    if (kind && (await build(kind))) continue;
-    if ((await hear('g')).includes('paused')) await press(page, 'f', 'f');
-    await passSeconds(page, 4);
-    heard = await liveRegion(page).textContent();
-  }
-  expect(heard).toMatch(/^Victory! 50 people in [45]:\d\d, against a par of 4:00: a silver medal/);
+  await press(page, '}');
+  await expect(liveRegion(page)).toContainText('Victory! 50 people');
   await expect(gameArea(page)).toBeFocused();
-
-  await page.clock.resume();
-  await expect(result(page)).toContainText('Silver medal');
+  await expect(result(page)).toContainText('Gold medal');
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Quit' }).click();
   await expect(page.getByText('1 of 7 islands settled')).toBeVisible();
@@ -77,7 +56,7 @@ test('a mouse builds and demolishes, and the arrows work after every click', asy
   const palette = page.getByRole('group', { name: 'Build' });
   await palette.getByRole('button', { name: 'Sawmill 50 gold' }).click();
   await press(page, 'ArrowRight');
-  expect(await cursorName(page)).toMatch(/^1,0 empty/);
+  expect(await cursorName(page)).toMatch(/^9,8 empty/);
   await cell(page, /^3,2 empty/).hover();
   await expect(page.getByText('50 gold, 11 steps from Warehouse 1')).toBeVisible();
   await cell(page, /^3,2 empty/).click();
@@ -92,7 +71,7 @@ test('a mouse builds and demolishes, and the arrows work after every click', asy
 test('a settlement in debt is warned, and then lost', async ({ page }) => {
   await stopTime(page);
   await openGame(page, linkTo({ ...FIRST_LANDING.start, gold: 40 }));
-  await press(page, '4', 'Enter', 'ArrowRight', 'Enter', 'f', 'f');
+  await press(page, '4', 'ArrowUp', 'Enter', 'ArrowRight', 'Enter', 'f', 'f');
   await passSeconds(page, 3);
   await expect(liveRegion(page)).toHaveText(/You are in debt/);
   await passSeconds(page, 5);
@@ -106,7 +85,7 @@ test('a settlement in debt is warned, and then lost', async ({ page }) => {
   await expectAccessible(page);
   await result(page).getByRole('button', { name: 'Try again' }).click();
   await expect(page.getByText('Gold: 40')).toBeVisible();
-  await expect(cell(page, /^1,0 empty, House planned, number 2/)).toBeVisible();
+  await expect(cell(page, /^9,7 empty, House planned, number 2/)).toBeVisible();
 });
 
 test('the largest island fits the window in whole pixels, and its dialogs pass axe', async ({ page }) => {
@@ -131,7 +110,7 @@ test('two tabs follow each other', async ({ page, context }) => {
   const other = await context.newPage();
   await openGame(page, '/island');
   await openGame(other, '/island');
-  await press(other, '4', 'Enter');
+  await press(other, '4', 'ArrowUp', 'Enter');
   await expect(page.getByText('Gold: 280')).toBeVisible();
   await press(page, 'u');
   await expect(other.getByText('Gold: 300')).toBeVisible();
@@ -175,10 +154,10 @@ test('a bowed drag plans a straight line as one move, and a right click cancels'
   await cell(page, /^3,3 /).click();
   await expect(page.getByText('Gold: 300')).toBeVisible();
   await press(page, ':');
-  await page.keyboard.type('12,0');
-  await expect(page.getByRole('dialog')).toContainText('12,0 empty');
+  await page.keyboard.type('11,3');
+  await expect(page.getByRole('dialog')).toContainText('11,3 empty');
   await press(page, 'Enter');
-  await expect(cell(page, /^12,0 /)).toHaveAttribute('aria-current', 'true');
+  await expect(cell(page, /^11,3 /)).toHaveAttribute('aria-current', 'true');
 });
 
 test('a town is reviewed, rewound, and watched from its link', async ({ page, context }) => {
@@ -194,7 +173,7 @@ test('a town is reviewed, rewound, and watched from its link', async ({ page, co
     '}',
   );
   await result(page).getByRole('button', { name: 'Why was I slow?' }).click();
-  await expect(page.getByText(/^Houses waited for planks/)).toBeVisible();
+  await expect(page.getByText(/^Replayed with that one change.* sooner\.$/)).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Escape');
   await expect(gameArea(page)).toBeFocused();
@@ -218,11 +197,12 @@ test('a town is reviewed, rewound, and watched from its link', async ({ page, co
 
 test('a daily opens, and hints are followed on it while the clock runs', async ({ page }) => {
   await openGame(page, '/island?daily=2026-12-21');
-  for (const answer of [/^Planned a /, /^Built /]) {
-    await press(page, 'q', 'Space', 'h');
+  for (const answer of [/^Built /, /^Planned a /]) {
+    await press(page, 'Space', 'h');
     await expect(liveRegion(page)).toHaveText(/^Build or plan a /);
     await press(page, 'Enter');
     await expect(liveRegion(page)).toHaveText(answer);
+    await press(page, 'q');
   }
   await press(page, 'l');
   await page.getByText('Endless puzzles').click();
@@ -246,13 +226,25 @@ test.describe('on a phone', () => {
     await expect(liveRegion(page)).toHaveText(/^Built Sawmill 1 at 12,13/);
     for (const part of [
       page.getByRole('group', { name: 'Build' }),
-      page.getByRole('button', { name: 'Run 1×' }),
+      page.getByRole('button', { name: 'Run' }),
       page.getByRole('button', { name: 'Undo' }),
       page.getByRole('region', { name: 'Inspector' }),
     ])
       await expect(part).toBeInViewport({ ratio: 1 });
     await expectNoPageScroll(page);
     await expectAccessible(page);
+  });
+
+  test('on its side, a hint can be read beside the palette and the controls', async ({ page }) => {
+    await page.setViewportSize({ width: 640, height: 360 });
+    await openGame(page, '/island?level=the-skerry');
+    await page.getByRole('button', { name: 'Hint' }).tap();
+    for (const part of [
+      page.getByText(/^Build or plan a /),
+      page.getByRole('group', { name: 'Build' }),
+      page.getByRole('button', { name: 'Undo' }),
+    ])
+      await expect(part).toBeInViewport({ ratio: 1 });
   });
 
   test('quick taps on two small cells of a busy page build on neither', async ({ page }) => {
@@ -268,8 +260,8 @@ test.describe('on a phone', () => {
     await page.getByRole('button', { name: 'Fishery' }).tap();
     await page.getByRole('button', { name: 'Zoom' }).tap();
     await expect(cell(page, /^8,8 /)).toBeInViewport({ ratio: 1 });
-    await cell(page, /^15,15 /).tap();
-    await expect(liveRegion(page)).toHaveText(/Built Fishery 1 at 15,15/);
+    await cell(page, /^11,11 /).tap();
+    await expect(liveRegion(page)).toHaveText(/Built Fishery 1 at 11,11/);
   });
 
   test('with Plan on, a finger drags a line of plans', async ({ page, context }) => {
@@ -289,7 +281,7 @@ test.describe('on a phone', () => {
 
 test('the board as text follows the clock, which says nothing', async ({ page }) => {
   await openGame(page, '/island');
-  await press(page, '1', 'Enter', 'Space', 'Shift+T');
+  await press(page, '1', 'ArrowUp', 'Enter', 'Space', 'Shift+T');
   const text = page.getByRole('region', { name: 'The board as text' });
   await expect(text).toContainText(/0:0[3-9]|0:[1-5]\d/, { timeout: 15_000 });
 });

@@ -73,8 +73,8 @@ export const SCRIPTS: Record<string, Script> = {
   },
 
   island: {
-    arrival: [/First Landing/, /Build a Lumberjack/],
-    neighbour: /1,0 /,
+    arrival: [/First Landing/, /Warehouse 1/],
+    neighbour: /9,8 /,
     rule: /carriers/i,
     async win({ hear, rest }) {
       async function build(digit: string, count: number): Promise<void> {
@@ -88,16 +88,9 @@ export const SCRIPTS: Record<string, Script> = {
           await hear(/Built|Planned/, 'Return');
         }
       }
-      for (const [digit, count, guidance] of [
-        ['1', 1, /Build a Sawmill/],
-        ['2', 1, /Build a Fishery/],
-        ['3', 1, /four Houses/],
-        ['4', 4, /Start the clock/],
-      ] as const) {
-        await build(digit, count);
-        await hear(guidance);
-      }
-      await hear(/second Fishery/, 'f', 'f');
+      for (const digit of '123') await build(digit, 1);
+      await build('4', 4);
+      await hear(/people have settled/, 'f', 'f');
     },
   },
 };

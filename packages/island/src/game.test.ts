@@ -1,6 +1,7 @@
 import { createRandom, fingerprint } from '@parlour/play';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FIRST_LANDING, SCENARIOS } from './content/scenarios.ts';
+import { FIRST_LANDING, SCENARIOS, SQUARE_LANDING } from './content/scenarios.ts';
 import { check, help, make, puzzle } from './game.ts';
 import { check as checkPlan, daily, formatBoard, generate, levels, readBoard, solve } from './library.ts';
 import { tidy } from './rules/generator/generate.ts';
@@ -9,27 +10,70 @@ import { chartOf } from './rules/generator/problems.ts';
 import { formatScenario } from './rules/scenario-shape.ts';
 import { readScenario } from './rules/scenario-text.ts';
 import { BUILD_ORDERS, placements } from './testing/build-orders.ts';
+import { followHints } from './testing/hints.ts';
 import { playOut, refusing, startGame } from './testing/worlds.ts';
 import { island } from './text.ts';
 import { briefOf, nameOf } from './words/levels.ts';
 
-test.each([
-  [8, 'easy'],
-  [12, 'hard'],
-])('a generated %i, %s, is read back and won within par by its plan', (size, difficulty) => {
-  const answer = help.answer(make.generate({ size, difficulty, seed: 'test' }));
-  const content = readScenario(answer.board);
-  expect(formatScenario(content)).toBe(answer.board);
-  expect(content.island).toMatchObject({ width: size, height: size });
-  const game = startGame(content);
-  playOut(game, content, answer.plan);
-  expect([game.status(), Math.floor(game.now() / 2)]).toEqual(['won', answer.seconds]);
-  expect(content.medals.gold).toBeGreaterThan(answer.seconds);
-  expect(content.medals.silver).toBeGreaterThan(content.medals.gold);
-  expect(check.solution(answer, answer.plan)).toBe(answer.seconds);
-  const { kind, x, y } = answer.plan[0];
-  expect(island.terminal.draw(answer)).toContain(`1  ${kind} at ${x},${y}`);
+const islands = new Map();
+
+/** Generating is the slow part, so tests share their islands. */
+function generated(size, difficulty, seed) {
+  const key = `${size} ${difficulty} ${seed}`;
+  if (!islands.has(key)) islands.set(key, make.generate({ size, difficulty, seed }));
+  return islands.get(key);
+}
+
+/** On each of these a hint once cut a building off, and the next went round in a circle. */
+const ONCE_LOOPED = [
+  [10, 'hard', 'island5'],
+  [12, 'medium', 'five'],
+];
+
+test.each(ONCE_LOOPED)(
+  'hints alone win side %i, %s, seed %s, within par, and cut nothing off',
+  async (...request) => {
+    const content = generated(...request);
+    const game = startGame(content);
+    expect(await followHints(game.world)).toBe('won');
+    expect(game.now() / 2).toBeLessThanOrEqual(content.medals.gold);
+  },
+);
+
+test('hints alone win a generated island, however the clock runs between them', async () => {
+  const request = fc.record({
+    size: fc.integer({ min: 8, max: 11 }),
+    difficulty: fc.constantFrom('easy', 'medium', 'hard'),
+    seed: fc.nat().map(String),
+  });
+  const isWon = async (asked, waits) => {
+    const { world } = startGame(make.generate(asked));
+    expect(await followHints(world, () => waits.next().value)).toBe('won');
+  };
+  await fc.assert(fc.asyncProperty(request, fc.infiniteStream(fc.nat(12)), isWon), {
+    seed: 27,
+    numRuns: 2,
+    endOnFailure: true,
+  });
 });
+
+test.each(ONCE_LOOPED)(
+  'a generated %i, %s, is read back and won within par by its plan',
+  (size, difficulty, seed) => {
+    const answer = help.answer(generated(size, difficulty, seed));
+    const content = readScenario(answer.board);
+    expect(formatScenario(content)).toBe(answer.board);
+    expect(content.island).toMatchObject({ width: size, height: size });
+    const game = startGame(content);
+    playOut(game, content, answer.plan);
+    expect([game.status(), Math.floor(game.now() / 2)]).toEqual(['won', answer.seconds]);
+    expect(content.medals.gold).toBeGreaterThan(answer.seconds);
+    expect(content.medals.silver).toBeGreaterThan(content.medals.gold);
+    expect(check.solution(answer, answer.plan)).toBe(answer.seconds);
+    const { kind, x, y } = answer.plan[0];
+    expect(island.terminal.draw(answer)).toContain(`1  ${kind} at ${x},${y}`);
+  },
+);
 
 test('a day keeps its island and par, and Sunday asks more than Monday', () => {
   const [monday, sunday] = ['2027-01-04', '2027-01-10'].map(daily);
@@ -73,7 +117,7 @@ test.each([
   [9, 'medium', 'in85hf1timnun'],
   [16, 'hard', '1kss0xa17hukb6'],
 ])('seed a at %i, %s, keeps its released board, plan and time', (size, difficulty, print) => {
-  const answer = help.answer(make.generate({ size, difficulty, seed: 'a' }));
+  const answer = help.answer(generated(size, difficulty, 'a'));
   expect(fingerprint(JSON.stringify(answer))).toBe(print);
 });
 
@@ -84,7 +128,7 @@ test('a thorough search keeps its released plan', () => {
 
 test('a drawing of a generated island is read back, one at a time', () => {
   const { draw, undraw } = island.terminal;
-  const answer = help.answer(make.generate({ size: 8, difficulty: 'easy', seed: 'a' }));
+  const answer = help.answer(generated(8, 'easy', 'a'));
   expect(undraw(draw(answer))).toBe(answer.board);
   expect(refusing(() => undraw(`${draw(answer)}\n${draw(answer)}`))).toThrow('more than one board');
 });
@@ -115,8 +159,15 @@ test.each([
   });
 });
 
+test('a town’s link keeps the First Landing that it was built on', () => {
+  expect(fingerprint(formatScenario(SQUARE_LANDING))).toMatchInlineSnapshot();
+  expect(make.read('board=first-landing&town=0-z')).toBe(SQUARE_LANDING);
+  expect(make.read('board=first-landing-2&town=0-z')).toBe(FIRST_LANDING);
+  expect(make.read('board=first-landing')).toBe(FIRST_LANDING);
+});
+
 test('the English shown for a scenario is that of its board text', () => {
-  const generated = Object.values(BRIEFS).map((brief) => ({ name: 'Gannet Isle', brief }));
-  for (const content of [...SCENARIOS, ...generated, { name: 'constructor', brief: 'Mine.' }])
+  const made = Object.values(BRIEFS).map((brief) => ({ name: 'Gannet Isle', brief }));
+  for (const content of [...SCENARIOS, ...made, { name: 'constructor', brief: 'Mine.' }])
     expect([nameOf(content), briefOf(content)]).toEqual([content.name, content.brief]);
 });

@@ -12,7 +12,7 @@ import {
 } from '@parlour/play';
 import * as v from 'valibot';
 import { TERMS } from './content/kinds.ts';
-import { SCENARIOS } from './content/scenarios.ts';
+import { SCENARIOS, TOWN_BOARDS } from './content/scenarios.ts';
 import {
   DIFFICULTIES,
   medalFor,
@@ -24,6 +24,7 @@ import {
 import { generateIsland } from './rules/generator/generate.ts';
 import { fault, layoutFault, MAX_SIDE } from './rules/placement.ts';
 import { landOf } from './rules/planner/land.ts';
+import { nextSteps } from './rules/planner/next.ts';
 import { hasRoom, plan, prove, type Plan } from './rules/planner/plan.ts';
 import { among, formatScenario } from './rules/scenario-shape.ts';
 import { readScenario } from './rules/scenario-text.ts';
@@ -67,7 +68,10 @@ const proofs = new WeakMap<Content, Plan>();
 export const make = {
   read(query: string): Content {
     const board = boardIn(query);
-    const content = SCENARIOS.find((named) => named.id === board) ?? readScenario(board);
+    const level = new URLSearchParams(query).has('town')
+      ? undefined
+      : SCENARIOS.find((named) => named.id === board);
+    const content = level ?? TOWN_BOARDS.get(board) ?? readScenario(board);
     return among(SCENARIOS, content) ?? content;
   },
   generate(request: NamedRequest): Content {
@@ -116,8 +120,7 @@ function answer(content: Content): Answer {
 export const help = {
   solve: (text: string): Answer => answer(readScenario(text)),
   answer,
-  next: ({ content, standing }: { content: Content; standing: Placement[] }): Plan | null =>
-    plan(content, standing),
+  next: nextSteps,
 } satisfies Help<Content, Answer>;
 
 /** About a hundred times what The Great Isle takes to play. */

@@ -152,7 +152,7 @@ test('an Island that version 1 set aside comes back beside the one here', async 
 test('a second version 1 export, with another Island, keeps both', async () => {
   await importBackup(sources, exportedV1);
   await importBackup(sources, exportedV1.replace('"tick":245', '"tick":777'));
-  const { timeline, others } = (await exported())['island:puzzle:level:first-landing'].data;
+  const { timeline, others } = (await exported())['island:puzzle:level:first-landing:square'].data;
   expect([timeline, ...others].map(({ rounds }) => rounds[0].base.tick).sort()).toEqual([245, 777]);
   expect(listAside()).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { nextSteps } from '../rules/planner/next.ts';
 import { plan } from '../rules/planner/plan.ts';
 import { sidesOf, terrainAt } from '../rules/terrain.ts';
 import { BUILD_ORDERS, placements } from '../testing/build-orders.ts';
@@ -33,8 +34,8 @@ test.each([SCENARIOS[3], SCENARIOS[5]])(
 
 test('a plan follows what stands, and leaves a warehouse its last side', () => {
   const standing = placements('House 7,8; House 9,8; Fishery 8,7');
-  const { order, ticks } = plan(FIRST_LANDING, standing);
-  expect(played(FIRST_LANDING, [...standing, ...order])).toEqual({ status: 'won', ticks });
+  const order = nextSteps({ content: FIRST_LANDING, standing });
+  expect(played(FIRST_LANDING, [...standing, ...order]).status).toBe('won');
   expect(openSides(FIRST_LANDING, [...standing, ...order])).not.toContain(0);
 });
 
@@ -44,5 +45,7 @@ test('there is no plan where the goal cannot be housed', () => {
 });
 
 test('buildings that cannot stand together are refused', () => {
-  expect(refusing(() => plan(FIRST_LANDING, placements('House 8,8')))).toThrow('overlap');
+  expect(refusing(() => nextSteps({ content: FIRST_LANDING, standing: placements('House 8,8') }))).toThrow(
+    'overlap',
+  );
 });

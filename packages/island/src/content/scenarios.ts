@@ -2,7 +2,8 @@
 import type { Content } from '../rules/content.ts';
 import { LANDING_KINDS, TOWN, VILLAGE } from './kinds.ts';
 
-export const FIRST_LANDING: Content = {
+/** First Landing as it was first drawn, which saves and towns' links may still be on. */
+export const SQUARE_LANDING: Content = {
   id: 'first-landing',
   name: 'First Landing',
   brief: 'Open ground and one warehouse. Keep the walks short.',
@@ -13,6 +14,33 @@ export const FIRST_LANDING: Content = {
 
   start: { gold: 300, goal: 50, buildings: [{ kind: 'Warehouse', x: 8, y: 8 }] },
   medals: { gold: 240, silver: 360 },
+};
+
+export const FIRST_LANDING: Content = {
+  ...SQUARE_LANDING,
+  island: {
+    width: 16,
+    height: 16,
+    // prettier-ignore
+    terrain: [
+      '~~~~~TT~~~~~~~~~',
+      '~~~TTTTT.~~.~~~~',
+      '~~T.........#~~~',
+      '~~..........##~~',
+      '~T...........#~~',
+      '~T...........~~~',
+      '~~............~~',
+      '~~.............~',
+      '~...............',
+      '................',
+      '...............~',
+      '~#............~~',
+      '~##..........T~~',
+      '~~~..~~.....TT~~',
+      '~~~~~~~~...TT~~~',
+      '~~~~~~~~~..~~~~~',
+    ],
+  },
 };
 
 export const SCENARIOS: Content[] = [
@@ -193,21 +221,9 @@ export const SCENARIOS: Content[] = [
   },
 ];
 
-export interface GuideStep {
-  id: string;
-  /** The step is done once this many of each role stand or are planned, and this many people live there. */
-  buildings?: Record<string, number>;
-  people?: number;
-}
-
-/** The first scenario's guide. The step shown is the first that is not done. */
-export const GUIDE: GuideStep[] = [
-  { id: 'logs', buildings: { logs: 1 } },
-  { id: 'planks', buildings: { planks: 1 } },
-  { id: 'fish', buildings: { fish: 1 } },
-  { id: 'houses', buildings: { house: 4 } },
-  { id: 'clock', people: 12 },
-  { id: 'second-fishery', buildings: { fish: 2, house: 8 } },
-  { id: 'third-fishery', buildings: { fish: 3, house: 10 } },
-  { id: 'wait', people: Infinity },
-];
+/** The names that keep a town's link short. A town fits only the very board that it was built on, so none may change. */
+export const TOWN_BOARDS = new Map([
+  ...SCENARIOS.map((content) => [content.id, content] as const),
+  [SQUARE_LANDING.id, SQUARE_LANDING],
+  ['first-landing-2', FIRST_LANDING],
+]);

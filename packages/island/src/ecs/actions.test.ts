@@ -1,6 +1,6 @@
 import { Cursor, cursorActions } from '@parlour/play/ecs';
 import { describe, expect, test } from 'vitest';
-import { FIRST_LANDING, SCENARIOS } from '../content/scenarios.ts';
+import { SQUARE_LANDING, SCENARIOS } from '../content/scenarios.ts';
 import { sandbox, startGame, wholeOf } from '../testing/worlds.ts';
 import { history } from './history.ts';
 import { snapshot } from './snapshot.ts';
@@ -171,7 +171,7 @@ describe('undo', () => {
     expect([names(), snapshot(world).tick, snapshot(world).content]).toEqual([
       ['Warehouse 1'],
       0,
-      FIRST_LANDING,
+      SQUARE_LANDING,
     ]);
     history.actions(world).begin(SCENARIOS[3]);
     undo();

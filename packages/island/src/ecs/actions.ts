@@ -4,10 +4,11 @@ import { createActions } from 'koota';
 import type { Aid } from '../game.ts';
 import { kindNamed, type Content, type Placement } from '../rules/content.ts';
 import { cellAt, isInside, pointOf, type Point } from '../rules/terrain.ts';
+import { siteAt } from './buildings.ts';
 import { history, layoutOf } from './history.ts';
 import { Layout } from './layout.ts';
 import { planAt, whyNot, type Refusal } from './moves.ts';
-import { Aim, Builder, Drafting, Scenario } from './traits.ts';
+import { Aim, Builder, Drafting, Scenario, Warehouse } from './traits.ts';
 
 /** A move that is refused changes nothing, and gives the reason. Plans are free, and go up while the clock runs. */
 export const islandActions = createActions((world) => {
@@ -35,7 +36,13 @@ export const islandActions = createActions((world) => {
   /** Starts again, with these buildings as the plan. False if nothing would change. */
   function startFrom(layout: Placement[], help: Aid): boolean {
     const isRestarted = restart(help);
-    return (layout.length > 0 && !planBuildings(layout)) || isRestarted;
+    // A starting building gives way to what took its place.
+    for (const { x, y } of layout) if (siteAt(world, { x, y })) play({ type: 'demolish', x, y });
+    const isWarehouse = ({ kind }: Placement): boolean => Boolean(kindNamed(content(), kind)?.carriers);
+    // With no carriers nobody would come to pay for the rest.
+    const first = world.queryFirst(Warehouse) ? undefined : layout.find(isWarehouse);
+    const plans = first ? [first, ...layout.filter((plan) => plan !== first)] : layout;
+    return (plans.length > 0 && !planBuildings(plans)) || isRestarted;
   }
 
   return {
@@ -48,11 +55,9 @@ export const islandActions = createActions((world) => {
     setCursor: (x: number, y: number): boolean =>
       isInside(content().island, x, y) && setCursor(cellAt(content().island, x, y)),
 
-    /** Takes a cursor that has not left its corner to the first warehouse. */
-    comeAshore(): void {
-      const { isBuilt, sites } = world.get(Layout)!;
-      if (cursor() === 0 && !isBuilt(0)) setCursor(sites.find((site) => site.isWarehouse)?.cell ?? 0);
-    },
+    /** Takes the cursor to the first warehouse. */
+    comeAshore: (): boolean =>
+      setCursor(world.get(Layout)!.sites.find((site) => site.isWarehouse)?.cell ?? 0),
 
     placeAtCursor(): Refusal | undefined {
       const { kind } = world.get(Builder)!;

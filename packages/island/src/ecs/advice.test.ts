@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { FIRST_LANDING, SCENARIOS } from '../content/scenarios.ts';
+import { FIRST_LANDING, SCENARIOS, SQUARE_LANDING } from '../content/scenarios.ts';
 import { kindNamed } from '../rules/content.ts';
 import { pointOf } from '../rules/terrain.ts';
 import { placements } from '../testing/build-orders.ts';
 import { sandbox, startGame } from '../testing/worlds.ts';
-import { adviceFor, guidanceFor, lackedBy, spotsFor } from './advice.ts';
+import { adviceFor, spotsFor } from './advice.ts';
 import { openSidesOf, outlookIn } from './outlook.ts';
 import { Badge, Settlement, Treasury } from './traits.ts';
 
@@ -23,8 +23,8 @@ test.each([
   [`${WORKS}; Fishery 1,1; Fishery 3,1; ${houses(10)}`, { code: 'enough' }],
 ])('advice names the first thing in the way (%#)', (buildings, advice) => {
   const { world } = startGame({
-    ...FIRST_LANDING,
-    start: { ...FIRST_LANDING.start, buildings: placements(buildings) },
+    ...SQUARE_LANDING,
+    start: { ...SQUARE_LANDING.start, buildings: placements(buildings) },
   });
   expect(adviceFor(outlookIn(world))).toMatchObject(advice);
 });
@@ -50,20 +50,6 @@ test.each(SCENARIOS.slice(0, 2))('following the advice, on suggested spots, wins
   const outlook = outlookIn(game.world);
   expect(game.world.get(Settlement).status).toBe('won');
   expect(openSidesOf(outlook, outlook.warehouses[0]).length).toBeGreaterThanOrEqual(2);
-});
-
-test('following the guide, on the spots that hints give, wins First Landing', () => {
-  const game = startGame(FIRST_LANDING);
-  game.runUntil(() => {
-    const outlook = outlookIn(game.world);
-    const kind = lackedBy(outlook, guidanceFor(outlook, game.world.get(Settlement).population).step);
-    if (kind && kind.cost <= game.world.get(Treasury).gold) {
-      const { x, y } = pointOf(FIRST_LANDING.island, bestSpot(game.world, kind));
-      game.placeBuilding(kind.name, x, y);
-    }
-    return game.status() !== 'ongoing';
-  }, 2000);
-  expect(game.status()).toBe('won');
 });
 
 test('a warehouse is suggested where no other reaches', () => {

@@ -1,5 +1,4 @@
-import { FIRST_LANDING, GUIDE, type GuideStep } from '../content/scenarios.ts';
-import { roleOf, type Content, type Kind, type Placement } from '../rules/content.ts';
+import { type Content, type Kind, type Placement } from '../rules/content.ts';
 import { amountOf, tierOf } from '../rules/needs.ts';
 import { obstacleTo } from '../rules/placement.ts';
 import { pointOf, UNREACHABLE, type Distances } from '../rules/terrain.ts';
@@ -13,10 +12,10 @@ type Blockage =
 
 export type Advice =
   | Blockage
-  | { code: 'guide'; step: GuideStep }
   | { code: 'unmade'; good: string; need: string; maker: Kind }
   | { code: 'short'; good: string; need: string; maker: Kind; made: number; used: number }
   | { code: 'build'; order: Placement[] }
+  | { code: 'run' | 'stuck' }
   | { code: 'room'; room: number }
   | { code: 'enough'; good?: string };
 
@@ -47,22 +46,6 @@ function blockageIn(outlook: Outlook): Blockage | undefined {
   if (needsLand && warehouses.every((warehouse) => isWalledIn(outlook, warehouse)))
     return { code: 'walled-in', name: lots.get(warehouses[0])!.name };
   return cell === undefined ? undefined : { code: 'stranded', name: lots.get(cell)!.name, cell };
-}
-
-/** The first kind that a step of the guide wants more of. */
-export function lackedBy(outlook: Outlook, { buildings = {} }: GuideStep): Kind | undefined {
-  const roles = kindsIn(outlook).map(roleOf);
-  const [role] =
-    Object.entries(buildings).find(([wanted, count]) => roles.filter((it) => it === wanted).length < count) ??
-    [];
-  return role === undefined ? undefined : outlook.content.kinds.find((kind) => roleOf(kind) === role);
-}
-
-/** In the scenario that has a guide: what is in its way, or else its first step that is not done. */
-export function guidanceFor(outlook: Outlook, population: number): Advice | undefined {
-  if (outlook.content.id !== FIRST_LANDING.id) return undefined;
-  const step = GUIDE.find((each) => population < (each.people ?? 0) || lackedBy(outlook, each));
-  return blockageIn(outlook) ?? (step && { code: 'guide', step });
 }
 
 /** The first thing that stands between this layout and the goal. */

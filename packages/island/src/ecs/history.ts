@@ -36,11 +36,14 @@ export const history = snapshotHistory<Content, Snapshot, Move, Aid, Refusal>({
 
 /** What was built and demolished in an attempt and when, whether by hand or from a plan. */
 export interface Chronicle {
-  works: { tick: number; work: Work }[];
+  /** From `due` on, a work waited only for gold and for those before it. */
+  works: { tick: number; due: number; work: Work }[];
   /** How far the clock ran, and how things then stood. */
   ticks: number;
   status: Status;
   plans: Placement[];
+  /** The tick of the last move, from which those plans were due. */
+  due: number;
 }
 
 export const baseOf = ({ base, setup }: Attempt): Snapshot => (base as Snapshot) ?? openingOf(setup);
@@ -51,28 +54,30 @@ export function chronicleOf(attempt: Attempt, watch?: (world: World) => void): C
   const works: Chronicle['works'] = [];
   const now = (): number => world.get(GameClock)!.tick;
   const status = (): Status => world.get(Settlement)!.status;
+  let due = baseOf(attempt).tick;
   try {
     restore(world, baseOf(attempt));
     watch?.(world);
     for (const { move, ran } of standingMoves(attempt)) {
+      due = now();
       const isMade = move && !makeMove(world, move);
       if (isMade && (move.type === 'place' || move.type === 'demolish'))
-        works.push({ tick: now(), work: move });
+        works.push({ tick: due, due, work: move });
       for (let left = ran; left > 0 && status() === 'ongoing'; left--) {
         const [tick, { queue }] = [now(), world.get(Plans)!];
         runTick(world);
         for (const plan of queue.slice(0, queue.length - world.get(Plans)!.queue.length))
-          works.push({ tick, work: { type: 'place', ...plan } });
+          works.push({ tick, due, work: { type: 'place', ...plan } });
         watch?.(world);
       }
     }
-    return { works, ticks: now(), status: status(), plans: world.get(Plans)!.queue };
+    return { works, ticks: now(), status: status(), plans: world.get(Plans)!.queue, due };
   } finally {
     world.destroy();
   }
 }
 
-/** What stands at the end of an attempt, in the order that it went up, and then what is still planned. */
+/** What stands at the end of an attempt, in the order that it went up, and then what is still planned. It leaves out what the island begins with. */
 export function layoutOf(attempt: Attempt, { works, plans } = chronicleOf(attempt)): Placement[] {
   const { island, start } = attempt.setup;
   const lots = new Map<number, Placement>();
@@ -83,6 +88,7 @@ export function layoutOf(attempt: Attempt, { works, plans } = chronicleOf(attemp
     else lots.delete(cellAt(island, work.x, work.y));
   }
   plans.forEach(lay);
-  for (const { x, y } of start.buildings) lots.delete(cellAt(island, x, y));
+  for (const { kind, x, y } of start.buildings)
+    if (lots.get(cellAt(island, x, y))?.kind === kind) lots.delete(cellAt(island, x, y));
   return [...lots.values()];
 }

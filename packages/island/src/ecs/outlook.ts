@@ -1,7 +1,7 @@
 import { cursorActions } from '@parlour/play/ecs';
 import type { World } from 'koota';
 import { kindNamed, type Content, type Kind, type Placement } from '../rules/content.ts';
-import { obstacleTo } from '../rules/placement.ts';
+import { obstacleTo, shutsIn, SMALL_YARD } from '../rules/placement.ts';
 import {
   cellAt,
   distancesTo,
@@ -92,8 +92,6 @@ interface Harm {
   wallsIn?: { name?: string };
 }
 
-const SMALL_YARD = 4;
-
 /** Open cells that a warehouse's carriers can get to. */
 function yardOf({ ways, lots }: Outlook, warehouse: number, extra?: number): number {
   const isBuilt = (cell: number): boolean => cell === extra || lots.has(cell);
@@ -109,9 +107,7 @@ function harmOf(outlook: Outlook, cell: number): Harm {
   const isLost = (other: number): boolean => before[other] < after[other] && after[other] === UNREACHABLE;
   const walled = outlook.warehouses.find((warehouse) => {
     const left = yardOf(outlook, warehouse, cell);
-    if (left > SMALL_YARD) return false;
-    const lost = yardOf(outlook, warehouse) - left;
-    return lost > SMALL_YARD || (left === 0 && lost > 0);
+    return left <= SMALL_YARD && shutsIn(yardOf(outlook, warehouse), left);
   });
   return {
     cutsOff: [...outlook.lots.keys()].filter(isLost).length,

@@ -146,3 +146,13 @@ describe('time', () => {
     expect([other.goTo(0), other.now()]).toEqual([false, 9000]);
   });
 });
+
+test('trying again keeps a building that took the first warehouse’s cell, and founds the new warehouse first', () => {
+  const game = startGame();
+  game.demolishAt(8, 8);
+  game.placeBuilding('House', 8, 8);
+  game.placeBuilding('Warehouse', 5, 5);
+  game.run(2);
+  game.tryAgain();
+  expect([game.now(), game.names(), game.plans()]).toEqual([0, [], placements('Warehouse 5,5; House 8,8')]);
+});

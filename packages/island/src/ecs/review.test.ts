@@ -4,7 +4,8 @@ import { FIRST_LANDING, SCENARIOS } from '../content/scenarios.ts';
 import { BUILD_ORDERS, placements } from '../testing/build-orders.ts';
 import { refusing, sandbox, startGame } from '../testing/worlds.ts';
 import { chronicleOf, history } from './history.ts';
-import { bottleneckIn, flowsIn, reviewOf } from './review.ts';
+import { findRemedy } from './remedy.ts';
+import { flowsIn, reviewOf } from './review.ts';
 import { snapshot } from './snapshot.ts';
 import { formatTown, readTown } from './town-text.ts';
 
@@ -16,26 +17,51 @@ function reviewAfter(buildings, ticks) {
   return reviewOf(attemptIn(game));
 }
 
-const HOUSES = 'House 7,7; House 9,7; House 7,9; House 9,9; House 10,10; House 6,6';
-const FISH = 'Fishery 10,8; Fishery 8,10';
+describe('why a run was slow', () => {
+  const ORDER = placements(BUILD_ORDERS['first-landing']);
+  const SAWMILL = ORDER.find(({ kind }) => kind === 'Sawmill');
+  const RICH = { ...FIRST_LANDING, start: { ...FIRST_LANDING.start, gold: 1200 } };
 
-test.each([
-  [`${FISH}; ${HOUSES}; Sawmill 8,6`, { good: 'planks', cause: { code: 'unmade', good: 'logs' } }],
-  [
-    `${FISH}; ${HOUSES}; Sawmill 8,6; Lumberjack 6,8`,
-    { good: 'planks', cause: { code: 'flat-out', good: 'logs', names: ['Lumberjack 1'] } },
-  ],
-  [
-    `${FISH}; ${HOUSES}; Sawmill 0,0; Lumberjack 6,8; Lumberjack 11,9`,
-    { good: 'planks', cause: { code: 'far', name: 'Sawmill 1', steps: 16 } },
-  ],
-  [
-    `${FISH}; ${HOUSES}; Sawmill 0,0; Lumberjack 1,0; Lumberjack 0,1`,
-    { good: 'planks', cause: { code: 'unreachable', name: 'Sawmill 1' } },
-  ],
-  [`${FISH}; House 7,7; Sawmill 8,6; Lumberjack 6,8`, { good: null }],
-])('the bottleneck is traced to its cause (%#)', (buildings, bottleneck) => {
-  expect(bottleneckIn(reviewAfter(`Warehouse 8,8; ${buildings}`, 300))).toMatchObject(bottleneck);
+  function withSawmillAt(tick) {
+    const game = startGame(RICH);
+    game.planBuildings(ORDER.filter((building) => building !== SAWMILL));
+    game.run(tick);
+    game.placeBuilding('Sawmill', SAWMILL.x, SAWMILL.y);
+    game.runToEnd();
+    return game;
+  }
+
+  test('a Sawmill built at 6:00 is blamed, by just as much as building it sooner saves', () => {
+    const game = withSawmillAt(720);
+    const { seconds, remedy } = findRemedy(attemptIn(game));
+    expect(seconds).toBe(Math.floor(game.now() / 2));
+    expect(remedy).toMatchObject({ code: 'sooner', building: SAWMILL, was: 720, at: 0 });
+    expect(remedy.seconds).toBe(Math.floor(withSawmillAt(0).now() / 2));
+  });
+
+  test('a demolished building is not blamed, and the advice wins as it says when followed', () => {
+    const play = (order) => {
+      const game = startGame(RICH);
+      game.placeBuilding('Sawmill', 1, 9);
+      game.demolishAt(1, 9);
+      game.planBuildings(order);
+      game.runToEnd();
+      return game;
+    };
+    const order = ORDER.filter((building) => building !== SAWMILL);
+    const { seconds, remedy } = findRemedy(attemptIn(play(order)));
+    expect([seconds, remedy]).toMatchObject([
+      undefined,
+      { code: 'add', building: { kind: 'Sawmill' }, at: 0 },
+    ]);
+    expect(Math.floor(play([...order, remedy.building]).now() / 2)).toBe(remedy.seconds);
+  });
+
+  test('nothing is named where no one change helps', () => {
+    const game = startGame(FIRST_LANDING);
+    game.runToEnd();
+    expect(findRemedy(attemptIn(game))).toEqual({ seconds: undefined });
+  });
 });
 
 test('rates are per minute, over the game or its last minute', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { FIRST_LANDING, GUIDE, SCENARIOS } from '../content/scenarios.ts';
+import { FIRST_LANDING, SCENARIOS } from '../content/scenarios.ts';
 import { medalFor, roleOf, secondsAt } from '../rules/content.ts';
 import { BUILD_ORDERS, placements } from '../testing/build-orders.ts';
 import { logOf } from '../testing/log.ts';
@@ -35,10 +35,16 @@ test('the first scenario is lost by building only houses', () => {
   expect(secondsIn(game, FIRST_LANDING)).toBeLessThan(120);
 });
 
+const STAGES = [
+  { buildings: { logs: 1, planks: 1, fish: 1, house: 4 }, people: 12 },
+  { buildings: { fish: 2, house: 8 } },
+  { buildings: { fish: 3, house: 10 }, people: Infinity },
+];
+
 test.each([
   ['close by', 2],
   ['loosely', 3],
-])('a newcomer who follows the guide, building %s and slowly, wins in five to ten minutes', (_, gap) => {
+])('a newcomer who builds %s and slowly, wins in five to ten minutes', (_, gap) => {
   const game = startGame();
   const secondsToPlace = 25;
   let secondsPaused = 0;
@@ -46,7 +52,7 @@ test.each([
     .flatMap((y) => [-2, -1, 0, 1, 2].map((x) => ({ x, y })))
     .toSorted((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))
     .slice(1);
-  for (const { buildings = {}, people = 0 } of GUIDE) {
+  for (const { buildings = {}, people = 0 } of STAGES) {
     for (const [role, count] of Object.entries(buildings)) {
       const kind = FIRST_LANDING.kinds.find((each) => roleOf(each) === role).name;
       while (game.names().filter((name) => name.startsWith(kind)).length < count) {

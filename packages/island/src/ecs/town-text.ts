@@ -2,7 +2,7 @@
 // demolition, two digits of cell, and the ticks since the last work if any. Numbers are in base 36.
 // What is only planned comes last, each as p, a kind and a cell.
 
-import { SCENARIOS } from '../content/scenarios.ts';
+import { TOWN_BOARDS } from '../content/scenarios.ts';
 import type { Content, Placement } from '../rules/content.ts';
 import { fault } from '../rules/placement.ts';
 import { among, formatScenario } from '../rules/scenario-shape.ts';
@@ -73,8 +73,7 @@ export function readTown(content: Content, text: string): Town {
   return { ...chronicle, attempt };
 }
 
-/** A named scenario goes by its id, which keeps a town's link short. Those scenarios never change. */
 export const townQuery = (content: Content, chronicle: Chronicle): Record<string, string> => ({
-  board: among(SCENARIOS, content)?.id ?? formatScenario(content),
+  board: [...TOWN_BOARDS].find(([, named]) => among([named], content))?.[0] ?? formatScenario(content),
   town: formatTown(content, chronicle),
 });

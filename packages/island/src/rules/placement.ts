@@ -29,6 +29,13 @@ export function obstacleTo(
   return undefined;
 }
 
+/** A warehouse whose carriers can get to no more open cells than this is walled in. */
+export const SMALL_YARD = 4;
+
+/** Whether a building that takes those cells from `before` to `after` is to blame, and not the land's running out. */
+export const shutsIn = (before: number, after: number): boolean =>
+  after <= SMALL_YARD && (before - after > SMALL_YARD || (after === 0 && before > 0));
+
 /** The building of a list, counted from 1, that cannot stand where it does. `rival` is the one that it overlaps. */
 export interface Misplacement {
   number: number;

@@ -1,4 +1,4 @@
-import { openGame, spoken } from '@parlour/ui/testing';
+import { openGame, press, spoken } from '@parlour/ui/testing';
 import { act, screen, waitFor } from '@testing-library/react';
 import { afterEach, expect, vi } from 'vitest';
 import IslandPage from '../ui/IslandPage.tsx';
@@ -13,10 +13,12 @@ export function small(buildings, start = {}) {
   return { ...content, start: { ...content.start, ...start } };
 }
 
+/** On an island that is given, the cursor is then taken to the corner. */
 export async function open(content) {
   const query = content ? `?${new URLSearchParams({ board: JSON.stringify(content) })}` : '';
   await openGame(IslandPage, `/island${query}`);
   await act(() => vi.dynamicImportSettled());
+  if (content) press({ key: 'Home', ctrlKey: true });
 }
 
 export const button = (name) => screen.getByText(name, { selector: 'button, button span' }).closest('button');

@@ -1,7 +1,7 @@
 import { explained } from '@parlour/play/words';
 import { createWorld } from 'koota';
 import { onTestFinished } from 'vitest';
-import { FIRST_LANDING } from '../content/scenarios.ts';
+import { SQUARE_LANDING } from '../content/scenarios.ts';
 import { islandActions } from '../ecs/actions.ts';
 import { clockActions } from '../ecs/clock.ts';
 import { history } from '../ecs/history.ts';
@@ -12,16 +12,16 @@ import { plus } from '../rules/needs.ts';
 import { explain } from '../words/faults.ts';
 import { placements } from './build-orders.ts';
 
-/** The first scenario with other starting buildings, ample gold and a goal out of reach. */
+/** Open ground, with other starting buildings, ample gold and a goal out of reach. */
 export function sandbox(buildings, changes = {}) {
   return {
-    ...FIRST_LANDING,
+    ...SQUARE_LANDING,
     start: { gold: 10_000, goal: 1000, buildings: placements(buildings) },
     ...changes,
   };
 }
 
-export const setUp = (world, content = FIRST_LANDING) =>
+export const setUp = (world, content = SQUARE_LANDING) =>
   history.actions(world).load(history.opening(content));
 
 /** The island as it stands, and all that led to it. */

@@ -14,8 +14,8 @@ import {
 } from '@parlour/ui/testing';
 import { act, fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { FIRST_LANDING, SCENARIOS } from '../content/scenarios.ts';
-import { make } from '../game.ts';
+import { FIRST_LANDING, SCENARIOS, SQUARE_LANDING } from '../content/scenarios.ts';
+
 import { button, cell, open, panel, says, small, useFakeFrames, VILLAGE } from '../testing/page.tsx';
 import { sandbox } from '../testing/worlds.ts';
 import IslandPage from './IslandPage.tsx';
@@ -29,20 +29,24 @@ describe('the board', () => {
   test('opens paused on the first scenario, and stores nothing until the player acts', async () => {
     await open();
     expect(stats()).toEqual(['Gold: 300', 'Time: 0:00', 'Population: 0', 'Goal: 50']);
-    expect([cursorName(), cellNames()[136], cellNames().length]).toEqual([
-      '0,0 empty, cursor',
-      '8,8 Warehouse 1',
+    expect([cursorName(), cellNames()[0], cellNames().length]).toEqual([
+      '8,8 Warehouse 1, cursor',
+      '0,0 water',
       256,
     ]);
-    expect(within(panel('Island')).getByRole('gridcell', { current: true })).toBe(cell('0,0'));
-    expect(button('Pause')).toHaveAttribute('aria-pressed', 'true');
+    expect(within(panel('Island')).getByRole('gridcell', { current: true })).toBe(cell('8,8'));
     expect(gameArea()).toHaveFocus();
     expect(storedTexts()).toEqual({});
   });
 
-  test('starts a generated island at its warehouse', async () => {
-    await open(make.generate({ size: 10, difficulty: 'easy', seed: 'a' }));
-    expect(cursorName()).toMatch(/^\d+,\d+ Warehouse 1/);
+  test('Run starts the clock, and only then is there a Pause', async () => {
+    useFakeFrames();
+    await open();
+    expect(screen.queryByText('Pause')).toBeNull();
+    fireEvent.click(button('Run'));
+    expect(spoken()).toBe('Running at 1×.');
+    fireEvent.click(button('Pause'));
+    expect(spoken()).toBe('Paused.');
   });
 
   test.each(['?', 'l'])('the sheet that %s opens pauses the clock, and says so', async (key) => {
@@ -53,7 +57,7 @@ describe('the board', () => {
     press(key);
     await act(() => vi.dynamicImportSettled());
     await says('Paused.');
-    expect(button('Pause')).toHaveAttribute('aria-pressed', 'true');
+    expect(button('Run')).toBeInTheDocument();
   });
 
   test('with the only warehouse gone, the hint is to build one', async () => {
@@ -227,7 +231,7 @@ describe('saves and links', () => {
     const live = [stats(), panel('Stock').textContent];
     await openGame(IslandPage);
     expect([stats(), panel('Stock').textContent]).toEqual(live);
-    expect([live[0][1], button('Pause').getAttribute('aria-pressed')]).toEqual(['Time: 0:33', 'true']);
+    expect([live[0][1], button('Run').textContent]).toEqual(['Time: 0:33', 'Run']);
   });
 
   test('the first stored format opens, with its undo', async () => {
@@ -277,6 +281,14 @@ describe('saves and links', () => {
     expect(panel('Messages')).toHaveTextContent('House 3 is starved of fish.');
   });
 
+  test('a win on the square First Landing counts for the level, which now has a coast', async () => {
+    await open(SQUARE_LANDING);
+    press('q', ...[...'1234444344443444'].flatMap((kind) => [kind, 'j', 'Enter']), '}');
+    expect(Object.keys(progressOf('island').read())).toEqual(['level:first-landing']);
+    await chooseFromLevels(/First Landing/);
+    expect(cellNames()[0]).toBe('0,0 water');
+  });
+
   test('choosing the island in play wipes nothing, and another is kept apart from it', async () => {
     await open(SCENARIOS[3]);
     press('4', 'j', 'Enter', ']');
@@ -294,10 +306,10 @@ describe('saves and links', () => {
     [JSON.stringify(sandbox('House 40,1')), '(House at 40,1) cannot be placed: it is out of bounds'],
   ])('a bad link names its cause over the saved game (%#)', async (board, cause) => {
     await open();
-    press('4', 'Enter');
+    press('4', 'ArrowUp', 'Enter');
     await openGame(IslandPage, `/island?${new URLSearchParams({ board })}`);
     expect(screen.getByRole('alert')).toHaveTextContent(cause);
-    expect(cursorName()).toMatch(/^0,0 House 1/);
+    expect(cellNames()).toContain('8,7 House 1');
   });
 
   test('a new island leaves a bad link and its alert behind', async () => {
@@ -312,11 +324,11 @@ describe('saves and links', () => {
 
   test('a link leaves the game in progress alone', async () => {
     await open();
-    press('4', 'Enter');
+    press('4', 'ArrowUp', 'Enter');
     await open(small('Warehouse 2,2'));
     press('3', 'Enter');
     await open();
-    expect(cursorName()).toMatch(/^0,0 House 1/);
+    expect(cellNames()).toContain('8,7 House 1');
   });
 
   test('a thousand random keys never part the reloaded game from the live one', async () => {

@@ -19,11 +19,10 @@ describe('traps', () => {
     expect(button('Demolish')).toHaveTextContent('Demolish Warehouse 1');
   });
 
-  test('closing the last side of a warehouse is warned of before and after, and by the guide', async () => {
-    await open({ ...small('Warehouse 0,1; House 1,1; House 0,2'), id: FIRST_LANDING.id });
+  test('closing the last side of a warehouse is warned of', async () => {
+    await open(small('Warehouse 0,1; House 1,1; House 0,2'));
     press('4', 'Enter');
     expect(spoken()).toContain('That walls in Warehouse 1');
-    expect(gameArea()).toHaveAccessibleDescription(/Warehouse 1 is walled in/);
   });
 
   test('a refused choice, or a right click, leaves nothing armed', async () => {
@@ -49,7 +48,7 @@ test('keys plan what is too dear, move it, drop it and undo, and a reload keeps 
   await openGame(IslandPage);
   press('t');
   expect(cellNames()).toContain('1,0 empty, House planned, number 2');
-  press('ArrowDown', 'x', ']');
+  press({ key: 'Home', ctrlKey: true }, 'ArrowDown', 'x', ']');
   expect(spoken()).toBe('Paused at 0:01. House 1 has gone up.');
 });
 
@@ -66,7 +65,7 @@ test('trying again after a loss keeps the layout as a plan, and a restart then c
 test('a hint counts as help until the island is won, whatever is restarted', async () => {
   await open(small(VILLAGE, { goal: 2 }));
   press('h');
-  await screen.findByText(/^(You have all that you need|Build or plan)/, {}, LATE);
+  await screen.findByText(/^(This layout is enough|Build or plan)/, {}, LATE);
   press('t', 'r', '}');
   expect(results()).toMatchObject([{ assisted: true }]);
 });
@@ -81,19 +80,8 @@ test('a hint that names a blockage counts as help, and Restart after the win doe
   expect(results()).toMatchObject([{ assisted: true }]);
 });
 
-test('the report repeats the step of the guide, and a hint adds a place', async () => {
-  await open({ ...small('Warehouse 2,2'), id: FIRST_LANDING.id });
-  press('g');
-  expect(spoken()).toMatch(/Fish 0, steady\.\s+Next: Build a Lumberjack close/);
-  press('h');
-  await says('Build or plan a Lumberjack at');
-  const [place] = /\d,\d/.exec(spoken());
-  press('Enter');
-  expect(spoken()).toContain(`Built Lumberjack 1 at ${place}`);
-});
-
-test('Rewind carries on from a chosen moment, and the review names the bottleneck', async () => {
-  await open(small('Warehouse 2,2; Sawmill 2,0; Fishery 4,2; House 2,4'));
+test('Rewind carries on from a chosen moment, and the review names the change that would win', async () => {
+  await open(small('Warehouse 2,2; Sawmill 2,0; Fishery 4,2; House 2,4', { goal: 2 }));
   press(']', ']', '[');
   expect(spoken()).toMatch(/^Rewound\..* Time 0:\d\d, paused\.$/);
   press('{');
@@ -101,7 +89,8 @@ test('Rewind carries on from a chosen moment, and the review names the bottlenec
   fireEvent.click(button('Carry on from here'));
   expect(stats()[1]).toBe('Time: 0:25');
   press('v');
-  expect(await screen.findByText(/^Houses waited for planks for 0:\d\d; nothing made logs\.$/)).toBeVisible();
+  expect(await screen.findByText(/^Add a Lumberjack on \d,\d at 0:\d\d\.$/, {}, LATE)).toBeVisible();
+  expect(screen.getByText(/^Replayed with that one change, this town wins in/)).toBeVisible();
   expect(
     within(screen.getByRole('region', { name: 'People' })).getAllByRole('row', { hidden: true }),
   ).toHaveLength(7);

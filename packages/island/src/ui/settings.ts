@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { defineSaves } from '@parlour/play/storage';
 import type { Keymap } from '@parlour/ui';
 import * as v from 'valibot';
-import { SCENARIOS } from '../content/scenarios.ts';
+import { SCENARIOS, SQUARE_LANDING } from '../content/scenarios.ts';
 import { history, type Step } from '../ecs/history.ts';
 import { id, type Aid } from '../game.ts';
 import type { Content } from '../rules/content.ts';
@@ -47,8 +47,10 @@ export const saves = defineSaves<Content, Step, Aid>({
   game: id,
   title: t`Island`,
   history,
-  identify: (content) =>
-    among(SCENARIOS, content) ? { level: content.id } : { board: formatScenario(content) },
+  identify(content) {
+    if (among([SQUARE_LANDING], content)) return { level: content.id, variant: 'square' };
+    return among(SCENARIOS, content) ? { level: content.id } : { board: formatScenario(content) };
+  },
   boardOf: (content) => formatScenario({ ...content, id: 'any', name: 'Any' }),
   nameOf,
   setup: contentSchema,

@@ -13,8 +13,8 @@ import { defineRecord, type RecordSource, type StoredRecord } from './record.ts'
 import { timelineSchema, type TimelineSpec } from './timelines.ts';
 import { knowledgeOf, knownAt, knownKey, type Knowledge } from './known.ts';
 
-/** One of the game's levels, or else any board by its text. A `variant` is kept apart, but shares the board's result. */
-type Identity = { level: string } | { board: string; variant?: string };
+/** One of the game's levels, or else any board by its text. A `variant` is kept apart, but shares its result. */
+type Identity = ({ level: string } | { board: string }) & { variant?: string };
 
 interface SavesSpec<Setup, Move, Ledger> extends TimelineSpec<Setup, Move, Ledger> {
   game: string;
@@ -65,8 +65,7 @@ export function defineSaves<Setup, Move, Ledger>(
 
   function locate(setup: Setup): { id: string; slot: string } {
     const identity = spec.identify(setup);
-    if ('level' in identity) return { id: levelId(identity.level), slot: levelId(identity.level) };
-    const id = `board:${fingerprint(identity.board)}`;
+    const id = 'level' in identity ? levelId(identity.level) : `board:${fingerprint(identity.board)}`;
     return { id, slot: identity.variant ? `${id}:${identity.variant}` : id };
   }
 

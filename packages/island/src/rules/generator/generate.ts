@@ -70,7 +70,7 @@ export function generateIsland(
     const buildings = [{ kind: warehouse, ...pointOf(island, harbour) }];
     const start = { gold: problem === 'purse' ? tightGold : gold, goal, buildings };
     const content = { id: 'endless', ...words, ...economy, island, start, medals: { gold: 0, silver: 0 } };
-    const proof = plan(content, []);
+    const proof = plan(content, 'quick');
     if (proof) return { content: { ...content, medals: medalsFor(proof.seconds, leeway) }, proof };
     goal = roundUp(goal * 0.85, 5);
   }

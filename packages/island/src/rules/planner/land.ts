@@ -11,7 +11,11 @@ export interface Model extends Numbered {
 export interface Lot {
   model: Model;
   cell: number;
+  /** It does not go up before this tick, or else the land's `now`, even if there is gold. */
+  due?: number;
 }
+
+export type Timed = Placement & Pick<Lot, 'due'>;
 
 /** What every trial on one island shares. */
 export interface Land {
@@ -19,6 +23,8 @@ export interface Land {
   ways: Ways;
   models: Model[];
   isGround: boolean[];
+  /** How far the game has gone. */
+  now: number;
   /** Counts what the search has done, in about the cost of one building's tick. */
   work: number;
 }
@@ -31,7 +37,7 @@ export function landOf(content: Content): Land {
     fits: ways.map((_, cell) => !obstacleTo(content, { kind: kind.name, ...pointOf(content.island, cell) })),
   }));
   const isGround = ways.map((_, cell) => models.some(({ fits }) => fits[cell]));
-  return { content, ways, models, isGround, work: 0 };
+  return { content, ways, models, isGround, now: 0, work: 0 };
 }
 
 export function walksFrom(land: Land, built: Uint8Array, goals: number[]): Distances {
@@ -39,11 +45,17 @@ export function walksFrom(land: Land, built: Uint8Array, goals: number[]): Dista
   return distancesTo(land.ways, (cell) => built[cell] === 1, goals);
 }
 
-export const lotsOf = ({ content, models }: Land, placements: readonly Placement[]): Lot[] =>
-  placements.map(({ kind, x, y }) => ({
+export const lotsOf = ({ content, models }: Land, placements: readonly Timed[]): Lot[] =>
+  placements.map(({ kind, x, y, due }) => ({
     model: models.find((model) => model.kind.name === kind)!,
     cell: cellAt(content.island, x, y),
+    due,
   }));
+
+export const placementOf = ({ content }: Land, { model, cell }: Lot): Placement => ({
+  kind: model.kind.name,
+  ...pointOf(content.island, cell),
+});
 
 /** What a building that no carrier can reach, or a want of room, counts for in steps. */
 const LOST = 40;

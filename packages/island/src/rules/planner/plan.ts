@@ -1,8 +1,8 @@
 import { secondsAt, type Content, type Placement } from '../content.ts';
 import { roomLeft } from '../needs.ts';
-import { contentFault, fault, layoutFault } from '../placement.ts';
-import { pointOf } from '../terrain.ts';
-import { landOf, lotsOf, type Land, type Lot } from './land.ts';
+import { contentFault, fault } from '../placement.ts';
+
+import { landOf, lotsOf, placementOf, type Land } from './land.ts';
 import { isWin, Search, type Attempt } from './search.ts';
 import { LONGEST_TRIAL, Trial } from './trial.ts';
 
@@ -14,7 +14,7 @@ export interface Plan {
   seconds: number;
 }
 
-const QUICK_WORK = 16e6;
+export const QUICK_WORK = 16e6;
 /** A thorough search's work grows with the square of the goal, as a trial's does. */
 const WORK_A_GOAL_SQUARED = 1500;
 const LEAST_WORK = 8e6;
@@ -41,29 +41,32 @@ export function prove(
     : null;
 }
 
-/**
- * A winning build order, or null if none was found. Given `standing`, even if empty, it makes only a quick
- * search, for what should follow those buildings. Without, it goes on to a thorough one, so is never slower.
- */
-export function plan(content: Content, standing?: readonly Placement[]): Plan | null {
-  const found =
-    contentFault(content) ?? layoutFault(content, [...content.start.buildings, ...(standing ?? [])]);
+/** Null unless it wins. It is played afresh, so that nothing is claimed on the search's word. */
+export function finished(
+  land: Land,
+  search: Search,
+  standing: readonly Placement[],
+  attempt: Attempt,
+): Plan | null {
+  if (!isWin(attempt)) return null;
+  return prove(
+    land,
+    standing,
+    search.trim(attempt, QUICK_WORK / 2).order.map((lot) => placementOf(land, lot)),
+  );
+}
+
+/** A winning build order, or null if none was found. A thorough search goes on from the quick one, so is never slower. */
+export function plan(content: Content, effort: 'quick' | 'thorough' = 'thorough'): Plan | null {
+  const found = contentFault(content);
   if (found) throw fault(found);
   const land = landOf(content);
   if (!hasRoom(land)) return null;
-  const search = new Search(land, lotsOf(land, standing ?? []));
-  const placed = ({ model, cell }: Lot): Placement => ({
-    kind: model.kind.name,
-    ...pointOf(content.island, cell),
-  });
-  // It is played afresh, so that nothing is claimed on the search's word.
-  const finish = (attempt: Attempt): Plan | null =>
-    isWin(attempt)
-      ? prove(land, standing ?? [], search.trim(attempt, QUICK_WORK / 2).order.map(placed))
-      : null;
+  const search = new Search(land, []);
+  const finish = (attempt: Attempt): Plan | null => finished(land, search, [], attempt);
   const first = search.race(search.drafts(QUICK_WORK * 0.2, 4), QUICK_WORK * 0.8, 0.02);
   const quick = finish(first);
-  if (standing) return quick;
+  if (effort === 'quick') return quick;
   const work = Math.min(MOST_WORK, Math.max(LEAST_WORK, WORK_A_GOAL_SQUARED * content.start.goal ** 2));
   const thorough = finish(search.race([first, ...search.drafts(work * 0.2, 3)], work * 0.8, 0.02));
   return quick && (!thorough || quick.ticks < thorough.ticks) ? quick : thorough;

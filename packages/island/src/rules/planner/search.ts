@@ -1,6 +1,7 @@
 import { createRandom, type Random } from '@parlour/play';
 import { amend } from './amend.ts';
 import { draft } from './draft.ts';
+import { harmless } from './harmless.ts';
 import { builtBy, isWalledIn, lotsOf, warehousesIn, type Land, type Lot } from './land.ts';
 import { LONGEST_TRIAL, Trial } from './trial.ts';
 
@@ -27,7 +28,11 @@ export class Search {
   /** Warehouses that were walled in before the planner came. */
   private readonly walled: number[];
 
-  constructor(land: Land, standing: readonly Lot[]) {
+  /** A careful search's orders do no harm at any step, so that they can be given out a building at a time. */
+  private readonly isCareful: boolean;
+
+  constructor(land: Land, standing: readonly Lot[], isCareful = false) {
+    this.isCareful = isCareful;
     this.land = land;
     this.standing = standing;
     this.fixed = [...lotsOf(land, land.content.start.buildings), ...standing];
@@ -42,6 +47,10 @@ export class Search {
     return warehousesIn(lots).filter((cell) => isWalledIn(this.land, built, cell));
   }
 
+  private allows({ order }: Attempt): boolean {
+    return !this.isCareful || harmless(this.land, this.fixed, order).length === order.length;
+  }
+
   /** Plays an order, and gives up as soon as it cannot score `limit` or less. */
   private attempt(order: readonly Lot[], limit = Infinity): Attempt {
     const { goal } = this.land.content.start;
@@ -50,12 +59,13 @@ export class Search {
     let score = 0;
     let most = 0;
     let raised = 0;
-    let hopeUntil = this.patience;
+    let hopeUntil = this.land.now + this.patience;
     while (trial.status === 'ongoing' && trial.tick < Math.min(hopeUntil, LONGEST_TRIAL)) {
       trial.step();
       score += 1 + LATENESS * Math.max(0, 1 - trial.population / goal);
       if (score > limit) return { order, score: Infinity };
-      if (trial.population > most || trial.raised > raised) hopeUntil = trial.tick + this.patience;
+      if (trial.population > most || trial.raised > raised)
+        hopeUntil = Math.max(trial.tick, this.land.now) + this.patience;
       most = Math.max(most, trial.population);
       raised = trial.raised;
     }
@@ -69,7 +79,8 @@ export class Search {
     let best = [this.attempt([])];
     while (this.land.work < until) {
       this.land.work += 100;
-      const order = draft(this.land, this.fixed, this.random);
+      const drafted = draft(this.land, this.fixed, this.random);
+      const order = this.isCareful ? harmless(this.land, this.fixed, drafted) : drafted;
       best = ranked([...best, this.attempt(order, best[count - 1]?.score)]).slice(0, count);
     }
     return best;
@@ -86,7 +97,7 @@ export class Search {
       const slack = (heat * this.random.next() * (until - this.land.work)) / work;
       const limit = current.score * (1 + Math.max(0, slack));
       const next = this.attempt(order, limit);
-      if (next.score <= limit) current = next;
+      if (next.score <= limit && this.allows(next)) current = next;
       if (current.score < best.score) best = current;
     }
     return best;
@@ -108,7 +119,7 @@ export class Search {
     const until = this.land.work + work;
     for (let at = attempt.order.length - 1; at >= 0 && this.land.work < until; at--) {
       const without = this.attempt(attempt.order.toSpliced(at, 1), attempt.score);
-      if (without.score <= attempt.score) attempt = without;
+      if (without.score <= attempt.score && this.allows(without)) attempt = without;
     }
     return attempt;
   }

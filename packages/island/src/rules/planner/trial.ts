@@ -121,7 +121,9 @@ export class Trial implements Books {
   private raisePlans(): void {
     const { order, raised } = this;
     while (this.raised < order.length && order[this.raised].model.kind.cost <= this.gold) {
-      const lot = order[this.raised++];
+      const lot = order[this.raised];
+      if ((lot.due ?? this.land.now) > this.tick) break;
+      this.raised++;
       this.gold -= lot.model.kind.cost;
       this.raise(lot);
       // Carriers are traced along the walks as they stand before each building. At first none is out.

@@ -12,7 +12,7 @@ const workshop = {
   read: (query: string) => sheetOf(make.read(query)),
   generate: (request: Request) => sheetOf(make.generate(request)),
   // The quick search is the one that sets a generated island's medals.
-  plan: (content: Content) => plan(content, []) ?? plan(content),
+  plan: (content: Content) => plan(content, 'quick') ?? plan(content),
 };
 export type Workshop = typeof workshop;
 

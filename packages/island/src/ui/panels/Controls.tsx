@@ -24,7 +24,7 @@ function useClock(): void {
   }, [isPaused, advance, pause]);
 }
 
-function ClockButtons(): ReactElement {
+export function ClockButtons(): ReactElement {
   const world = useWorld();
   const { paused, speed: chosen } = useTrait(world, GameClock)!;
   const isOver = useTrait(world, Settlement)!.status !== 'ongoing';
@@ -32,8 +32,8 @@ function ClockButtons(): ReactElement {
   useClock();
   return (
     <div role="group" aria-label={t`Clock`} className="island-clock">
-      <CommandButton command="pause" aria-pressed={paused} aria-disabled={isOver}>
-        {t`Pause`}
+      <CommandButton command="pause" aria-disabled={isOver}>
+        {paused ? t`Run` : t`Pause`}
       </CommandButton>
       {SPEEDS.map((speed) => (
         <Button
@@ -46,12 +46,8 @@ function ClockButtons(): ReactElement {
           {`${speed}×`}
         </Button>
       ))}
-      <Button
-        className="narrow-only"
-        aria-disabled={isOver}
-        onClick={() => (paused ? runAt(chosen) : speedUp())}
-      >
-        {paused ? t`Run ${chosen}×` : t`Speed ${chosen}×`}
+      <Button className="narrow-only" aria-disabled={isOver} onClick={speedUp}>
+        {t`Speed ${chosen}×`}
       </Button>
     </div>
   );
@@ -66,28 +62,3 @@ export const Controls = memo((): ReactElement => (
     <CommandButton command="hint" className="wide-only" />
   </>
 ));
-
-const PHONE_ITEMS = { hint: t`Hint`, redo: t`Redo` };
-
-const ITEMS = {
-  problem: t`Next problem`,
-  step: t`Single step`,
-  rewind: t`Rewind`,
-  toEvent: t`Next event`,
-  toEnd: t`Run to the end`,
-  review: t`Why was I slow?`,
-  retry: t`Try again as a plan`,
-  shareTown: t`Share this town`,
-};
-
-export const Menu = (): ReactElement[] =>
-  Object.entries({ ...PHONE_ITEMS, ...ITEMS }).map(([command, label]) => (
-    <CommandButton
-      key={command}
-      command={command}
-      icon={undefined}
-      className={command in PHONE_ITEMS ? 'narrow-only' : ''}
-    >
-      {label}
-    </CommandButton>
-  ));

@@ -1,19 +1,13 @@
-import { plural, t } from '@lingui/core/macro';
-import { capitalised, listOf } from '@parlour/play/words';
+import { t } from '@lingui/core/macro';
+import { capitalised } from '@parlour/play/words';
 import { useMemo, type ReactElement } from 'react';
 import type { Attempt } from '../../ecs/history.ts';
-import {
-  bottleneckIn,
-  flowsIn,
-  reviewOf,
-  type Bottleneck,
-  type Cause,
-  type Sample,
-} from '../../ecs/review.ts';
+import { flowsIn, reviewOf, type Sample } from '../../ecs/review.ts';
 import type { Content } from '../../rules/content.ts';
 import { amountOf } from '../../rules/needs.ts';
 import { called, named } from '../../words/names.ts';
 import { timeAt } from '../words/game.ts';
+import { Remedy } from './Remedy.tsx';
 
 /** Lines differ in their dashes as well as their colour. */
 const DASHES = ['', '6 3', '1 4', '10 3 1 3', '3 3'];
@@ -115,33 +109,6 @@ function Table({ heads, rows }: { heads: string[]; rows: (string | number)[][] }
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
-function describeCause(cause: Cause): string {
-  switch (cause.code) {
-    case 'unmade':
-      return t`nothing made ${named(cause.good)}`;
-    case 'unreachable':
-      return t`no carrier could reach ${called(cause.name)}`;
-    case 'far':
-      return t`${called(cause.name)} is ${plural(cause.steps, { one: '# step', other: '# steps' })} from its warehouse`;
-    case 'carriers':
-      return t`the carriers of ${called(cause.name)} were out ${percent(cause.share)} of the time`;
-    case 'flat-out':
-      return t`${listOf(cause.names.map(called))} hardly stopped, so more ${named(cause.good)} would have helped`;
-  }
-}
-
-function describeBottleneck(content: Content, bottleneck?: Bottleneck): string {
-  if (!bottleneck) return t`Nothing has held the houses up.`;
-  const { good, ticks, cause } = bottleneck;
-  const time = timeAt(content, ticks);
-  if (good === null)
-    return t`For ${time} there was no room for anyone to move in; more houses, sooner, would have helped.`;
-  const want = good ? named(good) : t`a carrier`;
-  return cause
-    ? t`Houses waited for ${want} for ${time}; ${describeCause(cause)}.`
-    : t`Houses waited for ${want} for ${time}.`;
-}
-
 /** Where an attempt's time went, so far or in all. */
 export function Review({ attempt }: { attempt: Attempt }): ReactElement {
   const review = useMemo(() => reviewOf(attempt), [attempt]);
@@ -151,7 +118,7 @@ export function Review({ attempt }: { attempt: Attempt }): ReactElement {
   const graph = { content, samples };
   return (
     <div className="island-review">
-      <p>{describeBottleneck(content, bottleneckIn(review))}</p>
+      <Remedy attempt={attempt} />
       <section aria-label={t`Goods a minute`}>
         <h3>{t`Goods a minute`}</h3>
         <Table
@@ -166,13 +133,7 @@ export function Review({ attempt }: { attempt: Attempt }): ReactElement {
         <h3>{t`Carriers`}</h3>
         <Table
           heads={[t`Warehouse`, t`Time out walking`, t`Buildings served`]}
-          rows={tallies
-            .filter(({ kind }) => kind.carriers)
-            .map(({ name, busy, ticks }) => [
-              called(name),
-              percent(busy / ticks),
-              tallies.filter((other) => other.depot === name && other.name !== name).length,
-            ])}
+          rows={tallies.map(({ name, busy, ticks, served }) => [called(name), percent(busy / ticks), served])}
         />
       </section>
       <Graph title={t`People`} {...graph} lines={[{ name: t`People`, read: ({ people }) => people }]} />

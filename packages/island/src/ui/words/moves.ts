@@ -47,17 +47,6 @@ export function describeMove(move?: Move): string {
   }
 }
 
-const GUIDE_WORDS: Record<string, string> = {
-  logs: t`Build a Lumberjack close to the Warehouse. Carriers need a clear way to everything.`,
-  planks: t`Build a Sawmill nearby, to turn logs into planks.`,
-  fish: t`Build a Fishery. One feeds four houses.`,
-  houses: t`Build four Houses. Each takes five people, for a plank apiece.`,
-  clock: t`Start the clock with 1×, and wait for 12 people. Their tax pays your upkeep.`,
-  'second-fishery': t`Build a second Fishery and four more Houses, as gold allows.`,
-  'third-fishery': t`Build a third Fishery and two more Houses.`,
-  wait: t`There is room for everyone. A second Lumberjack would hurry them along.`,
-};
-
 function describeOrder(order: Placement[]): string {
   const [kind, place] = [named(order[0].kind), describePoint(order[0])];
   const then = order
@@ -74,8 +63,6 @@ function describeOrder(order: Placement[]): string {
 
 export function describeAdvice({ island, start }: Content, advice: Advice): string {
   switch (advice.code) {
-    case 'guide':
-      return GUIDE_WORDS[advice.step.id];
     case 'no-warehouse':
       return t`Build a warehouse: without one there are no carriers.`;
     case 'walled-in':
@@ -88,6 +75,10 @@ export function describeAdvice({ island, start }: Content, advice: Advice): stri
       return t`Full houses will use ${advice.used} ${named(advice.need)} a minute, and you make ${advice.made} ${named(advice.good)}. Build another ${named(advice.maker.name)}.`;
     case 'build':
       return describeOrder(advice.order);
+    case 'run':
+      return t`This layout is enough to win. Run the clock.`;
+    case 'stuck':
+      return t`No way to win was found from here. Undo, or restart.`;
     case 'room':
       return t`Your houses have room for ${advice.room} of ${start.goal} people. Build more.`;
     case 'enough':
