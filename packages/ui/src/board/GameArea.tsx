@@ -13,7 +13,7 @@ import {
 } from 'react';
 import { announce } from '../feedback/announce.ts';
 import { placeSounds, playSound } from '../feedback/sound.ts';
-import { CommandsContext } from '../keys/Commands.ts';
+import { CommandsContext, inUse } from '../keys/Commands.ts';
 import { bindingFor } from '../keys/keymap.ts';
 import { settings } from '../settings.ts';
 import { useStore } from '../watch.ts';
@@ -66,6 +66,7 @@ export function GameArea({
   const hasArrived = useRef(false);
 
   useLayoutEffect(() => void focusGameArea(), []);
+  useLayoutEffect(() => void (inUse.world = world), [world]);
 
   useEffect(() => {
     if (cursor === undefined) return;

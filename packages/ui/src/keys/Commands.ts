@@ -1,17 +1,26 @@
 import { t } from '@lingui/core/macro';
+import type { World } from 'koota';
 import { createContext, use, useLayoutEffect, useMemo, useRef } from 'react';
 import { notePointing } from '../board/focus.ts';
 import { endUtterance } from '../feedback/announce.ts';
 import { settings } from '../settings.ts';
 import { useStore } from '../watch.ts';
-import { activeBindings, type Handlers, type KeyBinding, type Keymap } from './keymap.ts';
+import { activeBindings, sharedKeymap, type Handlers, type KeyBinding, type Keymap } from './keymap.ts';
 
 export interface Commands {
   bindings: KeyBinding[];
   run(id: string, held?: boolean): void;
 }
 
-export const CommandsContext = createContext<Commands>({ bindings: [], run() {} });
+const NONE: Commands = { bindings: [], run() {} };
+
+export const CommandsContext = createContext(NONE);
+
+/** The page's commands and its board's world, for a gamepad or a switch, which stand outside it. */
+export const inUse: { commands: Commands; keymap: Keymap; world?: World } = {
+  commands: NONE,
+  keymap: sharedKeymap,
+};
 
 /** Stays the same object from move to move, though handlers do not, so that a move redraws no button. */
 export function useCommands(keymap: Keymap, handlers: Handlers, levelsTitle = t`Levels`): Commands {
@@ -21,7 +30,7 @@ export function useCommands(keymap: Keymap, handlers: Handlers, levelsTitle = t`
   const handled = Object.keys(handlers)
     .filter((id) => handlers[id])
     .join();
-  return useMemo(
+  const commands = useMemo<Commands>(
     () => ({
       bindings: activeBindings(keymap, handled.split(','), remaps).map((binding) =>
         binding.id === 'levels' ? { ...binding, label: levelsTitle } : binding,
@@ -34,6 +43,8 @@ export function useCommands(keymap: Keymap, handlers: Handlers, levelsTitle = t`
     }),
     [keymap, handled, remaps, levelsTitle],
   );
+  useLayoutEffect(() => void Object.assign(inUse, { commands, keymap }), [commands, keymap]);
+  return commands;
 }
 
 /** The chords that run a command now, after remapping. */
