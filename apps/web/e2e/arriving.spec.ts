@@ -13,7 +13,7 @@ test.describe('before its scripts arrive, Home', () => {
   test('lets Tab reach a game, and keeps the focus there, under a sub-path', async ({ page, host }) => {
     const release = await openStill(page, `${host.url}/`);
     const link = page.getByRole('link', { name: 'Queener', exact: true });
-    await press(page, ...Array(5).fill('Tab'));
+    await press(page, ...Array(6).fill('Tab'));
     await expect(link).toBeFocused();
     release();
     await expect(page.getByRole('button', { name: 'Start Queener' })).toBeEnabled();

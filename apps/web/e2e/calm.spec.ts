@@ -1,5 +1,5 @@
 import { expectNothingCutOff, expectNothingTooSmall } from './fit.ts';
-import { expect, PHONE, press, test } from './fixtures.ts';
+import { expect, gameArea, PHONE, press, test } from './fixtures.ts';
 import { pages } from './site.ts';
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
@@ -54,5 +54,22 @@ test('at 360 px every page and menu is short and large enough, and whole with te
       await press(page, 'Escape');
     }
     if (doors.length === 0) await press(page, 'Escape');
+  }
+
+  await page.goto('/queener');
+  await expect(gameArea(page)).toBeFocused();
+  await expect(page.locator('html')).toHaveCSS('font-size', '32px');
+  await expect(page.locator('.game-controls .button:visible')).toHaveText(['Undo', 'Hint']);
+  // Relaxed has the longest menu.
+  await press(page, 'v', 'x', 'u');
+  await expect(button('Redo')).toBeVisible();
+  await lookAtMenu('Relaxed', 'Menu');
+  await press(page, 'Escape');
+  for (const [key, part] of Object.entries({ l: '.level', '?': '.prose > *', ':': '[role=option]' })) {
+    await gameArea(page).press(key);
+    await page.locator(`dialog ${part}`).first().waitFor();
+    await look(`The sheet of ${key}`);
+    expect(await page.getByRole('listbox').getByRole('option').count()).toBeLessThanOrEqual(7);
+    await press(page, 'Escape');
   }
 });

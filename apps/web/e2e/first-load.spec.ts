@@ -7,7 +7,7 @@ test.describe('before its scripts arrive, Home', () => {
   test('shows every card, and a key pressed meanwhile still opens its game', async ({ page }) => {
     const release = await openStill(page);
     await expect(page.getByRole('listitem').locator('svg').first()).toBeVisible();
-    await expect(page.getByRole('heading', { level: 2 })).toHaveCount(5);
+    await expect(page.getByRole('heading', { level: 2 })).toHaveCount(6);
     await press(page, '2');
     release();
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Queener');

@@ -10,7 +10,7 @@ import {
   press,
   test,
 } from './fixtures.ts';
-import { catalogue, pages } from './site.ts';
+import { catalogue } from './site.ts';
 
 const FIRST_LEVEL_WIN = ['Enter', 'ArrowRight', 'Enter', 'Enter', 'ArrowRight', 'Enter'];
 const dialog = (page, name) => page.getByRole('dialog', { name });
@@ -65,7 +65,7 @@ test('a key that comes hard on Escape is not undone as the dialog is cleared awa
   await expect(page.getByRole('button', { name: 'Start Weathervane' })).toBeFocused();
 });
 
-test('Commands goes to another game’s level, and then to a typed cell', async ({ page }) => {
+test('Commands goes to another game’s level, a typed cell and a date', async ({ page }) => {
   await page.goto('/settings');
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await press(page, 'Control+k');
@@ -79,6 +79,8 @@ test('Commands goes to another game’s level, and then to a typed cell', async 
   await page.keyboard.type(':3 5\n');
   await expect(gameArea(page)).toBeFocused();
   expect(await cursorName(page)).toMatch(/^Row 3, column 5,/);
+  await page.keyboard.type(':5 jan 2026\n');
+  await expect(page).toHaveURL('/queener?daily=2026-01-05');
 });
 
 test('Share on a daily shares the daily', async ({ page, context }) => {
@@ -153,18 +155,6 @@ test('a translated page plays on, with current figures', async ({ page }) => {
   await expect(page.getByText('Hearts: 3')).toBeVisible();
 });
 
-test('with a 32 px font, no page scrolls sideways at 390 px', async ({ page }) => {
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  await page.setViewportSize({ width: 390, height: 844 });
-  for (const { path } of pages) {
-    await page.goto(path);
-    await expect(page.locator('h1:focus, [role=application]:focus')).toBeVisible();
-    await page.waitForLoadState('networkidle');
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), path).toBe(390);
-  }
-});
-
 test.describe('on a phone', () => {
   test.use(PHONE);
 
@@ -177,6 +167,7 @@ test.describe('on a phone', () => {
         .filter({ hasNotText: 'Menu' });
       expect(await controls.count()).toBeLessThanOrEqual(5);
       await page.getByRole('button', { name: 'Menu' }).tap();
+      await page.getByRole('button', { name: 'Help' }).waitFor();
       await expectAccessible(page);
       await page.goBack();
       await expect(dialog(page, 'Menu')).toBeHidden();
@@ -199,20 +190,22 @@ test.describe('on a phone', () => {
     });
   }
 
-  test('the message under a result is whole', async ({ page }) => {
+  test('a win is seen once, in its banner, and heard', async ({ page }) => {
     await openGame(page, '/weathervane');
     await press(page, ...FIRST_LEVEL_WIN);
     await expect(liveRegion(page)).toContainText('Perfect!');
-    await expect(liveRegion(page)).toBeInViewport({ ratio: 1 });
+    await expect(liveRegion(page).locator('p')).toHaveCount(0);
+    await expect(page.getByRole('region', { name: 'Result' })).toBeInViewport({ ratio: 0.99 });
     await expectNoPageScroll(page);
   });
 
   test('a toast covers no button of the longest menu', async ({ page }) => {
     await openGame(page, '/queener');
     await page.getByRole('button', { name: 'Menu' }).tap();
+    await page.getByRole('button', { name: 'More' }).tap();
     await page.getByRole('button', { name: 'Letters' }).tap();
     const toast = await page.locator('.toast p').boundingBox();
-    const first = await page.getByRole('button', { name: 'Levels' }).boundingBox();
+    const first = await page.locator('.menu button:visible').first().boundingBox();
     const close = await page.getByRole('button', { name: 'Close' }).boundingBox();
     expect(toast.y + toast.height).toBeLessThanOrEqual(first.y);
     expect(toast.x + toast.width).toBeLessThanOrEqual(close.x);

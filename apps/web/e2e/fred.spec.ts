@@ -172,7 +172,7 @@ test.describe('on a phone', () => {
     await page.clock.install();
     await openGame(page, '/fred');
     await button(page, 'Menu').tap();
-    await button(page, 'Duel').tap();
+    await page.getByRole('dialog').getByLabel('Mode').selectOption('Duel');
     await expectAccessible(page);
     await button(page, 'Close').tap();
     await button(page, 'Play!').tap();

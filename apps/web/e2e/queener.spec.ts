@@ -374,7 +374,7 @@ test.describe('on a phone', () => {
   });
 
   test('a trial is made by thumb, and moves no control', async ({ page }) => {
-    await openGame(page, FIVE);
+    await openGame(page, '/queener?board=AAABC-DABBC-DDDEC-DDDEE-DDDEE');
     const undo = page.getByRole('button', { name: 'Undo' });
     const before = await undo.boundingBox();
     await page.getByRole('button', { name: 'Trial' }).tap();

@@ -87,6 +87,7 @@ test('with storage blocked, play goes on', async ({ page }) => {
 
 test('a key is remapped by keyboard, and a clash is shown', async ({ page }) => {
   await page.goto('/settings/keys');
+  await page.getByLabel('Keys of').selectOption('Weathervane');
   const change = page.getByRole('button', { name: 'Change: Turn the vane', exact: true });
   await change.press('Enter');
   await expectAccessible(page);
@@ -148,7 +149,10 @@ test.describe('dailies', () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
       /^Parlour · Weathervane · 2026-03-07\n\d+ moves, par \d+, with help\nhttp.*\/weathervane\?daily=2026-03-07&beat=\d+-helped$/,
     );
+    await expect(page.getByRole('button', { name: 'Next daily: Queener' })).toBeVisible();
+    await page.setViewportSize({ width: 360, height: 640 });
     await page.getByRole('button', { name: 'Quit' }).click();
+    await expect(page.getByRole('region', { name: /^Today/ })).toBeInViewport({ ratio: 1 });
     await expect(page.getByText(/Solved: .*, with help · 1-day streak/)).toBeVisible();
     await expectAccessible(page);
 
@@ -159,6 +163,9 @@ test.describe('dailies', () => {
     );
     await expect(page.getByText('Waiting for you · 1-day streak')).toBeVisible();
     await page.getByRole('link', { name: 'Daily', exact: true }).click();
-    await expect(page.getByRole('link', { name: /^7 March, Weathervane, solved/ })).toBeVisible();
+    await expect(page.getByRole('link', { name: /^7 March, Weathervane. Solved/ })).toBeVisible();
+    await page.getByRole('link', { name: 'Statistics' }).click();
+    await expect(page.getByRole('rowheader')).toHaveText(/^\d+ vanes, hard/);
+    await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Weathervane']);
   });
 });

@@ -26,13 +26,15 @@ const paste = (page, { text, picture }) =>
 test('the two-star daily has a result and a streak of its own', async ({ page }) => {
   await page.clock.install({ time: new Date(2027, 0, 4, 12) });
   await page.goto('/');
-  await page.getByRole('link', { name: 'Today’s 2-star board' }).click();
+  await page.getByRole('link', { name: 'Daily Queener, 2 stars' }).click();
   await expect(gameArea(page)).toBeFocused();
   const { board, solution } = generate(starDailyRequest('2027-01-04', 2));
   for (const cell of queenCells(board, solution)) await page.locator(`#cell-${cell}`).dblclick();
   await expect(page.getByRole('button', { name: 'Copy result' })).toBeVisible();
   await page.goto('/');
-  await expect(page.getByRole('link', { name: 'Today’s 2-star board: solved · 1-day streak' })).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: '2 stars' })).toContainText(
+    /Solved: .* 1-day streak/,
+  );
   await expect(page.getByText('Waiting for you')).toHaveCount(4);
 });
 

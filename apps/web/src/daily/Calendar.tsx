@@ -104,6 +104,7 @@ export function Calendar({ game, stars, title }: Series & { title: string }): Re
         />
       </div>
       <table
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-to-interactive-role -- ARIA's own date picker is such a table
         role="grid"
         aria-labelledby="month"
         className="w-full table-fixed text-center text-sm [&_td]:p-0"

@@ -130,7 +130,7 @@ test('a win from another device joins a year that is not loaded', async () => {
 test('the calendar fetches an earlier year', async () => {
   await liveForYears();
   render(<DailyPage />);
-  fireEvent.change(screen.getByLabelText('Game'), { target: { value: 1 } });
+  fireEvent.change(screen.getByLabelText('Game'), { target: { value: '1' } });
   fireEvent.click(screen.getByRole('button', { name: 'Earlier' }));
   expect(await screen.findByRole('link', { name: /^25 December, Queener. Solved/ })).toBeVisible();
 });

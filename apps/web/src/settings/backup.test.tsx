@@ -104,7 +104,9 @@ test('a version 3 export opens whole', async () => {
     );
   const [now, before] = [await exported(), JSON.parse(exportedV3).records];
   expectKept(now, Object.entries(before));
-  expect(dataOf(now)).toEqual(dataOf(before));
+  // Later settings come with their defaults.
+  const chosen = { ...settings.spec.empty, ...before.settings.data };
+  expect(dataOf(now)).toEqual({ ...dataOf(before), settings: chosen });
   expect(listAside()).toHaveLength(1);
 });
 

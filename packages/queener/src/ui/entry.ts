@@ -10,7 +10,7 @@ export const entry: GameEntry = {
     {
       path: '/queener',
       title: t`Queener`,
-      description: t`Place one queen in every row, column and region, with no two touching. A coach explains each step.`,
+      description: t`Place one queen in every row, column and region, with no two touching. Hints explain each step.`,
       load: () => import('./game/QueenerPage.tsx'),
     },
     {

@@ -23,7 +23,7 @@ export function namedUnits(unit: Unit, count: number, names: string | number): s
   return plural(count, { one: `region ${names}`, other: `regions ${names}` });
 }
 
-function unitNames({ family, mask }: Units): string {
+export function unitNames({ family, mask }: Units): string {
   const names = bitsOf(mask).map((unit) => (family === REGION ? regionLetter(unit) : unit + 1));
   return namedUnits((['row', 'column', 'region'] as const)[family], names.length, listOf(names));
 }
@@ -142,7 +142,7 @@ function plainSentence(board: Sized, { reason, cross }: Step): string {
     case 'choice':
       return t`More than one solution is left, so this is a choice, not a deduction: one has a queen on ${cell}.`;
     case 'reveal':
-      return t`The coach sees no short deduction here, but can reveal that a queen goes on ${cell}.`;
+      return t`No short deduction was found here, but a queen goes on ${cell}.`;
     default:
       return '';
   }

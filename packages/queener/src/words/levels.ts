@@ -55,7 +55,7 @@ const starsName = (stars: number): string =>
 
 export function describeKind({ board, difficulty, unique }: Setup): string {
   const { size, stars } = parseBoard(board);
-  const grade = difficulty ? nameOption(difficulty) : t`beyond the coach`;
+  const grade = difficulty ? nameOption(difficulty) : t`beyond the hints`;
   const kind = unique ? grade : t`several solutions`;
   return stars ? `${size}×${size}, ${starsName(stars)}, ${kind}` : `${size}×${size}, ${kind}`;
 }

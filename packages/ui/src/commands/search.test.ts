@@ -1,4 +1,4 @@
-import { i18n } from '@lingui/core';
+import { i18n } from '@parlour/play/words';
 import { expect, test } from 'vitest';
 import { daysIn, search } from './search.ts';
 

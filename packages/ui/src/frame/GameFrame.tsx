@@ -26,10 +26,10 @@ import { HelpSheet, useSiteHandlers } from './siteCommands.tsx';
 import { KeyGuide, SpokenKeyGuide } from '../keys/Keys.tsx';
 import { useLinkTo } from '../site.ts';
 import { useMedia } from '../watch.ts';
-import type { MenuPage } from './MenuSheet.tsx';
+import type { MenuPage, Menus } from './MenuSheet.tsx';
 import { Notes } from './panel.tsx';
 
-export interface GameFrameProps {
+export interface GameFrameProps extends Menus {
   title: string;
   /** The name of the board in play. */
   subtitle?: string;
@@ -43,7 +43,6 @@ export interface GameFrameProps {
   help: ReactNode;
   levels?(close: () => void): ReactNode;
   levelsTitle?: string;
-  restartLabel?: string;
   /** Called as a sheet covers the board, for a game with a clock to stop. */
   onCover?(): void;
   /** The query of a link to this board, on `sharePath` or else this page. */
@@ -73,12 +72,6 @@ export interface GameFrameProps {
   palette?: ReactNode;
   /** The few that any move may need: on a phone at most four, Zoom included. `wide-only` hides one there. */
   controls: ReactNode;
-  /** Up to four more, less any that is on the screen. Two columns; `col-span-full` takes both. */
-  menu?: ReactNode;
-  /** The game's own ways to share, which a phone has under the menu's Share. */
-  shareMenu?: ReactNode;
-  /** Up to seven options and rare commands, which a phone has under the menu's More. */
-  moreMenu?: ReactNode;
   alert?: ReactNode;
   /** A slow job's progress bar. */
   progress?: ReactNode;

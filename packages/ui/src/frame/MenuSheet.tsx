@@ -7,12 +7,22 @@ import { Button } from '../primitives/controls.tsx';
 import { Icon, type IconName } from '../primitives/Icon.tsx';
 import { settings } from '../settings.ts';
 import { useStore } from '../watch.ts';
-import type { GameFrameProps } from './GameFrame.tsx';
 
 /** A wide screen shows all three at once. */
 export type MenuPage = 'menu' | 'share' | 'more';
 
-interface MenuSheetProps extends Pick<GameFrameProps, 'menu' | 'shareMenu' | 'moreMenu' | 'restartLabel'> {
+/** What a game adds to the menu, in two columns; `col-span-full` takes both. */
+export interface Menus {
+  /** Up to four items, less any that is on the screen. */
+  menu?: ReactNode;
+  /** Its own ways to share, which a phone has under Share. */
+  shareMenu?: ReactNode;
+  /** Up to seven options and rare commands, which a phone has under More. */
+  moreMenu?: ReactNode;
+  restartLabel?: string;
+}
+
+interface MenuSheetProps extends Menus {
   page: MenuPage;
   levelsTitle: string;
   onTurn(page: MenuPage): void;

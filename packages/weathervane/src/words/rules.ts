@@ -95,7 +95,7 @@ function reasonFor(step: Step, short: number[]): string {
       return priceReason(step.trail[0].vane, step.ways);
     case 'solver': {
       const finish = step.shortest ? t`the shortest finish` : t`the best finish found`;
-      return t`the coach has no deduction here, so this is the solver’s answer: ${finish} takes ${plural(step.total, { one: '# more turn', other: '# more turns' })}.`;
+      return t`no deduction was found here, so this is the solver’s answer: ${finish} takes ${plural(step.total, { one: '# more turn', other: '# more turns' })}.`;
     }
   }
 }

@@ -30,9 +30,9 @@ export function Cross(props: PieceProps): ReactElement {
 }
 
 /** Where a wrong queen fell. */
-export function Blot(): ReactElement {
+export function Blot(props: PieceProps): ReactElement {
   return (
-    <svg viewBox="0 0 100 100" className="queener-piece queener-blot" aria-hidden="true">
+    <svg viewBox="0 0 100 100" className="queener-piece queener-blot" aria-hidden="true" {...props}>
       <circle cx="50" cy="50" r="29" />
       <path d="m39 39 22 22m0-22L39 61" />
     </svg>

@@ -35,10 +35,10 @@ export function describeContents(standing: Standing, autoCross: boolean): string
 }
 
 function describeLight({ part, ghost, block }: Light): string | undefined {
-  if (ghost) return ghost === 'queen' ? t`coach’s queen` : t`coach’s X`;
-  if (block) return t`coach’s block ${block}`;
+  if (ghost) return ghost === 'queen' ? t`hinted queen` : t`hinted X`;
+  if (block) return t`hint’s block ${block}`;
   if (part === 'band') return undefined;
-  return part && (part === 'target' ? t`coach’s target` : t`coach’s evidence`);
+  return part && (part === 'target' ? t`hint’s target` : t`hint’s evidence`);
 }
 
 /** "Row 3 needs 1 more queen." Nothing where there is only one to find. */
@@ -66,7 +66,10 @@ export function describeCell(
   light: Light,
   autoCross: boolean,
 ): { label: string; brief: string } {
-  const contents = commaList([describeContents(standing, autoCross), describeLight(light)]);
+  const contents = commaList([
+    describeContents(standing, autoCross),
+    !standing.isWrong && describeLight(light),
+  ]);
   return {
     label: commaList([capitalised(cellName(board, cell)), unitName(board, 'region', cell), contents]),
     brief: commaList([capitalised(contents), regionLetter(board.regions[cell]), briefPlace(board, cell)]),

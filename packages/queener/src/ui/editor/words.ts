@@ -142,7 +142,7 @@ export function verdict(design: Design, finding: Finding): Verdict {
     };
   return {
     title: t`One solution`,
-    detail: difficulty ? t`Difficulty: ${capitalised(nameOption(difficulty))}.` : t`It is beyond the coach.`,
+    detail: difficulty ? t`Difficulty: ${capitalised(nameOption(difficulty))}.` : t`It is beyond the hints.`,
     isSound: true,
     answer: t`The queens are on ${only}.`,
   };

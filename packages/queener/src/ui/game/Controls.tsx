@@ -11,13 +11,13 @@ import { ignoreSecondClick } from '../board/gestures.ts';
 
 export function Controls({ canPause }: { canPause: boolean }): ReactElement {
   const world = useWorld();
-  
+
   const isPlaying = useTrait(world, Status)?.phase === 'playing';
   const isClassic = useTrait(world, Manner)?.mode === 'classic';
   const shown = useTrait(world, Coaching)?.advice;
- // What Classic shows is why a heart was lost.
- const advice = !isClassic && shown;
- const played = useTrait(world, history.Played);
+  // What Classic shows is why a heart was lost.
+  const advice = !isClassic && shown;
+  const played = useTrait(world, history.Played);
   const isSpent = isClassic && played && currentRound(played).ledger.hinted;
   return (
     <>

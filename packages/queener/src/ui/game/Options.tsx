@@ -21,7 +21,11 @@ export default function Options({ chooseMode }: { chooseMode(mode: Mode): void }
   return (
     <>
       <Choice label={t`Mode`} value={mode} options={MODE_OPTIONS} onChange={chooseMode} />
-      <CommandButton command="cycle" className="col-span-full" aria-pressed={mode === 'relaxed' && chosen.cycle}>
+      <CommandButton
+        command="cycle"
+        className="col-span-full"
+        aria-pressed={mode === 'relaxed' && chosen.cycle}
+      >
         {t`Play like LinkedIn`}
       </CommandButton>
       {OPTIONS.map(([option, label]) => (

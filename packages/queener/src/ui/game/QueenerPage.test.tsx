@@ -141,7 +141,7 @@ describe('Classic', () => {
   test('a queen of the other solution is wrong only while the first stands', async () => {
     await open(`?board=${TWO_WAYS}`);
     pressOn('q', 1, 11);
-    await hear('No queen goes on row 3, column 4 with those already placed.');
+    await hear(/^A queen on row 3, column 4 would/);
     press('u', 'u', 'q', 'h');
     await hear('Revealed. Queen on row 1, column 3.');
     expect([hearts(), holding(11)]).toEqual(['Hearts: 2', 'queen']);
@@ -167,7 +167,7 @@ describe('Relaxed', () => {
     pressOn('x', ANSWER[1]);
     press('h');
     await hear(/covers a cell that you will need.* Hint again \(H\) applies it\./);
-    expect(holding(ANSWER[1])).toBe('crossed out, coach’s target');
+    expect(holding(ANSWER[1])).toBe('crossed out, hint’s target');
     press('h');
     await hear('Cleared');
     expect(holding(ANSWER[1])).toBe('empty');
@@ -186,12 +186,12 @@ describe('Relaxed', () => {
     const before = crosses();
     press('e');
     await hear(/^Step 1 of \d+\. Suppose a queen/);
-    expect(cursorName()).toMatch('coach’s queen');
+    expect(cursorName()).toMatch('hinted queen');
     press('e');
     await hear(/^Step 2 of/);
     press('h');
     await hear(/^Crossed out row/);
-    expect([crosses(), cellNames().filter((name) => name.includes('coach'))]).toEqual([before + 1, []]);
+    expect([crosses(), cellNames().filter((name) => name.includes('hint'))]).toEqual([before + 1, []]);
   });
 
   test('a change of mode is one undo step, and takes off only the queens that Classic has not judged', async () => {
@@ -265,7 +265,7 @@ test('the coach names to the ear each cell that it shows the eye', async () => {
   await open();
   press('v', 'h');
   await hear('That rules out 2 cells: the cell at row 4, column 5 and the cell at row 5, column 5.');
-  expect([19, 24].map(holding)).toEqual(Array(2).fill('empty, coach’s X'));
+  expect([19, 24].map(holding)).toEqual(Array(2).fill('empty, hinted X'));
 });
 
 test('the clock pauses with the tab, outlasts a reload and can be hidden, all without a save', async () => {
@@ -319,7 +319,7 @@ test.each([
     shift('Enter'),
   ];
   const random = createRandom(query);
-  const look = () => [stats(), cellNames().map((name) => name.replace(/, coach’s \w+$/, ''))];
+  const look = () => [stats(), cellNames().map((name) => name.replace(/, hint\S+ \w+$/, ''))];
   const letters = () => preferences.read().letters;
   const seen = new Set();
 

@@ -30,6 +30,7 @@ import { useClock } from './useClock.ts';
 import { describeGoal, describeHeading } from './words.ts';
 
 const Menu = lazyPart(() => import('./Menu.tsx'));
+const Options = lazyPart(() => import('./Options.tsx'));
 const Rules = lazyPart(() => import('./Rules.tsx'));
 const MoreLevels = lazyPart(() => import('./MoreLevels.tsx'));
 
@@ -48,9 +49,10 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
   const setup = credited(session);
   const shown = { ...play.session, setup };
   const [isPaused, setPaused] = useState(false);
+  const contest = use(ContestContext);
   // A race is timed by its server.
-  const canPause = !use(ContestContext)?.isRace && phase !== 'won';
-  useClock(setup.board, session.slot, isPaused);
+  const canPause = !contest?.isRace && phase !== 'won';
+  useClock(setup.board, session.slot, isPaused || Boolean(contest?.isGuide));
 
   function pause(): void {
     forgetMessages();
@@ -73,9 +75,10 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
         stats={<Stats setup={setup} />}
         boardText={isPaused ? undefined : () => boardText(world)}
         notes={<Offers isBrought={setup.brought} />}
-        palette={<Tools />}
+        palette={<Tools isEasy={setup.difficulty === 'easy' && !setup.brought} />}
         controls={<Controls canPause={canPause} />}
-        menu={<Menu canPause={canPause} chooseMode={play.chooseMode} />}
+        menu={<Menu canPause={canPause} />}
+        moreMenu={<Options chooseMode={play.chooseMode} />}
       >
         {isPaused ? (
           <div className="scene queener-scene queener-cloth" />

@@ -1,49 +1,71 @@
 import { t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
+import { Pictures } from '@parlour/ui/guide';
 import type { ReactElement } from 'react';
-import { Link } from 'wouter';
-import { parseBoard } from '../../rules/board.ts';
+import { parseBoard, type Cell } from '../../rules/board.ts';
+import { cellsWhere, columnOf, rowOf } from '../../rules/geometry.ts';
 import type { Setup } from '../../rules/play/game.ts';
+import { Miniature } from '../board/Miniature.tsx';
+import { coloursFor } from '../board/palette.ts';
+import { Blot, Cross, Crown } from '../board/pieces.tsx';
+
+const SIDE = 4;
+const BOARD = parseBoard('ABBB-AACC-ADDC-DDDC');
+const COLOURS = coloursFor(BOARD);
+
+const boxOf = (cell: Cell): Record<string, number> => ({
+  x: columnOf(SIDE, cell),
+  y: rowOf(SIDE, cell),
+  width: 1,
+  height: 1,
+});
+
+function Board({
+  queens,
+  crosses = [],
+  wrong,
+}: {
+  queens: Cell[];
+  crosses?: Cell[];
+  wrong?: Cell;
+}): ReactElement {
+  return (
+    <svg viewBox="0 0 300 200" className="queener-cloth">
+      <Miniature board={BOARD} colours={COLOURS} x={56} y={6} width={188} height={188}>
+        {crosses.map((cell) => !queens.includes(cell) && <Cross key={cell} {...boxOf(cell)} />)}
+        {queens.map((cell) => (
+          <Crown key={cell} {...boxOf(cell)} />
+        ))}
+        {wrong !== undefined && <Blot {...boxOf(wrong)} />}
+      </Miniature>
+    </svg>
+  );
+}
 
 export default function Rules({ setup }: { setup: Setup }): ReactElement {
   const { stars } = parseBoard(setup.board);
-  const lessons = stars ? '/queener/lessons?lesson=blocks' : '/queener/lessons';
+  const lines = cellsWhere(BOARD, (cell) => rowOf(SIDE, cell) === 1 || columnOf(SIDE, cell) === 3);
   return (
-    <>
-      <p>
-        {stars
-          ? t`This board has ${stars} stars: place ${stars} queens in every row, every column and every coloured region. No two queens may touch, even at a corner, so a 2×2 block holds one at most.`
-          : t`Place one queen in every row, every column and every coloured region. No two queens may touch, even at a corner. Unlike in chess, they may share a longer diagonal.`}
-      </p>
-      <ul>
-        <li>
-          {t`Click or tap a cell to cross it out, or drag across several. A drag that begins on an X erases.`}
-        </li>
-        <li>{t`Double-click or double-tap to place a queen, or choose Queen and tap once.`}</li>
-        <li>{t`On a zoomed board, a finger scrolls and taps still mark.`}</li>
-        <li>{t`Paste or drop a board, or a screenshot of one, to play it.`}</li>
-        <li>
-          <Trans>
-            Start with the smallest regions. The{' '}
-            <Link href={lessons} className="link">
-              lessons
-            </Link>{' '}
-            teach the rest.
-          </Trans>
-        </li>
-      </ul>
-      <h3>{t`Classic`}</h3>
-      <p>
-        {t`A wrong queen costs one of your three hearts, and her cell stays marked. Hint reveals a queen of the region you are in, once a game. Undo gives back neither. A win with no heart lost and no help earns a star.`}
-      </p>
-      <h3>{t`Relaxed`}</h3>
-      <p>
-        {t`Queens come and go freely, and broken rules are striped. Hint asks the coach for the easiest next deduction and lights up its evidence; a second press applies it. The menu can say whether you are right so far, or show the answer; both count as help.`}
-      </p>
-      <h3>{t`Trials`}</h3>
-      <p>
-        {t`Suppose a queen, and carry on in pencil at no cost. Discard rubs it all out and crosses out her cell. Keep makes it real, and Classic then judges its queens.`}
-      </p>
-    </>
+    <Pictures
+      rules={[
+        [
+          <Board key="goal" queens={[1, 7, 8, 14]} />,
+          stars
+            ? t`This board has ${stars} stars: put ${stars} queens, not one, in each row, column and region.`
+            : t`Put one queen in each row, column and coloured region.`,
+        ],
+        [
+          <Board key="touch" queens={[9]} crosses={[4, 5, 6, 8, 10, 12, 13, 14]} />,
+          t`No two queens touch, even at a corner.`,
+        ],
+        [
+          <Board key="marks" queens={[7]} crosses={lines} />,
+          t`Tap or drag to cross cells out. Tap twice for a queen.`,
+        ],
+        [
+          <Board key="wrong" queens={[1]} wrong={6} />,
+          t`In Classic, a wrong queen costs one of three hearts.`,
+        ],
+      ]}
+    />
   );
 }

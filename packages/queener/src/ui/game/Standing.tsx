@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Verdict } from '@parlour/play/session';
 import { clockTime } from '@parlour/play/words';
-import { CommandButton, ResultBanner, Stat, useStore, type Session } from '@parlour/ui';
+import { CommandButton, lazyPart, ResultBanner, Stat, useStore, type Session } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Clock, Manner, Status } from '../../ecs/traits.ts';
@@ -10,6 +10,8 @@ import { HEARTS } from '../../rules/play/ledger.ts';
 import type { Solver } from '../solver.worker.ts';
 import { preferences } from './saves.ts';
 import { describeVictory } from './words.ts';
+
+const Reason = lazyPart(() => import('./Reason.tsx'));
 
 function Time(): ReactElement {
   return <Stat label={t`Time`}>{clockTime(useTrait(useWorld(), Clock)?.seconds ?? 0)}</Stat>;
@@ -76,10 +78,10 @@ export function Result({ session }: { session: Session<Setup, Solver> }): ReactE
       </ResultBanner>
     );
   }
-  const coach = <CommandButton command="coach">{t`Ask the coach`}</CommandButton>;
+  const coach = <CommandButton command="coach">{t`Solve with hints`}</CommandButton>;
   return (
     <ResultBanner session={session} title={t`Game Over`} actions={coach}>
-      {t`No hearts are left. The coach keeps your marks.`}
+      <Reason />
     </ResultBanner>
   );
 }

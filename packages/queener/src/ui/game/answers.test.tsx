@@ -20,7 +20,7 @@ test('“Am I right so far?” judges queens and Xs, names no cell, and counts a
   await expectVerdict(/^Yes: every mark so far is right\.$/);
   pressOn('x', 7);
   await expectVerdict(/^No: at least one of your marks is wrong\.$/);
-  expect(cellNames().join()).not.toMatch(/coach|wrong/);
+  expect(cellNames().join()).not.toMatch(/hint|wrong/);
   pressOn('q', ...ANSWER.slice(1));
   expect(resultOf('queener', 'level:garden-gate').assisted).toBe(true);
 });

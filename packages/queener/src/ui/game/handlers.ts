@@ -91,6 +91,22 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     announce(describeModeChange(before, actions.state(), actions.ledger()));
   }
 
+  /** LinkedIn's habits are Relaxed with taps that cycle. Without them it is Classic again. */
+  function toggleHabits(): void {
+    const before = actions.state();
+    const cycle = !(before.mode === 'relaxed' && preferences.read().cycle);
+    const mode = cycle ? 'relaxed' : 'classic';
+    const refusal = actions.switchMode(mode);
+    if (refusal) return announceRefusal(REFUSALS[refusal]);
+    preferences.change({ mode, cycle });
+    actions.chooseTool('cross');
+    announce(
+      cycle
+        ? t`A tap goes from X to queen to empty. Clashes show, and there are no hearts.`
+        : describeModeChange(before, actions.state(), actions.ledger()),
+    );
+  }
+
   /** Goes over to Relaxed for this board alone. */
   function coach(): void | Promise<void> {
     const refusal = actions.status() === 'won' ? 'won' : actions.switchMode('relaxed');
@@ -161,7 +177,7 @@ export function useHandlers(session: Session<Setup, Solver>): Play {
     letters: toggle('letters'),
     autoCross: toggle('autoCross'),
     timer: toggle('timer'),
-    cycle: toggle('cycle'),
+    cycle: toggleHabits,
   };
 
   const inTurn =

@@ -16,7 +16,7 @@ import type { Move } from '../../rules/play/moves.ts';
 import type { Solver } from '../solver.worker.ts';
 import { playAloud } from './marking.ts';
 import { preferences } from './saves.ts';
-import { describeAdvice, describeDrawn, keyAside, REFUSALS } from './words.ts';
+import { describeAdvice, describeBlame, describeDrawn, keyAside, REFUSALS } from './words.ts';
 
 export type Hint =
   | { kind: 'reveal'; queen: Cell }
@@ -74,9 +74,12 @@ export const why: Why<Advice> = { coach, tell };
 
 export const whyInPlay: Why<Advice> = {
   coach,
-  none: t`The coach has nothing on show. Ask for a hint in Relaxed.`,
+  none: t`There is no hint on show. Ask for one in Relaxed.`,
   tell(world, advice, step) {
-    const told = describeAdvice(need(world, Layout), advice, step);
+    const { board, mode } = queenerActions(world).state();
+    const told = describeAdvice(board, advice, step);
+    if (mode === 'classic' && step === CONCLUSION)
+      return tell(world, advice, step, describeBlame(board, advice));
     tell(
       world,
       advice,

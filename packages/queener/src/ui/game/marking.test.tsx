@@ -51,7 +51,7 @@ describe('a trial', () => {
 
   test('kept in Classic is judged: its first wrong queen costs one heart', async () => {
     await supposeWrongly();
-    press(KEEP);
+    press(KEEP, 'Escape');
     expect([stats()[0], ...[1, 8, 9].map(holding)]).toEqual(['Hearts: 2', 'wrong', 'empty', 'empty']);
     pressOn('f', 0);
     pressOn('q', 8);
@@ -97,6 +97,8 @@ describe('a trial', () => {
 
   test('is begun, carried on and kept by pointer alone', async () => {
     await open();
+    expect(screen.queryByRole('button', { name: 'Trial' })).toBeNull();
+    await open('?board=AAABC-DABBC-DDDEC-DDDEE-DDDEE');
     await userEvent.click(screen.getByRole('button', { name: 'Trial' }));
     await userEvent.dblClick(cell(0));
     await userEvent.click(cell(1));
@@ -107,16 +109,20 @@ describe('a trial', () => {
   });
 });
 
-test('cycling taps go X, queen, empty in Relaxed, however quick, and never risk a heart in Classic', async () => {
+test('Play like LinkedIn is one choice: no hearts, clashes shown, and taps that cycle however quick', async () => {
   await open();
-  press('v');
-  await chooseFromMenu('Taps cycle X, queen, empty');
+  await chooseFromMenu('Play like LinkedIn');
+  expect(screen.getByRole('button', { name: 'Play like LinkedIn' })).toHaveAttribute('aria-pressed', 'true');
+  await open();
+  for (const index of [0, 0, 4, 4]) fireEvent.click(cell(index));
+  expect([stats()[0], holding(4)]).toEqual([expect.stringMatching(/^Queens/), 'queen, breaks a rule']);
+  await chooseFromMenu('Play like LinkedIn');
   await userEvent.click(screen.getByRole('button', { name: 'Close' }));
-  press('v');
   const tapThrice = (index, detail) =>
     [1, 2, 3].map((count) => fireEvent.click(cell(index), { detail: detail ?? count }) && holding(index));
   expect([tapThrice(1, 1), stats()[0]]).toEqual([['crossed out', 'empty', 'crossed out'], 'Hearts: 3']);
-  press('v');
+  await chooseFromMenu('Play like LinkedIn');
+  await userEvent.click(screen.getByRole('button', { name: 'Close' }));
   expect(tapThrice(2, 1)).toEqual(['crossed out', 'queen', 'empty']);
   expect(tapThrice(3)).toEqual(['crossed out', 'queen', 'empty']);
 });
@@ -125,7 +131,7 @@ describe('Classic offers the coach', () => {
   test('at Game Over, for this board alone', async () => {
     await open();
     pressOn('q', 0, 1, 2, 3);
-    await userEvent.click(screen.getByRole('button', { name: 'Ask the coach' }));
+    await userEvent.click(screen.getByRole('button', { name: 'Solve with hints' }));
     await hear(/^The queen on row 1, column 1 rules out/);
     await open(`?board=${TWO_WAYS}`);
     expect(stats()[0]).toBe('Hearts: 3');
@@ -138,7 +144,7 @@ describe('Classic offers the coach', () => {
     pressOn('x', 9);
     pressOn('q', 8);
     press(KEEP);
-    await userEvent.click(screen.getByRole('button', { name: 'Ask the coach' }));
+    await userEvent.click(screen.getByRole('button', { name: 'Solve with hints' }));
     expect([0, 9, 1, 2, 8].map(holding)).toEqual([
       'supposed queen',
       'trial X',
@@ -150,11 +156,11 @@ describe('Classic offers the coach', () => {
 
   test('on an imported board, but not on a level', async () => {
     await open();
-    expect(screen.queryByRole('button', { name: 'Ask the coach' })).toBeNull();
+    expect(screen.queryByRole('button', { name: 'Solve with hints' })).toBeNull();
     fireEvent.paste(gameArea(), {
       clipboardData: { files: [], types: ['text/plain'], getData: () => TWO_WAYS },
     });
-    await userEvent.click(await screen.findByRole('button', { name: 'Ask the coach' }));
+    await userEvent.click(await screen.findByRole('button', { name: 'Solve with hints' }));
     await hear('Hint again (H) applies it.');
   });
 });

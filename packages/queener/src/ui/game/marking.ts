@@ -2,9 +2,18 @@ import { t } from '@lingui/core/macro';
 import { standingMoves, type Outcome } from '@parlour/play';
 import { cursorActions } from '@parlour/play/ecs';
 
-import { sweepHandlers, announce, announceRefusal, playTone, type Handlers, type Session } from '@parlour/ui';
+import {
+  sweepHandlers,
+  announce,
+  announceRefusal,
+  playTone,
+  preload,
+  type Handlers,
+  type Session,
+} from '@parlour/ui';
 import type { World } from 'koota';
 import { queenerActions } from '../../ecs/actions.ts';
+import { coach } from '../../ecs/squares.ts';
 import { Tool } from '../../ecs/traits.ts';
 import { queenCount, type Cell } from '../../rules/board.ts';
 import type { Marks } from '../../rules/coach/advice.ts';
@@ -86,10 +95,19 @@ export function layAloud(world: World, { queens, crosses }: Marks): void {
   tell(world, state(), { type: 'lay', cells: [...queens], crosses: [...crosses] }, lay({ queens, crosses }));
 }
 
+/** The reasoning comes just after the board is playable. */
+let reasons: typeof import('./Reason.tsx') | undefined;
+preload(async () => (reasons = await import('./Reason.tsx')));
+
 function missAloud(world: World, fault: Miss): void {
   const { miss, state, ledger, status } = queenerActions(world);
   miss(fault);
-  announce(describeFault(state(), ledger(), fault), { sound: status() === 'lost' ? 'lose' : 'refuse' });
+  const why = reasons?.reasonFor(world, fault);
+  const told = describeFault(state(), ledger(), fault, why);
+  coach.show(world, why ?? null);
+  // At Game Over the banner says it to the eye.
+  if (status() === 'lost') announce(told, { sound: 'lose', spokenOnly: true, clears: true });
+  else announceRefusal(told);
 }
 
 /**

@@ -73,7 +73,7 @@ export const OPTION_NAMES = {
   letters: t`Region letters`,
   autoCross: t`Automatic crossing-out`,
   timer: t`Timer`,
-  cycle: t`Cycling taps in Relaxed`,
+  cycle: t`Play like LinkedIn`,
 };
 
 const choicesSchema = v.object({

@@ -78,7 +78,7 @@ test('the coach draws and speaks its blocks and bands, inside a what-if too', as
   const seen = new Set();
   function look(where) {
     const blocks = spoken().match(/Block \d: row/g)?.length ?? 0;
-    const named = new Set(cellNames().flatMap((name) => /coach’s block \d/.exec(name) ?? []));
+    const named = new Set(cellNames().flatMap((name) => /hint’s block \d/.exec(name) ?? []));
     expect(drawn('rect')).toBe(blocks);
     expect(named.size).toBeLessThanOrEqual(blocks);
     if (named.size > 0) seen.add(`blocks ${where}`);

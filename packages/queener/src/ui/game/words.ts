@@ -11,7 +11,7 @@ import { quarrelsAmong, type Quarrel } from '../../rules/play/clashes.ts';
 import { isSolution, isWon, queensOf, type Mode, type Setup, type State } from '../../rules/play/game.ts';
 import { heartsLeft, wrongCells, type Miss, type Ledger } from '../../rules/play/ledger.ts';
 import type { Move, Refusal } from '../../rules/play/moves.ts';
-import { cellName, cellNames, MOST_CELLS_NAMED, sentenceFor } from '../../words/coach.ts';
+import { cellName, cellNames, MOST_CELLS_NAMED, sentenceFor, unitNames } from '../../words/coach.ts';
 import { inQueens } from '../../words/faults.ts';
 import { describeKind, describeResult } from '../../words/levels.ts';
 import { cellsName, describeNeed, listCells, sentences, unitName } from '../board/words.ts';
@@ -31,7 +31,7 @@ const inHearts = (count: number): string => plural(count, { one: '# heart', othe
 
 export const REFUSALS: Record<Refusal, string> = {
   won: t`Every queen is in place.`,
-  lost: t`No hearts are left. Restart to try again, or ask the coach.`,
+  lost: t`No hearts are left. Restart to try again, or solve with hints.`,
   shown: t`The answer is on show. Restart, or go on to another board.`,
   wrong: t`That cell is already marked as wrong.`,
   'off-board': t`That is not on the board.`,
@@ -45,7 +45,7 @@ export const REFUSALS: Record<Refusal, string> = {
   'in-trial': t`Keep or discard the trial first.`,
   'no-trial': t`There is no trial. Suppose a queen to begin one.`,
   'no-hearts': t`No hearts are left for Classic. Restart first.`,
-  'hint-spent': t`You have had this game’s hint. Relaxed has a coach.`,
+  'hint-spent': t`You have had this game’s hint. Relaxed has as many as you like.`,
 };
 
 /** " (H)": the key that a command has now, to follow its name in a sentence. Nothing on a touch screen. */
@@ -123,7 +123,7 @@ export function describePlayed(state: State, move: Move, counts: boolean): strin
   if (move.type === 'suppose')
     return t`Trial: ${done}.${queens} Carry on in pencil, then Keep${keyAside('keep')} or Discard${keyAside('discard')}.`;
   if (move.type === 'lay')
-    return t`${capitalised(done)}, in Relaxed. Hint${keyAside('hint')} asks the coach from here.`;
+    return t`${capitalised(done)}, in Relaxed. Hint${keyAside('hint')} goes on from here.`;
   return `${state.trial.length > 0 ? t`In pencil: ${done}` : capitalised(done)}.${queens}`;
 }
 
@@ -136,21 +136,33 @@ export function describeTravelled(state: State, ledger: Ledger, move: Move): str
     : t`${done}. The heart stays lost.`;
 }
 
-export function describeFault({ board, trial }: State, ledger: Ledger, { cell, beside }: Miss): string {
+/** Why a queen cannot stand. */
+export function describeBlame(board: Board, { reason, steps }: Advice): string {
+  const cell = 'cell' in reason ? cellName(board, reason.cell) : '';
+  const units = 'units' in reason ? unitNames(reason.units) : '';
+  if (reason.kind === 'clash')
+    return reason.rule === 'touch'
+      ? t`A queen on ${cell} would touch the one on ${cellName(board, reason.other)}.`
+      : t`A queen on ${cell} would be one too many for ${unitName(board, reason.rule, reason.cell)}.`;
+  if (reason.kind === 'cornered')
+    return t`After a queen on ${cell}, every cell left in ${units} leads to a dead end.`;
+  return steps.length > 0
+    ? t`A queen on ${cell} would force moves that leave too little room for ${units}.`
+    : t`A queen on ${cell} would rule out every cell of ${units}.`;
+}
+
+export function describeFault({ board, trial }: State, ledger: Ledger, { cell }: Miss, why?: Advice): string {
   const hearts = heartsLeft(ledger);
-  const where = cellName(board, cell);
-  const wrong =
-    beside.length > 0
-      ? t`No queen goes on ${where} with those already placed.`
-      : t`No queen goes on ${where}.`;
+  const wrong = why ? describeBlame(board, why) : t`No queen goes on ${cellName(board, cell)}.`;
   if (hearts === 0)
-    return t`${wrong} Ask the coach${keyAside('coach')}, or try again${keyAside('restart')}. Game Over.`;
+    return t`${wrong} Solve with hints${keyAside('coach')}, or try again${keyAside('restart')}. Game Over.`;
   const told = t`${wrong} You have ${inHearts(hearts)} left.`;
   return trial.length > 0 ? t`${told} The trial goes on without her.` : told;
 }
 
 export function describeModeChange(before: State, after: State, ledger: Ledger): string {
-  if (after.mode === 'relaxed') return t`Relaxed: no hearts, and a coach to ask. ${describeQueens(after)}`;
+  if (after.mode === 'relaxed')
+    return t`Relaxed: no hearts, and hints that explain. ${describeQueens(after)}`;
   const hearts = inHearts(heartsLeft(ledger));
   const rules = ledger.hinted
     ? t`Classic: ${hearts}, and no hint left.`

@@ -42,7 +42,7 @@ test.each([...DEDUCTIONS, ...STAR_DEDUCTIONS])(
   async (kind) => {
     await openGame(LessonsPage, `/queener/lessons?lesson=${kind}`);
     expect(gameArea()).toHaveAccessibleDescription(/For example: \w+/);
-    expect(cellNames().some((name) => name.includes('coach’s'))).toBe(true);
+    expect(cellNames().some((name) => name.includes('hint'))).toBe(true);
     const { next } = await nextDrill(kind);
     expect(next.kind).toBe(kind);
     for (const index of cellsOf(next)) if (stats()[1] === 'In a row: 0') fireEvent.click(cell(index));
@@ -60,7 +60,7 @@ test('a wrong mark is refused, and a hint shows the step; neither counts in the 
     'empty',
   ]);
   press('h');
-  pressOn('x', ...[...cellNames().keys()].filter((index) => holding(index) === 'empty, coach’s X'));
+  pressOn('x', ...[...cellNames().keys()].filter((index) => holding(index) === 'empty, hinted X'));
   expect(stats()[1]).toBe('In a row: 0');
   press('x');
   expect(spoken()).toMatch('This position is worked out.');

@@ -29,7 +29,7 @@ test('a win is stepped through, with the deduction that was waiting at its pause
   expect(spoken()).toMatch(
     'A pause of 0:40 came next. Waiting: Confined. The queen of region C must be in column 5',
   );
-  expect([19, 1].map(holding)).toEqual(['empty, coach’s X', 'empty']);
+  expect([19, 1].map(holding)).toEqual(['empty, hinted X', 'empty']);
   press('n');
   expect(spoken()).toMatch('A mistake came next: wrong queen on row 1, column 2. Waiting: Confined.');
   press(' ', ' ');

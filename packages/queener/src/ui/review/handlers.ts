@@ -45,7 +45,7 @@ export function useHandlers(
       waiting() {
         const beat = beats.at(step());
         if (beat?.waiting) present(world, beat.waiting, describeWaiting(need(world, Layout), beat));
-        else announceRefusal(t`The coach has nothing to say here.`);
+        else announceRefusal(t`There is no hint to show here.`);
       },
       explain: whyHandlers(world, why).explain,
     },

@@ -10,7 +10,7 @@ const OTHER_PURSUITS = {
   trial: t`Trials`,
   mistake: t`A wrong mark`,
   choice: t`A free choice`,
-  reveal: t`Beyond the coach`,
+  reveal: t`Beyond the hints`,
   solved: t`Nothing left`,
   unsolvable: t`No solution`,
 };

@@ -69,7 +69,7 @@ export function verdict(board: Board, finding: Finding): Verdict {
     : t`Par ${par}; it can be done in ${moves}.`;
   const grade = difficulty
     ? t`Difficulty: ${capitalised(nameOption(difficulty))}.`
-    : t`It is beyond the coach.`;
+    : t`It is beyond the hints.`;
   const each = [...new Set(turns)]
     .sort((a, b) => a - b)
     .map((vane) => t`vane ${vane + 1} ${times(timesTurned(turns, vane))}`);
