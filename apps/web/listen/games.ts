@@ -18,7 +18,7 @@ export const SCRIPTS: Record<string, Script> = {
   weathervane: {
     arrival: [/First Breeze/, /the way the wind blows/],
     neighbour: /Vane 2, west/,
-    rule: /eight positions/,
+    rule: /gold mark/,
     async win({ hear, rest }) {
       await hear(/on the wind/, 'Return');
       assert.equal((await rest()).match(/Vane 1 north,/g)?.length, 1, 'A move is told once.');
@@ -53,7 +53,7 @@ export const SCRIPTS: Record<string, Script> = {
   fred: {
     arrival: [/Classic, easy/, /\bT\b.*sequence/],
     neighbour: /Green/,
-    rule: /repeat/i,
+    rule: /same order/,
     async win({ hear, rest }) {
       await hear(/Speak the sequence.*on/, 't');
       await hear(/ on /, 'p');

@@ -19,6 +19,8 @@ export interface Puzzle<Setup> {
   /** What a newcomer sees. */
   first: Setup;
   levels?(): Promise<readonly Setup[]>;
+  /** Levels that others have replaced. Their links still open, and those who won them still see them listed. */
+  retired?: readonly Setup[];
 }
 
 /** Both may search, and throw an `InputError` for what they cannot make. */

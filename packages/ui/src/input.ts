@@ -1,5 +1,10 @@
 // Input that reaches a page without being meant is stopped here, before any view hears it.
 
+import { createStore } from '@parlour/play';
+
+/** A key has been pressed outside a field, where no on-screen keyboard reaches. */
+export const hasTyped = createStore(false);
+
 const SECOND_TAP_MS = 450;
 const SAME_SPOT_PX = 28;
 
@@ -59,8 +64,9 @@ function guardPointers(): void {
 }
 
 /** The Enter that confirms text from an input method belongs to its field. Safari marks it only by key code. */
-function guardComposition(event: KeyboardEvent): void {
+function guardKeys(event: KeyboardEvent): void {
   const isInField = event.target instanceof Element && event.target.matches('input, textarea');
+  if (!isInField && !hasTyped.read()) hasTyped.write(true);
   if (!isInField || !(event.isComposing || event.keyCode === 229)) return;
   event.stopImmediatePropagation();
   if (event.key === 'Enter' && !event.isComposing) event.preventDefault();
@@ -69,5 +75,5 @@ function guardComposition(event: KeyboardEvent): void {
 /** Call once, before the first page is drawn. */
 export function guardInput(): void {
   guardPointers();
-  addEventListener('keydown', guardComposition, true);
+  addEventListener('keydown', guardKeys, true);
 }

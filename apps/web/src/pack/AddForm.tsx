@@ -86,7 +86,8 @@ async function linked(workshop: Workshop, game: string, query: string): Promise<
     const [day, given] = [params.get('daily'), params.get('level')];
     if (day !== null) return dailyOf(workshop, view, day, starsAsked(params));
     if (given === null) return read(workshop, view, String(params));
-    const level = (await loadLevels(view)).find((setup) => view.saves.locate(setup).id === levelId(given));
+    const levels = [...(await loadLevels(view)), ...(view.puzzle.retired ?? [])];
+    const level = levels.find((setup) => view.saves.locate(setup).id === levelId(given));
     if (!level) throw inputError({ code: 'no-level', given });
     return puzzleFrom(view, level);
   });

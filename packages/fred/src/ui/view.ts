@@ -18,6 +18,7 @@ export const view: View<Setup, Move, Ledger> = {
   keymap: keymapFor('hard'),
   adapt: (setup) => (setup.toBeat === undefined ? dealAfresh(setup) : setup),
   startsAtFirst: true,
+  guide: () => import('./guide.ts'),
 
   actions: (world) => ({ ...history.actions(world), undo: fredActions(world).undo }),
   undoRefusal: (world) => (fredActions(world).canUndo() ? undefined : NO_UNDO),

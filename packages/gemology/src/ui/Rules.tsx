@@ -1,34 +1,39 @@
 import { t } from '@lingui/core/macro';
+import { Pictures } from '@parlour/ui/guide';
 import type { ReactElement } from 'react';
-import { KINDS } from '../rules/board.ts';
-import { nameOf } from '../words/gems.ts';
+import { TablePicture } from './TablePicture.tsx';
+
+/** A table before and after. */
+function Change({ from, to }: { from: string; to: string }): ReactElement {
+  return (
+    <div className="table-change">
+      <TablePicture board={from} />
+      <TablePicture board={to} />
+    </div>
+  );
+}
 
 export default function Rules(): ReactElement {
   return (
-    <>
-      <p>{t`Gems lie on a sloping table. Clear it within the swaps allowed.`}</p>
-      <div className="flex flex-wrap justify-center gap-x-4 gap-y-1 rounded-xl bg-paper p-2 text-center text-xs">
-        {KINDS.map((kind) => (
-          <span key={kind}>
-            <span className="gem mx-auto size-12" data-kind={kind} />
-            {nameOf(kind)}{' '}
-          </span>
-        ))}
-      </div>
-      <ul>
-        <li>
-          {t`Select a gem and then a neighbour to swap them, or drag one onto the other. A swap need not make a match, and counts either way.`}
-        </li>
-        <li>{t`A gem cannot swap with an empty slot or with its own kind. Trying costs nothing.`}</li>
-        <li>
-          {t`Straight lines of three or more vanish together. The gems above slide down, and may match again. Nothing refills.`}
-        </li>
-        <li>{t`A kind that is down to one or two gems can never be cleared. Undo and Reset are free.`}</li>
-        <li>{t`A hint gives a swap and its reason. Show why plays the reason out on the table.`}</li>
-      </ul>
-      <p>
-        {t`Row 1 is the far end of the table, and gems slide towards the last row. A game with a hint or a lift does not count for judging or records, even after undo or Reset.`}
-      </p>
-    </>
+    <Pictures
+      rules={[
+        [
+          <Change key="swap" from="RS-ET" to="SR-ET" />,
+          t`Swap two neighbours. It need not match, and counts either way.`,
+        ],
+        [
+          <Change key="line" from="RE-ER-RE" to="RE-RE-RE" />,
+          t`Lines of three or more vanish. Clear every gem within the swaps allowed.`,
+        ],
+        [
+          <Change key="fall" from="O..-S.O-DDD" to="O..-S.O" />,
+          t`The gems above slide down, and may match again. Nothing refills.`,
+        ],
+        [
+          <TablePicture key="stranded" board="T.T" />,
+          t`One or two of a kind can never be cleared. Undo is free.`,
+        ],
+      ]}
+    />
   );
 }

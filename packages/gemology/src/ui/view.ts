@@ -28,6 +28,7 @@ export const view: View<Table, Move, Ledger, Solver, ReasonedHint, Reasons> = {
   solver: spawnSolver,
   saves,
   keymap,
+  guide: () => import('./guide.ts'),
   paper: () => import('./paper.tsx'),
   isWinOf: ({ swaps }, { score }) => score <= swaps,
   actions: tableActions,

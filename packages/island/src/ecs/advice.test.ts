@@ -6,7 +6,7 @@ import { placements } from '../testing/build-orders.ts';
 import { sandbox, startGame } from '../testing/worlds.ts';
 import { adviceFor, spotsFor } from './advice.ts';
 import { openSidesOf, outlookIn } from './outlook.ts';
-import { Badge, Settlement, Treasury } from './traits.ts';
+import { Badge, Settlement } from './traits.ts';
 
 const bestSpot = (world, kind) => spotsFor(outlookIn(world), kind)[0];
 

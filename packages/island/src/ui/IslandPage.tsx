@@ -3,16 +3,16 @@ import { Verdict } from '@parlour/play/session';
 import { CommandButton, Dialog, gamePage, lazyPart, PuzzleFrame, type Session } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { islandActions } from '../ecs/actions.ts';
 
 import type { Content } from '../rules/content.ts';
 import { cellAt, isInside } from '../rules/terrain.ts';
 import { Board } from './board/Board.tsx';
 import { useHandlers } from './commands/handlers.ts';
 import { timeVerbs, useNews } from './commands/time.ts';
-import { Controls, Menu } from './panels/Controls.tsx';
-import { Guide } from './panels/Guide.tsx';
+import { Controls } from './panels/Controls.tsx';
+import { Brief } from './panels/Brief.tsx';
 import { Figures, Ledgers } from './panels/Ledgers.tsx';
+import { menus } from './panels/menus.tsx';
 import { Palette } from './panels/Palette.tsx';
 import { Result } from './panels/Result.tsx';
 import type { Sheet } from './sheets/Sheets.tsx';
@@ -44,7 +44,6 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
   const { setup } = session;
   const world = useWorld();
   const status = useTrait(world, Verdict)?.status;
-  const { comeAshore } = useActions(islandActions);
 
   const isDressed = useAfterFirstPaint();
   const [sheet, setSheet] = useState<Sheet>();
@@ -80,13 +79,13 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
         moreLevels={(close) => <Door session={session} close={close} />}
         onCover={pause}
         zoomable
-        onZoom={comeAshore}
+
         boardText={() => describeBoard(world)}
         cellNumbered={([x, y, ...more]) =>
           more.length === 0 && isInside(setup.island, x, y) ? cellAt(setup.island, x, y) : undefined
         }
         stats={<Figures />}
-        brief={status === 'playing' && <Guide town={town} />}
+        brief={status === 'playing' && <Brief town={town} />}
         banner={<Result session={session} town={town} />}
         notes={
           <>
@@ -97,10 +96,10 @@ function Game({ session }: { session: Session<Content, Solver> }): ReactElement 
           </>
         }
         palette={<Palette />}
-        // The guide stands there, and the buttons show their keys.
+        // The buttons show their keys.
         teachesKeys={false}
         controls={<Controls />}
-        menu={<Menu />}
+        {...menus}
       >
         <Board />
       </PuzzleFrame>

@@ -2,11 +2,23 @@ import { coversOf, progressOf } from '@parlour/play/storage';
 import { cellNames, cursorName, gameArea, openGame, press, spoken, stats, reload } from '@parlour/ui/testing';
 import { fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { FIRST_LANDING } from '../content/scenarios.ts';
 import { make, options } from '../game.ts';
 import { formatScenario } from '../rules/scenario-shape.ts';
 import { button, cell, open, says, small, VILLAGE } from '../testing/page.tsx';
 import IslandPage from './IslandPage.tsx';
+
+// A link to a daily is checked by generating it, which need not be done three times over.
+vi.mock('../rules/generator/generate.ts', async (original) => {
+  const { generateIsland } = await original();
+  const made = {};
+  return {
+    generateIsland: (terms, request) =>
+      (made[JSON.stringify([request.size, request.difficulty, request.seed])] ??= generateIsland(
+        terms,
+        request,
+      )),
+  };
+});
 
 const results = () => Object.values(progressOf('island').read());
 const LATE = { timeout: 20_000 };
@@ -127,7 +139,7 @@ test('watching a town is help, and a helped gold gives no star to an unaided sil
 
   await reload('a friend');
   await openGame(IslandPage, pathname + search);
-  press(...Array(2 * score + 10).fill('t'), '4', 'Enter', '}');
+  press({ key: 'Home', ctrlKey: true }, ...Array(2 * score + 10).fill('t'), '4', 'Enter', '}');
   const [silver] = results();
   expect(silver).toMatchObject({ assisted: false, perfect: false, facts: { medal: 'silver' } });
   fireEvent.click(await screen.findByText(/^Watch the link’s town/));

@@ -3,7 +3,8 @@ import { use, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
 import { CommandsContext } from '../keys/Commands.ts';
 import { Keys } from '../keys/Keys.tsx';
-import { Toggle } from '../primitives/controls.tsx';
+import { useHasKeys } from '../keys/useHasKeys.ts';
+import { Button, Toggle } from '../primitives/controls.tsx';
 import { changeSettings, LISTENING, listeningOptions, settings } from '../settings.ts';
 import { useStore } from '../watch.ts';
 
@@ -20,24 +21,37 @@ export function ListeningOptions(): ReactNode {
   ));
 }
 
-/** The keys that work on this page now, and the settings that go with them. */
+/** What follows the rules: the way to the guide, the keys that work on this page now, and the settings that go with them. */
 export default function KeyHelp({ onClose }: { onClose(): void }): ReactElement {
-  const bindings = use(CommandsContext).bindings.filter(({ keys }) => keys.length > 0);
+  const { bindings, run } = use(CommandsContext);
+  const hasKeys = useHasKeys();
+  const guide = bindings.find(({ id }) => id === 'guide');
   return (
     <>
-      <h3 className="font-display text-lg">{t`Keys`}</h3>
-      <ul className="key-list">
-        {bindings.map(({ id, label, keys }) => (
-          <li key={id}>
-            {label}
-            <Keys chords={keys} />
-          </li>
-        ))}
-      </ul>
+      {guide && (
+        <Button look="primary" className="justify-self-start" onClick={() => run('guide')}>
+          {guide.label}
+        </Button>
+      )}
+      {hasKeys && (
+        <>
+          <h3 className="font-display text-lg">{t`Keys`}</h3>
+          <ul className="key-list">
+            {bindings
+              .filter(({ keys }) => keys.length > 0)
+              .map(({ id, label, keys }) => (
+                <li key={id}>
+                  {label}
+                  <Keys chords={keys} />
+                </li>
+              ))}
+          </ul>
+        </>
+      )}
       <h3 className="font-display text-lg">{t`By ear`}</h3>
       <ListeningOptions />
       <Link href="/settings" className="link justify-self-start" onClick={onClose}>
-        {t`Change keys and other settings`}
+        {hasKeys ? t`Change keys and other settings` : t`Settings`}
       </Link>
     </>
   );

@@ -41,9 +41,12 @@ export function LevelList({ session, close }: LevelListProps): ReactElement {
   const { game, nameOf } = view.saves;
   const { result, detail, level = detail } = view.words;
   const progress = useStore(progressOf(game));
+  const retired = (view.puzzle.retired ?? [])
+    .map((setup) => ({ id: view.saves.locate(setup).id, setup }))
+    .filter(({ id }) => progress[id]);
   return (
     <ol aria-label={t`All levels`} className="level-list">
-      {levels.map(({ id, setup }, index) => {
+      {[...levels, ...retired].map(({ id, setup }, index) => {
         const best = progress[id];
         const isCurrent = id === slot || undefined;
         const isBegun = isUnfinished(coverOf(game, id));
@@ -67,12 +70,13 @@ export function LevelList({ session, close }: LevelListProps): ReactElement {
                 data-solved={best ? true : undefined}
                 data-begun={isBegun || undefined}
               >
-                {index + 1}
+                {index < levels.length && index + 1}
               </span>{' '}
               {view.paper && <LevelPicture view={view} setup={setup} />}
               <span className="level-words">
                 <span className="font-semibold">{nameOf(setup)}</span>{' '}
                 <span className="text-xs text-muted">
+                  {index >= levels.length && <b>{t`Retired.`} </b>}
                   {isBegun && <b className="text-accent">{t`In progress.`} </b>}
                   {best ? describeBest(best, result) : level(setup)}
                   {best?.perfect && <span className="sr-only">{t`, perfect`}</span>}

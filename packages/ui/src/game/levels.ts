@@ -5,6 +5,7 @@ import type { Level, View } from './view.ts';
 type List = readonly Level<unknown>[];
 
 export interface Levels extends Store<List | undefined> {
+  retired: List;
   /** Calls `then` with the list, at once if it is here. */
   having<Value>(then: (levels: List) => Value): Value | Promise<Value>;
 }
@@ -13,9 +14,11 @@ export interface Levels extends Store<List | undefined> {
 export function levelsOf({ puzzle, saves }: View): Levels {
   const store = createStore<List | undefined>(undefined);
 
+  const levelsFrom = (setups: readonly unknown[] = []): List =>
+    setups.map((setup) => ({ id: saves.locate(setup).id, setup }));
+
   async function load(): Promise<List> {
-    const setups = (await puzzle.levels?.()) ?? [];
-    const levels = setups.map((setup) => ({ id: saves.locate(setup).id, setup }));
+    const levels = levelsFrom(await puzzle.levels?.());
     store.write(levels);
     return levels;
   }
@@ -23,6 +26,7 @@ export function levelsOf({ puzzle, saves }: View): Levels {
   preload(load);
   return {
     ...store,
+    retired: levelsFrom(puzzle.retired),
     having(then) {
       const levels = store.read();
       return levels ? then(levels) : load().then(then);

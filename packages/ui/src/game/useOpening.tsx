@@ -24,6 +24,7 @@ import {
 } from '@parlour/play/storage';
 import { causeOf } from '@parlour/play/words';
 import type { Remote } from 'comlink';
+import type { World } from 'koota';
 import { useWorld } from 'koota/react';
 import { startTransition, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
@@ -43,6 +44,8 @@ type Api = Required<Make<unknown>>;
 export interface Errand {
   query: string;
   slot: string;
+  /** In place of the one that saves. */
+  keeper?(world: World): Keeper<unknown>;
 }
 
 interface Opening {
@@ -174,7 +177,9 @@ export function useOpening(
         if (left && left !== id) welcome(view, world);
         forgetQuery();
       }
-      open(() => levels.having((list) => list.find((level) => level.id === id)?.setup), go, refuse);
+      const among = (list: readonly Level<unknown>[]): unknown =>
+        [...list, ...levels.retired].find((level) => level.id === id)?.setup;
+      open(() => levels.having(among), go, refuse);
     }
 
     /** The puzzle, and the door that it turns out to have come by. */

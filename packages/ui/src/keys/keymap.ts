@@ -13,6 +13,8 @@ export interface KeyBinding {
   anywhere?: boolean;
   /** One of the keys that a newcomer is told of. */
   isBasic?: boolean;
+  /** A move on the cursor's cell besides Enter's, which a switch offers too. */
+  onCell?: boolean;
 }
 
 export interface Keymap {
@@ -59,6 +61,7 @@ export const sharedKeymap: Keymap = {
     { id: 'theme', label: t`Light or dark`, keys: ['d'] },
     { id: 'menu', label: t`Menu`, keys: ['Shift+m'] },
     { id: 'commands', label: t`Commands`, keys: ['Ctrl+k', ':'], anywhere: true },
+    { id: 'guide', label: t`Show me how to play`, keys: ['Shift+g'] },
     { id: 'help', label: t`Help`, keys: ['?'], anywhere: true },
   ],
 };

@@ -4,13 +4,12 @@ import { cursorActions } from '@parlour/play/ecs';
 import { announce, announceRefusal } from '@parlour/ui';
 import { createActions, type World } from 'koota';
 import { islandActions } from '../../ecs/actions.ts';
-import { guidanceFor, spotsFor } from '../../ecs/advice.ts';
-import { isOver } from '../../ecs/buildings.ts';
+import { spotsFor } from '../../ecs/advice.ts';
 import { heldBy, Layout, peopleIn, Surveyed, type EntitySite } from '../../ecs/layout.ts';
 import { Messages } from '../../ecs/messages.ts';
 import { planAt, type Refusal } from '../../ecs/moves.ts';
 import { outlookIn, outlookOf, prospectAtCursor, walkFrom, walkFromCursor } from '../../ecs/outlook.ts';
-import { Badge, Builder, Crew, Drafting, Plans, Scenario, Settlement, Snag } from '../../ecs/traits.ts';
+import { Badge, Builder, Crew, Drafting, Plans, Scenario, Snag } from '../../ecs/traits.ts';
 import { kindNamed } from '../../rules/content.ts';
 import { terrainAt } from '../../rules/terrain.ts';
 import { named } from '../../words/names.ts';
@@ -23,7 +22,7 @@ import {
   describeWalk,
 } from '../words/cells.ts';
 import { describeNews, describeSettlement } from '../words/game.ts';
-import { describeAdvice, describeRefusal } from '../words/moves.ts';
+import { describeRefusal } from '../words/moves.ts';
 
 const cursorIn = (world: World): number => cursorActions(world).cursor();
 
@@ -85,13 +84,6 @@ function jumpToSpot(world: World): void {
   cursorActions(world).setCursor(spot);
 }
 
-/** The eye can read the guide again for nothing, and so can the ear. */
-function report(world: World): void {
-  announce(describeSettlement(world));
-  const advice = !isOver(world) && guidanceFor(outlookIn(world), world.get(Settlement)!.population);
-  if (advice) announce(t`Next: ${describeAdvice(world.get(Scenario)!, advice)}`, { spokenOnly: true });
-}
-
 const MESSAGES_SAID = 3;
 
 export const questions = createActions((world) => {
@@ -106,7 +98,7 @@ export const questions = createActions((world) => {
     inspect: () => sayCursor(world),
     around: () => announce(describeSides(outlookIn(world), cursorPoint())),
     row: () => announce(t`Row ${cursorPoint().y}. ${describeRuns(outlookIn(world), cursorPoint().y)}`),
-    report: () => report(world),
+    report: () => announce(describeSettlement(world)),
     events() {
       const latest = world.get(Messages)!.log.slice(-MESSAGES_SAID).toReversed();
       const said = latest.map(({ news }) => describeNews(world.get(Scenario)!, news));

@@ -1,60 +1,38 @@
 import { t } from '@lingui/core/macro';
+import { Pictures } from '@parlour/ui/guide';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
 import { Scenario } from '../../ecs/traits.ts';
-import { PROBLEMS } from '../../rules/needs.ts';
-import { named } from '../../words/names.ts';
-import { artOf } from '../scene/Premises.tsx';
-import { Sprite } from '../scene/Sprite.tsx';
-import { purposeOf } from '../words/cells.ts';
-import { PROBLEM_NAMES } from '../words/game.ts';
+import { Scenery, type Piece } from '../scene/Sprite.tsx';
 
-const BADGES = {
-  starved: t`It has stopped for want of a good.`,
-  full: t`It has stopped until a carrier makes room.`,
-  unreachable: t`No carrier can walk to it. Clear a way, or build a warehouse by it.`,
-  hungry: t`A house has run out, and someone leaves at each missed meal.`,
+const Meadow = ({ pieces }: { pieces: Piece[] }): ReactElement => (
+  <div className="island" style={{ background: 'light-dark(#a9d67f, #4d7a4a)' }}>
+    <Scenery pieces={pieces} width={30} />
+  </div>
+);
+
+// prettier-ignore
+const SCENES: Record<string, Piece[]> = {
+  chain: [['lumberjack', 0.5, 2, 11], ['logs', 9.5, 12, 6], ['sawmill', 15, 2, 11], ['planks', 23, 12, 6]],
+  house: [['planks', 2, 3, 6], ['fish', 2, 11, 6], ['cottage', 9, 3, 13], ['gold', 23, 7, 6]],
+  walk: [['warehouse', 0.5, 4, 11], ['carrier', 11.5, 8, 7], ['fishery', 18.5, 4, 11]],
+  badges: [['sawmill', 2, 6, 12], ['starved', 9, 2, 6], ['cottage', 16, 6, 12], ['hungry', 23, 2, 6]],
 };
 
-function Entry({ art, name, children }: { art: string; name: string; children: string }): ReactElement {
-  return (
-    <p className="flex items-center gap-3 text-sm">
-      <Sprite name={art} className="size-8" />
-      <span>
-        <b className="capitalize">{name}.</b> {children}
-      </span>
-    </p>
-  );
-}
-
 export default function Rules(): ReactElement {
-  const content = useTrait(useWorld(), Scenario)!;
+  const { goal } = useTrait(useWorld(), Scenario)!.start;
+  const sentences = {
+    house: t`Houses need planks and fish, and pay tax. Settle ${goal} people before the gold runs out.`,
+    chain: t`A Lumberjack cuts logs, and a Sawmill turns them into planks.`,
+    walk: t`Carriers walk goods to and from a Warehouse. Keep the walks short and open.`,
+    badges: t`A badge marks trouble. Inspect the building to learn why.`,
+  };
   return (
-    <>
-      <p>
-        {t`Settle ${content.start.goal} people before the gold runs out. People pay tax, buildings cost upkeep, and a debt that lasts loses the game. The sooner you finish, the better the medal.`}
-      </p>
-      <p>
-        {t`Goods move only on foot. Carriers walk between each building and its nearest warehouse, one load at a time, round buildings, rock and water and never diagonally. Keep the walks short and the lanes open.`}
-      </p>
-      <p>
-        {t`You can build while paused. Undo goes back to the moment before your last move, and Rewind to any moment. Demolishing refunds nothing. Cells are named x,y from 0,0 at the top left.`}
-      </p>
-      <p>
-        {t`With Plan on, or by dragging, lay out what you cannot pay for yet. Plans go up in order as gold allows, while the clock runs. Until then, pick one up to move it, or drop it.`}
-      </p>
-      <h3>{t`Buildings`}</h3>
-      {content.kinds.map((kind) => (
-        <Entry key={kind.name} art={artOf(kind)} name={named(kind.name)}>
-          {t`${kind.cost} gold. ${purposeOf(content, kind)}`}
-        </Entry>
-      ))}
-      <h3>{t`Badges`}</h3>
-      {PROBLEMS.map((problem) => (
-        <Entry key={problem} art={problem} name={PROBLEM_NAMES[problem]}>
-          {BADGES[problem]}
-        </Entry>
-      ))}
-    </>
+    <Pictures
+      rules={Object.entries(sentences).map(([scene, sentence]) => [
+        <Meadow key={scene} pieces={SCENES[scene]} />,
+        sentence,
+      ])}
+    />
   );
 }

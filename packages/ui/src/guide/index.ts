@@ -1,0 +1,2 @@
+export type { Guide, GuideStep } from './guide.ts';
+export { Pictures } from './Pictures.tsx';
