@@ -41,6 +41,7 @@ export const history = replayHistory<Setup, State, Move, Ledger, Refusal>({
     // Advice stands for as long as the marks that it was about.
     if (
       mode === 'classic' ||
+      mode !== world.get(Manner)?.mode ||
       answer ||
       squares.some((square, cell) => square.get(Marking)?.mark !== marks[cell])
     )

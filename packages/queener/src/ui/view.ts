@@ -25,6 +25,7 @@ export const view: View<Setup, Move, Ledger, Solver, Hint, Advice> = {
   keymap,
   hint,
   why: whyInPlay,
+  guide: () => import('./game/guide.ts'),
   paper: () => import('./paper.tsx'),
   adapt: (setup) => ({ ...setup, mode: preferences.read().mode }),
   actions: queenerActions,

@@ -9,13 +9,14 @@ export interface Marks {
   crosses: readonly Cell[];
 }
 
-/** Why a step is taken. A `misfit` is a queen that has solutions, but none beside the player's others. */
+/** Why a step is taken. A `misfit` is a queen that has solutions, but none beside the player's others.
+ * One that is `cornered` leaves some units a few cells, and only a search shows that none will do. */
 type Reason =
   | Finding
   | { kind: 'solved' | 'unsolvable' }
   | { kind: 'queen' | 'suppose' | 'choice' | 'reveal' | 'misfit' | 'wrong-queen' | 'wrong-cross'; cell: Cell }
   | { kind: 'clash'; cell: Cell; other: Cell; rule: Clash }
-  | { kind: 'contradiction'; cell: Cell; units: Units };
+  | { kind: 'contradiction' | 'cornered'; cell: Cell; units: Units };
 
 /** One step of an argument, with the cells to show beside it. */
 export interface Step {
