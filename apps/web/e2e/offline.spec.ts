@@ -24,7 +24,7 @@ test('under a sub-path, deep links, links between pages and shared links all wor
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toContain(`${host.url}/weathervane?check=`);
   await openGame(page, link);
-  await expect(page.getByRole('banner')).toContainText('Change in the Air');
+  await expect(page.getByRole('banner')).toContainText('Two Cogs');
 });
 
 test('after one visit, every game, solver and daily works with the host gone', async ({ page, host }) => {

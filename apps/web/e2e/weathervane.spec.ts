@@ -34,7 +34,7 @@ test('is won by mouse, and Home shows it', async ({ page }) => {
     await page.getByRole('gridcell', { name: new RegExp(`^Vane ${vane},`) }).click();
   await expect(page.getByRole('heading', { name: 'A perfect game' })).toBeVisible();
   await page.getByRole('button', { name: 'Quit' }).click();
-  await expect(page.getByText('1 of 48 levels solved')).toBeVisible();
+  await expect(page.getByText('1 of 43 levels solved')).toBeVisible();
 });
 
 test.describe('on a phone', () => {
@@ -47,15 +47,17 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('heading', { name: 'A perfect game' })).toBeInViewport();
   });
 
-  test('holding a vane shows its links without turning it, and a tap then turns it', async ({ page }) => {
+  test('holding a vane shows what it would move without turning it, and a tap then turns it', async ({
+    page,
+  }) => {
     await openGame(page, CHAIN);
     const vane = page.getByRole('gridcell', { name: /^Vane 2,/ });
     const { x, y, width } = await vane.boundingBox();
     const touch = await page.context().newCDPSession(page);
     const touchPoints = [{ x: x + width / 2, y: y + width / 2 }];
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-    await expect(liveRegion(page)).toHaveText('Vane 2. Drags vane 3. Dragged by vane 1.');
-    await expect(page.locator('.spotlight .shaft')).toHaveCount(2);
+    await expect(liveRegion(page)).toContainText('Dragged by vane 1. Vane 2 would be 2 steps short.');
+    await expect(page.locator('.spotlight .ghost')).toHaveCount(2);
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
     await vane.tap();
     await expect(vane).toHaveAccessibleName(/turned once$/);
@@ -135,7 +137,7 @@ test('the largest level fits the window and passes axe, with its help', async ({
   await expectNoPageScroll(page);
   await expectAccessible(page);
   await press(page, '?');
-  await expect(page.getByRole('dialog').getByText('Round the loop')).toBeVisible();
+  await expect(page.getByRole('dialog').getByText(/^A shaft drags/)).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Escape');
   await expect(gameArea(page)).toBeFocused();

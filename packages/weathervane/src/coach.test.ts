@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 
-import { course } from './content/levels.ts';
+import { course, retired } from './content/levels.ts';
 import { grade, hint, levels, solve, start, turn } from './library.ts';
 import { boards, indices } from './testing/boards.ts';
 
@@ -67,7 +67,7 @@ test('where no deduction applies, the answer is called the solver’s, and the b
   const { steps, text } = hint(start(board));
   expect([steps.map(({ rule }) => rule), grade(board)]).toEqual([['solver'], null]);
   expect(text).toMatch(
-    /no deduction here, so this is the solver’s answer: the shortest finish takes 4 more turns/,
+    /No deduction was found here, so this is the solver’s answer: the shortest finish takes 4 more turns/,
   );
 });
 
@@ -127,8 +127,10 @@ test('on any board, hints win in the fewest turns', () => {
   }
 });
 
-test('the page offers every level once, First Breeze first and the largest last', () => {
-  expect(course.map(({ level }) => level.id).sort()).toEqual(levels.map(({ id }) => id).sort());
+test('the page offers or has retired every level once, First Breeze first and the largest last', () => {
+  expect([...course.map(({ level }) => level), ...retired].map(({ id }) => id).sort()).toEqual(
+    levels.map(({ id }) => id).sort(),
+  );
   expect(course[0].level).toMatchObject({ id: 'first-breeze' });
   expect(course.map(({ level }) => level.start.length > 9)).toEqual(
     course.map(({ chapter }) => chapter === 'extra'),

@@ -12,7 +12,7 @@ import {
   type Puzzle,
   type Rules,
 } from '@parlour/play';
-import { course, levels } from './content/levels.ts';
+import { course, levels, retired } from './content/levels.ts';
 import { advise } from './rules/coach/advise.ts';
 import type { Advice } from './rules/coach/facts.ts';
 import {
@@ -49,6 +49,7 @@ export const puzzle: Puzzle<Level> = {
   }),
   first: levels[0],
   levels: async () => course.map(({ level }) => level),
+  retired,
 };
 
 type Week = [size: number, difficulty: Difficulty][];

@@ -89,8 +89,8 @@ function loneMoverWins({ start: directions, links, pinned, target }) {
   }
 }
 
-test('the lone mover solves 19 of the released levels, and no expert village', () => {
-  expect(levels.filter(loneMoverWins)).toHaveLength(19);
+test('the lone mover solves 25 of the levels, and no expert village', () => {
+  expect(levels.filter(loneMoverWins)).toHaveLength(25);
   const experts = [2, 3, 4, 6, 9].flatMap((size) =>
     indices(12).map((seed) => generate({ size, difficulty: 'expert', seed })),
   );

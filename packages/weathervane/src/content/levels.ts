@@ -245,6 +245,47 @@ export const levels: (Level & { id: string })[] = [
     links: [[], [0], [0, 1, 4, 5], [0, 1, 2, 5, 6], [3, 6], [6, 7], [7, 8], [], []], pinned: [7],
     solution: [0, 0, 0, 2, 2, 3, 3, 3, 3, 3, 4, 5, 6, 6, 6], par: 19,
   },
+  // In place of levels that could be won without a thought.
+  {
+    id: 'who-goes-first', start: [6, 7, 0], target: 2,
+    links: [[2], [0], []], pinned: [],
+    solution: [0, 1, 1, 1, 2], par: 6,
+  },
+  {
+    id: 'leaving-home', start: [0, 0, 4], target: 4,
+    links: [[], [2], [0]], pinned: [],
+    solution: [1, 1, 1, 1, 2, 2, 2, 2], par: 10,
+  },
+  {
+    id: 'the-fork', start: [2, 6, 7, 7], target: 3,
+    links: [[1], [], [0, 3], []], pinned: [],
+    solution: [0, 0, 0, 0, 0, 2, 2, 2, 2], par: 11,
+  },
+  {
+    id: 'the-old-lock', start: [5, 2, 3, 4], target: 6,
+    links: [[], [3], [1], [0]], pinned: [0],
+    solution: [1, 2, 2, 2, 3], par: 6,
+  },
+  {
+    id: 'push-and-pull', start: [0, 0, 5], target: 1,
+    links: [[1], [0, 2], []], pinned: [2],
+    solution: [0, 0, 0, 0, 0, 1, 1, 1, 1], par: 11,
+  },
+  {
+    id: 'the-way-in', start: [4, 4, 5, 5, 6], target: 7,
+    links: [[1], [2], [3, 4], [0], []], pinned: [4],
+    solution: [0, 0, 1, 2, 3], par: 6,
+  },
+  {
+    id: 'seven-stars', start: [3, 2, 1, 2, 3, 4, 4], target: 5,
+    links: [[1], [2], [3], [4], [5], [6], [0]], pinned: [],
+    solution: [0, 1, 1, 2, 2, 3, 4, 6], par: 10,
+  },
+  {
+    id: 'the-back-lane', start: [2, 4, 4, 2, 5], target: 7,
+    links: [[1, 2], [2], [0, 1], [0], [3]], pinned: [],
+    solution: [0, 0, 1, 3, 3, 3, 4, 4], par: 10,
+  },
 ];
 
 /** A level's hardest step, or `extra` for the largest villages, which come last. */
@@ -252,15 +293,14 @@ type Chapter = Rule | 'extra';
 
 // oxfmt-ignore
 const CHAPTERS: [Chapter, ids: string[]][] = [
-  ['lone', ['first-breeze', 'change-in-the-air', 'the-long-way-round', 'two-cogs', 'bell-rope', 'down-the-lane',
-    'against-the-grain', 'town-crier', 'two-masters', 'muddled-mews', 'rusted-fast', 'remote-control', 'tug-of-war',
-    'almshouses', 'broken-ring', 'squall']],
+  ['lone', ['first-breeze', 'two-cogs', 'who-goes-first', 'muddled-mews', 'two-masters', 'leaving-home', 'the-fork',
+    'the-old-lock', 'push-and-pull', 'the-way-in', 'squall']],
   ['compare', ['spot-the-difference', 'the-silent-witness', 'three-against-four', 'clear-the-decks', 'past-the-post',
     'twice-told']],
   ['parity', ['odd-one-out', 'two-by-two', 'all-but-one', 'every-other-house']],
-  ['loop', ['round-dance', 'maypole', 'there-and-back', 'five-sails', 'seven-sisters', 'cats-cradle', 'lock-and-key',
+  ['loop', ['round-dance', 'maypole', 'there-and-back', 'five-sails', 'seven-stars', 'cats-cradle', 'lock-and-key',
     'market-day']],
-  ['cheaper', ['either-hand', 'square-dance', 'many-hands', 'short-cut', 'half-way-house', 'false-economy', 'six-bells',
+  ['cheaper', ['either-hand', 'square-dance', 'many-hands', 'the-back-lane', 'half-way-house', 'false-economy', 'six-bells',
     'over-the-top', 'lammas', 'michaelmas']],
   ['extra', ['harvest-fair', 'equinox-gale', 'candlemas', 'the-whole-parish']],
 ];
@@ -269,3 +309,5 @@ const CHAPTERS: [Chapter, ids: string[]][] = [
 export const course = CHAPTERS.flatMap(([chapter, ids]) =>
   ids.flatMap((id) => levels.filter((level) => level.id === id)).map((level) => ({ chapter, level })),
 );
+
+export const retired = levels.filter((level) => !course.some((offered) => offered.level === level));

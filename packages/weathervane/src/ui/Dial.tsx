@@ -35,7 +35,7 @@ interface DialProps {
 }
 
 /** A point this far from the dial's centre, this many steps round from north. */
-function pointAt(steps: number, reach: number): string {
+export function pointAt(steps: number, reach: number): string {
   const angle = (steps * 2 * Math.PI) / POSITIONS;
   return `${ROOF.dialX + reach * Math.sin(angle)} ${ROOF.dialY - reach * Math.cos(angle)}`;
 }

@@ -5,6 +5,7 @@ import { coach, vaneActions } from '../ecs/actions.ts';
 import { IsSettled, Pointer, Vane } from '../ecs/traits.ts';
 import { Evidence } from './Evidence.tsx';
 import type { Plan } from './plan.ts';
+import { Preview } from './Preview.tsx';
 import { Shafts } from './Shafts.tsx';
 import './machinery.css';
 
@@ -34,7 +35,7 @@ export const Machinery = memo(function Machinery({ plan }: { plan: Plan }): Reac
   );
 });
 
-/** Picks out a hint's evidence, or else the links of the vane under the pointer or the cursor. */
+/** Picks out a hint's evidence, or else what a turn of the vane under the pointer or the cursor would move. */
 export const Spotlight = memo(function Spotlight({ plan }: { plan: Plan }): ReactElement {
   const world = useWorld();
   const { pointAt } = useActions(vaneActions);
@@ -48,7 +49,10 @@ export const Spotlight = memo(function Spotlight({ plan }: { plan: Plan }): Reac
       {advice ? (
         <Evidence plan={plan} steps={step === CONCLUSION ? advice.steps : advice.steps.slice(0, step + 1)} />
       ) : (
-        <Shafts links={plan.links.filter(({ from, to }) => from === active || to === active)} />
+        <>
+          <Shafts links={plan.links.filter(({ from }) => from === active)} />
+          {active !== undefined && <Preview plan={plan} vane={active} />}
+        </>
       )}
     </Overlay>
   );

@@ -1,47 +1,69 @@
 import { t } from '@lingui/core/macro';
-import type { ReactElement } from 'react';
-import { RULES, type Rule } from '../rules/coach/facts.ts';
-import { RULE_NAMES } from '../words/rules.ts';
+import { Pictures } from '@parlour/ui/guide';
+import type { ReactElement, ReactNode } from 'react';
+import { Arrow, Dial } from './Dial.tsx';
+import { House } from './House.tsx';
+import { SQUAT_HEIGHT } from './layout.ts';
+import { Ghost } from './Preview.tsx';
+import { Shafts } from './Shafts.tsx';
 
-const DEDUCTIONS: Record<Rule, string> = {
-  lone: t`A vane with one undecided mover says how often to turn that mover.`,
-  compare: t`If a vane has all the movers of another and one more, that one makes up the gap between them.`,
-  parity: t`Add up a few vanes. If only one mover moves an odd number of them, an odd total means an odd number of its turns.`,
-  loop: t`Guess one vane’s turns, follow what that forces, and see how far out you come round.`,
-  cheaper: t`Where several guesses work, add up each, and take the least.`,
-};
+const STREET = 128;
+
+// oxfmt-ignore
+const LINK = { from: 0, to: 1, shaft: 0, points: [[60, 137], [60, 151], [180, 151], [180, STREET]].map(([x, y]) => ({ x, y })) };
+
+interface StreetProps {
+  /** Of each vane, with the wind in the east. */
+  directions: number[];
+  turning?: number[];
+  pinned?: number;
+  children?: ReactNode;
+}
+
+function Street({ directions, turning = [], pinned, children }: StreetProps): ReactElement {
+  return (
+    <svg viewBox="0 0 240 160" className="weathervane-picture">
+      <path d={`M0 ${STREET}h240v32H0z`} fill="var(--earth)" />
+      {directions.map((direction, vane) => (
+        <g key={vane} transform={`translate(${10 + vane * 120} 8)`}>
+          <House index={vane} foot={SQUAT_HEIGHT} />
+          <Dial direction={direction} target={2} isPinned={vane === pinned} isSmall />
+          {turning.includes(vane) && <Ghost direction={direction} />}
+          <Arrow transform={`translate(50 42) rotate(${direction * 45})`} />
+        </g>
+      ))}
+      <g className="drawn-shafts">{children}</g>
+    </svg>
+  );
+}
+
+const shaft = <Shafts links={[LINK]} />;
 
 export default function Rules(): ReactElement {
   return (
-    <>
-      <p>
-        {t`Every roof has a vane with eight positions. Bring them all onto the wind, in as few turns as par, or fewer.`}
-      </p>
-      <ul>
-        <li>
-          {t`Turning a vane moves it one step clockwise. The figure beside its dial is how many steps it is short.`}
-        </li>
-        <li>
-          {t`It also moves each vane that it is linked to: follow the shaft from its cog to the arrowheads, or hold the vane. Links are one-way, and they do not chain.`}
-        </li>
-        <li>{t`A pinned vane, shown with a padlock, cannot be turned by hand, but links still move it.`}</li>
-        <li>
-          {t`The order of turns never matters. Settle flags a vane that you have done with, and dulls its shaft.`}
-        </li>
-      </ul>
-      <p>
-        {t`Undo is free. A win in the fewest possible turns, without a hint, is a perfect game and earns a star.`}
-      </p>
-      <p>
-        {t`A vane’s movers are the vanes that move it, itself among them. Hints reason about them in five ways:`}
-      </p>
-      <ul>
-        {RULES.map((rule) => (
-          <li key={rule}>
-            <b>{RULE_NAMES[rule]}.</b> {DEDUCTIONS[rule]}
-          </li>
-        ))}
-      </ul>
-    </>
+    <Pictures
+      rules={[
+        [
+          <Street key="goal" directions={[2, 2]} />,
+          t`Point every vane at its gold mark, in as few turns as par.`,
+        ],
+        [
+          <Street key="turn" directions={[7, 2]} turning={[0]} />,
+          t`A turn is one step clockwise. The figure counts the steps to go.`,
+        ],
+        [
+          <Street key="link" directions={[0, 7]} turning={[0, 1]}>
+            {shaft}
+          </Street>,
+          t`A shaft drags the vanes that it points to. Hold a vane to see which.`,
+        ],
+        [
+          <Street key="pin" directions={[0, 0]} pinned={1}>
+            {shaft}
+          </Street>,
+          t`Only a shaft can move a pinned vane.`,
+        ],
+      ]}
+    />
   );
 }

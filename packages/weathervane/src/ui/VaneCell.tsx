@@ -35,6 +35,7 @@ export const VaneCell = memo(function VaneCell({
       index={index}
       label={vaneName(facts)}
       brief={briefVaneName(facts)}
+      onPointerDown={() => pointAt(index)}
       onPointerMove={() => pointAt(index)}
       onPointerLeave={() => pointAt(null)}
     >

@@ -8,7 +8,7 @@ import { coach, vaneActions } from '../ecs/actions.ts';
 import { Gears, IsPinned, Score, Vane, Wind } from '../ecs/traits.ts';
 import type { Play } from './handlers.ts';
 import { Machinery, Spotlight } from './Machinery.tsx';
-import { planVillage, type Plan } from './plan.ts';
+import { phoneAspect, planVillage, type Plan } from './plan.ts';
 import { Sky } from './Sky.tsx';
 import { useHold } from './useHold.ts';
 import { VaneCell } from './VaneCell.tsx';
@@ -19,7 +19,7 @@ const PORTRAIT = '(orientation: portrait)';
 function planStreet(vanes: readonly Entity[], isPortrait: boolean): Plan {
   // A pinned vane is never turned, so its own links do nothing.
   const links = vanes.map((vane) => (vane.has(IsPinned) ? [] : (vane.get(Gears)?.links ?? [])));
-  return planVillage(links.length > 0 ? links : [[]], isPortrait ? 1 : 1.5);
+  return planVillage(links.length > 0 ? links : [[]], isPortrait ? phoneAspect(links.length) : 1.5);
 }
 
 /** Done before a village is first drawn, or its houses would stand in the wrong rows for a frame. */
@@ -30,6 +30,9 @@ export function shapeStreet(world: World): void {
 
 /** With more vanes than this the dials are small, and their swing would be most of a key's cost. */
 const MOST_SWINGING = 12;
+
+/** With shafts closer than this, all but the one in hand stand back. */
+const CROWDED_PITCH = 13;
 
 export function Village({ move, inspect }: Pick<Play, 'move' | 'inspect'>): ReactElement {
   const world = useWorld();
@@ -70,6 +73,7 @@ export function Village({ move, inspect }: Pick<Play, 'move' | 'inspect'>): Reac
       <div
         className="village"
         data-picked={isCoaching || isHolding || undefined}
+        data-crowded={plan.pitch < CROWDED_PITCH || undefined}
         data-still={vanes.length > MOST_SWINGING || undefined}
       >
         <Grid label={t`Village`} onCellClick={move} cells={cells} {...listeners} />

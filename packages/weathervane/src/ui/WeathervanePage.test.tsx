@@ -83,7 +83,7 @@ test('choosing a level can be undone', async () => {
   await open();
   press('Enter');
   await userEvent.click(screen.getByRole('button', { name: 'Levels' }));
-  await userEvent.click(await screen.findByRole('button', { name: /Town Crier/ }));
+  await userEvent.click(await screen.findByRole('button', { name: /Muddled Mews/ }));
   expect(cellNames()).toHaveLength(5);
   expect(gameArea()).toHaveFocus();
   press('u');
@@ -122,7 +122,7 @@ test('a new game leaves the link, and undo goes back through the link to the sav
 test('each level resumes where it was, and choosing the one in play only closes the sheet', async () => {
   await open();
   press('Enter');
-  await chooseFromLevels(/Town Crier/);
+  await chooseFromLevels(/Muddled Mews/);
   press('Enter', 'Enter');
   await chooseFromLevels(/First Breeze In progress/);
   expect([cellNames().length, moves()]).toEqual([3, 'Moves: 1']);
@@ -250,7 +250,10 @@ test('holding a vane tells its links without turning it, and the next tap turns 
   for (const held of [600, 100]) {
     fireEvent.pointerDown(cell, { isPrimary: true });
     act(() => vi.advanceTimersByTime(held));
-    expect([spoken(), moves()]).toEqual(['Vane 2. Drags vane 3. Dragged by vane 1.', 'Moves: 0']);
+    expect([spoken(), moves()]).toEqual([
+      'Vane 2. Drags vane 3. Dragged by vane 1. Vane 2 would be 1 step short. Vane 3 would be 2 steps short.',
+      'Moves: 0',
+    ]);
     fireEvent.pointerUp(cell);
     fireEvent.click(cell);
   }
@@ -381,4 +384,22 @@ test('a generated village that was stored with its English name is still known b
   expect(screen.getByText('Hard village of 2')).toBeVisible();
   press('u');
   expect(storedText('weathervane:puzzle:board:a')).not.toContain('village');
+});
+
+test('what a turn would move is shown under the cursor or the pointer, and said on asking', async () => {
+  await open(linkTo({ start: [7, 6, 7, 7], links: [[1, 3], [], [], []], pinned: [3], target: 0 }));
+  const ringed = () => drawn('.ghost').length;
+  press('p');
+  expect([ringed(), moves()]).toEqual([3, 'Moves: 0']);
+  expect(spoken()).toMatch(/Vane 1 would be on the wind. Vane 2 would be 1 step short. Vane 4 would be on/);
+  fireEvent.pointerMove(screen.getAllByRole('gridcell')[1]);
+  expect(ringed()).toBe(1);
+  press('End');
+  expect(ringed()).toBe(0);
+});
+
+test('a win on a replaced level leads on to the first that is unsolved', async () => {
+  await open('?level=bell-rope');
+  press('Enter', 'ArrowRight', 'Enter', 'Enter', 'ArrowRight', 'Enter', 'n');
+  await waitFor(() => expect(spoken()).toMatch(/^First Breeze/));
 });

@@ -17,6 +17,7 @@ import { Score } from '../ecs/traits.ts';
 import type { Level } from '../rules/level.ts';
 import { COMPASS, winLineFor } from '../words/rules.ts';
 import { useHandlers } from './handlers.ts';
+import { MOST_ON_SQUARE } from './plan.ts';
 import type { Solver } from './solver.worker.ts';
 import { view } from './view.ts';
 import { Village } from './Village.tsx';
@@ -51,7 +52,7 @@ function Game({ session }: { session: Session<Level, Solver> }): ReactElement {
   return (
     <PuzzleFrame
       session={session}
-      className={links.length > 8 ? 'weathervane weathervane-large' : 'weathervane'}
+      className={links.length > MOST_ON_SQUARE ? 'weathervane weathervane-large' : 'weathervane'}
       handlers={handlers}
       help={<Rules />}
       moreLevels={(close) => <Door session={session} close={close} />}

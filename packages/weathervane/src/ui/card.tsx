@@ -1,9 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Result } from '@parlour/play';
-import { countSolved } from '@parlour/play/storage';
+import { countSolved, levelId } from '@parlour/play/storage';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
-import { levels } from '../content/levels.ts';
+import { course, retired } from '../content/levels.ts';
 import { Arrow, Dial } from './Dial.tsx';
 import { House } from './House.tsx';
 
@@ -30,7 +30,10 @@ export const describeResult = ({ score, par = 0 }: Result): string =>
 export const card: GameCard = {
   Picture,
   rule: t`Turn geared vanes until every one points with the wind.`,
-  describeProgress: (progress) => t`${countSolved(progress, 'level')} of ${levels.length} levels solved`,
+  describeProgress(progress) {
+    const levels = [...course, ...retired.filter(({ id }) => progress[levelId(id)])];
+    return t`${countSolved(progress, 'level')} of ${levels.length} levels solved`;
+  },
   describeResult,
   scoring: {
     size: (vanes) => plural(vanes, { one: '# vane', other: '# vanes' }),

@@ -6,13 +6,20 @@ import { coach, vaneActions } from '../ecs/actions.ts';
 
 import { isTurn, type Move } from '../rules/game.ts';
 import { explain } from '../words/faults.ts';
-import { describeHeld, describeMove, describeMovers, describeVillage, describeWin } from './words.ts';
+import {
+  describeHeld,
+  describeMove,
+  describeMovers,
+  describePreview,
+  describeVillage,
+  describeWin,
+} from './words.ts';
 import { describeResult } from './card.tsx';
 
 export interface Play {
   handlers: Handlers;
   move(move: Move): void;
-  /** Goes to a vane and says its links, without turning it. */
+  /** Goes to a vane and says its links and what a turn would do, without turning it. */
   inspect(vane: number): void;
 }
 
@@ -35,7 +42,7 @@ export function useHandlers(): Play {
   function inspect(vane: number): void {
     coach.show(world, null);
     setCursor(vane);
-    announce(describeHeld(state().level, vane));
+    announce(`${describeHeld(state().level, vane)} ${describePreview(state(), vane)}`.trim());
   }
 
   return {
@@ -45,6 +52,7 @@ export function useHandlers(): Play {
       turn: () => move(cursor()),
       settle: () => move({ settle: cursor() }),
 
+      preview: () => inspect(cursor()),
       movers: () => announce(describeMovers(state(), cursor())),
       survey: () => announce(describeVillage(state())),
     },

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { daily, generate, levels } from '../library.ts';
 import { boards, indices } from '../testing/boards.ts';
-import { PITCH, planVillage } from './plan.ts';
+import { phoneAspect, planVillage } from './plan.ts';
 
 const drawnLinks = ({ links, pinned }) => links.map((linked, vane) => (pinned.includes(vane) ? [] : linked));
 
@@ -25,7 +25,7 @@ function faultsOf(board, aspect) {
   const isUnder = ({ x, y }, vane) =>
     Math.abs(x - roofs[vane].x - 50) < cell.width / 2 &&
     y >= roofs[vane].y + roofHeight &&
-    y < roofs[vane].y + roofHeight + PITCH;
+    y < roofs[vane].y + roofHeight + 10;
   const faults = {
     missing:
       String(plan.links.map(({ from, to }) => [from, to])) !==
@@ -39,14 +39,12 @@ function faultsOf(board, aspect) {
     ),
     // A roof's box holds its dial and every label.
     overRoof: segments.some(({ xs, ys }) =>
-      roofs.some(({ x, y }) => gap(xs, [x, x + 100]) < PITCH / 2 && gap(ys, [y, y + roofHeight]) < 0),
+      roofs.some(({ x, y }) => gap(xs, [x, x + 100]) < 5 && gap(ys, [y, y + roofHeight]) < 0),
     ),
     merging: segments.some((a) =>
       segments.some(
         (b) =>
-          a.from < b.from &&
-          a.isUpright === b.isUpright &&
-          Math.max(gap(a.xs, b.xs), gap(a.ys, b.ys)) < PITCH,
+          a.from < b.from && a.isUpright === b.isUpright && Math.max(gap(a.xs, b.xs), gap(a.ys, b.ys)) < 10,
       ),
     ),
   };
@@ -67,10 +65,15 @@ test.each([1, 1.5])(
   },
 );
 
-test('on a 360 px phone, shafts run at least 3.5 px apart and a vane is at least 36 px wide', () => {
-  for (const board of villages) {
-    const { width, height } = planVillage(drawnLinks(board), 1);
-    const unit = Math.min(336 / width, (board.links.length > 8 ? 393 : 334) / height);
-    expect([board.name, unit * PITCH >= 3.5, unit * 100 >= 36]).toEqual([board.name, true, true]);
-  }
+function onPhone(board) {
+  const aspect = phoneAspect(board.links.length);
+  const { width, height, pitch } = planVillage(drawnLinks(board), aspect);
+  const unit = Math.min(336 / width, 334 / aspect / height);
+  return { id: board.id, vanes: board.links.length, gap: unit * pitch, roof: unit * 100 };
+}
+
+test('on a 360 px phone, shafts run 9 px apart in levels of up to nine vanes, and 3.5 px in any village', () => {
+  const drawn = villages.map(onPhone);
+  expect(drawn.filter(({ gap, roof }) => gap < 3.5 || roof < 36)).toEqual([]);
+  expect(drawn.filter(({ id, vanes, gap, roof }) => id && vanes <= 9 && (gap < 9 || roof < 44))).toEqual([]);
 });

@@ -3,8 +3,10 @@ import { columnOf, freeTrack, ROOF, shareLane, SQUAT_HEIGHT, type Point, type Sp
 // Each vane with links has one shaft. It leaves a cog under its house, runs beneath the street and rises into each
 // house that it drives. To reach other streets it takes one alley between the houses, so it meets no dial or number.
 
-/** From one track of a lane to the next. */
-export const PITCH = 10;
+/** From one track of a lane to the next: as far as there is room for. */
+const PITCHES = [10, 13, 16, 20, 25];
+/** The depth of a street with no shaft. */
+const KERB = 10;
 /** Between the shafts that meet one house. */
 const PORT = 17;
 /** The depth under a house that its cog and arrowheads take. */
@@ -22,6 +24,8 @@ export interface Link {
 /** A village laid out, in drawing units. */
 export interface Plan {
   columns: number;
+  /** The least distance between two shafts that run side by side. */
+  pitch: number;
   /** A cell is a roof's box, half an alley on either side, and the street below. */
   cell: { width: number; height: number };
   roofHeight: number;
@@ -65,7 +69,7 @@ function chooseTrunks(
   return { trunks, loads: alleys.map((tracks) => tracks.length) };
 }
 
-function planWith(links: number[][], columns: number): Plan {
+function planWith(links: number[][], columns: number, pitch: number): Plan {
   const count = links.length;
   const rows = Math.ceil(count / columns);
   const rowOf = (vane: number): number => Math.floor(vane / columns);
@@ -73,15 +77,15 @@ function planWith(links: number[][], columns: number): Plan {
   const shaftsAt = links.map((_, vane) => [...ends.keys()].filter((shaft) => ends[shaft].includes(vane)));
 
   const { trunks, loads } = chooseTrunks(links, columns);
-  const alleyWidth = Math.max(0, ...loads.slice(1, -1)) * PITCH;
+  const alleyWidth = Math.max(0, ...loads.slice(1, -1)) * pitch;
   const cellWidth = Math.max(ROOF.width, ...shaftsAt.map(({ length }) => length * PORT)) + alleyWidth;
   const centre = (vane: number): number => (columnOf(vane, columns, count) + 0.5) * cellWidth;
   const trunkX = trunks.map((trunk) => {
     if (!trunk) return undefined;
     const { alley, track } = trunk;
-    const outwards = (track + 0.5) * PITCH - alleyWidth / 2;
+    const outwards = (track + 0.5) * pitch - alleyWidth / 2;
     if (alley === 0) return -outwards;
-    return alley * cellWidth + (alley === columns ? outwards : (track - (loads[alley] - 1) / 2) * PITCH);
+    return alley * cellWidth + (alley === columns ? outwards : (track - (loads[alley] - 1) / 2) * pitch);
   });
 
   // Each shaft meets a house on the side that it comes from, so that fewer cross.
@@ -110,12 +114,12 @@ function planWith(links: number[][], columns: number): Plan {
   );
   const tracks = Math.max(...streets.map(({ length }) => length));
   const roofHeight = rows > 2 ? SQUAT_HEIGHT : ROOF.height;
-  const cellHeight = roofHeight + (tracks > 0 ? CELLAR + (tracks + 0.5) * PITCH : PITCH);
+  const cellHeight = roofHeight + (tracks > 0 ? CELLAR + (tracks + 0.5) * pitch : KERB);
   const foot = (vane: number): number => rowOf(vane) * cellHeight + roofHeight;
   const trackY = (shaft: number, vane: number): number =>
     foot(vane) +
     CELLAR +
-    (streets[rowOf(vane)].findIndex((track) => track.some((run) => run.shaft === shaft)) + 0.5) * PITCH;
+    (streets[rowOf(vane)].findIndex((track) => track.some((run) => run.shaft === shaft)) + 0.5) * pitch;
 
   function route(from: number, to: number): Link {
     const [out, into] = [from, to].map((vane) => ({ x: portX(from, vane), y: trackY(from, vane) }));
@@ -129,9 +133,10 @@ function planWith(links: number[][], columns: number): Plan {
     };
   }
 
-  const margin = Math.max(0, Math.max(loads[0], loads[columns]) * PITCH - alleyWidth / 2);
+  const margin = Math.max(0, Math.max(loads[0], loads[columns]) * pitch - alleyWidth / 2);
   return {
     columns,
+    pitch,
     cell: { width: cellWidth, height: cellHeight },
     roofHeight,
     margin,
@@ -142,12 +147,36 @@ function planWith(links: number[][], columns: number): Plan {
   };
 }
 
-/** The plan that draws a village largest on a stage of this width to height. */
+// In pixels, on a phone's stage. A larger one scales them all.
+const PHONE_WIDTH = 336;
+const SMALLEST_ROOF = 46;
+const AMPLE_ROOF = 110;
+const AMPLE_GAP = 14;
+
+const lengthOf = ({ points }: Link): number =>
+  points
+    .slice(1)
+    .reduce((sum, { x, y }, at) => sum + Math.abs(x - points[at].x) + Math.abs(y - points[at].y), 0);
+
+/**
+ * The plan that is easiest to follow on a stage of this width to height: its shafts far apart and short, and its
+ * roofs large. Where no plan has roofs that a thumb can hit, it is the one with the largest.
+ */
 export function planVillage(links: number[][], aspect: number): Plan {
-  const scale = ({ width, height }: Plan): number => Math.min(aspect / width, 1 / height);
+  function merit(plan: Plan): number {
+    const unit = (PHONE_WIDTH * Math.min(aspect / plan.width, 1 / plan.height)) / Math.min(aspect, 1);
+    const roof = unit * ROOF.width;
+    if (roof < SMALLEST_ROOF) return roof - SMALLEST_ROOF;
+    const reach = plan.links.reduce((sum, link) => sum + lengthOf(link) / plan.links.length, ROOF.width);
+    return (Math.min(unit * plan.pitch, AMPLE_GAP) * Math.min(roof, AMPLE_ROOF)) / reach;
+  }
   const widths = new Set(links.slice(0, 6).map((_, rows) => Math.ceil(links.length / (rows + 1))));
-  // A single street reads best, so another has to earn its place.
   return [...widths]
-    .map((columns) => planWith(links, columns))
-    .reduce((best, plan) => (scale(plan) > scale(best) * 1.1 ? plan : best));
+    .flatMap((columns) => PITCHES.map((pitch) => planWith(links, columns, pitch)))
+    .reduce((best, plan) => (merit(plan) > merit(best) ? plan : best));
 }
+
+/** A village of more vanes than this has a stage that is taller than wide, on a phone. */
+export const MOST_ON_SQUARE = 6;
+
+export const phoneAspect = (vanes: number): number => (vanes > MOST_ON_SQUARE ? 0.85 : 1);

@@ -18,6 +18,7 @@ export const keymap: Keymap = {
     { id: 'settle', label: t`Mark the vane as settled, or unmark it`, keys: ['x'] },
     { id: 'explain', label: t`Show why, a step at a time`, keys: ['e'] },
     { id: 'dismiss', label: t`Put the hint away`, keys: ['Escape'] },
+    { id: 'preview', label: t`Say what a turn would do`, keys: ['p'] },
     { id: 'movers', label: t`Say what moves this vane`, keys: ['g'] },
     { id: 'survey', label: t`Say which vanes are off the wind`, keys: ['b'] },
   ],

@@ -33,6 +33,7 @@ export const view: View<Level, Move, Ledger, Solver, Advice | undefined, Advice>
   solver: () => new Worker(new URL('./solver.worker.ts', import.meta.url), { type: 'module' }),
   saves,
   keymap,
+  guide: () => import('./guide.ts'),
   paper: () => import('./paper.tsx'),
   onOpened: shapeStreet,
   why: { coach, tell },

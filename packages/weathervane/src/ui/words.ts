@@ -4,7 +4,7 @@ import { capitalised, listOf } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import { course } from '../content/levels.ts';
 import type { Advice } from '../rules/coach/facts.ts';
-import { isTurn, type MarkedState, type Move, type State } from '../rules/game.ts';
+import { isTurn, turn, type MarkedState, type Move, type State } from '../rules/game.ts';
 import { moversOf, stepsShort, timesTurned, type Level } from '../rules/level.ts';
 import {
   COMPASS,
@@ -90,6 +90,21 @@ function describeLinks(level: Level, vane: number): string {
 
 export const describeHeld = (level: Level, vane: number): string =>
   t`Vane ${vane + 1}. ${describeLinks(level, vane)}`;
+
+/** Nothing, if the vane cannot be turned. */
+export function describePreview(state: State, vane: number): string {
+  const { ok, state: next } = turn(state, vane);
+  if (!ok) return '';
+  const sentences = [vane, ...state.level.links[vane]].map((moved) => {
+    const steps = stepsShort(next.directions[moved], next.target);
+    return plural(steps, {
+      0: `Vane ${moved + 1} would be on the wind.`,
+      one: `Vane ${moved + 1} would be # step short.`,
+      other: `Vane ${moved + 1} would be # steps short.`,
+    });
+  });
+  return sentences.join(' ');
+}
 
 export function describeVillage({ directions, target, moves, par }: State): string {
   const astray = directions.flatMap((direction, vane) =>

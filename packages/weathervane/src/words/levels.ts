@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { capitalised, nameOption } from '@parlour/play/words';
+import { course } from '../content/levels.ts';
 import type { Level } from '../rules/level.ts';
 
-/** In the page's order. */
 // oxfmt-ignore
 const LEVELS: Record<string, [name: string, lesson: string] | undefined> = {
   'first-breeze': [t`First Breeze`, t`Turn each vane until it points the way the wind blows. Vanes turn clockwise, a step at a time.`],
@@ -14,7 +14,15 @@ const LEVELS: Record<string, [name: string, lesson: string] | undefined> = {
   'against-the-grain': [t`Against the Grain`, t`Links are one-way, and these run from right to left.`],
   'town-crier': [t`Town Crier`, t`One vane turns all the others. Nothing turns it back.`],
   'two-masters': [t`Two Masters`, t`Two vanes drag the same one. Their steps add up.`],
-  'muddled-mews': [t`Muddled Mews`, t`Still one chain, but out of order. Find the vane that nothing else moves.`],
+  'muddled-mews': [t`Muddled Mews`, t`A turn drags only the next vane. Follow the chain from its first to its last.`],
+  'who-goes-first': [t`Who Goes First?`, t`Start with the vane that nothing else moves.`],
+  'leaving-home': [t`Leaving Home`, t`A vane on the wind may have to leave it, and go right round.`],
+  'the-fork': [t`The Fork`, t`A shaft can branch, and drag two vanes at once.`],
+  'the-old-lock': [t`The Old Lock`, t`A pinned vane cannot be turned by hand, but links still move it.`],
+  'push-and-pull': [t`Push and Pull`, t`Two vanes turn each other. The pinned one tells you how to share the turns.`],
+  'the-way-in': [t`The Way In`, t`A pinned vane hangs off this loop, and gives you a way in.`],
+  'seven-stars': [t`Seven Stars`, t`Round an odd loop, each turn of your guess counts double. Go round once, and halve the miss.`],
+  'the-back-lane': [t`The Back Lane`, t`Several solutions, and some take far more turns than others.`],
   'rusted-fast': [t`Rusted Fast`, t`A pinned vane cannot be turned by hand, but links still move it.`],
   'remote-control': [t`Remote Control`, t`Only vane 3 can move the pinned vane, and that settles vane 3.`],
   'tug-of-war': [t`Tug of War`, t`Two vanes turn each other. The pinned one tells you how to share the turns.`],
@@ -55,9 +63,7 @@ const LEVELS: Record<string, [name: string, lesson: string] | undefined> = {
   'the-whole-parish': [t`The Whole Parish`, t`Every roof in the village.`],
 };
 
-export const LEVEL_NAMES = Object.fromEntries(
-  Object.entries(LEVELS).map(([id, words]) => [id, words?.[0] ?? id]),
-);
+export const LEVEL_NAMES = Object.fromEntries(course.map(({ level: { id } }) => [id, LEVELS[id]?.[0] ?? id]));
 
 export const lessonOf = ({ id = '' }: Level): string | undefined => LEVELS[id]?.[1];
 

@@ -5,7 +5,7 @@ export const lessons = [
     id: 'what-comes-first',
     title: t`What comes first?`,
     about: t`Counting round a dial of eight, and working along a chain of causes.`,
-    levels: ['first-breeze', 'two-cogs', 'bell-rope', 'against-the-grain', 'two-masters', 'rusted-fast'],
+    levels: ['first-breeze', 'two-cogs', 'who-goes-first', 'two-masters', 'leaving-home', 'the-old-lock'],
   },
   {
     id: 'hidden-equations',

@@ -14,6 +14,7 @@ import { describeBoard, describeHeld } from '../words.ts';
 import { editor, type VillageDesk } from './editor.ts';
 import { LinkDrawing } from './LinkDrawing.tsx';
 import { describeMending, REFUSALS, TOOL_NAMES, TOOL_USES } from './words.ts';
+import { MOST_ON_SQUARE } from '../plan.ts';
 import './editor.css';
 
 const DRAWINGS: Record<Tool, string> = {
@@ -105,7 +106,7 @@ function Editor({ desk }: { desk: VillageDesk }): ReactElement {
   return (
     <EditorFrame
       desk={desk}
-      className={start.length > 8 ? 'weathervane weathervane-large' : 'weathervane'}
+      className={start.length > MOST_ON_SQUARE ? 'weathervane weathervane-large' : 'weathervane'}
       handlers={{
         ...Object.fromEntries(TOOLS.map((tool) => [`tool-${tool}`, () => pick(tool)])),
         use: () => apply(cursor()),
