@@ -91,7 +91,7 @@ test('a settlement in debt is warned, and then lost', async ({ page }) => {
 test('the largest island fits the window in whole pixels, and its dialogs pass axe', async ({ page }) => {
   await openGame(page, '/island');
   await press(page, '?');
-  await expect(page.getByRole('heading', { name: 'Badges' })).toBeVisible();
+  await expect(page.getByText(/^A badge marks/)).toBeVisible();
   await expectAccessible(page);
   await press(page, 'Escape', 'l');
   await expect(page.getByRole('button', { name: 'The Great Isle' })).toBeVisible();

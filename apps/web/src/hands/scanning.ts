@@ -77,14 +77,17 @@ function scan(): () => void {
     ring.surround(parts, parts.length === 1 && isRegion(parts[0]) && !isCell(parts[0]) ? t`Scroll` : '');
   }
 
+  function wait(length: number): void {
+    dueAt = performance.now() + length * settings.read().scanSeconds * 1000;
+  }
+
   function arrive(length = 1): void {
-    const { scanSeconds, speakCursor } = settings.read();
     const parts = partsOf(stop());
-    dueAt = performance.now() + length * scanSeconds * 1000;
+    wait(length);
     if (parts[0] !== scrollerOf(scope()))
       for (const part of [parts.at(-1), parts[0]])
         part?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    if (speakCursor && parts[0] && !parts[0].matches('html, dialog'))
+    if (settings.read().speakCursor && parts[0] && !parts[0].matches('html, dialog'))
       announce(nameOf(parts[0]), { spokenOnly: true });
     draw();
   }
@@ -124,9 +127,11 @@ function scan(): () => void {
   /** False while there is nothing to step from or choose. */
   function keepUp(): boolean {
     const isGone = scope() !== scanned || !partsOf(stop()).some((part) => part.isConnected);
-    if (isGone) goToRows(lastChosen.get(scope()), 0);
-    if (isGone || isHeld()) arrive(FIRST_STOP);
-    else draw();
+    if (isGone) {
+      goToRows(lastChosen.get(scope()), 0);
+      arrive(FIRST_STOP);
+    } else draw();
+    if (isHeld()) wait(FIRST_STOP);
     return !isGone && !isHeld();
   }
 

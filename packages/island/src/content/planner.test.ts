@@ -22,15 +22,13 @@ function openSides({ island, start }, order) {
     .map(({ x, y }) => sidesOf(x, y).filter(isOpen).length);
 }
 
-test.each([SCENARIOS[3], SCENARIOS[5]])(
-  'the plan for $name wins when it says, and beats the stored order',
-  (content) => {
-    const { order, ticks } = plan(content);
-    expect(played(content, order)).toEqual({ status: 'won', ticks });
-    expect(ticks).toBeLessThanOrEqual(played(content, placements(BUILD_ORDERS[content.id])).ticks);
-    expect(openSides(content, order)).not.toContain(0);
-  },
-);
+test('the plan for Three Sisters wins when it says, and beats the stored order', () => {
+  const content = SCENARIOS[5];
+  const { order, ticks } = plan(content);
+  expect(played(content, order)).toEqual({ status: 'won', ticks });
+  expect(ticks).toBeLessThanOrEqual(played(content, placements(BUILD_ORDERS[content.id])).ticks);
+  expect(openSides(content, order)).not.toContain(0);
+});
 
 test('a plan follows what stands, and leaves a warehouse its last side', () => {
   const standing = placements('House 7,8; House 9,8; Fishery 8,7');

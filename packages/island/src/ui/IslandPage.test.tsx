@@ -19,6 +19,7 @@ import { FIRST_LANDING, SCENARIOS, SQUARE_LANDING } from '../content/scenarios.t
 import { button, cell, open, panel, says, small, useFakeFrames, VILLAGE } from '../testing/page.tsx';
 import { sandbox } from '../testing/worlds.ts';
 import IslandPage from './IslandPage.tsx';
+import { saves } from './settings.ts';
 import * as words from './words/cells.ts';
 
 vi.mock('./words/cells.ts', { spy: true });
@@ -62,7 +63,7 @@ describe('the board', () => {
 
   test('with the only warehouse gone, the hint is to build one', async () => {
     await open();
-    press('b');
+    press('ArrowUp', 'b');
     expect([cursorName(), spoken()]).toEqual([
       '8,8 Warehouse 1, cursor',
       'Holds nothing. Serves 0 buildings. 0 of 3 carriers out.',
@@ -255,7 +256,8 @@ describe('saves and links', () => {
     await open();
     press('y');
     expect([stats()[0], cellNames().length]).toEqual(['Gold: 380', 63]);
-    await chooseFromLevels(/First Landing/);
+    // It is on the square island, so it is listed apart from the level.
+    await chooseFromLevels(/^First Landing/);
     expect(stats()).toEqual(['Gold: 95', 'Time: 2:02', 'Population: 20', 'Goal: 50']);
     press('y');
     expect(spoken()).toBe('Nothing to redo.');
@@ -281,12 +283,11 @@ describe('saves and links', () => {
     expect(panel('Messages')).toHaveTextContent('House 3 is starved of fish.');
   });
 
-  test('a win on the square First Landing counts for the level, which now has a coast', async () => {
-    await open(SQUARE_LANDING);
-    press('q', ...[...'1234444344443444'].flatMap((kind) => [kind, 'j', 'Enter']), '}');
-    expect(Object.keys(progressOf('island').read())).toEqual(['level:first-landing']);
-    await chooseFromLevels(/First Landing/);
-    expect(cellNames()[0]).toBe('0,0 water');
+  test('the square First Landing shares the level’s result, and is never taken for its board', () => {
+    expect([FIRST_LANDING, SQUARE_LANDING].map(saves.locate)).toEqual([
+      { id: 'level:first-landing', slot: 'level:first-landing' },
+      { id: 'level:first-landing', slot: 'level:first-landing:square' },
+    ]);
   });
 
   test('choosing the island in play wipes nothing, and another is kept apart from it', async () => {

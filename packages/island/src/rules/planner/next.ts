@@ -39,8 +39,10 @@ export function nextSteps({ content, standing, now = 0 }: Layout): Placement[] |
   const land = { ...landOf(content), now };
   if (!hasRoom(land)) return null;
   const placed = standing.map(({ kind, x, y }) => ({ kind, x, y }));
-  const ifItWins = (order?: Placement[]): Placement[] | undefined =>
-    order && prove(land, standing, order)?.order;
+  function ifItWins(order?: Placement[], within = Infinity): Placement[] | undefined {
+    const proof = order && prove(land, standing, order);
+    return proof && proof.seconds <= within ? order : undefined;
+  }
   const isKeptTo = isSame([content, placed], [last?.content, last?.order.slice(0, placed.length)]);
   const thrifty = {
     ...land,
@@ -48,7 +50,10 @@ export function nextSteps({ content, standing, now = 0 }: Layout): Placement[] |
   };
   const order =
     ifItWins(isKeptTo ? last?.order.slice(placed.length) : undefined) ??
-    ifItWins(placed.length === 0 ? searchOn(thrifty, standing, EFFORTS.slice(0, 1)) : undefined) ??
+    ifItWins(
+      placed.length === 0 ? searchOn(thrifty, standing, EFFORTS.slice(0, 1)) : undefined,
+      content.medals.silver,
+    ) ??
     searchOn(land, standing, EFFORTS);
   if (order) last = { content, order: [...placed, ...order] };
   return order ?? null;
