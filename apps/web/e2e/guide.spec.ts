@@ -24,10 +24,7 @@ async function follow(page, game, move) {
 }
 
 test('every guide is finished by the keys that it speaks', async ({ page }) => {
-  const spokenKeys = {
-    'Shift plus right arrow': 'Shift+ArrowRight',
-    'Shift plus down arrow': 'Shift+ArrowDown',
-  };
+  const spokenKeys = { 'Shift Right arrow': 'Shift+ArrowRight', 'Shift Down arrow': 'Shift+ArrowDown' };
   for (const game of GAMES) {
     await openGame(page, `/${game}?guide`);
     await expect(gameArea(page)).toHaveAccessibleDescription(/Step 1 of .* Press /);

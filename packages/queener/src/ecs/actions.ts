@@ -1,7 +1,7 @@
 import { refuse, type Outcome } from '@parlour/play';
 import { cursorActions, need, put, replayHistory, type Travel } from '@parlour/play/ecs';
 import { createActions } from 'koota';
-import { play } from '../game.ts';
+import { play } from '../quick.ts';
 import { formatBoard, parseBoard, type Cell } from '../rules/board.ts';
 import type { Marks } from '../rules/coach/advice.ts';
 import { queenCells } from '../rules/geometry.ts';

@@ -2,7 +2,7 @@ import { need } from '@parlour/play/ecs';
 import type { View } from '@parlour/ui';
 import { queenerActions } from '../ecs/actions.ts';
 import { Status } from '../ecs/traits.ts';
-import { options, puzzle } from '../game.ts';
+import { options, puzzle } from '../quick.ts';
 import type { Advice } from '../rules/coach/advice.ts';
 import type { Setup } from '../rules/play/game.ts';
 import type { Ledger } from '../rules/play/ledger.ts';

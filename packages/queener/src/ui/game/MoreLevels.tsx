@@ -5,7 +5,7 @@ import { EditorDoor } from '@parlour/ui/editor';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 
-import { id } from '../../game.ts';
+import { id } from '../../quick.ts';
 import { writeCredits } from '../../rules/credits.ts';
 import type { Setup } from '../../rules/play/game.ts';
 import { myBoards } from '../library/myBoards.tsx';

@@ -10,7 +10,7 @@ import { isSolution, MODES, type Setup } from '../../rules/play/game.ts';
 import type { Ledger } from '../../rules/play/ledger.ts';
 import { MOVE_TYPES, type Move } from '../../rules/play/moves.ts';
 import { nameOf } from '../../words/levels.ts';
-import { id as gameId } from '../../game.ts';
+import { id as gameId } from '../../quick.ts';
 
 const counts = v.array(countSchema);
 

@@ -4,7 +4,7 @@ import { useWorld } from 'koota/react';
 import { useEffect } from 'react';
 import { history, queenerActions } from '../../ecs/actions.ts';
 import { Clock, Status } from '../../ecs/traits.ts';
-import { id } from '../../game.ts';
+import { id } from '../../quick.ts';
 
 /**
  * Calls `tick` each second that the page is in view, and `leave` as the player turns from it, when it may be closing.
