@@ -24,9 +24,9 @@ export const GameHeader = memo(function GameHeader(props: GameHeaderProps): Reac
   ] as const;
   return (
     <Header exit={exit} hasMenu>
-      <div className="flex min-w-0 flex-1 flex-col gap-x-3 p-1 wrap-anywhere @xl:flex-row @xl:flex-wrap @xl:items-baseline">
-        <h1 className="font-display text-base/tight @xl:text-2xl">{title}</h1>
-        <p className="text-xs text-muted @xl:text-base">
+      <div className="flex min-w-0 flex-1 flex-col gap-x-3 p-1 wrap-anywhere @3xl:flex-row @3xl:flex-wrap @3xl:items-baseline">
+        <h1 className="font-display text-base/tight @3xl:text-2xl">{title}</h1>
+        <p className="text-xs text-muted @3xl:text-base">
           <bdi>{subtitle}</bdi>
         </p>
       </div>

@@ -50,7 +50,11 @@ export default function KeyHelp({ onClose }: { onClose(): void }): ReactElement 
       )}
       <h3 className="font-display text-lg">{t`By ear`}</h3>
       <ListeningOptions />
-      <Link href="/settings" className="link justify-self-start" onClick={onClose}>
+      <Link
+        href="/settings"
+        className="link flex min-h-touch min-w-touch items-center justify-self-start"
+        onClick={onClose}
+      >
         {hasKeys ? t`Change keys and other settings` : t`Settings`}
       </Link>
     </>
