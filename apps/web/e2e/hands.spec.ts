@@ -105,7 +105,8 @@ test('two switches play by rows and cells, and one is waited for by Fred', async
   await page.getByRole('button', { name: 'Two switches' }).click();
   await expect(ringed(page).first()).toBeAttached();
   await choose(/^Home$/);
-  await choose(/^Start Queener|^Queener$/);
+  await expect(page.getByRole('button', { name: 'Start Queener' })).toBeEnabled();
+  await choose(/^Start Queener/);
   await expect(gameArea(page)).toBeFocused();
   await choose(/^Row 2, column 3,/);
   await choose(/^Mark or clear/);

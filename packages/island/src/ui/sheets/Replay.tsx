@@ -86,7 +86,7 @@ function Player({
           type="range"
           aria-label={t`Moment`}
           aria-valuetext={isPlaying ? t`Playing` : moment}
-          className="h-8 w-full accent-accent"
+          className="h-touch w-full accent-accent"
           min={Math.floor(first / ticksPerSecond)}
           max={Math.ceil(last / ticksPerSecond)}
           value={Math.ceil(tick / ticksPerSecond)}
@@ -101,7 +101,7 @@ function Player({
         {action(tick)}
       </div>
       <details>
-        <summary>{t`What was built, and when`}</summary>
+        <summary className="min-h-touch content-center">{t`What was built, and when`}</summary>
         <ol className="island-works">
           {works.map(({ tick: when, work }, at) => (
             <li key={at}>
