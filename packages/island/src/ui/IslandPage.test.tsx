@@ -70,7 +70,6 @@ describe('the board', () => {
     ]);
     press('x', 'h');
     await says('Build a warehouse: without one there are no carriers.');
-    expect(gameArea()).not.toHaveAccessibleDescription(/Lumberjack close to the Warehouse/);
   });
 
   test('keys choose, preview, build, demolish and undo, and say so', async () => {

@@ -6,7 +6,7 @@ import { useTrait, useWorld } from 'koota/react';
 import { use, useState, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { GameFrame, type GameFrameProps } from '../frame/GameFrame.tsx';
-import { Offer, openGuide,  useIsNewcomer } from '../guide/Offer.tsx';
+import { Offer, openGuide, useIsNewcomer } from '../guide/Offer.tsx';
 import { lazyPart } from '../lazyPart.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { ScoreToBeat } from './daily.tsx';
@@ -90,7 +90,6 @@ export function PuzzleFrame({ session, moreLevels, ...props }: PuzzleFrameProps)
         }
         notes={
           <>
-            
             {view.why && <ShowWhy coach={view.why.coach} />}
             {props.notes}
           </>

@@ -5,7 +5,7 @@ import { knowledgeOf } from '@parlour/play/storage';
 import { freshSeed, type Job } from '@parlour/ui';
 import type { Desk, Editor } from '@parlour/ui/editor';
 import { draftActions, type Finding } from '../../ecs/drafting.ts';
-import { id } from '../../quick.ts';
+import { id } from '../../game.ts';
 import { formatBoard } from '../../rules/board.ts';
 import { CREDIT_PARAMS } from '../../rules/credits.ts';
 import { designing, type Design, type Edit, type Refusal } from '../../rules/design/edits.ts';
