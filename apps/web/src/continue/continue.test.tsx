@@ -52,7 +52,7 @@ test.each([
     ['ArrowRight', 'ArrowDown', { key: 'ArrowLeft', shiftKey: true }, { key: 'ArrowRight', shiftKey: true }],
   ],
   ['fred', ['Enter']],
-  ['island', ['1', 'Enter']],
+  ['island', ['1', 'ArrowUp', 'Enter']],
 ])('%s arrives on an empty device as it was kept', async (game, keys) => {
   await play(game, keys);
   const packed = await send();
