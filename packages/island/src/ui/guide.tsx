@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { need } from '@parlour/play/ecs';
 import type { Guide, GuideStep } from '@parlour/ui/guide';
 import { FIRST_LANDING } from '../content/scenarios.ts';
+import { islandActions } from '../ecs/actions.ts';
 import { siteAt } from '../ecs/buildings.ts';
 import { GameClock } from '../ecs/traits.ts';
 import type { Content } from '../rules/content.ts';
@@ -60,4 +61,5 @@ export const guide: Guide<Content> = {
     'events',
   ],
   hasPalette: true,
+  ready: (world) => void islandActions(world).selectBuilding(null),
 };
