@@ -104,7 +104,9 @@ test('a version 3 export opens whole', async () => {
     );
   const [now, before] = [await exported(), JSON.parse(exportedV3).records];
   expectKept(now, Object.entries(before));
-  expect(dataOf(now)).toEqual(dataOf(before));
+  // Later settings come with their defaults.
+  const chosen = { ...settings.spec.empty, ...before.settings.data };
+  expect(dataOf(now)).toEqual({ ...dataOf(before), settings: chosen });
   expect(listAside()).toHaveLength(1);
 });
 
@@ -152,7 +154,7 @@ test('an Island that version 1 set aside comes back beside the one here', async 
 test('a second version 1 export, with another Island, keeps both', async () => {
   await importBackup(sources, exportedV1);
   await importBackup(sources, exportedV1.replace('"tick":245', '"tick":777'));
-  const { timeline, others } = (await exported())['island:puzzle:level:first-landing'].data;
+  const { timeline, others } = (await exported())['island:puzzle:level:first-landing:square'].data;
   expect([timeline, ...others].map(({ rounds }) => rounds[0].base.tick).sort()).toEqual([245, 777]);
   expect(listAside()).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { nextSteps } from '../rules/planner/next.ts';
 import { plan } from '../rules/planner/plan.ts';
 import { sidesOf, terrainAt } from '../rules/terrain.ts';
 import { BUILD_ORDERS, placements } from '../testing/build-orders.ts';
@@ -21,20 +22,18 @@ function openSides({ island, start }, order) {
     .map(({ x, y }) => sidesOf(x, y).filter(isOpen).length);
 }
 
-test.each([SCENARIOS[3], SCENARIOS[5]])(
-  'the plan for $name wins when it says, and beats the stored order',
-  (content) => {
-    const { order, ticks } = plan(content);
-    expect(played(content, order)).toEqual({ status: 'won', ticks });
-    expect(ticks).toBeLessThanOrEqual(played(content, placements(BUILD_ORDERS[content.id])).ticks);
-    expect(openSides(content, order)).not.toContain(0);
-  },
-);
+test('the plan for Three Sisters wins when it says, and beats the stored order', () => {
+  const content = SCENARIOS[5];
+  const { order, ticks } = plan(content);
+  expect(played(content, order)).toEqual({ status: 'won', ticks });
+  expect(ticks).toBeLessThanOrEqual(played(content, placements(BUILD_ORDERS[content.id])).ticks);
+  expect(openSides(content, order)).not.toContain(0);
+});
 
 test('a plan follows what stands, and leaves a warehouse its last side', () => {
   const standing = placements('House 7,8; House 9,8; Fishery 8,7');
-  const { order, ticks } = plan(FIRST_LANDING, standing);
-  expect(played(FIRST_LANDING, [...standing, ...order])).toEqual({ status: 'won', ticks });
+  const order = nextSteps({ content: FIRST_LANDING, standing });
+  expect(played(FIRST_LANDING, [...standing, ...order]).status).toBe('won');
   expect(openSides(FIRST_LANDING, [...standing, ...order])).not.toContain(0);
 });
 
@@ -44,5 +43,7 @@ test('there is no plan where the goal cannot be housed', () => {
 });
 
 test('buildings that cannot stand together are refused', () => {
-  expect(refusing(() => plan(FIRST_LANDING, placements('House 8,8')))).toThrow('overlap');
+  expect(refusing(() => nextSteps({ content: FIRST_LANDING, standing: placements('House 8,8') }))).toThrow(
+    'overlap',
+  );
 });

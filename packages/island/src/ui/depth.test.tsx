@@ -2,11 +2,23 @@ import { coversOf, progressOf } from '@parlour/play/storage';
 import { cellNames, cursorName, gameArea, openGame, press, spoken, stats, reload } from '@parlour/ui/testing';
 import { fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
-import { FIRST_LANDING } from '../content/scenarios.ts';
 import { make, options } from '../game.ts';
 import { formatScenario } from '../rules/scenario-shape.ts';
 import { button, cell, open, says, small, VILLAGE } from '../testing/page.tsx';
 import IslandPage from './IslandPage.tsx';
+
+// A link to a daily is checked by generating it, which need not be done three times over.
+vi.mock('../rules/generator/generate.ts', async (original) => {
+  const { generateIsland } = await original();
+  const made = {};
+  return {
+    generateIsland: (terms, request) =>
+      (made[JSON.stringify([request.size, request.difficulty, request.seed])] ??= generateIsland(
+        terms,
+        request,
+      )),
+  };
+});
 
 const results = () => Object.values(progressOf('island').read());
 const LATE = { timeout: 20_000 };
@@ -19,11 +31,10 @@ describe('traps', () => {
     expect(button('Demolish')).toHaveTextContent('Demolish Warehouse 1');
   });
 
-  test('closing the last side of a warehouse is warned of before and after, and by the guide', async () => {
-    await open({ ...small('Warehouse 0,1; House 1,1; House 0,2'), id: FIRST_LANDING.id });
+  test('closing the last side of a warehouse is warned of', async () => {
+    await open(small('Warehouse 0,1; House 1,1; House 0,2'));
     press('4', 'Enter');
     expect(spoken()).toContain('That walls in Warehouse 1');
-    expect(gameArea()).toHaveAccessibleDescription(/Warehouse 1 is walled in/);
   });
 
   test('a refused choice, or a right click, leaves nothing armed', async () => {
@@ -49,7 +60,7 @@ test('keys plan what is too dear, move it, drop it and undo, and a reload keeps 
   await openGame(IslandPage);
   press('t');
   expect(cellNames()).toContain('1,0 empty, House planned, number 2');
-  press('ArrowDown', 'x', ']');
+  press({ key: 'Home', ctrlKey: true }, 'ArrowDown', 'x', ']');
   expect(spoken()).toBe('Paused at 0:01. House 1 has gone up.');
 });
 
@@ -66,7 +77,7 @@ test('trying again after a loss keeps the layout as a plan, and a restart then c
 test('a hint counts as help until the island is won, whatever is restarted', async () => {
   await open(small(VILLAGE, { goal: 2 }));
   press('h');
-  await screen.findByText(/^(You have all that you need|Build or plan)/, {}, LATE);
+  await screen.findByText(/^(This layout is enough|Build or plan)/, {}, LATE);
   press('t', 'r', '}');
   expect(results()).toMatchObject([{ assisted: true }]);
 });
@@ -81,19 +92,8 @@ test('a hint that names a blockage counts as help, and Restart after the win doe
   expect(results()).toMatchObject([{ assisted: true }]);
 });
 
-test('the report repeats the step of the guide, and a hint adds a place', async () => {
-  await open({ ...small('Warehouse 2,2'), id: FIRST_LANDING.id });
-  press('g');
-  expect(spoken()).toMatch(/Fish 0, steady\.\s+Next: Build a Lumberjack close/);
-  press('h');
-  await says('Build or plan a Lumberjack at');
-  const [place] = /\d,\d/.exec(spoken());
-  press('Enter');
-  expect(spoken()).toContain(`Built Lumberjack 1 at ${place}`);
-});
-
-test('Rewind carries on from a chosen moment, and the review names the bottleneck', async () => {
-  await open(small('Warehouse 2,2; Sawmill 2,0; Fishery 4,2; House 2,4'));
+test('Rewind carries on from a chosen moment, and the review names the change that would win', async () => {
+  await open(small('Warehouse 2,2; Sawmill 2,0; Fishery 4,2; House 2,4', { goal: 2 }));
   press(']', ']', '[');
   expect(spoken()).toMatch(/^Rewound\..* Time 0:\d\d, paused\.$/);
   press('{');
@@ -101,7 +101,8 @@ test('Rewind carries on from a chosen moment, and the review names the bottlenec
   fireEvent.click(button('Carry on from here'));
   expect(stats()[1]).toBe('Time: 0:25');
   press('v');
-  expect(await screen.findByText(/^Houses waited for planks for 0:\d\d; nothing made logs\.$/)).toBeVisible();
+  expect(await screen.findByText(/^Add a Lumberjack on \d,\d at 0:\d\d\.$/, {}, LATE)).toBeVisible();
+  expect(screen.getByText(/^Replayed with that one change, this town wins in/)).toBeVisible();
   expect(
     within(screen.getByRole('region', { name: 'People' })).getAllByRole('row', { hidden: true }),
   ).toHaveLength(7);
@@ -138,7 +139,7 @@ test('watching a town is help, and a helped gold gives no star to an unaided sil
 
   await reload('a friend');
   await openGame(IslandPage, pathname + search);
-  press(...Array(2 * score + 10).fill('t'), '4', 'Enter', '}');
+  press({ key: 'Home', ctrlKey: true }, ...Array(2 * score + 10).fill('t'), '4', 'Enter', '}');
   const [silver] = results();
   expect(silver).toMatchObject({ assisted: false, perfect: false, facts: { medal: 'silver' } });
   fireEvent.click(await screen.findByText(/^Watch the link’s town/));

@@ -1,7 +1,7 @@
 import { refuse, type Outcome } from '@parlour/play';
 import { cursorActions, need, put, replayHistory, type Travel } from '@parlour/play/ecs';
 import { createActions } from 'koota';
-import { play } from '../game.ts';
+import { play } from '../quick.ts';
 import { formatBoard, parseBoard, type Cell } from '../rules/board.ts';
 import type { Marks } from '../rules/coach/advice.ts';
 import { queenCells } from '../rules/geometry.ts';
@@ -41,6 +41,7 @@ export const history = replayHistory<Setup, State, Move, Ledger, Refusal>({
     // Advice stands for as long as the marks that it was about.
     if (
       mode === 'classic' ||
+      mode !== world.get(Manner)?.mode ||
       answer ||
       squares.some((square, cell) => square.get(Marking)?.mark !== marks[cell])
     )

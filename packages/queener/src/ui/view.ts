@@ -2,7 +2,7 @@ import { need } from '@parlour/play/ecs';
 import type { View } from '@parlour/ui';
 import { queenerActions } from '../ecs/actions.ts';
 import { Status } from '../ecs/traits.ts';
-import { options, puzzle } from '../game.ts';
+import { options, puzzle } from '../quick.ts';
 import type { Advice } from '../rules/coach/advice.ts';
 import type { Setup } from '../rules/play/game.ts';
 import type { Ledger } from '../rules/play/ledger.ts';
@@ -25,6 +25,7 @@ export const view: View<Setup, Move, Ledger, Solver, Hint, Advice> = {
   keymap,
   hint,
   why: whyInPlay,
+  guide: () => import('./game/guide.ts'),
   paper: () => import('./paper.tsx'),
   adapt: (setup) => ({ ...setup, mode: preferences.read().mode }),
   actions: queenerActions,

@@ -10,7 +10,7 @@ import { isSolution, MODES, type Setup } from '../../rules/play/game.ts';
 import type { Ledger } from '../../rules/play/ledger.ts';
 import { MOVE_TYPES, type Move } from '../../rules/play/moves.ts';
 import { nameOf } from '../../words/levels.ts';
-import { id as gameId } from '../../game.ts';
+import { id as gameId } from '../../quick.ts';
 
 const counts = v.array(countSchema);
 
@@ -73,7 +73,7 @@ export const OPTION_NAMES = {
   letters: t`Region letters`,
   autoCross: t`Automatic crossing-out`,
   timer: t`Timer`,
-  cycle: t`Cycling taps in Relaxed`,
+  cycle: t`Play like LinkedIn`,
 };
 
 const choicesSchema = v.object({
