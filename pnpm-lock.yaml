@@ -170,6 +170,9 @@ importers:
       '@parlour/weathervane':
         specifier: workspace:*
         version: link:../../packages/weathervane
+      csv-stringify:
+        specifier: ^6.5.0
+        version: 6.9.0
       hono:
         specifier: ^4.0.0
         version: 4.13.28
@@ -189,6 +192,9 @@ importers:
       '@types/pg':
         specifier: ^8.15.0
         version: 8.23.1
+      csv-parse:
+        specifier: ^6.0.0
+        version: 6.2.1
 
   apps/web:
     dependencies:
@@ -2573,6 +2579,12 @@ packages:
 
   csstype@3.2.4:
     resolution: {integrity: sha512-PoKaoPzQapnEoqUSnHx1u6W6ku8CVEgKsnpmmzU3m1nwkidpPBQ8V/Zq2+bWNrsOKoKLwTGdbx6xF7BXP1zLVQ==}
+
+  csv-parse@6.2.1:
+    resolution: {integrity: sha512-LRLMV+UCyfMokp8Wb411duBf1gaBKJfOfBWU9eHMJ+b+cJYZsNu3AFmjJf3+yPGd59Exz1TsMjaSFyxnYB9+IQ==}
+
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
   data-uri-to-buffer@6.0.2:
     resolution: {integrity: sha512-7hvf7/GW8e86rW0ptuwS3OcBGDjIi6SZva7hCyWC0yYry2cOPmLIjXAUHI6DK2HsnwJd9ifmt57i8eV2n4YNpw==}
@@ -5638,6 +5650,10 @@ snapshots:
   css.escape@1.5.1: {}
 
   csstype@3.2.4: {}
+
+  csv-parse@6.2.1: {}
+
+  csv-stringify@6.9.0: {}
 
   data-uri-to-buffer@6.0.2: {}
 

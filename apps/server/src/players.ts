@@ -7,6 +7,7 @@ import { settleWeeks } from './hall/weeks.ts';
 import { namesakeAfter, naming } from './names.ts';
 import { endFredWith } from './rooms/fred/table.ts';
 import { handOnRooms } from './rooms/rooms.ts';
+import { followName } from './rooms/roster.ts';
 
 type Player = Pick<Profile, 'id' | 'name'>;
 
@@ -41,13 +42,14 @@ export async function renamePlayer(db: Database, id: string, name: string): Prom
   const named = await naming(db, name);
   const held = await db
     .selectFrom('players')
-    .select(['name_key', 'namesake'])
+    .select(['name', 'name_key', 'namesake'])
     .where('id', '=', id)
     .executeTakeFirst();
   // A change of spelling keeps the number.
   if (held?.name_key === named.name_key && held.namesake >= namesakeAfter(0, name))
     named.namesake = held.namesake;
   await db.updateTable('players').set(named).where('id', '=', id).execute();
+  if (held?.name !== name) await followName(db, { id, name });
 }
 
 /** With everything of theirs, most of it by its foreign key. Answers with the rooms that were handed on. */

@@ -4,7 +4,7 @@ import type { Reach } from '@parlour/protocol/schemas/rooms';
 import { Hono } from 'hono';
 import { createLimits, NO_LIMITS } from './api/limits.ts';
 import { answerFailure } from './api/refusals.ts';
-import { smallBody } from './api/requests.ts';
+import { limitedBody } from './api/requests.ts';
 import type { Warn } from './database/database.ts';
 import { openDatabase, type Whereabouts } from './database/open.ts';
 import { playerRoutes, syncRoute } from './devices/routes.ts';
@@ -55,7 +55,7 @@ async function openApi(options: ServerOptions, warn: Warn): Promise<Api> {
   return {
     routes: new Hono()
       .route('/', syncRoute(services))
-      .on(['POST', 'PATCH'], '*', smallBody)
+      .on(['POST', 'PATCH'], '*', limitedBody)
       .route('/', playerRoutes(services))
       .route('/', hallRoutes(services))
       .route('/', roomRoutes(services)),

@@ -1,6 +1,7 @@
 import {
   boardIn,
   inputError,
+  standingMoves,
   weekdayOf,
   type Check,
   type Help,
@@ -82,7 +83,14 @@ export interface Aid {
   hinted: boolean;
 }
 
-export const play: Play<Content, { status: Status; tick: number }, unknown, Aid> = {
+interface Standing {
+  status: Status;
+  tick: number;
+  population?: number;
+  goal?: number;
+}
+
+export const play: Play<Content, Standing, { ran: number }, Aid> = {
   freshLedger: () => ({ hinted: false }),
   aid: { cost: { hinted: true }, isTaken: ({ hinted }) => hinted },
   status: ({ status }) => (status === 'ongoing' ? 'playing' : status),
@@ -93,6 +101,14 @@ export const play: Play<Content, { status: Status; tick: number }, unknown, Aid>
     const [size, par] = [sideOf(setup), setup.medals.gold];
     const assisted = ledger.hinted;
     return { score, assisted, perfect: medal === 'gold' && !assisted, size, par, facts: { medal } };
+  },
+  progress: ({ population = 0, goal = 1 }) => [Math.min(population, goal), goal],
+  prove(round) {
+    // Past an hour of game time, a round no longer has its first moves.
+    if (round.base !== undefined) return undefined;
+    const solution = standingMoves(round);
+    const ticks = solution.reduce((sum, { ran }) => sum + ran, 0);
+    return { solution, score: secondsAt(round.setup, ticks), assisted: round.ledger.hinted };
   },
 };
 

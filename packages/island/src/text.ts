@@ -1,6 +1,7 @@
 // Island for the command and the server. A drawing is a format that is read back, so it stays English.
 import { inputError } from '@parlour/play';
 import { clockTime, type TextGame } from '@parlour/play/words';
+import { isPlayed, secondsToWin } from './ecs/replayed.ts';
 import * as game from './game.ts';
 import type { Content } from './rules/content.ts';
 import { readScenario } from './rules/scenario-text.ts';
@@ -43,6 +44,14 @@ function draw({ board, plan: order, seconds }: game.Answer): string {
 
 export const island: TextGame<Content, game.Answer> = {
   ...game,
+  check: {
+    ...game.check,
+    isSlow: true,
+    solution: (terms, claimed) =>
+      isPlayed(claimed)
+        ? secondsToWin(readScenario(terms.board), claimed)
+        : game.check.solution(terms, claimed),
+  },
   explain,
   terminal: { size: 'the side', draw, undraw },
 };

@@ -96,6 +96,8 @@ export interface Check {
    * One that is not of that form is a `malformed-solution` or a `long-solution`.
    */
   solution(terms: Terms, claimed: unknown): number;
+  /** Replaying a solution is a search in itself, so a server does it on another thread. */
+  isSlow?: boolean;
 }
 
 /** A game that leaves a part out is not offered where that part is needed. */

@@ -1,17 +1,19 @@
 // Everything here rejects only with a `CallError`.
 import { legible } from '@parlour/play';
+import type { Pack } from '@parlour/play/pack';
 import * as v from 'valibot';
 import { inTurn } from './outbox.ts';
 import { formerPlayers, outbox, playerRecord, type Player } from './records.ts';
 import { asCallError, CallError } from './refusals.ts';
 import { siteRoot } from './root.ts';
+import * as activities from './schemas/activities.ts';
 import * as devices from './schemas/devices.ts';
 import * as hall from './schemas/hall.ts';
 import * as rooms from './schemas/rooms.ts';
 
 const PATIENCE_MS = 15_000;
-/** A page of records may be a megabyte. */
-const SYNC_PATIENCE_MS = 120_000;
+/** A page of records may be a megabyte, and so may a pack. */
+const LONG_PATIENCE_MS = 120_000;
 
 const Refused = v.looseObject({ error: v.string(), code: v.optional(v.string(), 'refused') });
 
@@ -70,9 +72,14 @@ export const roomApi = {
   join: (code: string): Promise<unknown> => tell({}, 'rooms', code, 'members'),
   changeCode: (code: string): Promise<unknown> => tell({}, 'rooms', code, 'code'),
   close: (code: string): Promise<null> => remove('rooms', code),
-  remove: (code: string, what: 'members' | 'races' | 'fred', id: string): Promise<null> =>
-    remove('rooms', code, what, id),
+  remove: (
+    code: string,
+    what: 'members' | 'races' | 'packs' | 'history' | 'fred',
+    id: string,
+  ): Promise<null> => remove('rooms', code, what, id),
   admit: (code: string, player: string): Promise<unknown> => tell({}, 'rooms', code, 'members', player),
+  changeMember: (code: string, player: string, body: rooms.MemberBody): Promise<unknown> =>
+    call(v.unknown(), 'PATCH', path('rooms', code, 'members', player), body),
   openGate: (code: string): Promise<null> => remove('rooms', code, 'gate'),
   room: (code: string): Promise<rooms.Room> => call(rooms.Room, 'GET', path('rooms', code)),
   /** A POST, as some tunnels hold back the whole of a GET's reply. */
@@ -81,11 +88,37 @@ export const roomApi = {
   dailies: (code: string, day: string): Promise<rooms.DailyTable> =>
     call(rooms.DailyTable, 'GET', `${path('rooms', code, 'dailies')}?day=${day}`),
   postDaily: (body: rooms.DailyBody): Promise<unknown> => tell(body, 'dailies'),
-  startRace: (code: string, body: rooms.RaceBody): Promise<unknown> => tell(body, 'rooms', code, 'races'),
-  report: (code: string, race: string, body: rooms.ProgressBody): Promise<unknown> =>
-    tell(body, 'rooms', code, 'races', race, 'progress'),
-  finish: (code: string, race: string, body: rooms.ResultBody): Promise<unknown> =>
-    tell(body, 'rooms', code, 'races', race, 'results'),
+  calls: async (): Promise<activities.Call[] | null> => (await call(activities.Calls, 'GET', 'calls')).calls,
+  set: (
+    code: string,
+    what: 'races' | 'matches' | 'packs',
+    body: activities.Choices & (activities.RaceBody | Pack),
+  ): Promise<{ id: string }> =>
+    call(v.object({ id: v.string() }), 'POST', path('rooms', code, what), body, undefined, LONG_PATIENCE_MS),
+  startRound: (code: string, match: string, puzzle: number): Promise<unknown> =>
+    tell({ puzzle }, 'rooms', code, 'matches', match, 'rounds'),
+  /** With a `puzzle` in the body, `id` is a pack's. */
+  sendWork: (
+    code: string,
+    id: string,
+    what: 'progress' | 'results',
+    body: { puzzle?: number },
+  ): Promise<unknown> => tell(body, 'rooms', code, body.puzzle === undefined ? 'races' : 'packs', id, what),
+  history: (code: string, cursor = ''): Promise<activities.History> =>
+    call(activities.History, 'GET', `${path('rooms', code, 'history')}?cursor=${cursor}`),
+  sheet: (code: string, id: string, since?: number): Promise<activities.Sheet> =>
+    call(activities.Sheet, 'GET', `${path('rooms', code, 'history', id)}${since ? `?since=${since}` : ''}`),
+  board: (code: string, id: string, puzzle: number, member: string): Promise<{ board: unknown }> =>
+    call(
+      v.object({ board: v.unknown() }),
+      'GET',
+      path('rooms', code, 'history', id, 'boards', `${puzzle}`, member),
+    ),
+  clearHistory: (code: string): Promise<null> => remove('rooms', code, 'history'),
+  csv: (code: string): Promise<Blob> =>
+    request(path('rooms', code, 'results.csv'), { signal: AbortSignal.timeout(LONG_PATIENCE_MS) })
+      .then((reply) => reply.blob())
+      .catch(failed),
   startFred: (code: string, body: rooms.FredBody): Promise<unknown> => tell(body, 'rooms', code, 'fred'),
   move: (code: string, fred: string, body: rooms.MoveBody): Promise<rooms.Fred> =>
     call(rooms.Fred, 'POST', path('rooms', code, 'fred', fred, 'moves'), body),
@@ -102,7 +135,7 @@ export const deviceApi = {
   redeem: (code: string): Promise<Player> =>
     call(v.object({ ...Account.entries, ...Named.entries }), 'POST', path('links', code), {}),
   async sync(token: string, body: devices.SyncBody): Promise<devices.Synced> {
-    const reply = await call(devices.Synced, 'POST', 'me/sync', body, token, SYNC_PATIENCE_MS);
+    const reply = await call(devices.Synced, 'POST', 'me/sync', body, token, LONG_PATIENCE_MS);
     noteKnown(token, reply.name);
     return reply;
   },

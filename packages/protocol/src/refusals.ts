@@ -6,16 +6,16 @@ const CODES = {
     'not-json', 'not-object', 'missing', 'not-one-of', 'not-number', 'not-flag', 'not-day', 'not-cursor',
     'not-text', 'blank-text', 'not-one-line', 'long-text', 'board-form', 'table-form', 'allowance-form',
     'not-rating', 'not-score', 'not-seconds', 'not-count', 'over-total', 'not-players', 'seats', 'not-step', 'not-move',
-    'records-form',
+    'records-form', 'no-puzzle',
   ],
   401: ['no-token', 'unknown-token'],
-  403: ['own-design', 'not-designer', 'not-member', 'not-host', 'removed', 'waiting', 'not-playing'],
-  404: ['no-route', 'no-design', 'no-room', 'no-member', 'no-race', 'no-game', 'no-link', 'no-device'],
+  403: ['own-design', 'not-designer', 'not-member', 'not-host', 'not-owner', 'removed', 'waiting', 'not-playing'],
+  404: ['no-route', 'no-design', 'no-room', 'no-member', 'no-race', 'no-activity', 'no-game', 'no-link', 'no-device'],
   409: [
     'taken', 'room-full', 'too-many-rooms', 'host-stays', 'not-started', 'stale', 'not-away',
-    'too-many-devices', 'last-device', 'lost-cursor',
+    'guest-in-too-many', 'too-many-devices', 'last-device', 'lost-cursor',
   ],
-  413: ['large-body', 'large-sync', 'large-record', 'player-full'],
+  413: ['large-body', 'large-pack', 'large-sync', 'large-record', 'player-full'],
   422: ['day-out-of-range', 'low-score'],
   429: ['too-many', 'too-many-streams'],
   500: ['failed'],
@@ -37,7 +37,17 @@ type Detailed =
   | { code: 'long-text'; field: string; most: number }
   | { code: 'not-one-of'; field: string; known: readonly (string | number)[] }
   | { code: 'not-move'; known: readonly string[] }
-  | { code: 'seats' | 'room-full' | 'too-many-rooms' | 'too-many-devices' | 'records-form'; most: number }
+  | {
+      code:
+        | 'seats'
+        | 'guest-in-too-many'
+        | 'room-full'
+        | 'too-many-rooms'
+        | 'too-many-devices'
+        | 'records-form';
+      most: number;
+    }
+  | { code: 'no-puzzle'; last: number }
   | { code: 'large-sync'; megabytes: number }
   | { code: 'large-record'; key: string }
   | { code: 'player-full'; gigabytes: number }

@@ -61,6 +61,7 @@ export const explainRefusal = wording<Fault | Mishap>({
   'not-designer': t`Only its designer can close a design.`,
   'not-member': t`Only its members can see or use this room.`,
   'not-host': t`Only the room’s host can do that.`,
+  'not-owner': t`A second host cannot do that.`,
   removed: t`The host has removed you from this room.`,
   waiting: t`The host has yet to let you in.`,
   'not-playing': t`You are not playing in this game.`,
@@ -69,12 +70,15 @@ export const explainRefusal = wording<Fault | Mishap>({
   'no-room': () => t`No room has that code. The host may have changed it or closed the room.`,
   'no-member': t`That player is not in this room.`,
   'no-race': t`This room has no such race. The host may have ended it.`,
+  'no-activity': t`This room has no such pack, match or race. The host may have deleted it.`,
+  'no-puzzle': ({ last }) => t`The puzzle must be a whole number from 0 to ${last}.`,
   'no-game': t`This room has no such game. The host may have ended it.`,
   taken: ({ title, designer }) =>
     t`That table is already open, as “${isolated(title)}” by ${isolated(designer)}.`,
   'room-full': ({ most }) => t`This room is full: it holds ${most} members.`,
   'too-many-rooms': ({ most }) => t`You are in ${most} rooms, which is the most. Leave or close one first.`,
-  'host-stays': t`The host cannot leave a room, only close it.`,
+  'guest-in-too-many': ({ most }) => t`That player is in ${most} rooms, which is the most.`,
+  'host-stays': t`The host cannot leave a room, only hand it over or close it.`,
   'not-started': t`The race has not started yet.`,
   stale: t`The game has moved on, so that move was not made.`,
   'not-away': t`That player is still here. Only the host can skip them.`,
@@ -91,6 +95,7 @@ export const explainRefusal = wording<Fault | Mishap>({
   'player-full': ({ gigabytes }) =>
     t`The server keeps at most ${gigabytes} GB for a player, and has no room for more of yours.`,
 
+  'large-pack': t`The pack is over 1 MB.`,
   'large-body': t`The body is over 64 kB.`,
   'day-out-of-range': ({ day, first, last }) =>
     t`Rooms take the dailies from ${first} to ${last}, not ${day}.`,

@@ -1,5 +1,6 @@
 import { isInputError, type Check } from '@parlour/play';
-import type { TextGame } from '@parlour/play/words';
+import { explainPack } from '@parlour/play/pack';
+import type { Explain, TextGame } from '@parlour/play/words';
 import { Refusal, refusal } from '@parlour/protocol';
 import { explainRefusal } from '@parlour/protocol/words';
 import type { Context } from 'hono';
@@ -40,11 +41,14 @@ const hasReason = ({ status, code }: Refusal, path: string): boolean =>
   code !== 'no-route' &&
   ([403, 404, 409].includes(status) || code === 'too-many-streams');
 
+const explainOwn: Explain = (fact: Refusal['fact']) =>
+  (games.find(({ id }) => id === fact.game)?.explain ?? explainRefusal)(fact);
+
 /** The one place where a request's failure is put into words. */
 export function answerFailure(error: Error, context: Context, warn: Warn): Response {
   const refused = asRefusal(error, context, warn);
   const { fact, status } = refused;
-  const explain = games.find(({ id }) => id === fact.game)?.explain ?? explainRefusal;
+  const explain = explainPack(() => explainOwn);
   const reason = hasReason(refused, context.req.path) ? fact.code : undefined;
   return context.json({ ...fact, error: explain(fact), reason }, status);
 }

@@ -23,7 +23,11 @@ export function bodyUpTo(maxSize: number, fault: Fault): MiddlewareHandler {
     Number(context.req.header('Content-Length')) <= maxSize ? next() : measure(context, next);
 }
 
-export const smallBody = bodyUpTo(64_000, { code: 'large-body' });
+const smallBody = bodyUpTo(64_000, { code: 'large-body' });
+const packBody = bodyUpTo(1_000_000, { code: 'large-pack' });
+
+export const limitedBody: MiddlewareHandler = (context, next) =>
+  (/\/rooms\/[^/]+\/(packs|matches)$/.test(context.req.path) ? packBody : smallBody)(context, next);
 
 export const bodyOf = async <Body>(context: Context, schema: GenericSchema<unknown, Body>): Promise<Body> =>
   checked(schema, await context.req.json().catch(() => Promise.reject(refusal({ code: 'not-json' }))));

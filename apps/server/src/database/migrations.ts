@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { sql } from 'kysely';
-import { nameKeyOf, namesakeAfter } from '../names.ts';
+import { nameKeyOf, namesakeAfter, toldApart } from '../names.ts';
 import type { Tools } from './tables.ts';
 import { integer, optional, ownedBy, primary, real, serial, text, unique, zero } from './tables.ts';
 
@@ -238,5 +238,104 @@ async function anySize(tools: Tools): Promise<void> {
   await numberNamesakes(tools);
 }
 
+/** Each race becomes an activity of one round, and both keep its id. */
+async function racesAsActivities({ db, isSqlite, create, index }: Tools): Promise<void> {
+  const [room, player, round] = [ownedBy('rooms'), ownedBy('players'), ownedBy('rounds')];
+  await create('activities', {
+    id: serial,
+    room,
+    kind: text(),
+    title: optional('text'),
+    hints: integer(),
+    ranks: integer(),
+    set_at: integer(),
+    ended_at: optional('integer'),
+  });
+  await index('activities_by_room', 'activities', 'room', 'id');
+  await create(
+    'rounds',
+    {
+      id: serial,
+      room,
+      activity: ownedBy('activities'),
+      puzzle: integer(),
+      game: text(),
+      board: text(),
+      terms: text(),
+      title: optional('text'),
+      starts_at: optional('integer'),
+      showing: integer(zero),
+    },
+    { unique: ['activity', 'puzzle'] },
+  );
+  await index('rounds_on_show', 'rounds', 'room', 'showing');
+  await create(
+    'attempts',
+    {
+      round,
+      player,
+      done: integer(),
+      total: integer(),
+      best: integer(),
+      assisted: integer(),
+      moved_at: integer(),
+      seen_at: integer(),
+      won_at: optional('integer'),
+      ms: optional('integer'),
+      uncertain: integer(zero),
+    },
+    { primary: ['round', 'player'] },
+  );
+  await index('attempts_by_player', 'attempts', 'player');
+  await create('boards', { round, player, state: text() }, { unique: ['round', 'player'] });
+  await index('boards_by_player', 'boards', 'player');
+
+  // The ids of races that are gone stay used.
+  if (isSqlite) await sql`update sqlite_sequence set name = 'rounds' where name = 'room_races'`.execute(db);
+  else
+    await sql`
+      select setval(pg_get_serial_sequence('activities', 'id'), next, false), setval(pg_get_serial_sequence('rounds', 'id'), next, false)
+      from nextval(pg_get_serial_sequence('room_races', 'id')) as next`.execute(db);
+  await sql`
+    insert into activities (id, room, kind, title, hints, ranks, set_at, ended_at)
+    select id, room, 'race', title, 1, 1, starts_at, ended_at from room_races`.execute(db);
+  await sql`
+    insert into rounds (id, room, activity, puzzle, game, board, terms, title, starts_at, showing)
+    select id, room, id, 0, game, board, terms, title, starts_at, case when ended_at is null then 1 else 2 * is_amended end
+    from room_races`.execute(db);
+  await sql`
+    insert into attempts (round, player, done, total, best, assisted, moved_at, seen_at, won_at, ms, uncertain)
+    select race, player, 0, 0, 0, assisted, starts_at + ms, starts_at + ms, starts_at + ms, ms, uncertain
+    from race_results join room_races on room_races.id = race`.execute(db);
+  await db.schema.dropTable('race_results').execute();
+  await db.schema.dropTable('room_races').execute();
+}
+
+async function lessons(tools: Tools): Promise<void> {
+  const { db, create, add, index } = tools;
+  await racesAsActivities(tools);
+  await add('rooms', { cohost: optional('integer') });
+  await create(
+    'roster',
+    { room: ownedBy('rooms'), player: ownedBy('players'), name: text(), is_given: integer() },
+    { primary: ['room', 'player'] },
+  );
+  await index('roster_by_player', 'roster', 'player');
+  for (const { id: room } of await db.selectFrom('rooms').select('id').execute()) {
+    const { rows } = await sql<Record<'id' | 'name', string>>`
+      select players.id, name from members join players on players.id = player where room = ${room} order by place`.execute(
+      db,
+    );
+    for (const { id, name } of toldApart(rows))
+      await db.insertInto('roster').values({ room, player: id, name, is_given: 0 }).execute();
+  }
+  // Some have left, and their results are still there.
+  await sql`
+    insert into roster (room, player, name, is_given)
+    select distinct room, player, name, 0
+    from attempts join rounds on rounds.id = round join players on players.id = player where true
+    on conflict do nothing`.execute(db);
+}
+
 /** Migration N takes a database from version N − 1 to N. Add to the end, and never change a released one. */
-export const MIGRATIONS = [theHall, qualifiedFirst, rooms, raceTerms, devicesAndSync, anySize];
+export const MIGRATIONS = [theHall, qualifiedFirst, rooms, raceTerms, devicesAndSync, anySize, lessons];

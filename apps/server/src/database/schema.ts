@@ -81,6 +81,8 @@ export interface Schema {
     code: string;
     name: string;
     host: Id;
+    /** A member who may do all but close the room and choose its hosts. */
+    cohost: Id | null;
     /** When it was last changed. */
     active_at: Time;
     dailies_at: Generated<Time>;
@@ -89,40 +91,86 @@ export interface Schema {
   };
   /** `place` is the order of joining. */
   members: { room: Id; player: Id; place: number };
+  /** What a room calls each who is or was in it. A name that `is_given` by a host does not follow the player's own. */
+  roster: { room: Id; player: Id; name: string; is_given: Flag };
   /** Those whom the host has removed. */
   removals: { room: Id; player: Id };
   /** Those who have asked to join a room that is shut. */
   waiting: { room: Id; player: Id };
   dailies: { player: Id; day: string; game: string; score: number; assisted: Flag };
-  room_races: {
+  activities: {
     id: Generated<Id>;
     room: Id;
+    kind: 'race' | 'match' | 'pack';
+    title: string | null;
+    hints: Flag;
+    ranks: Flag;
+    set_at: Time;
+    ended_at: Time | null;
+  };
+  rounds: {
+    id: Generated<Id>;
+    room: Id;
+    activity: Id;
+    /** Its place in the activity, from 0. */
+    puzzle: number;
     game: string;
     board: string;
     /** JSON: the numbers that its game needs beside the board. */
     terms: string;
     title: string | null;
-    starts_at: Time;
-    /** Null for the race in hand. */
-    ended_at: Time | null;
-    /** It was sent a win after it ended, and no other game has ended since. */
-    is_amended: Generated<Flag>;
+    /** Null in a pack, and until a match comes to it. */
+    starts_at: Time | null;
+    /** One of `SHOWING`. */
+    showing: Generated<number>;
   };
-  race_results: { race: Id; player: Id; ms: number; assisted: Flag; uncertain: Generated<Flag> };
+  attempts: {
+    round: Id;
+    player: Id;
+    done: number;
+    total: number;
+    /** The most that `done` has been, which it reached at `moved_at`. */
+    best: number;
+    assisted: Flag;
+    moved_at: Time;
+    seen_at: Time;
+    won_at: Time | null;
+    /** From the gun to the win. */
+    ms: number | null;
+    uncertain: Generated<Flag>;
+  };
+  /** `state` is JSON: a game that is not yet won, as its player's page last sent it. */
+  boards: { round: Id; player: Id; state: string };
   /** `state` is JSON: the players by seat, the count of moves, the last of them and the referee's game. */
   fred_games: { id: Generated<Id>; room: Id; state: string };
   /** Requests counted against a limit, by a hash of whose they are. */
   counts: { key: string; ends_at: Time; count: number };
 }
 
+/** A room shows the race in hand, and those that were sent a win after they ended, until another game ends. */
+export const SHOWING = { no: 0, inHand: 1, amended: 2 };
+
 /** Each comes after those that it refers to, which is the order of a copy. */
 // oxfmt-ignore
 export const TABLES: (keyof Schema)[] = [
   'hall', 'players', 'devices', 'links', 'records', 'runs', 'designs', 'judgments', 'race', 'passes',
-  'rooms', 'members', 'removals', 'waiting', 'dailies', 'room_races', 'race_results', 'fred_games', 'counts',
+  'rooms', 'members', 'roster', 'removals', 'waiting', 'dailies', 'activities', 'rounds', 'attempts', 'boards',
+  'fred_games', 'counts',
 ];
 
-const IDS = new Set(['id', 'player', 'device', 'design', 'designer', 'judge', 'room', 'host', 'race']);
+const IDS = new Set([
+  'id',
+  'player',
+  'device',
+  'design',
+  'designer',
+  'judge',
+  'room',
+  'host',
+  'cohost',
+  'activity',
+  'round',
+]);
 
 /** Whether a column of a query's result is an id, and so is handed over as text. */
 export const isId = (column: string): boolean => IDS.has(column) || column.endsWith('Id');

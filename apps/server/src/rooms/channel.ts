@@ -17,11 +17,20 @@ export interface Watcher {
   end(reason?: RoomEvents['end']['reason']): void;
 }
 
+/** How far a racer is. */
+interface Word {
+  race: string;
+  player: string;
+  progress: Progress;
+  /** Where ranks are hidden, the only others who may hear it. */
+  audience?: string[];
+}
+
 /** What one process tells the others of a room. */
 export type News = { room: string } & (
   | { kind: 'changed' }
   | { kind: 'here'; players: string[] }
-  | { kind: 'progress'; race: string; player: string; progress: Progress }
+  | ({ kind: 'progress' } & Word)
 );
 
 /** Encoded once, however many it goes to. JSON has no line breaks to escape. */
@@ -56,7 +65,7 @@ export interface Channel extends Presence {
   /** Call it once something lasting is committed: everyone, on every process, is sent the room. */
   changed(): void;
   isUnchangedSince(edition: number): boolean;
-  report(race: string, player: string, progress: Progress): void;
+  report(word: Word): void;
   hear(news: News, from: string): void;
   recap(): News[];
   /** Nobody is known to be watching through that process. */
@@ -84,6 +93,7 @@ export function createChannel(
   /** The players who are watching through each other process. */
   const elsewhere = new Map<string, string[]>();
   let reports = { race: '', all: new Map<string, Progress>(), unsent: new Map<string, Progress>() };
+  let audience: Word['audience'];
   /** Those whose latest report came to this process. */
   const ownReporters = new Set<string>();
   let usedAt = clock();
@@ -139,7 +149,8 @@ export function createChannel(
   const sendProgress = batched(PROGRESS_MS, () => {
     if (reports.unsent.size === 0) return;
     const event = eventOf('progress', { race: reports.race, progress: Object.fromEntries(reports.unsent) });
-    for (const watcher of watchers) if (!newcomers.has(watcher)) watcher.send(event);
+    for (const watcher of watchers)
+      if (!newcomers.has(watcher) && (audience?.includes(watcher.player) ?? true)) watcher.send(event);
     // A view that is being read may lack these, so they go again after it.
     if (!isSending) reports.unsent.clear();
   });
@@ -149,11 +160,13 @@ export function createChannel(
     roomChanged();
   }
 
-  function noteProgress(race: string, player: string, progress: Progress, isOwn: boolean): void {
+  function noteProgress(word: Word, isOwn: boolean): void {
+    const { race, player, progress } = word;
     usedAt = clock();
     // A slow request can outlast its race.
     if (Number(race) < Number(reports.race)) return;
     if (race !== reports.race) reports = { race, all: new Map(), unsent: new Map() };
+    audience = word.audience;
     ownReporters[isOwn ? 'add' : 'delete'](player);
     reports.all.set(player, progress);
     if (watchers.size === 0) return;
@@ -185,13 +198,13 @@ export function createChannel(
       tell({ room: roomId, kind: 'changed' });
     },
     isUnchangedSince: (since) => edition <= since,
-    report(race, player, progress) {
-      noteProgress(race, player, progress, true);
-      tell({ room: roomId, kind: 'progress', race, player, progress });
+    report(word) {
+      noteProgress(word, true);
+      tell({ room: roomId, kind: 'progress', ...word });
     },
     hear(news, from) {
       if (news.kind === 'changed') return noteChange();
-      if (news.kind === 'progress') return noteProgress(news.race, news.player, news.progress, false);
+      if (news.kind === 'progress') return noteProgress(news, false);
       if (news.players.length > 0) elsewhere.set(from, news.players);
       else elsewhere.delete(from);
       presenceChanged();
@@ -206,6 +219,7 @@ export function createChannel(
           race: reports.race,
           player,
           progress,
+          audience,
         })),
     ],
     forget: (from) => void (elsewhere.delete(from) && presenceChanged()),

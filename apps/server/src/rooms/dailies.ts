@@ -2,14 +2,14 @@ import { addDays, type Day, type Terms } from '@parlour/play';
 import type { TextGame } from '@parlour/play/words';
 import { refusal } from '@parlour/protocol';
 import type { Daily, DailyTable } from '@parlour/protocol/schemas/rooms';
-import { byRulesOf } from '../api/refusals.ts';
+
 import type { Database } from '../database/database.ts';
 import type { Schema } from '../database/schema.ts';
-import { gameOf } from '../games.ts';
+
 import { dateOf } from '../hall/weeks.ts';
-import type { Searches } from '../searches/searches.ts';
-import { membersOf } from './members.ts';
-import { racedGames } from './races.ts';
+import { checkSolution, type Searches } from '../searches/searches.ts';
+import { racedGames } from './activities/activities.ts';
+import { membersOf } from './roster.ts';
 import type { Room } from './rooms.ts';
 
 /** A week and tomorrow, on any player's calendar, which can be a day either side of UTC. */
@@ -40,7 +40,7 @@ export async function checkDaily(
   const [first, last] = [-DAYS_BACK, DAYS_AHEAD].map((days) => addDays(dateOf(now), days));
   if (day < first || day > last) throw refusal({ code: 'day-out-of-range', day, first, last });
   const board = await boardOf(searches, game, day);
-  const least = byRulesOf(gameOf(game), (check) => check.solution(board, solution));
+  const least = await checkSolution(searches, game, board, solution);
   if (score < least) throw refusal({ code: 'low-score', score, least });
 }
 

@@ -2,6 +2,7 @@ import { refusal } from '@parlour/protocol';
 import type { Engine, Warn } from '../database/database.ts';
 import { joinPeers, type Peers } from '../peers.ts';
 import { storeOf, type Clock } from '../store.ts';
+import { createNotebook, type Notebook } from './activities/notebook.ts';
 import {
   createChannel,
   eventOf,
@@ -21,6 +22,7 @@ const HOUR_MS = 3_600_000;
 /** Every room's channel, with the limits and the upkeep that they share. */
 export interface Live {
   channelOf(roomId: string): Channel;
+  notebook: Notebook;
   /** Counts the changes to all rooms. */
   edition(): number;
   /** Throws the refusal for one stream too many. */
@@ -47,6 +49,8 @@ export async function createLive(engine: Engine, clock: Clock, warn: Warn): Prom
     nextEdition: () => ++edition,
   };
 
+  const notebook = createNotebook(surroundings.store);
+
   function channelOf(roomId: string): Channel {
     const channel = channels.get(roomId) ?? createChannel(roomId, surroundings);
     channels.set(roomId, channel);
@@ -69,6 +73,7 @@ export async function createLive(engine: Engine, clock: Clock, warn: Warn): Prom
 
   return {
     channelOf,
+    notebook,
     edition: () => edition,
     checkRoomFor(address) {
       if (watchers.size < STREAMS_AN_ADDRESS) return;
@@ -97,6 +102,7 @@ export async function createLive(engine: Engine, clock: Clock, warn: Warn): Prom
     },
     async close() {
       clearInterval(tending);
+      await notebook.flush();
       await peers?.close();
     },
   };

@@ -1,9 +1,11 @@
 // A player is in a room, waits at its gate, or is kept out. A removal shuts the gate, as a new token costs nothing.
 import { refusal } from '@parlour/protocol';
-import type { Room as RoomView } from '@parlour/protocol/schemas/rooms';
+import type { MemberBody, Room as RoomView } from '@parlour/protocol/schemas/rooms';
 import { asId, legible, type Database } from '../database/database.ts';
 import { toldApart, type Named } from '../names.ts';
-import { checkHost, roomsOf, type Room } from './rooms.ts';
+import { leaveFred } from './fred/table.ts';
+import { checkHost, checkOwner, giveRole, roomsOf, type Room } from './rooms.ts';
+import { enrol, nameMember } from './roster.ts';
 
 type List = 'members' | 'waiting' | 'removals';
 
@@ -20,9 +22,6 @@ async function playersOn(list: List, db: Database, { id }: Room): Promise<Named[
     .execute();
   return players.map(legible);
 }
-
-export const membersOf = async (db: Database, room: Room): Promise<Named[]> =>
-  toldApart(await playersOn('members', db, room));
 
 /** Names are told apart from the members' too, so that the host sees who is taking another's. */
 export async function gateOf(db: Database, room: Room, members: Named[]): Promise<RoomView['gate']> {
@@ -76,18 +75,21 @@ export async function checkMember(db: Database, room: Room, player: string): Pro
 
 const roomFull = (): Error => refusal({ code: 'room-full', most: MAX_MEMBERS });
 
+const isInTooMany = async (db: Database, player: string): Promise<boolean> =>
+  (await roomsOf(db, player)).length >= MAX_ROOMS;
+
 async function seat(db: Database, room: Room, player: string): Promise<void> {
   const places = await db.selectFrom('members').select('place').where('room', '=', room.id).execute();
   if (places.length >= MAX_MEMBERS) throw roomFull();
   const place = Math.max(0, ...places.map((member) => member.place)) + 1;
+  await enrol(db, room, player);
   await db.insertInto('members').values({ room: room.id, player, place }).execute();
 }
 
 export async function addMember(db: Database, room: Room, player: string): Promise<'new' | 'in' | 'waiting'> {
   if (await isMember(db, room, player)) return 'in';
   if (await wasRemoved(db, room, player)) throw refusal({ code: 'removed' });
-  if ((await roomsOf(db, player)).length >= MAX_ROOMS)
-    throw refusal({ code: 'too-many-rooms', most: MAX_ROOMS });
+  if (await isInTooMany(db, player)) throw refusal({ code: 'too-many-rooms', most: MAX_ROOMS });
   if (!room.isShut) return seat(db, room, player).then(() => 'new');
   const waiting = await playersOn('waiting', db, room);
   if (waiting.some(({ id }) => id === player)) return 'waiting';
@@ -98,15 +100,17 @@ export async function addMember(db: Database, room: Room, player: string): Promi
 
 /** The host lets in one who waits, or was removed. Nobody else has asked to be there. */
 export async function admit(db: Database, room: Room, player: string): Promise<void> {
-  if ((await strike('waiting', db, room, player)) || (await strike('removals', db, room, player)))
+  if ((await strike('waiting', db, room, player)) || (await strike('removals', db, room, player))) {
+    if (await isInTooMany(db, player)) throw refusal({ code: 'guest-in-too-many', most: MAX_ROOMS });
     await seat(db, room, player);
-  else if (!(await isMember(db, room, asId(player)))) throw refusal({ code: 'no-member' });
+  } else if (!(await isMember(db, room, asId(player)))) throw refusal({ code: 'no-member' });
 }
 
-/** Lets in all who wait, as far as there are seats. Those who were removed stay out. */
+/** Lets in all who wait, as far as there are seats and they may join another room. Those who were removed stay out. */
 export async function openGate(db: Database, room: Room): Promise<void> {
-  const free = MAX_MEMBERS - (await playersOn('members', db, room)).length;
-  for (const { id } of (await playersOn('waiting', db, room)).slice(0, free)) await seat(db, room, id);
+  let free = MAX_MEMBERS - (await playersOn('members', db, room)).length;
+  for (const { id } of await playersOn('waiting', db, room))
+    if (!(await isInTooMany(db, id)) && free-- > 0) await seat(db, room, id);
   await db.deleteFrom('waiting').where('room', '=', room.id).execute();
   await setGate(db, room, false);
 }
@@ -117,7 +121,22 @@ export async function removeMember(db: Database, room: Room, caller: string, pla
   if (player === room.hostId) throw refusal({ code: 'host-stays' });
   if (!(await strike('members', db, room, player)) && !(await strike('waiting', db, room, player)))
     throw refusal({ code: 'no-member' });
+  await giveRole(db, room, player, 'member');
+  await leaveFred(db, room, player);
   if (caller === player) return;
   await db.insertInto('removals').values({ room: room.id, player }).execute();
   await setGate(db, room, true);
+}
+
+export async function changeMember(
+  db: Database,
+  room: Room,
+  caller: string,
+  player: string,
+  { name, role }: MemberBody,
+): Promise<void> {
+  if (role) checkOwner(room, caller);
+  if (!(await isMember(db, room, asId(player)))) throw refusal({ code: 'no-member' });
+  if (name) await nameMember(db, room, { id: player, name }, true);
+  if (role) await giveRole(db, room, player, role);
 }

@@ -1,15 +1,17 @@
 import { refusal } from '@parlour/protocol';
 import { meantCode, randomCode } from '@parlour/protocol/code';
-import type { Listed } from '@parlour/protocol/schemas/rooms';
+import type { Listed, MemberBody } from '@parlour/protocol/schemas/rooms';
 import { asId, legible, type Database } from '../database/database.ts';
+import { SHOWING } from '../database/schema.ts';
 
 export interface Room extends Omit<Listed, 'members'> {
+  cohostId: string | null;
   dailiesAt: number;
   isShut: number;
 }
 
 const LISTED = ['rooms.id', 'code', 'rooms.name', 'host as hostId'] as const;
-const ROOM = [...LISTED, 'dailies_at as dailiesAt', 'is_shut as isShut'] as const;
+const ROOM = [...LISTED, 'cohost as cohostId', 'dailies_at as dailiesAt', 'is_shut as isShut'] as const;
 
 export const findRoom = (db: Database, typed: string): Promise<Room | undefined> =>
   // PostgreSQL cannot so much as compare text with a null character in it.
@@ -47,11 +49,39 @@ export async function addRoom(db: Database, now: number, host: string, name: str
     .values({ code, name, host, active_at: now })
     .returning('id')
     .executeTakeFirstOrThrow();
-  return { id, code, name, hostId: host, dailiesAt: 0, isShut: 0 };
+  return { id, code, name, hostId: host, cohostId: null, dailiesAt: 0, isShut: 0 };
 }
 
+export const hostsOf = ({ hostId, cohostId }: Room): string[] => (cohostId ? [hostId, cohostId] : [hostId]);
+
+export const isHost = (room: Room, player: string): boolean => hostsOf(room).includes(player);
+
 export function checkHost(room: Room, player: string): void {
-  if (room.hostId !== player) throw refusal({ code: 'not-host' });
+  if (!isHost(room, player)) throw refusal({ code: 'not-host' });
+}
+
+/** For what a second host may not do. */
+export function checkOwner(room: Room, player: string): void {
+  checkHost(room, player);
+  if (room.hostId !== player) throw refusal({ code: 'not-owner' });
+}
+
+/** One who hands the room over becomes its second host, unless it has another. */
+export async function giveRole(
+  db: Database,
+  room: Room,
+  player: string,
+  role: MemberBody['role'],
+): Promise<void> {
+  const { id, hostId, cohostId } = room;
+  if (player === hostId && role !== 'host') throw refusal({ code: 'host-stays' });
+  if (player === hostId) return;
+  const other = cohostId === player ? null : cohostId;
+  const hosts =
+    role === 'host'
+      ? { host: player, cohost: other ?? hostId }
+      : { cohost: role === 'cohost' ? player : other };
+  await db.updateTable('rooms').set(hosts).where('id', '=', id).execute();
 }
 
 export async function changeCode(db: Database, { id }: Room): Promise<void> {
@@ -66,15 +96,16 @@ export async function closeRoom(db: Database, { id }: Room): Promise<void> {
   await db.deleteFrom('rooms').where('id', '=', id).execute();
 }
 
-/** Each room that the player hosts goes to the member who has been in it longest, if it has another. */
+/** Each room that the player hosts goes to its second host, or else the member who has been in it longest. */
 export async function handOnRooms(
   db: Database,
   player: string,
 ): Promise<{ room: string; id: string; name: string }[]> {
   const handed = [];
-  for (const { id: room } of await db
+  await db.updateTable('rooms').set({ cohost: null }).where('cohost', '=', player).execute();
+  for (const { id: room, cohost } of await db
     .selectFrom('rooms')
-    .select('id')
+    .select(['id', 'cohost'])
     .where('host', '=', player)
     .orderBy('id')
     .execute()) {
@@ -83,29 +114,31 @@ export async function handOnRooms(
       .innerJoin('players', 'players.id', 'player')
       .select(['room', 'players.id', 'name'])
       .where('room', '=', room)
-      .where('player', '!=', player)
+      .where('player', cohost ? '=' : '!=', cohost ?? player)
       .orderBy('place')
       .executeTakeFirst();
     if (!heir) continue;
-    await db.updateTable('rooms').set({ host: heir.id }).where('id', '=', room).execute();
+    await db.updateTable('rooms').set({ host: heir.id, cohost: null }).where('id', '=', room).execute();
     handed.push(legible(heir));
   }
   return handed;
 }
 
-/** Ends the room's race, which is kept with its results, or its game of Fred. */
-export async function clearPlay(db: Database, now: number, { id }: Room): Promise<void> {
+/** Ends the room's game of Fred, or its race or match, which is kept. A match that is `goingOn` loses only its round. */
+export async function clearPlay(db: Database, now: number, { id }: Room, goingOn = '0'): Promise<void> {
   await db
-    .updateTable('room_races')
+    .updateTable('activities')
     .set({ ended_at: now })
     .where('room', '=', id)
+    .where('kind', '!=', 'pack')
+    .where('id', '!=', goingOn)
     .where('ended_at', 'is', null)
     .execute();
   await db
-    .updateTable('room_races')
-    .set({ is_amended: 0 })
+    .updateTable('rounds')
+    .set({ showing: SHOWING.no })
     .where('room', '=', id)
-    .where('is_amended', '=', 1)
+    .where('showing', '>', SHOWING.no)
     .execute();
   await db.deleteFrom('fred_games').where('room', '=', id).execute();
 }

@@ -1,16 +1,18 @@
 import { checked, NameBody } from '@parlour/protocol/schemas/fields';
-import { dailyBody, DayText } from '@parlour/protocol/schemas/rooms';
+import { dailyBody, DayText, MemberBody } from '@parlour/protocol/schemas/rooms';
 import { Hono, type Context } from 'hono';
 import { addressOf } from '../api/limits.ts';
 import { asCaller, bodyOf, callerOf } from '../api/requests.ts';
 import { dateOf } from '../hall/weeks.ts';
+import { callsTo } from './activities/calls.ts';
+import { activityRoutes } from './activities/routes.ts';
 import { checkDaily, dailyGames, recordDaily, tableOf } from './dailies.ts';
 import { enter, viewOf, type RoomServices } from './door.ts';
 import { fredRoutes } from './fred/routes.ts';
 
-import { addMember, admit, openGate, removeMember } from './members.ts';
-import { raceRoutes } from './raceRoutes.ts';
-import { addRoom, changeCode, closeRoom, markDailyPosted, roomsOf } from './rooms.ts';
+import { addMember, admit, changeMember, openGate, removeMember } from './members.ts';
+
+import { addRoom, changeCode, checkOwner, closeRoom, markDailyPosted, roomsOf } from './rooms.ts';
 import { streamRoom } from './stream.ts';
 
 export function roomRoutes(services: RoomServices): Hono {
@@ -34,6 +36,10 @@ export function roomRoutes(services: RoomServices): Hono {
       const player = await playerOf(context);
       return context.json({ rooms: await store.read((db) => roomsOf(db, player)) });
     })
+    .get('/calls', async (context) => {
+      const player = await playerOf(context);
+      return context.json({ calls: await store.read((db, now) => callsTo(db, now, player)) });
+    })
     .get('/rooms/:code', async (context) =>
       context.json(await (await enter(services, context, 'member')).view()),
     )
@@ -42,8 +48,11 @@ export function roomRoutes(services: RoomServices): Hono {
       return streamRoom(context, live, room.id, { player, device, address: addressOf(context, trustProxy) });
     })
     .delete('/rooms/:code', async (context) => {
-      const { change } = await enter(services, context, 'host');
-      await change(closeRoom);
+      const { player, change } = await enter(services, context, 'host');
+      await change((db, room) => {
+        checkOwner(room, player);
+        return closeRoom(db, room);
+      });
       return context.body(null, 204);
     })
     .post('/rooms/:code/code', async (context) => {
@@ -60,6 +69,12 @@ export function roomRoutes(services: RoomServices): Hono {
     .post('/rooms/:code/members/:id', async (context) => {
       const { change, view } = await enter(services, context, 'host');
       await change((db, room) => admit(db, room, context.req.param('id')));
+      return context.json(await view());
+    })
+    .patch('/rooms/:code/members/:id', async (context) => {
+      const { player, change, view } = await enter(services, context, 'host');
+      const asked = await bodyOf(context, MemberBody);
+      await change((db, room) => changeMember(db, room, player, context.req.param('id'), asked));
       return context.json(await view());
     })
     .delete('/rooms/:code/gate', async (context) => {
@@ -89,6 +104,6 @@ export function roomRoutes(services: RoomServices): Hono {
       const day = checked(DayText, context.req.query('day') || dateOf(clock()));
       return context.json(await store.read((db) => tableOf(db, room, day)));
     })
-    .route('/rooms/:code', raceRoutes(services))
+    .route('/rooms/:code', activityRoutes(services))
     .route('/rooms/:code', fredRoutes(services));
 }

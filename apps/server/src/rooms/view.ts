@@ -1,9 +1,12 @@
-import type { Race, Room as RoomView } from '@parlour/protocol/schemas/rooms';
+import type { Race } from '@parlour/protocol/schemas/activities';
+import type { Room as RoomView } from '@parlour/protocol/schemas/rooms';
 import type { Database } from '../database/database.ts';
+import { openPacks } from './activities/activities.ts';
+import { raceAsSeen, racesOnShow } from './activities/rounds.ts';
 import { findFred, fredAsSeen } from './fred/table.ts';
-import { gateOf, membersOf } from './members.ts';
-import { racesOnShow, resultsOf } from './races.ts';
-import type { Room } from './rooms.ts';
+import { gateOf } from './members.ts';
+import { isHost, type Room } from './rooms.ts';
+import { membersOf } from './roster.ts';
 
 export type Progress = Race['progress'][string];
 
@@ -20,40 +23,38 @@ export async function viewsOf(
   room: Room,
   presence: Presence,
 ): Promise<(you: string) => RoomView> {
-  const { id, code, name, hostId, dailiesAt } = room;
+  const { id, code, name, hostId, cohostId, dailiesAt } = room;
   const named = await membersOf(db, room);
   const gate = await gateOf(db, room, named);
-  const { set, amended } = await racesOnShow(db, room);
-  const results = set ? await resultsOf(db, set, named) : [];
-  const earlier: Race[] = [];
-  for (const ended of amended)
-    earlier.push({ ...ended, progress: {}, results: await resultsOf(db, ended, named) });
-  const playing = set ? undefined : await findFred(db, room);
+  const { race, earlier } = await racesOnShow(db, room, named);
+  const packs = await openPacks(db, room);
+  const playing = race ? undefined : await findFred(db, room);
 
   // After the last wait, so that no view is older than a report that was sent before it.
   const members = named.map((member) => ({ ...member, online: presence.isOnline(member.id) }));
-  const progress: Record<string, Progress> = {};
   for (const member of members) {
-    const reported = set && presence.progressIn(set.id, member.id);
-    if (reported) progress[member.id] = reported;
+    const reported = race && presence.progressIn(race.id, member.id);
+    if (reported) race.progress[member.id] = reported;
   }
-  const race = set ? { ...set, progress, results } : null;
 
   return (you) => {
-    const fred = playing ? fredAsSeen(playing, you === hostId) : null;
+    const seesAll = isHost(room, you);
+    const seen = (whole: Race): Race => (seesAll ? whole : raceAsSeen(whole, you));
     return {
       id,
       code,
       name,
       hostId,
+      cohostId,
       you,
       now,
       members,
       dailiesAt,
-      race,
-      fred,
-      earlier,
-      gate: you === hostId ? gate : null,
+      race: race ? seen(race) : null,
+      fred: playing ? fredAsSeen(playing, room, you) : null,
+      earlier: earlier.map(seen).filter(({ results }) => results.length > 0),
+      packs,
+      gate: seesAll ? gate : null,
     };
   };
 }

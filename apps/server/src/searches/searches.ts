@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import type { Terms } from '@parlour/play';
 import { Refusal } from '@parlour/protocol';
-import { WORKER, type Finding, type Search } from './worker.ts';
+import { gameOf } from '../games.ts';
+import { search as searchHere, WORKER, type Finding, type Search } from './worker.ts';
 
 /** Runs searches away from the thread that answers requests. */
 export interface Searches {
@@ -64,9 +65,20 @@ function createLane(): Searches {
 
 /** Each kind has its own thread, so that a race never waits for a daily. */
 export function createSearches(): Searches {
-  const lanes = { daily: createLane(), puzzle: createLane() };
+  const lanes = { daily: createLane(), puzzle: createLane(), solution: createLane() };
   return {
     run: (...search) => lanes[search[0]].run(...search),
     close: () => Object.values(lanes).forEach((lane) => lane.close()),
   };
+}
+
+/** Gives the least score that a solution allows, or throws its game's refusal. Most need no thread. */
+export async function checkSolution(
+  searches: Searches,
+  game: string,
+  terms: Terms,
+  claimed: unknown,
+): Promise<number> {
+  const search: Search = ['solution', game, { terms, claimed }];
+  return Number((gameOf(game).check?.isSlow ? await searches.run(...search) : searchHere(search)).least);
 }

@@ -11,6 +11,10 @@ const SEARCHES = {
     return termsOf(puzzle, options?.daily && make.generate?.(options.daily(day)));
   },
   puzzle: (game: string, terms: Terms): Terms => byRulesOf(gameOf(game), (check) => check.puzzle(terms)),
+  solution: (game: string, { terms, claimed }: { terms: Terms; claimed: unknown }): Terms => ({
+    ...terms,
+    least: byRulesOf(gameOf(game), (check) => check.solution(terms, claimed)),
+  }),
 };
 
 export type Search = {

@@ -11,17 +11,17 @@ import {
   Button,
   copyText,
   describeBest,
-  Icon,
   PageFrame,
   useStore,
   useTask,
 } from '@parlour/ui';
 import { useWorkshop } from '@parlour/ui/packs';
 import { useEffect, useReducer, useState, type ReactElement } from 'react';
-import { Link, useLocation } from 'wouter';
+import { useLocation } from 'wouter';
 import { editorPath, packPath, PACKS, puzzlePath } from './address.ts';
-import { describeKind, nameOf, standingOn, useReadings, type Reading } from './puzzles.ts';
+import { nameOf, standingOn, useReadings, type Reading } from './puzzles.ts';
 import { ShareDialog } from './ShareDialog.tsx';
+import { Tile } from './Tile.tsx';
 
 function describeStanding({ open, problem }: Reading): string | undefined {
   const { best, isBegun } = standingOn(open);
@@ -36,51 +36,6 @@ function summaryOf({ title, puzzles }: Pack, readings: Reading[], tally: string)
     return `${at + 1}. ${isolated(nameOf(puzzles[at], at, reading.open))} · ${describeStanding(reading) ?? t`Not solved`}${star}`;
   });
   return [`Parlour · ${isolated(title)}`, tally, ...lines].join('\n');
-}
-
-function Tile({
-  name,
-  at,
-  href,
-  reading,
-}: {
-  name: string;
-  at: number;
-  href: string;
-  reading: Reading;
-}): ReactElement {
-  const { open } = reading;
-  const { best, isBegun } = standingOn(open);
-  return (
-    <li>
-      <Link
-        href={href}
-        className="card flex h-full items-center gap-3 p-2.5 hover:border-edge hover:shadow-lg"
-      >
-        <span className="still-picture size-[88px] sm:size-26" aria-hidden="true">
-          {open && <open.paper.Picture setup={open.setup} />}
-        </span>
-        <span className="grid min-w-0 flex-1 gap-1">
-          <span className="flex items-center gap-2">
-            <span className="level-number" data-solved={best && true} data-begun={isBegun || undefined}>
-              {at + 1}
-            </span>{' '}
-            <bdi className="min-w-0 flex-1 leading-tight font-semibold wrap-anywhere">{name}</bdi>{' '}
-            {best && (
-              <span className="text-brass">
-                <Icon name={best.perfect ? 'star' : 'check'} />
-              </span>
-            )}
-          </span>
-          <span className="min-h-4 text-xs text-muted">{open && describeKind(open)}</span>{' '}
-          <span className={`min-h-4 text-xs font-semibold ${reading.problem ? 'text-bad' : 'text-accent'}`}>
-            {describeStanding(reading)}
-            {best?.perfect && <span className="sr-only">{t`, perfect`}</span>}
-          </span>
-        </span>
-      </Link>
-    </li>
-  );
 }
 
 /** A pack's own page: its puzzles, and how far the player is. */
@@ -158,6 +113,10 @@ export function Contents({ pack, data }: { pack: Pack; data: string }): ReactEle
               name={nameOf(pack.puzzles[at], at, reading.open)}
               href={puzzlePath(data, at)}
               reading={reading}
+              standing={describeStanding(reading)}
+              isBegun={standings[at].isBegun}
+              isSolved={Boolean(standings[at].best)}
+              isPerfect={standings[at].best?.perfect}
             />
           ))}
         </ol>

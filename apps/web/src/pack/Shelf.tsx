@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { checkInputSize, decodeText, termsOf } from '@parlour/play';
-import { checkPack, MOST_PUZZLES, packLink, readPack, type Pack } from '@parlour/play/pack';
+
+import { MOST_PUZZLES, packLink, type Pack } from '@parlour/play/pack';
 import { keepPack, keptPacks, packOf, packRecord, type KeptPack } from '@parlour/play/packs';
-import { levelId } from '@parlour/play/storage';
+
 import {
   Button,
   dateTouched,
@@ -14,22 +14,13 @@ import {
   useLoaded,
   useStore,
   useTask,
-  type GameEntry,
 } from '@parlour/ui';
 import { inPuzzles, NEW_PACK, useWorkshop } from '@parlour/ui/packs';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { cards, withCards } from '../catalogue.ts';
+import { cards } from '../catalogue.ts';
 import { editorPath, packPath } from './address.ts';
-
-type Lesson = Awaited<ReturnType<Required<GameEntry>['lessons']>>['lessons'][number] & { entry: GameEntry };
-
-async function loadLessons(games: GameEntry[]): Promise<Lesson[]> {
-  const lists = games.map(async (entry) =>
-    ((await entry.lessons?.())?.lessons ?? []).map((lesson) => ({ ...lesson, entry })),
-  );
-  return (await withCards(Promise.all(lists))).flat();
-}
+import { loadLessons, packInFile, packOfLesson } from './sources.ts';
 
 function Row({
   kept,
@@ -81,18 +72,6 @@ export function Shelf(): ReactElement {
     else run(() => show(packOf(kept)));
   }
 
-  async function openFile(file: File): Promise<void> {
-    checkInputSize(file.size);
-    const given = readPack(decodeText(new Uint8Array(await file.arrayBuffer())));
-    await show(await checkPack(given, workshop.open));
-  }
-
-  async function teach({ entry: { id: game }, title, levels }: Lesson): Promise<void> {
-    const { puzzle, saves } = (await workshop.load(game)).view;
-    const byId = new Map((await puzzle.levels?.())?.map((setup) => [saves.locate(setup).id, setup]));
-    await show({ title, puzzles: levels.map((id) => ({ game, ...termsOf(puzzle, byId.get(levelId(id))) })) });
-  }
-
   return (
     <PageFrame
       title={t`Packs`}
@@ -107,7 +86,9 @@ export function Shelf(): ReactElement {
           >
             {t`New pack`}
           </Button>
-          <FileButton onFile={(file) => run(() => openFile(file))}>{t`Open a file`}</FileButton>
+          <FileButton
+            onFile={(file) => run(() => packInFile(workshop, file).then(show))}
+          >{t`Open a file`}</FileButton>
         </div>
         {alert}
         {packs.length > 0 && (
@@ -143,7 +124,7 @@ export function Shelf(): ReactElement {
                 <button
                   type="button"
                   className="cursor-pointer text-left font-display text-lg/tight after:absolute after:inset-0"
-                  onClick={() => run(() => teach(lesson))}
+                  onClick={() => run(() => packOfLesson(workshop, lesson).then(show))}
                 >
                   {lesson.title}
                 </button>

@@ -72,7 +72,7 @@ export function Join({ code, onJoined }: { code: string; onJoined(): void }): Re
       ) : (
         <form className="card grid max-w-md gap-3 p-4" onSubmit={submit(join)}>
           <NameField />
-          <p className="text-sm text-muted">{t`Its members will see your name, your races and your dailies.`}</p>
+          <p className="text-sm text-muted">{t`Its members will see your name and your results, and its hosts your board as you play.`}</p>
           {alert}
           <Button type="submit" look="primary">
             {t`Join`}

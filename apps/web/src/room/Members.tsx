@@ -1,10 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { Trans } from '@lingui/react/macro';
+import { isolated } from '@parlour/play/words';
 import { roomApi } from '@parlour/protocol/client';
-import type { Member, Room } from '@parlour/protocol/schemas/rooms';
-import { Button } from '@parlour/ui';
+import type { Room } from '@parlour/protocol/schemas/rooms';
+import { Button, Dialog } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { useLocation } from 'wouter';
+import { isHost } from './hosts.ts';
+import { MemberForm } from './MemberForm.tsx';
 import { Confirm, Panel, type Question } from './Panel.tsx';
 
 /** Who is in the room, and what its host or a member can do about that. */
@@ -12,19 +14,10 @@ export function Members({ room, isLive }: { room: Room; isLive: boolean }): Reac
   const { code, members, hostId, you } = room;
   const [question, ask] = useState<Question>();
   const [, navigate] = useLocation();
-  const isHost = you === hostId;
+  const [chosenId, choose] = useState<string>();
+  const chosen = members.find(({ id }) => id === chosenId);
   const toRooms = (): void => navigate('/room', { replace: true });
 
-  const removal = ({ id, name }: Member): Question => ({
-    action: t`Remove`,
-    consequence: (
-      <Trans>
-        <bdi>{name}</bdi> is kept out until you let them back. So that nobody returns under a new name,
-        newcomers will wait for you to let them in.
-      </Trans>
-    ),
-    act: () => roomApi.remove(code, 'members', id),
-  });
   const newCode: Question = {
     action: t`Change the code`,
     consequence: t`The old code and its links stop working. Everyone who is in stays in.`,
@@ -53,6 +46,7 @@ export function Members({ room, isLive }: { room: Room; isLive: boolean }): Reac
           const notes = [
             member.id === you && t`you`,
             member.id === hostId && t`host`,
+            member.id === room.cohostId && t`second host`,
             isLive && (isOnline ? t`online` : t`away`),
           ];
           return (
@@ -62,15 +56,15 @@ export function Members({ room, isLive }: { room: Room; isLive: boolean }): Reac
               />
               <span className="min-w-0 flex-1">
                 <bdi className="font-semibold">{member.name}</bdi>{' '}
-                <span className="ml-1 text-xs text-muted">{notes.filter(Boolean).join(', ')}</span>
+                <span className="ms-1 text-xs text-muted">{notes.filter(Boolean).join(', ')}</span>
               </span>
-              {isHost && member.id !== you && (
+              {isHost(room) && (
                 <Button
                   look="quiet"
-                  icon="close"
-                  title={t`Remove`}
-                  aria-label={t`Remove ${member.name}`}
-                  onClick={() => ask(removal(member))}
+                  icon="edit"
+                  title={t`Change`}
+                  aria-label={t`Change ${member.name}`}
+                  onClick={() => choose(member.id)}
                 />
               )}
             </li>
@@ -78,12 +72,25 @@ export function Members({ room, isLive }: { room: Room; isLive: boolean }): Reac
         })}
       </ul>
       <div className="flex flex-wrap gap-x-2 border-t border-line pt-2">
-        {(isHost ? [newCode, closing] : [leaving]).map((each) => (
+        {[...(isHost(room) ? [newCode] : []), you === hostId ? closing : leaving].map((each) => (
           <Button key={each.action} look="quiet" className="text-muted" onClick={() => ask(each)}>
             {each.action}
           </Button>
         ))}
       </div>
+      {chosen && (
+        <Dialog small title={isolated(chosen.name)} onClose={() => choose(undefined)}>
+          <MemberForm
+            room={room}
+            member={chosen}
+            onAsk={(asked) => {
+              choose(undefined);
+              ask(asked);
+            }}
+            onDone={() => choose(undefined)}
+          />
+        </Dialog>
+      )}
       {question && <Confirm {...question} onClose={() => ask(undefined)} />}
     </Panel>
   );

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Button, Dialog } from '@parlour/ui';
 import { useId, type ReactElement, type ReactNode } from 'react';
+import { Link } from 'wouter';
 import { useRoomTask } from './requests.ts';
 
 interface PanelProps {
@@ -24,6 +25,21 @@ export function Panel({ title, aside, children }: PanelProps): ReactElement {
     </section>
   );
 }
+
+interface DoorProps {
+  to: string;
+  isPrimary?: boolean;
+  /** Where its text alone would not tell it from others. */
+  label?: string;
+  children: string;
+}
+
+/** A link that looks like a button. */
+export const Door = ({ to, isPrimary, label, children }: DoorProps): ReactElement => (
+  <Link href={to} aria-label={label} className={`button ${isPrimary ? 'button-primary' : 'button-plain'}`}>
+    {children}
+  </Link>
+);
 
 export interface Question {
   /** Heads the dialog and names its button. */

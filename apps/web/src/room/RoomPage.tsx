@@ -1,11 +1,14 @@
 import { t } from '@lingui/core/macro';
 import { explainFailure } from '@parlour/protocol/words';
 import { readingsOf } from '@parlour/play';
-import { Alert, PageFrame } from '@parlour/ui';
+import { Alert, lazyPart, PageFrame } from '@parlour/ui';
 import { useEffect, useEffectEvent, useState, type ReactElement, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useLocation } from 'wouter';
 import { useSearch } from 'wouter/use-browser-location';
+import { Play, useStartingGun } from './activity/Play.tsx';
+import { Projector } from './activity/Projector.tsx';
+import { enterRoom } from './calls.tsx';
 import { codeIn, roomPath } from './code.ts';
 import { deliverAsMember } from './deliver.ts';
 import { useRoom } from './follow.ts';
@@ -13,11 +16,15 @@ import { useCallToFred } from './fred/FredPanel.tsx';
 import { FredTable } from './fred/FredTable.tsx';
 import { useKnocking } from './Gate.tsx';
 import { Join, useToken, Waiting } from './Join.tsx';
+import { keptRoom } from './kept.ts';
 import { Lobby } from './Lobby.tsx';
-import { Projector } from './race/Projector.tsx';
-import { RacePlay, useStartingGun } from './race/RacePlay.tsx';
+
 import { FAULTS, NEEDS_SERVER } from './requests.ts';
 import { Rooms } from './Rooms.tsx';
+
+const PackView = lazyPart(() => import('./activity/PackView.tsx'));
+const GridView = lazyPart(() => import('./activity/GridView.tsx'));
+const HistoryView = lazyPart(() => import('./activity/HistoryView.tsx'));
 
 /** Why the stream has ended for good. */
 const ENDINGS: Record<string, string> = {
@@ -48,6 +55,8 @@ function Inside({ code, params, onNewCode, onOutside }: InsideProps): ReactNode 
   useCallToFred(room, params);
   useEffect(() => void (isLive && deliverAsMember()), [isLive]);
 
+  useEffect(enterRoom, []);
+
   const showCode = useEffectEvent((present: string) => {
     if (params.get('code') === present) return;
     flushSync(() => onNewCode(present));
@@ -61,10 +70,15 @@ function Inside({ code, params, onNewCode, onOutside }: InsideProps): ReactNode 
   if (connection === 'ended') return <Rooms problem={ENDINGS[ending] ?? problem} />;
   if (connection === 'waiting') return <Waiting />;
   if (room?.fred && params.has('fred')) return <FredTable key={room.fred.id} room={room} isLive={isLive} />;
-  if (room) {
-    const view = { room, isLive, skew };
-    if (room.race && room.race.id === params.get('race'))
-      return <RacePlay key={room.race.id} {...view} race={room.race} />;
+  const shown = room ?? (connection === 'away' ? keptRoom(code) : undefined);
+  if (shown) {
+    const view = { room: shown, isLive, skew };
+    const { race } = shown;
+    if (race && race.id === params.get('race'))
+      return <Play key={race.id} {...view} round={race} race={race} />;
+    if (params.has('pack')) return <PackView key={params.get('pack')} {...view} params={params} />;
+    if (params.get('view') === 'grid') return <GridView key={params.get('of')} {...view} params={params} />;
+    if (params.get('view') === 'history') return <HistoryView {...view} />;
     return params.get('view') === 'projector' ? <Projector {...view} /> : <Lobby {...view} />;
   }
   return (

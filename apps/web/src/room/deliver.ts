@@ -31,10 +31,26 @@ export function firstProof(
   return undefined;
 }
 
-const Finish = v.object({
+/** `race` is the round's id, whether it is raced or is a `puzzle` of a `pack`. */
+const address = {
   room: v.string(),
   code: v.string(),
   race: v.string(),
+  pack: v.optional(v.string()),
+  puzzle: v.optional(v.number()),
+};
+
+const Report = v.object({
+  ...address,
+  done: v.number(),
+  total: v.number(),
+  assisted: v.boolean(),
+  board: v.optional(v.unknown()),
+});
+type Report = v.InferOutput<typeof Report>;
+
+const Finish = v.object({
+  ...address,
   solution: v.array(v.unknown()),
   assisted: v.boolean(),
   wonAfter: v.optional(v.number()),
@@ -48,14 +64,20 @@ function finalOnly(error: CallError): CallError {
   return error;
 }
 
-async function sendFinish({ room, code, race, ...result }: Finish): Promise<void> {
-  await roomApi
-    .finish(code, race, result)
-    .catch(async (error) => roomApi.finish((await movedRoom(room, error)).code, race, result))
-    .catch((error) => announceRefusal(t`Your race was not counted. ${explainFailure(finalOnly(error))}`));
-}
+const sendWork = (
+  what: 'progress' | 'results',
+  { room, code, race, pack, ...body }: Finish | Report,
+): Promise<unknown> =>
+  roomApi
+    .sendWork(code, pack ?? race, what, body)
+    .catch(async (error) => roomApi.sendWork((await movedRoom(room, error)).code, pack ?? race, what, body));
 
-/** Races won that the server has yet to answer for. One that comes late has an uncertain time, so they are tried often. */
+const sendFinish = (finish: Finish): Promise<unknown> =>
+  sendWork('results', finish).catch((error) =>
+    announceRefusal(t`Your win was not counted. ${explainFailure(finalOnly(error))}`),
+  );
+
+/** Wins that the server has yet to answer for. One that comes late has an uncertain time, so they are tried often. */
 export const finishes = definePost({
   kind: 'race',
   schema: Finish,
@@ -68,6 +90,28 @@ export const finishes = definePost({
 export function deliverFinish(player: string, finish: Finish): void {
   if (!parcelOn(finish.race, finishes.read())) finishes.queue(finish, { id: player });
   void finishes.send();
+}
+
+const REPORT_GAP_MS = 400;
+/** Under the server's limit on a body. */
+const LARGEST_BOARD = 50_000;
+
+/** How far the player is on each round. Only the latest is kept, and it waits out a lost connection as a win does. */
+const reports = definePost({
+  kind: 'progress',
+  schema: Report,
+  subjectOf: ({ race }) => race,
+  async deliver(report) {
+    await sendWork('progress', report).catch(finalOnly);
+    await new Promise((resolve) => setTimeout(resolve, REPORT_GAP_MS));
+  },
+  retryMs: 2000,
+});
+
+export function deliverReport(player: string, report: Report): void {
+  const board = JSON.stringify(report.board).length > LARGEST_BOARD ? null : report.board;
+  reports.queue({ ...report, board }, { id: player });
+  void reports.send();
 }
 
 async function sendDailies(player: string, posted: string[]): Promise<void> {
@@ -116,6 +160,7 @@ function deliverDailies(): void {
 /** Sends what is waiting, and from now on each daily as it is won. */
 export function keepDelivering(): void {
   void finishes.send();
+  void reports.send();
   deliverDailies();
   if (isWatching) return;
   isWatching = true;

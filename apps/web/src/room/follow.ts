@@ -4,6 +4,7 @@ import type { Room, RoomEvents } from '@parlour/protocol/schemas/rooms';
 import { createParser } from 'eventsource-parser';
 import { useEffect, useState } from 'react';
 import { movedRoom } from './code.ts';
+import { forgetRoom, keepRoom, keptRoom } from './kept.ts';
 import { takeSeat } from './seats.ts';
 
 /** The server pings every 15 seconds. */
@@ -55,7 +56,7 @@ function withProgress(room: Room | undefined, news: RoomEvents['progress']): Roo
  * A tab with no seat for a stream, or whose stream a proxy holds back, asks for the room again and again.
  */
 function followRoom(code: string, listener: Listener): () => void {
-  let known: { code: string; id?: string } = { code };
+  let known: { code: string; id?: string } = { code, id: keptRoom(code)?.id };
   let isStopped = false;
   let failures = 0;
   let line = new AbortController();
@@ -67,6 +68,7 @@ function followRoom(code: string, listener: Listener): () => void {
 
   function end(ending?: string, refusal?: CallError): void {
     tell({ connection: 'ended', room: undefined, ending, refusal });
+    if (known.id && ['closed', 'removed', 'left', 'no-room'].includes(ending ?? '')) forgetRoom(known.id);
     // The host may let the player back, so the page goes on asking.
     if (ending !== 'removed') stop();
     else hangUp();
@@ -74,6 +76,7 @@ function followRoom(code: string, listener: Listener): () => void {
 
   function show(room: Room): void {
     known = room;
+    keepRoom(room);
     failures = 0;
     tell({ room, connection: 'live', skew: room.now - Date.now(), refusal: undefined });
   }

@@ -7,7 +7,9 @@ const DELAY_MS = 1000;
 
 /** Only a member of a room has a record under this name, so nobody else fetches its code. */
 async function catchUpWithRooms(): Promise<void> {
-  if (storedKeys('room:').length > 0) (await import('../room/deliver.ts')).keepDelivering();
+  if (storedKeys('room:').length === 0) return;
+  (await import('../room/deliver.ts')).keepDelivering();
+  (await import('../room/calls.tsx')).listenForCalls();
 }
 
 /** Only a linked device has this record, and another tab may link it. */

@@ -30,7 +30,7 @@ export const history = snapshotHistory<Content, Snapshot, Move, Aid, Refusal>({
   restore,
   apply: makeMove,
   tick: runTick,
-  read: (world) => ({ status: world.get(Settlement)!.status, tick: world.get(GameClock)!.tick }),
+  read: (world) => ({ ...world.get(Settlement)!, tick: world.get(GameClock)!.tick }),
   horizon: HORIZON,
 });
 

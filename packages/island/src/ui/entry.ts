@@ -4,7 +4,7 @@ import type { GameEntry } from '@parlour/ui';
 export const entry: GameEntry = {
   id: 'island',
   title: t`Island`,
-  offers: ['daily', 'pack'],
+  offers: ['daily', 'race', 'pack'],
   pages: [
     {
       path: '/island',

@@ -7,6 +7,7 @@ export {
   MOST_PUZZLES,
   numbered,
   openPuzzle,
+  packIn,
   type Pack,
   type PackPuzzle,
 } from './pack.ts';

@@ -43,6 +43,9 @@ const gistOf = ({ score, assisted, perfect = false }: Result): unknown => [score
 /** A daily by its date, a link by its fingerprint, or a go such as a race that has a slot to itself. */
 export type Door = { day: string; stars?: number } | { link: string } | { slot: string };
 
+/** The slot of a board that is only looked at or shown to others. Nothing done in it is kept or counted. */
+export const SCRATCH = 'scratch';
+
 export interface Keeper<Setup> {
   /** Shows the puzzle at the game's place, or else `first` without storing it. False if there is neither. */
   resume(first?: Setup): boolean;
@@ -105,7 +108,7 @@ export function createKeeper<Setup, Move, Ledger>(
     const record = saves.slot(slot);
     const { id, kind } = puzzle;
 
-    const known = saves.knowledge(currentRound(puzzle.timeline).setup);
+    const known = slot === SCRATCH ? undefined : saves.knowledge(currentRound(puzzle.timeline).setup);
     const { aid } = history.play;
     let isLeaving = false;
     let roundBefore = puzzle.timeline.current;
@@ -144,6 +147,7 @@ export function createKeeper<Setup, Move, Ledger>(
     }
 
     function write(timeline: Puzzle['timeline']): void {
+      if (slot === SCRATCH) return;
       const status = standingOf(history, timeline, actions.status());
       const next = { ...puzzle, others: record.read()?.others, status, touched: Date.now(), timeline };
       const result = found();

@@ -1,7 +1,7 @@
 export { almanacOf, isDailySolved, keepAlmanacs, MARKS, mendAlmanac, type Almanac } from './almanac.ts';
 export { listAside } from './aside.ts';
 export { defineChoices } from './choices.ts';
-export { coverOf, coversOf, isUnfinished } from './covers.ts';
+export { coverOf, coversOf, isUnfinished, kindSchema } from './covers.ts';
 export { hasFirstSaves } from './firstSaves.ts';
 export { knowledgeOf } from './known.ts';
 export { dailyId, dailyQuery, dayOf, levelId, starsOf } from './keys.ts';

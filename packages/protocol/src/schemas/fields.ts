@@ -23,6 +23,9 @@ export const oneOf = <Option extends string | number>(
   known: readonly Option[],
 ): v.GenericSchema<Option> => v.picklist(known, or({ code: 'not-one-of', field, known }));
 
+export const flag = (field: string, usual: boolean): v.OptionalSchema<v.GenericSchema<boolean>, boolean> =>
+  v.optional(v.boolean(or({ code: 'not-flag', field })), usual);
+
 export function wholeNumber(least: number, most: number, fault: Fault): v.GenericSchema<number> {
   const form = or(fault);
   return v.pipe(v.number(form), v.integer(form), v.minValue(least, form), v.maxValue(most, form));

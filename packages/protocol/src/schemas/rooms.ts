@@ -1,12 +1,9 @@
 // A body that depends on the games is a function of what the server knows of them.
 import { isDay } from '@parlour/play';
 import * as v from 'valibot';
-import { body, label, oneOf, or, wholeNumber } from './fields.ts';
+import { Activity, Race } from './activities.ts';
+import { body, flag, label, oneOf, or, wholeNumber } from './fields.ts';
 
-const assisted = v.optional(v.boolean(or({ code: 'not-flag', field: 'assisted' })), false);
-/** Its form is the game's to check. */
-const solution = v.unknown();
-const count = wholeNumber(0, 10_000, { code: 'not-count' });
 const [NOT_DAY, NOT_SCORE] = [or({ code: 'not-day' }), or({ code: 'not-score' })];
 
 export const DayText = v.pipe(v.string(NOT_DAY), v.check(isDay, NOT_DAY));
@@ -20,37 +17,15 @@ export const dailyBody = (games: string[]): v.GenericSchema<unknown, DailyBody> 
     game: oneOf('game', games),
     day: DayText,
     score: v.pipe(v.number(NOT_SCORE), v.minValue(0, NOT_SCORE), v.maxValue(10_000_000, NOT_SCORE)),
-    assisted,
-    solution,
+    assisted: flag('assisted', false),
+    /** Its form is the game's to check. */
+    solution: v.unknown(),
   });
 
-/** It also has a number for each of its game's terms, and null for every other game's. */
-const setting = { game: v.string(), board: v.string(), title: v.nullable(v.string()) };
-
-export type RaceBody = v.InferOutput<v.LooseObjectSchema<typeof setting, undefined>>;
-
-export const raceBody = (games: string[], terms: string[]): v.GenericSchema<unknown, RaceBody> =>
-  body({
-    game: oneOf('game', games),
-    board: v.string(or({ code: 'board-form' })),
-    ...Object.fromEntries(
-      terms.map((field) => [field, v.nullish(v.number(or({ code: 'not-number', field })))]),
-    ),
-    title: v.nullish(label('title'), null),
-  });
-
-export const ProgressBody = v.pipe(
-  body({ done: count, total: count }),
-  v.check(({ done, total }) => done <= total, or({ code: 'over-total' })),
-);
-
-const NOT_SECONDS = or({ code: 'not-seconds' });
-
-/** `wonAfter` is how many seconds the win took, by the player's own word. It is used only if the win came late. */
-export const ResultBody = body({
-  solution,
-  assisted,
-  wonAfter: v.optional(v.pipe(v.number(NOT_SECONDS), v.minValue(0, NOT_SECONDS))),
+/** What a host may change of a member. */
+export const MemberBody = body({
+  name: v.optional(label('name')),
+  role: v.optional(oneOf('role', ['host', 'cohost', 'member'] as const)),
 });
 
 export interface FredBody<Level = string> {
@@ -91,27 +66,13 @@ export const MoveBody = body({ step: wholeNumber(0, Infinity, { code: 'not-step'
 const named = { id: v.string(), name: v.string() };
 const heading = { ...named, code: v.string(), hostId: v.string() };
 
-const Race = v.looseObject({
-  ...setting,
-  id: v.string(),
-  startsAt: v.number(),
-  /** Done and total, by member id. */
-  progress: v.record(v.string(), v.tuple([v.number(), v.number()])),
-  results: v.array(
-    v.object({
-      ...named,
-      seconds: v.number(),
-      assisted: v.boolean(),
-      uncertain: v.optional(v.literal(true)),
-    }),
-  ),
-});
-
 export const Fred = v.object({
   id: v.string(),
   /** How many moves have been made. */
   step: v.number(),
   players: v.array(v.string()),
+  /** The host whose screen plays the sequence. */
+  screen: v.string(),
   length: v.number(),
   last: v.nullable(v.object({ by: v.string(), move: v.nullable(move) })),
   game: v.unknown(),
@@ -119,6 +80,7 @@ export const Fred = v.object({
 
 export const Room = v.object({
   ...heading,
+  cohostId: v.nullable(v.string()),
   you: v.string(),
   now: v.number(),
   members: v.array(v.object({ ...named, online: v.boolean() })),
@@ -126,7 +88,9 @@ export const Room = v.object({
   race: v.nullable(Race),
   /** Races that have ended, and have since been sent a win. */
   earlier: v.array(Race),
-  /** Only for the host. While it `isShut`, newcomers wait. */
+  /** Those that are open, newest first. */
+  packs: v.array(Activity),
+  /** Only for hosts. While it `isShut`, newcomers wait. */
   gate: v.nullable(
     v.object({ isShut: v.boolean(), waiting: v.array(v.object(named)), removed: v.array(v.object(named)) }),
   ),
@@ -146,12 +110,11 @@ export const Reach = v.object({
   urls: v.array(v.string()),
 });
 
-export type ProgressBody = v.InferOutput<typeof ProgressBody>;
-export type ResultBody = v.InferOutput<typeof ResultBody>;
+export type MemberBody = v.InferOutput<typeof MemberBody>;
 export type MoveBody = v.InferOutput<typeof MoveBody>;
 export type Daily = v.InferOutput<typeof Daily>;
 export type DailyTable = v.InferOutput<typeof DailyTable>;
-export type Race = v.InferOutput<typeof Race>;
+
 export type Fred<Game = unknown> = v.InferOutput<typeof Fred> & { game: Game };
 export type Room = v.InferOutput<typeof Room>;
 export type Member = Room['members'][number];

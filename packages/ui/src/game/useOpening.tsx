@@ -43,6 +43,8 @@ type Api = Required<Make<unknown>>;
 export interface Errand {
   query: string;
   slot: string;
+  /** A game that is won opens as it was left. */
+  keepsWin?: boolean;
 }
 
 interface Opening {
@@ -67,7 +69,7 @@ export function useOpening(
 ): Opening | null {
   const world = useWorld();
   const search = useSearch();
-  const { query: address = search, slot } = errand ?? {};
+  const { query: address = search, slot, keepsWin } = errand ?? {};
   const [opened, setOpened] = useState<{ address: string; params: URLSearchParams; problem?: string }>();
 
   useLayoutEffect(() => {
@@ -85,7 +87,7 @@ export function useOpening(
     function arrive(problem?: string): void {
       // The page's first puzzle is introduced by the board, as it takes the focus.
       if (left && left !== world.get(Opened)?.slot) welcome(view, world);
-      else view.onOpened?.(world);
+      else if (!keepsWin || world.get(Verdict)?.status !== 'won') view.onOpened?.(world);
       // As a transition, a large board is drawn in short tasks.
       startTransition(() =>
         setOpened({ address, params: problem ? new URLSearchParams() : params, problem }),
@@ -212,7 +214,7 @@ export function useOpening(
       isWanted = false;
       if (door) cancel();
     };
-  }, [world, view, levels, keeper, address, slot, run, cancel]);
+  }, [world, view, levels, keeper, address, slot, keepsWin, run, cancel]);
 
   // So that a reload or Back finds a win still there.
   useEffect(() => {

@@ -11,12 +11,10 @@ const FredBody = fredBody(LEVELS, MAX_PLAYERS);
 export function fredRoutes(services: RoomServices): Hono {
   return new Hono()
     .post('/fred', async (context) => {
-      const { change } = await enter(services, context, 'host');
+      const { player, room, change } = await enter(services, context, 'host');
       const choices = await bodyOf(context, FredBody);
-      return context.json(
-        fredAsSeen(await change((db, room, now) => startFred(db, now, room, choices)), true),
-        201,
-      );
+      const dealt = await change((db, current, now) => startFred(db, now, current, player, choices));
+      return context.json(fredAsSeen(dealt, room, player), 201);
     })
     .post('/fred/:id/moves', async (context) => {
       const { player, room, channel, change } = await enter(services, context, 'member', 'play');
@@ -25,7 +23,7 @@ export function fredRoutes(services: RoomServices): Hono {
         const playing = await fredWithId(db, room, context.req.param('id'));
         return [playing, await playFred(db, room, playing, attempt)];
       });
-      return context.json(fredAsSeen(after, player === room.hostId), after === before ? 200 : 201);
+      return context.json(fredAsSeen(after, room, player), after === before ? 200 : 201);
     })
     .delete('/fred/:id', async (context) => {
       const { change } = await enter(services, context, 'host');

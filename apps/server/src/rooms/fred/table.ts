@@ -4,10 +4,15 @@ import { createRandom } from '@parlour/play';
 import { Refusal, refusal } from '@parlour/protocol';
 import type { Fred, FredBody, MoveBody } from '@parlour/protocol/schemas/rooms';
 import type { Database } from '../../database/database.ts';
-import { membersOf } from '../members.ts';
-import { clearPlay, type Room } from '../rooms.ts';
+import { clearPlay, isHost, type Room } from '../rooms.ts';
+import { membersOf } from '../roster.ts';
 
-type FredGame = Omit<Fred<Game>, 'length'>;
+interface FredGame extends Omit<Fred<Game>, 'length' | 'screen'> {
+  /** The host who started it. */
+  starter?: string;
+  /** Players who were away when they were skipped. Their turns are passed over until they are back. */
+  absent?: string[];
+}
 
 interface Attempt extends MoveBody {
   by: string;
@@ -23,6 +28,18 @@ export async function findFred(db: Database, { id }: Room): Promise<FredGame | u
     .where('room', '=', id)
     .executeTakeFirst();
   return row && { id: row.id, ...(JSON.parse(row.state) as State) };
+}
+
+export const screenOf = ({ starter }: FredGame, room: Room): string =>
+  starter && isHost(room, starter) ? starter : room.hostId;
+
+async function saveFred(db: Database, { id, ...state }: FredGame): Promise<FredGame> {
+  await db
+    .updateTable('fred_games')
+    .set({ state: JSON.stringify(state) })
+    .where('id', '=', id)
+    .execute();
+  return { id, ...state };
 }
 
 export async function fredWithId(db: Database, room: Room, id: string): Promise<FredGame> {
@@ -47,6 +64,7 @@ export async function startFred(
   db: Database,
   now: number,
   room: Room,
+  starter: string,
   { players, ...choices }: FredBody<Level>,
 ): Promise<FredGame> {
   const members = await membersOf(db, room);
@@ -56,7 +74,7 @@ export async function startFred(
     return member.name;
   });
   const game = referee.start(deal({ ...choices, names }, createRandom(randomUUID())));
-  const state = { step: 0, players, last: null, game };
+  const state = { step: 0, players, last: null, game, starter };
   await clearPlay(db, now, room);
   const { id } = await db
     .insertInto('fred_games')
@@ -69,7 +87,9 @@ export async function startFred(
 /** The seat that a move is made for. Some moves may be made on behalf of the player whose turn it is. */
 function seatFor({ players, game }: FredGame, room: Room, { by, move, isOnline }: Attempt): number {
   const { seat } = game.turn;
-  if (by === room.hostId && (move === 'go' || move === 'again' || move === 'skip')) return seat;
+  // A skip loses a duel, so a host who plays in one may skip only a rival who has gone, as anyone may.
+  const isRival = game.setup.mode === 'duel' && players.includes(by);
+  if (isHost(room, by) && (move === 'go' || move === 'again' || (move === 'skip' && !isRival))) return seat;
   if (!players.includes(by)) throw refusal({ code: 'not-playing' });
   if (move === 'skip' && isOnline(players[seat])) throw refusal({ code: 'not-away' });
   return move === 'go' || move === 'skip' ? seat : players.indexOf(by);
@@ -89,6 +109,31 @@ function judged(game: Game, seat: number, move: Move): Game {
   throw new Refusal({ code: outcome.reason, game: 'fred' }, 409);
 }
 
+/** Gives a team's turn to the next who is there to take it, if anyone is. */
+function passedOver(game: Game, players: string[], isOut: (player: string) => boolean): Game {
+  if (game.setup.mode !== 'team') return game;
+  const seats = players.map((_, after) => (game.turn.seat + after) % players.length);
+  return { ...game, turn: { ...game.turn, seat: seats.find((seat) => !isOut(players[seat])) ?? seats[0] } };
+}
+
+async function outOf(db: Database, room: Room, absent: string[] = []): Promise<(player: string) => boolean> {
+  const members = await membersOf(db, room);
+  return (player) => absent.includes(player) || !members.some(({ id }) => id === player);
+}
+
+/** A team plays on without one who is no longer in the room, and a duel is lost by them. */
+export async function leaveFred(db: Database, room: Room, player: string): Promise<void> {
+  const playing = await findFred(db, room);
+  const seat = playing?.players.indexOf(player) ?? -1;
+  if (!playing || seat < 0 || playing.game.turn.stage === 'over') return;
+  const { step, players, absent, game: before } = playing;
+  const isDuel = before.setup.mode === 'duel';
+  if (!isDuel && (before.turn.seat !== seat || before.turn.stage !== 'playing')) return;
+  const skipped = { ...before, turn: { ...before.turn, seat, event: 'skipped' as const } };
+  const game = isDuel ? forfeited(skipped) : passedOver(skipped, players, await outOf(db, room, absent));
+  await saveFred(db, { ...playing, step: step + 1, last: { by: player, move: 'skip' }, game });
+}
+
 /** A repeat of the last move answers with the very same game. */
 export async function playFred(
   db: Database,
@@ -96,28 +141,30 @@ export async function playFred(
   playing: FredGame,
   attempt: Attempt,
 ): Promise<FredGame> {
-  const { by, step, move } = attempt;
-  const { id, players, last } = playing;
+  const { by, step, move, isOnline } = attempt;
+  const { players, last } = playing;
   if (step === playing.step - 1 && last?.by === by && last.move === move) return playing;
   if (step !== playing.step) throw refusal({ code: 'stale' });
-  const game = judged(playing.game, seatFor(playing, room, attempt), move);
-  const state = { step: step + 1, players, last: { by, move }, game };
-  await db
-    .updateTable('fred_games')
-    .set({ state: JSON.stringify(state) })
-    .where('id', '=', id)
-    .execute();
-  return { id, ...state };
+  const seat = seatFor(playing, room, attempt);
+  const absent = [
+    ...new Set([...(playing.absent ?? []), ...(move === 'skip' ? [players[seat]] : [])]),
+  ].filter((player) => player !== by && !isOnline(player));
+  const game = passedOver(judged(playing.game, seat, move), players, await outOf(db, room, absent));
+  return saveFred(db, { ...playing, step: step + 1, last: { by, move }, game, absent });
 }
 
 /** The host's screen plays the sequence, so it gets what has been played so far. Nobody else gets any of it. */
-export function fredAsSeen(playing: FredGame, isHost: boolean): Fred<Game> {
-  const { game, last } = playing;
+export function fredAsSeen(playing: FredGame, room: Room, you: string): Fred<Game> {
+  const { id, step, players, game, last } = playing;
+  const screen = screenOf(playing, room);
   const { setup, turn } = game;
   const { length } = sequenceOf(game);
-  const seats = setup.seats.map((seat) => ({ ...seat, tune: seat.tune.slice(0, isHost ? length : 0) }));
-  const seen = { ...playing, length, game: { ...game, setup: { ...setup, seats } } };
-  if (isHost) return seen;
+  const seats = setup.seats.map((seat) => ({
+    ...seat,
+    tune: seat.tune.slice(0, you === screen ? length : 0),
+  }));
+  const seen = { id, step, players, last, screen, length, game: { ...game, setup: { ...setup, seats } } };
+  if (you === screen) return seen;
   return {
     ...seen,
     last: typeof last?.move === 'number' ? { ...last, move: null } : last,

@@ -83,7 +83,7 @@ function Table({ week, day, you }: { week: DailyTable; day?: Day; you: string })
   return (
     <table aria-label={t`Dailies`} className="w-full text-center text-xs tabular-nums sm:text-sm">
       <thead className="text-muted">
-        <tr className="*:px-1 *:pb-1 *:font-semibold max-sm:text-[0.7rem]">
+        <tr className="*:px-1 *:pb-1 *:font-semibold max-sm:px-0.5 max-sm:wrap-anywhere max-sm:hyphens-auto">
           <th scope="col" className="text-left">
             {t`Member`}
           </th>
@@ -95,19 +95,22 @@ function Table({ week, day, you }: { week: DailyTable; day?: Day; you: string })
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ id, name, dailies }) => (
-          <tr key={id} className="h-10 border-t border-line *:p-1">
-            <th
-              scope="row"
-              className={`text-left font-semibold wrap-anywhere ${id === you ? 'text-accent' : ''}`}
-            >
-              <bdi>{name}</bdi>
-            </th>
-            {sharedDailies.map((game) => (
-              <td key={game.id}>{cell(id, game, dailies)}</td>
-            ))}
-          </tr>
-        ))}
+        {/* On a phone, any later row of a class's is out of sight. */}
+        {rows
+          .toSorted((a, b) => Number(b.id === you) - Number(a.id === you))
+          .map(({ id, name, dailies }) => (
+            <tr key={id} className="h-10 border-t border-line *:p-1">
+              <th
+                scope="row"
+                className={`text-left font-semibold wrap-anywhere ${id === you ? 'text-accent' : ''}`}
+              >
+                <bdi>{name}</bdi>
+              </th>
+              {sharedDailies.map((game) => (
+                <td key={game.id}>{cell(id, game, dailies)}</td>
+              ))}
+            </tr>
+          ))}
       </tbody>
     </table>
   );

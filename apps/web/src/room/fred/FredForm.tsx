@@ -25,8 +25,8 @@ export function FredForm({ room }: { room: Room }): ReactElement {
   const [ticked, setTicked] = useState<string[]>();
   const { submit, alert } = useRoomTask();
   const { most } = MODES[mode];
-  const guests = room.members.filter(({ id, online }) => online && id !== room.hostId).map(({ id }) => id);
-  const suggested = guests.length < 2 ? [room.hostId, ...guests] : guests.slice(0, most);
+  const guests = room.members.filter(({ id, online }) => online && id !== room.you).map(({ id }) => id);
+  const suggested = guests.length < 2 ? [room.you, ...guests] : guests.slice(0, most);
   const players = (ticked ?? suggested).filter((player) => room.members.some(({ id }) => id === player));
 
   async function start(): Promise<void> {

@@ -6,7 +6,9 @@ import type { Fred, Room } from '@parlour/protocol/schemas/rooms';
 import { announce, Button, Dialog } from '@parlour/ui';
 import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { Link, useLocation } from 'wouter';
+
 import { roomPath } from '../code.ts';
+import { isHost } from '../hosts.ts';
 import { Confirm, Panel } from '../Panel.tsx';
 import { FredForm } from './FredForm.tsx';
 
@@ -23,8 +25,8 @@ export function FredPanel({ room }: { room: Room }): ReactNode {
   const fred = room.fred as Fred<Game> | null;
   const [dialog, setDialog] = useState<'start' | 'end'>();
   const close = (): void => setDialog(undefined);
-  const isHost = you === room.hostId;
-  if (!fred && !isHost) return null;
+  const hosts = isHost(room);
+  if (!fred && !hosts) return null;
   const isOn = fred && fred.game.turn.stage !== 'over';
   return (
     <Panel title={t`Fabulous Fred`}>
@@ -41,13 +43,13 @@ export function FredPanel({ room }: { room: Room }): ReactNode {
           >
             {!isOn
               ? t`See the result`
-              : isHost || fred.players.includes(you)
+              : you === fred.screen || fred.players.includes(you)
                 ? t`Back to the game`
                 : t`Watch the game`}
           </Link>
         )}
-        {isHost && <Button onClick={() => setDialog('start')}>{t`Play Fred`}</Button>}
-        {isHost && isOn && <Button onClick={() => setDialog('end')}>{t`End the game`}</Button>}
+        {hosts && <Button onClick={() => setDialog('start')}>{t`Play Fred`}</Button>}
+        {hosts && isOn && <Button onClick={() => setDialog('end')}>{t`End the game`}</Button>}
       </div>
       {dialog === 'start' && (
         <Dialog small title={t`Play Fred`} onClose={close}>
@@ -72,10 +74,10 @@ export function useCallToFred(room: Room | undefined, params: URLSearchParams): 
   const hasSeenRoom = useRef(false);
   const answer = useEffectEvent(() => {
     if (!room) return;
-    const { fred, you, hostId, code } = room;
+    const { fred, you, code } = room;
     const isNew = hasSeenRoom.current;
     hasSeenRoom.current = true;
-    if (isNew && fred && !params.has('fred') && [hostId, ...fred.players].includes(you))
+    if (isNew && fred && !params.has('fred') && [fred.screen, ...fred.players].includes(you))
       navigate(roomPath(code, { fred: fred.id }));
     // A race that has replaced the game takes the player there itself.
     else if (!fred && params.has('fred') && !(isNew && room.race)) {
@@ -85,4 +87,22 @@ export function useCallToFred(room: Room | undefined, params: URLSearchParams): 
   });
   const dealt = room && (room.fred?.id ?? null);
   useEffect(() => answer(), [dealt]);
+
+  // Only one screen plays the sequence, so a move made while it shows something else brings it back.
+  const lastStep = useRef<number>(undefined);
+  const comeBack = useEffectEvent(() => {
+    const fred = room?.fred as Fred<Game> | null | undefined;
+    const hasMoved = fred && lastStep.current !== undefined && fred.step > lastStep.current;
+    lastStep.current = fred?.step;
+    if (
+      room &&
+      hasMoved &&
+      fred.screen === room.you &&
+      fred.game.turn.stage === 'playing' &&
+      !params.has('fred')
+    )
+      navigate(roomPath(room.code, { fred: fred.id }));
+  });
+  const step = room?.fred?.step;
+  useEffect(() => comeBack(), [step]);
 }

@@ -22,7 +22,7 @@ function withIsolatedNames(fred: Fred<Game>): Fred<Game> {
 /** Joins Fred's table to the room's server. Give each game a key of its own. */
 export function FredTable({ room, isLive }: { room: Room; isLive: boolean }): ReactElement {
   const fred = room.fred as Fred<Game>;
-  const { code, you, hostId, members } = room;
+  const { code, you, members } = room;
   const [replied, setReplied] = useState(fred);
   const [isUnanswered, setUnanswered] = useState(false);
   const [sender] = useState(createSender);
@@ -50,10 +50,10 @@ export function FredTable({ room, isLive }: { room: Room; isLive: boolean }): Re
     <RemoteTable
       state={withIsolatedNames(state)}
       you={you}
-      hostId={hostId}
+      hostId={fred.screen}
       online={members.filter(({ id, online }) => online || id === you).map(({ id }) => id)}
       send={(move) => sender.send(state.step, (step) => post({ step, move }))}
-      rematch={you === hostId ? rematch : undefined}
+      rematch={you === fred.screen ? rematch : undefined}
       exit={{ label: t`Room`, to: roomPath(code) }}
       alert={isLive && !isUnanswered ? alert : <Alert>{RECONNECTING}</Alert>}
     />

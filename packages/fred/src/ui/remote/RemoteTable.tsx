@@ -24,7 +24,8 @@ import { goalOf, nameOf } from '../words.ts';
 import { Caller } from './Caller.tsx';
 import { remoteKeymap, REPLAY, useControls, type Judge } from './handlers.ts';
 import { gameAt, mirrorActions } from './mirror.ts';
-import { canSkip, isHeldUp, isHost, isMyTurn, type Seating } from './seating.ts';
+import { canSkip, isHeldUp, isHost, isHostAway, isMyTurn, type Seating } from './seating.ts';
+import { useStewarding } from './useStewarding.ts';
 import { briefOf, describeAbsence, HOST_AWAY, skipLabel, whoseTurn } from './words.ts';
 
 /** Browsers offer the lock only over https or from this same machine. */
@@ -59,7 +60,7 @@ function Rules({ setup }: { setup: Setup }): ReactElement {
         {t`Only the host’s screen shows and sounds the pads for everyone. Press yours on your own device, when it says that it is your turn. Before the game, press the pads to learn their tones.`}
       </p>
       <p>
-        {t`A reload or a lost connection loses nothing that was judged. A player who has dropped out can be skipped: a team carries on with the next, and in a duel they lose.`}
+        {t`A reload or a lost connection loses nothing that was judged. A team carries on without a player who has dropped out. In a duel they can be skipped, and lose.`}
       </p>
     </>
   );
@@ -72,7 +73,7 @@ interface RemoteTableProps extends Seating, Judge {
 }
 
 function Table(props: RemoteTableProps): ReactElement {
-  const { state, you, hostId, online, rematch } = props;
+  const { state, you, online, rematch } = props;
   const game = gameAt(props);
   const { setup, turn } = game;
   const chords = useKeyCaps(setup.level);
@@ -84,6 +85,7 @@ function Table(props: RemoteTableProps): ReactElement {
   const lights = useStore(linkedLights);
   const isOver = turn.stage === 'over';
   useWakeLock(!isOver);
+  useStewarding(props);
 
   const skip = canSkip(props) && (
     <CommandButton command="skip" className="col-span-full">
@@ -140,7 +142,7 @@ function Table(props: RemoteTableProps): ReactElement {
       alert={
         <>
           {props.alert}
-          {!isOver && !online.includes(hostId) && <Alert>{HOST_AWAY}</Alert>}
+          {!isOver && isHostAway(props) && <Alert>{HOST_AWAY}</Alert>}
           {isHost(props) && lights && <RoomLights lights={lights} />}
         </>
       }

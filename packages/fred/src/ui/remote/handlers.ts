@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { cursorActions } from '@parlour/play/ecs';
 import { announce, announceRefusal, wakeAudio, type Handlers, type Keymap } from '@parlour/ui';
 import { useActions } from 'koota/react';
+import { useRef } from 'react';
 import { useLocation } from 'wouter';
 import { padCodes } from '../../content/pads.ts';
 import { fredActions } from '../../ecs/actions.ts';
@@ -11,8 +12,11 @@ import { options } from '../records.ts';
 import { usePlay } from '../usePlay.ts';
 import { describeDeclined, whereabouts } from '../words.ts';
 import { mirrorActions } from './mirror.ts';
-import { canSkip, isHost, isMyTurn, isPlayer, type Seating } from './seating.ts';
-import { describePress, HOST_REPLAYS, NOT_PLAYING, standing } from './words.ts';
+import { canSkip, isHost, isHostAway, isMyTurn, isPlayer, type Seating } from './seating.ts';
+import { describePress, HOST_AWAY, HOST_REPLAYS, NOT_PLAYING, standing } from './words.ts';
+
+/** The same key again within this long has bounced. */
+const BOUNCE_MS = 300;
 
 export const REPLAY = t`Play the sequence again`;
 
@@ -51,12 +55,18 @@ export function useControls(seating: Seating, { send, rematch }: Judge, caps: re
   const [, navigate] = useLocation();
   const { setup, turn } = seating.state.game;
 
+  const lastPress = useRef({ pad: -1, at: -Infinity, length: -1, count: 0 });
+
   // A buzz over Fred's tones would spoil the sequence.
   const decline = (words: string): void => (hold() === 'sequence' ? announce : announceRefusal)(words);
 
   function move(made: Move): void {
     wakeAudio();
-    void send(made).then((refusal) => refusal && decline(refusal));
+    void send(made).then((refusal) => {
+      if (!refusal) return;
+      lastPress.current.count = 0;
+      decline(refusal);
+    });
   }
 
   function obstacle(): string | undefined {
@@ -66,9 +76,22 @@ export function useControls(seating: Seating, { send, rematch }: Judge, caps: re
     return isMyTurn(seating) ? undefined : describeDeclined('out-of-turn');
   }
 
+  /** A duellist's second press would add a step that nobody meant, or show the rival one that was never added. */
+  function isBounce(pad: number): boolean {
+    const { length } = seating.state;
+    const [last, at] = [lastPress.current, performance.now()];
+    const isQuick = at - last.at < BOUNCE_MS;
+    if (!isMyTurn(seating)) return isQuick;
+    // Presses are ahead of the judge's count of them.
+    const count = Math.max(turn.answered, last.length === length ? last.count : 0);
+    if (count > length || (count === length && isQuick && pad === last.pad)) return true;
+    lastPress.current = { pad, at, length, count: count + 1 };
+    return false;
+  }
+
   function press(pad: number): void {
     wakeAudio();
-    if (hold() === 'miss') return;
+    if (hold() === 'miss' || (setup.mode === 'duel' && turn.stage === 'playing' && isBounce(pad))) return;
     const refusal = turn.stage === 'playing' && obstacle();
     if (refusal) return decline(refusal);
     tryOut(pad);
@@ -77,7 +100,12 @@ export function useControls(seating: Seating, { send, rematch }: Judge, caps: re
   }
 
   function play(): void {
-    if (turn.stage === 'ready') move('go');
+    if (turn.stage === 'ready' && isHostAway(seating)) decline(HOST_AWAY);
+    else if (turn.stage === 'ready') {
+// Enter begins the game, and then presses the cursor's pad.
+lastPress.current = { ...lastPress.current, pad: cursor(), at: performance.now() };
+move('go');
+}
     else if (turn.stage === 'playing') decline(describeDeclined('begun'));
     else if (!rematch) decline(describeDeclined('over'));
     else if (hold() !== 'miss') rematch();

@@ -51,7 +51,9 @@ export const mirrorActions = createActions((world) => {
       if (!world.has(Dealt)) {
         build(world, game.setup);
         show(world, game, { ledger });
-        return cue(world, [], null);
+        // The rival has yet to see a step that was added while the host's screen was elsewhere.
+        const added = isHost(seating) && game.turn.event === 'added' ? game.turn.built.at(-1) : undefined;
+        return cue(world, added === undefined ? [] : pressBeats(added, false), null);
       }
       const occasion = occasionOf(read(world), game, ledger.bestBefore);
       if (occasion) put(world, Remark, { occasion, count: seating.state.step });

@@ -23,6 +23,8 @@ export interface Seating {
 
 export const isHost = ({ you, hostId }: Seating): boolean => you === hostId;
 
+export const isHostAway = ({ hostId, online }: Seating): boolean => !online.includes(hostId);
+
 export const isPlayer = ({ you, state }: Seating): boolean => state.players.includes(you);
 
 const nextUp = ({ players, game }: Told): string | undefined =>
@@ -37,7 +39,9 @@ export function isHeldUp({ you, state, online }: Seating): boolean {
 }
 
 export function canSkip(seating: Seating): boolean {
-  if (!isHost(seating)) return isPlayer(seating) && isHeldUp(seating);
+  // A skip loses a duel, so neither duellist can skip a rival who is there.
+  const isRival = seating.state.game.setup.mode === 'duel' && isPlayer(seating);
+  if (!isHost(seating) || isRival) return isPlayer(seating) && isHeldUp(seating);
   return nextUp(seating.state) !== undefined && !isMyTurn(seating);
 }
 

@@ -30,7 +30,9 @@ export function briefOf(seating: Seating, canStayAwake: boolean): string {
 export const describePress = (pad: number): string => `${capitalised(PAD_NAMES[pad])}.`;
 
 export const describeAbsence = (game: Game): string =>
-  t`${playerOf(game)} has dropped out. ${game.setup.mode === 'duel' ? t`A skipped player loses the duel.` : t`Wait, or skip their step.`}`;
+  game.setup.mode === 'duel'
+    ? t`${playerOf(game)} has dropped out. A skipped player loses the duel.`
+    : t`${playerOf(game)} has dropped out. The team goes on without them in a moment.`;
 
 export const skipLabel = (game: Game): string => t`Skip ${playerOf(game)}`;
 

@@ -1,4 +1,6 @@
-import type { Race, Room } from '@parlour/protocol/schemas/rooms';
+import type { Race } from '@parlour/protocol/schemas/activities';
+import type { Room } from '@parlour/protocol/schemas/rooms';
+import { isHost } from '../hosts.ts';
 
 export interface Standing {
   id: string;
@@ -12,12 +14,14 @@ export interface Standing {
   isAway: boolean;
 }
 
-/** Those who have finished, fastest first, and then everyone else in the race by how far they have got. */
+/** Those who have finished, by place, and then everyone else in the race by how far they have got. */
 export function standingsOf({ members }: Pick<Room, 'members'>, { results, progress }: Race): Standing[] {
-  const finished = results.map((result, at) => {
-    const { id, name } = result;
-    return { id, name, place: at + 1, done: 1, total: 1, result, isAway: false };
-  });
+  const finished = results
+    .map((result) => {
+      const { id, name, place = 1 } = result;
+      return { id, name, place, done: 1, total: 1, result, isAway: false };
+    })
+    .toSorted((a, b) => a.place - b.place);
   const racing = members
     .filter(({ id }) => progress[id] && !results.some((result) => result.id === id))
     .map(({ id, name, online }) => ({
@@ -33,11 +37,16 @@ export function standingsOf({ members }: Pick<Room, 'members'>, { results, progr
   return [...finished, ...racing.map((each) => ({ ...each, place: placeOf(shareOf(each)) }))];
 }
 
+/** How many the race is for: every member, here or not, but a host who only watches. */
+export const fieldOf = (room: Room, { progress, results }: Race): number =>
+  room.members.filter(({ id }) => !isHost(room, id) || progress[id] || results.some((each) => each.id === id))
+    .length;
+
 export const shareOf = ({ done, total }: { done: number; total: number }): number =>
   Math.min(1, done / (total || 1));
 
 /** The first `count`, with the player in the last of those places if they are further back. */
-export function leadersWith(you: string, standings: Standing[], count: number): Standing[] {
-  const mine = standings.findIndex(({ id }) => id === you);
-  return mine < count ? standings.slice(0, count) : [...standings.slice(0, count - 1), standings[mine]];
+export function leadersWith<Row extends { id: string }>(you: string, rows: Row[], count: number): Row[] {
+  const mine = rows.findIndex(({ id }) => id === you);
+  return mine < count ? rows.slice(0, count) : [...rows.slice(0, count - 1), rows[mine]];
 }

@@ -6,18 +6,27 @@ import {
   queryOf,
   readingsOf,
   termsOf,
+  
   type Make,
   type Terms,
 } from '@parlour/play';
-import { Button, freshSeed, KindFields, useLoaded, useWorker, type Job, type View } from '@parlour/ui';
-import { useState, type ReactElement, type ReactNode } from 'react';
+import {
+  Button,
+  freshSeed,
+  KindFields,
+  useLoaded,
+  useStore,
+  useWorker,
+  type Job,
+  type View,
+} from '@parlour/ui';
+import type { ReactElement, ReactNode } from 'react';
 import { useRoomTask } from '../requests.ts';
-
-export type Source = 'generated' | 'level' | 'own';
+import { choose, lastChoices } from './choices.tsx';
 
 interface BoardFormProps {
   view: View;
-  source: Source;
+
   onChosen(puzzle: Terms & { title: string }): Promise<unknown>;
   children: ReactNode;
 }
@@ -40,15 +49,18 @@ const ownBoard =
 const loadLevels = async ({ puzzle }: View): Promise<readonly unknown[]> => (await puzzle.levels?.()) ?? [];
 
 /** Asks which board, and has the game's own code make it. */
-export function BoardForm({ view, source, onChosen, children }: BoardFormProps): ReactElement {
+export function BoardForm({ view, onChosen, children }: BoardFormProps): ReactElement {
   const { puzzle, options, saves, words } = view;
   const worker = useWorker(view.solver as Solver, words.explain);
   const { run, fail, alert } = useRoomTask(words.explain);
   const { value: levels = [] } = useLoaded(view, loadLevels);
-  const [kind, setKind] = useState(options?.usual);
+  const { source, ...last } = useStore(lastChoices);
+  const kind = last.kinds[saves.game] ?? options?.usual;
+  const level = Math.min(last.levels[saves.game] ?? 0, levels.length - 1);
+  const isReady = source !== 'level' || level >= 0;
 
   function jobFor(fields: FormData): Job<Solver, unknown> {
-    if (source === 'level') return () => levels[Number(fields.get('level'))];
+    if (source === 'level') return () => levels[level];
     if (source === 'own' || !kind) return ownBoard(String(fields.get('board') ?? ''));
     return (solver) => solver.generate({ ...kind, seed: freshSeed() });
   }
@@ -63,18 +75,29 @@ export function BoardForm({ view, source, onChosen, children }: BoardFormProps):
       className="grid grid-cols-1 gap-3"
       onSubmit={(event) => {
         event.preventDefault();
-        void worker.run(t`Setting out the puzzle`, jobFor(new FormData(event.currentTarget)), start, fail);
+        if (isReady)
+          void worker.run(t`Setting out the puzzle`, jobFor(new FormData(event.currentTarget)), start, fail);
       }}
     >
       {source === 'generated' && kind && (
         <div className="flex gap-2">
-          <KindFields view={view} kind={kind} onChange={setKind} />
+          <KindFields
+            view={view}
+            kind={kind}
+            onChange={(chosen) => choose({ kinds: { ...last.kinds, [saves.game]: chosen } })}
+          />
         </div>
       )}
       {source === 'level' && (
         <label className="caption grid min-w-0 gap-1">
           {t`Level`}
-          <select name="level" required className="field">
+          <select
+            className="field"
+            value={level}
+            onChange={({ target }) =>
+              choose({ levels: { ...last.levels, [saves.game]: Number(target.value) } })
+            }
+          >
             {levels.map((setup, at) => (
               <option
                 key={at}
@@ -93,7 +116,7 @@ export function BoardForm({ view, source, onChosen, children }: BoardFormProps):
       {children}
       {alert}
       {worker.progress}
-      <Button type="submit" look="primary">
+      <Button type="submit" look="primary" disabled={!isReady}>
         {t`Start the race`}
       </Button>
     </form>

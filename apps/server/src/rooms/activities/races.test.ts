@@ -2,7 +2,7 @@ import { gemology } from '@parlour/gemology/text';
 import { queener } from '@parlour/queener/text';
 import { weathervane } from '@parlour/weathervane/text';
 import { expect, test } from 'vitest';
-import { openTestRoom, QUEENER, QUEENS, verdictOf } from '../testing/room.ts';
+import { openTestRoom, QUEENER, QUEENS, verdictOf } from '../../testing/room.ts';
 
 const VANES = { game: 'weathervane', board: '{"start":[7,6],"links":[[1],[]],"pinned":[],"target":0}' };
 const GEMS = { game: 'gemology', board: 'RE-ER-RE', swaps: 1 };

@@ -1,6 +1,6 @@
 import { plural } from '@lingui/core/macro';
 import { clockTime } from '@parlour/play/words';
-import type { Race } from '@parlour/protocol/schemas/rooms';
+import type { Race } from '@parlour/protocol/schemas/activities';
 import { announce, playSound } from '@parlour/ui';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 
