@@ -262,6 +262,9 @@ importers:
       '@vitejs/plugin-react':
         specifier: ^6.0.0
         version: 6.4.0(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))
+      csv-parse:
+        specifier: ^6.0.0
+        version: 6.2.1
       lighthouse:
         specifier: ~12.8.0
         version: 12.8.2(bare-buffer@3.7.4)

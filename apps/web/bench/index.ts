@@ -9,6 +9,7 @@ import { scriptKilobytes } from './firstLoad.ts';
 import { frames } from './frames.ts';
 import { keys } from './keys.ts';
 import { leaks } from './leaks.ts';
+import { lesson } from './lesson.ts';
 import { lifetime } from './lifetime.ts';
 import { lighthouse } from './lighthouse.ts';
 import { tasks } from './tasks.ts';
@@ -33,7 +34,7 @@ async function size(): Promise<void> {
   }
 }
 
-const parts = Object.entries({ first, size, keys, tasks, frames, leaks, lifetime, lighthouse });
+const parts = Object.entries({ first, size, keys, tasks, frames, leaks, lifetime, lesson, lighthouse });
 const wanted = process.argv.slice(2);
 try {
   const unknown = wanted.find((name) => !parts.some(([known]) => known === name));

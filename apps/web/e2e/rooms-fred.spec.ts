@@ -89,12 +89,9 @@ test('a duel outlasts a reload and a crash, and a team plays on past a player wh
     const [first, second] = await lastLit(2);
 
     await bob.close();
-    await expect(button(ann, 'Skip Bob')).toBeVisible();
-    await button(ann, 'Skip Bob').tap();
     await expect(screen(ann)).toContainText('Your turn');
     await tap(first);
-    await button(ann, 'Skip Bob').tap();
-    await expect(screen(ann)).toContainText('Your turn');
+    await expect(liveRegion(ann)).toContainText('1 of 2. Your turn');
     await tap(second);
     await expect(screen(host)).toContainText(/Length: 3.*Lives: 3/);
   });

@@ -52,8 +52,9 @@ test('a room works through a proxy that holds back every stream', async ({ newPl
     const [host, ann] = [await newPlayer(), await newPlayer({ baseURL })];
     await joinRoom(ann, await makeRoom(host, 'Bo'), 'Ann');
     await expect(members(host)).toHaveText([/Bo/, 'Ann online']);
-    await button(host, 'Remove Ann').click();
-    await button(host.getByRole('dialog'), 'Remove').click();
+    await button(host, 'Change Ann').click();
+    await button(host, 'Remove').click();
+    await button(host.getByRole('dialog', { name: 'Remove?' }), 'Remove').click();
     await expect(ann.getByRole('alert')).toContainText('removed you');
   });
 });

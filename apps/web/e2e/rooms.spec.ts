@@ -142,7 +142,9 @@ test('a host races their own boards in Gemology and Weathervane, and watches a g
 
   await press(host, 'n');
   await button(host, 'New race').click();
-  await host.getByRole('checkbox').check();
+  await expect(button(host, 'Your own')).toHaveAttribute('aria-pressed', 'true');
+  await button(host, 'Generated').click();
+  await host.getByRole('checkbox', { name: 'Watch' }).check();
   await button(host, 'Start the race').click();
   await expect(host.getByRole('heading', { name: /^Weathervane: 6 vanes/ })).toBeVisible();
   await expect(host.getByText('Nobody has begun yet.')).toBeVisible();
@@ -182,16 +184,16 @@ test('dailies reach the table, won before joining or after, with help marked', a
   await expectAccessible(ann);
 
   await host.getByRole('combobox').selectOption('The last seven days');
-  await expect(cells).toHaveText(['1 of 7 1 with help', '1 of 7', '1 of 7']);
+  await expect(cells).toHaveText(['1 of 7 1 with help', '1 of 7', '1 of 7', '–']);
   await expect(host.getByText('each player’s own word')).toBeVisible();
   await expectAccessible(host);
 });
 
 test('a host invites, changes the code, removes and closes, and a member leaves', async ({ newPlayer }) => {
   const [host, ann] = [await newPlayer(), await newPlayer(PHONE)];
-  const confirm = async (page, name, opener = name) => {
-    await button(page, opener).click();
-    await button(page.getByRole('dialog'), name).click();
+  const confirm = async (page, name) => {
+    await button(page, name).click();
+    await button(page.getByRole('dialog', { name: `${name}?` }), name).click();
   };
   const oldCode = await makeRoom(host, 'Bo');
   await button(host, 'Invite').click();
@@ -216,7 +218,11 @@ test('a host invites, changes the code, removes and closes, and a member leaves'
   await button(ann, 'Join').click();
   await expect(members(host)).toHaveText(['Bo you, host, online', 'Ann online']);
 
+  await ann.goto('about:blank');
   await confirm(host, 'Change the code');
+  await expect(host).not.toHaveURL(new RegExp(oldCode));
+  // A member's old link still finds the room.
+  await ann.goto(`/room?code=${oldCode}`);
   await expect(ann).not.toHaveURL(new RegExp(oldCode));
   const invitation = ann.url();
   await confirm(ann, 'Leave the room');
@@ -227,7 +233,8 @@ test('a host invites, changes the code, removes and closes, and a member leaves'
   await ann.goto(invitation);
   await button(ann, 'Join').click();
 
-  await confirm(host, 'Remove', 'Remove Ann');
+  await button(host, 'Change Ann').click();
+  await confirm(host, 'Remove');
   await expect(ann.getByRole('alert')).toContainText('removed you');
   await button(host, 'Let in Ann').click();
   for (const page of [host, ann]) await expect(members(page)).toHaveCount(2);
@@ -241,6 +248,14 @@ test('a host invites, changes the code, removes and closes, and a member leaves'
   await expectAccessible(host);
   await button(host, 'Let in Ann (2)').click();
   await expect(members(stranger)).toHaveCount(3);
+
+  await button(host, 'Change Ann (2)').click();
+  await host.getByRole('textbox', { name: 'Name in this room' }).fill('Annie');
+  await button(host, 'Rename').click();
+  await button(host, 'Change Annie').click();
+  await button(host, 'Make second host').click();
+  await expect(members(stranger).last()).toHaveText('Annie you, second host, online');
+  await expect(button(stranger, 'New race')).toBeVisible();
 
   await confirm(host, 'Close the room');
   await expect(button(host, 'Make the room')).toBeVisible();

@@ -254,6 +254,22 @@ test('the sample of version 6 has its gate, its namesakes and a late win in an e
   });
 });
 
+test('the sample of version 7 has its second host, and a pack that is half done', async () => {
+  const hall = await openTestHall({ place: await newPlace(sampleOf(7)) });
+  const ada = { token: 'sample-token-of-ada' };
+  const path = `/rooms/${(await hall.get('/rooms', ada)).rooms[2].code}`;
+  const { members, cohostId, packs } = await hall.get(path, ada);
+  expect(members[1]).toMatchObject({ id: cohostId, name: 'Ada B' });
+  expect(await hall.get(`${path}/history/${packs[0].id}`, ada)).toMatchObject({
+    title: 'Homework',
+    ranks: false,
+    attempts: [
+      { isWon: true, assisted: true },
+      { isWon: false, done: 2 },
+    ],
+  });
+});
+
 test('an upgrade never gives out again the id of a race that was cleared', async () => {
   const data = folderWith({ 'hall.db': sampleOf(3) });
   const older = await connectTo({ data });

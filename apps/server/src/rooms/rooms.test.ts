@@ -192,10 +192,17 @@ test('a room holds 100, even when more arrive at once', async () => {
 test('a player is in 20 rooms at most', async () => {
   const room = await openTestRoom(['Ada']);
   const keen = await room.hall.join();
+  const shut = await openTestRoom(['Di', 'Gone'], room.hall);
+  const [di, gone] = shut.players;
+  await shut.call('DELETE', `/members/${gone.id}`, di);
+  expect((await shut.post('/members', keen)).status).toBe(202);
   const make = () => room.hall.call('POST', '/rooms', { token: keen.token, body: { name: 'Another' } });
   for (let made = 0; made < 20; made++) expect((await make()).status).toBe(201);
   expect(verdictOf(await make())).toBe('409 too-many-rooms');
   expect(verdictOf(await room.post('/members', keen))).toBe('409 too-many-rooms');
+  expect(verdictOf(await shut.post(`/members/${keen.id}`, di))).toBe('409 guest-in-too-many');
+  await shut.call('DELETE', '/gate', di);
+  expect((await shut.view()).members).toHaveLength(1);
 });
 
 test('after 30 wrong codes a player waits, even with a right one, but keeps their own rooms', async () => {
@@ -226,9 +233,7 @@ test('a room keeps every race and result, however long it stands idle or the clo
   await hall.restartAt(hall.time.now + 3650 * DAY);
   await openTestRoom(['Di'], hall);
   expect((await room.view(bo)).race).toMatchObject({ id: '2', results: [{ name: 'Bo', seconds: 1 }] });
-  const { db } = await openBeside(hall);
-  expect(await db.selectFrom('race_results').select('race').orderBy('race').execute()).toEqual([
-    { race: '1' },
-    { race: '2' },
+  expect((await room.call('GET', '/history/1', ada)).body.attempts).toMatchObject([
+    { player: bo.id, seconds: 1 },
   ]);
 });

@@ -33,6 +33,7 @@ test.each([
       name: 'Bo',
       seconds: 1.5,
       assisted: false,
+      place: 1,
     });
     const view = await room.view();
     expect(view.race.board).toBe(board);
@@ -104,7 +105,7 @@ test.each([
 test('a board that cannot be raced is refused, and the race in hand goes on', async () => {
   const { room, race, players } = await openRace();
   for (const [setting, verdict] of [
-    [{ ...QUEENER, game: 'island' }, '400 The game must be weathervane, queener or gemology.'],
+    [{ ...QUEENER, game: 'fred' }, '400 The game must be weathervane, queener, gemology or island.'],
     [{ ...QUEENER, board: 'AB-AB' }, '422 The board is smaller'],
     [{ ...QUEENER, board: 'ABCC-CCCC-DDDD-DDDD' }, '422 This board has no solution'],
     [{ ...VANES, board: '{"start":[1,2],"links":[[1],[0]],"target":0}' }, '422 This board has no solution'],
@@ -125,6 +126,10 @@ test('a race has every game’s terms, null where they are not its own', async (
     swaps: null,
     title: null,
     startsAt: race.startsAt,
+    activity: '1',
+    hints: true,
+    ranks: true,
+    match: null,
     progress: {},
     results: [],
   });

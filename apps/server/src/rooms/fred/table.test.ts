@@ -98,3 +98,28 @@ test('a game needs the right number of members, and gives way to a race', async 
   expect((await room.call('DELETE', `/fred/${(await seen()).id}`, ada)).status).toBe(204);
   expect(await room.view()).toMatchObject({ race: null, fred: null });
 });
+
+test('a team plays on without one who has dropped out, until they are back, or who is removed', async () => {
+  const { room, ada, bo, cy, seen, play } = await openGame('team');
+  const press = async (player) =>
+    play(player, sequenceOf((await seen()).game)[(await seen()).game.turn.answered]);
+  expect([await play(ada, 'skip'), await press(cy), await press(cy)]).toEqual(['201', '201', '201']);
+  await room.watch(bo);
+  await press(cy);
+  expect((await seen()).game.turn.seat).toBe(0);
+  await room.call('DELETE', `/members/${bo.id}`, ada);
+  expect([await press(cy), await press(cy)]).toEqual(['201', '201']);
+});
+
+test('a host who duels cannot skip a rival who is there, and a duellist who leaves loses', async () => {
+  const room = await openTestRoom();
+  const [ada, bo] = room.players;
+  const { id } = (await room.post('/fred', ada, { mode: 'duel', players: [bo.id, ada.id] })).body;
+  await room.watch(bo);
+  await room.post(`/fred/${id}/moves`, ada, { move: 'go', step: 0 });
+  expect(verdictOf(await room.post(`/fred/${id}/moves`, ada, { move: 'skip', step: 1 }))).toBe(
+    '409 not-away',
+  );
+  await room.call('DELETE', `/members/${bo.id}`, bo);
+  expect(rankingOf((await room.view()).fred.game)).toMatchObject([{ name: 'Ada', place: 1 }, { place: 2 }]);
+});

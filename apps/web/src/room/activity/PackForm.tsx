@@ -83,7 +83,13 @@ export default function PackForm({ room, onSet }: { room: Room; onSet(): void })
         <input name="link" aria-label={t`The pack’s link`} required autoComplete="off" className="field" />
       )}
       {source === 'file' && (
-        <input onChange={({ target }) => setFile(target.files?.[0])} type="file" aria-label={t`The pack’s file`} required className="field py-2" />
+        <input
+          onChange={({ target }) => setFile(target.files?.[0])}
+          type="file"
+          aria-label={t`The pack’s file`}
+          required
+          className="field py-2 file:me-3 file:font-semibold file:text-accent file:underline"
+        />
       )}
       <Choice label={t`Members play`} value={pace} options={PACES} onChange={setPace} />
       <ChoiceToggles canRace={pace === 'matches'} />

@@ -119,7 +119,7 @@ interface LookProps extends RoomView, Pick<Shown, 'round' | 'back'> {
   member: Sheet['rows'][number];
 }
 
-/** A member's board as it stands. If they win meanwhile, it stays as it was last seen. */
+/** A member's board as it stands. */
 export function Look({ room, sheet, puzzle, member, round, back }: LookProps): ReactElement {
   const attempt = sheet.attempts.find((each) => each.player === member.id && each.puzzle === puzzle);
   const { reply } = useReply(

@@ -10,9 +10,16 @@ export function useStewarding(table: Seating & Judge): void {
   const { setup, turn } = table.state.game;
   const isInCharge = isHost(table) && setup.mode === 'team' && turn.stage === 'playing';
 
-  // A sequence that fell due before this screen came was played on none.
-  const replay = useEffectEvent(() => void (isInCharge && turn.answered === 0 && table.send('again')));
-  useEffect(() => replay(), []);
+  // A sequence that fell due before this screen came, or while it was hidden, was played on none.
+  const replay = useEffectEvent(
+    () => void (isInCharge && turn.answered === 0 && !document.hidden && table.send('again')),
+  );
+  useEffect(() => {
+    const onShown = (): void => replay();
+    onShown();
+    document.addEventListener('visibilitychange', onShown);
+    return () => document.removeEventListener('visibilitychange', onShown);
+  }, []);
 
   const skip = useEffectEvent(() => void table.send('skip'));
   const isWaiting =
