@@ -55,14 +55,13 @@ function Inside({ code, params, onNewCode, onOutside }: InsideProps): ReactNode 
   useCallToFred(room, params);
   useEffect(() => void (isLive && deliverAsMember()), [isLive]);
 
-  useEffect(enterRoom, []);
-
   const showCode = useEffectEvent((present: string) => {
     if (params.get('code') === present) return;
     flushSync(() => onNewCode(present));
     navigate(roomPath(present, { ...Object.fromEntries(params), code: present }), { replace: true });
   });
   const present = room?.code;
+  useEffect(() => enterRoom(present ?? code), [present, code]);
   useEffect(() => void (present && queueMicrotask(() => showCode(present))), [present]);
   useEffect(() => void (ending === 'not-member' && onOutside()), [ending, onOutside]);
 

@@ -17,10 +17,22 @@ import { roomPath } from './code.ts';
 const ASK_EVERY_MS = 3000;
 const RETRY_MS = 15_000;
 
+const ANSWERED = 'parlour:answered';
+
+/** A tab remembers through a reload, unless its storage is blocked. */
+function remembered(keys?: string[]): string[] {
+  try {
+    if (keys) sessionStorage.setItem(ANSWERED, keys.join());
+    return sessionStorage.getItem(ANSWERED)?.split(',') ?? [];
+  } catch {
+    return keys ?? [];
+  }
+}
+
 const calls = createStore<Call[]>([]);
-const answered = createStore<string[]>([]);
-/** A room's own page has its stream, so nothing is asked while one is open. */
-let isInRoom = false;
+const answered = createStore(remembered());
+/** The code of the room that is on the screen, which tells of its own games. */
+const entered = createStore('');
 let isListening = false;
 let hasCorner = false;
 
@@ -28,7 +40,7 @@ const keyOf = ({ to, id }: Pick<Call, 'to' | 'id'>): string => `${to} ${id}`;
 
 /** The player knows of this game, and is not told again. */
 export function noteAnswered(call: Pick<Call, 'to' | 'id'>): void {
-  if (!answered.read().includes(keyOf(call))) answered.write([...answered.read(), keyOf(call)]);
+  if (!answered.read().includes(keyOf(call))) answered.write(remembered([...answered.read(), keyOf(call)]));
 }
 
 export const describeCall = ({ to, name }: Pick<Call, 'to' | 'name'>): string =>
@@ -38,7 +50,8 @@ export const describeCall = ({ to, name }: Pick<Call, 'to' | 'name'>): string =>
 
 function Calling(): ReactNode {
   const known = useStore(answered);
-  const call = useStore(calls).find((each) => !known.includes(keyOf(each)));
+  const here = useStore(entered);
+  const call = useStore(calls).find((each) => each.code !== here && !known.includes(keyOf(each)));
   if (!call) return null;
 
   function answer(isComing: boolean): void {
@@ -65,10 +78,10 @@ function Calling(): ReactNode {
 /** Gives how long to wait before asking again, or nothing if the player is in no room. */
 async function ask(): Promise<number | undefined> {
   if (!playerRecord.read()?.token) return undefined;
-  if (document.hidden || isInRoom || !navigator.onLine) return ASK_EVERY_MS;
+  if (document.hidden || !navigator.onLine) return ASK_EVERY_MS;
   try {
     const found = await roomApi.calls();
-    calls.write((!isInRoom && found) || []);
+    calls.write(found ?? []);
     if (found?.length && !hasCorner) {
       hasCorner = true;
       createRoot(document.body.appendChild(document.createElement('div'))).render(<Calling />);
@@ -88,11 +101,8 @@ export function listenForCalls(): void {
 }
 
 /** Gives what to call on leaving the room's page. */
-export function enterRoom(): () => void {
-  isInRoom = true;
-  calls.write([]);
-  return () => {
-    isInRoom = false;
-    listenForCalls();
-  };
+export function enterRoom(code: string): () => void {
+  entered.write(code);
+  listenForCalls();
+  return () => entered.write('');
 }

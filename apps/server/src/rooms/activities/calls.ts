@@ -7,7 +7,7 @@ import { findRoomById } from '../rooms.ts';
 /** A race or a game of Fred can be left standing for weeks. */
 const FRESH_MS = 30 * 60_000;
 
-/** What has lately begun without this player, in any of their rooms. Null if they are in none. */
+/** What has lately begun and this player has yet to finish, in any of their rooms. Null if they are in none. */
 export async function callsTo(db: Database, now: number, player: string): Promise<Call[] | null> {
   const rooms = await db
     .selectFrom('members')
@@ -25,7 +25,7 @@ export async function callsTo(db: Database, now: number, player: string): Promis
       .where('room', '=', room)
       .where('showing', '=', SHOWING.inHand)
       .where('starts_at', '>', now - FRESH_MS)
-      .where('player', 'is', null)
+      .where('won_at', 'is', null)
       .executeTakeFirst();
     if (race) calls.push({ room, code, name, to: 'race', id: race.id });
     const whole = race ? undefined : await findRoomById(db, room);

@@ -102,9 +102,9 @@ test('a match goes round by round, ranks an unaided finish first, and keeps its 
   await room.post(`/races/${first.id}/progress`, bo, { done: 3, total: 4 });
   await room.hall.restartAt(first.startsAt + 1000);
   expect((await room.view(cy)).race.progress).toEqual({ [bo.id]: [3, 4] });
-  expect((await room.hall.get('/calls', bo)).calls).toEqual([]);
 
   await room.post(`/races/${first.id}/results`, bo, { solution: QUEENS, assisted: true });
+  expect((await room.hall.get('/calls', bo)).calls).toEqual([]);
   time.now += 1000;
   await room.post(`/races/${first.id}/results`, cy, { solution: QUEENS });
   expect((await room.view()).race.results).toMatchObject([

@@ -6,7 +6,6 @@ import {
   queryOf,
   readingsOf,
   termsOf,
-  
   type Make,
   type Terms,
 } from '@parlour/play';

@@ -105,7 +105,7 @@ export function Grid({ sheet, stuck, isHere, onOpen }: GridProps): ReactElement 
     <div className="card class-grid">
       <table
         // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-to-interactive-role -- ARIA builds a grid on a table
-role="grid"
+        role="grid"
         aria-label={t`Members by puzzles`}
         onClick={open}
         onKeyDown={onKeyDown}

@@ -14,7 +14,7 @@ import { SheetScores } from './Scores.tsx';
 import { Look, Walk } from './Showing.tsx';
 import { stuckIn } from './stuck.ts';
 import { Unread } from './Unread.tsx';
-import { LEISURELY_MS, LIVELY_MS, useSheet } from './useSheet.ts';
+import { useSheet } from './useSheet.ts';
 import { describeAttempt, nameActivity } from './words.ts';
 
 const STUCK_NAMED = 3;
@@ -25,7 +25,7 @@ export default function GridView({ params, ...view }: RoomView & { params: URLSe
   const hosts = isHost(room);
   const id = params.get('of') ?? '';
   const [, navigate] = useLocation();
-  const { sheet, refusal } = useSheet(view, id, hosts ? LIVELY_MS : LEISURELY_MS);
+  const { sheet, refusal } = useSheet(view, id);
   if (!sheet?.now) return <Unread {...view} refusal={refusal} />;
 
   const here = roomPath(room.code, { view: 'grid', of: id });

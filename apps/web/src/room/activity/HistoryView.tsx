@@ -41,11 +41,12 @@ function Page({ cursor, ...props }: PageProps): ReactNode {
           const { id, kind, count, setAt, isOpen } = activity;
           const name = nameActivity(activity);
           const facts = [KINDS[kind], count > 1 && inPuzzles(count), formatDay(localDay(new Date(setAt)))];
-          const view: Record<string, string> = kind === 'pack' && isOpen && !isHost(room) ? { pack: id } : { view: 'grid', of: id };
+          const view: Record<string, string> =
+            kind === 'pack' && isOpen && !isHost(room) ? { pack: id } : { view: 'grid', of: id };
           return (
             <li key={id} className="flex items-center pe-2">
               <Link
-                href={roomPath(room.code, view )}
+                href={roomPath(room.code, view)}
                 className="grid min-w-0 flex-1 px-4 py-2 hover:text-accent"
               >
                 <span className="font-semibold wrap-anywhere">{name}</span>{' '}

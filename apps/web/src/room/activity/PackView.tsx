@@ -16,7 +16,7 @@ import { Play } from './Play.tsx';
 import { slotOf } from './rounds.ts';
 import { SheetScores } from './Scores.tsx';
 import { Unread } from './Unread.tsx';
-import { LEISURELY_MS, useSheet } from './useSheet.ts';
+import { useSheet } from './useSheet.ts';
 import { describeSolved, HOSTS_SEE, nameActivity, NO_HINTS } from './words.ts';
 
 function puzzleOf({ id: _id, startsAt: _startsAt, ...fields }: Round): PackPuzzle {
@@ -86,7 +86,7 @@ function Contents({ room, isLive, sheet }: RoomView & { sheet: Sheet }): ReactEl
 export default function PackView({ params, ...view }: RoomView & { params: URLSearchParams }): ReactNode {
   const id = params.get('pack') ?? '';
   const puzzle = Number(params.get('puzzle')) - 1;
-  const { sheet, refusal } = useSheet(view, id, LEISURELY_MS);
+  const { sheet, refusal } = useSheet(view, id);
   if (!sheet) return <Unread {...view} refusal={refusal} />;
   const round = sheet.kind === 'pack' && sheet.isOpen && sheet.puzzles?.[puzzle];
   if (round) return <Play key={round.id} {...view} round={round} pack={{ sheet, puzzle }} />;

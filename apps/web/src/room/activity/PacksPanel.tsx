@@ -16,7 +16,7 @@ const PackForm = lazyPart(() => import('./PackForm.tsx'), { isRare: true });
 
 /** Reading it also leaves a copy on this device. */
 function OwnTally({ pack, ...view }: RoomView & { pack: Activity }): ReactNode {
-  const { sheet } = useSheet(view, pack.id);
+  const { sheet } = useSheet(view, pack.id, { isGlance: true });
   return sheet && describeSolved(sheet.attempts.filter(({ isWon }) => isWon).length, pack.count);
 }
 

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Verdict } from '@parlour/play/session';
-import { clockTime, isolated } from '@parlour/play/words';
+import { isolated } from '@parlour/play/words';
 import { parcelOn } from '@parlour/protocol/outbox';
 import type { Race } from '@parlour/protocol/schemas/activities';
 import {
@@ -85,7 +85,6 @@ export function PlayFrame(props: GameFrameProps): ReactElement {
   const finish = own?.result && own;
   const placing = finish && (race.ranks ? t`You came ${ordinal(finish.place)}` : t`Solved`);
   const time = finish ? describeScore(finish) : '';
-  const seconds = finish?.result?.seconds;
 
   const home = roomPath(room.code, pack && { pack: pack.sheet.id });
   const hasNext = pack && pack.puzzle + 1 < pack.sheet.count;
@@ -97,8 +96,8 @@ export function PlayFrame(props: GameFrameProps): ReactElement {
       : t`Race in ${isolated(room.name)}`;
 
   useEffect(
-    () => void (placing && announce(t`${placing}, in ${clockTime(seconds ?? 0)}.`, { spokenOnly: true })),
-    [placing, seconds],
+    () => void (placing && announce(t`${placing}, in ${time}.`, { spokenOnly: true })),
+    [placing, time],
   );
   useEffect(() => void (isLive || announce(RECONNECTING, { spokenOnly: true })), [isLive]);
 
@@ -142,7 +141,7 @@ export function PlayFrame(props: GameFrameProps): ReactElement {
   return (
     <GameFrame
       {...props}
-      className={`${props.className ?? ''} ${race ? 'not-wide:[&_.game-brief]:order-last' : ''}`}
+      className={`${props.className ?? ''} ${race ? '[&_.game-brief]:order-last wide:[&_.game-brief]:order-none' : ''}`}
       subtitle={subtitle}
       exit={{ label: pack ? t`Pack` : t`Room`, to: home }}
       levels={undefined}

@@ -16,7 +16,7 @@ import { Countdown, RaceClock, useCountdown } from './clock.tsx';
 import { NewRace, NextRound } from './NewRace.tsx';
 import { fieldOf } from './places.ts';
 import { RaceScores, RunningScore, SheetScores } from './Scores.tsx';
-import { LEISURELY_MS, LIVELY_MS, useSheet } from './useSheet.ts';
+import { useSheet } from './useSheet.ts';
 import { describeFinished, describeRace, nameActivity, nameRace } from './words.ts';
 
 /** A match's running score has only its leaders, beside the round. */
@@ -66,7 +66,7 @@ function Field({ room, race, skew }: RoomView & { race: Race }): ReactElement {
 }
 
 function Working({ pack, ...view }: RoomView & { pack: Activity }): ReactElement {
-  const { sheet } = useSheet(view, pack.id, isHost(view.room) ? LIVELY_MS : LEISURELY_MS);
+  const { sheet } = useSheet(view, pack.id);
   return (
     <div className={LARGEST}>
       <Heading title={nameActivity(pack)} />
@@ -102,8 +102,8 @@ export function Projector(view: RoomView): ReactElement {
   const waiting = room.gate?.waiting.length ?? 0;
   const hosts = isHost(room);
   const isIn = room.race?.progress[you] !== undefined || room.race?.results.some(({ id }) => id === you);
-const missed = hosts || isIn ? null : room.race;
-const walk = race && {
+  const missed = hosts || isIn ? null : room.race;
+  const walk = race && {
     view: 'grid',
     of: race.activity,
     puzzle: `${(race.match?.round ?? 0) + 1}`,

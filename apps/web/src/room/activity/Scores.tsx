@@ -7,7 +7,7 @@ import type { RoomView } from '../follow.ts';
 import { isHost } from '../hosts.ts';
 import { fieldOf, leadersWith, shareOf, standingsOf } from './places.ts';
 import { Lines, Standings, Together } from './Standings.tsx';
-import { LEISURELY_MS, useSheet } from './useSheet.ts';
+import { useSheet } from './useSheet.ts';
 import { describeFinished, describeScore, describeSolved } from './words.ts';
 
 interface ScoresProps {
@@ -73,7 +73,7 @@ export function RunningScore({
   isLive,
   ...props
 }: ScoresProps & Pick<RoomView, 'isLive'> & { race: Race }): ReactNode {
-  const { sheet } = useSheet({ room: props.room, isLive }, race.activity, LEISURELY_MS);
+  const { sheet } = useSheet({ room: props.room, isLive }, race.activity);
   return (
     sheet && (
       <div>

@@ -18,7 +18,7 @@ interface ListProps {
   className?: string;
 }
 
-export const Bar = ({
+const Bar = ({
   share,
   isDone,
   className = 'h-[0.35em]',

@@ -1,10 +1,11 @@
 import { currentRound } from '@parlour/play';
 import { Opened } from '@parlour/play/session';
+import { parcelOn } from '@parlour/protocol/outbox';
 import type { Race, Round, Sheet } from '@parlour/protocol/schemas/activities';
 import type { View } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import { createContext, useEffect, useEffectEvent, useLayoutEffect, useMemo } from 'react';
-import { deliverFinish, deliverReport, firstProof } from '../deliver.ts';
+import { deliverFinish, deliverReport, finishes, firstProof } from '../deliver.ts';
 import type { RoomView } from '../follow.ts';
 
 /** A round in play: a race, which is its own round, or one of a pack's puzzles. */
@@ -51,7 +52,8 @@ export function useReporting(running: Running): 'playing' | 'proved' | 'unproved
   };
 
   const report = useEffectEvent(() => {
-    if (!game || countedIn(running)) return;
+    // Help taken after a win that is still on its way must not be held against it.
+    if (!game || countedIn(running) || parcelOn(round.id, finishes.read())) return;
     const [done, total] = history.play.progress?.(history.actions(world).state()) ?? [0, 1];
     const assisted = history.play.aid?.isTaken(game.ledger) ?? false;
     const board = { ...game, moves: game.moves.slice(0, game.played) };

@@ -5,13 +5,13 @@ import { useStore } from '@parlour/ui';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { finishes } from '../deliver.ts';
 import type { RoomView } from '../follow.ts';
+import { isHost } from '../hosts.ts';
 import { keepSheet, keptSheet } from '../kept.ts';
 
 const RETRY_MS = 2000;
 
 /** How often a host's screen, and a member's, asks what has changed. */
-export const LIVELY_MS = 500;
-export const LEISURELY_MS = 4000;
+const [HOSTS_MS, MEMBERS_MS] = [500, 4000];
 
 const keyOf = ({ player, puzzle }: Attempt): string => `${player} ${puzzle}`;
 
@@ -21,19 +21,20 @@ function amended(sheet: Sheet, news: Sheet): Sheet {
 }
 
 /**
- * An activity with what has been done in it. It is read afresh as a race or the player's own wins move on, and its
- * changes are asked for every `everyMs`. Until the server answers, an open pack is this device's copy.
+ * An activity with what has been done in it. It is read afresh at each round and each win of the player's own, and
+ * kept up to date unless it `isGlance`. Until the server answers, an open pack is this device's copy.
  */
 export function useSheet(
   { room, isLive }: Pick<RoomView, 'room' | 'isLive'>,
   id: string,
-  everyMs?: number,
+  { isGlance = false } = {},
 ): { sheet?: Sheet; refusal?: CallError } {
   const [heard, setHeard] = useState<{ sheet?: Sheet; refusal?: CallError }>(() => ({
     sheet: keptSheet(room.id, id),
   }));
   const { code, race, hostId, cohostId } = room;
-  const raced = race?.activity === id && [race.id, race.results.length];
+  const everyMs = isGlance ? undefined : isHost(room) ? HOSTS_MS : MEMBERS_MS;
+  const raced = race?.activity === id && race.id;
   const version = [useStore(finishes).length, raced, hostId, cohostId].join();
 
   const show = useEffectEvent((sheet: Sheet) => {
