@@ -34,7 +34,7 @@ function change(id: string, next: Kept): void {
 export function keepRoom(room: Room): void {
   const before = kept.read()[room.id];
   const { codes = [], sheets = {} } = v.is(Room, before?.room) && before.room.you === room.you ? before : {};
-  const race = room.race && { ...room.race, progress: {}, results: [] };
+  const race = room.race && { ...room.race, progress: {}, results: [], places: {} };
   change(room.id, {
     codes: [...new Set([...codes, room.code])],
     room: { ...room, now: 0, dailiesAt: 0, members: [], race, earlier: [], fred: null, gate: null },

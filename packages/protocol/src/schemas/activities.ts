@@ -43,7 +43,6 @@ export const ResultBody = body({
 
 const named = { id: v.string(), name: v.string() };
 const choices = { hints: v.boolean(), ranks: v.boolean() };
-const place = v.optional(v.number());
 
 const Round = v.looseObject({ ...setting, id: v.string(), startsAt: v.nullable(v.number()) });
 
@@ -62,9 +61,10 @@ export const Race = v.looseObject({
       seconds: v.number(),
       assisted: v.boolean(),
       uncertain: v.optional(v.literal(true)),
-      place,
     }),
   ),
+  /** Of those who have finished, by member id. */
+  places: v.record(v.string(), v.number()),
 });
 
 export const Activity = v.object({
@@ -105,7 +105,7 @@ export const Sheet = v.object({
       solved: v.number(),
       unaided: v.number(),
       points: v.optional(v.number()),
-      place,
+      place: v.optional(v.number()),
     }),
   ),
   attempts: v.array(Attempt),

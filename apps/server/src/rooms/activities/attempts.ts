@@ -6,7 +6,6 @@ import type { Database } from '../../database/database.ts';
 import { SHOWING, type Schema } from '../../database/schema.ts';
 import type { Named } from '../../names.ts';
 
-
 type RoundRow = { id: string; startsAt: number | null; showing: number };
 
 export type Attempt = Selectable<Schema['attempts']>;
@@ -54,20 +53,22 @@ export const placesInRace = (attempts: Attempt[]): Map<string, number> =>
     (a, b) => a.assisted - b.assisted || Number(a.ms) - Number(b.ms),
   );
 
+export const finishOf = ({
+  ms,
+  assisted,
+  uncertain,
+}: Attempt): Omit<Race['results'][number], keyof Named> => ({
+  seconds: Number(ms) / 1000,
+  assisted: Boolean(assisted),
+  ...(uncertain ? { uncertain: true } : {}),
+});
+
 /** Fastest first. */
 export function resultsAmong(attempts: Attempt[], members: Named[]): Race['results'] {
-  const places = placesInRace(attempts);
   return attempts
-    .flatMap(({ player, ms, assisted, uncertain }) => {
-      const member = members.find(({ id }) => id === player);
-      if (!member || ms === null) return [];
-      const result = {
-        ...member,
-        seconds: ms / 1000,
-        assisted: Boolean(assisted),
-        place: places.get(player),
-      };
-      return { ...result, ...(uncertain ? { uncertain: true as const } : {}) };
+    .flatMap((attempt) => {
+      const member = members.find(({ id }) => id === attempt.player);
+      return member && attempt.ms !== null ? { ...member, ...finishOf(attempt) } : [];
     })
     .sort((a, b) => a.seconds - b.seconds);
 }

@@ -107,10 +107,10 @@ test('a match goes round by round, ranks an unaided finish first, and keeps its 
   expect((await room.hall.get('/calls', bo)).calls).toEqual([]);
   time.now += 1000;
   await room.post(`/races/${first.id}/results`, cy, { solution: QUEENS });
-  expect((await room.view()).race.results).toMatchObject([
-    { name: 'Bo', place: 2 },
-    { name: 'Cy', place: 1 },
-  ]);
+  expect((await room.view()).race).toMatchObject({
+    results: [{ name: 'Bo' }, { name: 'Cy' }],
+    places: { [bo.id]: 2, [cy.id]: 1 },
+  });
 
   const next = () => room.post(`/matches/${id}/rounds`, ada, { puzzle: 1 });
   const [second, again] = [await next(), await next()];
@@ -151,7 +151,7 @@ test('with ranks hidden, no route or stream tells a member of another’s work',
     races.flatMap(({ progress, results }) => [...Object.keys(progress), ...results.map((each) => each.id)]),
   ).not.toContain(cy.id);
   expect(bos.all('progress')).toEqual([]);
-  expect(JSON.stringify([races, own.body, await sheet(bo)])).not.toMatch(/"place"|"points"|Cy/);
+  expect(JSON.stringify([races, own.body, await sheet(bo)])).not.toMatch(/"place"|"places":{"|"points"|Cy/);
   expect((await sheet(bo)).attempts).toMatchObject([{ player: bo.id }]);
   expect((await get('/results.csv', bo)).code).toBe('not-host');
   expect((await sheet()).rows).toHaveLength(2);

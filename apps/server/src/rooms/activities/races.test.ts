@@ -33,7 +33,6 @@ test.each([
       name: 'Bo',
       seconds: 1.5,
       assisted: false,
-      place: 1,
     });
     const view = await room.view();
     expect(view.race.board).toBe(board);
@@ -130,6 +129,7 @@ test('a race has every game’s terms, null where they are not its own', async (
     hints: true,
     ranks: true,
     match: null,
+    places: {},
     progress: {},
     results: [],
   });

@@ -6,7 +6,7 @@ import { SHOWING } from '../../database/schema.ts';
 import type { Named } from '../../names.ts';
 import { clearPlay, type Room } from '../rooms.ts';
 import { activityWithId, raceTerms } from './activities.ts';
-import { attemptsAt, resultsAmong } from './attempts.ts';
+import { attemptsAt, placesInRace, resultsAmong } from './attempts.ts';
 
 const COUNTDOWN_MS = 4000;
 const RACES_ON_SHOW = 4;
@@ -86,6 +86,7 @@ export async function raceOf(db: Database, room: Room, row: RoundRow, members: N
     match: kind === 'match' ? { title: title ?? '', round: row.puzzle, rounds: count } : null,
     progress: Object.fromEntries(begun.map(({ player, done, total }) => [player, [done, total]])),
     results: resultsAmong(attempts, members),
+    places: Object.fromEntries(placesInRace(attempts)),
   };
 }
 
@@ -118,7 +119,8 @@ export function raceAsSeen(race: Race, you: string): Race {
   return {
     ...race,
     progress: you in race.progress ? { [you]: race.progress[you] } : {},
-    results: race.results.filter(({ id }) => id === you).map(({ place: _place, ...result }) => result),
+    results: race.results.filter(({ id }) => id === you),
+    places: {},
   };
 }
 

@@ -6,7 +6,7 @@ import { asId, type Database } from '../../database/database.ts';
 import { checkSolution } from '../../searches/searches.ts';
 import { enter, type RoomServices } from '../door.ts';
 import { membersOf } from '../roster.ts';
-import { clearPlay, isHost, type Room } from '../rooms.ts';
+import { clearPlay, type Room } from '../rooms.ts';
 import {
   activityWithId,
   addActivity,
@@ -18,19 +18,10 @@ import {
   raceSchema,
   termsIn,
 } from './activities.ts';
-import { boardOf, recordReports, recordWin } from './attempts.ts';
+import { boardOf, finishOf, recordReports, recordWin } from './attempts.ts';
 import { csvOf } from './csv.ts';
 import { raceProgress } from './progress.ts';
-import {
-  raceAsSeen,
-  raceInHand,
-  raceOf,
-  raceWithId,
-  roundAt,
-  roundOf,
-  startRound,
-  type RoundRow,
-} from './rounds.ts';
+import { raceInHand, raceOf, raceWithId, roundAt, roundOf, startRound, type RoundRow } from './rounds.ts';
 import { sheetOf } from './sheet.ts';
 
 /** Finds the round that a request is about. */
@@ -77,21 +68,16 @@ export function activityRoutes(services: RoomServices): Hono {
     const asked = roundOf(await store.read((db) => find(db, room)));
     if (win.at < (asked.startsAt ?? 0)) throw refusal({ code: 'not-started' });
     await checkSolution(searches, asked.game, termsIn(asked), solution);
-    const [result, isNew] = await change(async (db, current, now) => {
+    return change(async (db, current, now) => {
       const round = await find(db, current);
-      const recorded = await recordWin(db, now, round, win);
-      const members = await membersOf(db, current);
-      const own = members.find(({ id }) => id === player);
-      if (round.startsAt === null)
-        return [
-          { ...own, puzzle: round.puzzle, assisted: Boolean(recorded.attempt.assisted) },
-          recorded.isNew,
-        ] as const;
-      const race = await raceOf(db, current, round, members);
-      const { results } = isHost(current, player) ? race : raceAsSeen(race, player);
-      return [results.find(({ id }) => id === player), recorded.isNew] as const;
+      const { attempt, isNew } = await recordWin(db, now, round, win);
+      const own = (await membersOf(db, current)).find(({ id }) => id === player);
+      const outcome =
+        round.startsAt === null
+          ? { puzzle: round.puzzle, assisted: Boolean(attempt.assisted) }
+          : finishOf(attempt);
+      return context.json({ ...own, ...outcome }, isNew ? 201 : 200);
     });
-    return context.json(result, isNew ? 201 : 200);
   }
 
   async function asHost(

@@ -15,11 +15,14 @@ export interface Standing {
 }
 
 /** Those who have finished, by place, and then everyone else in the race by how far they have got. */
-export function standingsOf({ members }: Pick<Room, 'members'>, { results, progress }: Race): Standing[] {
+export function standingsOf(
+  { members }: Pick<Room, 'members'>,
+  { results, places, progress }: Race,
+): Standing[] {
   const finished = results
     .map((result) => {
-      const { id, name, place = 1 } = result;
-      return { id, name, place, done: 1, total: 1, result, isAway: false };
+      const { id, name } = result;
+      return { id, name, place: places[id] ?? 1, done: 1, total: 1, result, isAway: false };
     })
     .toSorted((a, b) => a.place - b.place);
   const racing = members
