@@ -14,6 +14,7 @@ import {
 } from './fixtures.ts';
 import { button, joinRoom, makeRoom, test } from './players.ts';
 import { test as staticTest } from './staticHost.ts';
+import { storedRecords } from './stored.ts';
 
 const MARKUP = '<img src=x> דנה';
 
@@ -218,6 +219,7 @@ test('a host invites, changes the code, removes and closes, and a member leaves'
   await button(ann, 'Join').click();
   await expect(members(host)).toHaveText(['Bo you, host, online', 'Ann online']);
 
+  await expect.poll(() => storedRecords(ann)).toHaveProperty(['room:kept']);
   await ann.goto('about:blank');
   await confirm(host, 'Change the code');
   await expect(host).not.toHaveURL(new RegExp(oldCode));

@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { rejoin, removePlayer } from '../admin.ts';
 
 import { openTestHall } from '../testing/hall.ts';
-import { openBeside } from '../testing/places.ts';
 import { openTestRoom, QUEENER, QUEENS, verdictOf } from '../testing/room.ts';
 
 const DAY = 86_400_000;
