@@ -102,11 +102,10 @@ export function useControls(seating: Seating, { send, rematch }: Judge, caps: re
   function play(): void {
     if (turn.stage === 'ready' && isHostAway(seating)) decline(HOST_AWAY);
     else if (turn.stage === 'ready') {
-// Enter begins the game, and then presses the cursor's pad.
-lastPress.current = { ...lastPress.current, pad: cursor(), at: performance.now() };
-move('go');
-}
-    else if (turn.stage === 'playing') decline(describeDeclined('begun'));
+      // Enter begins the game, and then presses the cursor's pad.
+      lastPress.current = { ...lastPress.current, pad: cursor(), at: performance.now() };
+      move('go');
+    } else if (turn.stage === 'playing') decline(describeDeclined('begun'));
     else if (!rematch) decline(describeDeclined('over'));
     else if (hold() !== 'miss') rematch();
   }
