@@ -1,7 +1,10 @@
 // A class of forty, a year into its room's life, on a pack of a hundred puzzles.
+import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { formatMs, report, spreadOf } from '@parlour/play/bench';
 import type { Page } from '@playwright/test';
+import { serveBuild } from '../scripts/serve.ts';
 import type { Stage } from './stage.ts';
 
 const MEMBERS = 40;
@@ -14,7 +17,7 @@ const REPORT_MS = 2000;
 const [OPENINGS, MOVES] = [5, 20];
 
 const PUZZLE = { game: 'queener', board: 'AABB-AABB-CCDD-CCDD' };
-const solution = [1, 3, 0, 2];
+const WIN_ROUNDS = fileURLToPath(new URL('../../server/bench/winRounds.ts', import.meta.url));
 const upTo = (count: number): number[] => [...Array(count).keys()];
 
 async function hostIn(page: Page, site: string): Promise<string> {
@@ -28,7 +31,8 @@ async function hostIn(page: Page, site: string): Promise<string> {
   return token;
 }
 
-export async function lesson({ site, inNewPage }: Stage): Promise<void> {
+export async function lesson({ inNewPage }: Stage): Promise<void> {
+  const { url: site, data, stop } = await serveBuild();
   await inNewPage(async (page) => {
     const host = await hostIn(page, site);
     const code = new URL(page.url()).searchParams.get('code');
@@ -50,23 +54,12 @@ export async function lesson({ site, inNewPage }: Stage): Promise<void> {
       tokens.push((await post('/players', '', { name: `Pupil ${seat + 1}` })).token);
       await post(`${room}/members`, tokens[seat], {});
     }
-    const allPost = (path: string, body: object): Promise<unknown> =>
-      Promise.all(tokens.map((token) => post(room + path, token, body)));
-
-    async function workThrough(size: number, solved: number): Promise<string> {
-      const { id } = await post(`${room}/packs`, host, {
-        title: 'A pack',
-        puzzles: Array(size).fill(PUZZLE),
-      });
-      for (const puzzle of upTo(solved)) await allPost(`/packs/${id}/results`, { puzzle, solution });
-      return id;
-    }
-
-    const races = [];
-    while (races.length < RACES) races.push((await post(`${room}/races`, host, PUZZLE)).id);
-    for (const _ of upTo(PACKS)) await workThrough(PACK_SIZE, PACK_SIZE);
-    for (const id of races) await allPost(`/races/${id}/results`, { solution });
-    const pack = await workThrough(PUZZLES, SOLVED);
+    const setPack = async (size: number): Promise<string> =>
+      (await post(`${room}/packs`, host, { title: 'A pack', puzzles: Array(size).fill(PUZZLE) })).id;
+    for (const _ of upTo(RACES)) await post(`${room}/races`, host, PUZZLE);
+    for (const _ of upTo(PACKS)) await setPack(PACK_SIZE);
+    const pack = await setPack(PUZZLES);
+    execFileSync(process.execPath, [...process.execArgv, WIN_ROUNDS, data, `${SOLVED}`]);
 
     const over = new AbortController();
     const move = (token: string, done: number): Promise<unknown> =>
@@ -119,5 +112,5 @@ export async function lesson({ site, inNewPage }: Stage): Promise<void> {
       report(name, `${formatMs(median)} (worst ${formatMs(worst)}, of ${times.length})`);
     }
     report('The year’s CSV', `${formatMs(spent)} for ${rows} rows`);
-  });
+  }).finally(stop);
 }

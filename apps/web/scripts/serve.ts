@@ -11,6 +11,8 @@ const BUILT_COMMAND = fileURLToPath(new URL('../../cli/dist/parlour.js', import.
 export interface Served {
   /** With no slash at the end. */
   url: string;
+  /** Its folder. */
+  data: string;
   /** Kills the server with no warning, and keeps its data. */
   crash(): Promise<void>;
   /** After a crash, at the same address. */
@@ -48,6 +50,7 @@ export async function serveBuild(command = BUILT_COMMAND, flags: string[] = []):
   const { url } = running;
   return {
     url,
+    data,
     crash: () => running.end('SIGKILL'),
     async restart() {
       running = await start(command, new URL(url).port, data, flags);
