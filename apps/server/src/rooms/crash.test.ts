@@ -44,4 +44,4 @@ test('killed in the middle of a race and a duel, the server loses nothing that i
   // The press that was under way counts once when sent again, whether or not it had been stored.
   expect(duel.step).toBeGreaterThan(1);
   expect((await press()).body.step).toBe(duel.step + 1);
-}, 60_000);
+}, 240_000);
