@@ -1,7 +1,8 @@
 // A class of forty, a year into its room's life, on a pack of a hundred puzzles.
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
 import { formatMs, report, spreadOf } from '@parlour/play/bench';
 import type { Page } from '@playwright/test';
 import { serveBuild } from '../scripts/serve.ts';
@@ -59,7 +60,7 @@ export async function lesson({ inNewPage }: Stage): Promise<void> {
     for (const _ of upTo(RACES)) await post(`${room}/races`, host, PUZZLE);
     for (const _ of upTo(PACKS)) await setPack(PACK_SIZE);
     const pack = await setPack(PUZZLES);
-    execFileSync(process.execPath, [...process.execArgv, WIN_ROUNDS, data, `${SOLVED}`]);
+    await promisify(execFile)(process.execPath, [...process.execArgv, WIN_ROUNDS, data, `${SOLVED}`]);
 
     const over = new AbortController();
     const move = (token: string, done: number): Promise<unknown> =>
