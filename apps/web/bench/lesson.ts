@@ -41,7 +41,8 @@ export async function lesson({ inNewPage }: Stage): Promise<void> {
     const room = `/rooms/${code}`;
 
     async function ask(path: string, token: string, body?: object, signal?: AbortSignal): Promise<Response> {
-      const headers = { Authorization: `Bearer ${token}` };
+      // On a busy machine, a kept connection is often reused just as the server drops it.
+      const headers = { Authorization: `Bearer ${token}`, Connection: 'close' };
       const sent = body && { method: 'POST', body: JSON.stringify(body) };
       const reply = await fetch(`${site}/api${path}`, { headers, signal, ...sent });
       if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
