@@ -41,8 +41,7 @@ export async function lesson({ inNewPage }: Stage): Promise<void> {
     const room = `/rooms/${code}`;
 
     async function ask(path: string, token: string, body?: object, signal?: AbortSignal): Promise<Response> {
-      // On a busy machine, a kept connection is often reused just as the server drops it.
-      const headers = { Authorization: `Bearer ${token}`, Connection: 'close' };
+      const headers = { Authorization: `Bearer ${token}` };
       const sent = body && { method: 'POST', body: JSON.stringify(body) };
       const reply = await fetch(`${site}/api${path}`, { headers, signal, ...sent });
       if (!reply.ok) throw new Error(`${path}: ${await reply.text()}`);
@@ -67,7 +66,7 @@ export async function lesson({ inNewPage }: Stage): Promise<void> {
     const move = (token: string, done: number): Promise<unknown> =>
       post(`${room}/packs/${pack}/progress`, token, { puzzle: SOLVED, done, total: 100 });
     // The first member is the one who is timed.
-    const working = tokens.slice(1).map(async (token, seat) => {
+    const work = async (token: string, seat: number): Promise<void> => {
       void (await ask(`${room}/events`, token, undefined, over.signal)).arrayBuffer().catch(() => {});
       await sleep((seat * REPORT_MS) / MEMBERS);
       for (let turn = 0; !over.signal.aborted; turn++) {
@@ -76,15 +75,21 @@ export async function lesson({ inNewPage }: Stage): Promise<void> {
           ask(`${room}/history/${pack}?since=${Date.now()}`, token).then((reply) => reply.text());
         await Promise.all([move(token, turn % 100), look, sleep(REPORT_MS)]);
       }
-    });
+    };
+    const working = Promise.allSettled(tokens.slice(1).map(work));
 
-    const cell = `document.querySelector('tbody tr')?.cells[${SOLVED + 2}]`;
     const painted = (): Promise<unknown> =>
       page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-    async function timed(act: () => Promise<unknown>, until: string): Promise<number> {
+    async function timed(act: () => Promise<unknown>, text = ''): Promise<number> {
       const start = performance.now();
       await act();
-      await page.waitForFunction(until);
+      await page.waitForFunction(
+        ([column, wanted]) =>
+          document
+            .querySelector<HTMLTableRowElement>('tbody tr')
+            ?.cells[column]?.textContent.startsWith(wanted),
+        [SOLVED + 2, text] as const,
+      );
       await painted();
       return performance.now() - start;
     }
@@ -94,14 +99,14 @@ export async function lesson({ inNewPage }: Stage): Promise<void> {
     for (const turn of upTo(OPENINGS)) {
       if (turn > 0) await page.goBack();
       const door = await page.waitForSelector(`a[href$="of=${pack}"]`);
-      openings.push(await timed(() => door.dispatchEvent('click'), cell));
+      openings.push(await timed(() => door.dispatchEvent('click')));
     }
     for (const done of upTo(MOVES)) {
       await sleep(done * 37);
-      delays.push(await timed(() => move(tokens[0], done), `${cell}.textContent === '${done}/100'`));
+      delays.push(await timed(() => move(tokens[0], done), `${done}/`));
     }
     over.abort();
-    await Promise.all(working);
+    for (const member of await working) if (member.status === 'rejected') throw member.reason;
 
     const start = performance.now();
     const rows = (await (await ask(`${room}/results.csv`, host)).text()).split('\n').length - 2;
