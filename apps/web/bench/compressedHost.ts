@@ -24,7 +24,11 @@ export async function serveCompressed(folder: string): Promise<{ url: string; st
     const { pathname } = new URL(request.url ?? '/', 'http://localhost');
     const name = extname(pathname) ? pathname : '/index.html';
     if (!files.has(name)) return void response.writeHead(404).end();
-    response.writeHead(200, { 'content-type': TYPES[extname(name)], 'content-encoding': 'br', 'cache-control': name.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache' });
+    response.writeHead(200, {
+      'content-type': TYPES[extname(name)],
+      'content-encoding': 'br',
+      'cache-control': name.startsWith('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+    });
     response.end(files.get(name));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');

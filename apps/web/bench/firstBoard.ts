@@ -21,8 +21,8 @@ interface Visit {
   name: string;
   url: string;
   cells: string;
- /** Timed on a second visit, from the browser's cache, with no service worker. */
- isReturn?: boolean;
+  /** Timed on a second visit, from the browser's cache, with no service worker. */
+  isReturn?: boolean;
 }
 
 /** Runs in the page. Marks the end of the first frame that is painted with cells in it. */
@@ -42,7 +42,7 @@ async function timeToBoard(page: Page, { url, cells, isReturn }: Visit): Promise
   if (isReturn) {
     await page.goto(url);
     await page.locator(cells).first().waitFor();
-    
+
     await page.goto('about:blank');
   }
   const devtools = await page.context().newCDPSession(page);
@@ -87,7 +87,7 @@ export async function first({ site, inNewPage }: Stage): Promise<void> {
 
     const theirs = peer && { name: 'The peer', url: peer.url + PEER_LEVEL, cells: PEER_CELLS };
     const theirsAgain = theirs && { ...theirs, name: 'The peer, on return', isReturn: true };
- const visits = [
+    const visits = [
       ...(theirs ? [theirs] : []),
       ours('Queener, a linked 18×18', `/queener?board=${board}`),
       ...catalogue.map(({ id, title }) => ours(`${title}, first level`, `/${id}`)),
@@ -105,7 +105,7 @@ export async function first({ site, inNewPage }: Stage): Promise<void> {
     const median = (visit: Visit): number => spreadOf(times.get(visit) ?? []).median;
     for (const visit of visits) {
       const rival = visit.isReturn ? theirsAgain : theirs;
- const share = rival ? `, ${(median(visit) / median(rival)).toFixed(2)} of the peer’s` : '';
+      const share = rival ? `, ${(median(visit) / median(rival)).toFixed(2)} of the peer’s` : '';
       report(visit.name, formatMs(median(visit)) + share);
     }
     if (!peer) console.log('Set PARLOUR_PEER to compare with the peer.');

@@ -46,6 +46,8 @@ export interface Errand {
   slot: string;
   /** In place of the one that saves. */
   keeper?(world: World): Keeper<unknown>;
+  /** A game that is won opens as it was left. */
+  keepsWin?: boolean;
 }
 
 interface Opening {
@@ -70,7 +72,7 @@ export function useOpening(
 ): Opening | null {
   const world = useWorld();
   const search = useSearch();
-  const { query: address = search, slot } = errand ?? {};
+  const { query: address = search, slot, keepsWin } = errand ?? {};
   const [opened, setOpened] = useState<{ address: string; params: URLSearchParams; problem?: string }>();
 
   useLayoutEffect(() => {
@@ -88,7 +90,7 @@ export function useOpening(
     function arrive(problem?: string): void {
       // The page's first puzzle is introduced by the board, as it takes the focus.
       if (left && left !== world.get(Opened)?.slot) welcome(view, world);
-      else view.onOpened?.(world);
+      else if (!keepsWin || world.get(Verdict)?.status !== 'won') view.onOpened?.(world);
       // As a transition, a large board is drawn in short tasks.
       startTransition(() =>
         setOpened({ address, params: problem ? new URLSearchParams() : params, problem }),
@@ -219,7 +221,7 @@ export function useOpening(
       isWanted = false;
       if (door) cancel();
     };
-  }, [world, view, levels, keeper, address, slot, run, cancel]);
+  }, [world, view, levels, keeper, address, slot, keepsWin, run, cancel]);
 
   // So that a reload or Back finds a win still there.
   useEffect(() => {

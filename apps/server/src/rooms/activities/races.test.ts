@@ -2,7 +2,7 @@ import { gemology } from '@parlour/gemology/text';
 import { queener } from '@parlour/queener/text';
 import { weathervane } from '@parlour/weathervane/text';
 import { expect, test } from 'vitest';
-import { openTestRoom, QUEENER, QUEENS, verdictOf } from '../testing/room.ts';
+import { openTestRoom, QUEENER, QUEENS, verdictOf } from '../../testing/room.ts';
 
 const VANES = { game: 'weathervane', board: '{"start":[7,6],"links":[[1],[]],"pinned":[],"target":0}' };
 const GEMS = { game: 'gemology', board: 'RE-ER-RE', swaps: 1 };
@@ -104,7 +104,7 @@ test.each([
 test('a board that cannot be raced is refused, and the race in hand goes on', async () => {
   const { room, race, players } = await openRace();
   for (const [setting, verdict] of [
-    [{ ...QUEENER, game: 'island' }, '400 The game must be weathervane, queener or gemology.'],
+    [{ ...QUEENER, game: 'fred' }, '400 The game must be weathervane, queener, gemology or island.'],
     [{ ...QUEENER, board: 'AB-AB' }, '422 The board is smaller'],
     [{ ...QUEENER, board: 'ABCC-CCCC-DDDD-DDDD' }, '422 This board has no solution'],
     [{ ...VANES, board: '{"start":[1,2],"links":[[1],[0]],"target":0}' }, '422 This board has no solution'],
@@ -125,6 +125,11 @@ test('a race has every game’s terms, null where they are not its own', async (
     swaps: null,
     title: null,
     startsAt: race.startsAt,
+    activity: '1',
+    hints: true,
+    ranks: true,
+    match: null,
+    places: {},
     progress: {},
     results: [],
   });
