@@ -87,7 +87,7 @@ export async function first({ site, inNewPage }: Stage): Promise<void> {
 
     const theirs = peer && { name: 'The peer', url: peer.url + PEER_LEVEL, cells: PEER_CELLS };
     const theirsAgain = theirs && { ...theirs, name: 'The peer, on return', isReturn: true };
-    const visits = [
+    const visits: Visit[] = [
       ...(theirs ? [theirs] : []),
       ours('Queener, a linked 18×18', `/queener?board=${board}`),
       ...catalogue.map(({ id, title }) => ours(`${title}, first level`, `/${id}`)),

@@ -1,6 +1,7 @@
 // Finding things by the names on show, so in whatever language those are.
 import { addDays, isDay, type Day } from '@parlour/play';
-import { formatDay, i18n } from '@parlour/play/words';
+import { i18n } from '@parlour/play/language';
+import { formatDay } from '@parlour/play/words';
 
 /** Without case or accents. A number is a word by itself, in Western digits and with no ordinal's ending. */
 const wordsOf = (text: string): string[] =>
