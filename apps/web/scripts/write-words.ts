@@ -5,6 +5,9 @@ import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { LANGUAGES } from '@parlour/play/language';
 import { readWordings } from '../../../tooling/catalogues.ts';
 
+/** Sizes, dates and sample codes, whose parts a right-to-left sentence would put in the other order. */
+const FIGURES = /(?:\{\w+\}|#|\d+)×(?:\{\w+\}|#|\d+)?|\d{4}-\d\d-\d\d|7KQ2 M9XD|[−+]\d+/g;
+
 /** `siteScripts` run whichever games have loaded. Gives the catalogues' folder, which is named for their contents. */
 export async function writeWords(games: string[], siteScripts: string[]): Promise<string> {
   const code = siteScripts.map((file) => readFileSync(`dist/${file}`, 'utf8')).join();
@@ -14,7 +17,10 @@ export async function writeWords(games: string[], siteScripts: string[]): Promis
     for (const name of ['site', ...games]) files[`${language}/${name}.json`] = {};
     for (const { part, id, english, translation } of await readWordings(language)) {
       const name = games.includes(part) && !onSite.has(id) ? part : 'site';
-      const compiled = compileMessageOrThrow(translation || english);
+      const text = translation || english;
+      const compiled = compileMessageOrThrow(
+        LANGUAGES[language].dir ? text.replace(FIGURES, '\u2066$&\u2069') : text,
+      );
       const isPlain = compiled.length === 1 && typeof compiled[0] === 'string';
       files[`${language}/${name}.json`][id] = isPlain ? compiled[0] : compiled;
     }

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { listOf, wording } from '@parlour/play/words';
 import type { Place, Problem } from './problems.ts';
 
@@ -25,7 +25,7 @@ export const describeProblem = wording<Problem>({
   'not-address': badAddress(t`That is not an address.`),
   'bad-number': badAddress(t`A numeric address has four numbers, with no leading zeros.`),
   'mixed-content': ({ hub }) =>
-    t`This page came over https, so the browser may block ${at(hub)}. Allow this site insecure content and local network access, or run Parlour on your own computer, or ${hub.kind === 'wled' ? t`reach it through Home Assistant` : t`enter its https address`}.`,
+    t`This page came over https, so the browser may block ${at(hub)}. Allow this site insecure content and local network access, or run Parlour on your own computer, or ${select(hub.kind, { wled: 'reach it through Home Assistant', other: 'enter its https address' })}.`,
   'public-page': ({ hub }) =>
     t`This page came from a public address over plain http, and browsers block such a page from your own network, where ${at(hub)} is. Run Parlour on your own computer, or open it over https.`,
   'no-answer': noAnswer,

@@ -7,6 +7,8 @@ interface Language {
   /** For `Intl`, where the code alone would do otherwise. */
   locale?: string;
   dir?: 'rtl';
+  /** Between the parts of a label, where it is not the Latin comma and a space. */
+  comma?: string;
   /** The subset of the typefaces that it needs beside Latin. */
   letters?: string;
 }
@@ -19,9 +21,9 @@ export const LANGUAGES: Record<string, Language> = {
   de: { name: 'Deutsch' },
   uk: { name: 'Українська', letters: 'cyrillic' },
   // The digits of the boards and the keys.
-  ar: { name: 'العربية', locale: 'ar-u-nu-latn', dir: 'rtl', letters: 'arabic' },
-  ja: { name: '日本語' },
-  zh: { name: '中文' },
+  ar: { name: 'العربية', locale: 'ar-u-nu-latn', dir: 'rtl', comma: '، ', letters: 'arabic' },
+  ja: { name: '日本語', comma: '、' },
+  zh: { name: '中文', comma: '，' },
 };
 
 /** What the macros call. */

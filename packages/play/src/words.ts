@@ -16,6 +16,12 @@ export function listOf(items: readonly (string | number)[], word: 'and' | 'or' =
   return lists[word].format(items.map(String));
 }
 
+const spoken = (): (typeof LANGUAGES)[string] => LANGUAGES[i18n.locale.slice(0, 2)];
+
+/** "a, b, c", without the parts that are empty. Intl has no such list: it adds an "and", or drops the commas. */
+export const commaList = (parts: readonly unknown[]): string =>
+  parts.filter(Boolean).join(spoken().comma ?? ', ');
+
 /** "25 December 2026", or the parts that are asked for. */
 export function formatDay(day: Day, parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string {
   const style = JSON.stringify(parts);
@@ -34,8 +40,15 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 /** A user's words for use within a sentence: what `<bdi>` does, where there can be no element. */
 export function isolated(text: string): string {
   const line = legible(text);
-  return RIGHT_TO_LEFT.test(line) || LANGUAGES[i18n.locale.slice(0, 2)].dir ? `\u2068${line}\u2069` : line;
+  return RIGHT_TO_LEFT.test(line) || spoken().dir ? `\u2068${line}\u2069` : line;
 }
+
+/** Keeps signs and figures in their order, as a right-to-left sentence would turn 5×8 into 8×5. */
+export const leftToRight = (signs: string): string => (spoken().dir ? `\u2066${signs}\u2069` : signs);
+
+/** With Arabic, Persian and full-width digits as 0 to 9. */
+export const westernDigits = (typed: string): string =>
+  typed.replace(/[٠-٩۰-۹０-９]/g, (digit) => String(digit.charCodeAt(0) % 16));
 
 /** Something typed, as a refusal repeats it. */
 export const quoted = (text: string): string => t`“${isolated(text.slice(0, 40))}”`;
@@ -54,6 +67,13 @@ export function nameOption(option: string): string {
   return names[option] ?? option;
 }
 
+/** Each by its name, and by what an address calls it where that differs. */
+const listOptions = (options: readonly string[]): string =>
+  listOf(
+    options.map((id) => (nameOption(id) === id ? id : `${nameOption(id)} (${id})`)),
+    'or',
+  );
+
 type Wording<Known extends Fact> = {
   [Code in Known['code']]: string | ((fact: Known & { code: Code }) => string);
 };
@@ -66,15 +86,17 @@ const INPUT_FAULTS: Wording<InputFault> = {
   'bad-seed': () => t`A seed is needed: any text or number.`,
   'bad-day': () => t`A daily’s date is written like 2026-12-25.`,
   'damaged-link': () => t`The link is damaged or cut short. Copy the whole of it, and try again.`,
-  'not-out-yet': ({ day }) => t`The daily for ${day} is not out yet.`,
+  'not-out-yet': ({ day }) => t`The daily for ${{ day: leftToRight(day) }} is not out yet.`,
   'no-level': ({ given }) => t`There is no level ${quoted(given)}.`,
   'bad-size': ({ given, sizes: [least, most] }) =>
     t`The size must be a whole number from ${least} to ${most}, not ${quoted(given)}.`,
   'bad-difficulty': ({ given, known }) =>
-    t`The difficulty must be ${listOf(known, 'or')}, not ${quoted(given)}.`,
-  'bad-style': ({ given, known }) => t`The style must be ${listOf(known, 'or')}, not ${quoted(given)}.`,
-  'style-size': ({ style, size, sizes: [least, most] }) =>
-    t`The style ${style} has sizes from ${least} to ${most}, not ${size}.`,
+    t`The difficulty must be ${listOptions(known)}, not ${quoted(given)}.`,
+  'bad-style': ({ given, known }) => t`The style must be ${listOptions(known)}, not ${quoted(given)}.`,
+  'style-size': ({ style: id, size, sizes: [least, most] }) => {
+    const style = nameOption(id);
+    return t`The style ${style} has sizes from ${least} to ${most}, not ${size}.`;
+  },
   'bad-stars': ({ given, known }) =>
     t`The number of stars must be ${listOf(known, 'or')}, not ${quoted(given)}.`,
   'stars-size': ({ stars, size, sizes: [least, most] }) =>

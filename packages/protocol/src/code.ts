@@ -10,5 +10,6 @@ export const meantCode = (typed: string): string =>
   typed
     .normalize('NFKC')
     .toUpperCase()
+    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/[\s\p{P}\p{Cf}]/gu, '')
     .replace(/[OILU]/g, (sign) => LOOK_ALIKES[sign]);

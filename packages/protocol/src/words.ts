@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import type { Fact } from '@parlour/play';
 import { isolated, listOf, wording, type Explain } from '@parlour/play/words';
 import { asCallError, type Fault, type Limit, type Obstacle } from './refusals.ts';
@@ -40,9 +40,12 @@ export const explainRefusal = wording<Fault | Mishap>({
   'not-day': t`The day must be a date, written like 2026-12-25.`,
   'not-cursor': t`The cursor must be the "next" of an earlier page.`,
   'not-text': ({ field }) => t`The ${field} must be text.`,
-  'blank-text': ({ field }) => t`The ${field} is empty.`,
-  'not-one-line': ({ field }) => t`The ${field} must be one line, without control characters.`,
-  'long-text': ({ field, most }) => t`The ${field} is over ${most} characters.`,
+  'blank-text': ({ field }) =>
+    t`The ${select(field, { name: 'name', title: 'title', other: `${field}` })} is empty.`,
+  'not-one-line': ({ field }) =>
+    t`The ${select(field, { name: 'name', title: 'title', other: `${field}` })} must be one line, without control characters.`,
+  'long-text': ({ field, most }) =>
+    t`The ${select(field, { name: 'name', title: 'title', other: `${field}` })} is over ${most} characters.`,
   'board-form': t`The board must be text, as in a link’s "board=".`,
   'table-form': t`The board must be text, such as "RE-ER-RE".`,
   'allowance-form': t`The allowance, "swaps", must be a number.`,

@@ -88,7 +88,7 @@ export function Calendar({ game, stars, title }: Series & { title: string }): Re
           look="quiet"
           icon="back"
           aria-label={t`Earlier`}
-          className="rtl:-scale-x-100"
+
           onClick={() => setChosen(monthAway(cursor, -1))}
         />
         <h3 id="month" className="min-w-0 flex-1 text-center font-display text-lg" aria-live="polite">
@@ -97,9 +97,9 @@ export function Calendar({ game, stars, title }: Series & { title: string }): Re
         <Button
           look="quiet"
           icon="back"
-          aria-label={t`Later`}
+          aria-label={t({ message: 'Later', context: 'month' })}
           aria-disabled={isLatest}
-          className="ltr:-scale-x-100"
+          className="-scale-x-100"
           onClick={() => isLatest || setChosen(monthAway(cursor, 1))}
         />
       </div>

@@ -48,7 +48,7 @@ export async function activate(control: HTMLElement): Promise<void> {
   if (control.matches(SLIDER)) {
     const ways = [
       { label: t`Forward`, way: 1 },
-      { label: t`Back`, way: -1 },
+      { label: t({ message: 'Back', context: 'opposite of Forward' }), way: -1 },
     ];
     const chosen = await askWhich(nameOf(control), ways);
     return chosen && slide(control, chosen.way);

@@ -80,7 +80,9 @@ function Letters({ field, onDone }: { field: TextField; onDone(text: string): vo
         {!isFigures && (
           <Button aria-pressed={isCapital} onClick={() => setCapital(!isCapital)}>{t`Capitals`}</Button>
         )}
-        <Button onClick={() => setText((typed) => typed.replace(/.$/su, ''))}>{t`Delete`}</Button>
+        <Button onClick={() => setText((typed) => typed.replace(/.$/su, ''))}>
+          {t({ message: 'Delete', context: 'the last letter typed' })}
+        </Button>
         <Button look="primary" onClick={() => onDone(text)}>{t`Done`}</Button>
       </div>
     </div>

@@ -8,8 +8,8 @@ import { isReadyOffline } from './ready.ts';
 function UpdateOffer({ onUpdate, onLater }: { onUpdate(): void; onLater(): void }): ReactElement {
   return (
     <aside
-      aria-label={t`Update`}
-      className="card fixed bottom-2 left-2 z-20 flex max-w-[calc(100vw-1rem)] items-center gap-2 p-2 pl-4 text-sm shadow-lg"
+      aria-label={t({ message: 'Update', context: 'noun' })}
+      className="card fixed bottom-2 start-2 z-20 flex max-w-[calc(100vw-1rem)] items-center gap-2 p-2 ps-4 text-sm shadow-lg"
     >
       <p role="alert">{t`A new version is ready.`}</p>
       <Button look="primary" onClick={onUpdate}>

@@ -123,7 +123,7 @@ export function Shelf(): ReactElement {
               <div className="grid min-w-0 grid-cols-1 gap-0.5">
                 <button
                   type="button"
-                  className="cursor-pointer text-left font-display text-lg/tight after:absolute after:inset-0"
+                  className="cursor-pointer text-start font-display text-lg/tight after:absolute after:inset-0"
                   onClick={() => run(() => packOfLesson(workshop, lesson).then(show))}
                 >
                   {lesson.title}

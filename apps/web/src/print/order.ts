@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { checkOptions, type Kind, type Options } from '@parlour/play';
-import { causeOf, listOf, quoted } from '@parlour/play/words';
+import { causeOf, listOf, quoted, westernDigits } from '@parlour/play/words';
 
 export const MOST_PUZZLES = 100;
 export const LONGEST_SEED = 100;
@@ -40,7 +40,7 @@ export function readOrder(
   }
 
   function number(name: string, most: number, refusal: (text: string) => string): number {
-    const text = given(name) ?? String(MOST_A_PAGE);
+    const text = westernDigits(given(name) ?? String(MOST_A_PAGE));
     if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most) return Number(text);
     problems.push(refusal(quoted(text)));
     return MOST_A_PAGE;

@@ -29,7 +29,7 @@ export function Invite({ code, canCopy = true }: { code: string; canCopy?: boole
   return (
     <div className="grid grid-cols-1 justify-items-center gap-3 text-center">
       {obstacle ? (
-        <p className="rounded-xl border-2 border-brass p-3 text-left text-sm">{obstacle}</p>
+        <p className="rounded-xl border-2 border-brass p-3 text-start text-sm">{obstacle}</p>
       ) : (
         <div className="w-52 max-w-full overflow-hidden rounded-xl">
           <QrCode text={link} label={t`QR code of the link to this room`} />

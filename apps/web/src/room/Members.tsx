@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { isolated } from '@parlour/play/words';
+import { commaList, isolated } from '@parlour/play/words';
 import { roomApi } from '@parlour/protocol/client';
 import type { Room } from '@parlour/protocol/schemas/rooms';
 import { Button, Dialog } from '@parlour/ui';
@@ -56,7 +56,7 @@ export function Members({ room, isLive }: { room: Room; isLive: boolean }): Reac
               />
               <span className="min-w-0 flex-1">
                 <bdi className="font-semibold">{member.name}</bdi>{' '}
-                <span className="ms-1 text-xs text-muted">{notes.filter(Boolean).join(', ')}</span>
+                <span className="ms-1 text-xs text-muted">{commaList(notes)}</span>
               </span>
               {isHost(room) && (
                 <Button

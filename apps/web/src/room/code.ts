@@ -1,3 +1,4 @@
+import { leftToRight } from '@parlour/play/words';
 import { asCallError } from '@parlour/protocol';
 import { roomApi } from '@parlour/protocol/client';
 import { meantCode } from '@parlour/protocol/code';
@@ -11,7 +12,7 @@ export function codeIn(text: string): string | undefined {
   return /^[\dA-Z]{8}$/.test(code) ? code : undefined;
 }
 
-export const spacedCode = (code: string): string => `${code.slice(0, 4)} ${code.slice(4)}`;
+export const spacedCode = (code: string): string => leftToRight(`${code.slice(0, 4)} ${code.slice(4)}`);
 
 export const roomPath = (code: string, more?: Record<string, string>): string =>
   `/room?${new URLSearchParams({ code, ...more })}`;

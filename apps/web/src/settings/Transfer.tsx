@@ -88,7 +88,7 @@ export function Transfer({ onImported }: { onImported(): void }): ReactElement {
         </label>
       )}
       {conflicts.length > 0 && (
-        <ul aria-label={t`Differences`} className="grid list-disc gap-1 pl-5 text-sm wrap-anywhere">
+        <ul aria-label={t`Differences`} className="grid list-disc gap-1 ps-5 text-sm wrap-anywhere">
           {conflicts.map((conflict) => (
             <li key={conflict}>{conflict}</li>
           ))}

@@ -23,12 +23,12 @@ export function clashesOf(keymap: Keymap, binding: KeyBinding, games: Keymap[], 
         !(isChanged(keymap, binding) || isChanged(owner, other))
       )
         return [];
-      const clash = t`${chordLabel(chord)} is also “${other.label}”`;
-      if (owner === keymap) return [t`${clash}; the higher in this list wins.`];
+      const [key, command] = [chordLabel(chord), other.label];
+      if (owner === keymap) return [t`${key} is also “${command}”; the higher in this list wins.`];
       return [
         owner === sharedKeymap
-          ? t`${clash} in every game; here this wins.`
-          : t`${clash} in ${owner.title}, which wins there.`,
+          ? t`${key} is also “${command}” in every game; here this wins.`
+          : t`${key} is also “${command}” in ${owner.title}, which wins there.`,
       ];
     }),
   );

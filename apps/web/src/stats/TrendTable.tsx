@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Tally } from '@parlour/play/storage';
-import { nameOption } from '@parlour/play/words';
+import { commaList, nameOption } from '@parlour/play/words';
 import type { GameCard } from '@parlour/ui';
 import type { ReactElement } from 'react';
 import { medianOf, trendOf } from './trends.ts';
@@ -58,13 +58,11 @@ export function TrendTable({ tally, scoring }: { tally: Tally; scoring: Scoring 
               return (
                 <tr key={`${size} ${stars} ${difficulty} ${isAgainstPar}`} className="border-t border-line">
                   <th scope="row" className="font-semibold">
-                    {[
+                    {commaList([
                       nameSize(size),
                       stars && plural(stars, { 2: 'two stars', 3: 'three stars', other: '# stars' }),
                       difficulty && nameOption(difficulty),
-                    ]
-                      .filter(Boolean)
-                      .join(', ')}{' '}
+                    ])}{' '}
                     <span className="caption block font-normal">{t`${count} solved`}</span>
                   </th>
                   <td>{format(best)}</td>

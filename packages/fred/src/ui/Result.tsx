@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { t } from '@lingui/core/macro';
 import { Banner, CommandButton } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
@@ -16,7 +17,10 @@ function Ranking({ ranks }: { ranks: Rank[] }): ReactElement {
           <span className="level-number size-6" data-solved={place === 1 || undefined}>
             {place}
           </span>{' '}
-          <b className="min-w-0 flex-1 truncate">{name}</b> <span>{t`repeated`}</span> {score}
+          <b className="min-w-0 flex-1 truncate">{name}</b>{' '}
+          <Trans>
+            <span>repeated</span> {score}
+          </Trans>
         </li>
       ))}
     </ol>

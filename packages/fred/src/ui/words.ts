@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { capitalised, listOf, nameOption } from '@parlour/play/words';
+import { capitalised, commaList, listOf, nameOption } from '@parlour/play/words';
 import type { Declined } from '../ecs/actions.ts';
 import type { Close, Hold } from '../ecs/traits.ts';
 import {
@@ -113,7 +113,7 @@ export function standing(game: Game, hold: Hold): string {
 }
 
 export function whereabouts(pads: readonly number[], { layout }: Game, caps: readonly string[]): string {
-  return `${capitalised(pads.map((pad) => t`${padName(pad)} on ${caps[layout.indexOf(pad)]}`).join(', '))}.`;
+  return `${capitalised(commaList(pads.map((pad) => t`${padName(pad)} on ${caps[layout.indexOf(pad)]}`)))}.`;
 }
 
 /** The sequence is left out: reading it at will would be a free cheat. */
@@ -133,7 +133,7 @@ export function boardText(
 /** In Insane it goes on to say where those colours have gone, which a sighted player sees. */
 export function spokenSequence(game: Game, caps: readonly string[]): string {
   const sequence = sequenceOf(game);
-  const colours = `${capitalised(sequence.map(padName).join(', '))}.`;
+  const colours = `${capitalised(commaList(sequence.map(padName)))}.`;
   if (game.setup.mode !== 'insane') return colours;
   const used = game.layout.filter((pad) => sequence.includes(pad));
   return t`${colours} Keys: ${whereabouts(used, game, caps)}`;
@@ -150,7 +150,7 @@ export function verdict({ mode, toBeat }: Setup, { ranks, bestBefore }: Close): 
   if (isContest(mode)) {
     const winners = ranks.filter(({ place }) => place === 1);
     const names = listOf(winners.map(({ name }) => name));
-    return winners.length > 1 ? t`${names} tie.` : t`${names} wins.`;
+    return plural(winners.length, { one: `${names} wins.`, other: `${names} tie.` });
   }
   const [{ score }] = ranks;
   const steps = plural(score, { one: '# step', other: '# steps' });
@@ -182,11 +182,9 @@ export function report(game: Game, close: Close, isRecord: boolean): string {
     return t`${miss} ${name} repeated ${game.runs[seat - 1].score}. ${playerOf(game)}, press Play.`;
   }
   if (game.setup.mode === 'duel') {
-    const task =
-      event === 'began'
-        ? t`press any pad`
-        : t`repeat ${plural(lengthOf(game), { one: '# step', other: '# steps' })}, then add one`;
-    return `${playerOf(game)}, ${task}.`;
+    return event === 'began'
+      ? t`${playerOf(game)}, press any pad.`
+      : t`${playerOf(game)}, repeat ${plural(lengthOf(game), { one: '# step', other: '# steps' })}, then add one.`;
   }
   const { lives, cheats } = runOf(game);
   if (event === 'slipped')

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { standingMoves, type Round } from '@parlour/play';
 import { Verdict } from '@parlour/play/session';
@@ -89,7 +89,7 @@ export default function Result({ session, round, handlers }: ResultProps): React
           <p>
             <Trans>
               You cleared <bdi className="font-semibold">{table.title}</bdi> in {inSwaps(swaps.length)}, with{' '}
-              {table.swaps - swaps.length || t`none`} to spare.
+              {plural(table.swaps - swaps.length, { 0: 'none', other: '#' })} to spare.
             </Trans>
           </p>
           {stands && <p className="font-semibold">{describeWhatStands(world, describeResult)}</p>}

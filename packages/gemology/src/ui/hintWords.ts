@@ -1,5 +1,5 @@
 // A hint's sentences, and those of its slides.
-import { plural, t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import { gemsOf, type Board } from '../rules/board.ts';
 import { wayOf } from '../rules/moves.ts';
 import { scarceKinds } from '../rules/puzzle.ts';
@@ -15,11 +15,12 @@ const NO_HINT = {
 
 /** "the ruby at row 7, column 1 with the opal above". */
 function nameSwap({ before, swap: [row, column, otherRow, otherColumn] }: Turn, isPlaced = true): string {
-  const [gem, other] = [before[row][column], before[otherRow][otherColumn]].map(nameOf);
+  const [kind, otherKind] = [before[row][column], before[otherRow][otherColumn]];
+  const [gem, other] = [kind, otherKind].map(nameOf);
   const way = WAY_WORDS[wayOf(otherColumn - column, otherRow - row)];
   return isPlaced
-    ? t`the ${gem} at ${placeOf([row, column])} with the ${other} ${way}`
-    : t`the hinted ${gem} with the ${other} ${way}`;
+    ? t`the ${select(kind, { other: `${gem}` })} at ${placeOf([row, column])} with the ${select(otherKind, { other: `${other}` })} ${way}`
+    : t`the hinted ${select(kind, { other: `${gem}` })} with the ${select(otherKind, { other: `${other}` })} ${way}`;
 }
 
 const matchOf = ({ account }: Turn): string => describeWaves(account.waves);

@@ -1,5 +1,5 @@
 // The sentences of a game in play. The table itself is put into words in table/reading.ts, and hints in hintWords.ts.
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { capitalised } from '@parlour/play/words';
 import type { Ledger } from '../game.ts';
 import { gemsOf, type Board, type Cell, type Slot } from '../rules/board.ts';
@@ -45,8 +45,8 @@ export function describeOutcome(before: Board, account: Account, state: State): 
 export function describeSelection(slot: Slot, cell: Cell, isInstead: boolean): string {
   const [gem, place] = [capitalised(nameOf(slot)), placeOf(cell)];
   return isInstead
-    ? t`${gem} at ${place} selected instead: only neighbours swap.`
-    : t`${gem} at ${place} selected.`;
+    ? t`${select(slot, { other: `${gem}` })} at ${place} selected instead: only neighbours swap.`
+    : t`${select(slot, { other: `${gem}` })} at ${place} selected.`;
 }
 
 /** Follows "Undone:" or "Redone:". */

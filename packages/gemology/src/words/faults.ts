@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import { wording } from '@parlour/play/words';
 import { KINDS, MAX_SIDE } from '../rules/board.ts';
 import type { Fault } from '../rules/faults.ts';
@@ -18,10 +18,12 @@ export const explain: (fact: Fault | Obstacle) => string = wording<Fault | Obsta
   'off-table': t`That is off the table.`,
   apart: t`Only neighbours swap: side by side, or one above the other.`,
   'empty-slot': t`A gem cannot swap with an empty slot.`,
-  'same-kind': ({ kind }) => t`Both gems are ${nameOf(kind)}, so swapping changes nothing.`,
+  'same-kind': ({ kind }) =>
+    t`Both gems are ${select(kind, { other: `${nameOf(kind)}` })}, so swapping changes nothing.`,
 
   empty: t`The table is empty.`,
-  floating: ({ kind, cells }) => t`The ${nameOf(kind)} at ${placeOf(cells[0])} has nothing under it.`,
+  floating: ({ kind, cells }) =>
+    t`The ${select(kind, { other: `${nameOf(kind)}` })} at ${placeOf(cells[0])} has nothing under it.`,
   matched: ({ kind, cells }) =>
     t`${countOf(cells.length, kind)} are already matched in a line, from ${placeOf(cells[0])}.`,
   scarce: ({ kind, cells }) => t`The table has only ${countOf(cells.length, kind)}, and a line takes three.`,

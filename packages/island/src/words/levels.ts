@@ -1,4 +1,5 @@
 // A board's text has its name and brief in English. Where those are ours, these messages are shown in their place.
+import { leftToRight } from '@parlour/play/words';
 import { t } from '@lingui/core/macro';
 import { SCENARIOS } from '../content/scenarios.ts';
 import type { Content } from '../rules/content.ts';
@@ -37,6 +38,10 @@ const MESSAGES = new Map([
 ]);
 
 /** A generated island's name is a proper name, and stays as it is. */
-export const nameOf = ({ name }: Content): string => MESSAGES.get(name) ?? (name || t`A shared island`);
+export function nameOf({ name }: Content): string {
+  const day = /^Daily, (\d{4}-\d\d-\d\d)$/.exec(name)?.[1];
+  if (day) return t`Daily, ${{ day: leftToRight(day) }}`;
+  return MESSAGES.get(name) ?? (name || t`A shared island`);
+}
 
 export const briefOf = ({ brief }: Content): string => MESSAGES.get(brief) ?? brief;

@@ -13,6 +13,13 @@ const NAMES = new Map(Object.entries({
 
 export const named = (name: string): string => NAMES.get(name) ?? name;
 
+/** For a `select` in a sentence whose grammar turns on the noun: "sheepfarm", "logs". */
+export const codeOf = (name: string): string =>
+  NAMES.has(name) ? name.toLowerCase().replace(' ', '') : 'other';
+
+/** The same for a building that has its number. */
+export const codeOfCalled = (building: string): string => codeOf(building.replace(/ \d+$/, ''));
+
 /** A building goes by its kind and a number: "Sawmill 1". */
 export const called = (building: string): string => building.replace(/^.*(?= \d+$)/s, named);
 
@@ -25,9 +32,10 @@ export const TERRAINS: Record<Terrain, string> = {
 
 function counted([good, amount]: [string, number]): string {
   if (good === 'logs') return plural(amount, { one: '# log', other: '# logs' });
-  return good === 'planks'
-    ? plural(amount, { one: '# plank', other: '# planks' })
-    : t`${amount} ${named(good)}`;
+  if (good === 'planks') return plural(amount, { one: '# plank', other: '# planks' });
+  if (good === 'fish') return plural(amount, { other: '# fish' });
+  if (good === 'wool') return plural(amount, { other: '# wool' });
+  return good === 'cloth' ? plural(amount, { other: '# cloth' }) : t`${amount} ${named(good)}`;
 }
 
 /** "3 fish and 1 plank", or "nothing". */

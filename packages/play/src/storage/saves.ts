@@ -12,6 +12,7 @@ import { placeOf } from './place.ts';
 import { defineRecord, type RecordSource, type StoredRecord } from './record.ts';
 import { timelineSchema, type TimelineSpec } from './timelines.ts';
 import { knowledgeOf, knownAt, knownKey, type Knowledge } from './known.ts';
+import { leftToRight } from '../words.ts';
 
 /** One of the game's levels, or else any board by its text. A `variant` is kept apart, but shares its result. */
 type Identity = ({ level: string } | { board: string }) & { variant?: string };
@@ -83,7 +84,7 @@ export function defineSaves<Setup, Move, Ledger>(
         const both = mergeKept(history, mine, theirs);
         const day = dayOf(mine.id);
         const label = day
-          ? t`${title}, the daily of ${day}`
+          ? t`${title}, the daily of ${{ day: leftToRight(day) }}`
           : `${title}, ${nameOf(currentRound(mine.timeline).setup)}`;
         if ((both.others?.length ?? 0) > (mine.others?.length ?? 0)) report({ name: label, kept: 'both' });
         return both;

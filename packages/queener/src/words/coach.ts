@@ -128,8 +128,8 @@ function plainSentence(board: Sized, { reason, cross }: Step): string {
     case 'confined':
       return t`The queen of ${units} must be in ${within}, so the rest of ${within} is ruled out.`;
     case 'group': {
-      const those = [t`those rows`, t`those columns`, t`those regions`][reason.within.family];
-      return t`The queens of ${units} must be in ${within}, so the rest of ${those} is ruled out.`;
+      const family = ['row', 'column', 'region'][reason.within.family];
+      return t`The queens of ${units} must be in ${within}, so the rest of ${select(family, { row: 'those rows', column: 'those columns', other: 'those regions' })} is ruled out.`;
     }
     case 'suppose':
       return t`Suppose a queen stood on ${cell}.`;

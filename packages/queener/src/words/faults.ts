@@ -10,10 +10,6 @@ export const inQueens = (count: number): string => plural(count, { one: '# queen
 const aBoard = (size: number): string =>
   plural(size, { 8: 'an #×# board', 11: 'an #×# board', 18: 'an #×# board', other: 'a #×# board' });
 
-const starsName = (count: number): string =>
-  [t`no-star`, t`one-star`, t`two-star`, t`three-star`, t`four-star`, t`five-star`, t`six-star`][count] ??
-  t`${count}-star`;
-
 export const explain: (fact: Fault) => string = wording<Fault>({
   empty: t`The input is empty.`,
   'not-text': t`The input is not text. Save the board as text or CSV.`,
@@ -33,7 +29,8 @@ export const explain: (fact: Fault) => string = wording<Fault>({
   'empty-cell': ({ row, column }) => t`Row ${row + 1} has an empty cell, in column ${column + 1}.`,
   'region-count': ({ count, size }) => t`${inRegions(count)} on ${aBoard(size)}: it needs ${size}.`,
   'stated-size': ({ count, size }) => t`The size is given as ${count}, but the board is ${size}×${size}.`,
-  stars: ({ count }) => t`This is a ${starsName(count)} puzzle; Queener has one, two or three queens a row.`,
+  stars: ({ count }) =>
+    t`This is a ${plural(count, { 0: 'no-star', 1: 'one-star', 2: 'two-star', 3: 'three-star', 4: 'four-star', 5: 'five-star', 6: 'six-star', other: '#-star' })} puzzle; Queener has one, two or three queens a row.`,
   'marks-hide': t`Queens or crosses stand in place of their cells’ regions. Give every cell its region, and the marks in a second grid.`,
   'marks-misfit': ({ limit }) =>
     t`The marks beside the board do not make a grid of ${limit} by ${limit}. Give them whole, or leave them out.`,
@@ -71,7 +68,7 @@ export const explain: (fact: Fault) => string = wording<Fault>({
   'picture-blank': t`No board found in the picture. It needs a screenshot with the whole board in view.`,
   'picture-crowded': t`The picture holds more than one board: crop it to one.`,
   'picture-unclear': ({ count, row, column }) =>
-    t`The picture is unclear at ${plural(count, { one: '# cell (', other: '# cells (the first at ' })}row ${row}, column ${column}, counting from 0). Take a sharper one, or open it in Queener’s editor, which marks them.`,
+    t`The picture is unclear at ${plural(count, { one: `# cell (row ${row}, column ${column}, counting from 0)`, other: `# cells (the first at row ${row}, column ${column}, counting from 0)` })}. Take a sharper one, or open it in Queener’s editor, which marks them.`,
   'not-made': ({ size, difficulty }) =>
     t`Could not make a board at ${size}×${size}, ${difficulty ? nameOption(difficulty) : t`any difficulty`}, from this seed.`,
   'malformed-solution': ({ stars }) =>

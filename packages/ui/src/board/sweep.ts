@@ -1,20 +1,20 @@
 // Shift and an arrow: a drag by keyboard.
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { cursorActions } from '@parlour/play/ecs';
 import type { World } from 'koota';
 import type { Handlers, KeyBinding } from '../keys/keymap.ts';
 
 const WAYS = [
-  ['Up', 0, -1, t`up`],
-  ['Down', 0, 1, t`down`],
-  ['Left', -1, 0, t`left`],
-  ['Right', 1, 0, t`right`],
+  ['Up', 0, -1],
+  ['Down', 0, 1],
+  ['Left', -1, 0],
+  ['Right', 1, 0],
 ] as const;
 
 export const sweepBindings = (verb: string): KeyBinding[] =>
-  WAYS.map(([way, , , name]) => ({
+  WAYS.map(([way]) => ({
     id: `sweep${way}`,
-    label: t`${verb}, moving ${name}`,
+    label: t`${verb}, moving ${select(way, { Up: 'up', Down: 'down', Left: 'left', other: 'right' })}`,
     keys: [`Shift+Arrow${way}`],
     repeats: true,
   }));

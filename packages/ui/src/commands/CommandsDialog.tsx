@@ -6,12 +6,7 @@ import { focusGameArea, reveal } from '../board/focus.ts';
 import { Keys } from '../keys/Keys.tsx';
 import { Dialog } from '../primitives/Dialog.tsx';
 import { useEntries, type Entry } from './entries.ts';
-
-/** The numbers of a typed cell, such as "3 5", "3,5" or "row 3 column 5". Nothing if it is anything else. */
-function cellNumbersIn(query: string): number[] | undefined {
-  const isCell = /^(?:[\s,;.]|\d|r(?:ow)?|c(?:ol(?:umn)?)?)+$/i.test(query.normalize('NFKC'));
-  return isCell ? query.normalize('NFKC').match(/\d+/g)?.map(Number) : undefined;
-}
+import { cellNumbersIn } from './search.ts';
 
 const SETTLE_MS = 250;
 

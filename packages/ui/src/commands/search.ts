@@ -1,23 +1,31 @@
 // Finding things by the names on show, so in whatever language those are.
+import { t } from '@lingui/core/macro';
 import { addDays, isDay, type Day } from '@parlour/play';
 import { i18n } from '@parlour/play/language';
-import { formatDay } from '@parlour/play/words';
+import { formatDay, westernDigits } from '@parlour/play/words';
 
-/** Without case or accents. A number is a word by itself, in Western digits and with no ordinal's ending. */
+/** Letters that people type for one another. */
+const ALIKE: Record<string, string> = { ß: 'ss', œ: 'oe', ة: 'ه', ى: 'ي', ی: 'ي', ک: 'ك' };
+
+/**
+ * Without case or accents, and with katakana as hiragana. A number is a word by itself, in Western digits and
+ * with no ordinal's ending, and so is a run of Chinese or Japanese.
+ */
 const wordsOf = (text: string): string[] =>
-  text
+  westernDigits(text)
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}’']|(?<=\d)(?:st|nd|rd|th|er)\b/gu, '')
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
-    .match(/\p{L}+|\d+/gu) ?? [];
+    .replace(/[\p{M}’'ʼـ]|(?<=\d)(?:st|nd|rd|th|er)\b/gu, '')
+    .replace(/[ßœةىیک]/g, (letter) => ALIKE[letter])
+    .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
+    .match(/[ぁ-ゖー一-鿿]+|[^\P{L}ぁ-ゖー一-鿿]+|\d+/gu) ?? [];
 
 const isNumber = (word: string): boolean => /^\d/.test(word);
 
-/** "Level 1" is not level 12, and Chinese and Japanese put no spaces between words. */
+/** "Level 1" is not level 12, Arabic joins its article to a word, and Chinese and Japanese have no spaces. */
 const isAmong = (words: string[], part: string): boolean =>
   words.some((word) =>
-    isNumber(part) ? word === part : part >= '\u3040' ? word.includes(part) : word.startsWith(part),
+    isNumber(part) ? word === part : part >= '\u0600' ? word.includes(part) : word.startsWith(part),
   );
 
 /** The entries in which every word typed begins a word. A whole name comes first, then one that begins so. */
@@ -37,8 +45,28 @@ export function search<Entry extends { label: string; kind: string }>(
   return ranked.sort((a, b) => a.rank - b.rank).map(({ entry }) => entry);
 }
 
+/** The numbers of a typed cell, such as "3 5", "3,5" or "row 3 column 5". Nothing if it is anything else. */
+export function cellNumbersIn(query: string): number[] | undefined {
+  const own = t({
+    message: 'row column',
+    comment: 'Words that may be typed round the two numbers of a cell, with spaces between.',
+  });
+  const known = wordsOf(`r row c col column ${own}`);
+  const words = wordsOf(query);
+  const numbers = words.filter(isNumber).map(Number);
+  const isCell =
+    !/[-/]/.test(query.normalize('NFKC')) &&
+    words.every(
+      (word) =>
+        isNumber(word) ||
+        known.includes(word) ||
+        [...word].every((sign) => sign >= '\u3040' && known.includes(sign)),
+    );
+  return isCell && numbers.length > 0 ? numbers : undefined;
+}
+
 /** So that one letter does not bring up a week of dailies. */
-const SHORTEST_NAME = 3;
+const isShort = (part: string): boolean => part.length < (part >= '\u3040' ? 2 : 3);
 
 /**
  * The days up to today that a query may mean, the latest first, and its other words. It reads "yesterday", a
@@ -51,7 +79,7 @@ export function daysIn(query: string, today: Day): { day: Day; rest: string }[] 
   const numbers = words.filter((word) => isNumber(word) && word !== year).map(Number);
   const naming = (name: string): string[] => {
     const own = wordsOf(name);
-    return letters.filter((part) => (part.length < SHORTEST_NAME ? own.includes(part) : isAmong(own, part)));
+    return letters.filter((part) => (isShort(part) ? own.includes(part) : isAmong(own, part)));
   };
   const reading = (day: Day, name: string): { day: Day; rest: string } => ({
     day,
@@ -79,6 +107,6 @@ export function daysIn(query: string, today: Day): { day: Day; rest: string }[] 
       second === undefined
         ? date === first && naming(formatDay(day, { month: 'long' })).length > 0
         : (month === first && date === second) || (words[0] !== year && date === first && month === second);
-    return isMeant ? reading(day, formatDay(day, { dateStyle: 'full' })) : [];
+    return isMeant ? reading(day, `${formatDay(day, { dateStyle: 'full' })} ${formatDay(day)}`) : [];
   });
 }

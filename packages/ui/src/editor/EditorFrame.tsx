@@ -139,7 +139,7 @@ export function EditorFrame<S extends Sheet, State, Edit, Reason, Api extends Ma
                   {isShown ? (
                     t`Hide the answer`
                   ) : (
-                    <span className="grid leading-4 wide:text-left">
+                    <span className="grid leading-4 wide:text-start">
                       {t`Show the answer`}{' '}
                       <small className="text-xs font-normal text-muted">{t`It counts as help`}</small>
                     </span>

@@ -5,3 +5,4 @@ export { editorPage } from './editorPage.tsx';
 export { editorKeymap } from './keys.ts';
 export { Tools } from './Tools.tsx';
 export { usePainting } from './usePainting.ts';
+export { takeAnyDigits } from './digits.ts';

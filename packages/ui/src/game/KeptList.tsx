@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { localDay } from '@parlour/play';
-import { formatDay } from '@parlour/play/words';
+import { commaList, formatDay } from '@parlour/play/words';
 import type { StoredRecord } from '@parlour/play/storage';
 import { useId, useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../primitives/controls.tsx';
@@ -61,7 +61,7 @@ export function KeptRow({
         {picture}
         <span className="level-words">
           <bdi className={`font-semibold wrap-anywhere ${isDeleted ? 'line-through' : ''}`}>{name}</bdi>{' '}
-          <span className="text-xs text-muted">{facts.filter(Boolean).join(', ')}</span>
+          <span className="text-xs text-muted">{commaList(facts)}</span>
         </span>
       </button>
       {onToggle && (

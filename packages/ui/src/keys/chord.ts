@@ -2,6 +2,7 @@
 // "@KeyQ" is the key in that physical place, whatever the layout prints on it.
 
 import { t } from '@lingui/core/macro';
+import { leftToRight } from '@parlour/play/words';
 
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
@@ -55,15 +56,23 @@ export function asTyped(chord: string): string {
   return chord.replace(/@(?:Key|Digit)(.)/, (_, sign: string) => sign.toLowerCase()).replace(/@(?=.)/, '');
 }
 
-const ARROWS: Record<string, string> = { Up: '↑', Down: '↓', Left: '←', Right: '→' };
+// prettier-ignore
+const CAPS: Record<string, string> = {
+  ArrowUp: '↑', ArrowDown: '↓', ArrowLeft: '←', ArrowRight: '→', Escape: 'Esc',
+  Space: t({ message: 'Space', context: 'key cap' }), Enter: t({ message: 'Enter', context: 'key cap' }),
+  Shift: t({ message: 'Shift', context: 'key cap' }), Ctrl: t({ message: 'Ctrl', context: 'key cap' }),
+  Alt: t({ message: 'Alt', context: 'key cap' }), Tab: t({ message: 'Tab', context: 'key cap' }),
+  Backspace: t({ message: 'Backspace', context: 'key cap' }), Delete: t({ message: 'Delete', context: 'key cap' }),
+  Home: t({ message: 'Home', context: 'key cap' }), End: t({ message: 'End', context: 'key cap' }),
+  PageUp: t({ message: 'PageUp', context: 'key cap' }), PageDown: t({ message: 'PageDown', context: 'key cap' }),
+};
+
+const partsOf = (chord: string): string[] => asTyped(chord).split(/(?<=.)\+/);
+
+const capOf = (part: string): string => CAPS[part] ?? (part.length === 1 ? part.toUpperCase() : part);
 
 /** A chord as printed on a keyboard. */
-export function chordLabel(chord: string): string {
-  return asTyped(chord)
-    .replace(/Arrow(\w+)/, (_, way: string) => ARROWS[way])
-    .replace(/(^|\+)\p{L}$/u, (letter) => letter.toUpperCase())
-    .replace('Escape', 'Esc');
-}
+export const chordLabel = (chord: string): string => leftToRight(partsOf(chord).map(capOf).join('+'));
 
 // prettier-ignore
 const SIGN_NAMES: Record<string, string> = {
@@ -71,14 +80,14 @@ const SIGN_NAMES: Record<string, string> = {
   '/': t`slash`, '\\': t`backslash`, '-': t`minus`, '=': t`equals`, '[': t`left bracket`, ']': t`right bracket`,
   '`': t`backtick`, '{': t`left brace`, '}': t`right brace`, '+': t`plus`, '<': t`less than`, '>': t`greater than`, Ctrl: t`Control`,
   ArrowUp: t`Up arrow`, ArrowDown: t`Down arrow`, ArrowLeft: t`Left arrow`, ArrowRight: t`Right arrow`,
+  Escape: t({ message: 'Escape', context: 'key cap' }),
 };
 
 /** A chord in words, as voices pass over signs and arrows. */
-export function chordWords(chord: string): string {
-  const parts = asTyped(chord).split(/(?<=.)\+/);
-  const word = (part: string): string => SIGN_NAMES[part] ?? (part.length === 1 ? part.toUpperCase() : part);
-  return parts.map(word).join(' ');
-}
+export const chordWords = (chord: string): string =>
+  partsOf(chord)
+    .map((part) => SIGN_NAMES[part] ?? capOf(part))
+    .join(' ');
 
 /** A chord as `aria-keyshortcuts` spells it. */
 export function chordShortcut(chord: string): string {

@@ -27,9 +27,16 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+/** Back and forward follow the way that the page is read. */
+const POINTING = new Set<IconName>(['back', 'next', 'undo', 'redo']);
+
 export function Icon({ name }: { name: IconName }): ReactElement {
   return (
-    <svg viewBox="0 0 24 24" className="icon" aria-hidden="true">
+    <svg
+      viewBox="0 0 24 24"
+      className={POINTING.has(name) ? 'icon rtl:-scale-x-100' : 'icon'}
+      aria-hidden="true"
+    >
       <path d={PATHS[name]} />
     </svg>
   );

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Result } from '@parlour/play';
-import { capitalised, listOf } from '@parlour/play/words';
+import { capitalised, commaList, listOf } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import { course } from '../content/levels.ts';
 import type { Advice } from '../rules/coach/facts.ts';
@@ -18,7 +18,7 @@ import {
 } from '../words/rules.ts';
 
 const heading = (direction: number, target: number): string =>
-  `${COMPASS[direction]}, ${describeShortfall(stepsShort(direction, target))}`;
+  commaList([COMPASS[direction], describeShortfall(stepsShort(direction, target))]);
 
 interface VaneFacts {
   index: number;
@@ -53,7 +53,7 @@ export function briefVaneName({ index, direction, target, isPinned, isSettled }:
     isPinned ? t`pinned` : isSettled && t`settled`,
     t`vane ${index + 1}`,
   ];
-  return notes.filter(Boolean).join(', ');
+  return commaList(notes);
 }
 
 export const describeTally = (turned: number): string => `×${turned}`;

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { capitalised, nameOption } from '@parlour/play/words';
 import { course } from '../content/levels.ts';
 import type { Level } from '../rules/level.ts';
@@ -70,4 +70,6 @@ export const lessonOf = ({ id = '' }: Level): string | undefined => LEVELS[id]?.
 export const nameOf = ({ id = '', title, difficulty, start }: Level): string =>
   LEVELS[id]?.[0] ??
   title ??
-  (difficulty ? t`${capitalised(nameOption(difficulty))} village of ${start.length}` : t`A shared village`);
+  (difficulty
+    ? t`${select(difficulty, { other: `${capitalised(nameOption(difficulty))}` })} village of ${start.length}`
+    : t`A shared village`);

@@ -1,5 +1,5 @@
 // The sentences that the library shares with the page: the compass, a win and the coach.
-import { plural, t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import { capitalised, listOf } from '@parlour/play/words';
 import type { Advice, Rule, Step, Way } from '../rules/coach/facts.ts';
 
@@ -26,8 +26,8 @@ export const describeShortfall = (steps: number): string =>
   steps === 0 ? t`on the wind` : t`${inSteps(steps)} short`;
 
 export function winLineFor(moves: number, par: number): string {
-  const verdict = moves < par ? t`under par` : moves > par ? t`over par` : t`on par`;
-  return t`All on the wind in ${inMoves(moves)} against a par of ${par}: ${verdict}`;
+  const verdict = moves < par ? 'under' : moves > par ? 'over' : 'on';
+  return t`All on the wind in ${inMoves(moves)} against a par of ${par}: ${select(verdict, { under: 'under par', over: 'over par', other: 'on par' })}`;
 }
 
 export const RULE_NAMES: Record<Rule, string> = {
@@ -59,7 +59,7 @@ function priceReason(guessed: number, ways: Way[]): string {
       ? t`the next best, with ${bare(next.turns)}, takes ${next.total}`
       : t`the other, with ${bare(next.turns)}, takes ${next.total}`;
   const others = next.total === best.total ? t`no other is cheaper` : rival;
-  return t`${spelt(ways.length)} counts for ${named(guessed)} would work. With ${inTurns(best.turns)}, it and the vanes that follow take ${best.total} in all; ${others}.`;
+  return t`${plural(ways.length, { other: `${spelt(ways.length)} counts` })} for ${named(guessed)} would work. With ${inTurns(best.turns)}, it and the vanes that follow take ${best.total} in all; ${others}.`;
 }
 
 /** A step's evidence, without what is to be done about it. */
@@ -75,27 +75,31 @@ function reasonFor(step: Step, short: number[]): string {
     case 'compare': {
       const gap =
         turns === 0 ? t`The two point the same way.` : t`Counting clockwise, it is ${inSteps(turns)} behind.`;
-      return t`${named(seen)} has the same movers as ${named(other)}, plus ${seen === vane ? t`itself` : mover}. ${gap}`;
+      return seen === vane
+        ? t`${mover} has the same movers as ${named(other)}, plus itself. ${gap}`
+        : t`${named(seen)} has the same movers as ${named(other)}, plus ${mover}. ${gap}`;
     }
     case 'parity':
       return parityReason(step, short);
     case 'suppose':
       return t`suppose that ${mover} takes ${inTurns(turns)}.`;
     case 'follow':
-      return t`then ${mover} must take ${inTurns(turns)}, to leave ${seen === vane ? t`itself` : named(seen)} on the wind.`;
+      return seen === vane
+        ? t`then ${mover} must take ${inTurns(turns)}, to leave itself on the wind.`
+        : t`then ${mover} must take ${inTurns(turns)}, to leave ${named(seen)} on the wind.`;
     case 'loop': {
-      const left = step.miss > 0 ? t`short by ${bare(step.miss)}` : t`on the wind`;
+      const { miss } = step;
       const verdict =
         turns === 0
           ? t`No other count does.`
           : t`Only a count of ${listOf(step.fits.map(bare), 'or')} closes the loop.`;
-      return t`if ${mover} takes no turns, setting ${named(...evidence.slice(0, -1))} leaves ${named(step.closer)} ${left}. ${verdict}`;
+      return t`if ${mover} takes no turns, setting ${named(...evidence.slice(0, -1))} leaves ${named(step.closer)} ${plural(miss, { 0: 'on the wind', other: `short by ${spelt(miss)}` })}. ${verdict}`;
     }
     case 'cheaper':
       return priceReason(step.trail[0].vane, step.ways);
     case 'solver': {
-      const finish = step.shortest ? t`the shortest finish` : t`the best finish found`;
-      return t`no deduction was found here, so this is the solver’s answer: ${finish} takes ${plural(step.total, { one: '# more turn', other: '# more turns' })}.`;
+      const finish = step.shortest ? 'shortest' : 'best';
+      return t`no deduction was found here, so this is the solver’s answer: ${select(finish, { shortest: 'the shortest finish', other: 'the best finish found' })} takes ${plural(step.total, { one: '# more turn', other: '# more turns' })}.`;
     }
   }
 }

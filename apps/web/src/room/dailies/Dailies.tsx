@@ -84,7 +84,7 @@ function Table({ week, day, you }: { week: DailyTable; day?: Day; you: string })
     <table aria-label={t`Dailies`} className="w-full text-center text-xs tabular-nums sm:text-sm">
       <thead className="text-muted">
         <tr className="*:px-1 *:pb-1 *:font-semibold max-sm:px-0.5 max-sm:wrap-anywhere max-sm:hyphens-auto">
-          <th scope="col" className="text-left">
+          <th scope="col" className="text-start">
             {t`Member`}
           </th>
           {sharedDailies.map((game) => (
@@ -102,7 +102,7 @@ function Table({ week, day, you }: { week: DailyTable; day?: Day; you: string })
             <tr key={id} className="h-10 border-t border-line *:p-1">
               <th
                 scope="row"
-                className={`text-left font-semibold wrap-anywhere ${id === you ? 'text-accent' : ''}`}
+                className={`text-start font-semibold wrap-anywhere ${id === you ? 'text-accent' : ''}`}
               >
                 <bdi>{name}</bdi>
               </th>

@@ -44,7 +44,12 @@ export function FredForm({ room }: { room: Room }): ReactElement {
         options={(['team', 'duel'] as const).map((value) => ({ value, label: MODES[value].label }))}
         onChange={setMode}
       />
-      <Choice label={t`Level`} value={level} options={LEVELS} onChange={setLevel} />
+      <Choice
+        label={t({ message: 'Level', context: 'difficulty' })}
+        value={level}
+        options={LEVELS}
+        onChange={setLevel}
+      />
       {mode === 'team' && (
         <Toggle checked={hasThreeLives} onChange={setThreeLives}>
           {t`Three lives`}

@@ -32,10 +32,10 @@ function OwedLights({ onGivenUp }: { onGivenUp(): void }): ReactNode {
   });
 }
 
-const STATES: Record<RoomStatus['state'], string> = {
-  connecting: t`Connecting to`,
-  connected: t`Connected to`,
-  failed: t`Not connected to`,
+const STATES: Record<RoomStatus['state'], (host: string) => string> = {
+  connecting: (host) => t`Connecting to ${host}.`,
+  connected: (host) => t`Connected to ${host}.`,
+  failed: (host) => t`Not connected to ${host}.`,
 };
 
 /** Only a hub that has answered is kept, so a wrong token is not tried again on every visit. */
@@ -74,8 +74,11 @@ export default function LightsPage(): ReactElement {
     linkedLights.write(null);
     setFormsCleared(formsCleared + 1);
     heading.current?.focus();
-    const when = loans.read().length > 0 ? t`will be forgotten once the lights are back` : t`are forgotten`;
-    announce(t`Disconnected. The address and any token ${when}.`);
+    announce(
+      loans.read().length > 0
+        ? t`Disconnected. The address and any token will be forgotten once the lights are back.`
+        : t`Disconnected. The address and any token are forgotten.`,
+    );
   }
 
   function afterGivingUp(): void {
@@ -103,7 +106,7 @@ export default function LightsPage(): ReactElement {
           </h2>
           <p className="text-muted wrap-anywhere">
             {hub && status
-              ? `${STATES[status.state]} ${new URL(hub.address).host}.`
+              ? STATES[status.state](new URL(hub.address).host)
               : t`Nothing is connected. Parlour never searches your network: it speaks only to the address you enter.`}
           </p>
           {hub && status?.state === 'connected' && isInClear(hub) && (

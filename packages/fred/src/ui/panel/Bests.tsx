@@ -34,7 +34,7 @@ export function Bests({ session, close }: { session: Session<Setup>; close(): vo
                   choose({ mode, level });
                 }}
               >
-                <span className="flex-1 pl-1">
+                <span className="flex-1 ps-1">
                   <Trans>
                     <b>{capitalised(nameOption(level))}</b>, {padCount(level)} pads
                   </Trans>

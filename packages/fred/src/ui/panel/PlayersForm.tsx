@@ -42,7 +42,7 @@ export function PlayersForm({ isDuel, onDone }: { isDuel: boolean; onDone(): voi
       </p>
       {typed.map((name, seat) => (
         <label key={seat} className="caption grid gap-1">
-          {t`Player`} {seat + 1}
+          {t`Player ${seat + 1}`}
           <input
             className="field"
             value={name}

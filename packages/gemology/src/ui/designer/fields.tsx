@@ -3,7 +3,7 @@ import { wholeRange } from '@parlour/play';
 import { put } from '@parlour/play/ecs';
 import { capitalised } from '@parlour/play/words';
 import { announce, announceRefusal, focusGameArea, Icon, Select } from '@parlour/ui';
-import { Tools } from '@parlour/ui/editor';
+import { takeAnyDigits, Tools } from '@parlour/ui/editor';
 import { useTrait, useWorld } from 'koota/react';
 import { useState, type ReactElement } from 'react';
 import { Brush, type Edit } from '../../ecs/layout.ts';
@@ -74,6 +74,7 @@ export function AllowanceField({ bench, readOnly }: FieldProps): ReactElement {
       {t`Allowance`}
       <input
         type="number"
+        onBeforeInput={takeAnyDigits}
         className="field"
         min={least}
         max={MAX_SWAPS}

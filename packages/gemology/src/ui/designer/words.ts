@@ -1,5 +1,5 @@
 // Every sentence that the designer says.
-import { plural, t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import { capitalised, isolated } from '@parlour/play/words';
 import type { Verdict } from '@parlour/ui/editor';
 import type { Edit, EditObstacle } from '../../ecs/layout.ts';
@@ -79,20 +79,17 @@ export function describeEdit(edit: Edit, before: Board, after: Board): string {
     : `${what}. ${faults}`;
 }
 
-/** What becomes of a design in the hall once it has left the bench. */
-const STAYS: Partial<Record<Listing['state'], string>> = {
-  open: t`stays open in the hall`,
-  waiting: t`still waits to be sent to the hall`,
-};
+/** Whether a design is in the hall, or on its way, once it has left the bench. */
+const stays = (state: Listing['state']): boolean => state === 'open' || state === 'waiting';
 
 export const describeOtherLayout = (board: Board, { state }: Listing): string =>
-  STAYS[state]
-    ? t`This is a copy: the design ${STAYS[state]}. ${describeFaults(board)}`
+  stays(state)
+    ? t`This is a copy: the design ${select(state, { open: 'stays open in the hall', other: 'still waits to be sent to the hall' })}. ${describeFaults(board)}`
     : describeFaults(board);
 
 export const describeShelving = (title: string, { state }: Listing): string =>
-  STAYS[state]
-    ? t`${quotedTitle(title)} ${STAYS[state]}, and is kept in My boards without its solve.`
+  stays(state)
+    ? t`${quotedTitle(title)} ${select(state, { open: 'stays open in the hall', other: 'still waits to be sent to the hall' })}, and is kept in My boards without its solve.`
     : t`${quotedTitle(title)} is kept in My boards without its solve.`;
 
 const STEPS = {

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { capitalised } from '@parlour/play/words';
+import { capitalised, commaList } from '@parlour/play/words';
 import { announce, type BoardSection, type Handlers } from '@parlour/ui';
 import type { World } from 'koota';
 import { cursorCell, readShownBoard } from '../../ecs/sockets.ts';
@@ -19,7 +19,7 @@ export const WAY_WORDS: Record<Way, string> = {
 /** "ruby, 2 empty, opal". The empty slots at the end go unsaid. */
 function readLine(slots: readonly Slot[]): string {
   const runs = slots.join('').replace(/\.+$/, '').match(/\.+|./g) ?? [EMPTY];
-  return runs.map((run) => (run.length > 1 ? t`${run.length} empty` : nameOf(run as Slot))).join(', ');
+  return commaList(runs.map((run) => (run.length > 1 ? t`${run.length} empty` : nameOf(run as Slot))));
 }
 
 const readRow = (board: Board, row: number): string => t`Row ${row + 1}: ${readLine(board[row])}.`;
@@ -30,9 +30,10 @@ const readColumn = (board: Board, column: number): string =>
 function readBeside(board: Board, cell: Cell): string {
   const neighbours = WAYS.map((way) => {
     const slot = slotAt(board, neighbourOf(cell, way));
-    return `${slot ? nameOf(slot) : t`the edge`} ${WAY_WORDS[way]}`;
+    const [neighbour, where] = [slot ? nameOf(slot) : t`the edge`, WAY_WORDS[way]];
+    return t`${neighbour} ${where}`;
   });
-  return `${capitalised(neighbours.join(', '))}.`;
+  return `${capitalised(commaList(neighbours))}.`;
 }
 
 const EMPTY_TABLE = t`The table is empty.`;
@@ -57,8 +58,8 @@ const readTable = (board: Board): string =>
 /** A slot's name, in full and in brief. `remarks` are such as "selected". */
 export function nameSlot(cell: Cell, slot: Slot, remarks: string[]): { label: string; brief: string } {
   return {
-    label: [capitalised(placeOf(cell)), nameOf(slot), ...remarks].join(', '),
-    brief: [capitalised(nameOf(slot)), ...remarks, `${cell[0] + 1} ${cell[1] + 1}`].join(', '),
+    label: commaList([capitalised(placeOf(cell)), nameOf(slot), ...remarks]),
+    brief: commaList([capitalised(nameOf(slot)), ...remarks, `${cell[0] + 1} ${cell[1] + 1}`]),
   };
 }
 

@@ -1,4 +1,4 @@
-import { plural, t } from '@lingui/core/macro';
+import { plural, select, t } from '@lingui/core/macro';
 import { announce, announceRefusal } from '@parlour/ui';
 import { createActions } from 'koota';
 import { islandActions } from '../../ecs/actions.ts';
@@ -8,7 +8,7 @@ import { outlookIn, prospectAtCursor, strandedIn, walkFromCursor, type Prospect 
 import { Builder, Drafting, Plans, Scenario, Treasury } from '../../ecs/traits.ts';
 import type { Kind } from '../../rules/content.ts';
 import type { Point } from '../../rules/terrain.ts';
-import { called, describePoint, named } from '../../words/names.ts';
+import { called, codeOf, describePoint, named } from '../../words/names.ts';
 import { describeProspect, describeWalk, purposeOf } from '../words/cells.ts';
 import { describePlans, warehouseCalled } from '../words/moves.ts';
 import { refuse, sayCursor } from './questions.ts';
@@ -43,7 +43,7 @@ export const buildingVerbs = createActions((world) => {
     const [name, cost] = [named(kind.name), kind.cost];
     if (isTooDear)
       announceRefusal(
-        t`Need ${cost} gold for a ${name}. Nothing is chosen. With Plan on, you can lay it out now.`,
+        t`Need ${cost} gold for a ${select(codeOf(kind.name), { other: `${name}` })}. Nothing is chosen. With Plan on, you can lay it out now.`,
       );
     else announce(t`${name}, ${cost} gold. ${purposeOf(world.get(Scenario)!, kind)}`, { sound: 'mark' });
   }
@@ -73,13 +73,22 @@ export const buildingVerbs = createActions((world) => {
     const plan = planAt(world, cursorPoint());
     if (lifted && plan === lifted) {
       selectBuilding(null);
-      announce(t`The planned ${named(lifted.kind)} stays where it was.`);
+      announce(
+        t`The planned ${select(codeOf(lifted.kind), { other: `${named(lifted.kind)}` })} stays where it was.`,
+      );
     } else if (lifted) {
       const refusal = island.shiftToCursor();
       if (refusal) return refuse(refusal);
-      tell(t`Moved the planned ${named(lifted.kind)} to ${describePoint(cursorPoint())}.`, 'move', prospect);
+      tell(
+        t`Moved the planned ${select(codeOf(lifted.kind), { other: `${named(lifted.kind)}` })} to ${describePoint(cursorPoint())}.`,
+        'move',
+        prospect,
+      );
     } else if (plan && (!kind || isPlanning) && island.liftAtCursor())
-      announce(t`Picked up the planned ${named(plan.kind)}. Choose where it goes.`, { sound: 'mark' });
+      announce(
+        t`Picked up the planned ${select(codeOf(plan.kind), { other: `${named(plan.kind)}` })}. Choose where it goes.`,
+        { sound: 'mark' },
+      );
     else if (!kind) sayCursor(world);
     else if (isPlanning) planAlong([cursorPoint()], prospect);
     else place(prospect);
@@ -91,7 +100,12 @@ export const buildingVerbs = createActions((world) => {
     const [plan, site] = [planAt(world, point), siteAt(world, point)];
     const refusal = plan ? island.dropAtCursor() : island.demolishAtCursor();
     if (refusal) return refuse(refusal);
-    tell(plan ? t`Dropped the planned ${named(plan.kind)}.` : t`Demolished ${called(site!.name)}.`, 'undo');
+    tell(
+      plan
+        ? t`Dropped the planned ${select(codeOf(plan.kind), { other: `${named(plan.kind)}` })}.`
+        : t`Demolished ${called(site!.name)}.`,
+      'undo',
+    );
   }
 
   return {

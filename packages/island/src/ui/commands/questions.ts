@@ -1,5 +1,5 @@
 // The commands that only look about.
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { cursorActions } from '@parlour/play/ecs';
 import { announce, announceRefusal } from '@parlour/ui';
 import { createActions, type World } from 'koota';
@@ -12,7 +12,7 @@ import { outlookIn, outlookOf, prospectAtCursor, walkFrom, walkFromCursor } from
 import { Badge, Builder, Crew, Drafting, Plans, Scenario, Snag } from '../../ecs/traits.ts';
 import { kindNamed } from '../../rules/content.ts';
 import { terrainAt } from '../../rules/terrain.ts';
-import { named } from '../../words/names.ts';
+import { codeOf, named } from '../../words/names.ts';
 import {
   describeCell,
   describeInspection,
@@ -75,7 +75,9 @@ function jumpToSpot(world: World): void {
   if (!kind) return refuse({ code: 'nothing-chosen' });
   const spots = spotsFor(outlookIn(world), kind);
   if (spots.length === 0)
-    return announceRefusal(t`No spot in reach takes a ${named(kind.name)} and leaves the ways clear.`);
+    return announceRefusal(
+      t`No spot in reach takes a ${select(codeOf(kind.name), { other: `${named(kind.name)}` })} and leaves the ways clear.`,
+    );
   const isRepeated = suggested.get(world) === `${kind.name} ${cursorIn(world)}`;
   const spot = spots[isRepeated ? (spots.indexOf(cursorIn(world)) + 1) % spots.length : 0];
   suggested.set(world, `${kind.name} ${spot}`);

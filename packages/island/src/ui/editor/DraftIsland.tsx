@@ -1,9 +1,9 @@
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { Cell, Grid } from '@parlour/ui';
 import { memo, type DOMAttributes, type ReactElement } from 'react';
 import { kindNamed, type Content, type Kind, type Placement } from '../../rules/content.ts';
 import { pointOf } from '../../rules/terrain.ts';
-import { describePoint, named } from '../../words/names.ts';
+import { codeOf, describePoint, named } from '../../words/names.ts';
 import { artOf, Premises } from '../scene/Premises.tsx';
 import { Scene } from '../scene/Scene.tsx';
 import { Sprite } from '../scene/Sprite.tsx';
@@ -19,7 +19,10 @@ interface PlotProps {
 }
 
 const Plot = memo(function Plot({ index, place, name, kind, turn }: PlotProps): ReactElement {
-  const what = kind && turn > 0 ? t`${name}, ${named(kind.name)} planned, number ${turn}` : name;
+  const what =
+    kind && turn > 0
+      ? t`${name}, ${select(codeOf(kind.name), { other: `${named(kind.name)}` })} planned, number ${turn}`
+      : name;
   return (
     <Cell index={index} label={`${place} ${what}`} brief={`${what}, ${place}`}>
       {kind &&

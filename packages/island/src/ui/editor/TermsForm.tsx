@@ -1,3 +1,4 @@
+import { takeAnyDigits } from '@parlour/ui/editor';
 import { t } from '@lingui/core/macro';
 import { isSame } from '@parlour/play';
 import { capitalised } from '@parlour/play/words';
@@ -25,7 +26,14 @@ function Amount({
   return (
     <label className="caption grid min-w-0 content-end gap-1">
       {label}
-      <input required type="number" className="field min-h-11" defaultValue={value} {...input} />
+      <input
+        required
+        type="number"
+        onBeforeInput={takeAnyDigits}
+        className="field min-h-11"
+        defaultValue={value}
+        {...input}
+      />
     </label>
   );
 }

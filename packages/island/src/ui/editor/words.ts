@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { capitalised, clockTime, listOf } from '@parlour/play/words';
+import { capitalised, clockTime, leftToRight, listOf } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import type { Verdict } from '@parlour/ui/editor';
 import type { Content } from '../../rules/content.ts';
@@ -55,7 +55,7 @@ export function verdict(content: Content, { plan, seconds }: Finding): Verdict {
 }
 
 export function describeDraft({ island, start: { gold, goal, stock } }: Content): string {
-  const size = `${island.width}×${island.height}`;
+  const size = leftToRight(`${island.width}×${island.height}`);
   return stock
     ? t`${size}. Settle ${goal} people from ${gold} gold, with ${describeGoods(stock)} in each warehouse.`
     : t`${size}. Settle ${goal} people from ${gold} gold.`;

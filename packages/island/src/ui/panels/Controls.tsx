@@ -1,3 +1,4 @@
+import { leftToRight } from '@parlour/play/words';
 import { t } from '@lingui/core/macro';
 import { Button, CommandButton, everyFrame } from '@parlour/ui';
 import { useActions, useTrait, useWorld } from 'koota/react';
@@ -43,7 +44,7 @@ export function ClockButtons(): ReactElement {
           aria-disabled={isOver}
           onClick={() => runAt(speed)}
         >
-          {`${speed}×`}
+          {leftToRight(`${speed}×`)}
         </Button>
       ))}
       <Button className="narrow-only" aria-disabled={isOver} onClick={speedUp}>

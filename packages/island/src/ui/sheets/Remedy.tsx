@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { clockTime } from '@parlour/play/words';
 import { useWorker } from '@parlour/ui';
 import { useEffect, useState, type ReactElement } from 'react';
@@ -6,7 +6,7 @@ import type { Attempt } from '../../ecs/history.ts';
 import type { Change, Finding } from '../../ecs/remedy.ts';
 import type { Content } from '../../rules/content.ts';
 import { explain } from '../../words/faults.ts';
-import { describePoint, named } from '../../words/names.ts';
+import { codeOf, describePoint, named } from '../../words/names.ts';
 import type { Solver } from '../solver.worker.ts';
 import { view } from '../view.ts';
 import { timeAt } from '../words/game.ts';
@@ -14,16 +14,16 @@ import { timeAt } from '../words/game.ts';
 const REPLAYING = t`Replaying your town`;
 
 function describeChange(content: Content, change: Change): string {
-  const [kind, place] = [named(change.building.kind), describePoint(change.building)];
+  const [kind, place] = [change.building.kind, describePoint(change.building)];
   switch (change.code) {
     case 'sooner':
-      return t`The ${kind} at ${place} came late: build it at ${timeAt(content, change.at)}, not ${timeAt(content, change.was)}.`;
+      return t`The ${select(codeOf(kind), { other: `${named(kind)}` })} at ${place} came late: build it at ${timeAt(content, change.at)}, not ${timeAt(content, change.was)}.`;
     case 'add':
-      return t`Add a ${kind} on ${place} at ${timeAt(content, change.at)}.`;
+      return t`Add a ${select(codeOf(kind), { other: `${named(kind)}` })} on ${place} at ${timeAt(content, change.at)}.`;
     case 'move':
-      return t`Put the ${kind} at ${place} on ${describePoint(change.to)} instead.`;
+      return t`Put the ${select(codeOf(kind), { other: `${named(kind)}` })} at ${place} on ${describePoint(change.to)} instead.`;
     case 'omit':
-      return t`Leave out the ${kind} at ${place}.`;
+      return t`Leave out the ${select(codeOf(kind), { other: `${named(kind)}` })} at ${place}.`;
   }
 }
 

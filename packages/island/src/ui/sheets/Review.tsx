@@ -1,3 +1,4 @@
+import { i18n } from '@parlour/play/language';
 import { t } from '@lingui/core/macro';
 import { capitalised } from '@parlour/play/words';
 import { useMemo, type ReactElement } from 'react';
@@ -125,7 +126,13 @@ export function Review({ attempt }: { attempt: Attempt }): ReactElement {
           heads={[t`Good`, t`Made`, t`Used`, t`Made, last minute`, t`Used, last minute`]}
           rows={content.goods.map((good) => [
             capitalised(named(good)),
-            ...flows.map((flow) => amountOf(flow, good).toFixed(1)),
+            ...flows.map((flow) =>
+              i18n.number(amountOf(flow, good), {
+                minimumFractionDigits: 1,
+                maximumFractionDigits: 1,
+                useGrouping: false,
+              }),
+            ),
           ])}
         />
       </section>

@@ -1,12 +1,12 @@
-import { plural, t } from '@lingui/core/macro';
-import { capitalised, listOf } from '@parlour/play/words';
+import { plural, select, t } from '@lingui/core/macro';
+import { capitalised, commaList, listOf } from '@parlour/play/words';
 import type { World } from 'koota';
 import type { EntitySite } from '../../ecs/layout.ts';
 import { outlookIn, type Outlook, type Prospect, type Walk } from '../../ecs/outlook.ts';
 import type { Content, Goods, Kind, Recipe, Terrain } from '../../rules/content.ts';
 import { awaitedBy, tierOf, type Trouble } from '../../rules/needs.ts';
 import { cellAt, pointOf, sidesOf, terrainAt, type Point } from '../../rules/terrain.ts';
-import { called, describeGoods, describePoint, named, TERRAINS } from '../../words/names.ts';
+import { called, codeOf, describeGoods, describePoint, named, TERRAINS } from '../../words/names.ts';
 import { describeSettlement, describeTrouble, PROBLEM_NAMES } from './game.ts';
 import { describeRefusal, warehouseCalled } from './moves.ts';
 
@@ -24,7 +24,8 @@ interface Contents {
 /** "Sawmill 1, starved of logs", "empty, House planned, number 3", "rock". */
 function describeContents({ terrain, name, trouble, planned, turn = 0 }: Contents): string {
   if (name) return trouble ? t`${called(name)}, ${describeTrouble(trouble)}` : called(name);
-  if (planned) return t`empty, ${named(planned)} planned, number ${turn}`;
+  if (planned)
+    return t`empty, ${select(codeOf(planned), { other: `${named(planned)}` })} planned, number ${turn}`;
   return terrain === 'ground' ? t`empty` : TERRAINS[terrain];
 }
 
@@ -34,15 +35,15 @@ export const describeCell = (point: Point, contents: Contents): string =>
 /** For brief speech: "Sawmill 1, starved, 3,2". The cursor's cell adds the walk, or the first thing amiss. */
 export function describeCellBriefly(point: Point, contents: Contents, prospect?: Prospect): string {
   const { name, terrain, trouble, planned } = contents;
-  const what = planned ? t`planned ${named(planned)}` : describeContents({ name, terrain });
-  return [
+  const what = planned
+    ? t`planned ${select(codeOf(planned), { other: `${named(planned)}` })}`
+    : describeContents({ name, terrain });
+  return commaList([
     what,
     trouble && PROBLEM_NAMES[trouble.problem],
     describePoint(point),
     prospect && describeProspectBriefly(prospect),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]);
 }
 
 const stepsOf = ({ route }: Walk): string => plural(route.length - 1, { one: '# step', other: '# steps' });
@@ -64,7 +65,7 @@ export function describeProspect({ kind, refusal, walk, cutsOff, wallsIn }: Pros
     wallsIn && t`walls in ${warehouseCalled(wallsIn.name)}`,
     cutsOff > 0 && plural(cutsOff, { one: 'cuts off # building', other: 'cuts off # buildings' }),
   ];
-  return parts.filter(Boolean).join(', ');
+  return commaList(parts);
 }
 
 interface Inspection {
@@ -121,7 +122,7 @@ function occupantOf({ content: { island }, lots }: Outlook, x: number, y: number
   const terrain = terrainAt(island, x, y);
   const lot = terrain === 'ground' ? lots.get(cellAt(island, x, y)) : undefined;
   return lot && !lot.name
-    ? t`planned ${named(lot.kind.name)}`
+    ? t`planned ${select(codeOf(lot.kind.name), { other: `${named(lot.kind.name)}` })}`
     : describeContents({ terrain, name: lot?.name });
 }
 

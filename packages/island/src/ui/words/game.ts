@@ -1,18 +1,18 @@
-import { plural, t } from '@lingui/core/macro';
-import { capitalised, clockTime } from '@parlour/play/words';
+import { plural, select, t } from '@lingui/core/macro';
+import { capitalised, clockTime, leftToRight } from '@parlour/play/words';
 import type { World } from 'koota';
 import { goodsIn } from '../../ecs/layout.ts';
 import type { News } from '../../ecs/messages.ts';
 import { Budget, GameClock, Plans, Scenario, Settlement, Stock, Treasury } from '../../ecs/traits.ts';
 import { medalFor, secondsAt, type Content } from '../../rules/content.ts';
 import type { Trouble } from '../../rules/needs.ts';
-import { called, describeGoods, MEDALS, named } from '../../words/names.ts';
+import { called, codeOfCalled, describeGoods, MEDALS, named } from '../../words/names.ts';
 
 export const timeAt = (content: Content, tick: number): string => clockTime(secondsAt(content, tick));
 
 export const trendWord = (change = 0): string => [t`falling`, t`steady`, t`rising`][Math.sign(change) + 1];
 
-export const signed = (amount: number): string => `${amount < 0 ? '−' : '+'}${Math.abs(amount)}`;
+export const signed = (amount: number): string => leftToRight(`${amount < 0 ? '−' : '+'}${Math.abs(amount)}`);
 
 export function describeStanding(world: World): string {
   const { tax, upkeep } = world.get(Budget)!;
@@ -48,10 +48,19 @@ export function describeTrouble({ problem, good }: Trouble): string {
   return problem === 'full' ? t`full of ${named(good)}` : t`starved of ${named(good)}`;
 }
 
+function describeSnag(building: string, { problem, good }: Trouble): string {
+  const [kind, name] = [codeOfCalled(building), called(building)];
+  if (problem === 'unreachable') return t`${select(kind, { other: `${name}` })} is unreachable.`;
+  if (problem === 'hungry') return t`${select(kind, { other: `${name}` })} is hungry for ${named(good)}.`;
+  return problem === 'full'
+    ? t`${select(kind, { other: `${name}` })} is full of ${named(good)}.`
+    : t`${select(kind, { other: `${name}` })} is starved of ${named(good)}.`;
+}
+
 export function describeNews(content: Content, news: News): string {
   switch (news.code) {
     case 'trouble':
-      return t`${called(news.building)} is ${describeTrouble(news)}.`;
+      return describeSnag(news.building, news);
     case 'leaving':
       return t`People are leaving ${called(news.building)} for want of ${named(news.good)}.`;
     case 'milestone':
@@ -67,7 +76,8 @@ export function describeNews(content: Content, news: News): string {
   }
 }
 
-export const describeRaised = (name: string): string => t`${called(name)} has gone up.`;
+export const describeRaised = (name: string): string =>
+  t`${select(codeOfCalled(name), { other: `${called(name)}` })} has gone up.`;
 
 export const describeRetry = (planned: number): string =>
   planned === 0

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { capitalised, listOf } from '@parlour/play/words';
 import type { Advice } from '../../ecs/advice.ts';
 import type { Move, Refusal } from '../../ecs/moves.ts';
@@ -6,7 +6,7 @@ import type { Content, Placement } from '../../rules/content.ts';
 import type { Obstacle } from '../../rules/placement.ts';
 import { pointOf } from '../../rules/terrain.ts';
 import { describeObstacle } from '../../words/faults.ts';
-import { called, describePoint, named } from '../../words/names.ts';
+import { called, codeOf, describePoint, named } from '../../words/names.ts';
 
 export const warehouseCalled = (name?: string): string => (name ? called(name) : t`the planned warehouse`);
 
@@ -19,7 +19,8 @@ const REFUSALS = {
 
 export function describeRefusal(refusal: Refusal): string {
   if (refusal.code === 'gold') return t`Need ${refusal.cost} gold`;
-  if (refusal.code === 'planned') return t`A ${named(refusal.kind)} is planned here`;
+  if (refusal.code === 'planned')
+    return t`A ${select(codeOf(refusal.kind), { other: `${named(refusal.kind)}` })} is planned here`;
   return (
     REFUSALS[refusal.code as keyof typeof REFUSALS] ?? capitalised(describeObstacle(refusal as Obstacle))
   );
@@ -27,13 +28,13 @@ export function describeRefusal(refusal: Refusal): string {
 
 export const describePlans = ([first, ...rest]: Placement[]): string =>
   rest.length === 0 && first
-    ? t`a ${named(first.kind)} at ${describePoint(first)}`
+    ? t`a ${select(codeOf(first.kind), { other: `${named(first.kind)}` })} at ${describePoint(first)}`
     : t`${rest.length + 1} buildings`;
 
 export function describeMove(move?: Move): string {
   switch (move?.type) {
     case 'place':
-      return t`the ${named(move.kind)} at ${describePoint(move)}.`;
+      return t`the ${select(codeOf(move.kind), { other: `${named(move.kind)}` })} at ${describePoint(move)}.`;
     case 'demolish':
       return t`demolishing at ${describePoint(move)}.`;
     case 'plan':
@@ -48,17 +49,17 @@ export function describeMove(move?: Move): string {
 }
 
 function describeOrder(order: Placement[]): string {
-  const [kind, place] = [named(order[0].kind), describePoint(order[0])];
+  const [{ kind }, place] = [order[0], describePoint(order[0])];
   const then = order
     .slice(1, 3)
     .map((next, at) =>
       order.findIndex((other) => other.kind === next.kind) <= at
-        ? t`another ${named(next.kind)}`
-        : t`a ${named(next.kind)}`,
+        ? t`another ${select(codeOf(next.kind), { other: `${named(next.kind)}` })}`
+        : t`a ${select(codeOf(next.kind), { other: `${named(next.kind)}` })}`,
     );
   return then.length > 0
-    ? t`Build or plan a ${kind} at ${place}, and after it ${listOf(then)}.`
-    : t`Build or plan a ${kind} at ${place}.`;
+    ? t`Build or plan a ${select(codeOf(kind), { other: `${named(kind)}` })} at ${place}, and after it ${listOf(then)}.`
+    : t`Build or plan a ${select(codeOf(kind), { other: `${named(kind)}` })} at ${place}.`;
 }
 
 export function describeAdvice({ island, start }: Content, advice: Advice): string {
@@ -70,9 +71,9 @@ export function describeAdvice({ island, start }: Content, advice: Advice): stri
     case 'stranded':
       return t`No carrier can reach ${advice.name ? called(advice.name) : t`the plan at ${describePoint(pointOf(island, advice.cell))}`}. Clear a way, or build a warehouse by it.`;
     case 'unmade':
-      return t`Nothing makes ${named(advice.good)}, and houses need ${named(advice.need)}. Build a ${named(advice.maker.name)}.`;
+      return t`Nothing makes ${named(advice.good)}, and houses need ${named(advice.need)}. Build a ${select(codeOf(advice.maker.name), { other: `${named(advice.maker.name)}` })}.`;
     case 'short':
-      return t`Full houses will use ${advice.used} ${named(advice.need)} a minute, and you make ${advice.made} ${named(advice.good)}. Build another ${named(advice.maker.name)}.`;
+      return t`Full houses will use ${advice.used} ${select(codeOf(advice.need), { other: `${named(advice.need)}` })} a minute, and you make ${advice.made} ${select(codeOf(advice.good), { other: `${named(advice.good)}` })}. Build another ${select(codeOf(advice.maker.name), { other: `${named(advice.maker.name)}` })}.`;
     case 'build':
       return describeOrder(advice.order);
     case 'run':
@@ -82,6 +83,8 @@ export function describeAdvice({ island, start }: Content, advice: Advice): stri
     case 'room':
       return t`Your houses have room for ${advice.room} of ${start.goal} people. Build more.`;
     case 'enough':
-      return t`You have all that you need. More ${advice.good ? named(advice.good) : t`time`} would bring people sooner.`;
+      return advice.good
+        ? t`You have all that you need. More ${select(codeOf(advice.good), { other: `${named(advice.good)}` })} would bring people sooner.`
+        : t`You have all that you need. More time would bring people sooner.`;
   }
 }

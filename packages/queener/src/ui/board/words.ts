@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { capitalised, listOf } from '@parlour/play/words';
+import { capitalised, commaList, listOf } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import type { Light, Standing } from '../../ecs/traits.ts';
 import { regionLetter, type Board, type Cell, type Sized } from '../../rules/board.ts';
@@ -13,8 +13,6 @@ export function unitName(board: Board, unit: Unit, cell: Cell): string {
   const number = unitOf(board, unit, cell);
   return namedUnits(unit, 1, unit === 'region' ? regionLetter(number) : number + 1);
 }
-
-export const commaList = (parts: unknown[]): string => parts.filter(Boolean).join(', ');
 
 export const sentences = (parts: unknown[]): string => parts.filter(Boolean).join(' ');
 
@@ -194,7 +192,7 @@ export function describeBoard(
     });
     return {
       heading: t`Row ${row + 1}`,
-      text: withNeed(`${regions.join(', ')}.${marks.join('')}`, 'row', cells),
+      text: withNeed(`${commaList(regions)}.${marks.join('')}`, 'row', cells),
     };
   });
   const regions = numbers.map((region) => {

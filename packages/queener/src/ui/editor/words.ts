@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { capitalised, nameOption } from '@parlour/play/words';
+import { capitalised, commaList, nameOption } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import type { Verdict } from '@parlour/ui/editor';
 import { cellsOf, tenantsOf, type Finding, type Tenant } from '../../ecs/drafting.ts';
@@ -9,7 +9,7 @@ import { cellsWhere } from '../../rules/geometry.ts';
 import { lackOf, readingOrder, UNPAINTED, type Lack, type Sheet } from '../../rules/play/draft.ts';
 import { cellName, namedUnits } from '../../words/coach.ts';
 import { explain, inCells, inRegions } from '../../words/faults.ts';
-import { briefPlace, cellsName, commaList, listCells, readLine } from '../board/words.ts';
+import { briefPlace, cellsName, listCells, readLine } from '../board/words.ts';
 
 export const regionName = (region: number): string =>
   region === UNPAINTED ? t`unpainted` : namedUnits('region', 1, regionLetter(region));

@@ -111,7 +111,7 @@ export function useImport<Read>(
     <div role="alert" className="card flex flex-wrap items-center gap-2 px-3 py-2 text-sm">
       <p className="flex-1 basis-48">{t`Read as ${guessed.board[0]} stars, the number that gives this board exactly one answer.`}</p>
       <Button onClick={() => void take(() => withOneStar(guessed)).catch(refuse)}>{t`Use one star`}</Button>
-      <Button onClick={close}>{t`Keep`}</Button>
+      <Button onClick={close}>{t({ message: 'Keep', context: 'an imported board' })}</Button>
     </div>
   );
 
