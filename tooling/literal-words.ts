@@ -23,20 +23,25 @@ function isExempt(path: NodePath): boolean {
 /** Whether the value, or the branch of a condition that it is, goes straight to the screen or the announcer. */
 function isShown(path: NodePath): boolean {
   const { parentPath: parent, key } = path;
-  if (!parent || key === 'test' || key === 'key') return false;
+  if (!parent || key === 'test') return false;
   if (parent.isConditionalExpression() || parent.isLogicalExpression() || parent.isJSXExpressionContainer())
     return isShown(parent);
   if (parent.isJSXAttribute()) return WORDED.test(nameOf(parent, 'name'));
   if (parent.isObjectProperty()) return WORDED.test(nameOf(parent, 'key'));
-  if (parent.isCallExpression()) return key === 0 && nameOf(parent, 'callee').startsWith('announce');
+  if (parent.isCallExpression()) return key === 0 && /^announce(Refusal)?$/.test(nameOf(parent, 'callee'));
   return parent.isJSXElement() || parent.isJSXFragment();
 }
+
+/** A table's key and what a value is compared with are looked up, and never said. */
+const isLookedUp = ({ key, parent }: NodePath): boolean =>
+  key === 'key' || (parent.type === 'BinaryExpression' && /^[=!]==$/.test(parent.operator));
 
 export function literalWords(source: string, filename: string): { line?: number; text: string }[] {
   const plugins = filename.endsWith('x') ? (['typescript', 'jsx'] as const) : (['typescript'] as const);
   const tree = parseSync(source, { filename, configFile: false, parserOpts: { plugins: [...plugins] } });
   const found: { line?: number; text: string }[] = [];
   function look(path: NodePath, text: string): void {
+    if (isLookedUp(path)) return;
     const words = text.replaceAll('Parlour', '');
     if ((isShown(path) ? A_WORD : A_SENTENCE).test(words) && !path.findParent(isExempt))
       found.push({ line: path.node.loc?.start.line, text: text.trim() });

@@ -75,12 +75,13 @@ export const cursorName = (page) =>
   );
 
 /** Runs axe on the page as it stands, and again in the dark for what colours can change. */
-export async function expectAccessible(page) {
+export async function expectAccessible(page, schemes = ['light', 'dark']) {
   if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
   for (const [colorScheme, options] of [
     ['light', { rules: { 'target-size': { enabled: true } } }],
     ['dark', { runOnly: ['color-contrast', 'link-in-text-block'] }],
   ]) {
+    if (!schemes.includes(colorScheme)) continue;
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
     const violations = await page.evaluate(
       async (given) => (await window.axe.run({ ...given, resultTypes: ['violations'] })).violations,

@@ -64,20 +64,17 @@ hosted.describe('in a Spanish browser', () => {
 
       await page.waitForFunction(() => navigator.serviceWorker.controller);
       await expectGameIn('de', 'weathervane');
-      // A game that was never opened has its words kept too.
+      // The service worker's mark that it has all of a language, even for games that were never opened.
       await expect
         .poll(() =>
-          page.evaluate(async () => {
-            const folder = document.querySelector('link[rel=x-words]').href;
-            return Boolean(await caches.match(`${folder}de/island.json`));
-          }),
+          page.evaluate(async (mark) => Boolean(await caches.match(mark)), `${host.url}/language/de`),
         )
         .toBe(true);
       host.stop();
       await expectGameIn('de', 'weathervane');
       await expect(moves).toHaveText('1');
       await page.goto(`${host.url}/island`);
-      await expect(page.getByRole('grid')).toHaveAccessibleName((await wordsIn('de'))('island', 'Island'));
+      await expect(page.getByRole('grid')).toHaveAccessibleName((await wordsIn('de'))('island', 'Plots'));
       await expect(page.locator('html')).toHaveAttribute('lang', 'de');
     },
   );
@@ -129,7 +126,7 @@ test.describe('in Arabic', () => {
   test('every page passes axe, and the right arrow goes right on every board', async ({ page }) => {
     for await (const path of everyPage(page)) {
       await expect(page.locator('html')).toHaveAttribute('dir', 'rtl');
-      await expectAccessible(page);
+      await expectAccessible(page, ['light']);
       if (!catalogue.some(({ id }) => path === `/${id}`)) continue;
       await area(page).press('Home');
       const { x } = await (await cursor(page)).boundingBox();

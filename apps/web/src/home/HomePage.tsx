@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { almanacOf, coverOf, coversOf, isUnfinished, placeOf, progressOf } from '@parlour/play/storage';
+import { coverOf, hasPlayed, isUnfinished, placeOf, progressOf } from '@parlour/play/storage';
 import { Button, chordShortcut, PageFrame, useKeysOf, useStore, type GameEntry } from '@parlour/ui';
 import { useState, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
@@ -15,7 +15,7 @@ function GameTile({ game }: { game: GameEntry }): ReactElement {
   const [, navigate] = useLocation();
   const progress = useStore(progressOf(game.id));
   const { trail } = useStore(placeOf(game.id));
-  const verb = trail.findLast((slot) => isUnfinished(coverOf(game.id, slot))) ? t`Continue` : t`Start`;
+  const isBegun = trail.some((slot) => isUnfinished(coverOf(game.id, slot)));
   const [chord] = useKeysOf(game.id);
   const card = cards.get(game.id);
   return (
@@ -40,11 +40,11 @@ function GameTile({ game }: { game: GameEntry }): ReactElement {
           look="primary"
 
           data-stop
-          aria-label={`${verb} ${game.title}`}
+          aria-label={isBegun ? t`Continue ${game.title}` : t`Start ${game.title}`}
           aria-keyshortcuts={chord && chordShortcut(chord)}
           onClick={() => navigate(`/${game.id}`)}
         >
-          {verb}
+          {isBegun ? t`Continue` : t`Start`}
         </Button>
       </div>
     </li>
@@ -62,13 +62,9 @@ function Foot(): ReactElement {
   );
 }
 
-const hasPlayed = ({ id }: GameEntry): boolean =>
-  Object.keys({ ...progressOf(id).read(), ...almanacOf(id).read() }).length > 0 ||
-  coversOf(id).some(({ status }) => status !== 'fresh');
-
 export default function HomePage(): ReactElement {
   // Asked once, so that a sync moves nothing under a finger.
-  const [isReturning] = useState(() => !import.meta.env.SSR && catalogue.some(hasPlayed));
+  const [isReturning] = useState(() => !import.meta.env.SSR && catalogue.some(({ id }) => hasPlayed(id)));
   return (
     <PageFrame
       title={t`Welcome to Parlour`}

@@ -57,7 +57,7 @@ export const goalOf = ({ mode, toBeat }: Setup): string =>
 
 export const nameOf = ({ mode, level, toBeat }: Terms): string =>
   toBeat === undefined
-    ? `${MODE_NAMES[mode]}, ${nameOption(level)}`
+    ? commaList([MODE_NAMES[mode], nameOption(level)])
     : t`${MODE_NAMES[mode]} challenge, ${nameOption(level)}`;
 
 export const LEVEL_NAMES = Object.fromEntries(

@@ -1,7 +1,7 @@
 // How lists tell of a puzzle: its name, its kind and its result.
 import { plural, t } from '@lingui/core/macro';
 import type { Result } from '@parlour/play';
-import { clockTime, nameOption } from '@parlour/play/words';
+import { clockTime, commaList, nameOption } from '@parlour/play/words';
 import { parseBoard } from '../rules/board.ts';
 import type { Setup } from '../rules/play/game.ts';
 
@@ -57,7 +57,7 @@ export function describeKind({ board, difficulty, unique }: Setup): string {
   const { size, stars } = parseBoard(board);
   const grade = difficulty ? nameOption(difficulty) : t`beyond the hints`;
   const kind = unique ? grade : t`several solutions`;
-  return stars ? `${size}×${size}, ${starsName(stars)}, ${kind}` : `${size}×${size}, ${kind}`;
+  return commaList([`${size}×${size}`, stars && starsName(stars), kind]);
 }
 
 export const describeResult = ({ score, facts }: Result): string =>

@@ -1,6 +1,6 @@
-import { i18n } from '@parlour/play/words';
+import { i18n } from '@parlour/play/language';
 import { expect, test } from 'vitest';
-import { daysIn, search } from './search.ts';
+import { cellNumbersIn, daysIn, search } from './search.ts';
 
 const TODAY = '2027-01-06';
 
@@ -44,4 +44,36 @@ test('yesterday is in the player’s language', ({ onTestFinished }) => {
 test('a name without spaces is found by a word within it', () => {
   const entries = ['今日のパズル', '設定'].map((label) => ({ label, kind: '' }));
   expect(search(entries, 'パズル')).toEqual([entries[0]]);
+});
+
+test.each([
+  ['3 5', [3, 5]],
+  ['r3c5', [3, 5]],
+  ['Row 3, column 5', [3, 5]],
+  ['٣، ٥', [3, 5]],
+  ['۳ ۵', [3, 5]],
+  ['３、５', [3, 5]],
+  ['3/5', undefined],
+  ['level 3', undefined],
+  ['row', undefined],
+])('“%s” is the cell %j', (query, numbers) => {
+  expect(cellNumbersIn(query)).toEqual(numbers);
+});
+
+test.each([
+  ['الإعدادات', 'اعدادات'],
+  ['لعبة', 'لعبه'],
+  ['ヒント', 'ひんと'],
+  ['今日のQueener', 'queener'],
+  ['Größe', 'grosse'],
+])('%s is found by “%s”', (label, query) => {
+  expect(
+    search(
+      [
+        { label, kind: '' },
+        { label: 'Menu', kind: '' },
+      ],
+      query,
+    ),
+  ).toEqual([{ label, kind: '' }]);
 });

@@ -6,7 +6,7 @@ import { Alert, Button, Choice } from '@parlour/ui';
 import { useId, useRef, useState, type ComponentProps, type ReactElement, type SubmitEvent } from 'react';
 
 const KINDS = [
-  { value: 'wled', label: 'WLED' },
+  { value: 'wled', label: t`WLED` },
   { value: 'home-assistant', label: t`Home Assistant` },
 ] as const;
 

@@ -91,7 +91,7 @@ export default function LightsPage(): ReactElement {
     <PageFrame
       title={t`Lights`}
       lead={t`Let the room play along: your lights show each pad’s colour, and go back to what they were afterwards. They flash up to three times a second, so mind anyone who is sensitive to that.`}
-      exit={{ label: 'Back to Fred', to: '/fred' }}
+      exit={{ label: t`Back to Fred`, to: '/fred' }}
     >
       <div className="grid max-w-4xl items-start gap-4 md:grid-cols-2">
         <HubForm

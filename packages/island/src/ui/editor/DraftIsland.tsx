@@ -1,3 +1,4 @@
+import { commaList } from '@parlour/play/words';
 import { select, t } from '@lingui/core/macro';
 import { Cell, Grid } from '@parlour/ui';
 import { memo, type DOMAttributes, type ReactElement } from 'react';
@@ -24,7 +25,7 @@ const Plot = memo(function Plot({ index, place, name, kind, turn }: PlotProps): 
       ? t`${name}, ${select(codeOf(kind.name), { other: `${named(kind.name)}` })} planned, number ${turn}`
       : name;
   return (
-    <Cell index={index} label={`${place} ${what}`} brief={`${what}, ${place}`}>
+    <Cell index={index} label={`${place} ${what}`} brief={commaList([what, place])}>
       {kind &&
         (turn > 0 ? (
           <Premises kind={kind} turn={turn} />

@@ -96,7 +96,7 @@ function linesOf(board: Board, line: Unit, cells: readonly Cell[]): string {
 /** "row 1, columns 1 to 3; row 2, column 1". */
 export function listCells(board: Board, cells: readonly Cell[]): string {
   return runsOf(cells, (last, next) => unitOf(board, 'row', last) === unitOf(board, 'row', next))
-    .map((run) => `${unitName(board, 'row', run[0])}, ${linesOf(board, 'column', run)}`)
+    .map((run) => commaList([unitName(board, 'row', run[0]), linesOf(board, 'column', run)]))
     .join('; ');
 }
 
@@ -108,8 +108,8 @@ export function readLine(
   describe: (cell: Cell) => string,
 ): string {
   const runs = runsOf(cellsSharing(board, line, through), (last, next) => describe(last) === describe(next));
-  const parts = runs.map(
-    (run) => `${linesOf(board, line === 'row' ? 'column' : 'row', run)}, ${describe(run[0])}`,
+  const parts = runs.map((run) =>
+    commaList([linesOf(board, line === 'row' ? 'column' : 'row', run), describe(run[0])]),
   );
   return `${capitalised(unitName(board, line, through))}: ${parts.join('; ')}.`;
 }

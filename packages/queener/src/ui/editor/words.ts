@@ -104,7 +104,7 @@ export function describeEdit(board: Design, edit: Edit): string {
   if ('confirmed' in edit) return t`${cellsName(board, edit.confirmed)}, confirmed.`;
   const cells = cellsName(board, edit.cells);
   if ('locks' in edit) return edit.locks ? t`${cells}, locked.` : t`${cells}, unlocked.`;
-  return `${cells}, ${regionName(edit.region)}.`;
+  return `${commaList([cells, regionName(edit.region)])}.`;
 }
 
 export const describeBrush = (region: number, cells: number): string =>

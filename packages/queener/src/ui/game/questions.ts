@@ -1,4 +1,5 @@
 // The keys that stand in for a glance over the board.
+import { commaList } from '@parlour/play/words';
 import { t } from '@lingui/core/macro';
 import { cursorActions, need } from '@parlour/play/ecs';
 import { announce, announceRefusal, type BoardSection, type Handlers } from '@parlour/ui';
@@ -54,7 +55,7 @@ const after = (current: number, all: number[]): number => all.find((other) => ot
 
 function sayLine({ board, cursor, queens, standings, autoCross }: Glance, line: 'row' | 'column'): void {
   const describe = (cell: Cell): string =>
-    `${unitName(board, 'region', cell)}, ${describeContents(standings[cell], autoCross)}`;
+    commaList([unitName(board, 'region', cell), describeContents(standings[cell], autoCross)]);
   announce(sentences([describeNeed(board, line, cursor, queens), readLine(board, line, cursor, describe)]));
 }
 

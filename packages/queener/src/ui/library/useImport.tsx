@@ -8,6 +8,8 @@ import type { Brought } from '../../rules/reader/bring.ts';
 import { explain } from '../../words/faults.ts';
 import type { Reader } from './reader.worker.ts';
 
+const SAMPLE_BOARD = 'AABB\nAABB\nCCDD\nCCDD';
+
 const spawnReader = (): Worker =>
   new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
 
@@ -121,7 +123,7 @@ export function useImport<Read>(
       <Dialog title={t`Import a board`} onClose={close}>
         <ImportForm
           label={t`Paste a screenshot, rows of letters, a spreadsheet, a page’s HTML or a link. It stays on this device.`}
-          placeholder={'AABB\nAABB\nCCDD\nCCDD'}
+          placeholder={SAMPLE_BOARD}
           pictureLabel={t`Choose a screenshot`}
           explain={explain}
           onImport={(text, beside) => take((remote) => remote.bring({ ...beside, text }))}
