@@ -1,4 +1,4 @@
-import { cursorName, expect, gameArea, press, test } from './fixtures.ts';
+import { cursorName, expect, gameArea, openGame, press, test } from './fixtures.ts';
 import { holdBack, openStill } from './holding.ts';
 
 const SOLVABLE = 'AABB-AABB-CCDD-CCDD';
@@ -23,6 +23,24 @@ test.describe('before its scripts arrive, Home', () => {
     release();
     await expect(page.getByRole('button', { name: 'Start Island' })).toBeEnabled();
     expect(await places()).toEqual(still);
+  });
+
+  test('is not the newcomer’s for one who has played, and has their text size and their keys', async ({
+    page,
+  }) => {
+    await openGame(page, '/weathervane');
+    await press(page, 'Enter');
+    await expect(page.getByText('Moves: 1')).toBeVisible();
+    await page.goto('/settings');
+    await page.getByLabel('Text size').selectOption('150%');
+    await expect(page.locator('html')).toHaveCSS('font-size', '24px');
+    const release = await holdBack(page, '**/shell-*.js');
+    await page.goto('/', { waitUntil: 'commit' });
+    await expect(page.locator('html')).toHaveCSS('font-size', '24px');
+    await expect(page.locator('#root')).toBeEmpty();
+    await press(page, '2');
+    release();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Queener');
   });
 
   test('leads to a game by a tap on its button', async ({ page }) => {

@@ -43,6 +43,16 @@ test('every guide is finished by the keys that it speaks', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
+  test('a double tap where one was asked for costs no heart', async ({ page }) => {
+    await openGame(page, '/queener?guide');
+    const cells = page.getByRole('gridcell');
+    await cells.nth(1).dblclick();
+    await expect(card(page)).toContainText('Step 2 of');
+    await cells.nth(6).dblclick();
+    await expect(page.getByRole('status')).toContainText('taken back');
+    await expect(cells.nth(6)).toHaveAccessibleName(/crossed out/);
+  });
+
   test('every guide is offered, and finished by thumb; Help has pictures, and keys once there are any', async ({
     page,
   }) => {

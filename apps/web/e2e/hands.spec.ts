@@ -112,6 +112,13 @@ test('two switches play by rows and cells, and one is waited for by Fred', async
   await choose(/^Mark or clear/);
   await expect.poll(() => cursorName(page)).toMatch(/^Row 2, column 3, .*(crossed|marked|X)/);
 
+  // The table shows only its lowest rows, and the frame begins with those.
+  await arrive('/gemology');
+  expect(await framed(page)).toEqual([
+    expect.stringMatching(/^Row 5, column 1/),
+    expect.stringMatching(/^Row 5, column 2/),
+  ]);
+
   await page.clock.install();
   await arrive('/settings');
   await page.clock.pauseAt(Date.now() + 3_600_000);

@@ -36,14 +36,26 @@ function warmUp(): void {
   new Intl.ListFormat('en-GB').format([]);
 }
 
-/** What is drawn before the app runs would otherwise wear the device's theme, and then flash to the chosen one. */
-function wearTheme(): void {
+/** What is drawn before the app runs would otherwise wear the device's theme and text size, and then flash to those chosen. */
+function wearLook(): void {
   try {
-    // The key is theme.ts's. The last is the first release's, until its records have moved.
+    document.documentElement.style.fontSize = localStorage[`${shelf()} text size`] ?? '';
+    // The keys are theme.ts's. The last is the first release's, until its records have moved.
     document.documentElement.dataset.theme =
       localStorage[`${shelf()} theme`] ?? JSON.parse(localStorage['parlour:settings']).data.theme;
   } catch {
     // None is chosen, or none can be read.
+  }
+}
+
+/** The first key is persist.ts's, and the others are the first release's. */
+function isReturning(): boolean {
+  try {
+    return Object.keys(localStorage).some(
+      (key) => key === `${shelf()} returning` || key.startsWith('parlour:'),
+    );
+  } catch {
+    return false;
   }
 }
 
@@ -67,20 +79,20 @@ function handOver(still: HTMLElement): void {
   addEventListener('focusin', follow, listening);
 }
 
-wearTheme();
+wearLook();
 fetchSolver();
 if (document.activeElement === document.body)
   document.querySelector<HTMLElement>('#loading [tabindex]')?.focus();
 const language = wantedLanguage();
 const game = document.querySelector<HTMLElement>('link[rel=x-words]')?.dataset.game;
+const still = document.getElementById('still');
+// What the build wrote is a newcomer's, in English.
+if (language !== 'en' || isReturning()) still?.remove();
 if (language !== 'en') {
-  // What the build wrote is English.
-  document.getElementById('still')?.remove();
   document.querySelector('#loading [aria-label]')?.setAttribute('aria-label', 'Parlour');
   document.title = 'Parlour';
 }
 void settleLanguage(language, game).then(() => import('./main.tsx'));
-const still = document.getElementById('still');
 if (still) {
   handOver(still);
   // Home's first frame waits for this script.

@@ -19,6 +19,8 @@ test.each(catalogue)('$title has a guide of three to five short sentences', asyn
 });
 
 test('it is offered until the first move, and Help still has it', async () => {
+  await open('weathervane', '?level=two-cogs');
+  await screen.findByText('Two Cogs');
   await open('weathervane');
   expect(offer()).toBeVisible();
   await play('Enter');

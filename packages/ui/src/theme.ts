@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { playerHere } from '@parlour/play/storage';
+import { noteForNextPage } from '@parlour/play/storage';
 import { announce } from './feedback/announce.ts';
 import { changeSettings, settings } from './settings.ts';
 import { useMedia, useStore } from './watch.ts';
@@ -8,16 +8,11 @@ import { useMedia, useStore } from './watch.ts';
 export function followTheme(): void {
   const apply = (): void => {
     const { theme, textSize } = settings.read();
-    document.documentElement.style.fontSize = textSize === 100 ? '' : `${textSize}%`;
+    const size = textSize === 100 ? '' : `${textSize}%`;
+    document.documentElement.style.fontSize = size;
     document.documentElement.dataset.theme = theme;
-    try {
-      // The next page needs it before IndexedDB can open.
-      const key = `${playerHere().shelf} theme`;
-      if (theme === 'system') localStorage.removeItem(key);
-      else localStorage.setItem(key, theme);
-    } catch {
-      // That page starts in the device's theme.
-    }
+    noteForNextPage('theme', theme === 'system' ? '' : theme);
+    noteForNextPage('text size', size);
   };
   apply();
   settings.subscribe(apply);

@@ -2,7 +2,7 @@
 import { t } from '@lingui/core/macro';
 import { cursorActions } from '@parlour/play/ecs';
 import { announce, focusGameArea, inUse, settings } from '@parlour/ui';
-import { board, canScroll, controlsIn, isRegion, rowsOf, scope, scrollerOf } from './controls.ts';
+import { board, canScroll, controlsIn, isRegion, middleOf, rowsOf, scope, scrollerOf } from './controls.ts';
 import { activate, commandOf, nameOf, send } from './press.ts';
 import { createRing } from './ring.ts';
 import { askWhich } from './sheets.tsx';
@@ -29,11 +29,24 @@ function inBlocks(rows: Stop[]): Stop[] {
   );
 }
 
+/** A board may be cropped to the part in play, and nothing can scroll to the rest. */
+function cellRowsIn(within: HTMLElement): HTMLElement[][] {
+  const rows = [...within.querySelectorAll('[role=application] [role=row]')];
+  let frame = rows.at(0)?.parentElement;
+  while (frame && getComputedStyle(frame).overflow === 'visible') frame = frame.parentElement;
+  const crop = frame && getComputedStyle(frame).overflow === 'clip' && frame.getBoundingClientRect();
+  function isShown(cell: HTMLElement): boolean {
+    if (!crop) return true;
+    const { x, y } = middleOf(cell);
+    return x > crop.left && x < crop.right && y > crop.top && y < crop.bottom;
+  }
+  return rows
+    .map((row) => [...row.querySelectorAll<HTMLElement>('.cell')].filter(isShown))
+    .filter((row) => row.length > 0);
+}
+
 /** The board's rows, then the controls with the header's last, then the page or dialog itself if it scrolls. */
 function stopsIn(within: HTMLElement): Stop[] {
-  const cells = [...within.querySelectorAll('[role=application] [role=row]')].map((row) => [
-    ...row.querySelectorAll<HTMLElement>('.cell'),
-  ]);
   const rows = rowsOf(controlsIn(within).filter((control) => control !== board()));
   const body = within.querySelector(within === document.body ? 'main' : '.dialog-body');
   const start = Math.max(
@@ -42,7 +55,7 @@ function stopsIn(within: HTMLElement): Stop[] {
   );
   const scroller = scrollerOf(within);
   return [
-    ...cells.filter((row) => row.length > 0).map(grouped),
+    ...cellRowsIn(within).map(grouped),
     ...inBlocks([...rows.slice(start), ...rows.slice(0, start)].map(grouped)),
     ...(canScroll(scroller, 1) || canScroll(scroller, -1) ? [scroller] : []),
   ];

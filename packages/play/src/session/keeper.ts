@@ -43,7 +43,7 @@ const gistOf = ({ score, assisted, perfect = false }: Result): unknown => [score
 /** A daily by its date, a link by its fingerprint, or a go such as a race that has a slot to itself. */
 export type Door = { day: string; stars?: number } | { link: string } | { slot: string };
 
-/** The slot of a board that is only looked at or shown to others. Nothing done in it is kept or counted. */
+/** The slot of a guide's board, or of one that is only looked at or shown to others. Nothing done in it is kept or counted. */
 export const SCRATCH = 'scratch';
 
 export interface Keeper<Setup> {

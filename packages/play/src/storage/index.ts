@@ -4,14 +4,16 @@ export { defineChoices } from './choices.ts';
 export { coverOf, coversOf, isUnfinished, kindSchema } from './covers.ts';
 export { hasFirstSaves } from './firstSaves.ts';
 export { knowledgeOf } from './known.ts';
-export { dailyId, dailyQuery, dayOf, levelId, puzzleKey, starsOf } from './keys.ts';
+export { dailyId, dailyQuery, dayOf, levelId, starsOf } from './keys.ts';
 export { dismissNotice, forgetNotices, notices, type Notice } from './notices.ts';
 export { onceOpen, openShelf } from './open.ts';
 export { placeOf, slotAt } from './place.ts';
+export { hasPlayed } from './played.ts';
 export {
   addPlayer,
   choosePlayer,
   listPlayers,
+  noteForNextPage,
   openPlayer,
   playerHere,
   removePlayer,

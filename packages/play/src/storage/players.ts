@@ -1,5 +1,5 @@
 // The people who play on this device, each with a shelf of their own. Their names are in localStorage, one to a
-// key, since they are needed before any shelf is open. apps/web's early.ts reads two of these keys too.
+// key, since they are needed before any shelf is open. apps/web's early.ts reads some of these keys too.
 import { deleteDB } from 'idb';
 import { giveNotice } from './notices.ts';
 import { openShelf } from './open.ts';
@@ -69,6 +69,15 @@ export function choosePlayer({ shelf }: LocalPlayer): void {
   orNothing(() => localStorage.setItem(playingKey(), shelf));
 }
 
+/** What a page needs to know of the player here before IndexedDB can open. */
+const NOTES = ['theme', 'text size', 'language', 'returning'] as const;
+
+/** An empty value takes the note away. If it cannot be kept, the next page only starts plainer. */
+export function noteForNextPage(note: (typeof NOTES)[number], value: string): void {
+  const key = `${here} ${note}`;
+  orNothing(() => (value ? localStorage.setItem(key, value) : localStorage.removeItem(key)));
+}
+
 export const renamePlayer = (name: string): void => localStorage.setItem(here + NAME, name);
 
 /** `ownName` is for the player here, if they have been alone until now. */
@@ -91,6 +100,6 @@ export async function removePlayer(): Promise<void> {
   // Their other tabs let go of it first, and so write no more to the journal.
   await deleteDB(here);
   for (const key of Object.keys(localStorage))
-    if (key.startsWith(`${here}|`) || key === `${here} theme` || key === `${here} language`)
+    if (key.startsWith(`${here}|`) || NOTES.some((note) => key === `${here} ${note}`))
       localStorage.removeItem(key);
 }

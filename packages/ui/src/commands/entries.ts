@@ -5,6 +5,7 @@ import { formatDay } from '@parlour/play/words';
 import { use, useEffect, useState } from 'react';
 import { useLocation } from 'wouter';
 import { announce } from '../feedback/announce.ts';
+import { Unwanted } from '../keys/CommandButton.tsx';
 import { CommandsContext } from '../keys/Commands.ts';
 import { useToday } from '../watch.ts';
 import { changeSettings, LISTENING, listeningOptions, settings } from '../settings.ts';
@@ -53,7 +54,9 @@ const USUAL = ['hint', 'next', 'levels', 'help'];
  * few that suit the page. Levels join as they load.
  */
 export function useEntries(query: string): Entry[] {
-  const { bindings, run } = use(CommandsContext);
+  const { bindings: all, run } = use(CommandsContext);
+  const unwanted = use(Unwanted);
+  const bindings = all.filter(({ id }) => !unwanted.includes(id));
   const { games, pages } = use(SiteContext);
   const [path, navigate] = useLocation();
   const today = useToday();
@@ -71,7 +74,7 @@ export function useEntries(query: string): Entry[] {
   const link = (label: string, kind: string, to: string): Entry => ({ label, kind, run: () => navigate(to) });
   const commands = (among: (id: string) => boolean): Entry[] =>
     bindings.flatMap(({ id, label, keys }) =>
-      among(id) ? { label, kind: '', keys, run: () => run(id) } : [],
+      among(id) ? { label, kind: id === 'guide' ? t`Guide` : '', keys, run: () => run(id) } : [],
     );
   const here = games.find(({ id }) => plainPath(path).split('/')[1] === id);
   // The game in play comes first, so that a date and Enter stay in it.
@@ -114,6 +117,7 @@ export function useEntries(query: string): Entry[] {
       to === '/' || games.some(({ id }) => to === `/${id}`) ? [] : link(title, t`Page`, to),
     ),
     ...settingEntries(),
+    ...[settings.names.textSize, settings.names.switches].map((name) => link(name, t`Setting`, '/settings')),
     ...games.flatMap(({ id: game, title }) =>
       Object.entries(levels[game] ?? {}).map(([id, name], at) =>
         link(name, t`${title} level ${at + 1}`, `/${game}?${new URLSearchParams({ level: id })}`),

@@ -15,8 +15,6 @@ export interface Contest extends Errand {
   handlers?: Session['handlers'];
   /** It is timed elsewhere, so the game cannot be paused. */
   isRace?: boolean;
-  /** Nothing of it may be stored. */
-  isGuide?: boolean;
   Frame: ComponentType<GameFrameProps>;
 }
 

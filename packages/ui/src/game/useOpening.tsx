@@ -24,7 +24,6 @@ import {
 } from '@parlour/play/storage';
 import { causeOf } from '@parlour/play/words';
 import type { Remote } from 'comlink';
-import type { World } from 'koota';
 import { useWorld } from 'koota/react';
 import { startTransition, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { navigate, useSearch } from 'wouter/use-browser-location';
@@ -44,8 +43,8 @@ type Api = Required<Make<unknown>>;
 export interface Errand {
   query: string;
   slot: string;
-  /** In place of the one that saves. */
-  keeper?(world: World): Keeper<unknown>;
+  /** The puzzle itself, where no query need be read for it. */
+  setup?: unknown;
   /** A game that is won opens as it was left. */
   keepsWin?: boolean;
 }
@@ -72,7 +71,7 @@ export function useOpening(
 ): Opening | null {
   const world = useWorld();
   const search = useSearch();
-  const { query: address = search, slot, keepsWin } = errand ?? {};
+  const { query: address = search, slot, setup: inHand, keepsWin } = errand ?? {};
   const [opened, setOpened] = useState<{ address: string; params: URLSearchParams; problem?: string }>();
 
   useLayoutEffect(() => {
@@ -208,7 +207,7 @@ export function useOpening(
         () => isWanted && keeper.visit(by, setup) && arrive(),
       );
     const enter = (by: Door): void =>
-      keeper.visit(by) ? arrive() : open((solver) => asked(solver, by), visit, refuse);
+      keeper.visit(by, inHand) ? arrive() : open((solver) => asked(solver, by), visit, refuse);
     if (isDamaged(params)) refuse(inputError({ code: 'damaged-link' }));
     else if (door)
       void saves.whenLoaded(
@@ -221,7 +220,7 @@ export function useOpening(
       isWanted = false;
       if (door) cancel();
     };
-  }, [world, view, levels, keeper, address, slot, keepsWin, run, cancel]);
+  }, [world, view, levels, keeper, address, slot, inHand, keepsWin, run, cancel]);
 
   // So that a reload or Back finds a win still there.
   useEffect(() => {

@@ -30,10 +30,9 @@ export function useSession(
 ): Session<unknown, Api> | { wait: ReactNode } {
   const { saves, words, options, hint: hinting, adapt = (setup) => setup } = view;
   const world = useWorld();
-  const standIn = errand?.keeper;
   const keeper = useMemo(
-    () => standIn?.(world) ?? createKeeper(world, saves, () => welcome(view, world), view.options),
-    [world, saves, view, standIn],
+    () => createKeeper(world, saves, () => welcome(view, world), view.options),
+    [world, saves, view],
   );
   const worker = useWorker(view.solver as Api, words.explain);
   const opening = useOpening(view, levelList, keeper, worker, errand);

@@ -13,7 +13,7 @@ import { remapped, type Handlers } from '../keys/keymap.ts';
 import { useHasKeys } from '../keys/useHasKeys.ts';
 import { settings } from '../settings.ts';
 import { useStore } from '../watch.ts';
-import { follow, scratchKeeper, Stage } from './course.ts';
+import { follow, Stage } from './course.ts';
 import type { Guide } from './guide.ts';
 import './guide.css';
 
@@ -79,7 +79,8 @@ export function GuideFrame({ view, guide, frame }: GuideFrameProps): ReactElemen
     next: leave,
     again: () => announce(wordsFor(at), { spokenOnly: true }),
     restart() {
-      scratchKeeper(world, view, guide).visit({ slot: '' });
+      const { history } = view.saves;
+      history.actions(world).load(history.opening(guide.setup));
       view.onOpened?.(world);
       announce(wordsFor(0), { spokenOnly: true, clears: true });
     },

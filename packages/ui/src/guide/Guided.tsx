@@ -1,10 +1,11 @@
+import { SCRATCH } from '@parlour/play/session';
 import { useMemo, type ComponentProps, type ReactNode } from 'react';
 import { ContestContext, OpenGame, type Contest } from '../game/gamePage.tsx';
 import type { View } from '../game/view.ts';
 import { NOT_LOADED, useLoaded } from '../lazyPart.tsx';
 import { Alert } from '../primitives/controls.tsx';
 import { GameWorld } from '../session/world.tsx';
-import { begin, scratchKeeper, SLOT } from './course.ts';
+import { begin } from './course.ts';
 import type { Guide } from './guide.ts';
 import { GuideFrame, refuse } from './GuideFrame.tsx';
 
@@ -18,9 +19,8 @@ function partsFor(own: View, guide: Guide): { view: View; contest: Contest } {
   };
   const contest: Contest = {
     query: '',
-    slot: SLOT,
-    isGuide: true,
-    keeper: (world) => scratchKeeper(world, view, guide),
+    slot: SCRATCH,
+    setup: guide.setup,
     session: { open: refuse },
     Frame: (frame) => <GuideFrame view={view} guide={guide} frame={frame} />,
   };

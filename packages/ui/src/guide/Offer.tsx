@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { puzzleKey, storedKeys } from '@parlour/play/storage';
+import { hasPlayed } from '@parlour/play/storage';
 import { useWorld } from 'koota/react';
 import { useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-browser-location';
@@ -14,9 +14,8 @@ export const openGuide = (): void =>
 /** Until a first move in this game, unless the guide has just been seen. Nothing is stored for it. */
 export function useIsNewcomer({ saves }: View): boolean {
   const world = useWorld();
-  const hasNoSave = (): boolean => storedKeys(puzzleKey(saves.game, '')).length === 0;
-  const [wasNew] = useState(() => !history.state?.isGuided && hasNoSave());
-  return wasNew && saves.history.actions(world).round().moves.length === 0 && hasNoSave();
+  const [wasNew] = useState(() => !history.state?.isGuided && !hasPlayed(saves.game));
+  return wasNew && saves.history.actions(world).round().moves.length === 0 && !hasPlayed(saves.game);
 }
 
 /** It stands beside the brief, so that the board need not move when it goes, and is heard with it. */

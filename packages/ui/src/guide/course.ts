@@ -1,28 +1,14 @@
 import { t } from '@lingui/core/macro';
-import type { Timeline } from '@parlour/play';
+import { isSame, type Timeline } from '@parlour/play';
 import { cursorActions, Drift, need, put } from '@parlour/play/ecs';
-import { Opened, Verdict, type Keeper } from '@parlour/play/session';
+
 import { trait, type World } from 'koota';
 import { announce, announceRefusal } from '../feedback/announce.ts';
 import type { View } from '../game/view.ts';
 import type { Guide } from './guide.ts';
 
-export const SLOT = 'guide';
-
 /** The step in hand, which is past the last once all are done, and the game as that step found it. */
 export const Stage = trait((): { at: number; from?: Timeline<unknown, unknown, unknown> } => ({ at: 0 }));
-
-/** It shows the guide's board and no other, and stores and files nothing. */
-export function scratchKeeper(world: World, { saves: { history } }: View, { setup }: Guide): Keeper<unknown> {
-  const never = (): boolean => false;
-  function visit(): boolean {
-    put(world, Verdict, Verdict.schema());
-    history.actions(world).load(history.opening(setup));
-    put(world, Opened, { slot: SLOT, id: SLOT, isVisit: true });
-    return true;
-  }
-  return { visit, resume: never, go: never, goTo: never, cross: never, swap: never, close: never };
-}
 
 export function begin(world: World, view: View, guide: Guide, at: number): void {
   const step = guide.steps.at(at);
@@ -48,8 +34,10 @@ export function follow(world: World, view: View, guide: Guide, words: (at: numbe
       return announce(words(next), { spokenOnly: true, clears: next === guide.steps.length });
     }
     const before = from?.rounds[from.current];
-    const isUnmoved = round().setup === before?.setup && round().played === before?.played;
-    if (!from || isUnmoved || (round().setup === before?.setup && guide.isHarmless?.(world))) return;
+    const { setup, played, ledger } = round();
+    // A double tap puts one move in the place of another, which only its cost shows.
+    const isUnmoved = setup === before?.setup && played === before?.played && isSame(ledger, before.ledger);
+    if (!from || isUnmoved || (setup === before?.setup && guide.isHarmless?.(world))) return;
     load(from);
     begin(world, view, guide, at);
     announceRefusal(at < guide.steps.length ? t`Not that one, so it was taken back.` : t`The guide is over.`);

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Choice, CommandButton, useStore } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import type { ReactElement } from 'react';
-import { Manner } from '../../ecs/traits.ts';
+import { Manner, Status } from '../../ecs/traits.ts';
 import { MODES, type Mode } from '../../rules/play/game.ts';
 import { preferences } from './saves.ts';
 import { MODE_NAMES } from './words.ts';
@@ -16,23 +16,22 @@ const OPTIONS = [
 ] as const;
 
 export default function Options({ chooseMode }: { chooseMode(mode: Mode): void }): ReactElement {
-  const mode = useTrait(useWorld(), Manner)?.mode ?? 'classic';
+  const world = useWorld();
+  const mode = useTrait(world, Manner)?.mode ?? 'classic';
+  const isPlaying = useTrait(world, Status)?.phase === 'playing';
   const chosen = useStore(preferences);
   return (
     <>
       <Choice label={t`Mode`} value={mode} options={MODE_OPTIONS} onChange={chooseMode} />
-      <CommandButton
-        command="cycle"
-        className="col-span-full"
-        aria-pressed={mode === 'relaxed' && chosen.cycle}
-      >
-        {t`Play like LinkedIn`}
-      </CommandButton>
+
       {OPTIONS.map(([option, label]) => (
         <CommandButton key={option} command={option} aria-pressed={chosen[option]}>
           {label}
         </CommandButton>
       ))}
+      {mode === 'relaxed' && isPlaying && (
+        <CommandButton command="answer">{t`Show the answer`}</CommandButton>
+      )}
     </>
   );
 }

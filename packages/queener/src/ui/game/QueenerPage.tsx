@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { queryOf } from '@parlour/play';
+import { SCRATCH } from '@parlour/play/session';
 import {
   Button,
   ContestContext,
@@ -52,7 +53,7 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
   const contest = use(ContestContext);
   // A race is timed by its server.
   const canPause = !contest?.isRace && phase !== 'won';
-  useClock(setup.board, session.slot, isPaused || Boolean(contest?.isGuide));
+  useClock(setup.board, session.slot, isPaused || session.slot === SCRATCH);
 
   function pause(): void {
     forgetMessages();

@@ -9,7 +9,7 @@ const put = (mark: Mark, cell: Cell, say: string): GuideStep => ({
   say,
   cells: [cell],
   commands: [mark === 'queen' ? 'queen' : 'mark'],
-  gesture: mark === 'queen' ? t`Tap the marked cell twice.` : t`Tap the marked cell once.`,
+  gesture: mark === 'queen' ? t`Tap the marked cell twice, quickly.` : t`Tap the marked cell once.`,
   isDone: (world) => queenerActions(world).state().marks[cell] === mark,
 });
 
