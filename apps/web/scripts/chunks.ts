@@ -57,7 +57,8 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
     {
-      name: (id, graph) => (isEarly(id, graph) ? null : 'shell'),
+      // The HTML is a module too. In here, it would have the first script wait for this one, and run after it.
+      name: (id, graph) => (id.endsWith('.html') || isEarly(id, graph) ? null : 'shell'),
       debugName: 'shell',
       tags: ['$initial'],
     },
