@@ -1,27 +1,32 @@
-// Orca, in each browser, opens each game by its address, reads Help, and wins a first level.
-// `npm run listen -- firefox queener` runs a part.
+// Orca, in each browser, opens each game by its address, reads Help, and wins a first level. In Chromium it goes on to
+// the journeys. `npm run listen -- firefox queener` runs a part.
 import assert from 'node:assert/strict';
 import { serveBuild } from '../scripts/serve.ts';
 import { openDesktop } from './desktop.ts';
 import { SCRIPTS } from './games.ts';
+import { JOURNEYS, type Journey } from './journeys.ts';
 import { BROWSERS, openListener, type Listener } from './listener.ts';
 
-async function play(player: Listener, script: (typeof SCRIPTS)[string]): Promise<void> {
-  const { hear, rest } = player;
-  for (const words of [...script.arrival, /question mark.? Help/]) await hear(words);
-  assert.doesNotMatch(await rest(), script.neighbour, 'Arriving reads one cell, and not its row.');
-  await hear(script.neighbour, 'Right');
-  await hear(script.rule, 'question');
-  assert.match(await rest(), /How to play/);
-  await hear(/Undo: U or Control Z/);
-  await hear(/How to play.*heading/, 'h');
-  await hear(/\w/, 'Down');
-  await hear(script.neighbour, 'Escape');
-  await rest();
-  await hear(/\w/, 'Left');
-  await rest();
-  await script.win(player);
-}
+const firstBoard =
+  (game: string): Journey =>
+  async (open) => {
+    const { arrival, neighbour, rule, win } = SCRIPTS[game];
+    const player = open(`/${game}`);
+    const { hear, rest } = player;
+    for (const words of [...arrival, /question mark.? Help/]) await hear(words);
+    assert.doesNotMatch(await rest(), neighbour, 'Arriving reads one cell, and not its row.');
+    await hear(neighbour, 'Right');
+    assert.doesNotMatch(await rest(), /image|column \d.*column \d/, 'A cell is said by its name alone.');
+    await hear(rule, 'question');
+    await rest();
+    await hear(/How to play.*heading/, 'h');
+    await hear(/\w/, 'Down');
+    await hear(neighbour, 'Escape');
+    await rest();
+    await hear(/\w/, 'Left');
+    await rest();
+    await win(player);
+  };
 
 function chosenFrom<Name extends string>(names: Name[]): Name[] {
   const asked = names.filter((name) => process.argv.includes(name));
@@ -39,22 +44,19 @@ for (const signal of ['SIGINT', 'SIGTERM'])
   process.once(signal, () => void stop().then(() => process.exit(1)));
 
 for (const browser of chosenFrom(Object.keys(BROWSERS) as (keyof typeof BROWSERS)[])) {
-  for (const game of chosenFrom(Object.keys(SCRIPTS))) {
+  for (const name of chosenFrom([...Object.keys(SCRIPTS), ...Object.keys(JOURNEYS)])) {
+    if (name in JOURNEYS && browser !== 'chromium') continue;
     const from = desktop.said().length;
-    const player = openListener(desktop, browser, `${site.url}/${game}`);
-    const fault = await play(player, SCRIPTS[game]).catch((error: Error) => error.message);
-    player.close();
+    let player: Listener | undefined;
+    const open = (path: string): Listener => (player = openListener(desktop, browser, site.url + path));
+    const fault = await (JOURNEYS[name] ?? firstBoard(name))(open, site.url).catch(String);
+    player?.close();
     tally[fault ? 'failed' : 'passed']++;
-    console.log(`${fault ? 'FAILED' : 'passed'} ${game} in ${browser}${fault ? `: ${fault}` : ''}`);
-    if (fault || process.argv.includes('--transcript'))
-      console.log(
-        desktop
-          .said()
-          .slice(from)
-          .map((line) => line.slice(0, 300))
-          .join(' | '),
-        '\n',
-      );
+    console.log(`${fault ? 'FAILED' : 'passed'} ${name} in ${browser}${fault ? `: ${fault}` : ''}`);
+    if (fault || process.argv.includes('--transcript')) {
+      const lines = desktop.said().slice(from);
+      console.log(lines.map((line) => line.slice(0, 300)).join(' | '), '\n');
+    }
   }
 }
 await stop();

@@ -34,7 +34,7 @@ function importersOf(id: string, graph: Graph): string[] {
 const isIn = (root: string, id: string, graph: Graph): boolean =>
   importersOf(id, graph).some((importer) => importer.endsWith(root));
 
-/** It stays in the page's first script, which runs before the others have come. */
+/** The page's first script, which runs before the others have come. */
 const isEarly = (id: string, graph: Graph): boolean => isIn('web/src/early.ts', id, graph);
 
 /** What a game's page needs goes together, but for its card and art, which onlookers need too. */

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
-const BUILT_COMMAND = fileURLToPath(new URL('../../cli/dist/parlour.js', import.meta.url));
+export const BUILT_COMMAND = fileURLToPath(new URL('../../cli/dist/parlour.js', import.meta.url));
 
 export interface Served {
   /** With no slash at the end. */

@@ -66,7 +66,15 @@ interface CellProps extends ComponentProps<'div'> {
 }
 
 /** One cell of a `Grid`. A click moves the cursor there before `onClick` runs. */
-export function Cell({ index, label, brief, className = '', onClick, ...rest }: CellProps): ReactElement {
+export function Cell({
+  index,
+  label,
+  brief,
+  className = '',
+  onClick,
+  children,
+  ...rest
+}: CellProps): ReactElement {
   const world = useWorld();
   const isBrief = use(BriefSpeech);
   const isCursor = useIsCursor(index);
@@ -85,7 +93,11 @@ export function Cell({ index, label, brief, className = '', onClick, ...rest }: 
         onClick?.(event);
       }}
       {...rest}
-    />
+    >
+      {children}
+      {/* Without it Orca says "image" after the name. Text from CSS would lose it the board after a dialog. */}
+      <span role="group" className="contents" />
+    </CellElement>
   );
 }
 
