@@ -34,7 +34,7 @@ test.describe('before its scripts arrive, Home', () => {
     await page.goto('/settings');
     await page.getByLabel('Text size').selectOption('150%');
     await expect(page.locator('html')).toHaveCSS('font-size', '24px');
-    const release = await holdBack(page, '**/shell-*.js');
+    const release = await holdBack(page, '**/main-*.js');
     await page.goto('/', { waitUntil: 'commit' });
     await expect(page.locator('html')).toHaveCSS('font-size', '24px');
     await expect(page.locator('#root')).toBeEmpty();

@@ -10,7 +10,7 @@ export async function holdBack(page, pattern) {
 
 /** Home as it is painted before its scripts arrive. */
 export async function openStill(page, address = '/') {
-  const release = await holdBack(page, '**/shell-*.js');
+  const release = await holdBack(page, '**/main-*.js');
   await page.goto(address, { waitUntil: 'commit' });
   await expect(page.getByRole('button', { name: 'Start Island' })).toBeDisabled();
   // The first paint waits for the styles and the early script.

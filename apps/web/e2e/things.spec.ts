@@ -75,7 +75,7 @@ test('a released localStorage is moved in whole, and only then removed', async (
   expect(now['weathervane:dailies:2026'].data['daily:2026-12-25'].score).toBe(14);
 
   // The theme is worn before the app has run.
-  await page.route('**/shell-*.js', () => {});
+  await page.route('**/main-*.js', () => {});
   await page.goto('/', { waitUntil: 'commit' });
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
 });
