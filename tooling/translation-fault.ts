@@ -5,6 +5,7 @@ import {
 } from '@lingui/message-utils/compileMessage';
 
 interface Uses {
+  /** Values, tags, and any brace that is only text. */
   shown: Set<string>;
   /** The name and cases of each `plural`, `select` and `selectordinal`. */
   choices: { name: string; kind: string; cases: string[] }[];
@@ -18,7 +19,7 @@ function usesOf(
   for (const token of message) {
     if (typeof token === 'string') {
       if (token === '#' && counted) uses.shown.add(counted);
-      for (const [tag] of token.matchAll(/<\/?\d+\/?>/g)) uses.shown.add(tag);
+      for (const [tag] of token.matchAll(/<\/?\d+\/?>|[{}]/g)) uses.shown.add(tag);
       continue;
     }
     const [name, kind = '', format] = token;
@@ -53,7 +54,7 @@ export function translationFault(english: string, translation: string, language:
   }
   const namesIn = ({ shown, choices }: Uses): string[] => [...shown, ...choices.map(({ name }) => name)];
   const unknown = namesIn(own).find((name) => !namesIn(source).includes(name));
-  if (unknown) return `has no value called ${unknown}`;
+  if (unknown) return `has a stray ${unknown}`;
   const lost = [...source.shown].find((name) => !own.shown.has(name));
   if (lost) return `leaves out ${lost}`;
   for (const { name, kind, cases } of own.choices) {

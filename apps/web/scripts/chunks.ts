@@ -57,14 +57,13 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
   includeDependenciesRecursively: false,
   groups: [
     {
-      // The HTML is a module too. In here, it would have the first script wait for this one, and run after it.
-      name: (id, graph) => (id.endsWith('.html') || isEarly(id, graph) ? null : 'shell'),
+      // The HTML is a module too. In the shell, it would have the first script wait for that, and run after it.
+      name: (id, graph) => (id.endsWith('.html') || isEarly(id, graph) ? 'early' : 'shell'),
       debugName: 'shell',
       tags: ['$initial'],
     },
     {
-      name: (id, graph) => (isEarly(id, graph) ? null : 'kit'),
-      debugName: 'kit',
+      name: 'kit',
       test: (id) => SHARED.test(id) && !LATE.test(id) && !EDITING.test(id),
       minShareCount: 4,
     },

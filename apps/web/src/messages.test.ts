@@ -9,10 +9,11 @@ test.each([
   ['ja', '<0>{name}</0>：{count}個', undefined],
   ['es', '<0>{name}</0> tiene {count, plural, one {una gema} other {# gemas}}', undefined],
   ['es', '', 'has no translation'],
-  ['es', '<0>{nombre}</0> tiene {count} gemas', 'has no value called nombre'],
+  ['es', '<0>{nombre}</0> tiene {count} gemas', 'has a stray nombre'],
   ['es', '<0>{name}</0> tiene gemas', 'leaves out count'],
   ['es', '{name} tiene {count} gemas', 'leaves out <0>'],
-  ['fr', '<0>{name}</0> a l’{count} {', expect.stringContaining('cannot be read')],
+  ['fr', '<0>{name}</0> a l’{count} {', 'has a stray {'],
+  ['fr', '<0>{name}</0> a {count, plural, one {#}', expect.stringContaining('cannot be read')],
   ['fr', "<0>{name}</0> a l'{count}'", 'leaves out count'],
   ['uk', '<0>{name}</0>: {count, plural, one {# камінь} other {# каменів}}', 'has no “many” form for count'],
 ])('in %s, “%s” has the fault %s', (language, translation, fault) => {
