@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { chromiumLaunch } from '../scripts/browser.ts';
+import { expectNothingTooSmall } from './fit.ts';
 import { expect, expectAccessible, gameArea, liveRegion, PHONE, press } from './fixtures.ts';
 import { button, joinRoom, makeRoom, test } from './players.ts';
 
@@ -72,6 +73,8 @@ test('a lesson outlasts a latecomer, a lost connection, a reload and a crash, an
     await host.getByRole('checkbox', { name: 'Allow hints' }).uncheck();
     await host.getByRole('checkbox', { name: 'Show ranks' }).uncheck();
     await button(host, 'Set the pack').click();
+    await expect(link(ann, 'Play Island')).toBeVisible();
+    await expectNothingTooSmall(ann);
     await link(host, 'Grid of Warm-up').click();
     for (const page of [ann, bo, cy]) {
       await link(page, 'Open Warm-up').click();
@@ -84,6 +87,7 @@ test('a lesson outlasts a latecomer, a lost connection, a reload and a crash, an
 
     await play(bo, 'Puzzle 1 of 2', 'h');
     await expect(liveRegion(bo)).toContainText('Hints are off.');
+    await expect(bo.getByRole('button', { name: /hint|how to play/i })).toHaveCount(0);
     await expect(bo.getByText('The host can see your board.')).toBeVisible();
     await press(bo, ...HALF);
     await expectCell('Bo', 1, /^1 of 2/);

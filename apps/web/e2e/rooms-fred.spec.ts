@@ -60,9 +60,11 @@ test('a duel outlasts a reload and a crash, and a team plays on past a player wh
     await expect(screen(bob)).toContainText('Your turn');
     await server.crash();
     await expect(bob.getByRole('alert')).toContainText('Reconnecting');
-    await press(bob, 'a', 'w');
+    // A press past the turn's end lights no pad, which the rival would take for a step.
+    await press(bob, 'a', 'w', 'w', 'q');
     await server.restart();
     await expect(liveRegion(ann)).toContainText('repeat 2 steps, then add one');
+    expect((await noted(bob)).lit).toEqual(['blue', 'green']);
     await expectAccessible(ann);
     await expectNoPageScroll(ann);
 

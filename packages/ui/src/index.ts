@@ -27,7 +27,7 @@ export type { GamePage, Paper, Session, View, Why } from './game/view.ts';
 export { announceTravel, describeBest, describeWhatStands, puzzleName } from './game/words.ts';
 export { guardInput, isVirtualPointer } from './input.ts';
 export { asTyped, chordLabel, chordShortcut, chordsOf, chordWords } from './keys/chord.ts';
-export { CommandButton, HistoryButtons } from './keys/CommandButton.tsx';
+export { CommandButton, HistoryButtons, Unwanted } from './keys/CommandButton.tsx';
 export { inUse, useKeysOf } from './keys/Commands.ts';
 export { remapped, sharedKeymap, type Handlers, type KeyBinding, type Keymap } from './keys/keymap.ts';
 export { Keys } from './keys/Keys.tsx';

@@ -8,6 +8,7 @@ import { Link, useLocation } from 'wouter';
 import { SiteNav } from '../shell/SiteNav.tsx';
 import { codeIn, roomPath } from './code.ts';
 import { NameField, useToken } from './Join.tsx';
+import { keptRooms } from './kept.ts';
 import { Panel } from './Panel.tsx';
 import { NEEDS_SERVER, useReply, useRoomTask } from './requests.ts';
 
@@ -72,7 +73,8 @@ function NewRoom(): ReactElement {
 export function Rooms({ problem }: { problem?: string }): ReactElement {
   const token = useToken();
   const { reply, error } = useReply(() => (token ? roomApi.list() : roomApi.reach().then(() => [])), token);
-  const rooms = reply ?? [];
+  // With no server, the way to a pack that was set as homework.
+  const rooms = reply ?? (error ? keptRooms().filter(({ packs }) => packs.length > 0) : []);
   return (
     <PageFrame
       title={t`Rooms`}
@@ -90,9 +92,11 @@ export function Rooms({ problem }: { problem?: string }): ReactElement {
                   <Link href={roomPath(code)} className="level min-h-11 px-3">
                     <span className="level-words">
                       <bdi className="min-w-0 font-semibold">{name}</bdi>{' '}
-                      <span className="text-muted">
-                        {plural(members, { one: '# member', other: '# members' })}
-                      </span>
+                      {typeof members === 'number' && (
+                        <span className="text-muted">
+                          {plural(members, { one: '# member', other: '# members' })}
+                        </span>
+                      )}
                     </span>
                     <Icon name="next" />
                   </Link>

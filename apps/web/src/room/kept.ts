@@ -42,10 +42,13 @@ export function keepRoom(room: Room): void {
   });
 }
 
-export function keptRoom(code: string): Room | undefined {
-  const room = Object.values(kept.read()).find(({ codes }) => codes.includes(code))?.room;
-  return v.is(Room, room) && room.you === playerRecord.read()?.id ? room : undefined;
-}
+/** The present player's, or those of them that have had this code. */
+export const keptRooms = (code?: string): Room[] =>
+  Object.values(kept.read()).flatMap(({ codes, room }) =>
+    (!code || codes.includes(code)) && v.is(Room, room) && room.you === playerRecord.read()?.id ? [room] : [],
+  );
+
+export const keptRoom = (code: string): Room | undefined => keptRooms(code)[0];
 
 export function forgetRoom(id: string): void {
   if (kept.read()[id]) kept.update(({ [id]: _gone, ...rest }) => rest);

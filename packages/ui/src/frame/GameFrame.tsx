@@ -2,7 +2,16 @@ import { t } from '@lingui/core/macro';
 import type { Fields } from '@parlour/play';
 import { cursorActions, GridShape, need } from '@parlour/play/ecs';
 import { useActions, useTrait, useWorld } from 'koota/react';
-import { useCallback, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import {
+  use,
+  useCallback,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
 import { useLocation } from 'wouter';
 import { BOARD_TEXT_ID, BoardText, readAloud, type BoardSection } from '../board/BoardText.tsx';
 import { cellId, cellName, focusGameArea, returnFocusAfterClick, reveal } from '../board/focus.ts';
@@ -85,7 +94,6 @@ const MENU_TITLES: Record<MenuPage, string> = { menu: t`Menu`, share: t`Share`, 
 const isMenu = (sheet: Sheet | null): sheet is MenuPage => sheet !== null && sheet in MENU_TITLES;
 
 const FINGER_PX = 44;
-const [NONE, REDO] = [[], ['redo']];
 
 const MenuSheet = lazyPart(() => import('./MenuSheet.tsx'));
 const AddToPack = lazyPart(() => import('../packs/AddToPack.tsx'), { isRare: true });
@@ -147,7 +155,8 @@ export function GameFrame(props: GameFrameProps): ReactElement {
   };
   const commands = useCommands(keymap, handlers, levelsTitle);
   usePageKeys(commands, true);
-  const unwanted = props.hidesRedo ? REDO : NONE;
+  const barred = use(Unwanted);
+  const unwanted = useMemo(() => (props.hidesRedo ? [...barred, 'redo'] : barred), [barred, props.hidesRedo]);
 
   return (
     <CommandsContext value={commands}>

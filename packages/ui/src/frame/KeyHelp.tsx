@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { use, type ReactElement, type ReactNode } from 'react';
 import { Link } from 'wouter';
+import { Unwanted } from '../keys/CommandButton.tsx';
 import { CommandsContext } from '../keys/Commands.ts';
 import { Keys } from '../keys/Keys.tsx';
 import { useHasKeys } from '../keys/useHasKeys.ts';
@@ -24,6 +25,7 @@ export function ListeningOptions(): ReactNode {
 /** What follows the rules: the way to the guide, the keys that work on this page now, and the settings that go with them. */
 export default function KeyHelp({ onClose }: { onClose(): void }): ReactElement {
   const { bindings, run } = use(CommandsContext);
+  const unwanted = use(Unwanted);
   const hasKeys = useHasKeys();
   const guide = bindings.find(({ id }) => id === 'guide');
   return (
@@ -38,7 +40,7 @@ export default function KeyHelp({ onClose }: { onClose(): void }): ReactElement 
           <h3 className="font-display text-lg">{t`Keys`}</h3>
           <ul className="key-list">
             {bindings
-              .filter(({ keys }) => keys.length > 0)
+              .filter(({ id, keys }) => keys.length > 0 && !unwanted.includes(id))
               .map(({ id, label, keys }) => (
                 <li key={id}>
                   {label}

@@ -11,7 +11,7 @@ const USUAL: Record<string, ButtonProps | undefined> = {
   hint: { icon: 'hint', children: t`Hint` },
 };
 
-/** The commands whose buttons would be of no use here and now. Their keys still work. */
+/** The commands that are not offered here and now. Their keys still answer. */
 export const Unwanted = createContext<readonly string[]>([]);
 
 /** A button that does what a key does, and shows that key. A command that the games share looks alike in each. */

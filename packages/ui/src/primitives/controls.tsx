@@ -132,7 +132,7 @@ interface SelectProps {
 
 export function Select({ label, value, options, onChange }: SelectProps): ReactElement {
   return (
-    <label className="caption grid min-w-0 grow gap-1">
+    <label className="caption grid min-w-touch grow gap-1">
       {label}
       <select className="field" value={value} onChange={({ target }) => onChange(target.value)}>
         {options.map(([option, text]) => (

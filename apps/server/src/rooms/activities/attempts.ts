@@ -167,7 +167,8 @@ export async function recordReports(db: Database, now: number, given: Report[]):
         .doUpdateSet({
           done: sql`excluded.done`,
           total: sql`excluded.total`,
-          assisted: sql`excluded.assisted`,
+          // Help stays taken, though they begin again on another device.
+          assisted: sql`case when attempts.assisted = 1 then 1 else excluded.assisted end`,
           seen_at: now,
           best: sql`case when ${hasMoved} then excluded.done else attempts.best end`,
           moved_at: sql`case when ${hasMoved} then excluded.moved_at else attempts.moved_at end`,

@@ -67,6 +67,18 @@ test('a pack is worked through at any pace, beside races, and its wins are check
   });
 });
 
+test('reports that come together are all stored before they are answered, and help stays taken', async () => {
+  const puzzles = Array(60).fill(VANES);
+  const { room, id, sheet, players } = await openLesson('packs', { ...PACK, puzzles });
+  const report = (puzzle, assisted) =>
+    room.post(`/packs/${id}/progress`, players[1], { puzzle, done: 1, total: 2, assisted });
+  await Promise.all(puzzles.map((_, puzzle) => report(puzzle, puzzle === 0)));
+  expect((await sheet()).attempts).toHaveLength(60);
+  await report(0, false);
+  const won = await room.post(`/packs/${id}/results`, players[1], { puzzle: 0, solution: [0, 1] });
+  expect(won.body).toMatchObject({ puzzle: 0, assisted: true });
+});
+
 test('a bad pack is refused with its puzzle’s number, and a large one is taken', async () => {
   const { room, players } = await openLesson('packs', {
     title: 'Long',

@@ -75,9 +75,10 @@ export function raceProgress(services: RoomServices): Handler {
     const report = await bodyOf(context, ProgressBody);
     const isFirst = !channel.progressIn(race, player);
     channel.report({ race, player, progress: [report.done, report.total], audience });
-    live.notebook.note({ ...report, round: race, player });
+    const entry = { ...report, round: race, player };
     // Whatever else a crash loses, it must not lose that they are racing.
-    if (isFirst) await live.notebook.flush();
+    if (isFirst) await live.notebook.keep(entry).catch(() => {});
+    else live.notebook.note(entry);
     return context.body(null, 204);
   };
 }

@@ -18,7 +18,7 @@ import {
   raceSchema,
   termsIn,
 } from './activities.ts';
-import { boardOf, finishOf, recordReports, recordWin } from './attempts.ts';
+import { boardOf, finishOf, recordWin } from './attempts.ts';
 import { csvOf } from './csv.ts';
 import { raceProgress } from './progress.ts';
 import { raceInHand, raceOf, raceWithId, roundAt, roundOf, startRound, type RoundRow } from './rounds.ts';
@@ -40,7 +40,7 @@ async function puzzleIn(context: Context): Promise<Finder> {
 }
 
 export function activityRoutes(services: RoomServices): Hono {
-  const { store, searches, clock } = services;
+  const { store, live, searches, clock } = services;
   const RaceBody = raceSchema();
   const upSince = clock();
 
@@ -131,7 +131,7 @@ export function activityRoutes(services: RoomServices): Hono {
         const report = await bodyOf(context, ProgressBody);
         const find = await puzzleIn(context);
         const { id: round } = await store.read((db) => find(db, room));
-        await store.jot((db, now) => recordReports(db, now, [{ ...report, round, player }]));
+        await live.notebook.keep({ ...report, round, player });
         return context.body(null, 204);
       })
       // A whole pack's wins may come at once, from one who was offline.

@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import { Verdict } from '@parlour/play/session';
 import { isolated } from '@parlour/play/words';
 import { parcelOn } from '@parlour/protocol/outbox';
 import type { Race } from '@parlour/protocol/schemas/activities';
@@ -10,11 +9,11 @@ import {
   CommandButton,
   GameFrame,
   Stat,
+  Unwanted,
   useStore,
   type GameFrameProps,
   type Handlers,
 } from '@parlour/ui';
-import { useTrait, useWorld } from 'koota/react';
 import { use, useEffect, type ReactElement, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import { roomPath } from '../code.ts';
@@ -40,12 +39,16 @@ import {
 
 const PLACES_BESIDE_BOARD = 5;
 
-/** The commands by which any game gives help. A review does so only of a game that is lost. */
-const HELP = ['hint', 'coach', 'check', 'answer', 'lift'];
+/** The commands by which any game gives help. Once the game is won, a review is none. */
+const AIDS = ['hint', 'coach', 'explain', 'check', 'answer', 'lift', 'shareTown'];
+/** They lead to another puzzle. */
+const AWAY = ['import'];
 
-function withoutHelp(handlers: Handlers, isLost: boolean): Handlers {
-  const barred = [...HELP, ...(isLost ? ['review'] : [])].filter((id) => handlers[id]);
-  return { ...handlers, ...Object.fromEntries(barred.map((id) => [id, () => announceRefusal(NO_HINTS)])) };
+const [WITH_HELP, WON_WITHOUT, WITHOUT] = [AWAY, [...AWAY, ...AIDS], [...AWAY, ...AIDS, 'review']];
+
+function withoutHelp(handlers: Handlers, barred: string[]): Handlers {
+  const refused = barred.filter((id) => handlers[id]).map((id) => [id, () => announceRefusal(NO_HINTS)]);
+  return { ...handlers, ...Object.fromEntries(refused) };
 }
 
 function RaceCard({ room, race, isLive, skew }: RoomView & { race: Race }): ReactElement {
@@ -76,10 +79,10 @@ export function PlayFrame(props: GameFrameProps): ReactElement {
   const { room, round, race, pack, isLive } = running;
   const [, navigate] = useLocation();
   const stage = useReporting(running);
-  const isLost = useTrait(useWorld(), Verdict)?.status === 'lost';
   const isWaiting = parcelOn(round.id, useStore(finishes));
   const counted = countedIn(running);
   const hasHints = (race ?? pack?.sheet)?.hints;
+  const barred = hasHints ? WITH_HELP : stage === 'playing' ? WITHOUT : WON_WITHOUT;
 
   const own = race && standingsOf(room, race).find(({ id }) => id === room.you);
   const finish = own?.result && own;
@@ -139,54 +142,57 @@ export function PlayFrame(props: GameFrameProps): ReactElement {
   }
 
   return (
-    <GameFrame
-      {...props}
-      className={`${props.className ?? ''} ${race ? '[&_.game-brief]:order-last wide:[&_.game-brief]:order-none' : ''}`}
-      subtitle={subtitle}
-      exit={{ label: pack ? t`Pack` : t`Room`, to: home }}
-      levels={undefined}
-      share={undefined}
-      packable={undefined}
-      banner={banner()}
-      stats={
-        <>
-          {props.stats}
-          {race?.ranks && (
-            <div className="order-first flex flex-auto wide:hidden">
-              <Stat label={t`Place`}>{isLive && own ? own.place : '–'}</Stat>
-            </div>
-          )}
-        </>
-      }
-      handlers={{
-        ...(hasHints ? props.handlers : withoutHelp(props.handlers, isLost)),
-        elsewhere: undefined,
-        print: undefined,
-        next: counted || stage === 'proved' ? () => navigate(onward) : undefined,
-        race: race && (() => announce(describeRace(room, isLive))),
-      }}
-      notes={
-        <>
-          {props.notes}
-          {race && <RaceCard {...running} race={race} />}
-          {race?.match && race.ranks && counted && (
-            <div className="card px-3 pt-1.5 pb-1 text-sm">
-              <RunningScore {...running} race={race} most={PLACES_BESIDE_BOARD} />
-            </div>
-          )}
-          {!counted && !isHost(room) && (
-            <p className="order-last px-1 text-xs text-muted">
-              {HOSTS_SEE} {!hasHints && NO_HINTS}
-            </p>
-          )}
-        </>
-      }
-      menu={
-        <>
-          {race && <CommandButton command="race">{t`How the race stands`}</CommandButton>}
-          {props.menu}
-        </>
-      }
-    />
+    <Unwanted value={barred}>
+      <GameFrame
+        {...props}
+        className={`${props.className ?? ''} ${race ? '[&_.game-brief]:order-last wide:[&_.game-brief]:order-none' : ''}`}
+        subtitle={subtitle}
+        exit={{ label: pack ? t`Pack` : t`Room`, to: home }}
+        levels={undefined}
+        share={undefined}
+        packable={undefined}
+        banner={banner()}
+        stats={
+          <>
+            {props.stats}
+            {race?.ranks && (
+              <div className="order-first flex flex-auto wide:hidden">
+                <Stat label={t`Place`}>{isLive && own ? own.place : '–'}</Stat>
+              </div>
+            )}
+          </>
+        }
+        handlers={{
+          ...withoutHelp(props.handlers, barred),
+          import: undefined,
+          elsewhere: undefined,
+          print: undefined,
+          next: counted || stage === 'proved' ? () => navigate(onward) : undefined,
+          race: race && (() => announce(describeRace(room, isLive))),
+        }}
+        notes={
+          <>
+            {props.notes}
+            {race && <RaceCard {...running} race={race} />}
+            {race?.match && race.ranks && counted && (
+              <div className="card px-3 pt-1.5 pb-1 text-sm">
+                <RunningScore {...running} race={race} most={PLACES_BESIDE_BOARD} />
+              </div>
+            )}
+            {!counted && !isHost(room) && (
+              <p className="order-last px-1 text-xs text-muted">
+                {HOSTS_SEE} {!hasHints && NO_HINTS}
+              </p>
+            )}
+          </>
+        }
+        menu={
+          <>
+            {race && <CommandButton command="race">{t`How the race stands`}</CommandButton>}
+            {props.menu}
+          </>
+        }
+      />
+    </Unwanted>
   );
 }

@@ -45,7 +45,7 @@ export function Lines({
         <li key={id} className={`break-inside-avoid pb-[0.4em] ${id === you ? 'order-first' : ''}`}>
           <div className="flex items-baseline gap-[0.5em] leading-tight">
             <span className="min-w-[1.2em] font-display text-muted tabular-nums">{place}</span>{' '}
-            <span className={`min-w-0 flex-1 truncate font-semibold ${id === you ? 'text-accent' : ''}`}>
+            <span className={`min-w-0 flex-1 wrap-anywhere font-semibold ${id === you ? 'text-accent' : ''}`}>
               <bdi>{name}</bdi>
               {id === you && ` ${t`(you)`}`}
             </span>{' '}

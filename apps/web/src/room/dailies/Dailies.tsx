@@ -68,7 +68,7 @@ function Table({ week, day, you }: { week: DailyTable; day?: Day; you: string })
         <Link
           href={`/${game.id}?daily=${day}`}
           aria-label={t`Play ${game.title}`}
-          className="link inline-block p-1"
+          className="link -my-1 inline-grid min-h-touch min-w-touch place-content-center"
         >
           {t`Play`}
         </Link>

@@ -75,7 +75,7 @@ function Game({ session }: { session: Session<Setup, Solver> }): ReactElement {
         banner={<Result session={session} />}
         stats={<Stats setup={setup} />}
         boardText={isPaused ? undefined : () => boardText(world)}
-        notes={<Offers isBrought={setup.brought} />}
+        notes={<Offers isBrought={setup.brought && !contest?.isRace} />}
         palette={<Tools isEasy={setup.difficulty === 'easy' && !setup.brought} />}
         controls={<Controls canPause={canPause} />}
         menu={<Menu canPause={canPause} />}
