@@ -27,7 +27,12 @@ function syncOnceLinked(): void {
 
 /** Work for the whole site. Each part may fail with no network, and is tried again on the next visit. */
 export async function afterLoad(siteRoot: URL, opened: Promise<void>): Promise<void> {
-  const loaded = new Promise((resolve) => addEventListener('load', () => setTimeout(resolve, DELAY_MS)));
+  const loaded = new Promise((resolve) => {
+    const begin = (): unknown => setTimeout(resolve, DELAY_MS);
+    // The page may have loaded while this script waited for its words.
+    if (document.readyState === 'complete') begin();
+    else addEventListener('load', begin);
+  });
   await opened;
   // At once, as Home tells of games in progress.
   if (catalogue.some(({ id }) => hasFirstSaves(id)))
