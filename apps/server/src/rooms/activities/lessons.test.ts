@@ -214,6 +214,18 @@ test('the CSV has every member on every puzzle, with accents and no formula, unt
   expect([await rows(), (await room.view()).race]).toEqual([[], null]);
 });
 
+test('a winner who leaves after a race keeps their place, and so does the runner-up', async () => {
+  const { room, id, csv, time, players } = await openLesson('races', QUEENER);
+  for (const player of players.slice(1)) {
+    time.now += 5000;
+    await room.post(`/races/${id}/results`, player, { solution: QUEENS });
+  }
+  await room.call('DELETE', `/races/${id}`, players[0]);
+  await room.call('DELETE', `/members/${players[1].id}`, players[1]);
+  const rows = parse(await csv(), { bom: true, columns: true });
+  expect(rows.map(({ Member, Place }) => Member + Place)).toEqual(['Ada', 'Cy2', 'Bo1']);
+});
+
 test('an island is raced, by a plan or by the moves that were made', async () => {
   const { board, plan } = island.help.answer(
     island.make.generate({ size: 8, difficulty: 'easy', seed: 'test' }),

@@ -14,14 +14,18 @@ const OVERLAP_MS = 5000;
 const attemptsIn = (db: Database, { id }: Activity) =>
   db.selectFrom('rounds').innerJoin('attempts', 'attempts.round', 'rounds.id').where('activity', '=', id);
 
-/** Every attempt, with its place if it won a race. Those who have left the room hold no place. */
+/** Those who have left hold no place in what is still being played, but leaving rewrites no history. */
+const unplacedIn = ({ isOpen }: Activity, roster: Enrolled[]): Set<string> =>
+  new Set(roster.filter(({ isGone }) => isOpen && isGone).map(({ id }) => id));
+
+/** Every attempt, with its place if it won a race. */
 export async function placedAttempts(
   db: Database,
   activity: Activity,
   roster: Enrolled[],
 ): Promise<(Attempt & { puzzle: number; place?: number })[]> {
   const attempts = await attemptsIn(db, activity).selectAll('attempts').select('puzzle').execute();
-  const gone = new Set(roster.filter(({ isGone }) => isGone).map(({ id }) => id));
+  const gone = unplacedIn(activity, roster);
   const timed = attempts.filter(({ ms, player }) => ms !== null && !gone.has(player));
   const places = new Map(
     [...new Set(timed.map(({ round }) => round))].map((round) => [
@@ -67,10 +71,9 @@ export async function sheetOf(
   const isRanked = seesAll || activity.ranks;
   const roster = await rosterOf(db, room);
   const scores = await scoresOf(db, activity, roster);
+  const gone = unplacedIn(activity, roster);
   const places = placesOf(
-    scores.filter(
-      ({ player, solved }) => solved > 0 && roster.some(({ id, isGone }) => id === player && !isGone),
-    ),
+    scores.filter(({ player, solved }) => solved > 0 && !gone.has(player)),
     (a, b) => b.points - a.points || b.unaided - a.unaided || b.solved - a.solved,
   );
   const rows = roster.flatMap(({ id, name, isGone }) => {
