@@ -9,6 +9,7 @@ interface Language {
   dir?: 'rtl';
   /** Between the parts of a label, where it is not the Latin comma and a space. */
   comma?: string;
+  stop?: string;
   /** The subset of the typefaces that it needs beside Latin. */
   letters?: string;
 }
@@ -22,8 +23,8 @@ export const LANGUAGES: Record<string, Language> = {
   uk: { name: 'Українська', letters: 'cyrillic' },
   // The digits of the boards and the keys.
   ar: { name: 'العربية', locale: 'ar-u-nu-latn', dir: 'rtl', comma: '، ', letters: 'arabic' },
-  ja: { name: '日本語', comma: '、' },
-  zh: { name: '中文', comma: '，' },
+  ja: { name: '日本語', comma: '、', stop: '。' },
+  zh: { name: '中文', comma: '，', stop: '。' },
 };
 
 /** What the macros call. */

@@ -18,6 +18,9 @@ export function listOf(items: readonly (string | number)[], word: 'and' | 'or' =
 
 const spoken = (): (typeof LANGUAGES)[string] => LANGUAGES[i18n.locale.slice(0, 2)];
 
+/** For a phrase that is sometimes said by itself. */
+export const FULL_STOP = spoken().stop ?? '.';
+
 /** "a, b, c", without the parts that are empty. Intl has no such list: it adds an "and", or drops the commas. */
 export const commaList = (parts: readonly unknown[]): string =>
   parts.filter(Boolean).join(spoken().comma ?? ', ');

@@ -1,3 +1,4 @@
+import { FULL_STOP } from '@parlour/play/words';
 import { announce, playTone, useStore } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { useEffect, useEffectEvent, useRef } from 'react';
@@ -53,7 +54,7 @@ function useTurnCall(hold: Hold, caps: readonly string[]): void {
     const ended = lastHold.current === 'sequence' && hold === null && game().turn.stage === 'playing';
     lastHold.current = hold;
     if (!ended) return;
-    announce(`${turnLine(game(), null)}.`);
+    announce(`${turnLine(game(), null)}${FULL_STOP}`);
     // In one sentence, after the tones: screen readers drop or delay words that arrive one by one.
     if (options.read().speak) announce(spokenSequence(game(), caps), { spokenOnly: true });
   });

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { capitalised, commaList, listOf, nameOption } from '@parlour/play/words';
+import { capitalised, commaList, FULL_STOP, listOf, nameOption } from '@parlour/play/words';
 import type { Declined } from '../ecs/actions.ts';
 import type { Close, Hold } from '../ecs/traits.ts';
 import {
@@ -106,14 +106,14 @@ export const describeStock = ({ cheats, lives }: Run): string =>
 export const describeReset = (game: Game): string => t`Reset. ${turnLine(game, null)}.`;
 
 export function standing(game: Game, hold: Hold): string {
-  const turn = hold === 'pause' ? PAUSED : `${turnLine(game, hold)}.`;
+  const turn = hold === 'pause' ? PAUSED : `${turnLine(game, hold)}${FULL_STOP}`;
   if (game.turn.event === 'dealt') return turn;
 
   return t`${turn} Length ${lengthOf(game)}, ${game.turn.answered} pressed. ${describeStock(runOf(game))}`;
 }
 
 export function whereabouts(pads: readonly number[], { layout }: Game, caps: readonly string[]): string {
-  return `${capitalised(commaList(pads.map((pad) => t`${padName(pad)} on ${caps[layout.indexOf(pad)]}`)))}.`;
+  return `${capitalised(commaList(pads.map((pad) => t`${padName(pad)} on ${caps[layout.indexOf(pad)]}`)))}${FULL_STOP}`;
 }
 
 /** The sequence is left out: reading it at will would be a free cheat. */
@@ -133,7 +133,7 @@ export function boardText(
 /** In Insane it goes on to say where those colours have gone, which a sighted player sees. */
 export function spokenSequence(game: Game, caps: readonly string[]): string {
   const sequence = sequenceOf(game);
-  const colours = `${capitalised(commaList(sequence.map(padName)))}.`;
+  const colours = `${capitalised(commaList(sequence.map(padName)))}${FULL_STOP}`;
   if (game.setup.mode !== 'insane') return colours;
   const used = game.layout.filter((pad) => sequence.includes(pad));
   return t`${colours} Keys: ${whereabouts(used, game, caps)}`;
@@ -155,7 +155,8 @@ export function verdict({ mode, toBeat }: Setup, { ranks, bestBefore }: Close): 
   const [{ score }] = ranks;
   const steps = plural(score, { one: '# step', other: '# steps' });
   const reached = mode === 'team' ? t`Together you repeated ${steps}` : t`You repeated ${steps}`;
-  if (toBeat === undefined) return score > bestBefore ? t`${reached}: a new record!` : `${reached}.`;
+  if (toBeat === undefined)
+    return score > bestBefore ? t`${reached}: a new record!` : `${reached}${FULL_STOP}`;
   if (score === toBeat) return t`${reached}, the same as your friend.`;
   return score > toBeat
     ? t`${reached}, beating your friend’s ${toBeat}.`
@@ -165,8 +166,9 @@ export function verdict({ mode, toBeat }: Setup, { ranks, bestBefore }: Close): 
 /** One right pad among several. */
 export function describeStep(game: Game, pad: number, isBrief: boolean): string {
   const { answered } = game.turn;
-  const step = `${capitalised(padName(pad))}${isBrief ? '' : t`, ${answered} of ${lengthOf(game)}`}.`;
-  if (game.setup.mode === 'team') return `${step} ${isBrief ? playerOf(game) : turnLine(game, null)}.`;
+  const step = `${capitalised(padName(pad))}${isBrief ? '' : t`, ${answered} of ${lengthOf(game)}`}${FULL_STOP}`;
+  if (game.setup.mode === 'team')
+    return `${step} ${isBrief ? playerOf(game) : turnLine(game, null)}${FULL_STOP}`;
   return answered === lengthOf(game) ? t`${step} Now add one.` : step;
 }
 

@@ -1,6 +1,6 @@
 // The sentences of a game in play. The table itself is put into words in table/reading.ts, and hints in hintWords.ts.
 import { select, t } from '@lingui/core/macro';
-import { capitalised } from '@parlour/play/words';
+import { capitalised, FULL_STOP } from '@parlour/play/words';
 import type { Ledger } from '../game.ts';
 import { gemsOf, type Board, type Cell, type Slot } from '../rules/board.ts';
 import { isLift, type Account, type Move } from '../rules/moves.ts';
@@ -37,8 +37,8 @@ export function describeOutcome(before: Board, account: Account, state: State): 
   if (status === 'cleared') return t`${move}. Table cleared in ${inSwaps(state.used)}.`;
   if (status === 'out-of-swaps') return t`${move}. Out of swaps: undo or reset.`;
   if (strandedCells(state.board).length > strandedCells(before).length)
-    return `${move}. ${describeShortage(scarceKinds(state.board))}`;
-  if (state.allowance === MAX_SWAPS) return `${move}.`;
+    return `${move}${FULL_STOP} ${describeShortage(scarceKinds(state.board))}`;
+  if (state.allowance === MAX_SWAPS) return `${move}${FULL_STOP}`;
   return t`${move}, with ${inSwaps(state.allowance - state.used)} to go.`;
 }
 

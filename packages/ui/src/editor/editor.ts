@@ -1,6 +1,7 @@
 import type { Fact, Fields, Make } from '@parlour/play';
 import type { Drafts, Sheet } from '@parlour/play/editor';
 import type { knowledgeOf } from '@parlour/play/storage';
+import { FULL_STOP } from '@parlour/play/words';
 import type { Remote } from 'comlink';
 import type { World } from 'koota';
 import type { ReactNode } from 'react';
@@ -22,7 +23,7 @@ export interface Verdict {
   answer?: string;
 }
 
-export const inWords = ({ title, detail }: Verdict): string => `${title}. ${detail}`;
+export const inWords = ({ title, detail }: Verdict): string => `${title}${FULL_STOP} ${detail}`;
 
 /** What a game adds to the frame. `State` is the draft as its rules take it, and `Finding` what its solver says. */
 export interface Editor<

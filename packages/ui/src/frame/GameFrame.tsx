@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Fields } from '@parlour/play';
 import { cursorActions, GridShape, need } from '@parlour/play/ecs';
+import { FULL_STOP } from '@parlour/play/words';
 import { useActions, useTrait, useWorld } from 'koota/react';
 import {
   use,
@@ -193,7 +194,7 @@ export function GameFrame(props: GameFrameProps): ReactElement {
               )}
             </div>
           </div>
-          <p id="game-name" hidden>{`${props.subtitle || title}.`}</p>
+          <p id="game-name" hidden>{`${props.subtitle || title}${FULL_STOP}`}</p>
           <SpokenKeyGuide id="game-keys" />
           {boardText && <BoardText describe={describeBoard} />}
           <Notices>{props.alert}</Notices>

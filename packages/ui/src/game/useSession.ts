@@ -3,6 +3,7 @@ import { checkOptions, type Kind, type Make } from '@parlour/play';
 import { need } from '@parlour/play/ecs';
 import { createKeeper, Opened } from '@parlour/play/session';
 import { dayOf, placeOf, resultOf, starsOf } from '@parlour/play/storage';
+import { FULL_STOP } from '@parlour/play/words';
 import { useTrait, useWorld } from 'koota/react';
 import { use, useMemo, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
@@ -133,7 +134,7 @@ export function useSession(
     if (crosses) view.onOpened?.(world);
     if (went.ok || crosses) setTravelled(true);
     announceTravel(way, crosses ? { ok: true, move: null } : went, (move) =>
-      move === null ? `${nameNow()}. ${words.standing(world)}` : words.move(world, move),
+      move === null ? `${nameNow()}${FULL_STOP} ${words.standing(world)}` : words.move(world, move),
     );
   }
 

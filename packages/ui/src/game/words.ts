@@ -4,7 +4,7 @@ import type { Result } from '@parlour/play';
 import { need, type Limit, type Travel } from '@parlour/play/ecs';
 import { Opened, Verdict } from '@parlour/play/session';
 import { dayOf } from '@parlour/play/storage';
-import { formatDay } from '@parlour/play/words';
+import { formatDay, FULL_STOP } from '@parlour/play/words';
 import type { World } from 'koota';
 import { announce, announceRefusal } from '../feedback/announce.ts';
 import type { View } from './view.ts';
@@ -48,7 +48,7 @@ export function welcome({ saves, words, onOpened }: View, world: World): void {
   const name = puzzleName(need(world, Opened).id, saves.nameOf(setup));
   const rest =
     played > 0 || base !== undefined ? t`Carrying on. ${words.standing(world)}` : words.goal(setup);
-  announce(`${name}, ${words.detail(setup)}. ${rest}`, { spokenOnly: true, clears: true });
+  announce(`${name}, ${words.detail(setup)}${FULL_STOP} ${rest}`, { spokenOnly: true, clears: true });
 }
 
 export const describeBest = (best: Result, describe: (result: Result) => string): string =>

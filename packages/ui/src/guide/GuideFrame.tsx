@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { listOf } from '@parlour/play/words';
+import { FULL_STOP, listOf } from '@parlour/play/words';
 import { useTrait, useWorld } from 'koota/react';
 import { Fragment, useEffect, useEffectEvent, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-browser-location';
@@ -62,7 +62,7 @@ export function GuideFrame({ view, guide, frame }: GuideFrameProps): ReactElemen
     if (!steps[index]) return `${guide.end} ${hasKeys ? t`Enter starts the game.` : ''}`;
     const { say, commands, gesture } = steps[index];
     const how = hasKeys ? t`Press ${listOf(chordsFor(commands).map(chordWords))}.` : gesture;
-    return `${count(index)}. ${say} ${how}`;
+    return `${count(index)}${FULL_STOP} ${say} ${how}`;
   }
 
   const latestWords = useEffectEvent(wordsFor);

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { hasPlayed } from '@parlour/play/storage';
+import { FULL_STOP } from '@parlour/play/words';
 import { useWorld } from 'koota/react';
 import { useState, type ReactElement } from 'react';
 import { navigate } from 'wouter/use-browser-location';
@@ -31,7 +32,7 @@ export function Offer(): ReactElement {
       >
         {t`Show me how to play`}
       </CommandButton>
-      <span className="sr-only">{chord && `: ${chordWords(chord)}.`}</span>
+      <span className="sr-only">{chord && `: ${chordWords(chord)}${FULL_STOP}`}</span>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Result } from '@parlour/play';
-import { capitalised, commaList, listOf } from '@parlour/play/words';
+import { capitalised, commaList, FULL_STOP, listOf } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import { course } from '../content/levels.ts';
 import type { Advice } from '../rules/coach/facts.ts';
@@ -85,7 +85,7 @@ function describeLinks(level: Level, vane: number): string {
     : linked.length > 0
       ? t`Drags ${named(...linked)}`
       : t`Turns alone`;
-  return others.length > 0 ? t`${own}. Dragged by ${named(...others)}.` : `${own}.`;
+  return others.length > 0 ? t`${own}. Dragged by ${named(...others)}.` : `${own}${FULL_STOP}`;
 }
 
 export const describeHeld = (level: Level, vane: number): string =>
@@ -119,10 +119,10 @@ export function describeBoard(state: MarkedState): BoardSection[] {
     const notes = describeNotes(timesTurned(turns, vane), settled.includes(vane));
     return {
       heading: t`Vane ${vane + 1}`,
-      text: `${capitalised(describeShortfall(stepsShort(direction, target)))}${notes}. ${describeLinks(level, vane)}`,
+      text: `${capitalised(describeShortfall(stepsShort(direction, target)))}${notes}${FULL_STOP} ${describeLinks(level, vane)}`,
     };
   });
-  return [{ heading: t`Wind`, text: `${capitalised(COMPASS[target])}.` }, ...vanes];
+  return [{ heading: t`Wind`, text: `${capitalised(COMPASS[target])}${FULL_STOP}` }, ...vanes];
 }
 
 export const describeSize = ({ start, par }: Level): string =>

@@ -1,5 +1,5 @@
 import { selectOrdinal, t } from '@lingui/core/macro';
-import { clockTime, isolated } from '@parlour/play/words';
+import { clockTime, FULL_STOP, isolated } from '@parlour/play/words';
 import type { Activity, Attempt, Race } from '@parlour/protocol/schemas/activities';
 import type { Room } from '@parlour/protocol/schemas/rooms';
 import { raceGames } from '../deliver.ts';
@@ -64,7 +64,7 @@ export function describeRace(room: Room, isLive: boolean): string {
   const lines = leadersWith(room.you, standings, SPOKEN_PLACES).map(
     (each) => t`${ordinal(each.place)}, ${nameOf(each)}, ${describeScore(each)}.`,
   );
-  const count = `${describeFinished(room, room.race)}.`;
+  const count = `${describeFinished(room, room.race)}${FULL_STOP}`;
   return [...(isLive ? [] : [t`When last connected:`]), ...lines, count].join(' ');
 }
 

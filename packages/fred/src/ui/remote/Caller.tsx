@@ -1,4 +1,5 @@
 import { need } from '@parlour/play/ecs';
+import { FULL_STOP } from '@parlour/play/words';
 import { announce, playSound } from '@parlour/ui';
 import { useActions, useWorld } from 'koota/react';
 import { useEffect, useEffectEvent, useRef } from 'react';
@@ -50,7 +51,7 @@ export function Caller({ seating, caps }: { seating: Seating; caps: readonly str
     const hasEnded = wasPlaying.current && playback.hold === null && game().turn.stage === 'playing';
     wasPlaying.current = playback.hold === 'sequence';
     if (!hasEnded) return;
-    announce(`${whoseTurn(seating, game(), null)}.`);
+    announce(`${whoseTurn(seating, game(), null)}${FULL_STOP}`);
     if (isHost(seating) && options.read().speak) announce(spokenSequence(game(), caps), { spokenOnly: true });
     buzz();
   });

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { capitalised } from '@parlour/play/words';
+import { capitalised, FULL_STOP } from '@parlour/play/words';
 import type { Close, Hold } from '../../ecs/traits.ts';
 import { runOf, type Game } from '../../rules/index.ts';
 import {
@@ -27,7 +27,7 @@ export function briefOf(seating: Seating, canStayAwake: boolean): string {
   return [where, goalOf(seating.state.game.setup), ...(canStayAwake ? [] : [MAY_SLEEP])].join(' ');
 }
 
-export const describePress = (pad: number): string => `${capitalised(PAD_NAMES[pad])}.`;
+export const describePress = (pad: number): string => `${capitalised(PAD_NAMES[pad])}${FULL_STOP}`;
 
 export const describeAbsence = (game: Game): string =>
   game.setup.mode === 'duel'
@@ -45,7 +45,7 @@ export function whoseTurn(seating: Seating, game: Game, hold: Hold): string {
 }
 
 export function standing(seating: Seating, game: Game, hold: Hold): string {
-  const turn = `${whoseTurn(seating, game, hold)}.`;
+  const turn = `${whoseTurn(seating, game, hold)}${FULL_STOP}`;
   if (game.turn.stage !== 'playing') return turn;
   const pressed = t`${turn} Length ${seating.state.length}, ${game.turn.answered} pressed.`;
   return game.setup.mode === 'duel' ? pressed : `${pressed} ${describeStock(runOf(game))}`;
@@ -55,7 +55,7 @@ export function standing(seating: Seating, game: Game, hold: Hold): string {
 export function news(seating: Seating, game: Game, hold: Hold, close: Close): string {
   const { event, stage, answered, missed, built } = game.turn;
   const { length } = seating.state;
-  const turn = `${whoseTurn(seating, game, hold)}.`;
+  const turn = `${whoseTurn(seating, game, hold)}${FULL_STOP}`;
   const pad = othersPad(seating);
 
   if (stage === 'ready') return t`Press Play when everyone is ready.`;

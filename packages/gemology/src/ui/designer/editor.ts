@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Make } from '@parlour/play';
+import { FULL_STOP } from '@parlour/play/words';
 import type { Desk, Editor } from '@parlour/ui/editor';
 import { EMPTY_LAYOUT, type Edit, type EditObstacle, type Layout } from '../../ecs/layout.ts';
 import { formatBoard, parseBoard, type Board } from '../../rules/board.ts';
@@ -38,6 +39,6 @@ export const editor: Editor<Layout, Board, Edit, EditObstacle, Api, Verdict> = {
     explain,
     goal: ({ board }) => describeFaults(parseBoard(board)),
     standing: (board) => describeOtherLayout(board, listingOf(formatBoard(board))),
-    edit: (board, edit) => `${nameEdit(edit)}. ${describeFaults(board)}`,
+    edit: (board, edit) => `${nameEdit(edit)}${FULL_STOP} ${describeFaults(board)}`,
   },
 };

@@ -1,6 +1,6 @@
 // Every sentence that the designer says.
 import { plural, select, t } from '@lingui/core/macro';
-import { capitalised, isolated } from '@parlour/play/words';
+import { capitalised, FULL_STOP, isolated } from '@parlour/play/words';
 import type { Verdict } from '@parlour/ui/editor';
 import type { Edit, EditObstacle } from '../../ecs/layout.ts';
 import { gemsOf, MAX_SIDE, type Board } from '../../rules/board.ts';
@@ -76,7 +76,7 @@ export function describeEdit(edit: Edit, before: Board, after: Board): string {
   const [what, faults] = [capitalised(nameEdit(edit)), describeFaults(after, before)];
   return lost > 0
     ? t`${what}: ${inGems(lost)} fell off, which undo brings back. ${faults}`
-    : `${what}. ${faults}`;
+    : `${what}${FULL_STOP} ${faults}`;
 }
 
 /** Whether a design is in the hall, or on its way, once it has left the bench. */

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { capitalised, commaList } from '@parlour/play/words';
+import { capitalised, commaList, FULL_STOP } from '@parlour/play/words';
 import { announce, type BoardSection, type Handlers } from '@parlour/ui';
 import type { World } from 'koota';
 import { cursorCell, readShownBoard } from '../../ecs/sockets.ts';
@@ -33,20 +33,23 @@ function readBeside(board: Board, cell: Cell): string {
     const [neighbour, where] = [slot ? nameOf(slot) : t`the edge`, WAY_WORDS[way]];
     return t`${neighbour} ${where}`;
   });
-  return `${capitalised(commaList(neighbours))}.`;
+  return `${capitalised(commaList(neighbours))}${FULL_STOP}`;
 }
 
 const EMPTY_TABLE = t`The table is empty.`;
 
 function readKinds(board: Board): string {
   const counts = countKinds(gemsOf(board));
-  return counts.length > 0 ? `${describeCounts(counts)}.` : EMPTY_TABLE;
+  return counts.length > 0 ? `${describeCounts(counts)}${FULL_STOP}` : EMPTY_TABLE;
 }
 
 const rowsWithGems = (board: Board): number[] => [...new Set(gemsOf(board).map(({ cell }) => cell[0]))];
 
 export const sectionsOf = (board: Board): BoardSection[] => [
-  ...rowsWithGems(board).map((row) => ({ heading: t`Row ${row + 1}`, text: `${readLine(board[row])}.` })),
+  ...rowsWithGems(board).map((row) => ({
+    heading: t`Row ${row + 1}`,
+    text: `${readLine(board[row])}${FULL_STOP}`,
+  })),
   { heading: t`Kinds`, text: readKinds(board) },
 ];
 

@@ -1,6 +1,7 @@
 // The commands that only look about.
 import { select, t } from '@lingui/core/macro';
 import { cursorActions } from '@parlour/play/ecs';
+import { FULL_STOP } from '@parlour/play/words';
 import { announce, announceRefusal } from '@parlour/ui';
 import { createActions, type World } from 'koota';
 import { islandActions } from '../../ecs/actions.ts';
@@ -38,7 +39,7 @@ const factsOf = (world: World, site: EntitySite): string =>
     walk: walkFrom(outlookOf(world.get(Scenario)!, world.get(Layout)!), site.cell),
   }).join(' ');
 
-export const refuse = (refusal: Refusal): void => announceRefusal(`${describeRefusal(refusal)}.`);
+export const refuse = (refusal: Refusal): void => announceRefusal(`${describeRefusal(refusal)}${FULL_STOP}`);
 
 export function sayCursor(world: World): void {
   const point = islandActions(world).cursorPoint();
@@ -51,9 +52,11 @@ export function sayCursor(world: World): void {
     planned: plan?.kind,
     turn: plan && world.get(Plans)!.queue.indexOf(plan) + 1,
   });
-  if (site) return announce(`${cell}. ${factsOf(world, site)}`, IN_THE_INSPECTOR);
+  if (site) return announce(`${cell}${FULL_STOP} ${factsOf(world, site)}`, IN_THE_INSPECTOR);
   const prospect = prospectAtCursor(world);
-  announce(`${cell}. ${prospect ? describeProspect(prospect) : describeWalk(walkFromCursor(world))}.`);
+  announce(
+    `${cell}${FULL_STOP} ${prospect ? describeProspect(prospect) : describeWalk(walkFromCursor(world))}${FULL_STOP}`,
+  );
 }
 
 /** A screen reader says the cell that the cursor comes to, so a jump tells only the rest. */

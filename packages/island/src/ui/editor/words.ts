@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { capitalised, clockTime, leftToRight, listOf } from '@parlour/play/words';
+import { capitalised, clockTime, FULL_STOP, leftToRight, listOf } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import type { Verdict } from '@parlour/ui/editor';
 import type { Content } from '../../rules/content.ts';
@@ -97,7 +97,7 @@ export function describeRow(content: Content, y: number): string {
     const to = [...names, ''].findIndex((other, x) => x > from && other !== name) - 1;
     return from === to ? t`${name} at ${from}` : t`${name} from ${from} to ${to}`;
   });
-  return `${capitalised(listOf(runs))}.`;
+  return `${capitalised(listOf(runs))}${FULL_STOP}`;
 }
 
 export const boardText = (content: Content): BoardSection[] => [

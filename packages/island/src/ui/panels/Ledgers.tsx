@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Cursor } from '@parlour/play/ecs';
-import { capitalised } from '@parlour/play/words';
+import { capitalised, FULL_STOP } from '@parlour/play/words';
 import { Stat } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
 import { memo, useMemo, type ReactElement, type ReactNode } from 'react';
@@ -72,7 +72,7 @@ function Inspector(): ReactElement {
       turn > 0
         ? t`Pick it up to move it, or drop it.`
         : t`Move to a building to see what it holds and needs.`;
-    return <p className="text-muted">{`${describeCell({ x, y }, contents)}. ${tip}`}</p>;
+    return <p className="text-muted">{`${describeCell({ x, y }, contents)}${FULL_STOP} ${tip}`}</p>;
   }
   return (
     <div className="island-inspection">

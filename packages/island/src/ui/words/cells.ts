@@ -1,5 +1,5 @@
 import { plural, select, t } from '@lingui/core/macro';
-import { capitalised, commaList, listOf } from '@parlour/play/words';
+import { capitalised, commaList, FULL_STOP, listOf } from '@parlour/play/words';
 import type { World } from 'koota';
 import type { EntitySite } from '../../ecs/layout.ts';
 import { outlookIn, type Outlook, type Prospect, type Walk } from '../../ecs/outlook.ts';
@@ -95,7 +95,7 @@ export function describeInspection(
       : describeWalk(walk),
     kind.carriers && t`${out} of ${plural(crew.length, { one: '# carrier', other: '# carriers' })} out`,
   ];
-  return facts.flatMap((fact) => (fact ? `${capitalised(fact)}.` : []));
+  return facts.flatMap((fact) => (fact ? `${capitalised(fact)}${FULL_STOP}` : []));
 }
 
 function describeRecipe({ takes, makes }: Recipe, seconds: number): string {

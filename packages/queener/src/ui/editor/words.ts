@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { capitalised, commaList, nameOption } from '@parlour/play/words';
+import { capitalised, commaList, FULL_STOP, nameOption } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import type { Verdict } from '@parlour/ui/editor';
 import { cellsOf, tenantsOf, type Finding, type Tenant } from '../../ecs/drafting.ts';
@@ -87,13 +87,13 @@ export const describeDoubts = (count: number): string =>
 
 export function goalOf({ board, doubts }: Sheet): string {
   const size = sideIn(board);
-  return `${size}×${size}. ${doubts ? describeDoubts(doubts.length) : GOAL}`;
+  return `${size}×${size}${FULL_STOP} ${doubts ? describeDoubts(doubts.length) : GOAL}`;
 }
 
 export function describeDesign(design: Design): string {
   const { size, doubts } = design;
   const lack = lackOf(design);
-  return `${commaList([`${size}×${size}`, design.stars !== undefined && inStars(design.stars), lack && describeLack(lack), doubts.length > 0 && plural(doubts.length, { one: '# doubtful cell', other: '# doubtful cells' })])}.`;
+  return `${commaList([`${size}×${size}`, design.stars !== undefined && inStars(design.stars), lack && describeLack(lack), doubts.length > 0 && plural(doubts.length, { one: '# doubtful cell', other: '# doubtful cells' })])}${FULL_STOP}`;
 }
 
 export function describeEdit(board: Design, edit: Edit): string {
@@ -104,7 +104,7 @@ export function describeEdit(board: Design, edit: Edit): string {
   if ('confirmed' in edit) return t`${cellsName(board, edit.confirmed)}, confirmed.`;
   const cells = cellsName(board, edit.cells);
   if ('locks' in edit) return edit.locks ? t`${cells}, locked.` : t`${cells}, unlocked.`;
-  return `${commaList([cells, regionName(edit.region)])}.`;
+  return `${commaList([cells, regionName(edit.region)])}${FULL_STOP}`;
 }
 
 export const describeBrush = (region: number, cells: number): string =>
@@ -118,7 +118,9 @@ export function glance(design: Design): Verdict | undefined {
       detail: t`Choose a colour, then tap or drag to paint its region.`,
       isUnplayable: true,
     };
-  return lack ? { title: t`Unfinished`, detail: `${describeLack(lack)}.`, isUnplayable: true } : undefined;
+  return lack
+    ? { title: t`Unfinished`, detail: `${describeLack(lack)}${FULL_STOP}`, isUnplayable: true }
+    : undefined;
 }
 
 export function verdict(design: Design, finding: Finding): Verdict {
@@ -158,12 +160,12 @@ export function boardText(
   const { size, regions, locked, doubts } = design;
   const inOrder = (cells: Cell[]): Cell[] => cells.toSorted((a, b) => a - b);
   const list = (cells: Cell[]): string =>
-    cells.length > 0 ? `${capitalised(listCells(design, inOrder(cells)))}.` : '';
+    cells.length > 0 ? `${capitalised(listCells(design, inOrder(cells)))}${FULL_STOP}` : '';
   const rows = Array.from({ length: size }, (_, row) =>
     readLine(design, 'row', row * size, (cell) => regionName(regions[cell])),
   );
   return [
-    { heading: t`Verdict`, text: `${title}. ${detail}` },
+    { heading: t`Verdict`, text: `${title}${FULL_STOP} ${detail}` },
     { heading: t`Answer`, text: isShown ? answer : '' },
     { heading: t`Proposed`, text: changes.length > 0 ? describeProposal(design, changes).heard : '' },
     { heading: t`Doubtful cells`, text: list(doubts) },

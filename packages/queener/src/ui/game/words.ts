@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { Result } from '@parlour/play';
 import { CONCLUSION } from '@parlour/play/ecs';
 import { Verdict } from '@parlour/play/session';
-import { capitalised } from '@parlour/play/words';
+import { capitalised, FULL_STOP } from '@parlour/play/words';
 import { chordLabel, describeWhatStands, remapped, settings, sharedKeymap } from '@parlour/ui';
 import type { World } from 'koota';
 import { parseBoard, queenCount, type Board, type Cell } from '../../rules/board.ts';
@@ -96,7 +96,7 @@ export function describeStanding(state: State, { shown }: Ledger): string {
   if (shown) return REFUSALS.shown;
   const [supposed] = state.trial;
   const [mode, queens] = [MODE_NAMES[state.mode], describeQueens(state)];
-  if (supposed === undefined) return `${mode}. ${queens}`;
+  if (supposed === undefined) return `${mode}${FULL_STOP} ${queens}`;
   return t`${mode}. A trial supposes a queen on ${cellName(state.board, supposed)}. ${queens}`;
 }
 
@@ -130,7 +130,7 @@ export function describePlayed(state: State, move: Move, counts: boolean): strin
 /** What undo and redo say of a move. Neither changes anything about a wrong queen. */
 export function describeTravelled(state: State, ledger: Ledger, move: Move): string {
   const done = describeMove(state.board, move);
-  if (move.type !== 'miss') return `${done}. ${describeQueens(state)}`;
+  if (move.type !== 'miss') return `${done}${FULL_STOP} ${describeQueens(state)}`;
   return wrongCells(state, ledger).includes(move.cells[0])
     ? t`${done}. The heart stays lost, and the cell stays marked.`
     : t`${done}. The heart stays lost.`;

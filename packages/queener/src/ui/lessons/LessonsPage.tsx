@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { readingsOf } from '@parlour/play';
+import { FULL_STOP } from '@parlour/play/words';
 import {
   Alert,
   announce,
@@ -74,7 +75,8 @@ function Lessons(): ReactNode {
       setOut(example, true);
       coach.show(world, example.answers[0]);
       // The first is heard on entering the board.
-      if (drill) introduce([`${LESSONS[example.kind].name}.`, ...describeLesson(example)].join(' '));
+      if (drill)
+        introduce([`${LESSONS[example.kind].name}${FULL_STOP}`, ...describeLesson(example)].join(' '));
     },
   );
 

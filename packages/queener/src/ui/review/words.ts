@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { clockTime, listOf } from '@parlour/play/words';
+import { clockTime, FULL_STOP, listOf } from '@parlour/play/words';
 import type { Board } from '../../rules/board.ts';
 import type { Beat, Pursuit, Review } from '../../rules/coach/review.ts';
 import type { Move } from '../../rules/play/moves.ts';
@@ -29,7 +29,7 @@ export function summarise({ beats, spent }: Review): string {
   ]);
   return spent.length > 0
     ? t`${tally}. Most time went on: ${pursuitName(spent[0].on)}, ${clockTime(spent[0].seconds)}.`
-    : `${tally}.`;
+    : `${tally}${FULL_STOP}`;
 }
 
 export const describeStep = (board: Board, step: number, move?: Move): string =>
