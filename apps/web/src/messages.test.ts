@@ -14,7 +14,7 @@ test.each([
   ['es', '{name} tiene {count} gemas', 'leaves out <0>'],
   ['fr', '<0>{name}</0> a l’{count} {', 'has a stray {'],
   ['fr', '<0>{name}</0> a {count, plural, one {#}', expect.stringContaining('cannot be read')],
-  ['fr', "<0>{name}</0> a l'{count}'", 'leaves out count'],
+  ['fr', "<0>{name}</0> a l'{count}'", 'has a stray {'],
   ['uk', '<0>{name}</0>: {count, plural, one {# камінь} other {# каменів}}', 'has no “many” form for count'],
 ])('in %s, “%s” has the fault %s', (language, translation, fault) => {
   expect(translationFault(GEMS, translation, language)).toEqual(fault);
