@@ -2,7 +2,7 @@
 
 import { basename, dirname } from 'node:path';
 import { getCatalogs } from '@lingui/cli/api';
-import { linguiConfig } from './messages.ts';
+import { linguiConfig } from './expand.ts';
 
 export interface Wording {
   /** The package's folder, by name. */

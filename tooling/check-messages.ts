@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { getCatalogs } from '@lingui/cli/api';
 import { readWordings } from './catalogues.ts';
 import { literalWords } from './literal-words.ts';
-import { linguiConfig } from './messages.ts';
+import { linguiConfig } from './expand.ts';
 import { translationFault } from './translation-fault.ts';
 
 const catalogs = await getCatalogs(linguiConfig);

@@ -1,56 +1,37 @@
-// Expands Lingui's macros. Each English message is compiled where it stands, so that it comes and goes with
-// the code that says it: a late dialog's words are late too, and English needs no catalogue.
+// Has Vite, Vitest and Node expand messages. Tests start many processes, so what Babel makes for them is cached.
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import type { LoadHook } from 'node:module';
-
 import { fileURLToPath } from 'node:url';
-import { transformAsync, traverse, types, type PluginObj } from '@babel/core';
-import macros from '@lingui/babel-plugin-lingui-macro';
-
-import { getConfig } from '@lingui/conf';
-import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
-
-export const linguiConfig = getConfig({
-  configPath: fileURLToPath(new URL('../lingui.config.js', import.meta.url)),
-});
+import type { Ids } from './expand.ts';
 
 const USES_MACROS = /from ?['"]@lingui\/\w+\/macro/;
+const fromRoot = (path: string): string => fileURLToPath(new URL(`../${path}`, import.meta.url));
+const CACHE = fromRoot('node_modules/.cache/messages');
+const tools = ['tooling/expand.ts', 'lingui.config.js', 'pnpm-lock.yaml'].reduce(
+  (hash, file) => hash.update(readFileSync(fromRoot(file))),
+  createHash('sha256'),
+);
 
-/** A hash's id, by `<part> <hash>`. One that has not been extracted yet keeps its hash, and stays English. */
-type Ids = Map<string, string>;
-
-const compileInPlace = (part: string | undefined, ids?: Ids): PluginObj => ({
-  visitor: {},
-  post: ({ ast }) =>
-    traverse(ast, {
-      ObjectProperty({ node: { key, value }, node, parent }) {
-        const isDescriptor = parent.leadingComments?.some((comment) => comment.value.includes('i18n'));
-        if (!isDescriptor || !types.isIdentifier(key) || !types.isStringLiteral(value)) return;
-        if (key.name === 'message') node.value = types.valueToNode(compileMessageOrThrow(value.value));
-        if (key.name === 'id')
-          node.value = types.stringLiteral(ids?.get(`${part} ${value.value}`) ?? value.value);
-      },
-    }),
-});
-
-async function expand(source: string, filename: string, ids?: Ids): Promise<{ code: string; map: string }> {
-  const part = /.*\/(\w+)\/src\//.exec(filename)?.[1];
-  const { code, map } =
-    (await transformAsync(source, {
-      filename,
-      configFile: false,
-      sourceMaps: true,
-      parserOpts: { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] },
-      plugins: [[macros, { linguiConfig, stripMessageField: false }], compileInPlace(part, ids)],
-    })) ?? {};
-  return { code: code ?? source, map: JSON.stringify(map) };
+async function expanded(source: string, filename: string, ids?: Ids): Promise<{ code: string; map: string }> {
+  const file = `${CACHE}/${tools.copy().update(filename).update(source).digest('hex')}`;
+  if (!ids && existsSync(file)) return JSON.parse(readFileSync(file, 'utf8'));
+  const result = await (await import('./expand.ts')).expand(source, filename, ids);
+  if (ids) return result;
+  // Whole or not at all, as another process may be reading.
+  const draft = `${file}-${randomUUID()}`;
+  mkdirSync(CACHE, { recursive: true });
+  writeFileSync(draft, JSON.stringify(result));
+  renameSync(draft, file);
+  return result;
 }
 
-/** For Vite and Vitest. */
+/** For Vite and Vitest. Only the site's build has `ids`. */
 export const messagesWith = (ids?: Ids): Plugin => ({
   name: 'messages',
   enforce: 'pre',
-  transform: { filter: { code: USES_MACROS }, handler: (code, id) => expand(code, id.split('?')[0], ids) },
+  transform: { filter: { code: USES_MACROS }, handler: (code, id) => expanded(code, id.split('?')[0], ids) },
 });
 
 export const messages = messagesWith();
@@ -59,5 +40,5 @@ export const messages = messagesWith();
 export const load: LoadHook = async (url, context, nextLoad) => {
   const loaded = await nextLoad(url, context);
   const code = url.includes('/src/') ? String(loaded.source) : '';
-  return USES_MACROS.test(code) ? { ...loaded, source: (await expand(code, url)).code } : loaded;
+  return USES_MACROS.test(code) ? { ...loaded, source: (await expanded(code, url)).code } : loaded;
 };
