@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 
-import { FULL_STOP, listOf } from '@parlour/play/words';
+import { COLON, FULL_STOP, listOf } from '@parlour/play/words';
 import {
   announce,
   Button,
@@ -72,7 +72,7 @@ export function KeyTable({ keymap, games }: { keymap: Keymap; games: Keymap[] })
     const now = { ...binding, keys: keys ?? binding.keys };
     announce(
       [
-        `${binding.label}: ${listOf(now.keys.map(chordLabel), 'or')}${FULL_STOP}`,
+        `${binding.label}${COLON}${listOf(now.keys.map(chordLabel), 'or')}${FULL_STOP}`,
         ...clashesOf(keymap, now, games, next),
       ].join(' '),
     );

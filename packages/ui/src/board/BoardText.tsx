@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { COLON } from '@parlour/play/words';
 import { memo, useEffect, useRef, type ReactElement } from 'react';
 import { messages } from '../feedback/announce.ts';
 import { focusGameArea } from './focus.ts';
@@ -15,7 +16,7 @@ export const BOARD_TEXT_ID = 'board-text';
 const REST_MS = 500;
 
 export const readAloud = (sections: BoardSection[]): string =>
-  sections.map(({ heading, text }) => `${heading}: ${text}`).join(' ');
+  sections.map(({ heading, text }) => `${heading}${COLON}${text}`).join(' ');
 
 /** Only the lines that have changed are touched, so that a reader keeps their place. */
 function write(into: HTMLElement | null, sections: BoardSection[]): void {

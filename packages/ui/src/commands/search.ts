@@ -15,7 +15,7 @@ const wordsOf = (text: string): string[] =>
   westernDigits(text)
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[\p{M}’'ʼـ]|(?<=\d)(?:st|nd|rd|th|er)\b/gu, '')
+    .replace(/[\p{M}\p{Cf}’'ʼـ]|(?<=\d)(?:st|nd|rd|th|er)\b/gu, '')
     .replace(/[ßœةىیک]/g, (letter) => ALIKE[letter])
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
     .match(/[ぁ-ゖー一-鿿]+|[^\P{L}ぁ-ゖー一-鿿]+|\d+/gu) ?? [];

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { COLON } from '@parlour/play/words';
 import { memo, useEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
 
 /** A figure beside the board. Its text reads "Moves: 3". */
@@ -11,7 +12,8 @@ export const Stat = memo(function Stat({
 }): ReactElement {
   return (
     <p className="stat">
-      {label}: <b>{children}</b>
+      {label + COLON}
+      <b>{children}</b>
     </p>
   );
 });

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { FULL_STOP, listOf } from '@parlour/play/words';
+import { COLON, FULL_STOP, listOf } from '@parlour/play/words';
 import { memo, use, type ReactElement } from 'react';
 import { chordLabel, chordWords } from './chord.ts';
 import { CommandsContext } from './Commands.ts';
@@ -43,7 +43,7 @@ export const KeyGuide = memo(function KeyGuide(): ReactElement {
 
 /** The same, for a screen reader on entering the board. */
 export const SpokenKeyGuide = memo(function SpokenKeyGuide({ id }: { id: string }): ReactElement {
-  const basics = useBasics().map(({ label, keys }) => `${chordWords(keys[0])}: ${label}${FULL_STOP}`);
+  const basics = useBasics().map(({ label, keys }) => `${chordWords(keys[0])}${COLON}${label}${FULL_STOP}`);
   return (
     <p id={id} hidden>
       {[t`Arrows move.`, ...basics].join(' ')}

@@ -1,6 +1,6 @@
 // The sentences that the library shares with the page: the compass, a win and the coach.
 import { plural, select, t } from '@lingui/core/macro';
-import { capitalised, listOf } from '@parlour/play/words';
+import { capitalised, COLON, listOf } from '@parlour/play/words';
 import type { Advice, Rule, Step, Way } from '../rules/coach/facts.ts';
 
 // oxfmt-ignore
@@ -110,7 +110,7 @@ function argumentFor(step: Step, short: number[]): string {
   if (rule === 'suppose' || rule === 'follow' || rule === 'solver') return capitalised(reason);
   return resting.length > 0
     ? t`${RULE_NAMES[rule]}: with ${named(...resting)} done, ${reason}`
-    : `${RULE_NAMES[rule]}: ${reason}`;
+    : `${RULE_NAMES[rule]}${COLON}${reason}`;
 }
 
 const orderFor = ({ vane, turns }: Step, { isOvershot }: Advice): string =>

@@ -1,6 +1,6 @@
 // The sentences of the hall's pages.
 import { plural, t } from '@lingui/core/macro';
-import { isolated, listOf } from '@parlour/play/words';
+import { isolated, leftToRight, listOf } from '@parlour/play/words';
 import type { Trouble } from '@parlour/protocol';
 import type { Parcel } from '@parlour/protocol/records';
 import { explainRefusal } from '@parlour/protocol/words';
@@ -103,8 +103,11 @@ export const toldApart = (name: string, namesake = 1): string =>
   namesake > 1 ? `${isolated(name)} (${namesake})` : name;
 
 /** "−1 point", with a minus sign that screen readers say. */
-export const pointsOf = (score: number): string =>
-  `${score < 0 ? '−' : ''}${plural(Math.abs(score), { one: '# point', other: '# points' })}`;
+export function pointsOf(score: number): string {
+  const count = Math.abs(score);
+  const figure = leftToRight(`${score < 0 ? '−' : ''}${count}`);
+  return plural(count, { one: `${figure} point`, other: `${figure} points` });
+}
 
 export const tallyOf = ({ score, judgments }: { score: number; judgments: number }): string =>
   judgments === 0

@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { capitalised, commaList, FULL_STOP, listOf } from '@parlour/play/words';
+import { capitalised, COLON, commaList, FULL_STOP, listOf } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import type { Light, Standing } from '../../ecs/traits.ts';
 import { regionLetter, type Board, type Cell, type Sized } from '../../rules/board.ts';
@@ -111,7 +111,7 @@ export function readLine(
   const parts = runs.map((run) =>
     commaList([linesOf(board, line === 'row' ? 'column' : 'row', run), describe(run[0])]),
   );
-  return `${capitalised(unitName(board, line, through))}: ${parts.join('; ')}${FULL_STOP}`;
+  return `${capitalised(unitName(board, line, through))}${COLON}${parts.join('; ')}${FULL_STOP}`;
 }
 
 export function describeRegion(board: Board, cells: Cell[], queens: Cell[], open: Cell[]): string {
@@ -127,7 +127,7 @@ export function describeRegion(board: Board, cells: Cell[], queens: Cell[], open
   const rest =
     need > 0 &&
     commaList([board.stars && (queens.length > 0 ? t`needs ${need} more` : t`needs ${need}`), room]);
-  return `${capitalised(unitName(board, 'region', cells[0]))}: ${commaList([inCells(cells.length), placed, rest])}${FULL_STOP}`;
+  return `${capitalised(unitName(board, 'region', cells[0]))}${COLON}${commaList([inCells(cells.length), placed, rest])}${FULL_STOP}`;
 }
 
 /** A row, column or region, numbered from 0, and how many queens it still needs. */
@@ -188,7 +188,7 @@ export function describeBoard(
     );
     const marks = [...new Set(cells.flatMap((cell) => contents(cell) ?? []))].map((held) => {
       const holders = cells.filter((cell) => contents(cell) === held);
-      return ` ${capitalised(held)}: ${linesOf(board, 'column', holders)}${FULL_STOP}`;
+      return ` ${capitalised(held)}${COLON}${linesOf(board, 'column', holders)}${FULL_STOP}`;
     });
     return {
       heading: t`Row ${row + 1}`,
@@ -199,7 +199,11 @@ export function describeBoard(
     const cells = cellsSharing(board, 'region', board.regions.indexOf(region));
     return {
       heading: t`Region ${regionLetter(region)}`,
-      text: withNeed(`${inCells(cells.length)}: ${listCells(board, cells)}${FULL_STOP}`, 'region', cells),
+      text: withNeed(
+        `${inCells(cells.length)}${COLON}${listCells(board, cells)}${FULL_STOP}`,
+        'region',
+        cells,
+      ),
     };
   });
   return [...rows, ...regions];

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { cursorActions, need } from '@parlour/play/ecs';
-import { capitalised, FULL_STOP } from '@parlour/play/words';
+import { capitalised, COLON, FULL_STOP } from '@parlour/play/words';
 import { announce, announceRefusal, sweepHandlers, type Handlers } from '@parlour/ui';
 import type { World } from 'koota';
 import { useActions, useWorld } from 'koota/react';
@@ -99,7 +99,7 @@ export function useEditing(desk: QueenerDesk, tenants: Map<Cell, Tenant>): Editi
 
   function readRegion(): void {
     const region = draft().regions[cursor()];
-    announce(`${capitalised(regionName(region))}: ${listCells(draft(), cellsIn(region))}${FULL_STOP}`);
+    announce(`${capitalised(regionName(region))}${COLON}${listCells(draft(), cellsIn(region))}${FULL_STOP}`);
   }
 
   function jump(): void {
