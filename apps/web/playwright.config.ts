@@ -4,6 +4,8 @@ import { chromiumLaunch } from './scripts/browser.ts';
 export default defineConfig({
   testDir: 'e2e',
 
+  // It builds the site again, which last of all would leave the other worker idle.
+  projects: [{ testMatch: 'sixth-game.spec.ts' }, { testIgnore: 'sixth-game.spec.ts' }],
   fullyParallel: true,
   workers: 2,
   forbidOnly: Boolean(process.env.CI),

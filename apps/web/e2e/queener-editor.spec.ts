@@ -65,7 +65,7 @@ test('on a phone, doubts are settled and a board is made unique without scrollin
   await openGame(page, '/queener/editor?board=AABB-AABB-CCDD-CCDD&doubt=3,9');
   await expect(page.getByText('hard to read at 2 cells')).toBeVisible();
   await expectAccessible(page);
-  await expect(page.locator('.game-controls :is(button, select):visible')).toHaveCount(4);
+  await expect(page.locator('.game-controls :is(button, select):visible')).toHaveCount(2);
   await page.getByRole('button', { name: 'Confirm all' }).click();
   await expect(page.getByRole('button', { name: 'Make it unique' })).toBeInViewport();
   await press(page, 'q');

@@ -192,7 +192,7 @@ export function describeBoard(
     });
     return {
       heading: t`Row ${row + 1}`,
-      text: withNeed(`${commaList(regions)}.${marks.join('')}`, 'row', cells),
+      text: withNeed(`${commaList(regions)}${FULL_STOP}${marks.join('')}`, 'row', cells),
     };
   });
   const regions = numbers.map((region) => {

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { Result } from '@parlour/play';
 import { CONCLUSION } from '@parlour/play/ecs';
 import { Verdict } from '@parlour/play/session';
-import { capitalised, FULL_STOP } from '@parlour/play/words';
+import { capitalised, commaList, FULL_STOP } from '@parlour/play/words';
 import { chordLabel, describeWhatStands, remapped, settings, sharedKeymap } from '@parlour/ui';
 import type { World } from 'koota';
 import { parseBoard, queenCount, type Board, type Cell } from '../../rules/board.ts';
@@ -57,7 +57,7 @@ export function keyAside(id: string): string {
 
 export function describeHeading(name: string, setup: Setup): string {
   const { title = name, author } = setup.credits ?? {};
-  return author ? t`${title} by ${author}, ${describeKind(setup)}` : `${title}, ${describeKind(setup)}`;
+  return author ? t`${title} by ${author}, ${describeKind(setup)}` : commaList([title, describeKind(setup)]);
 }
 
 function describeQuarrel(board: Board, { rule, queens }: Quarrel): string {
@@ -124,7 +124,7 @@ export function describePlayed(state: State, move: Move, counts: boolean): strin
     return t`Trial: ${done}.${queens} Carry on in pencil, then Keep${keyAside('keep')} or Discard${keyAside('discard')}.`;
   if (move.type === 'lay')
     return t`${capitalised(done)}, in Relaxed. Hint${keyAside('hint')} goes on from here.`;
-  return `${state.trial.length > 0 ? t`In pencil: ${done}` : capitalised(done)}.${queens}`;
+  return `${state.trial.length > 0 ? t`In pencil: ${done}` : capitalised(done)}${FULL_STOP}${queens}`;
 }
 
 /** What undo and redo say of a move. Neither changes anything about a wrong queen. */
