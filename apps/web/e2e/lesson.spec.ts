@@ -7,7 +7,7 @@ import { button, joinRoom, makeRoom, test } from './players.ts';
 
 // By this name the test's own server is no secure context, as a laptop's address in a classroom is not.
 const LAPTOP = 'laptop.test';
-const launch = chromiumLaunch();
+const launch = chromiumLaunch('chromium-headless-shell');
 test.use({
   launchOptions: { ...launch, args: [...launch.args, `--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`] },
   baseURL: ({ server }, provide) => provide(server.url.replace('127.0.0.1', LAPTOP)),

@@ -21,7 +21,7 @@ export const test = base.extend({
       const page = await (
         await browser.newContext({ baseURL, serviceWorkers: 'block', ...options })
       ).newPage();
-      page.on('pageerror', (error) => errors.push(String(error)));
+      page.on('pageerror', (error) => errors.push(error.stack));
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       pages.push(page);
       return page;

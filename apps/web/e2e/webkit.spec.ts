@@ -6,7 +6,7 @@ import { FIRST_MOVES } from './firstMoves.ts';
 import { expect, test } from './fixtures.ts';
 
 /** WebDriver's codes for keys that type nothing. */
-const KEYS = { Enter: '\ue006', ArrowRight: '\ue014' };
+const KEYS = { Enter: '\ue006', ArrowUp: '\ue013', ArrowRight: '\ue014' };
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');

@@ -1,17 +1,19 @@
 import { createWorld, type World } from 'koota';
 import { WorldProvider } from 'koota/react';
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 
 /** Gives its children a world of their own, and frees it when they go: koota allows only sixteen. */
 export function GameWorld({ children }: { children: ReactNode }): ReactNode {
   const [world, setWorld] = useState<World>();
+  const [retired] = useState<World[]>([]);
   useLayoutEffect(() => {
     const created = createWorld();
     // oxlint-disable-next-line react/set-state-in-effect -- a world made while rendering could never be freed
     setWorld(created);
-    // Deferred, so that the children's own clean-ups still find their traits.
-    return () => queueMicrotask(() => created.destroy());
-  }, []);
+    return () => void retired.push(created);
+  }, [retired]);
+  // Only after the children's last clean-ups, which may come a task later: until then their timers still read it.
+  useEffect(() => () => queueMicrotask(() => retired.splice(0).forEach((each) => each.destroy())), [retired]);
   return world && <WorldProvider world={world}>{children}</WorldProvider>;
 }
 
