@@ -9,6 +9,7 @@ interface Language {
   dir?: 'rtl';
   /** Between the parts of a label, where it is not the Latin comma and a space. */
   comma?: string;
+  semicolon?: string;
   colon?: string;
   stop?: string;
   /** The subset of the typefaces that it needs beside Latin. */
@@ -19,13 +20,20 @@ export const LANGUAGES: Record<string, Language> = {
   en: { name: 'English', locale: 'en-GB' },
   es: { name: 'Español' },
   pt: { name: 'Português' },
-  fr: { name: 'Français', colon: '\u00a0: ' },
+  fr: { name: 'Français', semicolon: '\u00a0; ', colon: '\u00a0: ' },
   de: { name: 'Deutsch' },
   uk: { name: 'Українська', letters: 'cyrillic' },
   // The digits of the boards and the keys.
-  ar: { name: 'العربية', locale: 'ar-u-nu-latn', dir: 'rtl', comma: '، ', letters: 'arabic' },
-  ja: { name: '日本語', comma: '、', colon: '：', stop: '。' },
-  zh: { name: '中文', comma: '，', colon: '：', stop: '。' },
+  ar: {
+    name: 'العربية',
+    locale: 'ar-u-nu-latn',
+    dir: 'rtl',
+    comma: '، ',
+    semicolon: '؛ ',
+    letters: 'arabic',
+  },
+  ja: { name: '日本語', comma: '、', semicolon: '；', colon: '：', stop: '。' },
+  zh: { name: '中文', comma: '，', semicolon: '；', colon: '：', stop: '。' },
 };
 
 /** What the macros call. */

@@ -22,6 +22,7 @@ const spoken = (): (typeof LANGUAGES)[string] => LANGUAGES[i18n.locale.slice(0, 
 export const FULL_STOP = spoken().stop ?? '.';
 /** Between a label and what it labels. */
 export const COLON = spoken().colon ?? ': ';
+export const SEMICOLON = spoken().semicolon ?? '; ';
 
 /** "a, b, c", without the parts that are empty. Intl has no such list: it adds an "and", or drops the commas. */
 export const commaList = (parts: readonly unknown[]): string =>

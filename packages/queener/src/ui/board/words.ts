@@ -1,5 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
-import { capitalised, COLON, commaList, FULL_STOP, listOf } from '@parlour/play/words';
+import { capitalised, COLON, commaList, FULL_STOP, listOf, SEMICOLON } from '@parlour/play/words';
 import type { BoardSection } from '@parlour/ui';
 import type { Light, Standing } from '../../ecs/traits.ts';
 import { regionLetter, type Board, type Cell, type Sized } from '../../rules/board.ts';
@@ -97,7 +97,7 @@ function linesOf(board: Board, line: Unit, cells: readonly Cell[]): string {
 export function listCells(board: Board, cells: readonly Cell[]): string {
   return runsOf(cells, (last, next) => unitOf(board, 'row', last) === unitOf(board, 'row', next))
     .map((run) => commaList([unitName(board, 'row', run[0]), linesOf(board, 'column', run)]))
-    .join('; ');
+    .join(SEMICOLON);
 }
 
 /** Reads along the row or column through a cell, taking like cells together. */
@@ -111,7 +111,7 @@ export function readLine(
   const parts = runs.map((run) =>
     commaList([linesOf(board, line === 'row' ? 'column' : 'row', run), describe(run[0])]),
   );
-  return `${capitalised(unitName(board, line, through))}${COLON}${parts.join('; ')}${FULL_STOP}`;
+  return `${capitalised(unitName(board, line, through))}${COLON}${parts.join(SEMICOLON)}${FULL_STOP}`;
 }
 
 export function describeRegion(board: Board, cells: Cell[], queens: Cell[], open: Cell[]): string {
