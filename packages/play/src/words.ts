@@ -19,10 +19,10 @@ export function listOf(items: readonly (string | number)[], word: 'and' | 'or' =
 const spoken = (): (typeof LANGUAGES)[string] => LANGUAGES[i18n.locale.slice(0, 2)];
 
 /** For a phrase that is sometimes said by itself. */
-export const FULL_STOP = spoken().stop ?? '.';
+export const FULL_STOP: string = spoken().stop ?? '.';
 /** Between a label and what it labels. */
-export const COLON = spoken().colon ?? ': ';
-export const SEMICOLON = spoken().semicolon ?? '; ';
+export const COLON: string = spoken().colon ?? ': ';
+export const SEMICOLON: string = spoken().semicolon ?? '; ';
 
 /** "a, b, c", without the parts that are empty. Intl has no such list: it adds an "and", or drops the commas. */
 export const commaList = (parts: readonly unknown[]): string =>
