@@ -1,6 +1,5 @@
 // What is heard beside the first boards.
 import { execFileSync } from 'node:child_process';
-import { readWordings } from '../../../tooling/catalogues.ts';
 import { BUILT_COMMAND } from '../scripts/serve.ts';
 import { turnVanes } from './games.ts';
 import type { Listener } from './listener.ts';
@@ -13,16 +12,10 @@ const VANE = { game: 'weathervane', board: '{"start":[7],"links":[[]],"target":0
 
 export const JOURNEYS: Record<string, Journey> = {
   async spanish(open) {
-    const wordings = await readWordings('es');
-    const inSpanish = (english: string): RegExp =>
-      RegExp(
-        wordings.find((each) => each.part === 'weathervane' && each.english === english)!.translation,
-        'i',
-      );
     const player = open('/weathervane?lang=es');
-    await player.hear(inSpanish('First Breeze'));
+    await player.hear(/Primera brisa/);
     await player.rest();
-    await turnVanes(player, inSpanish('on the wind'), inSpanish('under par'));
+    await turnVanes(player, /alineada/, /Todas alineadas.*bajo par/);
   },
 
   async guide(open) {
