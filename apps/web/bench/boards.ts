@@ -89,7 +89,7 @@ export const largestBoards: Subject[] = [
     name: 'Island, 24×24 built up',
     open: (page, site) =>
       openBoard(page, `${site}/island`, { board: JSON.stringify(builtUpIsland(100, 'usual')) }, 576),
-    keys: ['ArrowDown', 'ArrowRight', 'x', 'ArrowRight', 'x', 'u', 'u', 'ArrowUp', 'ArrowLeft', 'ArrowLeft'],
+    keys: ['x', 'ArrowRight', 'x', 'u', 'u', 'ArrowUp', 'ArrowLeft', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
     says: /Demolished Warehouse.*Demolished Fishery.*Undone: demolishing at 2,1.*Undone: demolishing at 1,1/,
   },
 ];

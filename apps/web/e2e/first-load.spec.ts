@@ -61,3 +61,19 @@ test('a long wait for a linked board can be cancelled, which opens the game’s 
   await press(page, 'x');
   await expect.poll(() => cursorName(page)).toContain('crossed out');
 });
+
+test('a stored daily opens without the solver', async ({ page }) => {
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await page.goto('/island?daily=2026-12-01');
+  await expect(gameArea(page)).toBeFocused();
+  expect(asked.filter((address) => /2026-12-.*\.js/.test(address))).not.toEqual([]);
+  expect(asked.filter((address) => address.includes('solver.worker'))).toEqual([]);
+});
+
+test('a first visit ends up in the site’s own fonts', async ({ page }) => {
+  await openGame(page, '/queener');
+  const loaded = () =>
+    page.evaluate(() => [...document.fonts].flatMap((face) => (face.status === 'loaded' ? face.family : [])));
+  await expect.poll(loaded).toEqual(['Figtree', 'Fraunces']);
+});

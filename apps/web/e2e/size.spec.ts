@@ -3,7 +3,7 @@ import { expect, test } from './fixtures.ts';
 import { catalogue } from './site.ts';
 
 /** Each is held about where it stands, so that growth is noticed. */
-const LIMITS_KB = { weathervane: 150, queener: 163, gemology: 154, fred: 149, island: 167 };
+const LIMITS_KB = { weathervane: 151, queener: 162, gemology: 150, fred: 147, island: 166 };
 
 for (const { id, title } of catalogue) {
   const limit = LIMITS_KB[id];

@@ -7,7 +7,7 @@ const SHARED = /node_modules|packages\/(ui|play)\/|^\0/;
 
 /** What many pages share, but no game needs before play: files, packs, codes, and the parts of dialogs. */
 const LATE =
-  /@exodus|play\/src\/decode\.ts|ImportForm|jsonc|squeeze|src\/(storage\/)?packs?[./]|uqr|QrCode|storage\/backup|KindForm|KeptList|useTask|@lingui\/react|src\/Trans/;
+  /@exodus|play\/src\/decode\.ts|ImportForm|jsonc|squeeze|src\/(storage\/)?packs?[./]|uqr|QrCode|storage\/backup|KindForm|guide\/[Pp]ictures|KeptList|useTask|@lingui\/react|src\/Trans/;
 
 /** Four editors share their frame, which no game needs. */
 const EDITING = /packages\/(ui|play)\/src\/editor\//;
@@ -62,6 +62,7 @@ export const codeSplitting: Rolldown.CodeSplittingOptions = {
       debugName: 'shell',
       tags: ['$initial'],
     },
+    { name: 'renderer', test: /react-dom.client|node_modules\/scheduler/ },
     {
       name: 'kit',
       test: (id) => SHARED.test(id) && !LATE.test(id) && !EDITING.test(id),

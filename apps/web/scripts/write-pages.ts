@@ -35,6 +35,9 @@ function chunksOf(keys: string[]): ManifestChunk[] {
   return [...found].map((key) => manifest[key]);
 }
 
+const named = (chunk: string): string[] =>
+  Object.values(manifest).flatMap(({ name, file }) => (name === chunk ? file : []));
+
 function linkTo(file: string): string {
   if (file.endsWith('.js')) return `<link rel="modulepreload" crossorigin href="./${file}">`;
   if (file.endsWith('.css')) return `<link rel="stylesheet" crossorigin href="./${file}">`;
@@ -46,11 +49,17 @@ function solverLinks(chunks: ManifestChunk[]): string[] {
   const workers = chunks
     .flatMap(({ assets = [] }) => assets)
     .filter((file) => file.includes('/solver.worker'));
-  const comlink = Object.values(manifest).flatMap(({ name, file }) => (name === 'comlink' ? file : []));
   return workers.length === 0
     ? []
-    : [...workers, ...comlink].map((file) => `<link rel="x-solver" href="./${file}">`);
+    : [...workers, ...named('comlink')].map((file) => `<link rel="x-solver" href="./${file}">`);
 }
+
+/** For `src/early.ts` too: the months of dailies that a game has stored. */
+const monthLinks = ({ id }: GameEntry): string[] =>
+  Object.entries(manifest).flatMap(([key, { file }]) => {
+    const month = RegExp(`/${id}/.*/dailies/([\\d-]+)\\.txt`).exec(key)?.[1];
+    return month ? `<link rel="x-dailies" href="./${file}" data-month="${month}">` : [];
+  });
 
 /** The Content-Security-Policy forbids `style` attributes in HTML, so they move to a sheet. */
 function withStyleSheet(markup: string): { markup: string; sheet: string } {
@@ -84,19 +93,24 @@ const withScriptsLast = (html: string): string =>
     .replace('<script type="module"', '$& blocking="render"')
     .replaceAll('<link rel="modulepreload"', '$& fetchpriority="low"');
 
+/** The shell, the kit and the game. */
+const LARGE_SCRIPTS = 3;
+
 function headOf(page: PageEntry): string[] {
+  const game = gameOf(page);
   const chunks = chunksOf([SHELL, ...sources[page.path]]);
   const sheets = chunks.flatMap(({ css = [] }) => css);
   const fonts = (manifest['index.html'].assets ?? []).filter((file) => file.includes('-latin-'));
-  // A browser has six connections to a plain HTTP host, so what is large or holds up painting asks first.
   const scripts = chunks
     .map(({ file }) => file)
     .sort((a, b) => statSync(`dist/${b}`).size - statSync(`dist/${a}`).size);
-  const files =
-    page.path === '/' ? [...sheets, home.sheet, ...fonts, ...scripts] : [...scripts, ...sheets, ...fonts];
+  // A browser has six connections to a plain HTTP host, so what holds up painting or fills the line asks first.
+  const first =
+    page.path === '/' ? [...sheets, home.sheet, ...fonts] : [...scripts.slice(0, LARGE_SCRIPTS), ...sheets];
+  const files = [...first, ...scripts, ...named('renderer')];
   return [
     ...[...new Set(files)].filter((file) => !template.includes(file)).map(linkTo),
-    ...(gameOf(page) ? solverLinks(chunks) : []),
+    ...(game ? [...solverLinks(chunks), ...monthLinks(game)] : []),
     wordsLink(page),
   ];
 }

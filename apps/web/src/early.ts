@@ -21,10 +21,12 @@ function wantedLanguage(): string {
   return languageAmong([asked, ...kept, ...navigator.languages]) ?? 'en';
 }
 
-/** A daily or a linked board will need the game's solver, which its HTML names. */
-function fetchSolver(): void {
+/** A daily or a linked board will need the game's solver, or else a month of stored dailies. Its HTML names both. */
+function fetchAhead(): void {
   if (!/[?&](daily|board)=/.test(location.search)) return;
-  for (const { href } of document.querySelectorAll<HTMLLinkElement>('link[rel=x-solver]'))
+  const month = /[?&]daily=(\d{4}-\d\d)/.exec(location.search)?.[1];
+  const stored = document.querySelector<HTMLLinkElement>(`link[data-month="${month}"]`);
+  for (const { href } of stored ? [stored] : document.querySelectorAll<HTMLLinkElement>('link[rel=x-solver]'))
     fetch(href)
       .then((response) => response.blob())
       .catch(() => {});
@@ -80,7 +82,7 @@ function handOver(still: HTMLElement): void {
 }
 
 wearLook();
-fetchSolver();
+fetchAhead();
 if (document.activeElement === document.body)
   document.querySelector<HTMLElement>('#loading [tabindex]')?.focus();
 const language = wantedLanguage();

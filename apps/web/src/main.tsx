@@ -3,7 +3,6 @@ import { keepAlmanacs, openPlayer } from '@parlour/play/storage';
 import { siteRoot } from '@parlour/protocol/root';
 import { followTheme, guardInput } from '@parlour/ui';
 import { StrictMode } from 'react';
-import { createRoot } from 'react-dom/client';
 import { Router } from 'wouter';
 import { pageAt } from './pages.ts';
 import { App, loadPage } from './shell/App.tsx';
@@ -11,16 +10,15 @@ import { afterLoad } from './shell/afterLoad.ts';
 import { persistOnceWorthIt } from './shell/persist.ts';
 import { surviveTranslation } from './shell/translation.ts';
 
+// Asked for now, the fonts take little of the line from the scripts, and come while the first page is being made.
+for (const family of ['Figtree', 'Fraunces']) document.fonts.load(`1em ${family}`).catch(() => {});
+
 const base = siteRoot.pathname.slice(0, -1);
 keepAlmanacs();
 persistOnceWorthIt(siteRoot.pathname);
 const opened = openPlayer(siteRoot.pathname, () => location.replace(siteRoot));
 // Should the page fail to load, the app says so.
-const ready = Promise.allSettled([
-  opened,
-
-  loadPage(pageAt(location.pathname.slice(base.length))),
-]);
+const ready = Promise.allSettled([opened, loadPage(pageAt(location.pathname.slice(base.length)))]);
 
 // Relative addresses would go astray once the router has changed the page's own.
 for (const link of document.querySelectorAll<HTMLLinkElement>('link[rel*=icon], link[rel=manifest]')) {
@@ -41,14 +39,14 @@ root.addEventListener('focusin', retireLoading, { once: true });
 void opened.then(followTheme);
 guardInput();
 surviveTranslation();
-void ready.then(() =>
+// The renderer is the largest script and the last to come. All else gets ready meanwhile.
+void Promise.all([import('react-dom/client'), ready]).then(([{ createRoot }]) => {
   createRoot(root).render(
     <StrictMode>
       <Router base={base}>
         <App />
       </Router>
     </StrictMode>,
-  ),
-);
-
-void afterLoad(siteRoot, opened);
+  );
+  return afterLoad(siteRoot, opened);
+});

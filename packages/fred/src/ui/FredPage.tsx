@@ -18,7 +18,6 @@ import { Conductor } from './Conductor.tsx';
 import { view } from './view.ts';
 import { useHandlers } from './handlers.ts';
 import { keymapFor } from './keys.ts';
-import { Bests } from './panel/Bests.tsx';
 import { Menu, Options } from './panel/Menu.tsx';
 import { PlayersForm } from './panel/PlayersForm.tsx';
 import { TableChoices } from './panel/TableChoices.tsx';
@@ -28,6 +27,7 @@ import { useKeyCaps } from './useKeyCaps.ts';
 import { usePlay } from './usePlay.ts';
 import { boardText } from './words.ts';
 
+const Bests = lazyPart(() => import('./panel/Bests.tsx'));
 const Rules = lazyPart(() => import('./Rules.tsx'));
 
 /** The part is declared only once there are lights, as every declared part is fetched. */

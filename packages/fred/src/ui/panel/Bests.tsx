@@ -9,7 +9,7 @@ import { useTables } from '../useTables.ts';
 import { MODE_NAMES } from '../words.ts';
 
 /** The games left unfinished, and the best length for each mode and level, each a button that sets Fred up for it. */
-export function Bests({ session, close }: { session: Session<Setup>; close(): void }): ReactElement {
+export default function Bests({ session, close }: { session: Session<Setup>; close(): void }): ReactElement {
   const kept = useStore(progress);
   const { setup } = session;
   const { choose, resume } = useTables(session);

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { causeOf } from '@parlour/play/words';
-import { Alert, Button, Dialog, ImportForm, isDialogOpen, useWorker, type Job } from '@parlour/ui';
+import { Alert, Button, isDialogOpen, lazyPart, useWorker, type Job } from '@parlour/ui';
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useLocation } from 'wouter';
 import type { Marks } from '../../rules/coach/advice.ts';
@@ -8,7 +8,7 @@ import type { Brought } from '../../rules/reader/bring.ts';
 import { explain } from '../../words/faults.ts';
 import type { Reader } from './reader.worker.ts';
 
-const SAMPLE_BOARD = 'AABB\nAABB\nCCDD\nCCDD';
+const ImportDialog = lazyPart(() => import('./ImportDialog.tsx'));
 
 const spawnReader = (): Worker =>
   new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' });
@@ -119,19 +119,7 @@ export function useImport<Read>(
 
   return {
     open: () => setOpen(true),
-    dialog: isOpen && (
-      <Dialog title={t`Import a board`} onClose={close}>
-        <ImportForm
-          label={t`Paste a screenshot, rows of letters, a spreadsheet, a page’s HTML or a link. It stays on this device.`}
-          placeholder={SAMPLE_BOARD}
-          pictureLabel={t`Choose a screenshot`}
-          explain={explain}
-          onImport={(text, beside) => take((remote) => remote.bring({ ...beside, text }))}
-          onFile={(file) => take((remote) => remote.bring({ file }))}
-        />
-        {progress}
-      </Dialog>
-    ),
+    dialog: isOpen && <ImportDialog take={take} progress={progress} onClose={close} />,
     alert: problem ? <Alert onDismiss={close}>{problem}</Alert> : isOpen ? null : (progress ?? guess),
   };
 }
