@@ -77,3 +77,14 @@ test('a first visit ends up in the site’s own fonts', async ({ page }) => {
     page.evaluate(() => [...document.fonts].flatMap((face) => (face.status === 'loaded' ? face.family : [])));
   await expect.poll(loaded).toEqual(['Figtree', 'Fraunces']);
 });
+
+test.describe('when a script does not come', () => {
+  test.use({ expectedErrors: /Failed to (load|fetch)/ });
+
+  for (const script of ['main', 'renderer'])
+    test(`the page says so, for ${script}`, async ({ page }) => {
+      await page.route(`**/${script}-*.js`, (route) => route.abort());
+      await page.goto('/queener');
+      await expect(page.getByRole('alert')).toHaveText(/could not be loaded; reload/);
+    });
+});

@@ -78,6 +78,16 @@ hosted.describe('in a Spanish browser', () => {
       await expect(page.locator('html')).toHaveAttribute('lang', 'de');
     },
   );
+
+  hosted('a language is stored whole as soon as any of its words are asked for', async ({ page, host }) => {
+    await page.goto(`${host.url}/settings`);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const folder = await page.locator('link[rel=x-words]').evaluate(({ href }) => href);
+    await page.evaluate((address) => fetch(address), `${folder}fr/site.json`);
+    await expect
+      .poll(() => page.evaluate(async (file) => Boolean(await caches.match(file)), `${folder}fr/island.json`))
+      .toBe(true);
+  });
 });
 
 test.describe('in a pseudo-language a third longer', () => {
@@ -122,6 +132,11 @@ test.describe('in a pseudo-language a third longer', () => {
 
 test.describe('in Arabic', () => {
   test.use({ locale: 'ar', reducedMotion: 'reduce' });
+
+  test('a printed seed keeps its order', async ({ page }) => {
+    await page.goto('/print?game=queener&seed=4-B');
+    await expect(page.locator('.sheet-heading').first()).toContainText('\u20684-B\u2069');
+  });
 
   test('every page passes axe, and the right arrow goes right on every board', async ({ page }) => {
     for await (const path of everyPage(page)) {

@@ -1,5 +1,6 @@
 // Runs Lighthouse on every page, in light and dark, and writes the reports to reports/.
-// Usage: audit.ts [--runs N] [--quick] [PATH...]. A quick one leaves out the dark theme and performance.
+// Usage: audit.ts [--runs N] [--quick] [--lang CODE] [PATH...].
+// A quick one leaves out the dark theme and performance.
 // With several runs, each score is their median.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -11,7 +12,7 @@ import { serveBuild } from './serve.ts';
 const REPORTS = new URL('../../../reports/', import.meta.url);
 
 const { values, positionals } = parseArgs({
-  options: { runs: { type: 'string', default: '1' }, quick: { type: 'boolean' } },
+  options: { runs: { type: 'string', default: '1' }, quick: { type: 'boolean' }, lang: { type: 'string' } },
   allowPositionals: true,
 });
 const paths = positionals.length > 0 ? positionals : pages.map(({ path }) => path);
@@ -25,11 +26,13 @@ const performanceScores: number[] = [];
 try {
   await withAuditBrowser(async (browser) => {
     for (const path of paths) {
+      const url = new URL(path, served.url);
+      if (values.lang) url.searchParams.set('lang', values.lang);
       for (const theme of values.quick ? (['light'] as const) : (['light', 'dark'] as const)) {
         const runs: Audit[] = [];
         while (runs.length < Number(values.runs))
-          runs.push(await auditPage(browser, served.url + path, theme, categories));
-        const name = `${path.slice(1).replaceAll('/', '-') || 'home'}-${theme}`;
+          runs.push(await auditPage(browser, url.href, theme, categories));
+        const name = `${path.slice(1).replaceAll(/\W/g, '-') || 'home'}-${theme}`;
         writeFileSync(new URL(`${name}.html`, REPORTS), runs[0].html);
         writeFileSync(new URL(`${name}.json`, REPORTS), runs[0].json);
         const scores = categories.map(

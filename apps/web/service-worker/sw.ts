@@ -78,5 +78,8 @@ self.addEventListener('fetch', (event) => {
   if (/^api(\/|$)/.test(path)) return;
   const response = answer(request, path);
   event.respondWith(response);
+  // The page asks too, but it may be left before it does.
+  const language = Object.keys(SITE.languages).find((code) => SITE.languages[code].includes(path));
+  if (language) event.waitUntil(response.then(() => keepLanguage(language)).catch(() => {}));
   if (request.mode === 'navigate') event.waitUntil(dropOldVersions(event.resultingClientId));
 });

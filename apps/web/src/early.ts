@@ -1,4 +1,5 @@
 // Runs while the large scripts are still on their way, and starts them once the page has its language.
+import { t } from '@lingui/core/macro';
 import { languageAmong } from '@parlour/play/language';
 import { settleLanguage } from '@parlour/ui/language';
 
@@ -81,6 +82,17 @@ function handOver(still: HTMLElement): void {
   addEventListener('focusin', follow, listening);
 }
 
+function sayNotLoaded(error: unknown): void {
+  const textContent = t`Part of the game could not be loaded; reload to try again.`;
+  const alert = Object.assign(document.createElement('p'), {
+    role: 'alert',
+    className: 'p-6 text-xl',
+    textContent,
+  });
+  document.getElementById('loading')?.replaceChildren(alert);
+  reportError(error);
+}
+
 wearLook();
 fetchAhead();
 if (document.activeElement === document.body)
@@ -94,7 +106,9 @@ if (language !== 'en') {
   document.querySelector('#loading [aria-label]')?.setAttribute('aria-label', 'Parlour');
   document.title = 'Parlour';
 }
-void settleLanguage(language, game).then(() => import('./main.tsx'));
+settleLanguage(language, game)
+  .then(async () => (await import('./main.tsx')).started)
+  .catch(sayNotLoaded);
 if (still) {
   handOver(still);
   // Home's first frame waits for this script.

@@ -40,13 +40,15 @@ void opened.then(followTheme);
 guardInput();
 surviveTranslation();
 // The renderer is the largest script and the last to come. All else gets ready meanwhile.
-void Promise.all([import('react-dom/client'), ready]).then(([{ createRoot }]) => {
-  createRoot(root).render(
-    <StrictMode>
-      <Router base={base}>
-        <App />
-      </Router>
-    </StrictMode>,
-  );
-  return afterLoad(siteRoot, opened);
-});
+export const started: Promise<void> = Promise.all([import('react-dom/client'), ready]).then(
+  ([{ createRoot }]) => {
+    createRoot(root).render(
+      <StrictMode>
+        <Router base={base}>
+          <App />
+        </Router>
+      </StrictMode>,
+    );
+    void afterLoad(siteRoot, opened);
+  },
+);

@@ -30,7 +30,7 @@ export const commaList = (parts: readonly unknown[]): string =>
 
 /** "25 December 2026", or the parts that are asked for. */
 export function formatDay(day: Day, parts: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string {
-  const style = JSON.stringify(parts);
+  const style = JSON.stringify([i18n.locale, parts]);
   dates[style] ??= new Intl.DateTimeFormat(i18n.locale, { ...parts, timeZone: 'UTC' });
   return dates[style].format(new Date(day));
 }

@@ -9,7 +9,7 @@ afterEach(() => void vi.unstubAllGlobals());
 async function cachesAfterOpening(listedTabs) {
   const stored = new Set(['old', 'current', 'waiting'].map(cacheOf));
   const listeners = {};
-  vi.stubGlobal('SITE', { version: 'current', files: ['index.html'] });
+  vi.stubGlobal('SITE', { version: 'current', files: ['index.html'], languages: {} });
   vi.stubGlobal('caches', {
     keys: async () => [...stored],
     delete: async (name) => stored.delete(name),

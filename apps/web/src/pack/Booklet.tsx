@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { wholeRange } from '@parlour/play';
 import type { Pack } from '@parlour/play/pack';
+import { COLON, isolated } from '@parlour/play/words';
 import { Alert, isLoopback, PageFrame, Select, Toggle, useLoaded } from '@parlour/ui';
 import { inPuzzles, useWorkshop, type OpenPuzzle } from '@parlour/ui/packs';
 import { LONGEST_IN_CODE, QrCode } from '@parlour/ui/qr';
@@ -21,7 +22,8 @@ function Cover({ pack, puzzles }: { pack: Pack; puzzles: Printed[] }): ReactElem
       <p className="sheet-name">{t`Name`}</p>
       {[...rules].map(([words, game]) => (
         <p key={words}>
-          <b>{game}.</b> {words}
+          <b>{game + COLON}</b>
+          {words}
         </p>
       ))}
       {link && (
@@ -111,7 +113,7 @@ export default function Booklet({ pack, data }: { pack: Pack; data: string }): R
         {puzzles && (
           <Sheets
             title={pack.title}
-            about={inPuzzles(puzzles.length)}
+            about={isolated(inPuzzles(puzzles.length))}
             puzzles={puzzles}
             per={per}
             size={size}

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Options } from '@parlour/play';
-import { nameOption, wording } from '@parlour/play/words';
+import { isolated, nameOption, wording } from '@parlour/play/words';
 import { readingsOf } from '@parlour/play';
 import {
   Alert,
@@ -68,7 +68,7 @@ function Press({ printables }: { printables: Printable[] }): ReactElement {
     title,
     nameOption(order.difficulty),
     order.style && nameOption(order.style),
-    t`seed ${order.seed}`,
+    t`seed ${isolated(order.seed)}`,
   ]
     .filter(Boolean)
     .join(' · ');

@@ -4,6 +4,7 @@ import { playerHere } from '@parlour/play/storage';
 import { Alert } from '@parlour/ui';
 import { loadWords, pageLanguage } from '@parlour/ui/language';
 import { useId, useState, type ReactElement } from 'react';
+import { catalogue } from '../catalogue.ts';
 
 /** Buttons and not a list: an arrow key in a list would choose, and choosing loads the page again. */
 export function LanguageChoice(): ReactElement {
@@ -12,7 +13,7 @@ export function LanguageChoice(): ReactElement {
 
   async function choose(code: string): Promise<void> {
     try {
-      await loadWords('site', code);
+      await Promise.all(['site', ...catalogue.map(({ id }) => id)].map((part) => loadWords(part, code)));
     } catch {
       return setProblem(t`That language is not stored here yet. Try again with a connection.`);
     }

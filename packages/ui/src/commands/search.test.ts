@@ -41,6 +41,20 @@ test('yesterday is in the player’s language', ({ onTestFinished }) => {
   }
 });
 
+test.for([
+  ['uk', '25 грудня'],
+  ['uk', '25 грудень'],
+  ['uk', '25 грудня 2026 р.'],
+  ['es', '25 de diciembre'],
+  ['de', '25.12.'],
+  ['ja', '12月25日'],
+])('in %s, “%s” is Christmas Day alone', ([language, query], { onTestFinished }) => {
+  const { locale } = i18n;
+  onTestFinished(() => i18n.activate(locale));
+  i18n.loadAndActivate({ locale: language, messages: {} });
+  expect(daysIn(query, TODAY)).toEqual([{ day: '2026-12-25', rest: '' }]);
+});
+
 test('a name without spaces is found by a word within it', () => {
   const entries = ['今日のパズル', '設定'].map((label) => ({ label, kind: '' }));
   expect(search(entries, 'パズル')).toEqual([entries[0]]);
@@ -56,6 +70,7 @@ test.each([
   ['3/5', undefined],
   ['level 3', undefined],
   ['row', undefined],
+  ['25.12.', undefined],
 ])('“%s” is the cell %j', (query, numbers) => {
   expect(cellNumbersIn(query)).toEqual(numbers);
 });

@@ -55,7 +55,7 @@ export function cellNumbersIn(query: string): number[] | undefined {
   const words = wordsOf(query);
   const numbers = words.filter(isNumber).map(Number);
   const isCell =
-    !/[-/]/.test(query.normalize('NFKC')) &&
+    !/[-/]|\.\d+\./.test(query.normalize('NFKC')) &&
     words.every(
       (word) =>
         isNumber(word) ||
@@ -63,6 +63,13 @@ export function cellNumbersIn(query: string): number[] | undefined {
         [...word].every((sign) => sign >= '\u3040' && known.includes(sign)),
     );
   return isCell && numbers.length > 0 ? numbers : undefined;
+}
+
+/** By itself and as it stands in a date, which in Ukrainian differ. */
+function monthOf(day: Day): string {
+  const dated = new Intl.DateTimeFormat(i18n.locale, { dateStyle: 'long', timeZone: 'UTC' });
+  const inDate = dated.formatToParts(new Date(day)).find(({ type }) => type === 'month')?.value;
+  return `${formatDay(day, { month: 'long' })} ${inDate}`;
 }
 
 /** So that one letter does not bring up a week of dailies. */
@@ -105,8 +112,10 @@ export function daysIn(query: string, today: Day): { day: Day; rest: string }[] 
     const [month, date] = day.split('-').slice(1).map(Number);
     const isMeant =
       second === undefined
-        ? date === first && naming(formatDay(day, { month: 'long' })).length > 0
+        ? date === first && naming(monthOf(day)).length > 0
         : (month === first && date === second) || (words[0] !== year && date === first && month === second);
-    return isMeant ? reading(day, `${formatDay(day, { dateStyle: 'full' })} ${formatDay(day)}`) : [];
+    return isMeant
+      ? reading(day, `${formatDay(day, { dateStyle: 'full' })} ${formatDay(day)} ${monthOf(day)}`)
+      : [];
   });
 }

@@ -23,7 +23,7 @@ export const GameHeader = memo(function GameHeader(props: GameHeaderProps): Reac
     ['help', t`Help`],
   ] as const;
   return (
-    <Header exit={exit} hasMenu>
+    <Header exit={exit} isCrowded>
       <div className="flex min-w-0 flex-1 flex-col gap-x-3 p-1 wrap-anywhere @3xl:flex-row @3xl:flex-wrap @3xl:items-baseline">
         <h1 className="font-display text-base/tight @3xl:text-2xl">{title}</h1>
         <p className="text-xs text-muted @3xl:text-base">

@@ -14,11 +14,12 @@ export interface Exit {
 
 export function Header({
   exit,
-  hasMenu,
+  isCrowded,
   children,
 }: {
   exit: Exit | null;
-  hasMenu?: boolean;
+  /** A phone then has no room for the theme's button. */
+  isCrowded?: boolean;
   children: ReactNode;
 }): ReactElement {
   const [, navigate] = useLocation();
@@ -36,7 +37,7 @@ export function Header({
       <Button
         look="quiet"
         icon={isDark ? 'sun' : 'moon'}
-        className={hasMenu ? 'wide-only' : ''}
+        className={isCrowded ? 'wide-only' : ''}
         aria-label={themeLabel}
         title={themeLabel}
         onClick={toggleTheme}

@@ -36,7 +36,7 @@ export function PageFrame(props: PageFrameProps): ReactElement {
   return (
     <CommandsContext value={commands}>
       <div className={`mx-auto min-h-dvh max-w-6xl ${className}`}>
-        <Header exit={exit}>
+        <Header exit={exit} isCrowded={Boolean(exit && nav)}>
           <div className="flex min-w-0 flex-1 flex-wrap items-center justify-end">{nav}</div>
         </Header>
         <main className="px-[min(1rem,4vw)] pb-12 wrap-break-word sm:px-6">

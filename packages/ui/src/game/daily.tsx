@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { addDays, localDay, type Day, type Result } from '@parlour/play';
 import { dailyQuery, isDailySolved } from '@parlour/play/storage';
-import { formatDay } from '@parlour/play/words';
+import { formatDay, isolated, leftToRight } from '@parlour/play/words';
 import type { ReactElement, ReactNode } from 'react';
 import { copyText } from '../feedback/takeAway.ts';
 import { lazyPart } from '../lazyPart.tsx';
@@ -59,7 +59,7 @@ export function DailyResultButton({
     ? t`${describe(result)}, with help`
     : `${describe(result)}${result.perfect ? ' ★' : ''}`;
   const beat = `${result.score}-${result.assisted ? 'helped' : 'unaided'}`;
-  const text = `Parlour · ${stars ? starredTitle(title, stars) : title} · ${day}\n${summary}\n${linkTo(`/${game}`, { ...dailyQuery(day, stars), beat })}`;
+  const text = `Parlour · ${isolated(stars ? starredTitle(title, stars) : title)} · ${leftToRight(day)}\n${summary}\n${linkTo(`/${game}`, { ...dailyQuery(day, stars), beat })}`;
   return (
     <Button
       icon="share"
