@@ -57,7 +57,10 @@ export async function lesson({ inNewPage }: Stage): Promise<void> {
     }
     const setPack = async (size: number): Promise<string> =>
       (await post(`${room}/packs`, host, { title: 'A pack', puzzles: Array(size).fill(PUZZLE) })).id;
-    for (const _ of upTo(RACES)) await post(`${room}/races`, host, PUZZLE);
+    let startsAt = 0;
+    for (const _ of upTo(RACES)) startsAt = Number((await post(`${room}/races`, host, PUZZLE)).startsAt);
+    // A host who came during its countdown would be taken into the last race.
+    await sleep(startsAt - Date.now());
     for (const _ of upTo(PACKS)) await setPack(PACK_SIZE);
     const pack = await setPack(PUZZLES);
     await promisify(execFile)(process.execPath, [...process.execArgv, WIN_ROUNDS, data, `${SOLVED}`]);
