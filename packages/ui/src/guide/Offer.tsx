@@ -28,7 +28,7 @@ export function Offer(): ReactElement {
       <CommandButton
         command="guide"
         look="primary"
-        className="w-28 flex-none wide:w-full [:has(>&)]:flex [:has(>&)]:items-start [:has(>&)]:justify-between [:has(>&)]:gap-2 wide:[:has(>&)]:flex-col @max-[16rem]:w-full @max-[16rem]:[:has(>&)]:flex-col"
+        className="guide-offer w-28 flex-none wide:w-full @max-[16rem]:w-full"
       >
         {t`Show me how to play`}
       </CommandButton>
