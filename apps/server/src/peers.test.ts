@@ -9,7 +9,7 @@ function openLine() {
   const line = {
     sent: [],
     isDown: false,
-    async join(recap = []) {
+    async join(recap = [], settleMs = 100) {
       const follower = { hear: vi.fn(), forget: vi.fn(), catchUp: vi.fn(), recap: () => recap };
       async function send(text) {
         line.sent.push(text);
@@ -17,7 +17,7 @@ function openLine() {
       }
       const listen = async (hear) => listeners.push(hear) && { send, close: async () => {} };
       const peers = await joinPeers({ listen }, follower);
-      await vi.advanceTimersByTimeAsync(100);
+      await vi.advanceTimersByTimeAsync(settleMs);
       return { ...follower, ...peers, heard: () => follower.hear.mock.calls.map(([news]) => news) };
     },
   };
@@ -33,6 +33,16 @@ test('a process that is alone sends nothing, and a newcomer is told what it know
   await vi.advanceTimersByTimeAsync(60_000);
   expect(line.sent).toEqual([]);
   expect((await line.join()).heard()).toContainEqual({ known: 1 });
+});
+
+test('what a newcomer does before it knows of the others is not missed', async () => {
+  const line = openLine();
+  const first = await line.join();
+  const newcomer = await line.join([], 0);
+  first.catchUp.mockClear();
+  newcomer.tell({ early: 1 });
+  await vi.advanceTimersByTimeAsync(100);
+  expect(first.catchUp).toHaveBeenCalled();
 });
 
 test('a flood of news arrives whole and in order, in messages that NOTIFY can carry', async () => {

@@ -88,6 +88,8 @@ export async function joinPeers<News extends object>(
     if (from === self || isClosed) return;
     if (others.get(from)?.number !== latest - 1) startAfresh();
     others.set(from, { number: latest, silence: 0 });
+    // It may have only now learnt that it is not alone, and have told nothing until then.
+    if (items.includes('hello')) follower.catchUp();
     for (const item of items) {
       if (item === 'hello') say('recap', ...follower.recap());
       else if (item === 'recap') follower.forget(from);
