@@ -216,7 +216,8 @@ test('a host invites, changes the code, removes and closes, and a member leaves'
   await expect(ann.getByRole('heading', { name: 'Join a room' })).toBeFocused();
   await ann.getByRole('textbox', { name: 'Your name' }).fill('Ann');
   await expectAccessible(ann);
-  await button(ann, 'Join').click();
+  // This Join stands where the last did, so a click this soon could be taken for half of a double tap.
+  await press(ann, 'Enter');
   await expect(members(host)).toHaveText(['Bo you, host, online', 'Ann online']);
 
   await expect.poll(() => storedRecords(ann)).toHaveProperty(['room:kept']);
