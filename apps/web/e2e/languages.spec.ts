@@ -118,7 +118,8 @@ test.describe('in a pseudo-language a third longer', () => {
     for await (const path of everyPage(page)) {
       await expectNothingCutOff(page, path);
       if (!catalogue.some(({ id }) => path === `/${id}`)) continue;
-      await page.getByRole('button', { name: longer('Menu'), exact: true }).click();
+      // By key, as a click so soon after the last game's would be taken for half of a double tap.
+      await page.getByRole('button', { name: longer('Menu'), exact: true }).press('Enter');
       await page.locator('dialog .menu .button').first().waitFor();
       await expectNothingCutOff(page, `The menu of ${path}`);
       await press(page, 'Escape');

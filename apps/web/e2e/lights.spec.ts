@@ -30,7 +30,8 @@ async function connect(page, address, token?) {
   await button(page, 'Connect').click();
 }
 
-const confirm = (page) => button(page, 'It is mine: send the token').click();
+/** By key: it can stand where Connect did, and a click so soon would be taken for half of a double tap. */
+const confirm = (page) => button(page, 'It is mine: send the token').press('Enter');
 
 async function link(page, server) {
   await page.goto('/fred/lights');
