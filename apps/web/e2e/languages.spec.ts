@@ -2,6 +2,7 @@ import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import { readWordings } from '../../../tooling/catalogues.ts';
 import { expectNothingCutOff } from './fit.ts';
 import { expect, expectAccessible, PHONE, press, test } from './fixtures.ts';
+import { button } from './players.ts';
 import { catalogue, pages } from './site.ts';
 import { test as hosted } from './staticHost.ts';
 
@@ -137,6 +138,15 @@ test.describe('in Arabic', () => {
   test('a printed seed keeps its order', async ({ page }) => {
     await page.goto('/print?game=queener&seed=4-B');
     await expect(page.locator('.sheet-heading').first()).toContainText('\u20684-B\u2069');
+  });
+
+  test('a booklet’s count of puzzles stays with its noun', async ({ page }) => {
+    const say = await wordsIn('ar');
+    await page.goto('/pack');
+    await button(page, say('gemology', 'Looking ahead')).click();
+    // By key, as a second click so soon could be taken for half of a double tap.
+    await button(page, say('web', 'Print')).press('Enter');
+    await expect(page.locator('.sheet-heading').first()).toContainText(/\u2068\d+ \p{sc=Arabic}+\u2069/u);
   });
 
   test('every page passes axe, and the right arrow goes right on every board', async ({ page }) => {
