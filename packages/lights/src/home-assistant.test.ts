@@ -231,9 +231,10 @@ test('after an hour nothing is owed, and no lamp is touched', async () => {
 });
 
 test('stops a running effect, on a lamp that was off too, and starts it again afterwards', async () => {
-  const { home, room, settled } = await connected();
-  for (const id of [SOFA, CEILING]) home.set(id, { effect: 'colorloop' });
-  await eventually(() => expect(home.reported[CEILING].attributes.effect_list).toBeDefined());
+  const { home, room, status, settled } = await connected();
+  // The new name shows that the room has heard the report, which the hub's having sent it does not.
+  for (const id of [SOFA, CEILING]) home.set(id, { effect: 'colorloop', name: 'Looping' });
+  await eventually(() => expect(status().lights.map(({ name }) => name)).toEqual(['Looping', 'Looping']));
   const before = structuredClone(home.bulbs);
   room.show(RED);
   const still = { ...IN_RED, effect: 'off' };
