@@ -42,6 +42,7 @@ async function switchGames(
     return takeCensus(page);
   }
   await page.goto(site);
+  await page.locator('#still').waitFor({ state: 'detached' });
   // The first rounds fetch drawings, whose nodes the browser then keeps.
   return { before: await tour(catalogue.length * 4), after: await tour(switches) };
 }

@@ -21,6 +21,8 @@ const VISITS = {
   Statistics: ['/statistics', 'main dd'],
 };
 
+const NO_STATISTICS = 'main .peer:empty';
+
 const today = localDay(new Date());
 const thisYear = Number(today.slice(0, 4));
 const daysIn = (years: number): number => Math.round(years * 365.25);
@@ -139,12 +141,8 @@ export async function lifetime({ site }: Stage): Promise<void> {
       if (years === 10) await importYears(page, week, years, join(folder, 'export.json'));
       if (years === 100) await seedYears(page, week, years);
       if (years > 0) await checkLifetime(page, site, years);
-      await page.addInitScript(
-        markBoard,
-        Object.values(VISITS)
-          .map(([, mark]) => mark)
-          .join(),
-      );
+      const marks = Object.values(VISITS).map(([, mark]) => mark);
+      await page.addInitScript(markBoard, [...marks, ...(years === 0 ? [NO_STATISTICS] : [])].join());
       await page.goto('about:blank');
     }
 
