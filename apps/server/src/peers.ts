@@ -87,9 +87,9 @@ export async function joinPeers<News extends object>(
     const { from, number: latest, items } = JSON.parse(text) as Message<News>;
     if (from === self || isClosed) return;
     if (others.get(from)?.number !== latest - 1) startAfresh();
-    others.set(from, { number: latest, silence: 0 });
     // It may have only now learnt that it is not alone, and have told nothing until then.
-    if (items.includes('hello')) follower.catchUp();
+    else if (items.includes('hello')) follower.catchUp();
+    others.set(from, { number: latest, silence: 0 });
     for (const item of items) {
       if (item === 'hello') say('recap', ...follower.recap());
       else if (item === 'recap') follower.forget(from);
