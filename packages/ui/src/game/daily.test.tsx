@@ -5,13 +5,9 @@ import { DailyResultButton } from './daily.tsx';
 
 test('in Arabic, a copied result keeps its date apart from the game’s name', ({ onTestFinished }) => {
   const { locale } = i18n;
-  onTestFinished(() => {
-    i18n.activate(locale);
-    vi.unstubAllGlobals();
-  });
+  onTestFinished(() => i18n.activate(locale));
   i18n.loadAndActivate({ locale: 'ar', messages: {} });
-  const writeText = vi.fn(async () => {});
-  vi.stubGlobal('navigator', { clipboard: { writeText } });
+  const writeText = vi.spyOn(navigator.clipboard, 'writeText').mockResolvedValue();
   render(
     <DailyResultButton
       game="island"
