@@ -171,6 +171,8 @@ test('a closing that waits arrives by itself once the hall is back, and says so'
   press('e');
   click('Close it and edit');
   await screen.findAllByText(/The closing waits/);
+  // The verdict is spoken too, and would come long before a real half minute was up.
+  await within(screen.getByRole('region', { name: 'Verdict' })).findByText(/It can be cleared/);
   hall.isAway = false;
   await act(() => vi.advanceTimersByTimeAsync(30_000));
   await waitFor(() => expect(spoken()).toBe('Your design is closed, and nobody can judge it.'));
