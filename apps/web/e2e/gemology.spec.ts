@@ -128,6 +128,31 @@ test('the pop-up comes although no animation ever ends', async ({ page, context 
   await expect(page.getByText('Gems: 6')).toBeVisible();
 });
 
+test('a key in the very moment that the pop-up opens is not lost', async ({ page }) => {
+  await openGame(page, LANDSLIP);
+  const undone = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        const undo = new KeyboardEvent('keydown', {
+          key: 'u',
+          code: 'KeyU',
+          bubbles: true,
+          cancelable: true,
+        });
+        const watcher = new MutationObserver(() => {
+          if (!document.querySelector('dialog[open]')) return;
+          watcher.disconnect();
+          resolve(!document.activeElement.dispatchEvent(undo));
+        });
+        watcher.observe(document.body, { childList: true, subtree: true });
+      }),
+  );
+  await press(page, 'Shift+ArrowRight');
+  expect(await undone).toBe(true);
+  await expect(gameArea(page)).toBeFocused();
+  await expect(page.getByText('Gems: 6')).toBeVisible();
+});
+
 for (const reducedMotion of ['no-preference', 'reduce']) {
   test(`a winning drag let go after its pop-up has come leaves it open, with motion ${reducedMotion}`, async ({
     page,

@@ -17,7 +17,7 @@ import {
   type Session,
 } from '@parlour/ui';
 import { useTrait, useWorld } from 'koota/react';
-import { useEffect, useEffectEvent, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import type { Ledger } from '../game.ts';
 import { countKinds, gemsOf, parseBoard } from '../rules/board.ts';
 import { isSwap, type Move } from '../rules/moves.ts';
@@ -26,6 +26,7 @@ import { seatBoard, shiftSwaps } from '../rules/seating.ts';
 import { inSwaps } from '../words/gems.ts';
 import { describeResult } from './card.tsx';
 import type { Solver } from './solver.worker.ts';
+import { useDialogKeys } from './useDialogKeys.ts';
 import { describeHelp } from './words.ts';
 
 const JudgePanel = lazyPart(async () => ({ default: (await import('./hall/panels/inGame.tsx')).JudgePanel }));
@@ -39,7 +40,7 @@ interface ResultProps {
 /** A modal keeps keys from the board, but these should work in it just as they did a moment ago. */
 function useCommandKey(command: string, handlers: Handlers): void {
   const keys = useKeysOf(command);
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useDialogKeys((event) => {
     const target = event.target as Element;
     const isFillingIn = target.closest('form') && !target.matches('[type=radio]');
     if (!target.closest('dialog') || isFillingIn || event.repeat) return;
@@ -47,11 +48,6 @@ function useCommandKey(command: string, handlers: Handlers): void {
     event.preventDefault();
     handlers[command]?.({ held: false });
   });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, []);
 }
 
 /** Says that the table is cleared. Closing it resets the table. */
@@ -66,6 +62,7 @@ export default function Result({ session, round, handlers }: ResultProps): React
   const designId = table.design;
   const leadsOn = onward !== undefined || (table.id !== undefined && !designId);
   const fewest = table.solution?.length ?? Infinity;
+  const spare = plural(table.swaps - swaps.length, { 0: 'none', other: '#' });
 
   useEffect(() => playSound('win'), []);
   useCommandKey('undo', handlers);
@@ -89,7 +86,7 @@ export default function Result({ session, round, handlers }: ResultProps): React
           <p>
             <Trans>
               You cleared <bdi className="font-semibold">{table.title}</bdi> in {inSwaps(swaps.length)}, with{' '}
-              {plural(table.swaps - swaps.length, { 0: 'none', other: '#' })} to spare.
+              {spare} to spare.
             </Trans>
           </p>
           {stands && <p className="font-semibold">{describeWhatStands(world, describeResult)}</p>}

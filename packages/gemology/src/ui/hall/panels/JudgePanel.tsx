@@ -6,6 +6,7 @@ import { asTyped, Button, chordsOf, useStore } from '@parlour/ui';
 import { useEffect, useEffectEvent, useRef, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Swap } from '../../../rules/moves.ts';
+import { useDialogKeys } from '../../useDialogKeys.ts';
 import { wayBack } from '../place.ts';
 import { NameField, useHallTask } from '../player/NameField.tsx';
 import { useStanding } from '../player/standing.ts';
@@ -29,7 +30,7 @@ function RatingField({ value: chosen = 0, onChange }: RatingFieldProps): ReactEl
   const start = useEffectEvent(() => focusOn(chosen || 1));
 
   // From anywhere in the dialog but the name's field.
-  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+  useDialogKeys((event) => {
     const rating =
       VERDICTS.findIndex((_, at) => chordsOf(event).some((chord) => asTyped(chord) === `${at + 1}`)) + 1;
     if (rating === 0 || (event.target as Element).matches('input:not([type=radio])')) return;
@@ -38,12 +39,7 @@ function RatingField({ value: chosen = 0, onChange }: RatingFieldProps): ReactEl
     focusOn(rating);
   });
 
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKeyDown(event);
-    start();
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, []);
+  useEffect(() => start(), []);
 
   return (
     <fieldset ref={field} className="min-w-0">
