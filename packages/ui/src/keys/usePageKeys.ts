@@ -1,4 +1,4 @@
-import { useLayoutEffect } from 'react';
+import { useEffect } from 'react';
 import { isDialogOpen } from '../primitives/Dialog.tsx';
 import type { Commands } from './Commands.ts';
 import { bindingFor } from './keymap.ts';
@@ -7,7 +7,7 @@ const FIELDS = 'textarea, select, [contenteditable], input:not([type=checkbox], 
 
 /** Hears keys wherever the focus is, but for what is typed in a field. Beside a board, only those marked `anywhere`. */
 export function usePageKeys({ bindings, run }: Commands, hasBoard: boolean): void {
-  useLayoutEffect(() => {
+  useEffect(() => {
     function onKeyDown(event: KeyboardEvent): void {
       if (event.defaultPrevented || !event.key || isDialogOpen()) return;
       const isTyping = event.target instanceof Element && event.target.matches(FIELDS);
