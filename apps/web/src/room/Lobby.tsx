@@ -23,6 +23,7 @@ export function Lobby(view: RoomView): ReactElement {
   return (
     <PageFrame
       title={isolated(room.name)}
+      focusLate
       exit={{ label: t`Rooms`, to: '/room' }}
       handlers={{ race: () => announce(describeRace(room, isLive)) }}
       nav={

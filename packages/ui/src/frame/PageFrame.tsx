@@ -6,6 +6,7 @@ import { Notices } from '../feedback/Notices.tsx';
 import { CommandsContext, useCommands } from '../keys/Commands.ts';
 import type { Handlers, Keymap } from '../keys/keymap.ts';
 import { usePageKeys } from '../keys/usePageKeys.ts';
+import { HANDOVER_MS } from '../primitives/modal.ts';
 import { Header, type Exit } from './Header.tsx';
 import { HelpSheet, useSiteHandlers } from './siteCommands.tsx';
 
@@ -19,6 +20,8 @@ interface PageFrameProps {
   /** The page's own keys, which work wherever the focus is. */
   keymap?: Keymap;
   handlers?: Handlers;
+  /** Orca goes to a `select` as it is drawn, and passes over a heading that takes the focus in the same moment. */
+  focusLate?: boolean;
   className?: string;
   children: ReactNode;
 }
@@ -27,12 +30,17 @@ const NO_KEYS: Keymap = { id: 'page', title: '', bindings: [] };
 
 /** The frame of a page without a board. Focus starts on its heading. */
 export function PageFrame(props: PageFrameProps): ReactElement {
-  const { title, lead, exit = { label: t`Home`, to: '/' }, nav, className = '', children } = props;
+  const { title, lead, exit = { label: t`Home`, to: '/' }, nav, focusLate, className = '', children } = props;
   const heading = useRef<HTMLHeadingElement>(null);
   const [sheet, setSheet] = useState<'help' | 'commands' | null>(null);
   const commands = useCommands(props.keymap ?? NO_KEYS, { ...useSiteHandlers(setSheet), ...props.handlers });
   usePageKeys(commands, false);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    const focus = (): void => heading.current?.focus({ preventScroll: true });
+    if (!focusLate) return focus();
+    const timer = setTimeout(() => document.activeElement === document.body && focus(), HANDOVER_MS);
+    return () => clearTimeout(timer);
+  }, [focusLate]);
   return (
     <CommandsContext value={commands}>
       <div className={`mx-auto min-h-dvh max-w-6xl ${className}`}>

@@ -1,7 +1,7 @@
 import { GAME_AREA_ID } from '../board/focus.ts';
 
-/** Long enough for a screen reader to have met the dialog itself. */
-const HANDOVER_MS = 250;
+/** Long enough for a screen reader to have met what has just been drawn. */
+export const HANDOVER_MS = 250;
 
 const firstIn = (dialog: HTMLElement): HTMLElement | null => dialog.querySelector('[data-autofocus]');
 
